@@ -1,0 +1,28 @@
+import type { Ending } from './status.js';
+
+/** An error that is somebody else's to fix. Its message says how, and is shown without a stack. */
+export abstract class KnownError extends Error {
+  abstract readonly ending: Ending;
+}
+
+/** The corpus or the config is invalid. */
+export class ProfileError extends KnownError {
+  readonly ending = 'PROFILE_ERROR';
+}
+
+/** The wasm, the set-up, the network or the disk gave no run. Never the contract's fault. */
+export class ExecutionError extends KnownError {
+  readonly ending = 'EXECUTION_ERROR';
+}
+
+export class UsageError extends KnownError {
+  readonly ending = 'USAGE_ERROR';
+}
+
+export function endingOf(error: unknown): Ending {
+  return error instanceof KnownError ? error.ending : 'INTERNAL_ERROR';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

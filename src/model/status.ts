@@ -1,0 +1,14 @@
+export type Status =
+  'CONFORMANT' | 'NON_CONFORMANT' | 'INCONCLUSIVE' | 'PROFILE_ERROR' | 'EXECUTION_ERROR';
+
+export const EXIT_CODES = {
+  CONFORMANT: 0,
+  NON_CONFORMANT: 1,
+  INCONCLUSIVE: 2,
+  PROFILE_ERROR: 3,
+  EXECUTION_ERROR: 4,
+  INTERNAL_ERROR: 5,
+  USAGE_ERROR: 64,
+} as const;
+
+export type Ending = keyof typeof EXIT_CODES;
