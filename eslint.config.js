@@ -50,7 +50,7 @@ const importOrder = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist/', '**/target/', 'coverage/'] },
+  { ignores: ['dist/', 'src/**/generated/', '**/target/', 'coverage/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {

@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+
+import type { ValidateFunction } from 'ajv';
+
+import type { AuthorizationRule } from '../model/authorization.js';
+import type { Behavior } from '../model/behavior.js';
+import type { EventDefinition } from '../model/event.js';
+import type { Failure } from '../model/failure.js';
+import type { Invariant } from '../model/invariant.js';
+import type { Method } from '../model/method.js';
+import type { ProfileDocument } from '../model/profile.js';
+import type { Digest, ProfileRef } from '../model/scalars.js';
+import type { Diagnostic } from './diagnostic.js';
+import { report, toDocument } from './document.js';
+import type { Document, Origin } from './document.js';
+import {
+  validateAuthorization,
+  validateBehavior,
+  validateEvent,
+  validateFailure,
+  validateInvariant,
+  validateMethod,
+  validateProfile,
+} from './generated/documents.cjs';
+import type { Path } from './json.js';
+import type { BundleFolder } from './layout.js';
+import { error } from './problem.js';
+import { uniqueIds } from './rules/uniqueness.js';
+import { readYaml } from './yaml.js';
+
+/** One method or rule, and where it is written. */
+export interface Entry<T> {
+  value: T;
+  origin: Origin;
+  path: Path;
+}
+
+/** By id. Undefined where the document could not be read: nothing is then known of its entries. */
+export type Section<T> = ReadonlyMap<string, Entry<T>> | undefined;
+
+export interface Catalog {
+  methods: Section<Method>;
+  authorization: Section<AuthorizationRule>;
+  events: Section<EventDefinition>;
+  behaviors: Section<Behavior>;
+  invariants: Section<Invariant>;
+  failures: Section<Failure>;
+}
+
+export interface Bundle {
+  ref: ProfileRef;
+  home: BundleFolder;
+  manifest: Document<ProfileDocument>;
+  catalog: Catalog;
+  digests: Digest[];
+  /** Itself, and once inheritance is resolved, the profiles that it extends. */
+  lineage: ProfileRef[];
+}
+
+type SectionKey = Exclude<keyof ProfileDocument['includes'], 'vectors' | 'shared_vectors'>;
+
+export function valuesOf<T>(section: Section<T>): T[] {
+  return Array.from(section?.values() ?? [], ({ value }) => value);
+}
+
+export function readBundle(home: BundleFolder, diagnostics: Diagnostic[]): Bundle | undefined {
+  const manifest = toDocument(readYaml(home.manifest, diagnostics), validateProfile, diagnostics);
+  if (manifest === undefined) return undefined;
+  const { profile, includes } = manifest.value;
+  const digests = [manifest.digest];
+
+  const section = <Root extends string, T extends { id: string }>(
+    key: SectionKey,
+    root: Root,
+    validator: ValidateFunction<Record<Root, T[]>>,
+  ): Section<T> => {
+    const name = includes[key];
+    if (name === undefined) return new Map();
+    const file = join(home.folder, name);
+    if (!existsSync(file)) {
+      const message = `the bundle has no file "${name}"`;
+      const problem = error(
+        'missing-file',
+        ['includes', key],
+        message,
+        'Add it, or correct the name',
+      );
+      report(manifest, [problem], diagnostics);
+      return undefined;
+    }
+    const origin = toDocument(readYaml(file, diagnostics), validator, diagnostics);
+    if (origin === undefined) return undefined;
+    digests.push(origin.digest);
+    const entries = origin.value[root].map((value, index) => ({
+      value,
+      origin,
+      path: [root, index],
+    }));
+    report(origin, uniqueIds(origin.value[root], [root]), diagnostics);
+    return new Map(entries.map((entry) => [entry.value.id, entry]));
+  };
+
+  const lacksMethods = includes.methods === undefined && manifest.value.extends === undefined;
+  const catalog: Catalog = {
+    methods: lacksMethods ? undefined : section('methods', 'methods', validateMethod),
+    authorization: section('authorization', 'authorization_rules', validateAuthorization),
+    events: section('events', 'events', validateEvent),
+    behaviors: section('behavior', 'behaviors', validateBehavior),
+    invariants: section('invariants', 'invariants', validateInvariant),
+    failures: section('failures', 'failures', validateFailure),
+  };
+  const ref = `${profile.id}@${profile.version}`;
+  return { ref, home, manifest, catalog, digests, lineage: [ref] };
+}

@@ -1,0 +1,70 @@
+import type { ValidateFunction } from 'ajv';
+
+import type { Digest } from '../model/scalars.js';
+import type { Diagnostic, Location } from './diagnostic.js';
+import { digestOf } from './digest.js';
+import { startsWith } from './json.js';
+import type { Path } from './json.js';
+import { QUOTE_IT } from './problem.js';
+import type { Problem, Problems } from './problem.js';
+import { translate } from './published-spelling.js';
+import type { Translation } from './published-spelling.js';
+import { schemaProblems } from './schema-problems.js';
+import type { ParsedYaml } from './yaml.js';
+
+/** Finds the written place of a path in the model. */
+export interface Origin {
+  file: string;
+  locate: (path: Path, atKey?: boolean) => Required<Location>;
+}
+
+/** A file that has met its schema. */
+export interface Document<T> extends Origin {
+  value: T;
+  digest: Digest;
+}
+
+/** Gives the document in the model's terms, or adds to the diagnostics why it cannot. */
+export function toDocument<T>(
+  parsed: ParsedYaml | undefined,
+  validator: ValidateFunction<T>,
+  diagnostics: Diagnostic[],
+  spelling: (data: unknown) => Translation = translate,
+): Document<T> | undefined {
+  if (parsed === undefined) return undefined;
+  const { source } = parsed;
+  const { data, moves, problems } = spelling(parsed.data);
+  const origin: Origin = {
+    file: source.file,
+    locate(path, atKey) {
+      const move = moves.find(({ model }) => startsWith(path, model));
+      return source.locate(
+        move ? [...move.written, ...path.slice(move.model.length)] : path,
+        atKey,
+      );
+    },
+  };
+  if (problems.length === 0 && validator(data)) {
+    return { ...origin, value: data, digest: digestOf(parsed.data) };
+  }
+  report(origin, [...problems, ...schemaProblems(validator, data)], diagnostics);
+  return undefined;
+}
+
+export function report(origin: Origin, problems: Problems, diagnostics: Diagnostic[]): void {
+  for (const problem of problems) diagnostics.push(diagnose(origin, problem));
+}
+
+function diagnose(origin: Origin, { path, atKey, ...problem }: Problem): Diagnostic {
+  const location = origin.locate(path, atKey);
+  if (problem.fix !== QUOTE_IT) return { ...problem, ...location };
+  // Only the text knows whether the number 1 was written as 1.0.
+  const written = location.sourceLine.slice(location.column - 1).slice(0, location.length);
+  return { ...problem, ...location, fix: `${problem.fix}: "${written}"` };
+}
+
+/** A finding about a file as a whole. */
+export function aboutFile(file: string, problem: Problem): Diagnostic {
+  const { severity, rule, message, fix } = problem;
+  return { severity, rule, message, fix, file, line: 1, column: 1 };
+}

@@ -1,0 +1,25 @@
+import { ProfileError } from '../model/errors.js';
+import type { Profile } from '../model/profile.js';
+import type { Corpus } from './corpus.js';
+import { listOf, quote } from './wording.js';
+
+const DEFAULT_PROFILE = 'sep-41@1.0';
+
+/** By id@version, or by id if it has one version. By default sep-41@1.0, or else the only one. */
+export function findProfile({ profiles }: Pick<Corpus, 'profiles'>, ref?: string): Profile {
+  const wanted = ref ?? DEFAULT_PROFILE;
+  const named = profiles.filter((each) => refOf(each) === wanted || each.identity.id === wanted);
+  const [found, ...others] = named.length === 0 && ref === undefined ? profiles : named;
+  if (found !== undefined && others.length === 0) return found;
+  const choices = listOf((named.length > 0 ? named : profiles).map(refOf));
+  if (ref === undefined) throw new ProfileError(`Name a profile. The corpus has ${choices}.`);
+  throw new ProfileError(
+    named.length > 0
+      ? `Profile ${quote(ref)} has several versions: ${choices}. Name one.`
+      : `Profile ${quote(ref)} does not exist. The corpus has ${choices}.`,
+  );
+}
+
+function refOf({ identity }: Profile): string {
+  return `${identity.id}@${identity.version}`;
+}

@@ -1,0 +1,10 @@
+export { loadConfig } from './config.js';
+export type { LoadedConfig } from './config.js';
+export { loadCorpus, requireValid } from './corpus.js';
+export type { Corpus, CorpusOptions } from './corpus.js';
+export { formatDiagnostic, InvalidDocuments } from './diagnostic.js';
+export type { Diagnostic, Location } from './diagnostic.js';
+export { combineDigests, digestOf } from './digest.js';
+export { findProfile } from './find-profile.js';
+export type { Problem } from './problem.js';
+export { schemaProblems } from './schema-problems.js';

@@ -1,0 +1,121 @@
+import { join } from 'node:path';
+
+import type { Bundle } from '../bundle.js';
+import type { Diagnostic } from '../diagnostic.js';
+import { aboutFile } from '../document.js';
+import { COMMON_SET, isFolder } from '../layout.js';
+import { atKey, error, warning } from '../problem.js';
+import type { Problem, Problems } from '../problem.js';
+import { sharedSetsOf } from '../vector-file.js';
+import type { VectorFile } from '../vector-file.js';
+import { nearest } from '../wording.js';
+import { fieldOfEach, listed, unique } from './uniqueness.js';
+
+export interface Holdings {
+  root: string;
+  /** The vectors that the profile consumes. */
+  vectors: VectorFile[];
+  /** False if a file that it might consume was unreadable, so that what seems missing may be in it. */
+  allVectorsRead: boolean;
+}
+
+function* folderMatchesIdentity({ home: { filedAs }, manifest }: Bundle): Problems {
+  for (const key of ['id', 'version'] as const) {
+    const [folder, declared] = [filedAs?.[key], manifest.value.profile[key]];
+    if (folder === undefined || folder === declared) continue;
+    const message = `the profile declares the ${key} "${declared}", but its folder is "${folder}"`;
+    yield warning('bundle-folder', ['profile', key], message, 'It is found by what it declares');
+  }
+}
+
+function* deprecatedIsSuperseded({ manifest }: Bundle): Problems {
+  const { status, superseded_by } = manifest.value.profile;
+  if (status === 'deprecated' && superseded_by === undefined) {
+    const message = 'a deprecated profile must say what replaces it';
+    yield error('deprecation', ['profile', 'status'], message, 'Add "superseded_by"');
+  } else if (status !== 'deprecated' && superseded_by !== undefined) {
+    const message = `the profile is superseded, yet its status is ${status}`;
+    yield error('deprecation', ['profile', 'status'], message, 'Write deprecated');
+  }
+}
+
+function* methodsAreIncluded({ manifest: { value } }: Bundle): Problems {
+  if (value.includes.methods !== undefined || value.extends !== undefined) return;
+  const fix = 'Add it, or name a profile in "extends"';
+  yield atKey(error('missing-key', ['includes'], 'includes lacks "methods"', fix));
+}
+
+function* foldersExist(bundle: Bundle, { root }: Holdings): Problems {
+  const own = listed(bundle.manifest.value.includes.vectors, ['includes', 'vectors']);
+  const shared = listed(sharedSetsOf(bundle), ['includes', 'shared_vectors']);
+  yield* unique('folder', own);
+  yield* unique('set', shared);
+  const fix = 'Add it, or remove this entry';
+  for (const [name, path] of own) {
+    if (isFolder(join(bundle.home.folder, 'vectors', name))) continue;
+    yield error('missing-folder', path, `the bundle has no folder vectors/${name}/`, fix);
+  }
+  for (const [name, path] of shared) {
+    if (name === COMMON_SET || isFolder(join(root, 'vectors', name))) continue;
+    yield error('missing-folder', path, `the corpus has no folder vectors/${name}/`, fix);
+  }
+}
+
+function* setsHaveVectorsForIt(bundle: Bundle, holdings: Holdings): Problems {
+  const { root, vectors, allVectorsRead } = holdings;
+  for (const [name, path] of listed(sharedSetsOf(bundle), ['includes', 'shared_vectors'])) {
+    if (name === COMMON_SET || !allVectorsRead || !isFolder(join(root, 'vectors', name))) continue;
+    if (vectors.some(({ place }) => place.kind === 'shared' && place.steps[0] === name)) continue;
+    const message = `no vector in the set "${name}" names ${bundle.ref} or a profile that it extends`;
+    yield warning('unused-set', path, message);
+  }
+}
+
+function* exclusionsResolve({ manifest }: Bundle, holdings: Holdings): Problems {
+  const excluded = fieldOfEach(manifest.value.excludes, 'vector', ['excludes']);
+  yield* unique('vector', excluded);
+  if (!holdings.allVectorsRead) return;
+  const ids = holdings.vectors.flatMap(({ place, value }) =>
+    place.kind === 'bundle' ? [] : value.id,
+  );
+  for (const [id, path] of excluded) {
+    if (ids.includes(id)) continue;
+    const guess = nearest(id, ids);
+    const fix = guess === undefined ? 'Remove this entry' : `Did you mean "${guess}"?`;
+    yield error('unknown-vector', path, `the profile consumes no shared vector "${id}"`, fix);
+  }
+}
+
+function* ownsANegativeVector({ ref }: Bundle, { vectors, allVectorsRead }: Holdings): Problems {
+  const owned = vectors.filter(({ place }) => place.kind === 'bundle');
+  if (!allVectorsRead || owned.some(({ value }) => value.kind === 'negative')) return;
+  const message = `${ref} owns no negative vector`;
+  const fix = "Add one under the bundle's vectors/; shared ones do not count";
+  yield atKey(error('no-negative-vector', ['includes', 'vectors'], message, fix));
+}
+
+const MANIFEST_RULES = [
+  folderMatchesIdentity,
+  deprecatedIsSuperseded,
+  methodsAreIncluded,
+  foldersExist,
+  setsHaveVectorsForIt,
+  exclusionsResolve,
+  ownsANegativeVector,
+];
+
+export function manifestProblems(bundle: Bundle, holdings: Holdings): Problem[] {
+  return MANIFEST_RULES.flatMap((rule) => [...rule(bundle, holdings)]);
+}
+
+/** A bundle's YAML files that its manifest does not include. */
+export function strayFiles({ home, manifest }: Bundle): Diagnostic[] {
+  const included = Object.values(manifest.value.includes)
+    .filter((name) => typeof name === 'string')
+    .map((name) => join(home.folder, name));
+  const fix = 'Name it in includes, or move a vector to vectors/<operation>/';
+  const problem = warning('stray-file', [], 'profile.yaml does not include this file', fix);
+  return home.files
+    .filter((file) => !included.includes(file))
+    .map((file) => aboutFile(file, problem));
+}

@@ -1,0 +1,104 @@
+import type { Method, SetupRole } from '../../model/method.js';
+import type { ValueType } from '../../model/value-type.js';
+import { valuesOf } from '../bundle.js';
+import type { Catalog } from '../bundle.js';
+import type { Path } from '../json.js';
+import { atKey, error } from '../problem.js';
+import type { Problems } from '../problem.js';
+import { references } from './references.js';
+import { fieldOfEach, unique } from './uniqueness.js';
+
+function* nameIsUnique(method: Method, catalog: Catalog): Problems {
+  const first = valuesOf(catalog.methods).find(({ name }) => name === method.name);
+  if (first === undefined || first === method) return;
+  const message = `method "${first.id}" already has the name "${method.name}"`;
+  yield error('duplicate-entry', ['name'], message, 'A contract has one function of each name');
+}
+
+function argumentsAreDistinct({ args }: Method): Problems {
+  return unique('argument', fieldOfEach(args, 'name', ['args']));
+}
+
+function* typesAreWellFormed({ args, returns }: Method): Problems {
+  for (const [index, { type }] of args.entries())
+    yield* widthProblems(type, ['args', index, 'type']);
+  yield* widthProblems(returns.type, ['returns', 'type']);
+}
+
+/** A bytes_n has a width, and nothing else does. */
+export function* widthProblems(type: ValueType, path: Path): Problems {
+  switch (type.kind) {
+    case 'prim':
+      if (type.name === 'bytes_n' && type.width === undefined) {
+        yield error('type-width', [...path, 'name'], 'bytes_n needs a length', 'Add "width"');
+      } else if (type.name !== 'bytes_n' && type.width !== undefined) {
+        yield error('type-width', [...path, 'width'], `${type.name} has no width`, 'Remove it');
+      }
+      return;
+    case 'vec':
+      yield* widthProblems(type.element, [...path, 'element']);
+      return;
+    case 'option':
+      yield* widthProblems(type.some, [...path, 'some']);
+      return;
+    case 'map':
+      yield* widthProblems(type.key, [...path, 'key']);
+      yield* widthProblems(type.value, [...path, 'value']);
+      return;
+    case 'result':
+      yield* widthProblems(type.ok, [...path, 'ok']);
+      yield* widthProblems(type.err, [...path, 'err']);
+      return;
+    case 'tuple':
+      for (const [index, element] of type.elements.entries()) {
+        yield* widthProblems(element, [...path, 'elements', index]);
+      }
+      return;
+    case 'custom':
+      return;
+  }
+}
+
+function* readonlyIsNotInvoked({ mutability, invocation }: Method): Problems {
+  if (mutability !== 'readonly' || invocation !== 'invoke') return;
+  const message = 'a readonly method is not invoked';
+  yield error('readonly-invocation', ['invocation'], message, 'Write read_only or simulate');
+}
+
+function* forbiddenHasNoRules(method: Method): Problems {
+  if (method.requirement !== 'forbidden') return;
+  for (const key of ['args', 'authorization', 'events', 'behaviors'] as const) {
+    if ((method[key] ?? []).length === 0) continue;
+    const message = `a forbidden method cannot have ${key}`;
+    yield atKey(error('forbidden-method', [key], message, `Write ${key}: []`));
+  }
+}
+
+const SETUP_ARGUMENTS: Record<SetupRole, string[]> = {
+  mint: ['by', 'holder', 'amount'],
+  clawback: ['by', 'holder', 'amount'],
+  initialize: ['by', 'label'],
+  supply: [],
+};
+
+function* setupRoleHasItsArguments({ found_by_setup: role, args }: Method): Problems {
+  if (role === undefined || args.length === SETUP_ARGUMENTS[role].length) return;
+  const message = `a method that set-up finds as ${role} takes (${SETUP_ARGUMENTS[role].join(', ')})`;
+  yield atKey(error('setup-arity', ['args'], message, 'Declare those arguments, in that order'));
+}
+
+function* crossReferencesResolve(method: Method, catalog: Catalog): Problems {
+  for (const key of ['authorization', 'events', 'failures', 'behaviors'] as const) {
+    yield* references(catalog, key, method[key], [key]);
+  }
+}
+
+export const METHOD_RULES: ((method: Method, catalog: Catalog) => Problems)[] = [
+  nameIsUnique,
+  argumentsAreDistinct,
+  typesAreWellFormed,
+  readonlyIsNotInvoked,
+  forbiddenHasNoRules,
+  setupRoleHasItsArguments,
+  crossReferencesResolve,
+];

@@ -1,0 +1,88 @@
+import type { Vector } from '../model/vector.js';
+import type { Bundle } from './bundle.js';
+import type { Diagnostic } from './diagnostic.js';
+import { report, toDocument } from './document.js';
+import type { Document } from './document.js';
+import { validateAssertions, validateVector } from './generated/documents.cjs';
+import { isMapping } from './json.js';
+import { COMMON_SET } from './layout.js';
+import type { Place } from './layout.js';
+import { assertionsProblems } from './rules/vector.js';
+import { readYaml } from './yaml.js';
+
+export interface VectorFile extends Document<Vector> {
+  place: Place;
+}
+
+export interface VectorFiles {
+  read: VectorFile[];
+  /** Where the files are that could not be read as vectors. */
+  broken: Place[];
+}
+
+export function readVectors(places: Map<string, Place>, diagnostics: Diagnostic[]): VectorFiles {
+  const files: VectorFiles = { read: [], broken: [] };
+  for (const [file, place] of places) {
+    const parsed = readYaml(file, diagnostics);
+    if (isAssertionsDocument(parsed?.data)) {
+      const document = toDocument(parsed, validateAssertions, diagnostics);
+      if (document) report(document, assertionsProblems(document.value), diagnostics);
+      continue;
+    }
+    const document = toDocument(parsed, validateVector, diagnostics);
+    if (document) files.read.push({ ...document, place });
+    else files.broken.push(place);
+  }
+  return files;
+}
+
+/** A vector has an `assertions` key too, but not that alone. */
+function isAssertionsDocument(data: unknown): boolean {
+  if (!isMapping(data) || !('assertions' in data)) return false;
+  return Object.keys(data).every((key) => key === 'assertions' || key === '$schema');
+}
+
+export function sharedSetsOf({ manifest }: Bundle): string[] {
+  return manifest.value.includes.shared_vectors ?? [];
+}
+
+/** The profile that a vector names. */
+export function refOf({ profile, profile_version }: Vector): string {
+  return `${profile}@${profile_version}`;
+}
+
+/** Whether a profile takes its vectors from this place. */
+export function drawsOn(bundle: Bundle, place: Place): boolean {
+  switch (place.kind) {
+    case 'bundle':
+      return place.bundle === bundle.home;
+    case 'shared':
+      return sharedSetsOf(bundle).includes(place.steps[0] ?? '');
+    case 'team':
+      return true;
+  }
+}
+
+export function consumes(bundle: Bundle, { place, value }: VectorFile): boolean {
+  if (!drawsOn(bundle, place)) return false;
+  if (place.kind === 'bundle') return true;
+  if (value.profile === '*') return sharedSetsOf(bundle).includes(COMMON_SET);
+  return bundle.lineage.includes(refOf(value));
+}
+
+/** Whether a profile that consumes the vector would also run it. */
+export function runs(bundle: Bundle, { place, value }: VectorFile): boolean {
+  if (place.kind === 'bundle' || refOf(value) === bundle.ref) {
+    return !isExcluded(bundle, value);
+  }
+  const { methods } = bundle.catalog;
+  const isOffered = (id: string): boolean => {
+    const requirement = methods?.get(id)?.value.requirement;
+    return requirement !== undefined && requirement !== 'forbidden';
+  };
+  return !isExcluded(bundle, value) && [value.method, ...(value.requires ?? [])].every(isOffered);
+}
+
+function isExcluded({ manifest }: Bundle, { id }: Vector): boolean {
+  return (manifest.value.excludes ?? []).some(({ vector }) => vector === id);
+}
