@@ -8,7 +8,7 @@ use crate::{
     storage::{DAY_IN_LEDGERS, Key},
 };
 
-#[contracttype(export = false)]
+#[contracttype]
 #[derive(Clone, Copy, Default)]
 pub struct Allowance {
     pub amount: i128,

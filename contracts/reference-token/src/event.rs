@@ -13,7 +13,7 @@ pub struct Approve {
 }
 
 /// Not a legal form: only a fault emits it.
-#[contractevent(topics = ["approve"], data_format = "single-value", export = false)]
+#[contractevent(topics = ["approve"], data_format = "single-value")]
 pub struct ApproveWithoutExpiry {
     #[topic]
     pub from: Address,

@@ -4,7 +4,7 @@ use soroban_sdk::{Address, Env, contracttype};
 
 pub const DAY_IN_LEDGERS: u32 = 17_280;
 
-#[contracttype(export = false)]
+#[contracttype]
 pub enum Key {
     Admin,
     Fault,

@@ -21,7 +21,7 @@ pub struct Status {
     pub waiting: u32,
 }
 
-#[contracttype(export = false)]
+#[contracttype]
 enum Key {
     Clerk,
     Status,
