@@ -1,0 +1,41 @@
+import type { ExecutionError, ProfileError } from '../model/errors.js';
+import type { Run } from '../model/result.js';
+import type { Digest } from '../model/scalars.js';
+import { reportDigest } from './digest.js';
+import { findingsOf } from './findings.js';
+import type { AbortedReport, CompletedReport, ReportHeader } from './report.js';
+import { runnerVersion } from './version.js';
+
+function header(): ReportHeader {
+  return {
+    format_version: 1,
+    family: 'soroban',
+    runner: { name: '@estamora/conformance', version: runnerVersion() },
+  };
+}
+
+export function completedReport(run: Run): CompletedReport {
+  const { status, ...details } = run;
+  return {
+    ...header(),
+    status,
+    report_digest: reportDigest(run),
+    findings: findingsOf(run),
+    ...details,
+  };
+}
+
+export function abortedReport(
+  error: ProfileError | ExecutionError,
+  corpusDigest: Digest | null,
+): AbortedReport {
+  return {
+    ...header(),
+    status: error.ending,
+    error: error.message,
+    corpus_digest: corpusDigest,
+    setup: null,
+    vectors: [],
+    findings: [],
+  };
+}

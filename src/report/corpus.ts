@@ -1,0 +1,12 @@
+import type { Corpus } from '../corpus/index.js';
+import { counted } from './wording.js';
+
+/** One line on a corpus that has no errors. */
+export function describeCorpus({ profiles, vectorCount, diagnostics, digest }: Corpus): string {
+  const counts = [
+    counted(profiles.length, 'profile'),
+    counted(vectorCount, 'vector'),
+    counted(diagnostics.length, 'warning'),
+  ];
+  return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
+}

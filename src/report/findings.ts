@@ -1,0 +1,143 @@
+import type { Check, Run, VectorResult } from '../model/result.js';
+import { gates, TIERS, type Tier } from '../model/scalars.js';
+import type { Category } from '../model/vector.js';
+import { groupBy, type NonEmpty } from './group.js';
+import type { Example, Finding } from './report.js';
+
+interface Failure {
+  check: Check;
+  method: string;
+  /** Absent for an interface check. */
+  vector?: VectorResult;
+}
+
+interface BrokenRule {
+  id: string;
+  tier: Tier;
+  gates: boolean;
+  rank: number;
+  failures: NonEmpty<Failure>;
+  folded: string[];
+}
+
+/** Checks of one family that fail in the same vector are taken for one defect. */
+const FAMILIES: Record<Category, string> = {
+  behavior: 'state',
+  state: 'state',
+  invariant: 'state',
+  event: 'event',
+  authorization: 'authorization',
+  interface: 'interface',
+  failure: 'failure',
+};
+
+/** The check of whether the call was accepted. Once that is wrong, all else in the vector follows. */
+const OUTCOME = 'outcome';
+
+/** The lower, the nearer to the cause, and so the better a name for the defect. */
+function rankOf({ check, vector }: Failure): number {
+  if (!vector) return 0;
+  if (check.id === OUTCOME) return 1;
+  if (check.rule === vector.id) return 4;
+  return check.category === 'invariant' ? 3 : 2;
+}
+
+function least<T>(items: NonEmpty<T>, measure: (item: T) => number): T {
+  return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
+}
+
+function brokenRules(run: Run): BrokenRule[] {
+  const failed: Failure[] = [
+    ...run.interface.map((check) => ({ check, method: check.method })),
+    ...run.vectors.flatMap((vector) =>
+      vector.checks.map((check) => ({ check, method: vector.method, vector })),
+    ),
+  ].filter(({ check }) => check.result === 'failed');
+
+  return [...groupBy(failed, ({ check }) => check.rule)]
+    .map(([id, failures]): BrokenRule => {
+      const { tier } = least(failures, ({ check }) => TIERS.indexOf(check.tier)).check;
+      const rank = rankOf(least(failures, rankOf));
+      return { id, tier, gates: gates(tier, run.fail_on), rank, failures, folded: [] };
+    })
+    .sort(
+      (a, b) =>
+        Number(b.gates) - Number(a.gates) ||
+        a.rank - b.rank ||
+        vectorsOf(b).length - vectorsOf(a).length,
+    );
+}
+
+function vectorsOf(rule: BrokenRule): string[] {
+  return [...new Set(rule.failures.flatMap(({ vector }) => vector?.id ?? []))];
+}
+
+/** Which finding explains the failures of each family in each vector. */
+class Explanations {
+  private readonly findings = new Map<string, BrokenRule>();
+
+  add(finding: BrokenRule, failures: readonly Failure[]): void {
+    for (const { check, vector } of failures) {
+      if (!vector) continue;
+      const families = check.id === OUTCOME ? Object.values(FAMILIES) : [FAMILIES[check.category]];
+      for (const family of families) {
+        const key = `${vector.id} ${family}`;
+        if (!this.findings.has(key)) this.findings.set(key, finding);
+      }
+    }
+  }
+
+  /** The finding that explains most of the failures, provided that none is left unexplained. */
+  of(failures: readonly Failure[]): BrokenRule | undefined {
+    const explaining = groupBy(
+      failures,
+      ({ check, vector }) =>
+        vector && this.findings.get(`${vector.id} ${FAMILIES[check.category]}`),
+    );
+    if (explaining.has(undefined)) return undefined;
+    return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+  }
+}
+
+function exampleOf(rule: BrokenRule, { vector }: Failure): Example {
+  if (!vector) {
+    const checks = rule.failures.filter((failure) => !failure.vector).map(({ check }) => check);
+    return { vector: null, calls: [], checks };
+  }
+  const checks = vector.checks.filter((check) =>
+    check.rule === rule.id
+      ? check.result === 'passed' || check.result === 'failed'
+      : check.result === 'failed' && rule.folded.includes(check.rule),
+  );
+  return { vector: vector.id, calls: vector.calls, checks };
+}
+
+function findingOf(rule: BrokenRule): Finding {
+  // A laxer check would make an example that passes when it is run alone.
+  const shortest = least(rule.failures, ({ check, vector }) =>
+    check.tier === rule.tier ? (vector?.calls.length ?? 0) : Infinity,
+  );
+  return {
+    rule: rule.id,
+    tier: rule.tier,
+    gates: rule.gates,
+    requirement: shortest.check.requirement,
+    method: shortest.method,
+    vectors: vectorsOf(rule),
+    also_failing: rule.folded,
+    example: exampleOf(rule, shortest),
+  };
+}
+
+/** Groups a run's failed checks so that one defect reads as one finding. */
+export function findingsOf(run: Run): Finding[] {
+  const explanations = new Explanations();
+  const kept: BrokenRule[] = [];
+  for (const rule of brokenRules(run)) {
+    const earlier = explanations.of(rule.failures);
+    if (earlier) earlier.folded.push(rule.id);
+    else kept.push(rule);
+    explanations.add(earlier ?? rule, rule.failures);
+  }
+  return kept.map(findingOf);
+}

@@ -1,0 +1,19 @@
+import type { Invocation } from './command.js';
+import { printable, printableLine } from './printable.js';
+import { isAborted, type Report } from './report.js';
+import { caveatsOf, countsOf, describeFinding, factsOf, verdictOf } from './wording.js';
+
+export function renderText(report: Report, given: Invocation): string {
+  if (isAborted(report)) return `${printable(report.error)}\n${report.status}\n`;
+
+  const sections = [
+    ...report.findings.map((finding) => describeFinding(finding, report, given)),
+    ...caveatsOf(report),
+  ];
+  const paragraphs = [
+    factsOf(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
+    ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
+    [countsOf(report), verdictOf(report)],
+  ];
+  return `${paragraphs.map((lines) => lines.map(printableLine).join('\n')).join('\n\n')}\n`;
+}

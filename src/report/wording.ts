@@ -1,0 +1,139 @@
+// What a report says, as raw lines. Each format lays them out and escapes them in its own way.
+import type { Check, SetupSummary, Verdict } from '../model/result.js';
+import { rerunCommand, type Invocation } from './command.js';
+import { groupBy } from './group.js';
+import type { CompletedReport, Finding } from './report.js';
+
+export interface Section {
+  heading: string;
+  lines: string[];
+}
+
+const RUNGS = [
+  'as the config says',
+  "the contract's own constructor and mint",
+  'transfers from the initial holder',
+  'balances written to the ledger',
+  'admission calls',
+  'collaborators',
+];
+
+const VERDICTS: readonly Verdict[] = ['passed', 'failed', 'undecided', 'waived', 'not_applicable'];
+
+const MAX_LISTED_VECTORS = 6;
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function listed(ids: readonly string[]): string {
+  const shown = ids.slice(0, MAX_LISTED_VECTORS).join(', ');
+  const rest = ids.length - MAX_LISTED_VECTORS;
+  return rest > 0 ? `${shown} and ${rest} more` : shown;
+}
+
+/** YAML prose often keeps its line breaks. */
+function unwrapped(prose: string): string {
+  return prose.trim().split(/\s+/).join(' ');
+}
+
+function rungOf({ rung }: SetupSummary): string {
+  const meaning = RUNGS[rung - 1];
+  return meaning === undefined ? 'none' : `rung ${rung}, ${meaning}`;
+}
+
+/** What was run, against what, and how. */
+export function factsOf(report: CompletedReport): [label: string, value: string][] {
+  const { subject, profile, host, setup, only } = report;
+  const facts: [string, string][] = [
+    ['Contract', subject.name],
+    ['Profile', `${profile.id}@${profile.version}`],
+    ['Corpus', report.corpus_digest],
+    ['Host', `${report.backend} ${host.version}, protocol ${host.protocol}`],
+    ['Set-up', rungOf(setup)],
+  ];
+  return only.length > 0 ? [...facts, ['Only', listed(only)]] : facts;
+}
+
+function checkLines(checks: readonly Check[], failure: string): string[] {
+  const idWidth = Math.max(...checks.map(({ id }) => id.length));
+  return checks.map(({ result, id, subject, actual, expected }) => {
+    const seen = `${id.padEnd(idWidth)}  ${subject}  ${actual}`;
+    return result === 'failed' ? `${failure}  ${seen}, expected ${expected}` : `ok    ${seen}`;
+  });
+}
+
+export function describeFinding(
+  finding: Finding,
+  report: CompletedReport,
+  given: Invocation,
+): Section {
+  const { example, also_failing: folded } = finding;
+  const label = finding.gates ? 'FAIL' : 'WARN';
+  const others = finding.vectors.filter((id) => id !== example.vector);
+  const lines = [
+    unwrapped(finding.requirement),
+    ...example.calls,
+    ...checkLines(example.checks, label),
+  ];
+  if (others.length > 0) {
+    lines.push(`Seen in ${counted(others.length, 'more vector')}: ${listed(others)}`);
+  }
+  if (folded.length > 0) lines.push(`Also failing: ${folded.join(', ')}`);
+  const command = rerunCommand(report.subject, given, example.vector);
+  lines.push(`Run it ${example.vector === null ? 'again' : 'alone'}: ${command}`);
+  return { heading: `${label} ${finding.rule}  (${finding.tier})`, lines };
+}
+
+function undecidedSections({ vectors }: CompletedReport): Section[] {
+  const byReason = groupBy(
+    vectors.filter(({ verdict }) => verdict === 'undecided'),
+    ({ reason, checks }) =>
+      reason ?? checks.find(({ result }) => result === 'undecided')?.actual ?? 'No reason given.',
+  );
+  return [...byReason].map(([reason, group]) => ({
+    heading: `UNDECIDED ${counted(group.length, 'vector')}`,
+    lines: [...reason.trimEnd().split('\n'), `In: ${listed(group.map(({ id }) => id))}`],
+  }));
+}
+
+/** Whatever else qualifies the verdict. Empty when all is well. */
+export function caveatsOf(report: CompletedReport): Section[] {
+  const { setup, waivers, warnings } = report;
+  return [
+    ...undecidedSections(report),
+    {
+      heading: 'WAIVED',
+      lines: waivers.map(
+        ({ rule, vector, reason, matched }) =>
+          `${rule === undefined ? `vector ${vector ?? ''}` : `rule ${rule}`} (matched ${matched}): ${unwrapped(reason)}`,
+      ),
+    },
+    {
+      heading: 'STAND-INS agreed to everything. The verdict holds only if the real ones do too',
+      lines: setup.stand_ins,
+    },
+    { heading: 'WARNINGS', lines: warnings.flatMap((warning) => warning.trimEnd().split('\n')) },
+    { heading: 'SET-UP PROBLEM', lines: setup.problem?.trimEnd().split('\n') ?? [] },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+export function countsOf({ vectors }: CompletedReport): string {
+  const byVerdict = groupBy(vectors, ({ verdict }) => verdict);
+  const counts = VERDICTS.flatMap((verdict) => {
+    const group = byVerdict.get(verdict);
+    return group ? `${group.length} ${verdict.replace('_', ' ')}` : [];
+  });
+  return [counted(vectors.length, 'vector'), counts.join(', ')].filter(Boolean).join(': ');
+}
+
+export function verdictOf({ status, findings, only }: CompletedReport): string {
+  const gating = findings.filter((finding) => finding.gates).length;
+  const warning = findings.length - gating;
+  const notes = [
+    ...(gating > 0 ? [counted(gating, 'finding')] : []),
+    ...(warning > 0 ? [counted(warning, 'warning')] : []),
+    ...(only.length > 0 ? ['filtered run'] : []),
+  ];
+  return notes.length > 0 ? `${status} (${notes.join(', ')})` : status;
+}
