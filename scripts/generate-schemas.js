@@ -25,6 +25,8 @@ const FAMILIES = {
     assertions: ['src/model/vector.ts', 'AssertionsDocument'],
     config: ['src/model/config.ts', 'Config'],
   },
+  'src/report/generated/report': { report: ['src/report/report.ts', 'Report'] },
+  'src/receipt/generated/statement': { receipt: ['src/receipt/statement.ts', 'Statement'] },
 };
 
 const ROOT = resolve(fileURLToPath(import.meta.url), '../..');

@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { ExecutionError, messageOf } from '../model/errors.js';
+
+export const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
+
+const MAX_WASM_BYTES = 8 * 1024 * 1024;
+
+/** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
+async function readUpTo(limit: number, what: string, path: string): Promise<Buffer> {
+  try {
+    return await buffer(createReadStream(path, { end: limit }));
+  } catch (error) {
+    throw new ExecutionError(`Cannot read the ${what} ${path}: ${messageOf(error)}`);
+  }
+}
+
+export function readReceipt(path: string): Promise<Buffer> {
+  return readUpTo(MAX_RECEIPT_BYTES, 'receipt', path);
+}
+
+export async function sha256OfWasm(path: string): Promise<string> {
+  const wasm = await readUpTo(MAX_WASM_BYTES, 'wasm', path);
+  if (wasm.length > MAX_WASM_BYTES) {
+    throw new ExecutionError(`${path} is over 8 MiB, so no run can have checked it.`);
+  }
+  return createHash('sha256').update(wasm).digest('hex');
+}

@@ -1,0 +1,90 @@
+import { join } from 'shlex';
+import { gates, type Digest, type ProfileRef, type Tier } from '../model/scalars.js';
+import type { Refusal, RefusalReason } from './refusal.js';
+import type { Statement } from './statement.js';
+
+/** What the caller requires of a statement whose authorship is already settled. */
+export interface Policy {
+  /** Of the wasm about to be released. */
+  sha256: string;
+  profile: ProfileRef;
+  profileDigest: Digest;
+  corpusDigest: Digest;
+  failOn: Tier;
+  allowWaivers: boolean;
+  allowStandIns: boolean;
+}
+
+/** Says what is wrong, or nothing. */
+type Rule = (statement: Statement, policy: Policy) => string | undefined;
+
+function toAccept(...flag: string[]): string {
+  return `To accept that, pass ${join(flag)}`;
+}
+
+const sameWasm: Rule = ({ subject: [{ digest }], predicate }, { sha256 }) => {
+  if (predicate.subject_kind === 'asset') return 'It is for an asset, not for a wasm.';
+  if (digest.sha256 === sha256) return undefined;
+  return `It is for another wasm, sha256:${digest.sha256}. This one is sha256:${sha256}.`;
+};
+
+const conformant: Rule = ({ predicate: { status } }) => {
+  if (status === 'CONFORMANT') return undefined;
+  return `Its status is ${status}, not CONFORMANT.`;
+};
+
+const wholeRun: Rule = ({ predicate: { only } }) => {
+  if (only.length === 0) return undefined;
+  return `The run was filtered to ${only.join(', ')}. Run again without --only.`;
+};
+
+const sameProfile: Rule = ({ predicate: { profile } }, policy) => {
+  const ref = `${profile.id}@${profile.version}`;
+  if (ref === policy.profile) return undefined;
+  return `Its profile is ${ref}, not ${policy.profile}. ${toAccept('--profile', ref)}`;
+};
+
+const sameProfileDigest: Rule = ({ predicate: { profile } }, { profileDigest }) => {
+  if (profile.digest === profileDigest) return undefined;
+  return `Its profile digest is not ${profileDigest}. ${toAccept('--profile-digest', profile.digest)}`;
+};
+
+const sameCorpusDigest: Rule = ({ predicate: { corpus_digest: digest } }, { corpusDigest }) => {
+  if (digest === corpusDigest) return undefined;
+  return `Its corpus digest is not ${corpusDigest}. ${toAccept('--corpus-digest', digest)}`;
+};
+
+const strictEnough: Rule = ({ predicate: { fail_on: used } }, { failOn }) => {
+  if (gates(failOn, used)) return undefined;
+  return `The run had --fail-on ${used}, which is weaker than ${failOn}. ${toAccept('--fail-on', used)}`;
+};
+
+const noWaivers: Rule = ({ predicate: { waivers } }, { allowWaivers }) => {
+  if (allowWaivers || waivers.length === 0) return undefined;
+  const names = waivers.map(({ rule, vector }) => rule ?? vector).join(', ');
+  return `The run waived ${names}. ${toAccept('--allow-waivers')}`;
+};
+
+const noStandIns: Rule = ({ predicate: { stand_ins: standIns } }, { allowStandIns }) => {
+  if (allowStandIns || standIns.length === 0) return undefined;
+  return `The run used stand-ins for ${standIns.join(', ')}. ${toAccept('--allow-stand-ins')}`;
+};
+
+const RULES: readonly [RefusalReason, Rule][] = [
+  ['wasm', sameWasm],
+  ['status', conformant],
+  ['filter', wholeRun],
+  ['profile', sameProfile],
+  ['profile-digest', sameProfileDigest],
+  ['corpus-digest', sameCorpusDigest],
+  ['fail-on', strictEnough],
+  ['waivers', noWaivers],
+  ['stand-ins', noStandIns],
+];
+
+export function applyPolicy(statement: Statement, policy: Policy): Refusal[] {
+  return RULES.flatMap(([reason, rule]) => {
+    const message = rule(statement, policy);
+    return message === undefined ? [] : { reason, message };
+  });
+}

@@ -1,0 +1,29 @@
+export type RefusalReason =
+  | 'size'
+  | 'format'
+  | 'signature'
+  | 'signer'
+  | 'wasm'
+  | 'status'
+  | 'filter'
+  | 'profile'
+  | 'profile-digest'
+  | 'corpus-digest'
+  | 'fail-on'
+  | 'waivers'
+  | 'stand-ins';
+
+export interface Refusal {
+  reason: RefusalReason;
+  message: string;
+}
+
+/** A refusal after which nothing in the receipt can be believed, so no other rule is tried. */
+export class UntrustedReceipt extends Error {
+  constructor(
+    readonly reason: RefusalReason,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,114 @@
+import type { AppliedWaiver, Backend, Subject } from '../model/result.js';
+import type { Digest, Tier, Uint32 } from '../model/scalars.js';
+import type { Status } from '../model/status.js';
+import type { CompletedReport } from '../report/index.js';
+
+export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
+
+export const PREDICATE_TYPE = 'https://github.com/estamora/conformance/receipt/v1';
+
+/** Where a run in CI took place, in the signer's word. */
+export interface Origin {
+  /** owner/name */
+  repository: string;
+  commit: string;
+  /** The address of the workflow run. */
+  run: string;
+}
+
+export interface Signer {
+  /** `unattributed` where a throwaway key signed, which vouches for nobody. */
+  attribution: 'attributed' | 'unattributed';
+  /**
+   * For information only. A verifier uses the keys that its caller names.
+   * @pattern ^G[A-Z2-7]{55}$
+   */
+  public_key: string;
+}
+
+export interface ReceiptPredicate {
+  format_version: 1;
+  family: 'soroban';
+  status: Status;
+  subject_kind: Subject['kind'];
+  profile: { id: string; version: string; digest: Digest };
+  corpus_digest: Digest;
+  report_digest: Digest;
+  /** Null where there was no config. */
+  config_digest: Digest | null;
+  waivers: AppliedWaiver[];
+  stand_ins: string[];
+  fail_on: Tier;
+  /** The vectors that the run was filtered to. Empty for a whole run. */
+  only: string[];
+  backend: Backend;
+  /** How many vectors passed or failed on each backend. */
+  decided_by: { embedded: Uint32; rpc: Uint32 };
+  host: { version: string; protocol: number };
+  runner: { name: string; version: string };
+  /** @format date-time */
+  issued_at: string;
+  signer: Signer;
+  origin?: Origin;
+}
+
+export interface StatementSubject {
+  name: string;
+  digest: {
+    /** @pattern ^[0-9a-f]{64}$ */
+    sha256: string;
+  };
+}
+
+/** The payload of a receipt's DSSE envelope: an in-toto Statement v1. */
+export interface Statement {
+  _type: typeof STATEMENT_TYPE;
+  subject: [StatementSubject];
+  predicateType: typeof PREDICATE_TYPE;
+  predicate: ReceiptPredicate;
+}
+
+/** What a receipt states beyond its report. */
+export interface Circumstances {
+  signer: Signer;
+  time: Date;
+  origin?: Origin;
+}
+
+function decidedBy({ vectors }: CompletedReport, backend: Backend): number {
+  return vectors.filter(
+    (vector) => vector.backend === backend && ['passed', 'failed'].includes(vector.verdict),
+  ).length;
+}
+
+export function statementOf(
+  report: CompletedReport,
+  { signer, time, origin }: Circumstances,
+): Statement {
+  return {
+    _type: STATEMENT_TYPE,
+    subject: [{ name: report.subject.name, digest: { sha256: report.subject.sha256 } }],
+    predicateType: PREDICATE_TYPE,
+    predicate: {
+      format_version: 1,
+      family: report.family,
+      status: report.status,
+      subject_kind: report.subject.kind,
+      profile: report.profile,
+      corpus_digest: report.corpus_digest,
+      report_digest: report.report_digest,
+      config_digest: report.config_digest,
+      waivers: report.waivers,
+      stand_ins: report.setup.stand_ins,
+      fail_on: report.fail_on,
+      only: report.only,
+      backend: report.backend,
+      decided_by: { embedded: decidedBy(report, 'embedded'), rpc: decidedBy(report, 'rpc') },
+      host: report.host,
+      runner: report.runner,
+      issued_at: time.toISOString(),
+      signer,
+      ...(origin && { origin }),
+    },
+  };
+}

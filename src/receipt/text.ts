@@ -1,0 +1,27 @@
+import { printableLine } from '../report/index.js';
+import type { Verification } from './verify.js';
+
+function linesOf(verification: Verification): string[] {
+  if (!verification.accepted) {
+    return [
+      ...verification.refusals.map(({ reason, message }) => `${message}  [${reason}]`),
+      'REFUSED',
+    ];
+  }
+  const { subject, predicate } = verification.statement;
+  const { profile, origin, waivers, stand_ins: standIns } = predicate;
+  return [
+    `Wasm      sha256:${subject[0].digest.sha256}`,
+    `Status    ${predicate.status} to ${profile.id}@${profile.version}`,
+    `Corpus    ${predicate.corpus_digest}`,
+    `Signed    ${predicate.issued_at} by ${verification.signer}`,
+    ...(origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
+    ...waivers.map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
+    ...standIns.map((standIn) => `Stand-in  ${standIn}`),
+    'VERIFIED',
+  ];
+}
+
+export function renderVerification(verification: Verification): string {
+  return `${linesOf(verification).map(printableLine).join('\n')}\n`;
+}
