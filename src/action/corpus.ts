@@ -1,0 +1,8 @@
+import * as core from '@actions/core';
+import { formatDiagnostic, printable, type Corpus } from '../index.js';
+
+export function announceCorpus(corpus: Corpus): void {
+  core.setOutput('corpus-digest', corpus.digest);
+  core.notice(corpus.digest, { title: 'Corpus digest' });
+  for (const warning of corpus.diagnostics) core.info(printable(formatDiagnostic(warning)));
+}

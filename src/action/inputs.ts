@@ -1,0 +1,112 @@
+import * as core from '@actions/core';
+import {
+  FORMATS,
+  TIERS,
+  UsageError,
+  type CorpusOptions,
+  type Format,
+  type Origin,
+  type RunOptions,
+  type VerifyOptions,
+} from '../index.js';
+
+const COMMAND_NAMES = ['run', 'validate', 'digest', 'verify'] as const;
+
+export type CommandName = (typeof COMMAND_NAMES)[number];
+
+export interface RunInputs extends RunOptions {
+  format: Format;
+  artifactName?: string;
+}
+
+/** A runner passes an input that was left out as an empty string. */
+function text(name: string): string | undefined {
+  return core.getInput(name) || undefined;
+}
+
+function required(name: string): string {
+  const value = text(name);
+  if (value === undefined) throw new UsageError(`This command needs the input "${name}".`);
+  return value;
+}
+
+function choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+  const value = text(name);
+  const chosen = choices.find((candidate) => candidate === value?.toLowerCase());
+  if (value !== undefined && chosen === undefined) {
+    throw new UsageError(`The input "${name}" is "${value}". Use one of: ${choices.join(', ')}.`);
+  }
+  return chosen;
+}
+
+function flag(name: string): boolean {
+  return choice(name, ['true', 'false']) === 'true';
+}
+
+function signingKey(): string | undefined {
+  return text('signing-key') ?? process.env.ESTAMORA_SIGNING_KEY;
+}
+
+/** One to a line, except that a PEM block is one key. */
+function keys(): string[] {
+  const entries = core.getInput('key').match(/-----BEGIN[^]*?-----END[^\n]*|\S[^\n]*/g) ?? [];
+  return entries.map((entry) => entry.trim());
+}
+
+function origin(): Origin | undefined {
+  const { GITHUB_REPOSITORY: repository, GITHUB_SHA: commit, GITHUB_RUN_ID: id } = process.env;
+  if (!repository || !commit || !id) return undefined;
+  const server = process.env.GITHUB_SERVER_URL ?? 'https://github.com';
+  const attempt = process.env.GITHUB_RUN_ATTEMPT ?? '1';
+  const run = `${server}/${repository}/actions/runs/${id}/attempts/${attempt}`;
+  return { repository, commit, run };
+}
+
+/** Line by line, since a log is masked one line at a time. */
+export function maskSecrets(): void {
+  const secrets = [text('signing-key'), process.env.ESTAMORA_SIGNING_KEY, text('github-token')];
+  for (const line of secrets.flatMap((secret) => secret?.split('\n') ?? [])) {
+    if (line.trim() !== '') core.setSecret(line.trim());
+  }
+}
+
+export function readCommand(): CommandName {
+  const namesContract = (text('wasm') ?? text('asset')) !== undefined;
+  return choice('command', COMMAND_NAMES) ?? (namesContract ? 'run' : 'validate');
+}
+
+export function readCorpusInputs(): CorpusOptions {
+  return { corpus: text('corpus'), config: text('config') };
+}
+
+export function readRunInputs(): RunInputs {
+  return {
+    ...readCorpusInputs(),
+    wasm: text('wasm'),
+    asset: text('asset'),
+    profile: text('profile'),
+    only: text('only')?.match(/[^\s,]+/g) ?? undefined,
+    failOn: choice('fail-on', TIERS),
+    format: choice('format', FORMATS) ?? 'text',
+    report: text('report'),
+    receipt: text('receipt'),
+    artifactName: text('artifact-name'),
+    signingKey: signingKey(),
+    origin: origin(),
+  };
+}
+
+export function readVerifyInputs(): VerifyOptions {
+  return {
+    ...readCorpusInputs(),
+    receipt: required('receipt'),
+    wasm: required('wasm'),
+    keys: keys(),
+    profile: text('profile'),
+    profileDigest: text('profile-digest'),
+    corpusDigest: text('corpus-digest'),
+    failOn: choice('fail-on', TIERS),
+    allowWaivers: flag('allow-waivers'),
+    allowStandIns: flag('allow-stand-ins'),
+  };
+}

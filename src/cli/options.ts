@@ -1,0 +1,22 @@
+import { Option } from 'commander';
+import { TIERS } from '../index.js';
+
+export function corpusOption(): Option {
+  return new Option('--corpus <dir>', 'holds profiles/ and vectors/; replaces the built-in corpus');
+}
+
+export function configOption(): Option {
+  return new Option('--config <file>', 'the config (default: estamora.yaml, if there is one)');
+}
+
+export function profileOption(): Option {
+  return new Option('--profile <id@version>', "the profile (default: the config's, or sep-41@1.0)");
+}
+
+export function failOnOption(description: string): Option {
+  return new Option('--fail-on <tier>', `${description}; safety by default`).choices(TIERS);
+}
+
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

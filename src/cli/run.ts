@@ -1,0 +1,51 @@
+import { Option, type Command } from 'commander';
+import {
+  EXIT_CODES,
+  FORMATS,
+  renderError,
+  renderReport,
+  run,
+  type Format,
+  type RunOptions,
+} from '../index.js';
+import { configOption, corpusOption, failOnOption, profileOption, repeatable } from './options.js';
+import { progressOn } from './progress.js';
+
+const KEY_HELP = `
+ESTAMORA_SIGNING_KEY holds the key that signs the receipt: a Stellar S… seed, or
+an Ed25519 key in PEM. Without it, a throwaway key signs, which proves nothing.`;
+
+async function runAndPrint({ format, ...flags }: RunOptions & { format: Format }): Promise<void> {
+  const progress = progressOn(process.stderr);
+  const { report, error } = await run({
+    ...flags,
+    signingKey: process.env.ESTAMORA_SIGNING_KEY,
+    onProgress: progress.update,
+  }).finally(progress.clear);
+
+  process.exitCode = EXIT_CODES[report.status];
+  if (error) process.stderr.write(`${renderError(error)}\n`);
+  // As text, an aborted report would only say the same again.
+  const repeats = error !== undefined && format === 'text';
+  process.stdout.write(repeats ? `${report.status}\n` : renderReport(report, format, flags));
+}
+
+export function addRun(program: Command): void {
+  program
+    .command('run')
+    .description("run a profile's vectors against a contract")
+    .option('--wasm <file>', 'the compiled contract')
+    .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
+    .addOption(profileOption())
+    .addOption(corpusOption())
+    .addOption(configOption())
+    .option('--only <id>', 'run this vector alone; may be repeated', repeatable)
+    .addOption(failOnOption('the laxest tier that fails the run'))
+    .addOption(
+      new Option('--format <format>', 'what goes to stdout').choices(FORMATS).default('text'),
+    )
+    .option('--report <file>', 'write the report there, as JSON')
+    .option('--receipt <file>', 'write a signed receipt there')
+    .addHelpText('after', KEY_HELP)
+    .action(runAndPrint);
+}

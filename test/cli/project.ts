@@ -1,0 +1,32 @@
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { PACKAGE_ROOT } from '../../src/model/installation.js';
+
+/** A user's project: a good token, a broken one, and the config that breaks it. */
+export class Project {
+  readonly root = mkdtempSync(join(tmpdir(), 'estamora-test-'));
+
+  constructor() {
+    copyFileSync(join(PACKAGE_ROOT, 'examples/token.wasm'), this.path('token.wasm'));
+    copyFileSync(join(PACKAGE_ROOT, 'test/contracts/reference-token.wasm'), this.path('bad.wasm'));
+    this.write('bad.yaml', 'constructor_args: { fault: transfer_credits_short }\n');
+  }
+
+  path(name: string): string {
+    return join(this.root, name);
+  }
+
+  read(name: string): string {
+    return readFileSync(this.path(name), 'utf8');
+  }
+
+  write(name: string, text: string): void {
+    mkdirSync(dirname(this.path(name)), { recursive: true });
+    writeFileSync(this.path(name), text);
+  }
+
+  remove(): void {
+    rmSync(this.root, { recursive: true, force: true });
+  }
+}
