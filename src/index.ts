@@ -1,14 +1,10 @@
 // The library. The runner and the Stellar SDK load only when a command needs them.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import {
-  findProfile,
-  loadConfig,
-  loadCorpus,
-  requireValid,
-  type Corpus,
-  type LoadedConfig,
-} from './corpus/index.js';
+// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
+import { loadConfig, type LoadedConfig } from './corpus/config.js';
+import { loadCorpus, requireValid, type Corpus } from './corpus/corpus.js';
+import { findProfile } from './corpus/find-profile.js';
 import { ExecutionError, ProfileError, UsageError } from './model/errors.js';
 import { DEFAULT_FAIL_ON, type Digest, type Tier } from './model/scalars.js';
 import type { Envelope } from './receipt/envelope.js';
@@ -25,8 +21,7 @@ import {
   type Report,
 } from './report/index.js';
 
-export { formatDiagnostic, InvalidDocuments } from './corpus/index.js';
-export type { Corpus, Diagnostic } from './corpus/index.js';
+export { formatDiagnostic, InvalidDocuments, type Diagnostic } from './corpus/diagnostic.js';
 export * from './model/errors.js';
 export { PACKAGE_ROOT } from './model/installation.js';
 export type * from './model/result.js';
@@ -50,7 +45,7 @@ export {
 } from './report/index.js';
 export type * from './report/report.js';
 export type { Format, Invocation } from './report/index.js';
-export type { Envelope, Origin, Verification };
+export type { Corpus, Envelope, Origin, Verification };
 
 const DEFAULT_CONFIG = 'estamora.yaml';
 

@@ -1,4 +1,4 @@
-import type { Corpus } from '../corpus/index.js';
+import type { Corpus } from '../corpus/corpus.js';
 import { counted } from './wording.js';
 
 /** One line on a corpus that has no errors. */

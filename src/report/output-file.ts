@@ -1,12 +1,24 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, lstatSync, statSync } from 'node:fs';
-import { mkdir, rm, truncate, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { mkdir, realpath, rename, rm, truncate, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { ExecutionError, messageOf } from '../model/errors.js';
 import { printableJson } from './printable.js';
 
 function unwritable(path: string, cause: unknown): ExecutionError {
   return new ExecutionError(`Cannot write ${path}: ${messageOf(cause)}`);
+}
+
+/** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
+async function replaceFile(path: string, text: string): Promise<void> {
+  const target = existsSync(path) ? await realpath(path) : path;
+  const draft = join(dirname(target), `.estamora-${randomUUID()}`);
+  try {
+    await writeFile(draft, text, { flag: 'wx', flush: true });
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { force: true });
+  }
 }
 
 /** A reader sees the whole file or none of it. */
@@ -16,7 +28,7 @@ export async function writeJsonFile(path: string, value: object): Promise<void> 
     await mkdir(dirname(path), { recursive: true });
     // The rename that makes a write atomic would replace a device or a pipe.
     const special = existsSync(path) && !statSync(path).isFile();
-    await (special ? writeFile(path, json) : writeFileAtomic(path, json));
+    await (special ? writeFile(path, json) : replaceFile(path, json));
   } catch (error) {
     throw unwritable(path, error);
   }

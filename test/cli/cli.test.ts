@@ -24,7 +24,7 @@ afterEach(() => {
 /** Runs a line as a user would type it. */
 function shell(line: string, signingKey = '') {
   const script = `set -o pipefail; estamora() { "$NODE" "$CLI" "$@"; }; ${line}`;
-  return spawnSync('bash', ['-c', script], {
+  return spawnSync('bash', ['--norc', '-c', script], {
     cwd: project.root,
     env: { PATH: process.env.PATH, NODE: process.execPath, CLI, ESTAMORA_SIGNING_KEY: signingKey },
     encoding: 'utf8',
