@@ -41,7 +41,7 @@ export class Source {
   /** The part of a range that is on its first line. */
   span(start: number, end: number): Required<Location> {
     this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
-    const index = this.#lineStarts.findLastIndex((offset) => offset <= start);
+    const index = lineAt(this.#lineStarts, start);
     const lineStart = this.#lineStarts[index] ?? 0;
     const lineEnd = (this.#lineStarts[index + 1] ?? this.text.length + 1) - 1;
     return {
@@ -52,6 +52,16 @@ export class Source {
       sourceLine: this.text.slice(lineStart, lineEnd),
     };
   }
+}
+
+function lineAt(lineStarts: readonly number[], offset: number): number {
+  let [low, high] = [0, lineStarts.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((lineStarts[middle] ?? Infinity) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 interface Entry {

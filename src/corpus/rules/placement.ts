@@ -118,11 +118,22 @@ function* someProfileConsumesIt(vector: VectorFile, surroundings: Surroundings):
   }
 }
 
+/** One profile may lack a wildcard's method. If all do, the name is probably wrong. */
+function* someProfileHasItsMethod(vector: VectorFile, surroundings: Surroundings): Problems {
+  const { profile, method } = vector.value;
+  if (profile !== '*' || !surroundings.allBundlesRead) return;
+  const consumers = surroundings.bundles.filter((bundle) => consumes(bundle, vector));
+  if (consumers.some(({ catalog }) => catalog.methods?.has(method) ?? true)) return;
+  const message = `no profile that declares "common" has the method "${method}", so this vector never runs`;
+  yield warning('unused-vector', ['method'], message);
+}
+
 const BINDING_RULES = [
   wildcardsAreCommon,
   ownedMatchesItsBundle,
   versionExists,
   someProfileConsumesIt,
+  someProfileHasItsMethod,
 ];
 
 const PLACEMENT_RULES = [idIsUnique, fileIsNamedAfterId, folderIsRun, profileIsBound];
