@@ -53,6 +53,6 @@ export async function uploadArtifact(
     core.setOutput('artifact-name', name);
     return [];
   } catch (error) {
-    return warning(messageOf(error));
+    return warning(messageOf(error) || 'The artifact service refused the upload.');
   }
 }
