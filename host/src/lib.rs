@@ -1,0 +1,12 @@
+//! The Soroban host behind a JSON interface. It holds no ledger: the caller serves the entries and
+//! applies the changes, so a fork costs nothing here and a crashed instance loses nothing.
+
+mod engine;
+mod interface;
+mod protocol;
+mod snapshot;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use engine::Engine;
+pub use snapshot::{EntrySource, StoredEntry};

@@ -1,0 +1,91 @@
+//! Requests and replies. XDR values are in their JSON form; ledger keys and entries are base64.
+
+use serde::{Deserialize, Serialize};
+use soroban_env_host::xdr::{
+    AccountId, ContractEvent, Hash, HostFunction, ScAddress, ScError, ScSpecEntry, ScVal,
+    SorobanAuthorizationEntry, SorobanAuthorizedInvocation,
+};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Version {},
+    /// Decodes a wasm's `contractspecv0` section, given as base64.
+    Interface(String),
+    /// Grants every authorization and reports who was asked. Changes nothing.
+    Record(Invocation),
+    /// Enforces the given authorization, on the path that validators run.
+    Apply(Invocation),
+    /// Grants every authorization and reports the changes too.
+    Assume(Invocation),
+}
+
+#[derive(Deserialize)]
+pub struct Invocation {
+    pub ledger: Ledger,
+    pub source: AccountId,
+    pub function: HostFunction,
+    #[serde(default)]
+    pub auth: Vec<SorobanAuthorizationEntry>,
+    /// Keys that the call is expected to touch. Any that is missing costs one more pass.
+    #[serde(default)]
+    pub footprint: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Ledger {
+    pub sequence: u32,
+    pub timestamp: u64,
+    pub network_id: Hash,
+    pub base_reserve: u32,
+    pub min_temporary_ttl: u32,
+    pub min_persistent_ttl: u32,
+    pub max_ttl: u32,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    Version {
+        version: &'static str,
+        protocol: u32,
+    },
+    Interface(Vec<ScSpecEntry>),
+    Returned(Returned),
+    Refused(Refused),
+    /// The request itself was wrong. This says nothing of any contract.
+    Invalid(String),
+}
+
+#[derive(Serialize)]
+pub struct Returned {
+    pub value: ScVal,
+    pub events: Vec<ContractEvent>,
+    pub asked: Vec<Asked>,
+    pub changes: Vec<Change>,
+    pub diagnostics: Vec<ContractEvent>,
+    pub cpu: u64,
+    pub memory: u64,
+}
+
+#[derive(Serialize)]
+pub struct Refused {
+    pub error: ScError,
+    pub diagnostics: Vec<ContractEvent>,
+}
+
+#[derive(Serialize)]
+pub struct Asked {
+    /// None for the source account.
+    pub address: Option<ScAddress>,
+    pub invocation: SorobanAuthorizedInvocation,
+}
+
+#[derive(Serialize)]
+pub struct Change {
+    pub key: String,
+    /// A read-only entry has no new value, though its lifetime may have grown.
+    pub read_only: bool,
+    pub entry: Option<String>,
+    pub live_until: Option<u32>,
+}
