@@ -1,0 +1,190 @@
+import type { Argument, Arguments } from '../model/config.js';
+import { describeType, integerTypeOf, isAddressType, type ValueType } from '../model/value-type.js';
+import { address, convert, integer, symbol, VOID, type Value } from '../model/value.js';
+import type { ContractInterface, Parameter, UserType } from './interface.js';
+import { isAddress, sortedMap } from './scval.js';
+
+export type ArgumentPath = (string | number)[];
+
+export class ArgumentError extends Error {
+  constructor(
+    readonly path: ArgumentPath,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface ArgumentContext {
+  types: ContractInterface['types'];
+  /** What each $name stands for. */
+  variables: ReadonlyMap<string, Value>;
+}
+
+/** Reads arguments, as a config writes them, as the types that the contract declares. */
+export function encodeArguments(
+  parameters: readonly Parameter[],
+  given: Arguments,
+  context: ArgumentContext,
+  path: ArgumentPath = [],
+): Value[] {
+  const names = parameters.map(({ name }) => name);
+  const takes = names.length === 0 ? 'It takes none' : `It takes ${names.join(', ')}`;
+  if (Array.isArray(given)) {
+    if (given.length !== names.length) {
+      throw new ArgumentError(path, `${given.length} values are given. ${takes}`);
+    }
+    return parameters.map(({ type }, i) => encode(given[i] ?? null, type, context, [...path, i]));
+  }
+  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    throw new ArgumentError([...path, unknown], `there is no "${unknown}". ${takes}`);
+  }
+  return parameters.map(({ name, type }) => {
+    if (!Object.hasOwn(given, name))
+      throw new ArgumentError(path, `"${name}" is missing. ${takes}`);
+    return encode(given[name] ?? null, type, context, [...path, name]);
+  });
+}
+
+function encode(
+  given: Argument,
+  type: ValueType,
+  context: ArgumentContext,
+  path: ArgumentPath,
+): Value {
+  const value = attempt(given, type, context, path);
+  if (value) return value;
+  throw new ArgumentError(
+    path,
+    `${JSON.stringify(given)} is not a ${describeType(type)}${hintFor(type, context)}`,
+  );
+}
+
+function attempt(
+  given: Argument,
+  type: ValueType,
+  context: ArgumentContext,
+  path: ArgumentPath,
+): Value | undefined {
+  switch (type.kind) {
+    case 'prim':
+      return type.name === 'val' ? untyped(given, context) : scalar(given, type, context);
+    case 'option':
+      return given === null ? VOID : encode(given, type.some, context, path);
+    case 'result':
+      return encode(given, type.ok, context, path);
+    case 'vec':
+      if (!Array.isArray(given)) return undefined;
+      return {
+        kind: 'vec',
+        items: given.map((item, i) => encode(item, type.element, context, [...path, i])),
+      };
+    case 'tuple':
+      return Array.isArray(given) ? tuple(given, type.elements, context, path) : undefined;
+    case 'map':
+      if (!isMapping(given)) return undefined;
+      return sortedMap(
+        Object.entries(given).map(([key, item]) => [
+          encode(key, type.key, context, [...path, key]),
+          encode(item, type.value, context, [...path, key]),
+        ]),
+      );
+    case 'custom': {
+      const declared = context.types.get(type.name);
+      return declared ? userValue(given, declared, context, path) : untyped(given, context);
+    }
+  }
+}
+
+function scalar(
+  given: Argument,
+  type: ValueType & { kind: 'prim' },
+  context: ArgumentContext,
+): Value | undefined {
+  if (given === null) return convert(VOID, type);
+  if (typeof given === 'object') return undefined;
+  if (typeof given === 'boolean') return convert({ kind: 'bool', value: given }, type);
+  const text = String(given);
+  const variable = context.variables.get(text);
+  if (variable) return convert(variable, type);
+  const wellFormed =
+    (!isAddressType(type) || isAddress(text)) &&
+    (type.name !== 'symbol' || /^\w{0,32}$/.test(text)) &&
+    (!type.name.startsWith('bytes') || /^([0-9a-f]{2})*$/i.test(text));
+  return wellFormed ? convert({ kind: 'string', value: text }, type) : undefined;
+}
+
+/** Where the contract declares no type, the argument's own form decides. */
+function untyped(given: Argument, context: ArgumentContext): Value {
+  if (given === null) return VOID;
+  if (typeof given === 'boolean') return { kind: 'bool', value: given };
+  if (typeof given === 'number') return integer(Math.trunc(given), given < 0 ? 'i128' : 'u32');
+  if (Array.isArray(given))
+    return { kind: 'vec', items: given.map((item) => untyped(item, context)) };
+  if (typeof given === 'object') {
+    return sortedMap(
+      Object.entries(given).map(([key, item]) => [symbol(key), untyped(item, context)]),
+    );
+  }
+  const text: Value = { kind: 'string', value: given };
+  if (isAddress(given)) return address(given);
+  return context.variables.get(given) ?? convert(text, { kind: 'prim', name: 'i128' }) ?? text;
+}
+
+function tuple(
+  given: Argument[],
+  types: ValueType[],
+  context: ArgumentContext,
+  path: ArgumentPath,
+): Value {
+  const parameters = types.map((type) => ({ name: describeType(type), type }));
+  return { kind: 'vec', items: encodeArguments(parameters, given, context, path) };
+}
+
+function userValue(
+  given: Argument,
+  type: UserType,
+  context: ArgumentContext,
+  path: ArgumentPath,
+): Value | undefined {
+  switch (type.kind) {
+    case 'enum': {
+      const chosen = type.cases.find(({ name, value }) => name === given || value === given);
+      return chosen && integer(chosen.value, 'u32');
+    }
+    case 'union': {
+      const [name, ...values] = Array.isArray(given) ? given : [given];
+      const chosen = type.cases.find((item) => item.name === name);
+      if (!chosen) return undefined;
+      const parameters = chosen.types.map((item) => ({ name: describeType(item), type: item }));
+      return {
+        kind: 'vec',
+        items: [symbol(chosen.name), ...encodeArguments(parameters, values, context, path)],
+      };
+    }
+    case 'struct': {
+      if (given === null || typeof given !== 'object') return undefined;
+      const items = encodeArguments(type.fields, given, context, path);
+      if (type.fields[0]?.name === '0') return { kind: 'vec', items };
+      return sortedMap(type.fields.map(({ name }, i) => [symbol(name), items[i] ?? VOID]));
+    }
+  }
+}
+
+export function isMapping(given: Argument | undefined): given is Record<string, Argument> {
+  return typeof given === 'object' && given !== null && !Array.isArray(given);
+}
+
+function hintFor(type: ValueType, { types, variables }: ArgumentContext): string {
+  if (isAddressType(type)) {
+    const names = [...variables]
+      .filter(([, value]) => value.kind === 'address')
+      .map(([name]) => name);
+    return `. Give a G… or C… address, or one of ${names.join(', ')}`;
+  }
+  if (integerTypeOf(type)) return '. Give a whole number in its range, in quotes if it is large';
+  const declared = type.kind === 'custom' ? types.get(type.name) : undefined;
+  if (!declared || declared.kind === 'struct') return '';
+  return `. Its cases are ${declared.cases.map(({ name }) => name).join(', ')}`;
+}

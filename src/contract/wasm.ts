@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import { ExecutionError, messageOf } from '../model/errors.js';
+
+const MAX_BYTES = 8 * 1024 * 1024;
+const BUILD_HINT = 'Build it with `stellar contract build`, and name the .wasm that it writes.';
+
+export interface Wasm {
+  /** What messages call it. */
+  name: string;
+  bytes: Buffer<ArrayBuffer>;
+  sha256: string;
+}
+
+export interface WasmSections {
+  /** The protocol that the contract was built for. */
+  protocol: number;
+  spec: Buffer;
+  exported: Set<string>;
+}
+
+export function wasmOf(name: string, bytes: Buffer<ArrayBuffer>): Wasm {
+  return { name, bytes, sha256: createHash('sha256').update(bytes).digest('hex') };
+}
+
+export function readWasm(path: string): Wasm {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error('it is not a file');
+    if (stats.size > MAX_BYTES) throw new Error('it is larger than the limit of 8 MiB');
+    return wasmOf(path, readFileSync(path));
+  } catch (error) {
+    throw new ExecutionError(
+      `Cannot read the contract ${path}: ${messageOf(error)}. ${BUILD_HINT}`,
+    );
+  }
+}
+
+export function sectionsOf({ name, bytes }: Wasm): WasmSections {
+  const refuse = (cause: string): ExecutionError =>
+    new ExecutionError(`${name} is not a Soroban contract: ${cause}. ${BUILD_HINT}`);
+  if (!WebAssembly.validate(bytes)) throw refuse('it is not valid WebAssembly');
+  const module = new WebAssembly.Module(bytes);
+  const section = (title: string): Buffer =>
+    Buffer.concat(
+      WebAssembly.Module.customSections(module, title).map((part) => Buffer.from(part)),
+    );
+  // Three 32-bit words: the entry's kind, the protocol and its pre-release number.
+  const environment = section('contractenvmetav0');
+  if (environment.length < 12) throw refuse('it has no contractenvmetav0 section');
+  return {
+    protocol: environment.readUInt32BE(4),
+    spec: section('contractspecv0'),
+    exported: new Set(WebAssembly.Module.exports(module).map((item) => item.name)),
+  };
+}

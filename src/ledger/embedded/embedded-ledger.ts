@@ -1,0 +1,265 @@
+import { fromScVal } from '../../contract/scval.js';
+import type { Wasm } from '../../contract/wasm.js';
+import { ExecutionError } from '../../model/errors.js';
+import {
+  describeHostError,
+  type Call,
+  type Invocation,
+  type Refused,
+} from '../../model/invocation.js';
+import type { Value } from '../../model/value.js';
+import type { ActorKind } from '../../model/vector.js';
+import {
+  accountContract,
+  addressOfPreimage,
+  assetPreimage,
+  createAssetFunction,
+  createFunction,
+  deployerPreimage,
+  invokeFunction,
+  ISSUER_FLAGS,
+  uploadFunction,
+  type HostFunctionJson,
+} from '../host-function.js';
+import { keyNamed, sha256, type Key } from '../keys.js';
+import {
+  AS_ASKED,
+  type Asset,
+  type Clock,
+  type Ledger,
+  type SignedInvocation,
+  type Signing,
+} from '../ledger.js';
+import { NETWORK } from '../network.js';
+import { signRequests, type RecordedRequest, type SignedEntry } from '../signing.js';
+import { eventOf, innerCallsOf, refusalOf, requestsOf } from '../trace.js';
+import {
+  accountEntry,
+  accountKey,
+  codeKey,
+  decodeEntry,
+  encodeEntry,
+  instanceKey,
+} from './entries.js';
+import {
+  runOnHost,
+  type Change,
+  type HostInvocation,
+  type HostMode,
+  type HostReply,
+} from './host.js';
+import { ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
+import { State } from './state.js';
+
+const SIGNATURE_LEDGERS = 100;
+
+/** What every fork of a ledger shares. */
+interface Lineage {
+  networkId: string;
+  reads: ReadMemory;
+  /** What uploading each wasm writes, by hash, so that the host parses it once. */
+  uploads: Map<string, string>;
+}
+
+export class EmbeddedLedger implements Ledger {
+  readonly backend = 'embedded';
+  /** It pays for every call, and is never an actor: a source account authorizes without signing. */
+  private readonly source = keyNamed('the source').account;
+
+  private constructor(
+    private readonly lineage: Lineage,
+    readonly state: State,
+    private readonly keys: Map<string, Key>,
+    private now: Clock,
+    private nonce: bigint,
+  ) {}
+
+  static create(clock: Clock): EmbeddedLedger {
+    const networkId = sha256(NETWORK.passphrase).toString('hex');
+    const lineage = { networkId, reads: new ReadMemory(), uploads: new Map<string, string>() };
+    return new EmbeddedLedger(lineage, new State(), new Map(), clock, 0n);
+  }
+
+  fork(): Promise<EmbeddedLedger> {
+    const { lineage, state, keys, now, nonce } = this;
+    return Promise.resolve(new EmbeddedLedger(lineage, state.copy(), new Map(keys), now, nonce));
+  }
+
+  clock(): Promise<Clock> {
+    return Promise.resolve(this.now);
+  }
+
+  moveClock(to: Clock): Promise<void> {
+    this.now = to;
+    return Promise.resolve();
+  }
+
+  async createActor(name: string, kind: ActorKind): Promise<string> {
+    const key = keyNamed(name);
+    const address = kind === 'account' ? key.account : this.contractAddress(`actor ${name}`);
+    if (this.keys.has(address)) return address;
+    this.keys.set(address, key);
+    if (kind === 'account') {
+      this.state.set(accountKey(address), { xdr: accountEntry(address, key) });
+    } else {
+      const { wasm, args } = accountContract(key);
+      required(await this.deploy(`actor ${name}`, wasm, args), `create the contract actor ${name}`);
+    }
+    return address;
+  }
+
+  contractAddress(label: string): string {
+    return addressOfPreimage(this.lineage.networkId, deployerPreimage(this.source, label));
+  }
+
+  async upload(wasm: Wasm): Promise<Refused | undefined> {
+    const key = codeKey(wasm.sha256);
+    if (!this.lineage.uploads.has(wasm.sha256)) {
+      const { reply } = await this.run('apply', {
+        function: uploadFunction(wasm),
+        footprint: [key],
+      });
+      if ('refused' in reply) return refusalOf(reply.refused, []);
+      this.lineage.uploads.set(wasm.sha256, reply.returned.changes[0]?.entry ?? '');
+    }
+    const liveUntil = this.now.sequence + NETWORK.minPersistentTtl - 1;
+    this.state.set(key, { xdr: this.lineage.uploads.get(wasm.sha256) ?? '', liveUntil });
+    return undefined;
+  }
+
+  async deploy(label: string, wasm: Wasm, args: Value[]): Promise<Invocation> {
+    const creation = createFunction(deployerPreimage(this.source, label), wasm, args);
+    return (await this.upload(wasm)) ?? (await this.submit(creation, AS_ASKED));
+  }
+
+  async deployAsset({ code, issuer: named }: Asset): Promise<string> {
+    const key = keyNamed('the issuer');
+    const issuer = named ?? key.account;
+    this.keys.set(issuer, key);
+    this.state.set(accountKey(issuer), { xdr: accountEntry(issuer, key, ISSUER_FLAGS) });
+    const preimage = assetPreimage(code, issuer);
+    required(
+      await this.submit(createAssetFunction(preimage), AS_ASKED),
+      `deploy the asset ${code}`,
+    );
+    return addressOfPreimage(this.lineage.networkId, preimage);
+  }
+
+  /** Puts a contract at an address of our choosing, which no network would allow. */
+  copyInstance(from: string, to: string): void {
+    const entry = this.state.live(instanceKey(from), this.now.sequence);
+    const instance = entry && decodeEntry(entry.xdr).contract_data;
+    if (instance)
+      this.state.set(instanceKey(to), {
+        ...entry,
+        xdr: encodeEntry({ contract_data: { ...instance, contract: to } }),
+      });
+  }
+
+  invoke(call: Call, signing: Signing): Promise<SignedInvocation> {
+    return this.submit(invokeFunction(call), signing);
+  }
+
+  async rehearse(call: Call, signing: Signing): Promise<SignedInvocation> {
+    return (await this.attempt(invokeFunction(call), signing)).result;
+  }
+
+  async read(call: Call): Promise<Invocation> {
+    return (await this.trace(call)).result;
+  }
+
+  /** A read, with the entries that it went through. */
+  async trace(call: Call): Promise<TracedRead> {
+    const hostFunction = invokeFunction(call);
+    const id = `${this.now.sequence} ${this.now.timestamp} ${JSON.stringify(hostFunction)}`;
+    const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
+    if (known) return known;
+    const { reply, dependencies } = await this.run('record', { function: hostFunction });
+    const result = invocationOf(reply, 'returned' in reply ? reply.returned.asked : []);
+    this.lineage.reads.remember(id, { result, dependencies });
+    return { result, dependencies };
+  }
+
+  private async submit(
+    hostFunction: HostFunctionJson,
+    signing: Signing,
+  ): Promise<SignedInvocation> {
+    const { result, changes } = await this.attempt(hostFunction, signing);
+    this.state.commit(changes);
+    return result;
+  }
+
+  /** Records who is asked, signs, and enforces. */
+  private async attempt(
+    hostFunction: HostFunctionJson,
+    signing: Signing,
+  ): Promise<{ result: SignedInvocation; changes: Change[] }> {
+    const recording = await this.run('record', { function: hostFunction });
+    if ('refused' in recording.reply) return signed(recording.reply, [], []);
+    const { asked } = recording.reply.returned;
+    const auth = signRequests(asked, signing, {
+      keys: this.keys,
+      networkId: this.lineage.networkId,
+      expiry: this.now.sequence + SIGNATURE_LEDGERS,
+      nextNonce: () => ++this.nonce,
+    });
+    const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
+    const footprint = [...recording.dependencies.keys()];
+    const { reply } = await this.run('apply', { function: hostFunction, auth, footprint });
+    if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
+      return signed(reply, asked, auth);
+    return signed((await this.run('assume', { function: hostFunction })).reply, asked, auth);
+  }
+
+  private run(
+    mode: HostMode,
+    request: Omit<HostInvocation, 'ledger' | 'source'>,
+  ): Promise<{ reply: HostReply; dependencies: Dependencies }> {
+    const ledger = {
+      ...this.now,
+      network_id: this.lineage.networkId,
+      base_reserve: NETWORK.baseReserve,
+      min_temporary_ttl: NETWORK.minTemporaryTtl,
+      min_persistent_ttl: NETWORK.minPersistentTtl,
+      max_ttl: NETWORK.maxTtl,
+    };
+    const dependencies: Dependencies = new Map();
+    const reply = runOnHost(mode, { ledger, source: this.source, ...request }, (key) => {
+      const entry = this.state.live(key, this.now.sequence);
+      dependencies.set(key, entry?.xdr);
+      return entry;
+    });
+    return Promise.resolve({ reply, dependencies });
+  }
+}
+
+function invocationOf(reply: HostReply, recorded: readonly RecordedRequest[]): Invocation {
+  if ('refused' in reply) return refusalOf(reply.refused, recorded);
+  const { value, events, diagnostics, cpu, memory } = reply.returned;
+  return {
+    kind: 'returned',
+    value: fromScVal(value),
+    events: events.map(eventOf),
+    cost: { cpu_instructions: cpu, memory_bytes: memory },
+    asked: requestsOf(recorded),
+    innerCalls: innerCallsOf(diagnostics),
+  };
+}
+
+function signed(
+  reply: HostReply,
+  recorded: readonly RecordedRequest[],
+  signatures: SignedEntry[],
+): { result: SignedInvocation; changes: Change[] } {
+  const result = invocationOf(reply, recorded);
+  return {
+    result: result.kind === 'returned' ? { ...result, signatures } : result,
+    changes: 'returned' in reply ? reply.returned.changes : [],
+  };
+}
+
+function required(result: Invocation, purpose: string): void {
+  if (result.kind === 'refused') {
+    throw new ExecutionError(`The host could not ${purpose}: ${describeHostError(result.error)}`);
+  }
+}

@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SpecEntry } from '../../contract/interface.js';
+import type { ContractEventJson, ScErrorJson, ScValJson } from '../../contract/xdr-json.js';
+import { ExecutionError, messageOf } from '../../model/errors.js';
+import { PACKAGE_ROOT } from '../../model/installation.js';
+import type { HostFunctionJson } from '../host-function.js';
+import type { RecordedRequest, SignedEntry } from '../signing.js';
+
+// The other side of this interface is host/src/protocol.rs.
+
+export interface Entry {
+  /** A LedgerEntry, as base64. */
+  xdr: string;
+  /** Absent on accounts and trustlines, which do not expire. */
+  liveUntil?: number;
+}
+
+/** Takes a LedgerKey as base64. */
+export type EntryLookup = (key: string) => Entry | undefined;
+
+export interface HostInvocation {
+  ledger: Record<string, string | number>;
+  source: string;
+  function: HostFunctionJson;
+  auth?: SignedEntry[];
+  footprint?: string[];
+}
+
+export interface Change {
+  key: string;
+  read_only: boolean;
+  entry: string | null;
+  live_until: number | null;
+}
+
+export interface HostReturned {
+  value: ScValJson;
+  events: ContractEventJson[];
+  asked: RecordedRequest[];
+  changes: Change[];
+  diagnostics: ContractEventJson[];
+  cpu: number;
+  memory: number;
+}
+
+export type HostReply =
+  | { returned: HostReturned }
+  | { refused: { error: ScErrorJson; diagnostics: ContractEventJson[] } };
+
+export type HostMode = 'record' | 'apply' | 'assume';
+
+interface HostExports extends WebAssembly.Exports {
+  memory: WebAssembly.Memory;
+  message: (length: number) => number;
+  handle: () => number;
+}
+
+const NO_ENTRIES: EntryLookup = () => undefined;
+
+class HostInstance {
+  private readonly exports: HostExports;
+  private lookup = NO_ENTRIES;
+  private found = '';
+  private view = Buffer.alloc(0);
+
+  constructor(module: WebAssembly.Module) {
+    const imports: Record<string, WebAssembly.ModuleImports> = {};
+    // A dependency links JavaScript's random source, which the host never calls.
+    for (const { module: scope, name } of WebAssembly.Module.imports(module)) {
+      (imports[scope] ??= {})[name] = () => {
+        throw new Error(`the host called ${name}`);
+      };
+    }
+    imports.ledger = {
+      find_entry: (key: number, length: number, liveUntil: number) =>
+        this.find(key, length, liveUntil),
+      copy_entry: (destination: number) =>
+        this.memory.write(this.found, destination >>> 0, 'base64'),
+    };
+    this.exports = new WebAssembly.Instance(module, imports).exports as HostExports;
+  }
+
+  /** Growing the memory empties every view of it. */
+  private get memory(): Buffer {
+    if (this.view.length === 0) this.view = Buffer.from(this.exports.memory.buffer);
+    return this.view;
+  }
+
+  private find(key: number, length: number, liveUntil: number): number {
+    const entry = this.lookup(this.memory.toString('base64', key >>> 0, (key >>> 0) + length));
+    if (!entry) return 0;
+    this.found = entry.xdr;
+    this.memory.writeUInt32LE(entry.liveUntil ?? 0, liveUntil >>> 0);
+    return Buffer.byteLength(entry.xdr, 'base64');
+  }
+
+  exchange(request: string, lookup: EntryLookup): string {
+    this.lookup = lookup;
+    const requestAt = this.exports.message(Buffer.byteLength(request)) >>> 0;
+    this.memory.write(request, requestAt);
+    const length = this.exports.handle();
+    const replyAt = this.exports.message(length) >>> 0;
+    return this.memory.toString('utf8', replyAt, replyAt + length);
+  }
+}
+
+let compiled: WebAssembly.Module | undefined;
+let instance: HostInstance | undefined;
+
+function send<Reply extends object>(request: object, lookup: EntryLookup = NO_ENTRIES): Reply {
+  compiled ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'host', 'host.wasm')));
+  instance ??= new HostInstance(compiled);
+  let reply: Reply | { invalid: string };
+  try {
+    reply = JSON.parse(instance.exchange(JSON.stringify(request), lookup)) as typeof reply;
+  } catch (error) {
+    // A trap leaves the instance unsound. It holds no ledger, so the next call starts a new one.
+    instance = undefined;
+    throw new ExecutionError(`The embedded host stopped: ${messageOf(error)}`);
+  }
+  if ('invalid' in reply)
+    throw new ExecutionError(`The embedded host cannot read its input: ${reply.invalid}`);
+  return reply;
+}
+
+export function runOnHost(
+  mode: HostMode,
+  invocation: HostInvocation,
+  lookup: EntryLookup,
+): HostReply {
+  return send({ [mode]: invocation }, lookup);
+}
+
+export interface HostVersion {
+  version: string;
+  protocol: number;
+}
+
+export function hostVersion(): HostVersion {
+  return send<{ version: HostVersion }>({ version: {} }).version;
+}
+
+export function decodeSpec(section: Buffer): SpecEntry[] {
+  return send<{ interface: SpecEntry[] }>({ interface: section.toString('base64') }).interface;
+}

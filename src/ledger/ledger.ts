@@ -1,0 +1,67 @@
+import type { Wasm } from '../contract/wasm.js';
+import type { Call, Invocation, Refused, Returned } from '../model/invocation.js';
+import type { Backend } from '../model/result.js';
+import type { Value } from '../model/value.js';
+import type { ActorKind } from '../model/vector.js';
+import type { SignedEntry } from './signing.js';
+
+export interface Clock {
+  sequence: number;
+  /** Seconds since 1970. */
+  timestamp: number;
+}
+
+/** Who signs a call. Addresses are those of actors that the ledger has created. */
+export type Signing =
+  /** Whoever is asked. The embedded host takes the word of one whose key we lack. */
+  | { kind: 'asked' }
+  /** These alone. The authorization of a `forged` address carries the first signer's signature. */
+  | { kind: 'only'; signers: string[]; forged?: string[] }
+  /** Signatures that were made for an earlier call. */
+  | { kind: 'presented'; signatures: SignedEntry[] };
+
+export const AS_ASKED: Signing = { kind: 'asked' };
+
+export interface Accepted extends Returned {
+  signatures: SignedEntry[];
+}
+
+export type SignedInvocation = Accepted | Refused;
+
+export interface Asset {
+  code: string;
+  /** By default, an account of our own. */
+  issuer?: string;
+}
+
+/**
+ * A call returns or is refused, with the host's typed error. Anything else throws an
+ * ExecutionError, and so can never become a verdict.
+ */
+export interface Ledger {
+  readonly backend: Backend;
+  clock(): Promise<Clock>;
+  /** A network cannot jump: it waits for the sequence, and keeps its own time. */
+  moveClock(to: Clock): Promise<void>;
+  /** Gives the address of an actor who can sign. Asking again gives the same one. */
+  createActor(name: string, kind: ActorKind): Promise<string>;
+  /** Where `deploy` puts the contract of this label. */
+  contractAddress(label: string): string;
+  deploy(label: string, wasm: Wasm, args: Value[]): Promise<Invocation>;
+  /** Deploys a Stellar Asset Contract whose issuer may revoke and claw back, and gives its address. */
+  deployAsset(asset: Asset): Promise<string>;
+  invoke(call: Call, signing: Signing): Promise<SignedInvocation>;
+  /** As `invoke`, but nothing is kept. */
+  rehearse(call: Call, signing: Signing): Promise<SignedInvocation>;
+  /** Grants any authorization, and keeps nothing. */
+  read(call: Call): Promise<Invocation>;
+  /** A private copy on the embedded host. */
+  fork(): Promise<Ledger>;
+}
+
+export const SECONDS_PER_LEDGER = 5;
+
+export function clockAt(clock: Clock, sequence: number): Clock {
+  const timestamp = clock.timestamp + (sequence - clock.sequence) * SECONDS_PER_LEDGER;
+  return { sequence, timestamp: Math.max(timestamp, 0) };
+}
