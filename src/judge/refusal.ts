@@ -1,0 +1,47 @@
+import { describeHostError, type Refused } from '../model/invocation.js';
+
+/** The host's words for a call to an address where there is no contract. */
+const NO_CONTRACT = /not a contract address|non-existing value for contract instance/;
+
+/** The contract called another that is not there, or that lacks the function. */
+export function lacksCollaborator({ error, messages, innerCalls }: Refused): boolean {
+  const lacksFunction =
+    error.type === 'WasmVm' && ['MissingValue', 'UnexpectedSize'].includes(error.code);
+  return (
+    (lacksFunction && innerCalls.length > 0) ||
+    messages.some((message) => NO_CONTRACT.test(message))
+  );
+}
+
+/** Why a refusal is not the contract's own, and so decides nothing. Undefined where it is. */
+export function excuseFor(refusal: Refused): string | undefined {
+  const { error } = refusal;
+  const named = describeHostError(error);
+  if (error.code === 'InternalError') return `the host failed with ${named}`;
+  if (error.code === 'ExceededLimit' && error.type === 'Storage') {
+    return `the call left its footprint: ${named}`;
+  }
+  if (error.code === 'ExceededLimit') return `the call ran out of the host's budget: ${named}`;
+  if (lacksCollaborator(refusal)) {
+    return 'the contract called another that is not there; name it under `collaborators:` in estamora.yaml';
+  }
+  return undefined;
+}
+
+export function contractErrorNames(
+  { error }: Refused,
+  names: ReadonlyMap<number, string[]>,
+): string[] {
+  return error.type === 'Contract' ? (names.get(Number(error.code.slice(1))) ?? []) : [];
+}
+
+/** With the contract's own name for the error, or else the host's first word on it. */
+export function describeRefusal(refusal: Refused, names: ReadonlyMap<number, string[]>): string {
+  const error = describeHostError(refusal.error);
+  const named = contractErrorNames(refusal, names);
+  if (named.length > 0) return `${named.join(' or ')}, ${error}`;
+  if (error === 'Error(WasmVm, InvalidAction)') return `a panic, ${error}`;
+  const [cause] = refusal.messages;
+  const speaksForItself = refusal.error.type === 'Contract' || refusal.error.type === 'Auth';
+  return speaksForItself || cause === undefined ? error : `${error}: ${cause}`;
+}
