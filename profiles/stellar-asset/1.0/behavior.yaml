@@ -1,0 +1,94 @@
+# yaml-language-server: $schema=../../../schema/behavior.schema.json
+behaviors:
+  - id: transfer-moves-amount
+    method: transfer
+    tier: spec
+    kind: success
+    summary: transfer debits the holder and credits the recipient by exactly the amount.
+    preconditions:
+      - kind: greater_than
+        left: { kind: input, name: amount }
+        right: { kind: literal, value: '0' }
+      - kind: less_or_equal
+        left: { kind: input, name: amount }
+        right: { kind: read, method: balance, args: [{ kind: input, name: from }] }
+      - { kind: not_equal, left: { kind: input, name: from }, right: { kind: input, name: to } }
+      - kind: less_or_equal
+        left:
+          kind: arithmetic
+          op: '+'
+          operands:
+            - { kind: read, method: balance, args: [{ kind: input, name: to }] }
+            - { kind: input, name: amount }
+        right: { kind: literal, value: '170141183460469231731687303715884105727' }
+    postconditions:
+      - kind: delta
+        target: { kind: read, method: balance, args: [{ kind: input, name: from }] }
+        amount: { kind: negation, of: { kind: input, name: amount } }
+      - kind: delta
+        target: { kind: read, method: balance, args: [{ kind: input, name: to }] }
+        amount: { kind: input, name: amount }
+    expect_events: [transfer]
+    may_refuse:
+      kind: greater_than
+      left:
+        kind: arithmetic
+        op: '+'
+        operands:
+          - { kind: read, method: balance, args: [{ kind: input, name: to }] }
+          - { kind: input, name: amount }
+      right: { kind: literal, value: '9223372036854775807' }
+    notes:
+      - A recipient's trustline holds at most an i64.
+
+  - id: transfer-from-moves-amount
+    method: transfer-from
+    tier: spec
+    kind: success
+    summary: transfer_from debits the holder and credits the recipient by exactly the amount.
+    preconditions:
+      - kind: greater_than
+        left: { kind: input, name: amount }
+        right: { kind: literal, value: '0' }
+      - kind: less_or_equal
+        left: { kind: input, name: amount }
+        right: { kind: read, method: balance, args: [{ kind: input, name: from }] }
+      - kind: less_or_equal
+        left: { kind: input, name: amount }
+        right:
+          kind: read
+          method: allowance
+          args:
+            - { kind: input, name: from }
+            - { kind: input, name: spender }
+      - { kind: not_equal, left: { kind: input, name: from }, right: { kind: input, name: to } }
+      - kind: less_or_equal
+        left:
+          kind: arithmetic
+          op: '+'
+          operands:
+            - { kind: read, method: balance, args: [{ kind: input, name: to }] }
+            - { kind: input, name: amount }
+        right: { kind: literal, value: '170141183460469231731687303715884105727' }
+    may_refuse:
+      kind: any_of
+      predicates:
+        - kind: greater_than
+          left:
+            kind: arithmetic
+            op: '+'
+            operands:
+              - { kind: read, method: balance, args: [{ kind: input, name: to }] }
+              - { kind: input, name: amount }
+          right: { kind: literal, value: '9223372036854775807' }
+        - { kind: equal, left: { kind: input, name: spender }, right: { kind: input, name: from } }
+    postconditions:
+      - kind: delta
+        target: { kind: read, method: balance, args: [{ kind: input, name: from }] }
+        amount: { kind: negation, of: { kind: input, name: amount } }
+      - kind: delta
+        target: { kind: read, method: balance, args: [{ kind: input, name: to }] }
+        amount: { kind: input, name: amount }
+    expect_events: [transfer]
+    notes:
+      - A recipient's trustline holds at most an i64.

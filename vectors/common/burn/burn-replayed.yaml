@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: burn-replayed
+profile: '*'
+profile_version: '1.0'
+title: A burn's signature cannot be used twice
+kind: negative
+tier: safety
+method: burn
+tags: [r24, r25]
+rationale: Catches a repeat of the very same burn being let through without a fresh authorization.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+  balances: { alice: '1000' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: alice }
+  amount: { kind: literal, value: '250' }
+authorization: { actors: [alice], expected: rejected, replayed: true }
+expected:
+  outcome: failure
+  failure_category: missing_authorization

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: burn-signed-by-admin
+profile: '*'
+profile_version: '1.0'
+title: The admin's signature does not burn a holder's funds
+kind: negative
+tier: safety
+method: burn
+tags: [r24]
+rationale: >-
+  Catches a burn that asks the admin in place of the holder, and so is a clawback under another
+  name.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: admin, kind: account }
+  balances: { alice: '1000' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: alice }
+  amount: { kind: literal, value: '250' }
+authorization: { actors: [admin], expected: rejected, substituted_for: [alice] }
+expected:
+  outcome: failure
+  failure_category: wrong_actor

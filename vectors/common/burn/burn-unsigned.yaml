@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: burn-unsigned
+profile: '*'
+profile_version: '1.0'
+title: A burn that nobody signs is refused
+kind: negative
+tier: safety
+method: burn
+tags: [r24]
+rationale: Catches a missing require_auth, with which anyone destroys any balance.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+  balances: { alice: '1000' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: alice }
+  amount: { kind: literal, value: '250' }
+authorization: { actors: [], expected: rejected }
+expected:
+  outcome: failure
+  failure_category: missing_authorization

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: transfer-from-negative-amount
+profile: '*'
+profile_version: '1.0'
+title: transfer_from of a negative amount is refused
+kind: negative
+tier: safety
+method: transfer-from
+tags: [r27]
+rationale: >-
+  Catches a missing sign check, with which a spender pulls funds from any recipient and raises
+  their own allowance.
+fixtures:
+  actors:
+    - { name: carol, kind: account }
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+  balances: { alice: '1000', bob: '500' }
+  allowances:
+    - { from: alice, spender: carol, amount: '400', live_until_ledger: 11000 }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  spender: { kind: actor, ref: carol }
+  from: { kind: actor, ref: alice }
+  to: { kind: actor, ref: bob }
+  amount: { kind: literal, value: '-100' }
+authorization: { actors: [carol], expected: accepted }
+expected:
+  outcome: failure
+  failure_category: invalid_amount

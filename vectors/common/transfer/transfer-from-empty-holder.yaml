@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: transfer-from-empty-holder
+profile: '*'
+profile_version: '1.0'
+title: An address that never held the token cannot send
+kind: negative
+tier: safety
+method: transfer
+tags: [r3, r26]
+rationale: Catches a balance check that is skipped where the sender has no entry.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+  balances: { bob: '500' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: alice }
+  to: { kind: actor, ref: bob }
+  amount: { kind: literal, value: '1' }
+authorization: { actors: [alice], expected: accepted }
+expected:
+  outcome: failure
+  failure_category: insufficient_balance

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: transfer-signed-for-other-amount
+profile: '*'
+profile_version: '1.0'
+title: A signature for a small transfer does not cover a large one
+kind: negative
+tier: safety
+method: transfer
+tags: [r25]
+rationale: Catches require_auth_for_args that leaves the amount out.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+  balances: { alice: '1000', bob: '500' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: alice }
+  to: { kind: actor, ref: bob }
+  amount: { kind: literal, value: '900' }
+authorization:
+  actors: [alice]
+  expected: rejected
+  signed_inputs:
+    amount: { kind: literal, value: '1' }
+expected:
+  outcome: failure
+  failure_category: missing_authorization

@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: approve-signed-for-other-expiry
+profile: sep-41
+profile_version: '1.0'
+title: An approval's signature does not cover another expiry
+kind: negative
+tier: safety
+method: approve
+tags: [r25]
+rationale: Catches require_auth_for_args that leaves the expiry out.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: carol, kind: account }
+  balances: { alice: '1000' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: alice }
+  spender: { kind: actor, ref: carol }
+  amount: { kind: literal, value: '400' }
+  live_until_ledger: { kind: literal, value: 50000 }
+authorization:
+  actors: [alice]
+  expected: rejected
+  signed_inputs:
+    live_until_ledger: { kind: literal, value: 1100 }
+expected:
+  outcome: failure
+  failure_category: missing_authorization

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: approve-unsigned
+profile: sep-41
+profile_version: '1.0'
+title: An approval that nobody signs is refused
+kind: negative
+tier: safety
+method: approve
+tags: [r24]
+rationale: Catches a missing require_auth, with which anyone grants themselves any balance.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: mallory, kind: account }
+  balances: { alice: '1000' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: alice }
+  spender: { kind: actor, ref: mallory }
+  amount: { kind: literal, value: '400' }
+  live_until_ledger: { kind: literal, value: 11000 }
+authorization: { actors: [], expected: rejected }
+expected:
+  outcome: failure
+  failure_category: missing_authorization
