@@ -48,6 +48,7 @@ export type { Format, Invocation } from './report/index.js';
 export type { Corpus, Envelope, Origin, Verification };
 
 const DEFAULT_CONFIG = 'estamora.yaml';
+const ASSET_PROFILE = 'stellar-asset';
 
 export interface CorpusOptions {
   /** A folder that holds profiles/ and vectors/, in place of the built-in corpus. */
@@ -117,6 +118,12 @@ function targetOf({ wasm, asset }: RunOptions): Target {
   throw new UsageError('Name one contract, with either --wasm FILE or --asset CODE:ISSUER.');
 }
 
+function impliedProfile(target: Target, { profiles }: Corpus): string | undefined {
+  const applies =
+    target.kind === 'asset' && profiles.some(({ identity }) => identity.id === ASSET_PROFILE);
+  return applies ? ASSET_PROFILE : undefined;
+}
+
 /** However this run ends, an earlier run's verdict must not be found in its place. */
 async function clearOutputs({ wasm, config, report, receipt }: RunOptions): Promise<void> {
   const taken = [wasm, config ?? DEFAULT_CONFIG].flatMap((path) => (path ? resolve(path) : []));
@@ -137,7 +144,10 @@ async function conduct(options: RunOptions): Promise<RunResult> {
     const { corpus, config } = load(options);
     corpusDigest = corpus.digest;
     options.onCorpus?.(corpus);
-    const profile = findProfile(corpus, options.profile ?? config?.config.profile);
+    const profile = findProfile(
+      corpus,
+      options.profile ?? config?.config.profile ?? impliedProfile(target, corpus),
+    );
     const { only, failOn, onProgress } = options;
     const { runConformance } = await import('./runner/index.js');
     const request = { target, corpus, profile, config, only, failOn, onProgress };

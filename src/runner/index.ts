@@ -1,0 +1,1 @@
+export { runConformance, type RunRequest, type TargetRequest } from './conformance.js';

@@ -1,0 +1,76 @@
+import { allowanceId, readAmount, readMethod } from '../fixture/methods.js';
+import type { World } from '../fixture/world.js';
+import { missingProbes, type Needs } from '../judge/probes.js';
+import { probeId } from '../judge/scope.js';
+import { clockAt } from '../ledger/ledger.js';
+import { NETWORK } from '../ledger/network.js';
+import {
+  unknown,
+  type Observed,
+  type Probe,
+  type Reading,
+  type Setting,
+  type Snapshot,
+} from '../model/observation.js';
+import { INTEGER_RANGES } from '../model/value-type.js';
+import { integer } from '../model/value.js';
+
+export type Moment = 'before' | 'after';
+
+/** Reads, through the interface, all that the judge will look at. */
+export async function observe(
+  world: World,
+  setting: Setting,
+  needs: Needs,
+  moment: Moment,
+): Promise<Snapshot> {
+  const snapshot = new Map<string, Observed>();
+  for (let missing; (missing = missingProbes(needs, setting, snapshot)).length > 0;) {
+    const observed = await Promise.all(
+      missing.map(async (probe) => ({ probe, reading: await look(world, probe, moment) })),
+    );
+    for (const item of observed) snapshot.set(probeId(item.probe), item);
+  }
+  return snapshot;
+}
+
+async function look(world: World, probe: Probe, moment: Moment): Promise<Reading> {
+  if (probe.kind === 'read') return readMethod(world, probe.method, probe.args);
+  const approved = Number(world.books.approved.get(allowanceId(probe.args)) ?? 0n);
+  return moment === 'before' ? integer(approved, 'u32') : measureExpiry(world, probe, approved);
+}
+
+/** The last ledger at which the allowance reads non-zero, found by moving the clock on a fork. */
+async function measureExpiry(
+  world: World,
+  { method, args }: Probe,
+  approved: number,
+): Promise<Reading> {
+  const fork = await world.fork();
+  const now = await fork.ledger.clock();
+  const isLiveAt = async (sequence: number): Promise<boolean> => {
+    await fork.ledger.moveClock(clockAt(now, sequence));
+    return ((await readAmount(fork, method, args)) ?? 0n) > 0n;
+  };
+  // The host cannot give an entry a lifetime that ends past the last ledger.
+  const horizon = Number(INTEGER_RANGES.u32.max) - NETWORK.maxTtl;
+  if (approved >= horizon) return unknown('not_applicable', 'the expiry is beyond any ledger');
+  if (approved >= now.sequence && (await isLiveAt(approved)) && !(await isLiveAt(approved + 1)))
+    return integer(approved, 'u32');
+
+  const current = await readMethod(world, method, args);
+  if (current.kind === 'unknown') return current;
+  if (!(await isLiveAt(now.sequence)))
+    return unknown('not_applicable', 'nothing is left of the allowance to expire');
+  let [live, dead] = [
+    now.sequence,
+    Math.min(Math.max(approved, now.sequence) + NETWORK.maxTtl, horizon),
+  ];
+  if (await isLiveAt(dead)) return unknown('failed', `it has not expired even at ledger ${dead}`);
+  while (dead - live > 1) {
+    const middle = Math.floor((live + dead) / 2);
+    if (await isLiveAt(middle)) live = middle;
+    else dead = middle;
+  }
+  return integer(live, 'u32');
+}

@@ -1,0 +1,140 @@
+import { startingStateOf, type StartingState } from '../fixture/arrange.js';
+import { absenceOf } from '../fixture/methods.js';
+import { Obstacle } from '../fixture/obstacle.js';
+import type { Recipe } from '../fixture/plan.js';
+import type { EmbeddedStage } from '../fixture/stage.js';
+import type { World } from '../fixture/world.js';
+import { judge } from '../judge/judge.js';
+import { outcomeOf } from '../judge/outcome.js';
+import { needsAfter, needsBefore } from '../judge/probes.js';
+import { ExecutionError } from '../model/errors.js';
+import type { Method } from '../model/method.js';
+import type { Observation } from '../model/observation.js';
+import type { Check, VectorResult } from '../model/result.js';
+import type { Vector } from '../model/vector.js';
+import { act, describeInvocation, signingFor } from './act.js';
+import { takeStep } from './given.js';
+import { observe } from './observe.js';
+import { obstacleOf, prepare } from './setting.js';
+import { doubtWrittenState } from './written-state.js';
+
+/** A vector's result before the run as a whole settles its verdict. */
+export type Judged = Omit<VectorResult, 'verdict'> & { obstacle?: Obstacle['verdict'] };
+
+export async function runVector(
+  vector: Vector,
+  recipe: Recipe,
+  stage: EmbeddedStage,
+): Promise<Judged> {
+  const story: string[] = [];
+  try {
+    const method = methodOf(vector, recipe);
+    const start = startingStateOf(vector, method, recipe.profile);
+    const world = await stage.arrange(start);
+    story.push(describeStart(start));
+    for (const step of vector.given ?? [])
+      story.push(...[(await takeStep(world, vector, step)) ?? []].flat());
+    const { observation, checks } = await judgeCall(world, vector, method, story);
+    const { call } = observation;
+    return {
+      ...headerOf(vector, recipe),
+      outcome: outcomeOf(observation),
+      backend: world.ledger.backend,
+      calls: story,
+      checks,
+      ...(call.kind === 'returned' && { cost: call.cost }),
+    };
+  } catch (error) {
+    if (error instanceof Obstacle) return { ...unjudged(vector, recipe, error), calls: story };
+    if (error instanceof ExecutionError)
+      return unjudged(vector, recipe, new Obstacle('undecided', error.message));
+    throw error;
+  }
+}
+
+/** Observe, act, observe, judge. */
+export async function judgeCall(
+  world: World,
+  vector: Vector,
+  method: Method,
+  story: string[],
+): Promise<{ observation: Observation; checks: Check[] }> {
+  const prepared = await prepare(world, vector, method, vector.inputs);
+  const { setting } = prepared;
+  const { signing, manner } = await signingFor(world, prepared, story);
+  const before = await observe(world, setting, needsBefore(setting), 'before');
+  const call = await act(world, prepared, signing);
+  const happened = call.kind === 'returned' ? 'success' : 'failure';
+  const after = await observe(world, setting, needsAfter(setting, before, happened), 'after');
+  story.push(describeInvocation(prepared.call, manner, call, setting));
+  const observation = { ...setting, before, call, after };
+  return { observation, checks: doubtWrittenState(judge(observation), observation, world) };
+}
+
+/** The method under test, unless the vector does not apply to this contract. */
+function methodOf(vector: Vector, recipe: Recipe): Method {
+  const { profile, roles } = recipe;
+  const exclusion = profile.excludes.find((item) => item.vector === vector.id);
+  if (exclusion) throw new Obstacle('not_applicable', exclusion.reason);
+  const find = (id: string): Method => {
+    const method = profile.methods.find((item) => item.id === id);
+    if (!method) throw new Obstacle('not_applicable', `the profile has no method ${id}`);
+    const absence = absenceOf(method, recipe);
+    if (absence) throw obstacleOf(absence);
+    return method;
+  };
+  const method = find(vector.method);
+  vector.requires?.forEach(find);
+  if (
+    method.found_by_setup &&
+    roles[method.found_by_setup]?.scaled &&
+    vector.expected.outcome !== 'failure'
+  ) {
+    throw new Obstacle(
+      'not_applicable',
+      `the contract's ${method.name} takes its amount in another unit`,
+    );
+  }
+  return method;
+}
+
+function headerOf(
+  { id, title, method, tier = 'spec' }: Vector,
+  { profile }: Recipe,
+): Pick<Judged, 'id' | 'title' | 'method' | 'tier'> {
+  return {
+    id,
+    title,
+    method: profile.methods.find((item) => item.id === method)?.name ?? method,
+    tier,
+  };
+}
+
+export function unjudged(
+  vector: Vector,
+  recipe: Recipe,
+  { verdict, message, blockedBy }: Obstacle,
+): Judged {
+  return {
+    ...headerOf(vector, recipe),
+    outcome: verdict === 'undecided' ? 'execution_error' : null,
+    obstacle: verdict,
+    backend: null,
+    reason: message,
+    ...(blockedBy !== undefined && { blocked_by: blockedBy }),
+    calls: [],
+    checks: [],
+  };
+}
+
+function describeStart({ sequence, balances, allowances, barred }: StartingState): string {
+  const facts = [
+    ...balances.map(([name, amount]) => `${name} holds ${amount}`),
+    ...allowances.map(
+      ({ from, spender, amount, live_until_ledger: expiry }) =>
+        `${spender} may spend ${amount} from ${from} through ledger ${expiry}`,
+    ),
+    ...barred.map((name) => `${name} is barred`),
+  ];
+  return `at ledger ${sequence}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
+}
