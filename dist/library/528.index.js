@@ -1,0 +1,2005 @@
+export const id = 528;
+export const ids = [528];
+export const modules = {
+
+/***/ 5528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  issueReceipt: () => (/* reexport */ issueReceipt),
+  readReceipt: () => (/* reexport */ readReceipt),
+  sha256OfWasm: () => (/* reexport */ sha256OfWasm),
+  signingKeyFrom: () => (/* reexport */ signingKeyFrom),
+  trustedKeyFrom: () => (/* reexport */ trustedKeyFrom),
+  verifyReceipt: () => (/* reexport */ verifyReceipt)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+;// CONCATENATED MODULE: ./src/receipt/files.ts
+
+
+
+
+const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
+const MAX_WASM_BYTES = 8 * 1024 * 1024;
+/** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
+async function readUpTo(limit, what, path) {
+    try {
+        return await (0,consumers_.buffer)((0,external_node_fs_.createReadStream)(path, { end: limit }));
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot read the ${what} ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function readReceipt(path) {
+    return readUpTo(MAX_RECEIPT_BYTES, 'receipt', path);
+}
+async function sha256OfWasm(path) {
+    const wasm = await readUpTo(MAX_WASM_BYTES, 'wasm', path);
+    if (wasm.length > MAX_WASM_BYTES) {
+        throw new errors/* ExecutionError */.Re(`${path} is over 8 MiB, so no run can have checked it.`);
+    }
+    return (0,external_node_crypto_.createHash)('sha256').update(wasm).digest('hex');
+}
+
+;// CONCATENATED MODULE: ./src/receipt/refusal.ts
+/** A refusal after which nothing in the receipt can be believed, so no other rule is tried. */
+class UntrustedReceipt extends Error {
+    reason;
+    constructor(reason, message) {
+        super(message);
+        this.reason = reason;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/receipt/envelope.ts
+// DSSE v1: https://github.com/secure-systems-lab/dsse/blob/master/protocol.md
+
+
+const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
+/** Each one costs a pass over the payload. */
+const MAX_SIGNATURES = 16;
+function preAuthenticationEncoding(payload) {
+    const header = `DSSEv1 ${PAYLOAD_TYPE.length} ${PAYLOAD_TYPE} ${payload.length} `;
+    return Buffer.concat([Buffer.from(header), payload]);
+}
+function seal(payload, privateKey) {
+    const sig = (0,external_node_crypto_.sign)(null, preAuthenticationEncoding(payload), privateKey).toString('base64');
+    // cosign passes over a signature whose keyid is not the one that it would derive itself.
+    return {
+        payloadType: PAYLOAD_TYPE,
+        payload: payload.toString('base64'),
+        signatures: [{ keyid: '', sig }],
+    };
+}
+function fieldOf(value, name) {
+    return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}
+/** DSSE allows both alphabets. Node skips what it cannot decode, so the text must come back. */
+function fromBase64(text) {
+    if (typeof text !== 'string')
+        return undefined;
+    const bytes = Buffer.from(text, 'base64');
+    const standard = bytes.toString('base64');
+    const urlSafe = bytes.toString('base64url');
+    return [standard, urlSafe, urlSafe.padEnd(standard.length, '=')].includes(text)
+        ? bytes
+        : undefined;
+}
+function envelope_open(json) {
+    const payload = fromBase64(fieldOf(json, 'payload'));
+    if (!payload || fieldOf(json, 'payloadType') !== PAYLOAD_TYPE) {
+        throw new UntrustedReceipt('format', 'It is not a DSSE envelope around an in-toto statement.');
+    }
+    const entries = fieldOf(json, 'signatures');
+    if (!Array.isArray(entries) || entries.length === 0) {
+        throw new UntrustedReceipt('signature', 'It has no signature.');
+    }
+    if (entries.length > MAX_SIGNATURES) {
+        throw new UntrustedReceipt('size', `It has more than ${MAX_SIGNATURES} signatures.`);
+    }
+    const signatures = entries.flatMap((entry) => fromBase64(fieldOf(entry, 'sig')) ?? []);
+    return { payload, signatures };
+}
+function isSignedBy({ payload, signatures }, key) {
+    const signed = preAuthenticationEncoding(payload);
+    return signatures.some((signature) => (0,external_node_crypto_.verify)(null, signed, key, signature));
+}
+
+// EXTERNAL MODULE: ./src/receipt/statement.ts
+var receipt_statement = __webpack_require__(277);
+;// CONCATENATED MODULE: ./src/receipt/issue.ts
+
+
+/** Any completed run gets a receipt, a failing one too. The gate reads its status. */
+function issueReceipt(report, key, origin) {
+    const statement = (0,receipt_statement/* statementOf */.T8)(report, { signer: key.signer, time: new Date(), origin });
+    return seal(Buffer.from(JSON.stringify(statement)), key.privateKey);
+}
+
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/base/strkey.js + 7 modules
+var strkey = __webpack_require__(3697);
+;// CONCATENATED MODULE: ./src/receipt/keys.ts
+
+
+
+
+/** RFC 8410: the DER that comes before an Ed25519 key's 32 bytes. */
+const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
+const SPKI_PREFIX = Buffer.from('302a300506032b6570032100', 'hex');
+/** Loose on purpose: a mistyped secret is still a secret. */
+const LOOKS_SECRET = /\bS[A-Z0-9]{40}|PRIVATE KEY/;
+/** The G… spelling of a public key. */
+function addressOf(publicKey) {
+    const der = publicKey.export({ type: 'spki', format: 'der' });
+    return strkey/* StrKey */.L8.encodeEd25519PublicKey(Uint8Array.from(der.subarray(SPKI_PREFIX.length)));
+}
+/** The parser's own error is dropped, since it may quote the key. */
+function ed25519(parse) {
+    try {
+        const key = parse();
+        return key.asymmetricKeyType === 'ed25519' ? key : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function parsePrivateKey(text) {
+    if (!strkey/* StrKey */.L8.isValidEd25519SecretSeed(text))
+        return (0,external_node_crypto_.createPrivateKey)(text);
+    const key = Buffer.concat([PKCS8_PREFIX, strkey/* StrKey */.L8.decodeEd25519SecretSeed(text)]);
+    return (0,external_node_crypto_.createPrivateKey)({ key, format: 'der', type: 'pkcs8' });
+}
+function parsePublicKey(text) {
+    if (!strkey/* StrKey */.L8.isValidEd25519PublicKey(text)) {
+        return (0,external_node_crypto_.createPublicKey)(text.startsWith('-----BEGIN') ? text : (0,external_node_fs_.readFileSync)(text, 'utf8'));
+    }
+    const key = Buffer.concat([SPKI_PREFIX, strkey/* StrKey */.L8.decodeEd25519PublicKey(text)]);
+    return (0,external_node_crypto_.createPublicKey)({ key, format: 'der', type: 'spki' });
+}
+/** From an S… seed or PEM. An empty secret, which is what a fork's workflow gets, is no key. */
+function signingKeyFrom(secret) {
+    const text = secret?.trim() ?? '';
+    const privateKey = text === '' ? (0,external_node_crypto_.generateKeyPairSync)('ed25519').privateKey : ed25519(() => parsePrivateKey(text));
+    if (!privateKey) {
+        throw new errors/* UsageError */.eb('The signing key is neither a Stellar S… seed nor an unencrypted Ed25519 private key in PEM. ' +
+            'Give the key itself, not a path. `openssl genpkey -algorithm ed25519` makes one.');
+    }
+    return {
+        privateKey,
+        signer: {
+            attribution: text === '' ? 'unattributed' : 'attributed',
+            public_key: addressOf((0,external_node_crypto_.createPublicKey)(privateKey)),
+        },
+    };
+}
+/** From a G… address, PEM, or the path of a PEM file. */
+function trustedKeyFrom(text) {
+    if (LOOKS_SECRET.test(text)) {
+        throw new errors/* UsageError */.eb('--key was given a secret key. Give its G… address or its public PEM.');
+    }
+    const key = ed25519(() => parsePublicKey(text.trim()));
+    if (!key) {
+        throw new errors/* UsageError */.eb(`--key ${text} is neither a G… address nor a readable Ed25519 public key in PEM.`);
+    }
+    return key;
+}
+
+// EXTERNAL MODULE: ./src/corpus/index.ts
+var corpus = __webpack_require__(2032);
+// EXTERNAL MODULE: ./src/receipt/generated/statement.cjs
+var statement = __webpack_require__(1656);
+;// CONCATENATED MODULE: ./src/receipt/parse.ts
+
+
+
+function parseJson(bytes, what) {
+    try {
+        return JSON.parse(bytes.toString('utf8'));
+    }
+    catch {
+        throw new UntrustedReceipt('format', `${what} is not JSON.`);
+    }
+}
+function parseStatement(payload) {
+    const json = parseJson(payload, 'Its payload');
+    if ((0,statement/* validateReceipt */.R)(json))
+        return json;
+    const problem = (0,corpus/* schemaProblems */.Ic)(statement/* validateReceipt */.R, json)[0]?.message ?? 'it is malformed';
+    throw new UntrustedReceipt('format', `Its statement is not one that this version reads: ${problem}.`);
+}
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __webpack_require__(9188);
+;// CONCATENATED MODULE: ./src/receipt/policy.ts
+
+
+function toAccept(...flag) {
+    return `To accept that, pass ${(0,shlex/* join */.fj)(flag)}`;
+}
+const sameWasm = ({ subject: [{ digest }], predicate }, { sha256 }) => {
+    if (predicate.subject_kind === 'asset')
+        return 'It is for an asset, not for a wasm.';
+    if (digest.sha256 === sha256)
+        return undefined;
+    return `It is for another wasm, sha256:${digest.sha256}. This one is sha256:${sha256}.`;
+};
+const conformant = ({ predicate: { status } }) => {
+    if (status === 'CONFORMANT')
+        return undefined;
+    return `Its status is ${status}, not CONFORMANT.`;
+};
+const wholeRun = ({ predicate: { only } }) => {
+    if (only.length === 0)
+        return undefined;
+    return `The run was filtered to ${only.join(', ')}. Run again without --only.`;
+};
+const sameProfile = ({ predicate: { profile } }, policy) => {
+    const ref = `${profile.id}@${profile.version}`;
+    if (ref === policy.profile)
+        return undefined;
+    return `Its profile is ${ref}, not ${policy.profile}. ${toAccept('--profile', ref)}`;
+};
+const sameProfileDigest = ({ predicate: { profile } }, { profileDigest }) => {
+    if (profile.digest === profileDigest)
+        return undefined;
+    return `Its profile digest is not ${profileDigest}. ${toAccept('--profile-digest', profile.digest)}`;
+};
+const sameCorpusDigest = ({ predicate: { corpus_digest: digest } }, { corpusDigest }) => {
+    if (digest === corpusDigest)
+        return undefined;
+    return `Its corpus digest is not ${corpusDigest}. ${toAccept('--corpus-digest', digest)}`;
+};
+const strictEnough = ({ predicate: { fail_on: used } }, { failOn }) => {
+    if ((0,scalars/* gates */.VF)(failOn, used))
+        return undefined;
+    return `The run had --fail-on ${used}, which is weaker than ${failOn}. ${toAccept('--fail-on', used)}`;
+};
+const noWaivers = ({ predicate: { waivers } }, { allowWaivers }) => {
+    if (allowWaivers || waivers.length === 0)
+        return undefined;
+    const names = waivers.map(({ rule, vector }) => rule ?? vector).join(', ');
+    return `The run waived ${names}. ${toAccept('--allow-waivers')}`;
+};
+const noStandIns = ({ predicate: { stand_ins: standIns } }, { allowStandIns }) => {
+    if (allowStandIns || standIns.length === 0)
+        return undefined;
+    return `The run used stand-ins for ${standIns.join(', ')}. ${toAccept('--allow-stand-ins')}`;
+};
+const RULES = [
+    ['wasm', sameWasm],
+    ['status', conformant],
+    ['filter', wholeRun],
+    ['profile', sameProfile],
+    ['profile-digest', sameProfileDigest],
+    ['corpus-digest', sameCorpusDigest],
+    ['fail-on', strictEnough],
+    ['waivers', noWaivers],
+    ['stand-ins', noStandIns],
+];
+function applyPolicy(statement, policy) {
+    return RULES.flatMap(([reason, rule]) => {
+        const message = rule(statement, policy);
+        return message === undefined ? [] : { reason, message };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/receipt/verify.ts
+
+
+
+
+
+
+/** An unverified payload is never parsed. What it says of its signer only words the refusal. */
+function whyUnsigned({ payload }, keys) {
+    if (keys.some((key) => payload.includes(addressOf(key)))) {
+        return new UntrustedReceipt('signature', 'Its signature does not match: it has been altered.');
+    }
+    return new UntrustedReceipt('signer', payload.includes('"attribution":"unattributed"')
+        ? 'It is unattributed: a throwaway key signed it. Run again with a signing key.'
+        : 'It has no signature by a key that you named.');
+}
+function authenticate(receipt, keys) {
+    if (receipt.length > MAX_RECEIPT_BYTES)
+        throw new UntrustedReceipt('size', 'It is over 64 MiB.');
+    const envelope = envelope_open(parseJson(receipt, 'It'));
+    const key = keys.find((candidate) => isSignedBy(envelope, candidate));
+    if (!key)
+        throw whyUnsigned(envelope, keys);
+    return { statement: parseStatement(envelope.payload), signer: addressOf(key) };
+}
+/** Accepts a receipt only if one of the caller's keys signed it and it meets the whole policy. */
+function verifyReceipt(receipt, keys, policy) {
+    try {
+        const { statement, signer } = authenticate(receipt, keys);
+        const refusals = applyPolicy(statement, policy);
+        return refusals.length > 0
+            ? { accepted: false, refusals }
+            : { accepted: true, statement, signer };
+    }
+    catch (error) {
+        if (!(error instanceof UntrustedReceipt))
+            throw error;
+        return { accepted: false, refusals: [{ reason: error.reason, message: error.message }] };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/receipt/index.ts
+
+
+
+
+
+
+/***/ }),
+
+/***/ 1656:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+// Generated by `npm run schemas`. Do not edit.
+
+exports.R = validate22;
+const schema7 = {"type":"object","properties":{"_type":{"type":"string","const":"https://in-toto.io/Statement/v1"},"subject":{"type":"array","items":{"$ref":"#/definitions/StatementSubject"},"minItems":1,"maxItems":1},"predicateType":{"type":"string","const":"https://github.com/estamora/conformance/receipt/v1"},"predicate":{"$ref":"#/definitions/ReceiptPredicate"}},"required":["_type","subject","predicateType","predicate"],"additionalProperties":false,"description":"The payload of a receipt's DSSE envelope: an in-toto Statement v1."};
+const func0 = Object.prototype.hasOwnProperty;
+const schema8 = {"type":"object","properties":{"name":{"type":"string"},"digest":{"type":"object","properties":{"sha256":{"type":"string","pattern":"^[0-9a-f]{64}$"}},"required":["sha256"],"additionalProperties":false}},"required":["name","digest"],"additionalProperties":false};
+const pattern0 = new RegExp("^[0-9a-f]{64}$", "u");
+
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.name === undefined) || (!(func0.call(data, "name")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.required,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.digest === undefined) || (!(func0.call(data, "digest")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "digest"},schema:schema8.required,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "name") || (key0 === "digest"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.name !== undefined && func0.call(data, "name")){
+let data0 = data.name;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.name.type,parentSchema:schema8.properties.name,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.digest !== undefined && func0.call(data, "digest")){
+let data1 = data.digest;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if((data1.sha256 === undefined) || (!(func0.call(data1, "sha256")))){
+const err4 = {instancePath:instancePath+"/digest",schemaPath:"#/properties/digest/required",keyword:"required",params:{missingProperty: "sha256"},schema:schema8.properties.digest.required,parentSchema:schema8.properties.digest,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+for(const key1 of Object.keys(data1)){
+if(!(key1 === "sha256")){
+const err5 = {instancePath:instancePath+"/digest",schemaPath:"#/properties/digest/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.digest,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data1.sha256 !== undefined && func0.call(data1, "sha256")){
+let data2 = data1.sha256;
+if(typeof data2 === "string"){
+if(!pattern0.test(data2)){
+const err6 = {instancePath:instancePath+"/digest/sha256",schemaPath:"#/properties/digest/properties/sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},schema:"^[0-9a-f]{64}$",parentSchema:schema8.properties.digest.properties.sha256,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/digest/sha256",schemaPath:"#/properties/digest/properties/sha256/type",keyword:"type",params:{type: "string"},schema:schema8.properties.digest.properties.sha256.type,parentSchema:schema8.properties.digest.properties.sha256,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/digest",schemaPath:"#/properties/digest/type",keyword:"type",params:{type: "object"},schema:schema8.properties.digest.type,parentSchema:schema8.properties.digest,data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+validate23.errors = vErrors;
+return errors === 0;
+}
+
+const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset"]},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"backend":{"$ref":"#/definitions/Backend"},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"host":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
+const schema10 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
+
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema10.type,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((((data === "CONFORMANT") || (data === "NON_CONFORMANT")) || (data === "INCONCLUSIVE")) || (data === "PROFILE_ERROR")) || (data === "EXECUTION_ERROR"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema10.enum},schema:schema10.enum,parentSchema:schema10,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate26.errors = vErrors;
+return errors === 0;
+}
+
+const schema11 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
+const pattern1 = new RegExp("^sha256:[0-9a-f]{64}$", "u");
+
+function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data === "string"){
+if(!pattern1.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate28.errors = vErrors;
+return errors === 0;
+}
+
+const schema12 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
+const schema13 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
+const func96 = (__webpack_require__(6214)/* ["default"] */ .A);
+const pattern2 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
+
+function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data === "string"){
+if(func96(data) > 96){
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!pattern2.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema13.type,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+validate34.errors = vErrors;
+return errors === 0;
+}
+
+const schema14 = {"type":"string","pattern":"\\S"};
+const pattern3 = new RegExp("\\S", "u");
+
+function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data === "string"){
+if(!pattern3.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema14.type,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate37.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.matched === undefined) || (!(func0.call(data, "matched")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema12.required,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.reason === undefined) || (!(func0.call(data, "reason")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema12.required,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "vector") || (key0 === "rule")) || (key0 === "reason")) || (key0 === "matched"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.vector !== undefined && func0.call(data, "vector")){
+if(!(validate34(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+errors = vErrors.length;
+}
+}
+if(data.rule !== undefined && func0.call(data, "rule")){
+if(!(validate34(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+errors = vErrors.length;
+}
+}
+if(data.reason !== undefined && func0.call(data, "reason")){
+if(!(validate37(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+errors = vErrors.length;
+}
+}
+if(data.matched !== undefined && func0.call(data, "matched")){
+let data3 = data.matched;
+if(!((typeof data3 == "number") && (isFinite(data3)))){
+const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema12.properties.matched.type,parentSchema:schema12.properties.matched,data:data3};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate33.errors = vErrors;
+return errors === 0;
+}
+
+const schema15 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
+
+function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema15.type,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema15.enum},schema:schema15.enum,parentSchema:schema15,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate40.errors = vErrors;
+return errors === 0;
+}
+
+const schema16 = {"type":"string","enum":["embedded","rpc"]};
+
+function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema16.type,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((data === "embedded") || (data === "rpc"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema16.enum},schema:schema16.enum,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate42.errors = vErrors;
+return errors === 0;
+}
+
+const schema17 = {"type":"integer","minimum":0,"maximum":4294967295};
+
+function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((typeof data == "number") && (isFinite(data))){
+if(data > 4294967295 || isNaN(data)){
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data < 0 || isNaN(data)){
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+validate44.errors = vErrors;
+return errors === 0;
+}
+
+const schema18 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
+const pattern4 = new RegExp("^G[A-Z2-7]{55}$", "u");
+
+function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.attribution === undefined) || (!(func0.call(data, "attribution")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema18.required,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.public_key === undefined) || (!(func0.call(data, "public_key")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema18.required,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "attribution") || (key0 === "public_key"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.attribution !== undefined && func0.call(data, "attribution")){
+let data0 = data.attribution;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema18.properties.attribution.type,parentSchema:schema18.properties.attribution,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if(!((data0 === "attributed") || (data0 === "unattributed"))){
+const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema18.properties.attribution.enum},schema:schema18.properties.attribution.enum,parentSchema:schema18.properties.attribution,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.public_key !== undefined && func0.call(data, "public_key")){
+let data1 = data.public_key;
+if(typeof data1 === "string"){
+if(!pattern4.test(data1)){
+const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema18.properties.public_key,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema18.properties.public_key.type,parentSchema:schema18.properties.public_key,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate47.errors = vErrors;
+return errors === 0;
+}
+
+const schema19 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
+
+function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.repository === undefined) || (!(func0.call(data, "repository")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema19.required,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.commit === undefined) || (!(func0.call(data, "commit")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema19.required,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.run === undefined) || (!(func0.call(data, "run")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema19.required,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.repository !== undefined && func0.call(data, "repository")){
+let data0 = data.repository;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema19.properties.repository.type,parentSchema:schema19.properties.repository,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.commit !== undefined && func0.call(data, "commit")){
+let data1 = data.commit;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema19.properties.commit.type,parentSchema:schema19.properties.commit,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.run !== undefined && func0.call(data, "run")){
+let data2 = data.run;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema19.properties.run.type,parentSchema:schema19.properties.run,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate49.errors = vErrors;
+return errors === 0;
+}
+
+const formats0 = (__webpack_require__(779)/* .fullFormats */ .U9)["date-time"];
+
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.format_version === undefined) || (!(func0.call(data, "format_version")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.family === undefined) || (!(func0.call(data, "family")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.status === undefined) || (!(func0.call(data, "status")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if((data.subject_kind === undefined) || (!(func0.call(data, "subject_kind")))){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject_kind"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((data.profile === undefined) || (!(func0.call(data, "profile")))){
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "profile"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if((data.corpus_digest === undefined) || (!(func0.call(data, "corpus_digest")))){
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if((data.report_digest === undefined) || (!(func0.call(data, "report_digest")))){
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "report_digest"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if((data.config_digest === undefined) || (!(func0.call(data, "config_digest")))){
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "config_digest"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if((data.waivers === undefined) || (!(func0.call(data, "waivers")))){
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "waivers"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+if((data.stand_ins === undefined) || (!(func0.call(data, "stand_ins")))){
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_ins"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if((data.fail_on === undefined) || (!(func0.call(data, "fail_on")))){
+const err10 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "fail_on"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+if((data.only === undefined) || (!(func0.call(data, "only")))){
+const err11 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "only"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+if((data.backend === undefined) || (!(func0.call(data, "backend")))){
+const err12 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "backend"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if((data.decided_by === undefined) || (!(func0.call(data, "decided_by")))){
+const err13 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "decided_by"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+if((data.host === undefined) || (!(func0.call(data, "host")))){
+const err14 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "host"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+if((data.runner === undefined) || (!(func0.call(data, "runner")))){
+const err15 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+if((data.issued_at === undefined) || (!(func0.call(data, "issued_at")))){
+const err16 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "issued_at"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+if((data.signer === undefined) || (!(func0.call(data, "signer")))){
+const err17 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "signer"},schema:schema9.required,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(func0.call(schema9.properties, key0))){
+const err18 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data.format_version !== undefined && func0.call(data, "format_version")){
+let data0 = data.format_version;
+if(!((typeof data0 == "number") && (isFinite(data0)))){
+const err19 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema9.properties.format_version.type,parentSchema:schema9.properties.format_version,data:data0};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+if(1 !== data0){
+const err20 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema9.properties.format_version,data:data0};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+if(data.family !== undefined && func0.call(data, "family")){
+let data1 = data.family;
+if(typeof data1 !== "string"){
+const err21 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/type",keyword:"type",params:{type: "string"},schema:schema9.properties.family.type,parentSchema:schema9.properties.family,data:data1};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+if("soroban" !== data1){
+const err22 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/const",keyword:"const",params:{allowedValue: "soroban"},schema:"soroban",parentSchema:schema9.properties.family,data:data1};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+}
+if(data.status !== undefined && func0.call(data, "status")){
+if(!(validate26(data.status, {instancePath:instancePath+"/status",parentData:data,parentDataProperty:"status",rootData}))){
+vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+errors = vErrors.length;
+}
+}
+if(data.subject_kind !== undefined && func0.call(data, "subject_kind")){
+let data3 = data.subject_kind;
+if(typeof data3 !== "string"){
+const err23 = {instancePath:instancePath+"/subject_kind",schemaPath:"#/properties/subject_kind/type",keyword:"type",params:{type: "string"},schema:schema9.properties.subject_kind.type,parentSchema:schema9.properties.subject_kind,data:data3};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+if(!(((data3 === "wasm") || (data3 === "contract")) || (data3 === "asset"))){
+const err24 = {instancePath:instancePath+"/subject_kind",schemaPath:"#/properties/subject_kind/enum",keyword:"enum",params:{allowedValues: schema9.properties.subject_kind.enum},schema:schema9.properties.subject_kind.enum,parentSchema:schema9.properties.subject_kind,data:data3};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+if(data.profile !== undefined && func0.call(data, "profile")){
+let data4 = data.profile;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+if((data4.id === undefined) || (!(func0.call(data4, "id")))){
+const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "id"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data4};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+if((data4.version === undefined) || (!(func0.call(data4, "version")))){
+const err26 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data4};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+if((data4.digest === undefined) || (!(func0.call(data4, "digest")))){
+const err27 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "digest"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data4};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+for(const key1 of Object.keys(data4)){
+if(!(((key1 === "id") || (key1 === "version")) || (key1 === "digest"))){
+const err28 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema9.properties.profile,data:data4};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+if(data4.id !== undefined && func0.call(data4, "id")){
+let data5 = data4.id;
+if(typeof data5 !== "string"){
+const err29 = {instancePath:instancePath+"/profile/id",schemaPath:"#/properties/profile/properties/id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.id.type,parentSchema:schema9.properties.profile.properties.id,data:data5};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+if(data4.version !== undefined && func0.call(data4, "version")){
+let data6 = data4.version;
+if(typeof data6 !== "string"){
+const err30 = {instancePath:instancePath+"/profile/version",schemaPath:"#/properties/profile/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.version.type,parentSchema:schema9.properties.profile.properties.version,data:data6};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+if(data4.digest !== undefined && func0.call(data4, "digest")){
+if(!(validate28(data4.digest, {instancePath:instancePath+"/profile/digest",parentData:data4,parentDataProperty:"digest",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "object"},schema:schema9.properties.profile.type,parentSchema:schema9.properties.profile,data:data4};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
+if(!(validate28(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.report_digest !== undefined && func0.call(data, "report_digest")){
+if(!(validate28(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.config_digest !== undefined && func0.call(data, "config_digest")){
+let data10 = data.config_digest;
+if((typeof data10 !== "string") && (data10 !== null)){
+const err32 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/type",keyword:"type",params:{type: schema9.properties.config_digest.type},schema:schema9.properties.config_digest.type,parentSchema:schema9.properties.config_digest,data:data10};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+const _errs22 = errors;
+let valid3 = true;
+const _errs23 = errors;
+if(typeof data10 !== "string"){
+const err33 = {};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+var _valid0 = _errs23 === errors;
+errors = _errs22;
+if(vErrors !== null){
+if(_errs22){
+vErrors.length = _errs22;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs25 = errors;
+if(!(validate28(data10, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs25 === errors;
+valid3 = _valid0;
+}
+if(!valid3){
+const err34 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[0].if,parentSchema:schema9.properties.config_digest.allOf[0],data:data10};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+const _errs27 = errors;
+let valid4 = true;
+const _errs28 = errors;
+if(data10 !== null){
+const err35 = {};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+var _valid1 = _errs28 === errors;
+errors = _errs27;
+if(vErrors !== null){
+if(_errs27){
+vErrors.length = _errs27;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs30 = errors;
+if(data10 !== null){
+const err36 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.config_digest.allOf[1].then.type,parentSchema:schema9.properties.config_digest.allOf[1].then,data:data10};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+var _valid1 = _errs30 === errors;
+valid4 = _valid1;
+}
+if(!valid4){
+const err37 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[1].if,parentSchema:schema9.properties.config_digest.allOf[1],data:data10};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+}
+if(data.waivers !== undefined && func0.call(data, "waivers")){
+let data11 = data.waivers;
+if(Array.isArray(data11)){
+const len0 = data11.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate33(data11[i0], {instancePath:instancePath+"/waivers/" + i0,parentData:data11,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err38 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema9.properties.waivers.type,parentSchema:schema9.properties.waivers,data:data11};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+if(data.stand_ins !== undefined && func0.call(data, "stand_ins")){
+let data13 = data.stand_ins;
+if(Array.isArray(data13)){
+const len1 = data13.length;
+for(let i1=0; i1<len1; i1++){
+let data14 = data13[i1];
+if(typeof data14 !== "string"){
+const err39 = {instancePath:instancePath+"/stand_ins/" + i1,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.stand_ins.items.type,parentSchema:schema9.properties.stand_ins.items,data:data14};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+}
+}
+else {
+const err40 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema9.properties.stand_ins.type,parentSchema:schema9.properties.stand_ins,data:data13};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+}
+if(data.fail_on !== undefined && func0.call(data, "fail_on")){
+if(!(validate40(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+errors = vErrors.length;
+}
+}
+if(data.only !== undefined && func0.call(data, "only")){
+let data16 = data.only;
+if(Array.isArray(data16)){
+const len2 = data16.length;
+for(let i2=0; i2<len2; i2++){
+let data17 = data16[i2];
+if(typeof data17 !== "string"){
+const err41 = {instancePath:instancePath+"/only/" + i2,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.only.items.type,parentSchema:schema9.properties.only.items,data:data17};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+}
+}
+else {
+const err42 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema9.properties.only.type,parentSchema:schema9.properties.only,data:data16};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+}
+if(data.backend !== undefined && func0.call(data, "backend")){
+if(!(validate42(data.backend, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
+errors = vErrors.length;
+}
+}
+if(data.decided_by !== undefined && func0.call(data, "decided_by")){
+let data19 = data.decided_by;
+if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
+if((data19.embedded === undefined) || (!(func0.call(data19, "embedded")))){
+const err43 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data19};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+if((data19.rpc === undefined) || (!(func0.call(data19, "rpc")))){
+const err44 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data19};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+for(const key2 of Object.keys(data19)){
+if(!((key2 === "embedded") || (key2 === "rpc"))){
+const err45 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data19};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+}
+if(data19.embedded !== undefined && func0.call(data19, "embedded")){
+if(!(validate44(data19.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data19,parentDataProperty:"embedded",rootData}))){
+vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+errors = vErrors.length;
+}
+}
+if(data19.rpc !== undefined && func0.call(data19, "rpc")){
+if(!(validate44(data19.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data19,parentDataProperty:"rpc",rootData}))){
+vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data19};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+}
+if(data.host !== undefined && func0.call(data, "host")){
+let data22 = data.host;
+if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
+if((data22.version === undefined) || (!(func0.call(data22, "version")))){
+const err47 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.required,parentSchema:schema9.properties.host,data:data22};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+if((data22.protocol === undefined) || (!(func0.call(data22, "protocol")))){
+const err48 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.required,parentSchema:schema9.properties.host,data:data22};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+for(const key3 of Object.keys(data22)){
+if(!((key3 === "version") || (key3 === "protocol"))){
+const err49 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host,data:data22};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+if(data22.version !== undefined && func0.call(data22, "version")){
+let data23 = data22.version;
+if(typeof data23 !== "string"){
+const err50 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.properties.version.type,parentSchema:schema9.properties.host.properties.version,data:data23};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+}
+if(data22.protocol !== undefined && func0.call(data22, "protocol")){
+let data24 = data22.protocol;
+if(!((typeof data24 == "number") && (isFinite(data24)))){
+const err51 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.properties.protocol.type,parentSchema:schema9.properties.host.properties.protocol,data:data24};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+}
+}
+else {
+const err52 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data22};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+}
+if(data.runner !== undefined && func0.call(data, "runner")){
+let data25 = data.runner;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+if((data25.name === undefined) || (!(func0.call(data25, "name")))){
+const err53 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data25};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+if((data25.version === undefined) || (!(func0.call(data25, "version")))){
+const err54 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data25};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+for(const key4 of Object.keys(data25)){
+if(!((key4 === "name") || (key4 === "version"))){
+const err55 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data25};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+}
+if(data25.name !== undefined && func0.call(data25, "name")){
+let data26 = data25.name;
+if(typeof data26 !== "string"){
+const err56 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data26};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
+}
+}
+if(data25.version !== undefined && func0.call(data25, "version")){
+let data27 = data25.version;
+if(typeof data27 !== "string"){
+const err57 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data27};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
+}
+}
+}
+else {
+const err58 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data25};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
+}
+}
+if(data.issued_at !== undefined && func0.call(data, "issued_at")){
+let data28 = data.issued_at;
+if(typeof data28 === "string"){
+if(!(formats0.validate(data28))){
+const err59 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data28};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
+}
+}
+else {
+const err60 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data28};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+vErrors.push(err60);
+}
+errors++;
+}
+}
+if(data.signer !== undefined && func0.call(data, "signer")){
+if(!(validate47(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+if(data.origin !== undefined && func0.call(data, "origin")){
+if(!(validate49(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err61 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err61];
+}
+else {
+vErrors.push(err61);
+}
+errors++;
+}
+validate25.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data._type === undefined) || (!(func0.call(data, "_type")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "_type"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.subject === undefined) || (!(func0.call(data, "subject")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.predicateType === undefined) || (!(func0.call(data, "predicateType")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicateType"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema7.required,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "_type") || (key0 === "subject")) || (key0 === "predicateType")) || (key0 === "predicate"))){
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data._type !== undefined && func0.call(data, "_type")){
+let data0 = data._type;
+if(typeof data0 !== "string"){
+const err5 = {instancePath:instancePath+"/_type",schemaPath:"#/properties/_type/type",keyword:"type",params:{type: "string"},schema:schema7.properties._type.type,parentSchema:schema7.properties._type,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if("https://in-toto.io/Statement/v1" !== data0){
+const err6 = {instancePath:instancePath+"/_type",schemaPath:"#/properties/_type/const",keyword:"const",params:{allowedValue: "https://in-toto.io/Statement/v1"},schema:"https://in-toto.io/Statement/v1",parentSchema:schema7.properties._type,data:data0};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.subject !== undefined && func0.call(data, "subject")){
+let data1 = data.subject;
+if(Array.isArray(data1)){
+if(data1.length > 1){
+const err7 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/maxItems",keyword:"maxItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.subject,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if(data1.length < 1){
+const err8 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.subject,data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate23(data1[i0], {instancePath:instancePath+"/subject/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "array"},schema:schema7.properties.subject.type,parentSchema:schema7.properties.subject,data:data1};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.predicateType !== undefined && func0.call(data, "predicateType")){
+let data3 = data.predicateType;
+if(typeof data3 !== "string"){
+const err10 = {instancePath:instancePath+"/predicateType",schemaPath:"#/properties/predicateType/type",keyword:"type",params:{type: "string"},schema:schema7.properties.predicateType.type,parentSchema:schema7.properties.predicateType,data:data3};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+if("https://github.com/estamora/conformance/receipt/v1" !== data3){
+const err11 = {instancePath:instancePath+"/predicateType",schemaPath:"#/properties/predicateType/const",keyword:"const",params:{allowedValue: "https://github.com/estamora/conformance/receipt/v1"},schema:"https://github.com/estamora/conformance/receipt/v1",parentSchema:schema7.properties.predicateType,data:data3};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data.predicate !== undefined && func0.call(data, "predicate")){
+if(!(validate25(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+validate22.errors = vErrors;
+return errors === 0;
+}
+
+
+
+/***/ })
+
+};

@@ -1,0 +1,23 @@
+import type { Profile } from '../model/profile.js';
+import type { Digest } from '../model/scalars.js';
+import type { LoadedConfig } from './config.js';
+import type { Diagnostic, Location } from './diagnostic.js';
+export interface CorpusOptions {
+    /** The folder that holds profiles/ and vectors/. By default, the built-in corpus. */
+    root?: string;
+    config?: LoadedConfig;
+}
+/** Where there is an error among the diagnostics, the rest describes only what could be read. */
+export interface Corpus {
+    /** Absolute. */
+    root: string;
+    digest: Digest;
+    profiles: Profile[];
+    vectorCount: number;
+    diagnostics: Diagnostic[];
+    /** Where the vector declares its id. Undefined if there is no such vector. */
+    locateVector: (id: string) => Required<Location> | undefined;
+}
+/** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
+export declare function loadCorpus({ root: given, config }?: CorpusOptions): Corpus;
+export declare function requireValid(corpus: Corpus): void;

@@ -1,0 +1,77 @@
+import type { DocumentRoot, Id, ProfileRef, Prose } from './scalars.js';
+/**
+ * Read as the type that the contract declares. An address is a G… or C… string, or a name:
+ * $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or
+ * [name, values…], bytes are hex, and null is an empty option.
+ */
+export type Argument = string | number | boolean | null | Argument[] | {
+    [field: string]: Argument;
+};
+/** By name, where any left out is filled from its type; or all of them, in order. */
+export type Arguments = Record<string, Argument> | Argument[];
+export interface ContractCall {
+    /** The function's name. */
+    call: string;
+    args?: Arguments;
+    /** The collaborator to call. By default, the contract under test. */
+    on?: string;
+}
+/** Transfers from whoever holds the initial supply. */
+export interface FundByTransfer {
+    /** An address or a name, such as $admin. */
+    transfer_from: string;
+}
+/** A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry. */
+export type Funding = ContractCall | FundByTransfer | 'write';
+/** A Stellar Asset Contract that $admin issues. */
+export interface AssetCollaborator {
+    /** @pattern ^[A-Za-z0-9]{1,12}$ */
+    asset: string;
+}
+export interface WasmCollaborator {
+    /** A path from the config's folder. */
+    wasm: string;
+    constructor_args?: Arguments;
+}
+/** What a stand-in's function returns. `self` is its own address. */
+export type StandInAnswer = 'void' | 'true' | 'false' | 'u32' | 'u64' | 'i128' | 'u128' | 'self';
+/** A contract that agrees to everything. The report and the receipt name it. */
+export interface StandInCollaborator {
+    /** By function name. */
+    stand_in: Record<string, {
+        arity: number;
+        returns: StandInAnswer;
+    }>;
+}
+export type Collaborator = AssetCollaborator | WasmCollaborator | StandInCollaborator;
+/** How a contract is deployed and funded. Whatever is left out is searched for. */
+export interface SetupConfig {
+    /** By name, or by the C… address at which the contract expects it. Deployed first, in order. */
+    collaborators?: Record<string, Collaborator>;
+    constructor_args?: Arguments;
+    /** Calls after deployment, such as an initializer. */
+    after_deploy?: ContractCall[];
+    /** Calls for each $actor, such as joining an allow-list. */
+    each_actor?: ContractCall[];
+    fund?: Funding;
+    /** The getter of the total supply, or false for none. */
+    supply?: string | false;
+    /** A call that bars $actor from moving funds. */
+    bar?: ContractCall;
+}
+/** Name one vector or one rule. */
+export interface Waiver {
+    vector?: Id;
+    rule?: Id;
+    reason: Prose;
+}
+/** estamora.yaml */
+export interface Config extends DocumentRoot, SetupConfig {
+    /** Used when the caller names none. */
+    profile?: ProfileRef;
+    /** Folders of the team's own vectors, from the config's folder. */
+    vectors?: string | string[];
+    /** Folders of the team's own profile bundles, from the config's folder. */
+    profiles?: string[];
+    waivers?: Waiver[];
+}

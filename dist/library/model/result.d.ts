@@ -1,0 +1,104 @@
+import type { Waiver } from './config.js';
+import type { Digest, Tier } from './scalars.js';
+import type { Status } from './status.js';
+import type { Category } from './vector.js';
+/** What became of the call under test. */
+export type Outcome = 'success' | 'expected_failure' | 'unexpected_success' | 'unexpected_failure' | 'execution_error';
+export type Verdict = 'passed' | 'failed' | 'undecided' | 'not_applicable' | 'waived';
+export type Backend = 'embedded' | 'rpc';
+export interface Check {
+    /** Unique in its vector. */
+    id: string;
+    /** The id that a waiver names: the profile's rule, or the vector for its own assertions. */
+    rule: string;
+    category: Category;
+    tier: Tier;
+    result: Verdict;
+    /** The requirement, in the words of the profile or vector. */
+    requirement: string;
+    /** What was looked at, such as balance(bob). */
+    subject: string;
+    expected: string;
+    /** Such as "500 -> 740"; for an undecided check, why. */
+    actual: string;
+    /** The method whose own failure kept this check from being decided. */
+    blocked_by?: string;
+}
+export interface InterfaceCheck extends Check {
+    /** The function's name. */
+    method: string;
+}
+export interface Cost {
+    cpu_instructions: number;
+    memory_bytes: number;
+}
+export interface VectorResult {
+    id: string;
+    title: string;
+    /** The function's name. */
+    method: string;
+    tier: Tier;
+    /** Null for a vector that does not apply. */
+    outcome: Outcome | null;
+    /** A failed check that does not gate, and is of a laxer tier than its vector, only warns. */
+    verdict: Verdict;
+    /** Null where nothing ran. */
+    backend: Backend | null;
+    /** Why it is undecided, not applicable or waived. */
+    reason?: string;
+    /** The method whose own failure kept this vector from being decided. */
+    blocked_by?: string;
+    /** The starting state, the calls that led up, and last the call under test. */
+    calls: string[];
+    checks: Check[];
+    /** Of the call under test, where it was accepted. */
+    cost?: Cost;
+}
+export interface SetupSummary {
+    /** The highest used: 1 config, 2 mint, 3 initial holder, 4 written balance, 5 admission, 6 collaborators. */
+    rung: number;
+    steps: string[];
+    stand_ins: string[];
+    /** Present when the set-up is the suspect: what was tried, and a config to start from. */
+    problem?: string;
+}
+export interface Subject {
+    kind: 'wasm' | 'contract' | 'asset';
+    /** The path as the caller gave it, the contract's id, or CODE:ISSUER. */
+    name: string;
+    /**
+     * Of the wasm. An asset has none, so it is that of its name.
+     * @pattern ^[0-9a-f]{64}$
+     */
+    sha256: string;
+}
+export interface AppliedWaiver extends Waiver {
+    /** How many checks and undecided vectors it covered. */
+    matched: number;
+}
+/** Everything that a run found out. */
+export interface Run {
+    status: Status;
+    subject: Subject;
+    profile: {
+        id: string;
+        version: string;
+        digest: Digest;
+    };
+    corpus_digest: Digest;
+    /** Null where there was no config. */
+    config_digest: Digest | null;
+    fail_on: Tier;
+    /** The vectors that the run was filtered to. Empty for a whole run. */
+    only: string[];
+    waivers: AppliedWaiver[];
+    backend: Backend;
+    host: {
+        version: string;
+        protocol: number;
+    };
+    setup: SetupSummary;
+    interface: InterfaceCheck[];
+    vectors: VectorResult[];
+    warnings: string[];
+}

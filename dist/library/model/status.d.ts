@@ -1,0 +1,11 @@
+export type Status = 'CONFORMANT' | 'NON_CONFORMANT' | 'INCONCLUSIVE' | 'PROFILE_ERROR' | 'EXECUTION_ERROR';
+export declare const EXIT_CODES: {
+    readonly CONFORMANT: 0;
+    readonly NON_CONFORMANT: 1;
+    readonly INCONCLUSIVE: 2;
+    readonly PROFILE_ERROR: 3;
+    readonly EXECUTION_ERROR: 4;
+    readonly INTERNAL_ERROR: 5;
+    readonly USAGE_ERROR: 64;
+};
+export type Ending = keyof typeof EXIT_CODES;

@@ -1,0 +1,15 @@
+import { type Digest, type ProfileRef, type Tier } from '../model/scalars.js';
+import type { Refusal } from './refusal.js';
+import type { Statement } from './statement.js';
+/** What the caller requires of a statement whose authorship is already settled. */
+export interface Policy {
+    /** Of the wasm about to be released. */
+    sha256: string;
+    profile: ProfileRef;
+    profileDigest: Digest;
+    corpusDigest: Digest;
+    failOn: Tier;
+    allowWaivers: boolean;
+    allowStandIns: boolean;
+}
+export declare function applyPolicy(statement: Statement, policy: Policy): Refusal[];

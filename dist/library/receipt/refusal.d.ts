@@ -1,0 +1,10 @@
+export type RefusalReason = 'size' | 'format' | 'signature' | 'signer' | 'wasm' | 'status' | 'filter' | 'profile' | 'profile-digest' | 'corpus-digest' | 'fail-on' | 'waivers' | 'stand-ins';
+export interface Refusal {
+    reason: RefusalReason;
+    message: string;
+}
+/** A refusal after which nothing in the receipt can be believed, so no other rule is tried. */
+export declare class UntrustedReceipt extends Error {
+    readonly reason: RefusalReason;
+    constructor(reason: RefusalReason, message: string);
+}

@@ -1,0 +1,82 @@
+import type { AppliedWaiver, Backend, Subject } from '../model/result.js';
+import type { Digest, Tier, Uint32 } from '../model/scalars.js';
+import type { Status } from '../model/status.js';
+import type { CompletedReport } from '../report/index.js';
+export declare const STATEMENT_TYPE = "https://in-toto.io/Statement/v1";
+export declare const PREDICATE_TYPE = "https://github.com/estamora/conformance/receipt/v1";
+/** Where a run in CI took place, in the signer's word. */
+export interface Origin {
+    /** owner/name */
+    repository: string;
+    commit: string;
+    /** The address of the workflow run. */
+    run: string;
+}
+export interface Signer {
+    /** `unattributed` where a throwaway key signed, which vouches for nobody. */
+    attribution: 'attributed' | 'unattributed';
+    /**
+     * For information only. A verifier uses the keys that its caller names.
+     * @pattern ^G[A-Z2-7]{55}$
+     */
+    public_key: string;
+}
+export interface ReceiptPredicate {
+    format_version: 1;
+    family: 'soroban';
+    status: Status;
+    subject_kind: Subject['kind'];
+    profile: {
+        id: string;
+        version: string;
+        digest: Digest;
+    };
+    corpus_digest: Digest;
+    report_digest: Digest;
+    /** Null where there was no config. */
+    config_digest: Digest | null;
+    waivers: AppliedWaiver[];
+    stand_ins: string[];
+    fail_on: Tier;
+    /** The vectors that the run was filtered to. Empty for a whole run. */
+    only: string[];
+    backend: Backend;
+    /** How many vectors passed or failed on each backend. */
+    decided_by: {
+        embedded: Uint32;
+        rpc: Uint32;
+    };
+    host: {
+        version: string;
+        protocol: number;
+    };
+    runner: {
+        name: string;
+        version: string;
+    };
+    /** @format date-time */
+    issued_at: string;
+    signer: Signer;
+    origin?: Origin;
+}
+export interface StatementSubject {
+    name: string;
+    digest: {
+        /** @pattern ^[0-9a-f]{64}$ */
+        sha256: string;
+    };
+}
+/** The payload of a receipt's DSSE envelope: an in-toto Statement v1. */
+export interface Statement {
+    _type: typeof STATEMENT_TYPE;
+    subject: [StatementSubject];
+    predicateType: typeof PREDICATE_TYPE;
+    predicate: ReceiptPredicate;
+}
+/** What a receipt states beyond its report. */
+export interface Circumstances {
+    signer: Signer;
+    time: Date;
+    origin?: Origin;
+}
+export declare function statementOf(report: CompletedReport, { signer, time, origin }: Circumstances): Statement;

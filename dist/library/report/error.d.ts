@@ -1,0 +1,2 @@
+/** Only our own bug comes with a stack. */
+export declare function renderError(error: unknown): string;
