@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../../schema/method.schema.json
+methods:
+  - id: take
+    name: take
+    requirement: required
+    summary: Gives a customer the next ticket.
+    args:
+      - { name: customer, type: { kind: prim, name: address } }
+    returns: { type: { kind: prim, name: u32 } }
+    mutability: mutating
+
+  - id: serve
+    name: serve
+    requirement: required
+    summary: Takes back a customer's ticket.
+    args:
+      - { name: clerk, type: { kind: prim, name: address } }
+      - { name: customer, type: { kind: prim, name: address } }
+    returns: { type: { kind: prim, name: void } }
+    mutability: mutating
+
+  - id: ticket
+    name: ticket
+    requirement: required
+    summary: A customer's ticket, or 0 for none.
+    args:
+      - { name: customer, type: { kind: prim, name: address } }
+    returns: { type: { kind: prim, name: u32 } }
+    mutability: readonly
+
+  - id: status
+    name: status
+    requirement: required
+    summary: How many tickets have been issued, and how many customers are waiting.
+    args: []
+    returns: { type: { kind: custom, name: Status } }
+    mutability: readonly
