@@ -1,0 +1,73 @@
+import { digestOf, findProfile, formatDiagnostic, loadCorpus } from '../../src/corpus/index.js';
+
+const MUTATING = ['approve', 'burn', 'burn-from', 'transfer', 'transfer-from'];
+const READ_ONLY = ['allowance', 'balance', 'decimals', 'name', 'symbol'];
+
+/** Repeats a call of sep-41, to pin a value that sep-41 leaves free. */
+const STRICTER_REPEAT = 'asset-has-seven-decimals';
+
+const corpus = loadCorpus();
+const sep41 = findProfile(corpus, 'sep-41@1.0');
+
+test('the built-in corpus has neither an error nor a warning', () => {
+  expect(corpus.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic))).toEqual([]);
+});
+
+describe('sep-41', () => {
+  test('requires the ten methods of the standard and no other', () => {
+    const required = sep41.methods.filter(({ requirement }) => requirement === 'required');
+    expect(required.map(({ id }) => id).sort()).toEqual([...MUTATING, ...READ_ONLY].sort());
+  });
+
+  test.each([...MUTATING, ...READ_ONLY])('has a vector in which %s must succeed', (id) => {
+    const vectors = sep41.vectors.filter(({ method }) => method === id);
+    expect(vectors.map(({ expected }) => expected.outcome)).toContain('success');
+  });
+
+  test('has vectors of all seven kinds', () => {
+    expect(new Set(sep41.vectors.map(({ kind }) => kind))).toEqual(
+      new Set(['positive', 'negative', 'boundary', 'authorization', 'event', 'state', 'invariant']),
+    );
+  });
+
+  describe.each([...MUTATING, 'mint', 'clawback'])('requires %s to refuse', (id) => {
+    const refusals = sep41.vectors
+      .filter(({ method, expected }) => method === id && expected.outcome === 'failure')
+      .map(({ authorization, expected }) => ({
+        signers: authorization.actors.length,
+        category:
+          expected.failure_category ??
+          sep41.failures.find((failure) => failure.id === expected.failure)?.category,
+      }));
+
+    test('a call with no signer', () => {
+      expect(refusals).toContainEqual({ signers: 0, category: 'missing_authorization' });
+    });
+
+    test('a call with the wrong signer', () => {
+      // Where the caller names the admin, the wrong signer is a stranger who names himself.
+      const category = MUTATING.includes(id) ? 'wrong_actor' : 'unauthorized';
+      expect(refusals).toContainEqual({ signers: 1, category });
+    });
+  });
+});
+
+test.each(corpus.profiles)(
+  'no two vectors of $identity.id make the same call from the same state',
+  ({ vectors }) => {
+    const byContent = new Map<string, string[]>();
+    for (const { id, method, fixtures, given = [], inputs, authorization } of vectors) {
+      if (id === STRICTER_REPEAT) continue;
+      const actors = fixtures.actors.map(({ name, kind }) => `${name} ${kind}`).sort();
+      const key = digestOf({
+        method,
+        fixtures: { ...fixtures, actors },
+        given,
+        inputs,
+        authorization,
+      });
+      byContent.set(key, [...(byContent.get(key) ?? []), id]);
+    }
+    expect([...byContent.values()].filter((ids) => ids.length > 1)).toEqual([]);
+  },
+);
