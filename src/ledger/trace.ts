@@ -32,10 +32,19 @@ export function refusalOf(
   return {
     kind: 'refused',
     error: hostErrorOf(error),
+    cause: causeOf(diagnostics),
     messages: messagesOf(diagnostics),
     asked: requestsOf(recorded),
     innerCalls: innerCallsOf(diagnostics),
   };
+}
+
+function causeOf(diagnostics: readonly ContractEventJson[]): HostError | undefined {
+  const topics = diagnostics.flatMap(({ body }) => body.v0.topics);
+  const [first] = topics.flatMap((topic) =>
+    typeof topic === 'object' && topic.error ? [topic.error] : [],
+  );
+  return first && hostErrorOf(first);
 }
 
 function hostErrorOf(error: ScErrorJson): HostError {

@@ -41,6 +41,8 @@ export interface Returned extends Trace {
 export interface Refused extends Trace {
   kind: 'refused';
   error: HostError;
+  /** The first error that was raised, which the host may have wrapped, as it does a constructor's. */
+  cause?: HostError;
   /** The host's diagnostics, oldest first. */
   messages: string[];
 }

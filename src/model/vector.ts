@@ -6,6 +6,7 @@ import type {
   Amount,
   DocumentRoot,
   Id,
+  IdOrAny,
   Name,
   Prose,
   Tier,
@@ -139,7 +140,7 @@ export interface Vector extends DocumentRoot {
   /** The file is named after it. */
   id: Id;
   /** "*" for a vector that holds under any profile. */
-  profile: Id | '*';
+  profile: IdOrAny;
   profile_version: Version;
   title: Prose;
   description?: Prose;

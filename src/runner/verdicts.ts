@@ -16,7 +16,11 @@ export function settle(
 ): Settled {
   const applied = waivers.map((waiver): AppliedWaiver => ({ ...waiver, matched: 0 }));
   const causes = failuresByMethod(judged, failOn);
-  const vectors = judged.map((item) => conclude(explained(item, causes), applied, failOn));
+  const failures = judged.flatMap(({ checks }) =>
+    checks.filter(({ result, tier }) => result === 'failed' && gates(tier, failOn)),
+  );
+  const broken = new Set(failures.map(({ rule }) => rule));
+  const vectors = judged.map((item) => conclude(explained(item, causes, broken), applied, failOn));
   const checks = interfaceChecks.map((check) => waived(check, applied));
   return {
     status: statusOf(checks, vectors, failOn),
@@ -42,13 +46,16 @@ function failuresByMethod(judged: readonly Judged[], failOn: Tier): Map<string, 
   return new Map(failures.reverse());
 }
 
-/** What a method that has already failed keeps from being decided does not apply. */
-function explained(item: Judged, causes: ReadonlyMap<string, string>): Judged {
+/** What an earlier failure keeps from being decided does not apply, and cites that failure. */
+function explained(
+  item: Judged,
+  causes: ReadonlyMap<string, string>,
+  broken: ReadonlySet<string>,
+): Judged {
   const checks = item.checks.map((check): Check => {
-    const cause = check.result === 'undecided' ? causes.get(check.blocked_by ?? '') : undefined;
-    return cause
-      ? { ...check, result: 'not_applicable', actual: `${check.actual}: see ${cause}` }
-      : check;
+    const cause = broken.has(check.rule) ? check.rule : causes.get(check.blocked_by ?? '');
+    if (check.result !== 'undecided' || !cause) return check;
+    return { ...check, result: 'not_applicable', actual: `${check.actual}: see ${cause}` };
   });
   const cause = causes.get(item.blocked_by ?? '');
   if (!cause) return { ...item, checks };
@@ -90,6 +97,8 @@ function conclude(
   if (first('failed')) return { ...item, checks, verdict: 'failed' };
   if (doubt)
     return { ...item, checks, verdict: 'undecided', reason: `${doubt.subject}: ${doubt.actual}` };
+  const unjudged = checks.find(({ id, result }) => id === 'outcome' && result === 'not_applicable');
+  if (unjudged) return { ...item, checks, verdict: 'not_applicable', reason: unjudged.actual };
   if (!excused) return { ...item, checks, verdict: 'passed' };
   return {
     ...item,

@@ -108,12 +108,21 @@ class HostInstance {
 let compiled: WebAssembly.Module | undefined;
 let instance: HostInstance | undefined;
 
-function send<Reply extends object>(request: object, lookup: EntryLookup = NO_ENTRIES): Reply {
+interface Replies extends Record<HostMode, HostReply> {
+  version: { version: HostVersion };
+  interface: { interface: SpecEntry[] };
+}
+
+function send<Kind extends keyof Replies>(
+  kind: Kind,
+  body: object | string,
+  lookup: EntryLookup = NO_ENTRIES,
+): Replies[Kind] {
   compiled ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'host', 'host.wasm')));
   instance ??= new HostInstance(compiled);
-  let reply: Reply | { invalid: string };
+  let reply: Replies[Kind] | { invalid: string };
   try {
-    reply = JSON.parse(instance.exchange(JSON.stringify(request), lookup)) as typeof reply;
+    reply = JSON.parse(instance.exchange(JSON.stringify({ [kind]: body }), lookup)) as typeof reply;
   } catch (error) {
     // A trap leaves the instance unsound. It holds no ledger, so the next call starts a new one.
     instance = undefined;
@@ -129,7 +138,7 @@ export function runOnHost(
   invocation: HostInvocation,
   lookup: EntryLookup,
 ): HostReply {
-  return send({ [mode]: invocation }, lookup);
+  return send(mode, invocation, lookup);
 }
 
 export interface HostVersion {
@@ -138,9 +147,9 @@ export interface HostVersion {
 }
 
 export function hostVersion(): HostVersion {
-  return send<{ version: HostVersion }>({ version: {} }).version;
+  return send('version', {}).version;
 }
 
 export function decodeSpec(section: Buffer): SpecEntry[] {
-  return send<{ interface: SpecEntry[] }>({ interface: section.toString('base64') }).interface;
+  return send('interface', section.toString('base64')).interface;
 }

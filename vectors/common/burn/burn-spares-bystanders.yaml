@@ -14,7 +14,7 @@ fixtures:
     - { name: alice, kind: account }
     - { name: bob, kind: account }
     - { name: admin, kind: account }
-  balances: { alice: '1000', bob: '500', admin: '40' }
+  balances: { alice: '1000', bob: '500' }
   allowances:
     - { from: alice, spender: bob, amount: '400', live_until_ledger: 11000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
