@@ -15,6 +15,8 @@ interface BrokenRule {
   id: string;
   tier: Tier;
   gates: boolean;
+  /** The fewest earlier calls that any of its failures took. A consequence takes more than its cause. */
+  depth: number;
   rank: number;
   failures: NonEmpty<Failure>;
   folded: string[];
@@ -37,9 +39,9 @@ const OUTCOME = 'outcome';
 /** The lower, the nearer to the cause, and so the better a name for the defect. */
 function rankOf({ check, vector }: Failure): number {
   if (!vector) return 0;
+  if (check.rule === vector.id) return check.category === 'behavior' ? 3 : 5;
   if (check.id === OUTCOME) return 1;
-  if (check.rule === vector.id) return 4;
-  return check.category === 'invariant' ? 3 : 2;
+  return check.category === 'invariant' ? 4 : 2;
 }
 
 function least<T>(items: NonEmpty<T>, measure: (item: T) => number): T {
@@ -58,11 +60,13 @@ function brokenRules(run: Run): BrokenRule[] {
     .map(([id, failures]): BrokenRule => {
       const { tier } = least(failures, ({ check }) => TIERS.indexOf(check.tier)).check;
       const rank = rankOf(least(failures, rankOf));
-      return { id, tier, gates: gates(tier, run.fail_on), rank, failures, folded: [] };
+      const depth = Math.min(...failures.map(({ vector }) => vector?.depends_on.length ?? -1));
+      return { id, tier, gates: gates(tier, run.fail_on), depth, rank, failures, folded: [] };
     })
     .sort(
       (a, b) =>
         Number(b.gates) - Number(a.gates) ||
+        a.depth - b.depth ||
         a.rank - b.rank ||
         vectorsOf(b).length - vectorsOf(a).length,
     );
@@ -75,10 +79,17 @@ function vectorsOf(rule: BrokenRule): string[] {
 /** Which finding explains the failures of each family in each vector. */
 class Explanations {
   private readonly findings = new Map<string, BrokenRule>();
+  /** By method, the finding that says that it leaves the wrong state, or asks the wrong signer. */
+  private readonly wrongState = new Map<string, BrokenRule>();
+  private readonly wrongSigner = new Map<string, BrokenRule>();
 
   add(finding: BrokenRule, failures: readonly Failure[]): void {
     for (const { check, vector } of failures) {
       if (!vector) continue;
+      const leavesWrongState = FAMILIES[check.category] === 'state' && check.id !== OUTCOME;
+      const byMethod =
+        check.category === 'authorization' ? this.wrongSigner : leavesWrongState && this.wrongState;
+      if (byMethod && !byMethod.has(vector.method)) byMethod.set(vector.method, finding);
       const families = check.id === OUTCOME ? Object.values(FAMILIES) : [FAMILIES[check.category]];
       for (const family of families) {
         const key = `${vector.id} ${family}`;
@@ -87,13 +98,20 @@ class Explanations {
     }
   }
 
+  private causeOf({ check, vector }: Failure): BrokenRule | undefined {
+    if (!vector) return undefined;
+    const sameVector = this.findings.get(`${vector.id} ${FAMILIES[check.category]}`);
+    if (sameVector || check.category === 'event') return sameVector;
+    if (check.category === 'authorization') return this.wrongSigner.get(vector.method);
+    // Funding mints, so any vector's invariants may show what a wrong mint left behind.
+    const earlier =
+      check.category === 'invariant' ? [...vector.depends_on, 'mint'] : vector.depends_on;
+    return earlier.map((method) => this.wrongState.get(method)).find(Boolean);
+  }
+
   /** The finding that explains most of the failures, provided that none is left unexplained. */
   of(failures: readonly Failure[]): BrokenRule | undefined {
-    const explaining = groupBy(
-      failures,
-      ({ check, vector }) =>
-        vector && this.findings.get(`${vector.id} ${FAMILIES[check.category]}`),
-    );
+    const explaining = groupBy(failures, (failure) => this.causeOf(failure));
     if (explaining.has(undefined)) return undefined;
     return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
   }

@@ -11,7 +11,7 @@ export interface Section {
 
 const RUNGS = [
   'as the config says',
-  "the contract's own constructor and mint",
+  "from the contract's own interface",
   'transfers from the initial holder',
   'balances written to the ledger',
   'admission calls',

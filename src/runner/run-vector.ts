@@ -99,15 +99,16 @@ function methodOf(vector: Vector, recipe: Recipe): Method {
 }
 
 function headerOf(
-  { id, title, method, tier = 'spec' }: Vector,
+  { id, title, method, tier = 'spec', fixtures, given = [] }: Vector,
   { profile }: Recipe,
-): Pick<Judged, 'id' | 'title' | 'method' | 'tier'> {
-  return {
-    id,
-    title,
-    method: profile.methods.find((item) => item.id === method)?.name ?? method,
-    tier,
-  };
+): Pick<Judged, 'id' | 'title' | 'method' | 'tier' | 'depends_on'> {
+  const nameOf = (methodId: string): string =>
+    profile.methods.find((item) => item.id === methodId)?.name ?? methodId;
+  const earlier = [
+    ...(fixtures.allowances?.length ? ['approve'] : []),
+    ...given.flatMap((step) => ('call' in step ? [nameOf(step.call)] : [])),
+  ];
+  return { id, title, method: nameOf(method), tier, depends_on: earlier };
 }
 
 export function unjudged(

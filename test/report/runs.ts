@@ -33,6 +33,7 @@ export function vector(
     verdict: checks.some(({ result }) => result === 'failed') ? 'failed' : 'passed',
     backend: 'embedded',
     calls: ['transfer(alice, bob, 250), signed by alice: accepted'],
+    depends_on: [],
     checks,
     ...fields,
   };

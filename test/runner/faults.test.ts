@@ -22,7 +22,7 @@ const RULES: Record<string, string> = {
   self_transfer_inflates: 'transfer-to-self-keeps-balance',
   transfer_no_event: 'transfer-event',
   transfer_event_swaps_parties: 'transfer-event',
-  transfer_truncates_to_i64: 'transfer-moves-amount',
+  transfer_truncates_to_i64: 'transfer-refuses-overdraft',
   muxed_id_dropped: 'transfer-event',
   approve_no_auth: 'holder-authorizes-approve',
   approve_adds: 'approve-replaces-amount',
@@ -65,21 +65,6 @@ const RULES: Record<string, string> = {
   reinitializable: 'mint-refuses-strangers',
 };
 
-/** A consequence of these is reported ahead of the rule that names the cause. */
-const NAMED_BY_A_LATER_FINDING = new Set([
-  'transfer_credits_short',
-  'transfer_skips_debit',
-  'transfer_truncates_to_i64',
-  'approve_keeps_later_expiry',
-  'allowance_shared_by_spenders',
-  'expiry_one_ledger_early',
-  'allowance_ttl_not_extended',
-  'spend_keeps_allowance',
-  'spend_clears_allowance',
-  'burn_from_keeps_allowance',
-  'balances_temporary',
-]);
-
 test('the table has a row for each fault of the reference token, and no other', () => {
   expect(Object.keys(RULES).sort()).toEqual(FAULTS.toSorted());
 });
@@ -92,5 +77,5 @@ test.each(FAULTS)('%s fails by the rule that names it, with nothing undecided', 
   const rules = findingsOf(result)
     .filter(({ gates }) => gates)
     .map(({ rule }) => rule);
-  expect(NAMED_BY_A_LATER_FINDING.has(fault) ? rules : rules.slice(0, 1)).toContain(RULES[fault]);
+  expect(rules[0]).toBe(RULES[fault]);
 });

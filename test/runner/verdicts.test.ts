@@ -12,6 +12,7 @@ function judged(checks: Check[], fields: Partial<Judged> = {}): Judged {
     outcome: 'success',
     backend: 'embedded',
     calls: [],
+    depends_on: [],
     checks,
     ...fields,
   };

@@ -867,7 +867,7 @@ validate45.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","checks"],"additionalProperties":false};
+const schema21 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
 const schema22 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -1293,8 +1293,8 @@ vErrors.push(err7);
 }
 errors++;
 }
-if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema21.required,parentSchema:schema21,data};
+if((data.depends_on === undefined) || (!(func0.call(data, "depends_on")))){
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "depends_on"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1303,9 +1303,8 @@ vErrors.push(err8);
 }
 errors++;
 }
-for(const key0 of Object.keys(data)){
-if(!(func0.call(schema21.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+if((data.checks === undefined) || (!(func0.call(data, "checks")))){
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1314,11 +1313,9 @@ vErrors.push(err9);
 }
 errors++;
 }
-}
-if(data.id !== undefined && func0.call(data, "id")){
-let data0 = data.id;
-if(typeof data0 !== "string"){
-const err10 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.id.type,parentSchema:schema21.properties.id,data:data0};
+for(const key0 of Object.keys(data)){
+if(!(func0.call(schema21.properties, key0))){
+const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1328,10 +1325,10 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data.title !== undefined && func0.call(data, "title")){
-let data1 = data.title;
-if(typeof data1 !== "string"){
-const err11 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema21.properties.title.type,parentSchema:schema21.properties.title,data:data1};
+if(data.id !== undefined && func0.call(data, "id")){
+let data0 = data.id;
+if(typeof data0 !== "string"){
+const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.id.type,parentSchema:schema21.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1341,15 +1338,28 @@ vErrors.push(err11);
 errors++;
 }
 }
-if(data.method !== undefined && func0.call(data, "method")){
-let data2 = data.method;
-if(typeof data2 !== "string"){
-const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema21.properties.method.type,parentSchema:schema21.properties.method,data:data2};
+if(data.title !== undefined && func0.call(data, "title")){
+let data1 = data.title;
+if(typeof data1 !== "string"){
+const err12 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema21.properties.title.type,parentSchema:schema21.properties.title,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
 vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data.method !== undefined && func0.call(data, "method")){
+let data2 = data.method;
+if(typeof data2 !== "string"){
+const err13 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema21.properties.method.type,parentSchema:schema21.properties.method,data:data2};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
 }
 errors++;
 }
@@ -1363,12 +1373,12 @@ errors = vErrors.length;
 if(data.outcome !== undefined && func0.call(data, "outcome")){
 let data4 = data.outcome;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err13 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema21.properties.outcome.type},schema:schema21.properties.outcome.type,parentSchema:schema21.properties.outcome,data:data4};
+const err14 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema21.properties.outcome.type},schema:schema21.properties.outcome.type,parentSchema:schema21.properties.outcome,data:data4};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-vErrors.push(err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -1376,12 +1386,12 @@ const _errs12 = errors;
 let valid2 = true;
 const _errs13 = errors;
 if(typeof data4 !== "string"){
-const err14 = {};
+const err15 = {};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err15];
 }
 else {
-vErrors.push(err14);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -1405,12 +1415,12 @@ var _valid0 = _errs15 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err15 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.outcome.allOf[0].if,parentSchema:schema21.properties.outcome.allOf[0],data:data4};
+const err16 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.outcome.allOf[0].if,parentSchema:schema21.properties.outcome.allOf[0],data:data4};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err16];
 }
 else {
-vErrors.push(err15);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -1418,12 +1428,12 @@ const _errs17 = errors;
 let valid3 = true;
 const _errs18 = errors;
 if(data4 !== null){
-const err16 = {};
+const err17 = {};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err17];
 }
 else {
-vErrors.push(err16);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -1440,12 +1450,12 @@ vErrors = null;
 if(_valid1){
 const _errs20 = errors;
 if(data4 !== null){
-const err17 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema21.properties.outcome.allOf[1].then.type,parentSchema:schema21.properties.outcome.allOf[1].then,data:data4};
+const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema21.properties.outcome.allOf[1].then.type,parentSchema:schema21.properties.outcome.allOf[1].then,data:data4};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err18];
 }
 else {
-vErrors.push(err17);
+vErrors.push(err18);
 }
 errors++;
 }
@@ -1453,12 +1463,12 @@ var _valid1 = _errs20 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.outcome.allOf[1].if,parentSchema:schema21.properties.outcome.allOf[1],data:data4};
+const err19 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.outcome.allOf[1].if,parentSchema:schema21.properties.outcome.allOf[1],data:data4};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err19];
 }
 else {
-vErrors.push(err18);
+vErrors.push(err19);
 }
 errors++;
 }
@@ -1472,12 +1482,12 @@ errors = vErrors.length;
 if(data.backend !== undefined && func0.call(data, "backend")){
 let data6 = data.backend;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err19 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema21.properties.backend.type},schema:schema21.properties.backend.type,parentSchema:schema21.properties.backend,data:data6};
+const err20 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema21.properties.backend.type},schema:schema21.properties.backend.type,parentSchema:schema21.properties.backend,data:data6};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err20];
 }
 else {
-vErrors.push(err19);
+vErrors.push(err20);
 }
 errors++;
 }
@@ -1485,12 +1495,12 @@ const _errs26 = errors;
 let valid5 = true;
 const _errs27 = errors;
 if(typeof data6 !== "string"){
-const err20 = {};
+const err21 = {};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err21];
 }
 else {
-vErrors.push(err20);
+vErrors.push(err21);
 }
 errors++;
 }
@@ -1514,12 +1524,12 @@ var _valid2 = _errs29 === errors;
 valid5 = _valid2;
 }
 if(!valid5){
-const err21 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.backend.allOf[0].if,parentSchema:schema21.properties.backend.allOf[0],data:data6};
+const err22 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.backend.allOf[0].if,parentSchema:schema21.properties.backend.allOf[0],data:data6};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err22];
 }
 else {
-vErrors.push(err21);
+vErrors.push(err22);
 }
 errors++;
 }
@@ -1527,12 +1537,12 @@ const _errs31 = errors;
 let valid6 = true;
 const _errs32 = errors;
 if(data6 !== null){
-const err22 = {};
+const err23 = {};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err23];
 }
 else {
-vErrors.push(err22);
+vErrors.push(err23);
 }
 errors++;
 }
@@ -1549,20 +1559,7 @@ vErrors = null;
 if(_valid3){
 const _errs34 = errors;
 if(data6 !== null){
-const err23 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema21.properties.backend.allOf[1].then.type,parentSchema:schema21.properties.backend.allOf[1].then,data:data6};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
-}
-var _valid3 = _errs34 === errors;
-valid6 = _valid3;
-}
-if(!valid6){
-const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.backend.allOf[1].if,parentSchema:schema21.properties.backend.allOf[1],data:data6};
+const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema21.properties.backend.allOf[1].then.type,parentSchema:schema21.properties.backend.allOf[1].then,data:data6};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -1571,11 +1568,11 @@ vErrors.push(err24);
 }
 errors++;
 }
+var _valid3 = _errs34 === errors;
+valid6 = _valid3;
 }
-if(data.reason !== undefined && func0.call(data, "reason")){
-let data7 = data.reason;
-if(typeof data7 !== "string"){
-const err25 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema21.properties.reason.type,parentSchema:schema21.properties.reason,data:data7};
+if(!valid6){
+const err25 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.backend.allOf[1].if,parentSchema:schema21.properties.backend.allOf[1],data:data6};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -1585,15 +1582,28 @@ vErrors.push(err25);
 errors++;
 }
 }
-if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
-let data8 = data.blocked_by;
-if(typeof data8 !== "string"){
-const err26 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema21.properties.blocked_by.type,parentSchema:schema21.properties.blocked_by,data:data8};
+if(data.reason !== undefined && func0.call(data, "reason")){
+let data7 = data.reason;
+if(typeof data7 !== "string"){
+const err26 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema21.properties.reason.type,parentSchema:schema21.properties.reason,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
 else {
 vErrors.push(err26);
+}
+errors++;
+}
+}
+if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
+let data8 = data.blocked_by;
+if(typeof data8 !== "string"){
+const err27 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema21.properties.blocked_by.type,parentSchema:schema21.properties.blocked_by,data:data8};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
 }
 errors++;
 }
@@ -1605,19 +1615,7 @@ const len0 = data9.length;
 for(let i0=0; i0<len0; i0++){
 let data10 = data9[i0];
 if(typeof data10 !== "string"){
-const err27 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.calls.items.type,parentSchema:schema21.properties.calls.items,data:data10};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
-}
-}
-}
-else {
-const err28 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema21.properties.calls.type,parentSchema:schema21.properties.calls,data:data9};
+const err28 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.calls.items.type,parentSchema:schema21.properties.calls.items,data:data10};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -1627,24 +1625,65 @@ vErrors.push(err28);
 errors++;
 }
 }
-if(data.checks !== undefined && func0.call(data, "checks")){
-let data11 = data.checks;
+}
+else {
+const err29 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema21.properties.calls.type,parentSchema:schema21.properties.calls,data:data9};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+if(data.depends_on !== undefined && func0.call(data, "depends_on")){
+let data11 = data.depends_on;
 if(Array.isArray(data11)){
 const len1 = data11.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate58(data11[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data11,parentDataProperty:i1,rootData}))){
+let data12 = data11[i1];
+if(typeof data12 !== "string"){
+const err30 = {instancePath:instancePath+"/depends_on/" + i1,schemaPath:"#/properties/depends_on/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.depends_on.items.type,parentSchema:schema21.properties.depends_on.items,data:data12};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/depends_on",schemaPath:"#/properties/depends_on/type",keyword:"type",params:{type: "array"},schema:schema21.properties.depends_on.type,parentSchema:schema21.properties.depends_on,data:data11};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+if(data.checks !== undefined && func0.call(data, "checks")){
+let data13 = data.checks;
+if(Array.isArray(data13)){
+const len2 = data13.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate58(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
 vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema21.properties.checks.type,parentSchema:schema21.properties.checks,data:data11};
+const err32 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema21.properties.checks.type,parentSchema:schema21.properties.checks,data:data13};
 if(vErrors === null){
-vErrors = [err29];
+vErrors = [err32];
 }
 else {
-vErrors.push(err29);
+vErrors.push(err32);
 }
 errors++;
 }
@@ -1657,12 +1696,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err30 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
-vErrors = [err30];
+vErrors = [err33];
 }
 else {
-vErrors.push(err30);
+vErrors.push(err33);
 }
 errors++;
 }
