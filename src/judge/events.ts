@@ -20,8 +20,9 @@ import type { Scope } from './scope.js';
 
 /** Every expression that an event of this call could be compared with. */
 export function eventExpressions(setting: Setting): Expression[] {
-  const bindings = setting.profile.events.flatMap(({ topics, data }) => [
+  const bindings = setting.profile.events.flatMap(({ topics, legacy, data }) => [
     ...topics,
+    ...(legacy?.topics ?? []),
     ...data.fields,
   ]);
   const stated = setting.vector.expected.events?.required ?? [];
@@ -79,7 +80,7 @@ export function judgeEvents(
         .map((item) =>
           checkOf(
             { ...own, id: `${event.id}-event-as-stated`, requirement: event.summary },
-            emission(event, observation, after, item),
+            statedEmission(event, observation, after, item),
           ),
         ),
       ...bans.map((source) => checkOf(source, absence(event, observation))),
@@ -164,6 +165,19 @@ function expectedEvent(
   return [...checks, ...ordering(event, source, observation)];
 }
 
+/** A vector that states only the data leaves the topics to the profile, legacy ones included. */
+function statedEmission(
+  event: EventDefinition,
+  observation: Observation,
+  after: Scope,
+  stated: RequiredEvent,
+): Judgement {
+  const current = emission(event, observation, after, stated);
+  if (current.holds === true || !event.legacy || stated.topics) return current;
+  const old = emission({ ...event, topics: event.legacy.topics }, observation, after, stated);
+  return old.holds === true ? old : current;
+}
+
 function emission(
   event: EventDefinition,
   observation: Observation,
@@ -172,10 +186,15 @@ function emission(
 ): Judgement {
   const subject = `the ${event.name} event`;
   const shape = shapeOf(event, event.topics, after, stated);
-  if (isUnknown(shape)) return unjudged(shape, subject);
   const candidates = emitted(observation).filter((item) => isNamed(item, event));
-  const matching = candidates.filter((item) => mismatch(item, shape, observation) === undefined);
   const fewest = Math.max(event.cardinality.min, stated || candidates.length > 0 ? 1 : 0);
+  if (isUnknown(shape)) {
+    // Too few is too few, whatever they should have held.
+    if (candidates.length >= fewest) return unjudged(shape, subject);
+    const actual = `${candidates.length} emitted`;
+    return { holds: false, subject, expected: `at least ${fewest}`, actual };
+  }
+  const matching = candidates.filter((item) => mismatch(item, shape, observation) === undefined);
   const expected = `${fewest > 1 ? `${fewest} of ` : ''}${describeShape(shape, observation)}`;
   const holds = matching.length >= fewest;
   const shown = holds ? matching : candidates;

@@ -1,5 +1,5 @@
 import type { Bounds, Conservation, Frame, Invariant, Monotonic } from '../model/invariant.js';
-import type { Observation, Probe } from '../model/observation.js';
+import { unknown, type Observation, type Probe } from '../model/observation.js';
 import type { Check } from '../model/result.js';
 import { sameValue } from '../model/value.js';
 import { allKnown, amountOf, evaluate, isUnknown, probeOf } from './evaluate.js';
@@ -115,6 +115,8 @@ export function stillness({ before }: Observation, moments: Moments): Judgement 
     ({ probe, reading }) =>
       probe.kind === 'read' && (reading.kind !== 'unknown' || reading.result !== 'not_applicable'),
   );
+  if (watched.length === 0)
+    return unjudged(unknown('not_applicable', 'no state was observed'), 'the state', 'unchanged');
   return noneChanged(
     watched.map(({ probe }) => probe),
     `${watched.length} observed values`,
@@ -128,11 +130,11 @@ function noneChanged(
   { before, after }: Moments,
 ): Judgement {
   const { setting } = before;
-  let doubt: Judgement | undefined;
+  const doubts: Judgement[] = [];
   for (const probe of probes) {
     const [was, is] = [before.look(probe), after.look(probe)];
-    if (was.kind === 'unknown') doubt ??= unjudged(was, describeProbe(probe, setting));
-    else if (is.kind === 'unknown') doubt ??= unjudged(is, describeProbe(probe, setting));
+    if (was.kind === 'unknown') doubts.push(unjudged(was, describeProbe(probe, setting)));
+    else if (is.kind === 'unknown') doubts.push(unjudged(is, describeProbe(probe, setting)));
     else if (!sameValue(was, is)) {
       const expected = show(was, setting);
       return {
@@ -143,5 +145,7 @@ function noneChanged(
       };
     }
   }
+  const gravest = allHold(doubts);
+  const doubt = doubts.find(({ holds }) => holds === gravest);
   return doubt ?? { holds: true, subject, expected: 'unchanged', actual: 'unchanged' };
 }

@@ -37,10 +37,19 @@ export function unjudged(holds: Unknown, subject: string, expected = 'a value'):
   return { holds, subject, expected, actual: holds.reason };
 }
 
-/** One that fails outweighs one that is unknown. */
+/** The first of the unknowns whose result comes earliest in the order. */
+export function foremost(
+  judgements: readonly Judgement[],
+  order: readonly Unknown['result'][],
+): Unknown | undefined {
+  const doubts = judgements.flatMap(({ holds }) => (typeof holds === 'boolean' ? [] : [holds]));
+  return order.flatMap((result) => doubts.filter((doubt) => doubt.result === result))[0];
+}
+
+/** One that fails outweighs one that is unknown, and one that does not apply hides no other. */
 export function allHold(judgements: readonly Judgement[]): boolean | Unknown {
   if (judgements.some(({ holds }) => holds === false)) return false;
-  return judgements.find(({ holds }) => holds !== true)?.holds ?? true;
+  return foremost(judgements, ['failed', 'undecided', 'not_applicable']) ?? true;
 }
 
 export function show(reading: Reading, { names }: Setting): string {

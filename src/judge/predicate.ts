@@ -9,7 +9,7 @@ import type {
 } from '../model/expression.js';
 import { sameValue } from '../model/value.js';
 import { allKnown, amountOf, describeExpression, evaluate, isUnknown } from './evaluate.js';
-import { allHold, show, unjudged, type Judgement } from './judgement.js';
+import { allHold, foremost, show, unjudged, type Judgement } from './judgement.js';
 import type { Moments, Scope } from './scope.js';
 
 /** Values are those after the call. For a precondition, both moments are the one before it. */
@@ -145,7 +145,7 @@ function compose({ kind, predicates }: Composition, moments: Moments): Judgement
 
 function anyHolds(parts: readonly Judgement[]): Judgement['holds'] {
   if (parts.some(({ holds }) => holds === true)) return true;
-  return parts.find(({ holds }) => holds !== false)?.holds ?? false;
+  return foremost(parts, ['undecided', 'not_applicable', 'failed']) ?? false;
 }
 
 /** Every expression that judging the predicate evaluates. */

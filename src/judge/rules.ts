@@ -4,7 +4,7 @@ import type { Predicate } from '../model/expression.js';
 import type { Failure } from '../model/failure.js';
 import type { Invariant } from '../model/invariant.js';
 import type { Setting, Snapshot, Unknown } from '../model/observation.js';
-import { allHold } from './judgement.js';
+import { foremost } from './judgement.js';
 import { judgePredicate } from './predicate.js';
 import { scopeOf } from './scope.js';
 
@@ -55,9 +55,10 @@ export function holdBefore(
   before: Snapshot,
 ): boolean | Unknown {
   const scope = scopeOf(setting, before);
-  return allHold(
-    predicates.map((predicate) => judgePredicate(predicate, { before: scope, after: scope })),
-  );
+  const parts = predicates.map((part) => judgePredicate(part, { before: scope, after: scope }));
+  if (parts.some(({ holds }) => holds === false)) return false;
+  // One precondition that does not apply sets the rule aside, whatever the others come to.
+  return foremost(parts, ['not_applicable', 'failed', 'undecided']) ?? true;
 }
 
 /** The behaviours of this kind that the vector's expectation selects, whatever then happened. */
