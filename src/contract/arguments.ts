@@ -1,5 +1,12 @@
 import type { Argument, Arguments } from '../model/config.js';
-import { describeType, integerTypeOf, isAddressType, type ValueType } from '../model/value-type.js';
+import {
+  describeType,
+  fits,
+  integerTypeOf,
+  isAddressType,
+  primitive,
+  type ValueType,
+} from '../model/value-type.js';
 import { address, convert, integer, symbol, VOID, type Value } from '../model/value.js';
 import type { ContractInterface, Parameter, UserType } from './interface.js';
 import { isAddress, sortedMap } from './scval.js';
@@ -69,7 +76,7 @@ function attempt(
 ): Value | undefined {
   switch (type.kind) {
     case 'prim':
-      return type.name === 'val' ? untyped(given, context) : scalar(given, type, context);
+      return type.name === 'val' ? untyped(given, context, path) : scalar(given, type, context);
     case 'option':
       return given === null ? VOID : encode(given, type.some, context, path);
     case 'result':
@@ -92,7 +99,7 @@ function attempt(
       );
     case 'custom': {
       const declared = context.types.get(type.name);
-      return declared ? userValue(given, declared, context, path) : untyped(given, context);
+      return declared ? userValue(given, declared, context, path) : untyped(given, context, path);
     }
   }
 }
@@ -105,6 +112,7 @@ function scalar(
   if (given === null) return convert(VOID, type);
   if (typeof given === 'object') return undefined;
   if (typeof given === 'boolean') return convert({ kind: 'bool', value: given }, type);
+  if (integerTypeOf(type) && isInexact(given)) return undefined;
   const text = String(given);
   const variable = context.variables.get(text);
   if (variable) return convert(variable, type);
@@ -115,16 +123,27 @@ function scalar(
   return wellFormed ? convert({ kind: 'string', value: text }, type) : undefined;
 }
 
+/** A number past 2^53 has lost digits by the time that it is parsed. */
+function isInexact(given: Argument): boolean {
+  return typeof given === 'number' && !Number.isSafeInteger(given);
+}
+
 /** Where the contract declares no type, the argument's own form decides. */
-function untyped(given: Argument, context: ArgumentContext): Value {
+function untyped(given: Argument, context: ArgumentContext, path: ArgumentPath): Value {
   if (given === null) return VOID;
   if (typeof given === 'boolean') return { kind: 'bool', value: given };
-  if (typeof given === 'number') return integer(Math.trunc(given), given < 0 ? 'i128' : 'u32');
+  if (typeof given === 'number') {
+    const isSmall = !isInexact(given) && fits(BigInt(given), 'u32');
+    return encode(given, primitive(isSmall ? 'u32' : 'i128'), context, path);
+  }
   if (Array.isArray(given))
-    return { kind: 'vec', items: given.map((item) => untyped(item, context)) };
+    return { kind: 'vec', items: given.map((item, i) => untyped(item, context, [...path, i])) };
   if (typeof given === 'object') {
     return sortedMap(
-      Object.entries(given).map(([key, item]) => [symbol(key), untyped(item, context)]),
+      Object.entries(given).map(([key, item]) => [
+        encode(key, primitive('symbol'), context, [...path, key]),
+        untyped(item, context, [...path, key]),
+      ]),
     );
   }
   const text: Value = { kind: 'string', value: given };
@@ -157,11 +176,18 @@ function userValue(
       const [name, ...values] = Array.isArray(given) ? given : [given];
       const chosen = type.cases.find((item) => item.name === name);
       if (!chosen) return undefined;
-      const parameters = chosen.types.map((item) => ({ name: describeType(item), type: item }));
-      return {
-        kind: 'vec',
-        items: [symbol(chosen.name), ...encodeArguments(parameters, values, context, path)],
-      };
+      if (values.length !== chosen.types.length) {
+        const takes = chosen.types.map(describeType).join(', ') || 'none';
+        throw new ArgumentError(
+          path,
+          `${values.length} values are given. ${chosen.name} takes ${takes}`,
+        );
+      }
+      // The case's name is item 0 of what was written.
+      const items = chosen.types.map((item, i) =>
+        encode(values[i] ?? null, item, context, [...path, i + 1]),
+      );
+      return { kind: 'vec', items: [symbol(chosen.name), ...items] };
     }
     case 'struct': {
       if (given === null || typeof given !== 'object') return undefined;
