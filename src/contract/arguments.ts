@@ -64,7 +64,7 @@ function encode(
   if (value) return value;
   throw new ArgumentError(
     path,
-    `${JSON.stringify(given)} is not a ${describeType(type)}${hintFor(type, context)}`,
+    `${JSON.stringify(given)} is not of type ${describeType(type)}${hintFor(type, context)}`,
   );
 }
 

@@ -108,16 +108,19 @@ function leavesOf(value: Value): Value[] {
     : [value];
 }
 
-/** An argument is covered where its value is among those signed, or it is the signer itself. */
+/**
+ * An argument is covered where it is the signer, or its value is among those signed. That may be
+ * in a call to another contract, as when a wrapper leaves the asking to the token that it wraps.
+ */
 function coverage(
   rule: AuthorizationRule,
   actor: Value,
   requests: AuthorizationRequest[],
   observation: Observation,
 ): Judgement {
-  const { inputs, contract } = observation;
+  const { inputs } = observation;
   const signed = requests
-    .flatMap(({ calls }) => calls.filter((call) => call.contract === contract))
+    .flatMap(({ calls }) => calls)
     .flatMap(({ args }) => args.flatMap(leavesOf));
   const covered = [...inputs].filter(([, value]) =>
     [actor, ...signed].some((item) => sameValue(item, value)),

@@ -16,14 +16,14 @@ import { momentsOf, type Moments } from './scope.js';
 export function judge(observation: Observation): Check[] {
   const outcome = judgeOutcome(observation);
   const wasAccepted = observation.call.kind === 'returned';
-  if (outcome.result === 'undecided' || (outcome.result === 'failed' && !wasAccepted))
-    return [outcome];
+  if (outcome.result === 'undecided') return [outcome];
 
   const moments = momentsOf(observation);
   const rules = rulesFor(observation, observation.before, wasAccepted ? 'success' : 'failure');
   const invariants = judgeInvariants(rules.invariants, observation, moments);
-  // Of a call that had to be refused, the invariants show the damage. The rest would repeat it.
-  if (outcome.result === 'failed') return withUniqueIds([outcome, ...invariants]);
+  // The profile's other rules describe a call that went the other way.
+  if (outcome.result === 'failed')
+    return withUniqueIds([outcome, ...invariants, ...judgeAssertions(observation, moments)]);
   return withUniqueIds([
     outcome,
     ...judgeRefusal(observation, moments),

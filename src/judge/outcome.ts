@@ -45,9 +45,10 @@ function demandOf(observation: Observation): Omit<Source, 'tier'> {
   const own = { rule: vector.id, requirement: vector.title };
   if (vector.expected.outcome !== 'failure') {
     const { behaviors } = matchBehaviors(observation, before, 'success');
-    const behavior = behaviors.find(
-      (item) => (item.tier ?? 'spec') === tier && item.may_refuse !== true,
-    );
+    const demanding = behaviors.filter(({ may_refuse }) => may_refuse !== true);
+    const behavior =
+      demanding.find((item) => (item.tier ?? 'spec') === tier) ??
+      demanding.find((item) => tier !== 'interop' && item.tier !== 'interop');
     return {
       category: 'behavior',
       ...(behavior ? { rule: behavior.id, requirement: behavior.summary } : own),

@@ -51,7 +51,8 @@ const ORDERINGS = {
 function compare({ kind, left, right }: Comparison, scope: Scope): Judgement {
   const subject = describeExpression(left, scope);
   const [actual, bound] = [evaluate(left, scope), evaluate(right, scope)];
-  if (actual.kind === 'unknown') return unjudged(actual, subject);
+  if (actual.kind === 'unknown')
+    return unjudged(actual, subject, kind === 'equal' ? show(bound, scope.setting) : undefined);
   if (bound.kind === 'unknown') return unjudged(bound, subject);
   const origin = ['literal', 'actor', 'input'].includes(right.kind)
     ? ''

@@ -41,7 +41,7 @@ export interface Asset {
 export interface Ledger {
   readonly backend: Backend;
   clock(): Promise<Clock>;
-  /** A network cannot jump: it waits for the sequence, and keeps its own time. */
+  /** The embedded clock goes either way. A network only waits for the sequence, at its own time. */
   moveClock(to: Clock): Promise<void>;
   /** Gives the address of an actor who can sign. Asking again gives the same one. */
   createActor(name: string, kind: ActorKind): Promise<string>;

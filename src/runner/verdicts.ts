@@ -89,7 +89,14 @@ function conclude(
   }
   if (obstacle) return { ...item, verdict: obstacle };
 
-  const checks = item.checks.map((check) => waived(check, waivers, item.id));
+  const judged = item.checks.map((check) => waived(check, waivers, item.id));
+  // A vector's own assertions describe the outcome that it expected, so they go with it.
+  const isOutcomeWaived = judged.some(({ id, result }) => id === 'outcome' && result === 'waived');
+  const checks = judged.map((check): Check =>
+    isOutcomeWaived && check.rule === item.id && check.result === 'failed'
+      ? { ...check, result: 'waived' }
+      : check,
+  );
   const counted = checks.filter(({ tier }) => gates(tier, failOn) || gates(tier, item.tier));
   const first = (result: Check['result']): Check | undefined =>
     counted.find((check) => check.result === result);
