@@ -628,10 +628,16 @@ function trace_refusalOf({ error, diagnostics }, recorded) {
     return {
         kind: 'refused',
         error: hostErrorOf(error),
+        cause: causeOf(diagnostics),
         messages: messagesOf(diagnostics),
         asked: requestsOf(recorded),
         innerCalls: innerCallsOf(diagnostics),
     };
+}
+function causeOf(diagnostics) {
+    const topics = diagnostics.flatMap(({ body }) => body.v0.topics);
+    const [first] = topics.flatMap((topic) => typeof topic === 'object' && topic.error ? [topic.error] : []);
+    return first && hostErrorOf(first);
 }
 function hostErrorOf(error) {
     const [type = '', code = ''] = Object.entries(error)[0] ?? [];
@@ -788,12 +794,12 @@ class HostInstance {
 }
 let compiled;
 let instance;
-function send(request, lookup = NO_ENTRIES) {
+function send(kind, body, lookup = NO_ENTRIES) {
     compiled ??= new WebAssembly.Module((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'host', 'host.wasm')));
     instance ??= new HostInstance(compiled);
     let reply;
     try {
-        reply = JSON.parse(instance.exchange(JSON.stringify(request), lookup));
+        reply = JSON.parse(instance.exchange(JSON.stringify({ [kind]: body }), lookup));
     }
     catch (error) {
         // A trap leaves the instance unsound. It holds no ledger, so the next call starts a new one.
@@ -805,13 +811,13 @@ function send(request, lookup = NO_ENTRIES) {
     return reply;
 }
 function runOnHost(mode, invocation, lookup) {
-    return send({ [mode]: invocation }, lookup);
+    return send(mode, invocation, lookup);
 }
 function hostVersion() {
-    return send({ version: {} }).version;
+    return send('version', {}).version;
 }
 function decodeSpec(section) {
-    return send({ interface: section.toString('base64') }).interface;
+    return send('interface', section.toString('base64')).interface;
 }
 
 ;// CONCATENATED MODULE: ./src/ledger/embedded/read-memory.ts
@@ -1104,12 +1110,12 @@ function encode(given, type, context, path) {
     const value = attempt(given, type, context, path);
     if (value)
         return value;
-    throw new ArgumentError(path, `${JSON.stringify(given)} is not a ${(0,value_type/* describeType */.MF)(type)}${hintFor(type, context)}`);
+    throw new ArgumentError(path, `${JSON.stringify(given)} is not of type ${(0,value_type/* describeType */.MF)(type)}${hintFor(type, context)}`);
 }
 function attempt(given, type, context, path) {
     switch (type.kind) {
         case 'prim':
-            return type.name === 'val' ? untyped(given, context) : scalar(given, type, context);
+            return type.name === 'val' ? untyped(given, context, path) : scalar(given, type, context);
         case 'option':
             return given === null ? VOID : encode(given, type.some, context, path);
         case 'result':
@@ -1132,7 +1138,7 @@ function attempt(given, type, context, path) {
             ]));
         case 'custom': {
             const declared = context.types.get(type.name);
-            return declared ? userValue(given, declared, context, path) : untyped(given, context);
+            return declared ? userValue(given, declared, context, path) : untyped(given, context, path);
         }
     }
 }
@@ -1143,6 +1149,8 @@ function scalar(given, type, context) {
         return undefined;
     if (typeof given === 'boolean')
         return convert({ kind: 'bool', value: given }, type);
+    if ((0,value_type/* integerTypeOf */.W)(type) && isInexact(given))
+        return undefined;
     const text = String(given);
     const variable = context.variables.get(text);
     if (variable)
@@ -1152,18 +1160,27 @@ function scalar(given, type, context) {
         (!type.name.startsWith('bytes') || /^([0-9a-f]{2})*$/i.test(text));
     return wellFormed ? convert({ kind: 'string', value: text }, type) : undefined;
 }
+/** A number past 2^53 has lost digits by the time that it is parsed. */
+function isInexact(given) {
+    return typeof given === 'number' && !Number.isSafeInteger(given);
+}
 /** Where the contract declares no type, the argument's own form decides. */
-function untyped(given, context) {
+function untyped(given, context, path) {
     if (given === null)
         return VOID;
     if (typeof given === 'boolean')
         return { kind: 'bool', value: given };
-    if (typeof given === 'number')
-        return integer(Math.trunc(given), given < 0 ? 'i128' : 'u32');
+    if (typeof given === 'number') {
+        const isSmall = !isInexact(given) && (0,value_type/* fits */.lA)(BigInt(given), 'u32');
+        return encode(given, (0,value_type/* primitive */.MY)(isSmall ? 'u32' : 'i128'), context, path);
+    }
     if (Array.isArray(given))
-        return { kind: 'vec', items: given.map((item) => untyped(item, context)) };
+        return { kind: 'vec', items: given.map((item, i) => untyped(item, context, [...path, i])) };
     if (typeof given === 'object') {
-        return sortedMap(Object.entries(given).map(([key, item]) => [symbol(key), untyped(item, context)]));
+        return sortedMap(Object.entries(given).map(([key, item]) => [
+            encode(key, (0,value_type/* primitive */.MY)('symbol'), context, [...path, key]),
+            untyped(item, context, [...path, key]),
+        ]));
     }
     const text = { kind: 'string', value: given };
     if (isAddress(given))
@@ -1185,11 +1202,13 @@ function userValue(given, type, context, path) {
             const chosen = type.cases.find((item) => item.name === name);
             if (!chosen)
                 return undefined;
-            const parameters = chosen.types.map((item) => ({ name: (0,value_type/* describeType */.MF)(item), type: item }));
-            return {
-                kind: 'vec',
-                items: [symbol(chosen.name), ...encodeArguments(parameters, values, context, path)],
-            };
+            if (values.length !== chosen.types.length) {
+                const takes = chosen.types.map(value_type/* describeType */.MF).join(', ') || 'none';
+                throw new ArgumentError(path, `${values.length} values are given. ${chosen.name} takes ${takes}`);
+            }
+            // The case's name is item 0 of what was written.
+            const items = chosen.types.map((item, i) => encode(values[i] ?? null, item, context, [...path, i + 1]));
+            return { kind: 'vec', items: [symbol(chosen.name), ...items] };
         }
         case 'struct': {
             if (given === null || typeof given !== 'object')
@@ -1316,6 +1335,8 @@ const STYLES = [
     PLAIN,
     { ...PLAIN, premint: 'most' },
     { ...PLAIN, premint: 'some' },
+    { ...PLAIN, decimals: 2 },
+    { ...PLAIN, decimals: 0 },
     { premint: 'none', number: 1, flag: true, items: 1 },
     { premint: 'some', number: 1, flag: false, items: 1 },
     { premint: 'some', number: 100, flag: true, items: 2 },
@@ -1405,9 +1426,9 @@ function number(name, type, style) {
     if (/offset/.test(name))
         return 0n;
     if (/decimal|precision/.test(name))
-        return 7n;
+        return BigInt(style.decimals ?? 7);
     if (/fee|tax|bps/.test(name))
-        return style.number > 100 ? 1n : 0n;
+        return style.number > 100 ? 30n : 0n;
     if (/(^|_)(cap|max|maximum|limit|ceiling)(_|$)/.test(name))
         return style.premint === 'some' ? some * (most > some * 100n ? 100n : 1n) : most;
     if (/supply|premint|amount|initial_(balance|mint)/.test(name))
@@ -1436,6 +1457,12 @@ function initializers(brief) {
         .filter(({ name }) => isInitializer(name))
         .sort((left, right) => left.name.length - right.name.length);
 }
+/** Some contracts take their admin from its first setter, before they can be initialized. */
+function adminSetters(brief) {
+    return spareFunctions(brief)
+        .filter(({ name }) => /^set_(admin|owner)$|^(admin|owner)_set$/.test(name))
+        .map((declared) => callWith(brief, declared, {}));
+}
 function isAuthority(parameter) {
     return /admin|owner|caller|operator|authority|governor|upgrader|pauser|minter|deployer|signer/.test(parameter);
 }
@@ -1448,9 +1475,9 @@ function slotsOf(parameters, accepts, variable) {
     });
 }
 /** Each address in turn as $actor, with those that sound like an authority last. */
-function actorSlots({ args }) {
+function actorSlots({ args }, variable = '$actor') {
     const isLikely = ({ name }) => !isAuthority(name) && !/^(from|sender)$/.test(name);
-    return slotsOf([...args.filter(isLikely), ...args.filter((arg) => !isLikely(arg))], value_type/* isAddressType */.VZ, '$actor');
+    return slotsOf([...args.filter(isLikely), ...args.filter((arg) => !isLikely(arg))], value_type/* isAddressType */.VZ, variable);
 }
 function callWith({ target }, { name, args }, given) {
     return {
@@ -1778,66 +1805,6 @@ class SetupChecker {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-;// CONCATENATED MODULE: ./src/fixture/plan-text.ts
-
-
-/** One line for each thing that set-up does. */
-function describePlan(plan) {
-    const { collaborators, constructor_args: args, after_deploy, each_actor, fund, supply } = plan;
-    return [
-        ...Object.entries(collaborators).map(([name, item]) => `collaborator ${name}: ${describeCollaborator(item)}`),
-        args ? `deploy with ${describeStep({ call: '__constructor', args })}` : 'deploy',
-        ...after_deploy.map((step) => `call ${describeStep(step)}`),
-        ...each_actor.map((step) => `for each actor, call ${describeStep(step)}`),
-        ...(isCall(fund) ? [`fund with ${describeStep(fund)}`] : []),
-        ...(isTransfer(fund) ? [`fund by transfer from ${fund.transfer_from}`] : []),
-        ...(fund === 'write' ? ['fund by writing the balance into the ledger'] : []),
-        ...(supply ? [`read the supply with ${supply}()`] : []),
-    ];
-}
-function describeCollaborator(collaborator) {
-    if ('asset' in collaborator)
-        return 'a Stellar Asset Contract';
-    if ('wasm' in collaborator)
-        return collaborator.wasm;
-    return `a stand-in that agrees to ${Object.keys(collaborator.stand_in).join(', ') || 'any signature'}`;
-}
-function describeStep({ call, args = [], on }) {
-    return `${on === undefined ? '' : `${on}.`}${call}(${describeArguments(args)})`;
-}
-function describeArguments(args) {
-    if (Array.isArray(args))
-        return args.map(describeArgument).join(', ');
-    return Object.entries(args)
-        .map(([name, arg]) => `${name}: ${describeArgument(arg)}`)
-        .join(', ');
-}
-function describeArgument(arg) {
-    if (arg === null || typeof arg !== 'object')
-        return String(arg);
-    return Array.isArray(arg) ? `[${describeArguments(arg)}]` : `{${describeArguments(arg)}}`;
-}
-const COMMENTS = {
-    collaborators: 'Other contracts that this one calls. In place of a stand-in, give the real one: `wasm: PATH`.',
-    constructor_args: 'By name. $admin is an account that can sign.',
-    after_deploy: 'Calls after deployment, signed by whoever the contract asks.',
-    each_actor: 'Calls for each $actor of a vector.',
-    fund: 'How $actor comes to hold $amount. With this key, a refused transfer counts against the contract.',
-    supply: 'The getter of the total supply, or false.',
-    bar: 'How $actor is barred from moving funds.',
-};
-/** The plan as a commented estamora.yaml. */
-function planAsConfig(plan) {
-    const entries = { ...plan };
-    const isEmpty = (value) => value === undefined || ['{}', '[]'].includes(JSON.stringify(value));
-    return Object.entries(COMMENTS)
-        .filter(([key]) => !isEmpty(entries[key]))
-        .map(([key, comment]) => `# ${comment}\n${(0,dist/* stringify */.As)({ [key]: entries[key] }, { aliasDuplicateObjects: false })}`)
-        .join('\n');
-}
-
 ;// CONCATENATED MODULE: ./src/judge/judgement.ts
 
 function checkOf(source, { holds, subject, expected, actual }) {
@@ -1855,11 +1822,16 @@ function checkOf(source, { holds, subject, expected, actual }) {
 function unjudged(holds, subject, expected = 'a value') {
     return { holds, subject, expected, actual: holds.reason };
 }
-/** One that fails outweighs one that is unknown. */
+/** The first of the unknowns whose result comes earliest in the order. */
+function foremost(judgements, order) {
+    const doubts = judgements.flatMap(({ holds }) => (typeof holds === 'boolean' ? [] : [holds]));
+    return order.flatMap((result) => doubts.filter((doubt) => doubt.result === result))[0];
+}
+/** One that fails outweighs one that is unknown, and one that does not apply hides no other. */
 function allHold(judgements) {
     if (judgements.some(({ holds }) => holds === false))
         return false;
-    return judgements.find(({ holds }) => holds !== true)?.holds ?? true;
+    return foremost(judgements, ['failed', 'undecided', 'not_applicable']) ?? true;
 }
 function show(reading, { names }) {
     if (reading.kind === 'unknown')
@@ -2041,6 +2013,66 @@ function withoutPremint(world, method, result) {
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+;// CONCATENATED MODULE: ./src/fixture/plan-text.ts
+
+
+/** One line for each thing that set-up does. */
+function describePlan(plan) {
+    const { collaborators, constructor_args: args, after_deploy, each_actor, fund, supply } = plan;
+    return [
+        ...Object.entries(collaborators).map(([name, item]) => `collaborator ${name}: ${describeCollaborator(item)}`),
+        args ? `deploy with ${describeStep({ call: '__constructor', args })}` : 'deploy',
+        ...after_deploy.map((step) => `call ${describeStep(step)}`),
+        ...each_actor.map((step) => `for each actor, call ${describeStep(step)}`),
+        ...(isCall(fund) ? [`fund with ${describeStep(fund)}`] : []),
+        ...(isTransfer(fund) ? [`fund by transfer from ${fund.transfer_from}`] : []),
+        ...(fund === 'write' ? ['fund by writing the balance into the ledger'] : []),
+        ...(supply ? [`read the supply with ${supply}()`] : []),
+    ];
+}
+function describeCollaborator(collaborator) {
+    if ('asset' in collaborator)
+        return 'a Stellar Asset Contract';
+    if ('wasm' in collaborator)
+        return collaborator.wasm;
+    return `a stand-in that agrees to ${Object.keys(collaborator.stand_in).join(', ') || 'any signature'}`;
+}
+function describeStep({ call, args = [], on }) {
+    return `${on === undefined ? '' : `${on}.`}${call}(${describeArguments(args)})`;
+}
+function describeArguments(args) {
+    if (Array.isArray(args))
+        return args.map(describeArgument).join(', ');
+    return Object.entries(args)
+        .map(([name, arg]) => `${name}: ${describeArgument(arg)}`)
+        .join(', ');
+}
+function describeArgument(arg) {
+    if (arg === null || typeof arg !== 'object')
+        return String(arg);
+    return Array.isArray(arg) ? `[${describeArguments(arg)}]` : `{${describeArguments(arg)}}`;
+}
+const COMMENTS = {
+    collaborators: 'Other contracts that this one calls. In place of a stand-in, give the real one: `wasm: PATH`.',
+    constructor_args: 'By name. $admin is an account that can sign.',
+    after_deploy: 'Calls after deployment, signed by whoever the contract asks.',
+    each_actor: 'Calls for each $actor of a vector.',
+    fund: 'How $actor comes to hold $amount. With this key, a refused transfer counts against the contract.',
+    supply: 'The getter of the total supply, or false.',
+    bar: 'How $actor is barred from moving funds.',
+};
+/** The plan as a commented estamora.yaml. */
+function planAsConfig(plan) {
+    const entries = { ...plan };
+    const isEmpty = (value) => value === undefined || ['{}', '[]'].includes(JSON.stringify(value));
+    return Object.entries(COMMENTS)
+        .filter(([key]) => !isEmpty(entries[key]))
+        .map(([key, comment]) => `# ${comment}\n${(0,dist/* stringify */.As)({ [key]: entries[key] }, { aliasDuplicateObjects: false })}`)
+        .join('\n');
+}
+
 ;// CONCATENATED MODULE: ./src/fixture/written-entry.ts
 
 
@@ -2190,18 +2222,27 @@ async function recordedSupply(world, supply) {
 ;// CONCATENATED MODULE: ./src/fixture/stand-in.ts
 
 const [I64, I64_CONST, CALL, END] = [0x7e, 0x42, 0x10, 0x0b];
-const SECTIONS = { custom: 0, types: 1, imports: 2, functions: 3, exports: 7, code: 10 };
+const SECTIONS = { custom: 0, types: 1, imports: 2, functions: 3, memory: 5, exports: 7, code: 10 };
 const OLDEST_PROTOCOL = 20;
+/** Functions 0 to 2: get_current_contract_address, vec_new and string_new_from_linear_memory. */
+const IMPORTS = [
+    { module: 'x', name: '7', arity: 0 },
+    { module: 'v', name: '_', arity: 0 },
+    { module: 'b', name: 'i', arity: 2 },
+];
 /** The host packs a small value into 64 bits with its tag lowest, so a zero is its tag alone. */
+const ZERO_U32 = [I64_CONST, 4];
 const ANSWERS = {
     false: [I64_CONST, 0],
     true: [I64_CONST, 1],
     void: [I64_CONST, 2],
-    u32: [I64_CONST, 4],
+    u32: ZERO_U32,
     u64: [I64_CONST, 6],
     u128: [I64_CONST, 10],
     i128: [I64_CONST, 11],
     self: [CALL, 0],
+    vec: [CALL, 1],
+    string: [...ZERO_U32, ...ZERO_U32, CALL, 2],
 };
 /** A contract that accepts any signature, and gives each of its functions one fixed answer. */
 function standInWasm({ stand_in: declared }) {
@@ -2209,34 +2250,23 @@ function standInWasm({ stand_in: declared }) {
         ...declared,
         __check_auth: { arity: 3, returns: 'void' },
     });
-    const signature = (arity) => [
-        0x60,
-        ...list(Array.from({ length: arity }, () => [I64])),
-        1,
-        I64,
-    ];
-    // The one import, x.7, is get_current_contract_address. It is function 0, of type 0.
+    // Each function has a type of its own, at the same index.
+    const arities = [...IMPORTS, ...functions.map(([, item]) => item)].map(({ arity }) => arity);
+    const index = (position) => unsigned(IMPORTS.length + position);
     const bytes = [
         ...[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-        ...section('types', list([signature(0), ...functions.map(([, { arity }]) => signature(arity))])),
-        ...section('imports', list([[...stand_in_text('x'), ...stand_in_text('7'), 0, 0]])),
-        ...section('functions', list(functions.map((_, i) => unsigned(i + 1)))),
-        ...section('exports', list(functions.map(([name], i) => [...stand_in_text(name), 0, ...unsigned(i + 1)]))),
+        ...section('types', list(arities.map((arity) => [0x60, ...sized(Array(arity).fill(I64)), 1, I64]))),
+        ...section('imports', list(IMPORTS.map(({ module, name }, i) => [...stand_in_text(module), ...stand_in_text(name), 0, i]))),
+        ...section('functions', list(functions.map((_, i) => index(i)))),
+        ...section('memory', list([[0, 0]])),
+        ...section('exports', list([
+            [...stand_in_text('memory'), 2, 0],
+            ...functions.map(([name], i) => [...stand_in_text(name), 0, ...index(i)]),
+        ])),
         ...section('code', list(functions.map(([, { returns }]) => sized([0, ...ANSWERS[returns], END])))),
         ...section('custom', [
             ...stand_in_text('contractenvmetav0'),
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-            OLDEST_PROTOCOL,
-            0,
-            0,
-            0,
-            0,
+            ...[0, OLDEST_PROTOCOL, 0].flatMap((word) => [0, 0, 0, word]),
         ]),
     ];
     return wasmOf('a stand-in', Buffer.from(bytes));
@@ -2299,8 +2329,10 @@ async function create(world, label, target, given = []) {
         variables: world.variables(),
     });
     const result = await world.ledger.deploy(label, target.wasm, args);
-    if (result.kind === 'refused')
-        throw new RefusedStep(describeCall(CONSTRUCTOR, args, world.names), result, errors);
+    if (result.kind === 'refused') {
+        const refusal = { ...result, error: result.cause ?? result.error };
+        throw new RefusedStep(describeCall(CONSTRUCTOR, args, world.names), refusal, errors);
+    }
     return world.ledger.contractAddress(label);
 }
 const NO_INTERFACE = { functions: new Map(), types: new Map(), errors: new Map() };
@@ -2420,6 +2452,11 @@ async function exercise(base, funding) {
     }
     if (!transfer)
         return { funded: true, transferred: true, refusals: [] };
+    // A token that cannot even read an unknown address is broken, and the vectors are to say so.
+    const recipient = world.addressOf(RECIPIENT);
+    if (funding && (await balanceOf(world, recipient)) === undefined) {
+        await refusalOf(() => fund(world, funding, recipient, 1n));
+    }
     const ofTransfer = await plainCall(await world.fork(), transfer);
     if (ofTransfer)
         return { funded: true, transferred: false, refusals: [ofTransfer] };
@@ -2527,6 +2564,8 @@ const collaborators_ANSWERS = [
     'u64',
     'u128',
     'self',
+    'string',
+    'vec',
 ];
 /** The answers to try, with the one that agrees first. */
 function answersFor(name) {
@@ -2576,8 +2615,12 @@ function repair(collaborators, refusal, names, fixed) {
 
 
 
-const OPENS = /allow|white|kyc|approve|authori[sz]|grant|regist|admit|add_|verif|enable|unpause|unfreeze|unlock|resume|activate|start|open|launch|transferable|minter/;
-const CLOSES = /^(get|is|has)_|revoke|renounce|remove|unregist|disa|deau|black|block|deny|fail|ban|exempt/;
+
+const NO_ADMISSION = { after_deploy: [], each_actor: [] };
+const OPENS = /allow(?!ance)|white|kyc|approve|authori[sz]|grant|regist|admit|add_|verif|enable|unpause|unfreeze|unlock|resume|activate|start|open|launch|transferable|minter/;
+const SETS = /^(set|update)_|_set$|^configure/;
+const CLOSES = /^(get|is|has)_|revoke|renounce|remove|unregist|disa|deau|black|block|deny|fail|ban|exempt|wasm|implementation/;
+const POWERS = /mint|admin|manager|operator|issuer|owner|control|claw/i;
 const ROLES = [
     'minter',
     'manager',
@@ -2586,12 +2629,15 @@ const ROLES = [
     'admin',
     'holder',
     'user',
+    'burner',
     'whitelist',
     'whitelisted',
     'allowed',
     'kyc',
 ];
-const admission_MAX_CALLS = 100;
+const admission_MAX_CALLS = 120;
+/** For a token that takes a fee in another. */
+const POCKET_MONEY = '1000000000000000';
 /** A role's name is an argument that no type declares, so the usual ones are tried. */
 function roleSlots({ args }, world) {
     const role = args.find(({ name }) => /role/.test(name));
@@ -2607,36 +2653,57 @@ function roleSlots({ args }, world) {
         .filter((name) => !CLOSES.test(name.toLowerCase()))
         .map((name) => ({ [role.name]: name }));
 }
-/** Every opening call that the contract accepts. Most will prove needless. */
-async function findAdmission(base, forActors) {
-    const world = await base.fork();
-    const admission = { after_deploy: [], each_actor: [] };
-    const functions = spareFunctions(world.recipe).filter(({ name }) => OPENS.test(name) && !CLOSES.test(name));
-    const candidates = functions.flatMap((declared) => {
-        const switches = Object.fromEntries(declared.args
-            .filter(({ type }) => type.kind === 'prim' && type.name === 'bool')
-            .map(({ name }) => [name, true]));
-        const [actor] = actorSlots(declared);
-        const admin = JSON.parse(JSON.stringify(actor ?? {}).replace('$actor', '$admin'));
-        return roleSlots(declared, world).map((role) => ({
-            once: callWith(world.recipe, declared, { ...switches, ...role, ...admin }),
-            // Actors stay strangers: they may join a list, but never gain a power.
-            each: actor &&
-                !/mint|admin|manager|operator|issuer|owner/i.test(JSON.stringify([declared.name, role]))
-                ? callWith(world.recipe, declared, { ...switches, ...role, ...actor })
-                : undefined,
-        }));
+function openingCalls(world, declared) {
+    const { recipe } = world;
+    const switches = declared.args.filter(({ type }) => (0,value_type/* describeType */.MF)(type) === 'bool');
+    const on = Object.fromEntries(switches.map(({ name }) => [name, true]));
+    const [actor] = actorSlots(declared);
+    const [admin] = actorSlots(declared, '$admin');
+    return roleSlots(declared, world).map((role) => ({
+        after_deploy: [callWith(recipe, declared, { ...on, ...role, ...admin })],
+        // Actors stay strangers: they may join a list, but never gain a power.
+        each_actor: actor && !POWERS.test(JSON.stringify([declared.name, role]))
+            ? [callWith(recipe, declared, { ...on, ...role, ...actor })]
+            : [],
+    }));
+}
+/** Every opening call that the contract accepts, and then its setters too. Most will prove needless. */
+async function findAdmissions(base) {
+    const { recipe } = base;
+    const functions = spareFunctions(recipe).filter(({ name }) => !CLOSES.test(name));
+    const openers = functions
+        .filter(({ name }) => OPENS.test(name))
+        .flatMap((item) => openingCalls(base, item));
+    const setters = functions.filter(({ name }) => SETS.test(name) && !OPENS.test(name) && !/admin|owner/.test(name));
+    const assets = Object.entries(recipe.plan.collaborators).filter(([, item]) => 'asset' in item);
+    const opening = await accepted(base, {
+        after_deploy: openers.flatMap((item) => item.after_deploy),
+        each_actor: [
+            ...openers.flatMap((item) => item.each_actor),
+            ...assets.map(([on]) => ({ on, call: 'mint', args: ['$actor', POCKET_MONEY] })),
+        ],
     });
-    for (const { once } of candidates.slice(0, admission_MAX_CALLS)) {
-        if (wasAccepted(await tryCall(world, once)))
-            admission.after_deploy.push(once);
+    const setting = await accepted(base, {
+        ...opening,
+        after_deploy: [...opening.after_deploy, ...setters.map((item) => callWith(recipe, item, {}))],
+    });
+    const size = (item) => item.after_deploy.length + item.each_actor.length;
+    return [
+        ...(size(opening) > 0 ? [opening] : []),
+        ...(size(setting) > size(opening) ? [setting] : []),
+    ];
+}
+async function accepted(base, candidates) {
+    const world = await base.fork();
+    const $actor = address(world.addressOf(HOLDER));
+    const kept = { after_deploy: [], each_actor: [] };
+    for (const list of ['after_deploy', 'each_actor']) {
+        for (const step of candidates[list].slice(0, admission_MAX_CALLS)) {
+            if (wasAccepted(await tryCall(world, step, { $actor })))
+                kept[list].push(step);
+        }
     }
-    for (const { each } of forActors ? candidates.slice(0, admission_MAX_CALLS) : []) {
-        const $actor = address(world.addressOf(HOLDER));
-        if (each && wasAccepted(await tryCall(world, each, { $actor })))
-            admission.each_actor.push(each);
-    }
-    return admission;
+    return kept;
 }
 /** Drops every call without which the goal is still met, halves first. */
 async function fewestCalls(admission, meetsGoal) {
@@ -2748,34 +2815,41 @@ function isScaled({ template, credited }) {
 
 
 
-/** Climbs the rungs from the mint to admission, and stops at the first that lets a transfer pass. */
+/** Climbs the rungs from the mint to admission. An admission call is kept only where it helps. */
 async function findFunding(initialized, config) {
-    const plain = await admit(initialized, { after_deploy: [], each_actor: [] });
+    const plain = await admit(initialized, NO_ADMISSION);
     if (plain instanceof RefusedStep)
         throw plain;
     const first = await fundAnyhow(plain, config, false);
-    const needsRole = !first.minting.funding && first.minting.refusals.length > 0;
-    if (config.fund !== undefined || (first.transferred && !needsRole))
+    const lacksARole = !first.minting.funding && first.minting.refusals.length > 0;
+    if (config.fund !== undefined ||
+        (first.transferred && first.refusals.length === 0 && !lacksARole))
         return first;
-    const forActors = !first.transferred && config.each_actor === undefined;
     const tryAdmitted = async (admission) => {
         const world = await admit(initialized, admission);
         return world instanceof RefusedStep ? undefined : fundAnyhow(world, config, true);
     };
-    const everything = await findAdmission(plain, forActors);
-    const opened = everything.after_deploy.length + everything.each_actor.length > 0
-        ? await tryAdmitted(everything)
-        : undefined;
-    if (!opened?.transferred || (first.transferred && !opened.minting.funding))
-        return first;
-    const fewest = await fewestCalls(everything, async (fewer) => {
-        const world = await admit(initialized, fewer);
-        const result = world instanceof RefusedStep
-            ? undefined
-            : await exercise(world, opened.world.recipe.plan.fund);
-        return result?.transferred === true && result.refusals.length <= opened.refusals.length;
-    });
-    return (await tryAdmitted(fewest)) ?? opened;
+    let best = first;
+    for (const everything of await findAdmissions(plain)) {
+        const opened = await tryAdmitted(everything);
+        if (!opened?.transferred || meritOf(opened) <= meritOf(best))
+            continue;
+        const fewest = await fewestCalls(everything, async (fewer) => {
+            const world = await admit(initialized, fewer);
+            const result = world instanceof RefusedStep
+                ? undefined
+                : await exercise(world, opened.world.recipe.plan.fund);
+            return result?.transferred === true && result.refusals.length <= opened.refusals.length;
+        });
+        best = (await tryAdmitted(fewest)) ?? opened;
+    }
+    return best;
+}
+/** In order: a transfer passes; fewer other calls are refused; it is funded more naturally. */
+function meritOf({ transferred, funded, refusals, world }) {
+    const { fund } = world.recipe.plan;
+    const naturalness = isCall(fund) ? 2 : Number(isTransfer(fund));
+    return transferred ? 900 - refusals.length * 10 + naturalness : Number(funded);
 }
 async function admit(initialized, admission) {
     const { plan } = initialized.recipe;
@@ -2893,21 +2967,13 @@ async function deployments_attempt(search, candidate) {
         names: new Map(labelled),
     };
     try {
-        const world = await construct(recipe, await blank.fork());
-        const accepted = [];
-        for (const step of candidate.initializers) {
-            const outcome = await tryCall(world, step);
-            if (wasAccepted(outcome))
-                accepted.push(step);
-            else if (outcome)
-                result.refusals.push(outcome);
-        }
+        const constructed = await construct(recipe, await blank.fork());
+        const { world, accepted, refusals } = await initialize(constructed, candidate.initializers);
+        result.refusals.push(...refusals);
         result.isUninitialized =
             candidate.initializers.length > 0 &&
                 accepted.length === 0 &&
                 !brief.target.interface.functions.has(CONSTRUCTOR);
-        if (accepted.length > 0)
-            result.refusals = [];
         const stated = config.after_deploy ?? [];
         for (const step of stated)
             await world.perform(step);
@@ -2922,8 +2988,26 @@ async function deployments_attempt(search, candidate) {
     }
     return result;
 }
+async function initialize(constructed, steps) {
+    const refusals = [];
+    for (const opening of [[], ...adminSetters(constructed.recipe).map((setter) => [setter])]) {
+        const world = await constructed.fork();
+        const accepted = [];
+        for (const step of [...opening, ...steps]) {
+            const outcome = await tryCall(world, step);
+            if (wasAccepted(outcome))
+                accepted.push(step);
+            else if (outcome && steps.includes(step))
+                refusals.push(outcome);
+        }
+        if (accepted.some((step) => steps.includes(step)))
+            return { world, accepted, refusals: [] };
+    }
+    return { world: constructed, accepted: [], refusals };
+}
 
 ;// CONCATENATED MODULE: ./src/fixture/search/search.ts
+
 
 
 
@@ -2975,15 +3059,11 @@ function isSettled(result) {
     const blamesAStandIn = refusals.some(({ refusal }) => result.names.has(refusal.innerCalls.at(-1)?.contract ?? ''));
     return works(result) && !needsCollaborator(refusals) && !blamesAStandIn;
 }
-/** In order: it works; it got further; fewer calls are refused; it is funded more naturally. */
 function merit(result) {
-    const { progress } = result;
-    if (!progress)
+    if (!result.progress)
         return 0;
-    const { fund } = progress.world.recipe.plan;
-    const stage = works(result) ? 4 : Number(progress.funded) + (result.isUninitialized ? 1 : 2);
-    const funding = isCall(fund) ? 2 : Number(isTransfer(fund));
-    return stage * 1000 - (progress.transferred ? progress.refusals.length * 10 : 0) + funding;
+    const stage = works(result) ? 3 : result.isUninitialized ? 1 : 2;
+    return stage * 1000 + meritOf(result.progress);
 }
 function repaired({ candidate, refusals, names }, { config }) {
     for (const { refusal } of refusals) {
@@ -3000,6 +3080,7 @@ function withoutCollaborator(candidate, name) {
 }
 
 ;// CONCATENATED MODULE: ./src/fixture/setup.ts
+
 
 
 
@@ -3043,7 +3124,8 @@ async function findSetup(target, profile, loaded) {
 }
 async function withRoles({ world, minting }, config) {
     const { recipe } = world;
-    const hasBalances = resourceMethods(recipe.profile).balance !== undefined;
+    const { balance } = resourceMethods(recipe.profile);
+    const hasBalances = balance !== undefined && !absenceOf(balance, recipe);
     return {
         ...recipe,
         plan: {
@@ -3287,7 +3369,7 @@ function compare({ kind, left, right }, scope) {
     const subject = describeExpression(left, scope);
     const [actual, bound] = [evaluate(left, scope), evaluate(right, scope)];
     if (actual.kind === 'unknown')
-        return unjudged(actual, subject);
+        return unjudged(actual, subject, kind === 'equal' ? show(bound, scope.setting) : undefined);
     if (bound.kind === 'unknown')
         return unjudged(bound, subject);
     const origin = ['literal', 'actor', 'input'].includes(right.kind)
@@ -3386,7 +3468,7 @@ function compose({ kind, predicates }, moments) {
 function anyHolds(parts) {
     if (parts.some(({ holds }) => holds === true))
         return true;
-    return parts.find(({ holds }) => holds !== false)?.holds ?? false;
+    return foremost(parts, ['undecided', 'not_applicable', 'failed']) ?? false;
 }
 /** Every expression that judging the predicate evaluates. */
 function expressionsOf(predicate) {
@@ -3434,7 +3516,11 @@ function behaviorsOf({ profile, method }) {
 }
 function holdBefore(predicates, setting, before) {
     const scope = scopeOf(setting, before);
-    return allHold(predicates.map((predicate) => judgePredicate(predicate, { before: scope, after: scope })));
+    const parts = predicates.map((part) => judgePredicate(part, { before: scope, after: scope }));
+    if (parts.some(({ holds }) => holds === false))
+        return false;
+    // One precondition that does not apply sets the rule aside, whatever the others come to.
+    return foremost(parts, ['not_applicable', 'failed', 'undecided']) ?? true;
 }
 /** The behaviours of this kind that the vector's expectation selects, whatever then happened. */
 function matchBehaviors(setting, before, kind) {
@@ -3667,6 +3753,7 @@ var scalars = __webpack_require__(29188);
 
 
 
+
 function judgeInvariants(invariants, observation, moments) {
     const isUnauthorized = isWronglySigned(observation) || expectedFailure(observation)?.category === 'unauthorized';
     return invariants
@@ -3750,17 +3837,19 @@ function invariants_frame({ resource, except = [] }, moments) {
 /** Nothing that could be read before the call has changed. */
 function stillness({ before }, moments) {
     const watched = [...before.values()].filter(({ probe, reading }) => probe.kind === 'read' && (reading.kind !== 'unknown' || reading.result !== 'not_applicable'));
+    if (watched.length === 0)
+        return unjudged(unknown('not_applicable', 'no state was observed'), 'the state', 'unchanged');
     return noneChanged(watched.map(({ probe }) => probe), `${watched.length} observed values`, moments);
 }
 function noneChanged(probes, subject, { before, after }) {
     const { setting } = before;
-    let doubt;
+    const doubts = [];
     for (const probe of probes) {
         const [was, is] = [before.look(probe), after.look(probe)];
         if (was.kind === 'unknown')
-            doubt ??= unjudged(was, describeProbe(probe, setting));
+            doubts.push(unjudged(was, describeProbe(probe, setting)));
         else if (is.kind === 'unknown')
-            doubt ??= unjudged(is, describeProbe(probe, setting));
+            doubts.push(unjudged(is, describeProbe(probe, setting)));
         else if (!sameValue(was, is)) {
             const expected = show(was, setting);
             return {
@@ -3771,6 +3860,8 @@ function noneChanged(probes, subject, { before, after }) {
             };
         }
     }
+    const gravest = allHold(doubts);
+    const doubt = doubts.find(({ holds }) => holds === gravest);
     return doubt ?? { holds: true, subject, expected: 'unchanged', actual: 'unchanged' };
 }
 
@@ -3878,11 +3969,14 @@ function leavesOf(value) {
         ? [value, ...value.entries.flatMap(([, item]) => leavesOf(item))]
         : [value];
 }
-/** An argument is covered where its value is among those signed, or it is the signer itself. */
+/**
+ * An argument is covered where it is the signer, or its value is among those signed. That may be
+ * in a call to another contract, as when a wrapper leaves the asking to the token that it wraps.
+ */
 function coverage(rule, actor, requests, observation) {
-    const { inputs, contract } = observation;
+    const { inputs } = observation;
     const signed = requests
-        .flatMap(({ calls }) => calls.filter((call) => call.contract === contract))
+        .flatMap(({ calls }) => calls)
         .flatMap(({ args }) => args.flatMap(leavesOf));
     const covered = [...inputs].filter(([, value]) => [actor, ...signed].some((item) => sameValue(item, value)));
     const names = covered.map(([name]) => name);
@@ -4026,8 +4120,9 @@ function describeEvent({ contract, topics, data }, setting) {
 
 /** Every expression that an event of this call could be compared with. */
 function eventExpressions(setting) {
-    const bindings = setting.profile.events.flatMap(({ topics, data }) => [
+    const bindings = setting.profile.events.flatMap(({ topics, legacy, data }) => [
         ...topics,
+        ...(legacy?.topics ?? []),
         ...data.fields,
     ]);
     const stated = setting.vector.expected.events?.required ?? [];
@@ -4073,7 +4168,7 @@ function judgeEvents(behaviors, observation, after) {
             ...(tier ? expectedEvent(event, tier, observation, after) : []),
             ...stated
                 .filter(({ topics, data }) => topics ?? data)
-                .map((item) => checkOf({ ...own, id: `${event.id}-event-as-stated`, requirement: event.summary }, emission(event, observation, after, item))),
+                .map((item) => checkOf({ ...own, id: `${event.id}-event-as-stated`, requirement: event.summary }, statedEmission(event, observation, after, item))),
             ...bans.map((source) => checkOf(source, absence(event, observation))),
         ];
     });
@@ -4135,14 +4230,27 @@ function expectedEvent(event, tier, observation, after) {
     }
     return [...checks, ...ordering(event, source, observation)];
 }
+/** A vector that states only the data leaves the topics to the profile, legacy ones included. */
+function statedEmission(event, observation, after, stated) {
+    const current = emission(event, observation, after, stated);
+    if (current.holds === true || !event.legacy || stated.topics)
+        return current;
+    const old = emission({ ...event, topics: event.legacy.topics }, observation, after, stated);
+    return old.holds === true ? old : current;
+}
 function emission(event, observation, after, stated) {
     const subject = `the ${event.name} event`;
     const shape = shapeOf(event, event.topics, after, stated);
-    if (isUnknown(shape))
-        return unjudged(shape, subject);
     const candidates = emitted(observation).filter((item) => events_isNamed(item, event));
-    const matching = candidates.filter((item) => mismatch(item, shape, observation) === undefined);
     const fewest = Math.max(event.cardinality.min, stated || candidates.length > 0 ? 1 : 0);
+    if (isUnknown(shape)) {
+        // Too few is too few, whatever they should have held.
+        if (candidates.length >= fewest)
+            return unjudged(shape, subject);
+        const actual = `${candidates.length} emitted`;
+        return { holds: false, subject, expected: `at least ${fewest}`, actual };
+    }
+    const matching = candidates.filter((item) => mismatch(item, shape, observation) === undefined);
     const expected = `${fewest > 1 ? `${fewest} of ` : ''}${describeShape(shape, observation)}`;
     const holds = matching.length >= fewest;
     const shown = holds ? matching : candidates;
@@ -4225,7 +4333,9 @@ function demandOf(observation) {
     const own = { rule: vector.id, requirement: vector.title };
     if (vector.expected.outcome !== 'failure') {
         const { behaviors } = matchBehaviors(observation, before, 'success');
-        const behavior = behaviors.find((item) => (item.tier ?? 'spec') === tier && item.may_refuse !== true);
+        const demanding = behaviors.filter(({ may_refuse }) => may_refuse !== true);
+        const behavior = demanding.find((item) => (item.tier ?? 'spec') === tier) ??
+            demanding.find((item) => tier !== 'interop' && item.tier !== 'interop');
         return {
             category: 'behavior',
             ...(behavior ? { rule: behavior.id, requirement: behavior.summary } : own),
@@ -4306,14 +4416,14 @@ function origin({ expected }, { error }) {
 function judge(observation) {
     const outcome = judgeOutcome(observation);
     const wasAccepted = observation.call.kind === 'returned';
-    if (outcome.result === 'undecided' || (outcome.result === 'failed' && !wasAccepted))
+    if (outcome.result === 'undecided')
         return [outcome];
     const moments = momentsOf(observation);
     const rules = rulesFor(observation, observation.before, wasAccepted ? 'success' : 'failure');
     const invariants = judgeInvariants(rules.invariants, observation, moments);
-    // Of a call that had to be refused, the invariants show the damage. The rest would repeat it.
+    // The profile's other rules describe a call that went the other way.
     if (outcome.result === 'failed')
-        return withUniqueIds([outcome, ...invariants]);
+        return withUniqueIds([outcome, ...invariants, ...judgeAssertions(observation, moments)]);
     return withUniqueIds([
         outcome,
         ...judgeRefusal(observation, moments),
@@ -4588,13 +4698,13 @@ async function signingFor(world, { setting, call }, story) {
     const signers = actors.join(' and ') || 'nobody';
     if (replayed) {
         const first = await invokeMethod(world, method, call, AS_ASKED);
-        const { signatures } = accepted(first, call, setting);
+        const { signatures } = act_accepted(first, call, setting);
         story.push(describeInvocation(call, `signed by ${signers}`, first, setting));
         return { signing: { kind: 'presented', signatures }, manner: 'with the same signature again' };
     }
     if (otherInputs) {
         const other = (await prepare(world, vector, method, { ...vector.inputs, ...otherInputs })).call;
-        const { signatures } = accepted(await world.ledger.rehearse(other, AS_ASKED), other, setting);
+        const { signatures } = act_accepted(await world.ledger.rehearse(other, AS_ASKED), other, setting);
         const manner = `with the signature of ${signers} over ${describeCall(other.name, other.args, setting.names)}`;
         return { signing: { kind: 'presented', signatures }, manner };
     }
@@ -4614,10 +4724,10 @@ async function act(world, { setting, call }, signing) {
     if (result.kind === 'returned')
         return method.found_by_setup ? askedAsAdmin(result, setting) : result;
     if (vector.expected.outcome === 'success' && mayAlwaysRefuse(method) && !excuseFor(result))
-        accepted(result, call, setting);
+        act_accepted(result, call, setting);
     // A missing or wrong signature counts only if the same call succeeds when properly signed.
     if (isWronglySigned(setting) && vector.expected.outcome === 'failure') {
-        accepted(await world.ledger.rehearse(call, AS_ASKED), call, setting);
+        act_accepted(await world.ledger.rehearse(call, AS_ASKED), call, setting);
     }
     return result;
 }
@@ -4631,7 +4741,7 @@ function askedAsAdmin(result, { vector, actors }) {
     };
 }
 /** For a call that the vector depends on but does not judge. */
-function accepted(result, call, setting, method = setting.method) {
+function act_accepted(result, call, setting, method = setting.method) {
     if (result.kind === 'returned')
         return result;
     const shown = describeCall(call.name, call.args, setting.names);
@@ -4676,7 +4786,7 @@ async function callMethod(world, vector, step) {
     const { setting, call } = await prepare(world, vector, method, step.inputs);
     const result = await invokeMethod(world, method, call, step.signers ? only(world, step.signers) : AS_ASKED);
     if (!step.may_fail)
-        accepted(result, call, setting);
+        act_accepted(result, call, setting);
     return describeInvocation(call, step.signers ? `signed by ${step.signers.join(' and ') || 'nobody'}` : '', result, setting);
 }
 async function callFunction(world, vector, { setup }) {
@@ -4813,13 +4923,13 @@ function methodOf(vector, recipe) {
     }
     return method;
 }
-function headerOf({ id, title, method, tier = 'spec' }, { profile }) {
-    return {
-        id,
-        title,
-        method: profile.methods.find((item) => item.id === method)?.name ?? method,
-        tier,
-    };
+function headerOf({ id, title, method, tier = 'spec', fixtures, given = [] }, { profile }) {
+    const nameOf = (methodId) => profile.methods.find((item) => item.id === methodId)?.name ?? methodId;
+    const earlier = [
+        ...(fixtures.allowances?.length ? ['approve'] : []),
+        ...given.flatMap((step) => ('call' in step ? [nameOf(step.call)] : [])),
+    ];
+    return { id, title, method: nameOf(method), tier, depends_on: earlier };
 }
 function run_vector_unjudged(vector, recipe, { verdict, message, blockedBy }) {
     return {
@@ -4848,7 +4958,9 @@ function describeStart({ sequence, balances, allowances, barred }) {
 function settle(interfaceChecks, judged, waivers, failOn) {
     const applied = waivers.map((waiver) => ({ ...waiver, matched: 0 }));
     const causes = failuresByMethod(judged, failOn);
-    const vectors = judged.map((item) => conclude(explained(item, causes), applied, failOn));
+    const failures = judged.flatMap(({ checks }) => checks.filter(({ result, tier }) => result === 'failed' && (0,scalars/* gates */.VF)(tier, failOn)));
+    const broken = new Set(failures.map(({ rule }) => rule));
+    const vectors = judged.map((item) => conclude(explained(item, causes, broken), applied, failOn));
     const checks = interfaceChecks.map((check) => waived(check, applied));
     return {
         status: statusOf(checks, vectors, failOn),
@@ -4866,13 +4978,13 @@ function failuresByMethod(judged, failOn) {
         .map(({ rule }) => [method, rule]));
     return new Map(failures.reverse());
 }
-/** What a method that has already failed keeps from being decided does not apply. */
-function explained(item, causes) {
+/** What an earlier failure keeps from being decided does not apply, and cites that failure. */
+function explained(item, causes, broken) {
     const checks = item.checks.map((check) => {
-        const cause = check.result === 'undecided' ? causes.get(check.blocked_by ?? '') : undefined;
-        return cause
-            ? { ...check, result: 'not_applicable', actual: `${check.actual}: see ${cause}` }
-            : check;
+        const cause = broken.has(check.rule) ? check.rule : causes.get(check.blocked_by ?? '');
+        if (check.result !== 'undecided' || !cause)
+            return check;
+        return { ...check, result: 'not_applicable', actual: `${check.actual}: see ${cause}` };
     });
     const cause = causes.get(item.blocked_by ?? '');
     if (!cause)
@@ -4901,7 +5013,12 @@ function conclude({ obstacle, ...item }, waivers, failOn) {
     }
     if (obstacle)
         return { ...item, verdict: obstacle };
-    const checks = item.checks.map((check) => waived(check, waivers, item.id));
+    const judged = item.checks.map((check) => waived(check, waivers, item.id));
+    // A vector's own assertions describe the outcome that it expected, so they go with it.
+    const isOutcomeWaived = judged.some(({ id, result }) => id === 'outcome' && result === 'waived');
+    const checks = judged.map((check) => isOutcomeWaived && check.rule === item.id && check.result === 'failed'
+        ? { ...check, result: 'waived' }
+        : check);
     const counted = checks.filter(({ tier }) => (0,scalars/* gates */.VF)(tier, failOn) || (0,scalars/* gates */.VF)(tier, item.tier));
     const first = (result) => counted.find((check) => check.result === result);
     const [doubt, excused] = [first('undecided'), first('waived')];
@@ -4909,6 +5026,9 @@ function conclude({ obstacle, ...item }, waivers, failOn) {
         return { ...item, checks, verdict: 'failed' };
     if (doubt)
         return { ...item, checks, verdict: 'undecided', reason: `${doubt.subject}: ${doubt.actual}` };
+    const unjudged = checks.find(({ id, result }) => id === 'outcome' && result === 'not_applicable');
+    if (unjudged)
+        return { ...item, checks, verdict: 'not_applicable', reason: unjudged.actual };
     if (!excused)
         return { ...item, checks, verdict: 'passed' };
     return {

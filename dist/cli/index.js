@@ -6755,6 +6755,7 @@ function unionProblem(path, { data }, errors) {
 /** Patterns in words. The keys are the `@pattern` annotations of the model. */
 const FORMS = new Map([
     ['^[a-z0-9]+(?:-[a-z0-9]+)*$', 'lower-case words joined by hyphens'],
+    ['^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$', '"*", or lower-case words joined by hyphens'],
     ['^[a-z][a-z0-9_]{0,63}$', 'a name as the contract has it, in lower case with underscores'],
     ['^(0|-?[1-9][0-9]*)$', 'an integer as plain digits in quotes, such as "250"'],
     ['^\\d+\\.\\d+(?:\\.\\d+)?$', 'a version in quotes, such as "1.0"'],
@@ -7214,11 +7215,11 @@ const OUTCOME = 'outcome';
 function rankOf({ check, vector }) {
     if (!vector)
         return 0;
+    if (check.rule === vector.id)
+        return check.category === 'behavior' ? 3 : 5;
     if (check.id === OUTCOME)
         return 1;
-    if (check.rule === vector.id)
-        return 4;
-    return check.category === 'invariant' ? 3 : 2;
+    return check.category === 'invariant' ? 4 : 2;
 }
 function least(items, measure) {
     return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
@@ -7232,9 +7233,11 @@ function brokenRules(run) {
         .map(([id, failures]) => {
         const { tier } = least(failures, ({ check }) => scalars/* TIERS */.iB.indexOf(check.tier)).check;
         const rank = rankOf(least(failures, rankOf));
-        return { id, tier, gates: (0,scalars/* gates */.VF)(tier, run.fail_on), rank, failures, folded: [] };
+        const depth = Math.min(...failures.map(({ vector }) => vector?.depends_on.length ?? -1));
+        return { id, tier, gates: (0,scalars/* gates */.VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
     })
         .sort((a, b) => Number(b.gates) - Number(a.gates) ||
+        a.depth - b.depth ||
         a.rank - b.rank ||
         vectorsOf(b).length - vectorsOf(a).length);
 }
@@ -7244,10 +7247,17 @@ function vectorsOf(rule) {
 /** Which finding explains the failures of each family in each vector. */
 class Explanations {
     findings = new Map();
+    /** By method, the finding that says that it leaves the wrong state, or asks the wrong signer. */
+    wrongState = new Map();
+    wrongSigner = new Map();
     add(finding, failures) {
         for (const { check, vector } of failures) {
             if (!vector)
                 continue;
+            const leavesWrongState = FAMILIES[check.category] === 'state' && check.id !== OUTCOME;
+            const byMethod = check.category === 'authorization' ? this.wrongSigner : leavesWrongState && this.wrongState;
+            if (byMethod && !byMethod.has(vector.method))
+                byMethod.set(vector.method, finding);
             const families = check.id === OUTCOME ? Object.values(FAMILIES) : [FAMILIES[check.category]];
             for (const family of families) {
                 const key = `${vector.id} ${family}`;
@@ -7256,9 +7266,21 @@ class Explanations {
             }
         }
     }
+    causeOf({ check, vector }) {
+        if (!vector)
+            return undefined;
+        const sameVector = this.findings.get(`${vector.id} ${FAMILIES[check.category]}`);
+        if (sameVector || check.category === 'event')
+            return sameVector;
+        if (check.category === 'authorization')
+            return this.wrongSigner.get(vector.method);
+        // Funding mints, so any vector's invariants may show what a wrong mint left behind.
+        const earlier = check.category === 'invariant' ? [...vector.depends_on, 'mint'] : vector.depends_on;
+        return earlier.map((method) => this.wrongState.get(method)).find(Boolean);
+    }
     /** The finding that explains most of the failures, provided that none is left unexplained. */
     of(failures) {
-        const explaining = groupBy(failures, ({ check, vector }) => vector && this.findings.get(`${vector.id} ${FAMILIES[check.category]}`));
+        const explaining = groupBy(failures, (failure) => this.causeOf(failure));
         if (explaining.has(undefined))
             return undefined;
         return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
@@ -7373,7 +7395,7 @@ function rerunCommand(subject, given, vector) {
 
 const RUNGS = [
     'as the config says',
-    "the contract's own constructor and mint",
+    "from the contract's own interface",
     'transfers from the initial holder',
     'balances written to the ledger',
     'admission calls',
@@ -30965,7 +30987,49 @@ return errors === 0;
 exports.PZ = validate228;
 const schema64 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"invariants":{"type":"array","items":{"$ref":"#/definitions/Invariant"}}},"required":["invariants"],"additionalProperties":false};
 const schema65 = {"type":"object","properties":{"kind":{"enum":["conservation","monotonic","bounds","frame","predicate","state_unchanged","authorization_blocks_mutation"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"conservation"}},"required":["kind"]},"then":{"$ref":"#/definitions/Conservation"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"monotonic"}},"required":["kind"]},"then":{"$ref":"#/definitions/Monotonic"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"bounds"}},"required":["kind"]},"then":{"$ref":"#/definitions/Bounds"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"frame"}},"required":["kind"]},"then":{"$ref":"#/definitions/Frame"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"predicate"}},"required":["kind"]},"then":{"$ref":"#/definitions/PredicateInvariant"}},{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["state_unchanged","authorization_blocks_mutation"]}},"required":["kind"]},"then":{"$ref":"#/definitions/Stillness"}}]};
-const schema66 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/Id"},{"type":"string","const":"*"}]}}]}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"conservation"},"resource":{"$ref":"#/definitions/ResourceSet"}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total stays the same."};
+const schema66 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"conservation"},"resource":{"$ref":"#/definitions/ResourceSet"}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total stays the same."};
+const schema67 = {"type":"string","description":"An id, or \"*\" for any.","pattern":"^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$","maxLength":96};
+const pattern8 = new RegExp("^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$", "u");
+
+function validate236(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data === "string"){
+if(func58(data) > 96){
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema67,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!pattern8.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$"},schema:"^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$",parentSchema:schema67,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema67.type,parentSchema:schema67,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+validate236.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate230(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -31126,119 +31190,19 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-let data8 = data7[i0];
-if(typeof data8 !== "string"){
-const err11 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/type",keyword:"type",params:{type: schema66.properties.scope.properties.methods.items.type},schema:schema66.properties.scope.properties.methods.items.type,parentSchema:schema66.properties.scope.properties.methods.items,data:data8};
+if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema66.properties.scope.properties.methods.type,parentSchema:schema66.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
 vErrors.push(err11);
-}
-errors++;
-}
-const _errs17 = errors;
-let valid5 = true;
-const _errs18 = errors;
-if(typeof data8 !== "string"){
-const err12 = {};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-var _valid0 = _errs18 === errors;
-errors = _errs17;
-if(vErrors !== null){
-if(_errs17){
-vErrors.length = _errs17;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs20 = errors;
-const _errs21 = errors;
-let valid6 = false;
-const _errs22 = errors;
-if(!(validate24(data8, {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-var _valid1 = _errs22 === errors;
-valid6 = valid6 || _valid1;
-if(!valid6){
-const _errs23 = errors;
-if(typeof data8 !== "string"){
-const err13 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema66.properties.scope.properties.methods.items.allOf[0].then.anyOf[1].type,parentSchema:schema66.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-if("*" !== data8){
-const err14 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "*"},schema:"*",parentSchema:schema66.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-var _valid1 = _errs23 === errors;
-valid6 = valid6 || _valid1;
-}
-if(!valid6){
-const err15 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema66.properties.scope.properties.methods.items.allOf[0].then.anyOf,parentSchema:schema66.properties.scope.properties.methods.items.allOf[0].then,data:data8};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-else {
-errors = _errs21;
-if(vErrors !== null){
-if(_errs21){
-vErrors.length = _errs21;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid0 = _errs20 === errors;
-valid5 = _valid0;
-}
-if(!valid5){
-const err16 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.properties.scope.properties.methods.items.allOf[0].if,parentSchema:schema66.properties.scope.properties.methods.items.allOf[0],data:data8};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-}
-}
-else {
-const err17 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema66.properties.scope.properties.methods.type,parentSchema:schema66.properties.scope.properties.methods,data:data7};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
 }
 errors++;
 }
@@ -31255,24 +31219,24 @@ errors = vErrors.length;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema66.properties.scope.properties.outcomes.type,parentSchema:schema66.properties.scope.properties.outcomes,data:data9};
+const err12 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema66.properties.scope.properties.outcomes.type,parentSchema:schema66.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err12];
 }
 else {
-vErrors.push(err18);
+vErrors.push(err12);
 }
 errors++;
 }
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema66.properties.scope.type,parentSchema:schema66.properties.scope,data:data6};
+const err13 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema66.properties.scope.type,parentSchema:schema66.properties.scope,data:data6};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err13];
 }
 else {
-vErrors.push(err19);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -31295,12 +31259,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema66.properties.references.type,parentSchema:schema66.properties.references,data:data12};
+const err14 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema66.properties.references.type,parentSchema:schema66.properties.references,data:data12};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err14];
 }
 else {
-vErrors.push(err20);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -31308,22 +31272,22 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err21 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema66.properties.kind.type,parentSchema:schema66.properties.kind,data:data14};
+const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema66.properties.kind.type,parentSchema:schema66.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err15];
 }
 else {
-vErrors.push(err21);
+vErrors.push(err15);
 }
 errors++;
 }
 if("conservation" !== data14){
-const err22 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "conservation"},schema:"conservation",parentSchema:schema66.properties.kind,data:data14};
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "conservation"},schema:"conservation",parentSchema:schema66.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err16];
 }
 else {
-vErrors.push(err22);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -31336,12 +31300,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema66.type,parentSchema:schema66,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema66.type,parentSchema:schema66,data};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err17];
 }
 else {
-vErrors.push(err23);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -31349,14 +31313,14 @@ validate230.errors = vErrors;
 return errors === 0;
 }
 
-const schema67 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/Id"},{"type":"string","const":"*"}]}}]}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"monotonic"},"resource":{"$ref":"#/definitions/ResourceSet"},"direction":{"type":"string","enum":["non_increasing","non_decreasing"]}},"required":["direction","id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total moves one way only."};
+const schema68 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"monotonic"},"resource":{"$ref":"#/definitions/ResourceSet"},"direction":{"type":"string","enum":["non_increasing","non_decreasing"]}},"required":["direction","id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total moves one way only."};
 
-function validate242(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.direction === undefined) || (!(func0.call(data, "direction")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "direction"},schema:schema67.required,parentSchema:schema67,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "direction"},schema:schema68.required,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -31366,7 +31330,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema67.required,parentSchema:schema67,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema68.required,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31376,424 +31340,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema67.required,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema67.required,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if((data.scope === undefined) || (!(func0.call(data, "scope")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema67.required,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema67.required,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(func0.call(schema67.properties, key0))){
-const err6 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-if(data.id !== undefined && func0.call(data, "id")){
-if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.title !== undefined && func0.call(data, "title")){
-if(!(validate28(data.title, {instancePath:instancePath+"/title",parentData:data,parentDataProperty:"title",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate67(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
-errors = vErrors.length;
-}
-}
-if(data.severity !== undefined && func0.call(data, "severity")){
-let data3 = data.severity;
-if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema67.properties.severity.type,parentSchema:schema67.properties.severity,data:data3};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-if(!((data3 === "error") || (data3 === "warning"))){
-const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema67.properties.severity.enum},schema:schema67.properties.severity.enum,parentSchema:schema67.properties.severity,data:data3};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-if(data.summary !== undefined && func0.call(data, "summary")){
-if(!(validate28(data.summary, {instancePath:instancePath+"/summary",parentData:data,parentDataProperty:"summary",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.description !== undefined && func0.call(data, "description")){
-if(!(validate28(data.description, {instancePath:instancePath+"/description",parentData:data,parentDataProperty:"description",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.scope !== undefined && func0.call(data, "scope")){
-let data6 = data.scope;
-if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
-if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
-const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema67.properties.scope.required,parentSchema:schema67.properties.scope,data:data6};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
-const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema67.properties.scope.required,parentSchema:schema67.properties.scope,data:data6};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-for(const key1 of Object.keys(data6)){
-if(!((key1 === "methods") || (key1 === "outcomes"))){
-const err11 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema67.properties.scope,data:data6};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-if(data6.methods !== undefined && func0.call(data6, "methods")){
-let data7 = data6.methods;
-if(Array.isArray(data7)){
-const len0 = data7.length;
-for(let i0=0; i0<len0; i0++){
-let data8 = data7[i0];
-if(typeof data8 !== "string"){
-const err12 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/type",keyword:"type",params:{type: schema67.properties.scope.properties.methods.items.type},schema:schema67.properties.scope.properties.methods.items.type,parentSchema:schema67.properties.scope.properties.methods.items,data:data8};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-const _errs17 = errors;
-let valid5 = true;
-const _errs18 = errors;
-if(typeof data8 !== "string"){
-const err13 = {};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-var _valid0 = _errs18 === errors;
-errors = _errs17;
-if(vErrors !== null){
-if(_errs17){
-vErrors.length = _errs17;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs20 = errors;
-const _errs21 = errors;
-let valid6 = false;
-const _errs22 = errors;
-if(!(validate24(data8, {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-var _valid1 = _errs22 === errors;
-valid6 = valid6 || _valid1;
-if(!valid6){
-const _errs23 = errors;
-if(typeof data8 !== "string"){
-const err14 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema67.properties.scope.properties.methods.items.allOf[0].then.anyOf[1].type,parentSchema:schema67.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-if("*" !== data8){
-const err15 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "*"},schema:"*",parentSchema:schema67.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-var _valid1 = _errs23 === errors;
-valid6 = valid6 || _valid1;
-}
-if(!valid6){
-const err16 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema67.properties.scope.properties.methods.items.allOf[0].then.anyOf,parentSchema:schema67.properties.scope.properties.methods.items.allOf[0].then,data:data8};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-else {
-errors = _errs21;
-if(vErrors !== null){
-if(_errs21){
-vErrors.length = _errs21;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid0 = _errs20 === errors;
-valid5 = _valid0;
-}
-if(!valid5){
-const err17 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema67.properties.scope.properties.methods.items.allOf[0].if,parentSchema:schema67.properties.scope.properties.methods.items.allOf[0],data:data8};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-}
-}
-else {
-const err18 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema67.properties.scope.properties.methods.type,parentSchema:schema67.properties.scope.properties.methods,data:data7};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-}
-if(data6.outcomes !== undefined && func0.call(data6, "outcomes")){
-let data9 = data6.outcomes;
-if(Array.isArray(data9)){
-const len1 = data9.length;
-for(let i1=0; i1<len1; i1++){
-if(!(validate192(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err19 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema67.properties.scope.properties.outcomes.type,parentSchema:schema67.properties.scope.properties.outcomes,data:data9};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema67.properties.scope.type,parentSchema:schema67.properties.scope,data:data6};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
-}
-}
-if(data.rationale !== undefined && func0.call(data, "rationale")){
-if(!(validate28(data.rationale, {instancePath:instancePath+"/rationale",parentData:data,parentDataProperty:"rationale",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.references !== undefined && func0.call(data, "references")){
-let data12 = data.references;
-if(Array.isArray(data12)){
-const len2 = data12.length;
-for(let i2=0; i2<len2; i2++){
-if(!(validate36(data12[i2], {instancePath:instancePath+"/references/" + i2,parentData:data12,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err21 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema67.properties.references.type,parentSchema:schema67.properties.references,data:data12};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data14 = data.kind;
-if(typeof data14 !== "string"){
-const err22 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema67.properties.kind.type,parentSchema:schema67.properties.kind,data:data14};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
-}
-if("monotonic" !== data14){
-const err23 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "monotonic"},schema:"monotonic",parentSchema:schema67.properties.kind,data:data14};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
-}
-}
-if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate145(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
-errors = vErrors.length;
-}
-}
-if(data.direction !== undefined && func0.call(data, "direction")){
-let data16 = data.direction;
-if(typeof data16 !== "string"){
-const err24 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema67.properties.direction.type,parentSchema:schema67.properties.direction,data:data16};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
-}
-if(!((data16 === "non_increasing") || (data16 === "non_decreasing"))){
-const err25 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema67.properties.direction.enum},schema:schema67.properties.direction.enum,parentSchema:schema67.properties.direction,data:data16};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
-}
-}
-}
-else {
-const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema67.type,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-vErrors.push(err26);
-}
-errors++;
-}
-validate242.errors = vErrors;
-return errors === 0;
-}
-
-const schema68 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/Id"},{"type":"string","const":"*"}]}}]}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"bounds"},"resource":{"$ref":"#/definitions/ResourceSet"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","kind","predicate","resource","scope","summary"],"additionalProperties":false,"description":"The predicate holds for each member of the set."};
-
-function validate254(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema68.required,parentSchema:schema68,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema68.required,parentSchema:schema68,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema68.required,parentSchema:schema68,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema68.required,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -31937,119 +31484,19 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-let data8 = data7[i0];
-if(typeof data8 !== "string"){
-const err12 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/type",keyword:"type",params:{type: schema68.properties.scope.properties.methods.items.type},schema:schema68.properties.scope.properties.methods.items.type,parentSchema:schema68.properties.scope.properties.methods.items,data:data8};
+if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema68.properties.scope.properties.methods.type,parentSchema:schema68.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
 vErrors.push(err12);
-}
-errors++;
-}
-const _errs17 = errors;
-let valid5 = true;
-const _errs18 = errors;
-if(typeof data8 !== "string"){
-const err13 = {};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-var _valid0 = _errs18 === errors;
-errors = _errs17;
-if(vErrors !== null){
-if(_errs17){
-vErrors.length = _errs17;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs20 = errors;
-const _errs21 = errors;
-let valid6 = false;
-const _errs22 = errors;
-if(!(validate24(data8, {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-var _valid1 = _errs22 === errors;
-valid6 = valid6 || _valid1;
-if(!valid6){
-const _errs23 = errors;
-if(typeof data8 !== "string"){
-const err14 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema68.properties.scope.properties.methods.items.allOf[0].then.anyOf[1].type,parentSchema:schema68.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-if("*" !== data8){
-const err15 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "*"},schema:"*",parentSchema:schema68.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-var _valid1 = _errs23 === errors;
-valid6 = valid6 || _valid1;
-}
-if(!valid6){
-const err16 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema68.properties.scope.properties.methods.items.allOf[0].then.anyOf,parentSchema:schema68.properties.scope.properties.methods.items.allOf[0].then,data:data8};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-else {
-errors = _errs21;
-if(vErrors !== null){
-if(_errs21){
-vErrors.length = _errs21;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid0 = _errs20 === errors;
-valid5 = _valid0;
-}
-if(!valid5){
-const err17 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema68.properties.scope.properties.methods.items.allOf[0].if,parentSchema:schema68.properties.scope.properties.methods.items.allOf[0],data:data8};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-}
-}
-else {
-const err18 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema68.properties.scope.properties.methods.type,parentSchema:schema68.properties.scope.properties.methods,data:data7};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
 }
 errors++;
 }
@@ -32066,24 +31513,24 @@ errors = vErrors.length;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema68.properties.scope.properties.outcomes.type,parentSchema:schema68.properties.scope.properties.outcomes,data:data9};
+const err13 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema68.properties.scope.properties.outcomes.type,parentSchema:schema68.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err13];
 }
 else {
-vErrors.push(err19);
+vErrors.push(err13);
 }
 errors++;
 }
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema68.properties.scope.type,parentSchema:schema68.properties.scope,data:data6};
+const err14 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema68.properties.scope.type,parentSchema:schema68.properties.scope,data:data6};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err14];
 }
 else {
-vErrors.push(err20);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -32106,12 +31553,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err21 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema68.properties.references.type,parentSchema:schema68.properties.references,data:data12};
+const err15 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema68.properties.references.type,parentSchema:schema68.properties.references,data:data12};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err15];
 }
 else {
-vErrors.push(err21);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -32119,22 +31566,22 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err22 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema68.properties.kind.type,parentSchema:schema68.properties.kind,data:data14};
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema68.properties.kind.type,parentSchema:schema68.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err16];
 }
 else {
-vErrors.push(err22);
+vErrors.push(err16);
 }
 errors++;
 }
-if("bounds" !== data14){
-const err23 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "bounds"},schema:"bounds",parentSchema:schema68.properties.kind,data:data14};
+if("monotonic" !== data14){
+const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "monotonic"},schema:"monotonic",parentSchema:schema68.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err17];
 }
 else {
-vErrors.push(err23);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -32145,30 +31592,47 @@ vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.err
 errors = vErrors.length;
 }
 }
-if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate194(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema68.type,parentSchema:schema68,data};
+if(data.direction !== undefined && func0.call(data, "direction")){
+let data16 = data.direction;
+if(typeof data16 !== "string"){
+const err18 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema68.properties.direction.type,parentSchema:schema68.properties.direction,data:data16};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err18];
 }
 else {
-vErrors.push(err24);
+vErrors.push(err18);
 }
 errors++;
 }
-validate254.errors = vErrors;
+if(!((data16 === "non_increasing") || (data16 === "non_decreasing"))){
+const err19 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema68.properties.direction.enum},schema:schema68.properties.direction.enum,parentSchema:schema68.properties.direction,data:data16};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+else {
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema68.type,parentSchema:schema68,data};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+validate243.errors = vErrors;
 return errors === 0;
 }
 
-const schema69 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/Id"},{"type":"string","const":"*"}]}}]}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"frame"},"resource":{"$ref":"#/definitions/ResourceSet"},"except":{"type":"array","items":{"$ref":"#/definitions/Read"}}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"Every member of the set is unchanged, but for those listed."};
+const schema69 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"bounds"},"resource":{"$ref":"#/definitions/ResourceSet"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","kind","predicate","resource","scope","summary"],"additionalProperties":false,"description":"The predicate holds for each member of the set."};
 
-function validate267(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate255(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -32192,8 +31656,8 @@ vErrors.push(err1);
 }
 errors++;
 }
-if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema69.required,parentSchema:schema69,data};
+if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema69.required,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -32202,8 +31666,8 @@ vErrors.push(err2);
 }
 errors++;
 }
-if((data.scope === undefined) || (!(func0.call(data, "scope")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema69.required,parentSchema:schema69,data};
+if((data.resource === undefined) || (!(func0.call(data, "resource")))){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema69.required,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -32212,8 +31676,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema69.required,parentSchema:schema69,data};
+if((data.scope === undefined) || (!(func0.call(data, "scope")))){
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema69.required,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -32222,14 +31686,24 @@ vErrors.push(err4);
 }
 errors++;
 }
-for(const key0 of Object.keys(data)){
-if(!(func0.call(schema69.properties, key0))){
-const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema69,data};
+if((data.summary === undefined) || (!(func0.call(data, "summary")))){
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema69.required,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
 vErrors.push(err5);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(func0.call(schema69.properties, key0))){
+const err6 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema69,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
 }
 errors++;
 }
@@ -32255,22 +31729,22 @@ errors = vErrors.length;
 if(data.severity !== undefined && func0.call(data, "severity")){
 let data3 = data.severity;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema69.properties.severity.type,parentSchema:schema69.properties.severity,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(!((data3 === "error") || (data3 === "warning"))){
-const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema69.properties.severity.enum},schema:schema69.properties.severity.enum,parentSchema:schema69.properties.severity,data:data3};
+const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema69.properties.severity.type,parentSchema:schema69.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
 vErrors.push(err7);
+}
+errors++;
+}
+if(!((data3 === "error") || (data3 === "warning"))){
+const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema69.properties.severity.enum},schema:schema69.properties.severity.enum,parentSchema:schema69.properties.severity,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
 }
 errors++;
 }
@@ -32291,17 +31765,7 @@ if(data.scope !== undefined && func0.call(data, "scope")){
 let data6 = data.scope;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
-const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema69.properties.scope.required,parentSchema:schema69.properties.scope,data:data6};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
-const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema69.properties.scope.required,parentSchema:schema69.properties.scope,data:data6};
+const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema69.properties.scope.required,parentSchema:schema69.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -32310,14 +31774,24 @@ vErrors.push(err9);
 }
 errors++;
 }
-for(const key1 of Object.keys(data6)){
-if(!((key1 === "methods") || (key1 === "outcomes"))){
-const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema69.properties.scope,data:data6};
+if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
+const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema69.properties.scope.required,parentSchema:schema69.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
 vErrors.push(err10);
+}
+errors++;
+}
+for(const key1 of Object.keys(data6)){
+if(!((key1 === "methods") || (key1 === "outcomes"))){
+const err11 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema69.properties.scope,data:data6};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -32327,119 +31801,19 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-let data8 = data7[i0];
-if(typeof data8 !== "string"){
-const err11 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/type",keyword:"type",params:{type: schema69.properties.scope.properties.methods.items.type},schema:schema69.properties.scope.properties.methods.items.type,parentSchema:schema69.properties.scope.properties.methods.items,data:data8};
-if(vErrors === null){
-vErrors = [err11];
+if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+errors = vErrors.length;
+}
+}
 }
 else {
-vErrors.push(err11);
-}
-errors++;
-}
-const _errs17 = errors;
-let valid5 = true;
-const _errs18 = errors;
-if(typeof data8 !== "string"){
-const err12 = {};
+const err12 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema69.properties.scope.properties.methods.type,parentSchema:schema69.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
 vErrors.push(err12);
-}
-errors++;
-}
-var _valid0 = _errs18 === errors;
-errors = _errs17;
-if(vErrors !== null){
-if(_errs17){
-vErrors.length = _errs17;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs20 = errors;
-const _errs21 = errors;
-let valid6 = false;
-const _errs22 = errors;
-if(!(validate24(data8, {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-var _valid1 = _errs22 === errors;
-valid6 = valid6 || _valid1;
-if(!valid6){
-const _errs23 = errors;
-if(typeof data8 !== "string"){
-const err13 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema69.properties.scope.properties.methods.items.allOf[0].then.anyOf[1].type,parentSchema:schema69.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-if("*" !== data8){
-const err14 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "*"},schema:"*",parentSchema:schema69.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-var _valid1 = _errs23 === errors;
-valid6 = valid6 || _valid1;
-}
-if(!valid6){
-const err15 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema69.properties.scope.properties.methods.items.allOf[0].then.anyOf,parentSchema:schema69.properties.scope.properties.methods.items.allOf[0].then,data:data8};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-else {
-errors = _errs21;
-if(vErrors !== null){
-if(_errs21){
-vErrors.length = _errs21;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid0 = _errs20 === errors;
-valid5 = _valid0;
-}
-if(!valid5){
-const err16 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema69.properties.scope.properties.methods.items.allOf[0].if,parentSchema:schema69.properties.scope.properties.methods.items.allOf[0],data:data8};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-}
-}
-else {
-const err17 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema69.properties.scope.properties.methods.type,parentSchema:schema69.properties.scope.properties.methods,data:data7};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
 }
 errors++;
 }
@@ -32456,24 +31830,24 @@ errors = vErrors.length;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema69.properties.scope.properties.outcomes.type,parentSchema:schema69.properties.scope.properties.outcomes,data:data9};
+const err13 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema69.properties.scope.properties.outcomes.type,parentSchema:schema69.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err13];
 }
 else {
-vErrors.push(err18);
+vErrors.push(err13);
 }
 errors++;
 }
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema69.properties.scope.type,parentSchema:schema69.properties.scope,data:data6};
+const err14 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema69.properties.scope.type,parentSchema:schema69.properties.scope,data:data6};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err14];
 }
 else {
-vErrors.push(err19);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -32496,12 +31870,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema69.properties.references.type,parentSchema:schema69.properties.references,data:data12};
+const err15 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema69.properties.references.type,parentSchema:schema69.properties.references,data:data12};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err15];
 }
 else {
-vErrors.push(err20);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -32509,22 +31883,22 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err21 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema69.properties.kind.type,parentSchema:schema69.properties.kind,data:data14};
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema69.properties.kind.type,parentSchema:schema69.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err16];
 }
 else {
-vErrors.push(err21);
+vErrors.push(err16);
 }
 errors++;
 }
-if("frame" !== data14){
-const err22 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "frame"},schema:"frame",parentSchema:schema69.properties.kind,data:data14};
+if("bounds" !== data14){
+const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "bounds"},schema:"bounds",parentSchema:schema69.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err17];
 }
 else {
-vErrors.push(err22);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -32535,46 +31909,30 @@ vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.err
 errors = vErrors.length;
 }
 }
-if(data.except !== undefined && func0.call(data, "except")){
-let data16 = data.except;
-if(Array.isArray(data16)){
-const len3 = data16.length;
-for(let i3=0; i3<len3; i3++){
-if(!(validate135(data16[i3], {instancePath:instancePath+"/except/" + i3,parentData:data16,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
+if(data.predicate !== undefined && func0.call(data, "predicate")){
+if(!(validate194(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/except",schemaPath:"#/properties/except/type",keyword:"type",params:{type: "array"},schema:schema69.properties.except.type,parentSchema:schema69.properties.except,data:data16};
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema69.type,parentSchema:schema69,data};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err18];
 }
 else {
-vErrors.push(err23);
+vErrors.push(err18);
 }
 errors++;
 }
-}
-}
-else {
-const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema69.type,parentSchema:schema69,data};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
-}
-validate267.errors = vErrors;
+validate255.errors = vErrors;
 return errors === 0;
 }
 
-const schema70 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/Id"},{"type":"string","const":"*"}]}}]}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"predicate"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","kind","predicate","scope","summary"],"additionalProperties":false};
+const schema70 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"frame"},"resource":{"$ref":"#/definitions/ResourceSet"},"except":{"type":"array","items":{"$ref":"#/definitions/Read"}}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"Every member of the set is unchanged, but for those listed."};
 
-function validate280(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate268(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -32598,8 +31956,8 @@ vErrors.push(err1);
 }
 errors++;
 }
-if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema70.required,parentSchema:schema70,data};
+if((data.resource === undefined) || (!(func0.call(data, "resource")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema70.required,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -32733,119 +32091,19 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-let data8 = data7[i0];
-if(typeof data8 !== "string"){
-const err11 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/type",keyword:"type",params:{type: schema70.properties.scope.properties.methods.items.type},schema:schema70.properties.scope.properties.methods.items.type,parentSchema:schema70.properties.scope.properties.methods.items,data:data8};
+if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema70.properties.scope.properties.methods.type,parentSchema:schema70.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
 else {
 vErrors.push(err11);
-}
-errors++;
-}
-const _errs17 = errors;
-let valid5 = true;
-const _errs18 = errors;
-if(typeof data8 !== "string"){
-const err12 = {};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-var _valid0 = _errs18 === errors;
-errors = _errs17;
-if(vErrors !== null){
-if(_errs17){
-vErrors.length = _errs17;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs20 = errors;
-const _errs21 = errors;
-let valid6 = false;
-const _errs22 = errors;
-if(!(validate24(data8, {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-var _valid1 = _errs22 === errors;
-valid6 = valid6 || _valid1;
-if(!valid6){
-const _errs23 = errors;
-if(typeof data8 !== "string"){
-const err13 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema70.properties.scope.properties.methods.items.allOf[0].then.anyOf[1].type,parentSchema:schema70.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-if("*" !== data8){
-const err14 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "*"},schema:"*",parentSchema:schema70.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-var _valid1 = _errs23 === errors;
-valid6 = valid6 || _valid1;
-}
-if(!valid6){
-const err15 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema70.properties.scope.properties.methods.items.allOf[0].then.anyOf,parentSchema:schema70.properties.scope.properties.methods.items.allOf[0].then,data:data8};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-else {
-errors = _errs21;
-if(vErrors !== null){
-if(_errs21){
-vErrors.length = _errs21;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid0 = _errs20 === errors;
-valid5 = _valid0;
-}
-if(!valid5){
-const err16 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema70.properties.scope.properties.methods.items.allOf[0].if,parentSchema:schema70.properties.scope.properties.methods.items.allOf[0],data:data8};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-}
-}
-else {
-const err17 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema70.properties.scope.properties.methods.type,parentSchema:schema70.properties.scope.properties.methods,data:data7};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
 }
 errors++;
 }
@@ -32862,24 +32120,24 @@ errors = vErrors.length;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema70.properties.scope.properties.outcomes.type,parentSchema:schema70.properties.scope.properties.outcomes,data:data9};
+const err12 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema70.properties.scope.properties.outcomes.type,parentSchema:schema70.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err12];
 }
 else {
-vErrors.push(err18);
+vErrors.push(err12);
 }
 errors++;
 }
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema70.properties.scope.type,parentSchema:schema70.properties.scope,data:data6};
+const err13 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema70.properties.scope.type,parentSchema:schema70.properties.scope,data:data6};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err13];
 }
 else {
-vErrors.push(err19);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -32902,12 +32160,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema70.properties.references.type,parentSchema:schema70.properties.references,data:data12};
+const err14 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema70.properties.references.type,parentSchema:schema70.properties.references,data:data12};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err14];
 }
 else {
-vErrors.push(err20);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -32915,50 +32173,72 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err21 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema70.properties.kind.type,parentSchema:schema70.properties.kind,data:data14};
+const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema70.properties.kind.type,parentSchema:schema70.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err15];
 }
 else {
-vErrors.push(err21);
+vErrors.push(err15);
 }
 errors++;
 }
-if("predicate" !== data14){
-const err22 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "predicate"},schema:"predicate",parentSchema:schema70.properties.kind,data:data14};
+if("frame" !== data14){
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "frame"},schema:"frame",parentSchema:schema70.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err16];
 }
 else {
-vErrors.push(err22);
+vErrors.push(err16);
 }
 errors++;
 }
 }
-if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate194(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(data.resource !== undefined && func0.call(data, "resource")){
+if(!(validate145(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+errors = vErrors.length;
+}
+}
+if(data.except !== undefined && func0.call(data, "except")){
+let data16 = data.except;
+if(Array.isArray(data16)){
+const len3 = data16.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate135(data16[i3], {instancePath:instancePath+"/except/" + i3,parentData:data16,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema70.type,parentSchema:schema70,data};
+const err17 = {instancePath:instancePath+"/except",schemaPath:"#/properties/except/type",keyword:"type",params:{type: "array"},schema:schema70.properties.except.type,parentSchema:schema70.properties.except,data:data16};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err17];
 }
 else {
-vErrors.push(err23);
+vErrors.push(err17);
 }
 errors++;
 }
-validate280.errors = vErrors;
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema70.type,parentSchema:schema70,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+validate268.errors = vErrors;
 return errors === 0;
 }
 
-const schema71 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/Id"},{"type":"string","const":"*"}]}}]}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","enum":["state_unchanged","authorization_blocks_mutation"]}},"required":["id","kind","scope","summary"],"additionalProperties":false,"description":"Nothing observed has changed: after any call in scope, or only after one not rightly signed."};
+const schema71 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"predicate"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","kind","predicate","scope","summary"],"additionalProperties":false};
 
-function validate292(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate281(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -32982,8 +32262,292 @@ vErrors.push(err1);
 }
 errors++;
 }
+if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema71.required,parentSchema:schema71,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
 if((data.scope === undefined) || (!(func0.call(data, "scope")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema71.required,parentSchema:schema71,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema71.required,parentSchema:schema71,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((data.summary === undefined) || (!(func0.call(data, "summary")))){
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema71.required,parentSchema:schema71,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(func0.call(schema71.properties, key0))){
+const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema71,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.id !== undefined && func0.call(data, "id")){
+if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.title !== undefined && func0.call(data, "title")){
+if(!(validate28(data.title, {instancePath:instancePath+"/title",parentData:data,parentDataProperty:"title",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.tier !== undefined && func0.call(data, "tier")){
+if(!(validate67(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+errors = vErrors.length;
+}
+}
+if(data.severity !== undefined && func0.call(data, "severity")){
+let data3 = data.severity;
+if(typeof data3 !== "string"){
+const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema71.properties.severity.type,parentSchema:schema71.properties.severity,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if(!((data3 === "error") || (data3 === "warning"))){
+const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema71.properties.severity.enum},schema:schema71.properties.severity.enum,parentSchema:schema71.properties.severity,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.summary !== undefined && func0.call(data, "summary")){
+if(!(validate28(data.summary, {instancePath:instancePath+"/summary",parentData:data,parentDataProperty:"summary",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.description !== undefined && func0.call(data, "description")){
+if(!(validate28(data.description, {instancePath:instancePath+"/description",parentData:data,parentDataProperty:"description",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.scope !== undefined && func0.call(data, "scope")){
+let data6 = data.scope;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
+const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema71.properties.scope.required,parentSchema:schema71.properties.scope,data:data6};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
+const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema71.properties.scope.required,parentSchema:schema71.properties.scope,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+for(const key1 of Object.keys(data6)){
+if(!((key1 === "methods") || (key1 === "outcomes"))){
+const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema71.properties.scope,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data6.methods !== undefined && func0.call(data6, "methods")){
+let data7 = data6.methods;
+if(Array.isArray(data7)){
+const len0 = data7.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema71.properties.scope.properties.methods.type,parentSchema:schema71.properties.scope.properties.methods,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data6.outcomes !== undefined && func0.call(data6, "outcomes")){
+let data9 = data6.outcomes;
+if(Array.isArray(data9)){
+const len1 = data9.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate192(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema71.properties.scope.properties.outcomes.type,parentSchema:schema71.properties.scope.properties.outcomes,data:data9};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema71.properties.scope.type,parentSchema:schema71.properties.scope,data:data6};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data.rationale !== undefined && func0.call(data, "rationale")){
+if(!(validate28(data.rationale, {instancePath:instancePath+"/rationale",parentData:data,parentDataProperty:"rationale",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.references !== undefined && func0.call(data, "references")){
+let data12 = data.references;
+if(Array.isArray(data12)){
+const len2 = data12.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate36(data12[i2], {instancePath:instancePath+"/references/" + i2,parentData:data12,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema71.properties.references.type,parentSchema:schema71.properties.references,data:data12};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data14 = data.kind;
+if(typeof data14 !== "string"){
+const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema71.properties.kind.type,parentSchema:schema71.properties.kind,data:data14};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+if("predicate" !== data14){
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "predicate"},schema:"predicate",parentSchema:schema71.properties.kind,data:data14};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+if(data.predicate !== undefined && func0.call(data, "predicate")){
+if(!(validate194(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema71.type,parentSchema:schema71,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+validate281.errors = vErrors;
+return errors === 0;
+}
+
+const schema72 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","enum":["state_unchanged","authorization_blocks_mutation"]}},"required":["id","kind","scope","summary"],"additionalProperties":false,"description":"Nothing observed has changed: after any call in scope, or only after one not rightly signed."};
+
+function validate293(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.id === undefined) || (!(func0.call(data, "id")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema72.required,parentSchema:schema72,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema72.required,parentSchema:schema72,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.scope === undefined) || (!(func0.call(data, "scope")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema72.required,parentSchema:schema72,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -32993,7 +32557,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema71.required,parentSchema:schema71,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema72.required,parentSchema:schema72,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -33003,8 +32567,8 @@ vErrors.push(err3);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema71.properties, key0))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema71,data};
+if(!(func0.call(schema72.properties, key0))){
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema72,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -33035,7 +32599,7 @@ errors = vErrors.length;
 if(data.severity !== undefined && func0.call(data, "severity")){
 let data3 = data.severity;
 if(typeof data3 !== "string"){
-const err5 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema71.properties.severity.type,parentSchema:schema71.properties.severity,data:data3};
+const err5 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema72.properties.severity.type,parentSchema:schema72.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -33045,7 +32609,7 @@ vErrors.push(err5);
 errors++;
 }
 if(!((data3 === "error") || (data3 === "warning"))){
-const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema71.properties.severity.enum},schema:schema71.properties.severity.enum,parentSchema:schema71.properties.severity,data:data3};
+const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema72.properties.severity.enum},schema:schema72.properties.severity.enum,parentSchema:schema72.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -33071,7 +32635,7 @@ if(data.scope !== undefined && func0.call(data, "scope")){
 let data6 = data.scope;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
-const err7 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema71.properties.scope.required,parentSchema:schema71.properties.scope,data:data6};
+const err7 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema72.properties.scope.required,parentSchema:schema72.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -33081,7 +32645,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
-const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema71.properties.scope.required,parentSchema:schema71.properties.scope,data:data6};
+const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema72.properties.scope.required,parentSchema:schema72.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -33092,7 +32656,7 @@ errors++;
 }
 for(const key1 of Object.keys(data6)){
 if(!((key1 === "methods") || (key1 === "outcomes"))){
-const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema71.properties.scope,data:data6};
+const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema72.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -33107,119 +32671,19 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-let data8 = data7[i0];
-if(typeof data8 !== "string"){
-const err10 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/type",keyword:"type",params:{type: schema71.properties.scope.properties.methods.items.type},schema:schema71.properties.scope.properties.methods.items.type,parentSchema:schema71.properties.scope.properties.methods.items,data:data8};
+if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema72.properties.scope.properties.methods.type,parentSchema:schema72.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err10];
 }
 else {
 vErrors.push(err10);
-}
-errors++;
-}
-const _errs17 = errors;
-let valid5 = true;
-const _errs18 = errors;
-if(typeof data8 !== "string"){
-const err11 = {};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-var _valid0 = _errs18 === errors;
-errors = _errs17;
-if(vErrors !== null){
-if(_errs17){
-vErrors.length = _errs17;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs20 = errors;
-const _errs21 = errors;
-let valid6 = false;
-const _errs22 = errors;
-if(!(validate24(data8, {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-var _valid1 = _errs22 === errors;
-valid6 = valid6 || _valid1;
-if(!valid6){
-const _errs23 = errors;
-if(typeof data8 !== "string"){
-const err12 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema71.properties.scope.properties.methods.items.allOf[0].then.anyOf[1].type,parentSchema:schema71.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-if("*" !== data8){
-const err13 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "*"},schema:"*",parentSchema:schema71.properties.scope.properties.methods.items.allOf[0].then.anyOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-var _valid1 = _errs23 === errors;
-valid6 = valid6 || _valid1;
-}
-if(!valid6){
-const err14 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema71.properties.scope.properties.methods.items.allOf[0].then.anyOf,parentSchema:schema71.properties.scope.properties.methods.items.allOf[0].then,data:data8};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-else {
-errors = _errs21;
-if(vErrors !== null){
-if(_errs21){
-vErrors.length = _errs21;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid0 = _errs20 === errors;
-valid5 = _valid0;
-}
-if(!valid5){
-const err15 = {instancePath:instancePath+"/scope/methods/" + i0,schemaPath:"#/properties/scope/properties/methods/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema71.properties.scope.properties.methods.items.allOf[0].if,parentSchema:schema71.properties.scope.properties.methods.items.allOf[0],data:data8};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-}
-}
-else {
-const err16 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema71.properties.scope.properties.methods.type,parentSchema:schema71.properties.scope.properties.methods,data:data7};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
 }
 errors++;
 }
@@ -33236,24 +32700,24 @@ errors = vErrors.length;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema71.properties.scope.properties.outcomes.type,parentSchema:schema71.properties.scope.properties.outcomes,data:data9};
+const err11 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema72.properties.scope.properties.outcomes.type,parentSchema:schema72.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err11];
 }
 else {
-vErrors.push(err17);
+vErrors.push(err11);
 }
 errors++;
 }
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema71.properties.scope.type,parentSchema:schema71.properties.scope,data:data6};
+const err12 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema72.properties.scope.type,parentSchema:schema72.properties.scope,data:data6};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err12];
 }
 else {
-vErrors.push(err18);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -33276,12 +32740,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema71.properties.references.type,parentSchema:schema71.properties.references,data:data12};
+const err13 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema72.properties.references.type,parentSchema:schema72.properties.references,data:data12};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err13];
 }
 else {
-vErrors.push(err19);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -33289,38 +32753,38 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err20 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema71.properties.kind.type,parentSchema:schema71.properties.kind,data:data14};
+const err14 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema72.properties.kind.type,parentSchema:schema72.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err14];
 }
 else {
-vErrors.push(err20);
+vErrors.push(err14);
 }
 errors++;
 }
 if(!((data14 === "state_unchanged") || (data14 === "authorization_blocks_mutation"))){
-const err21 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema71.properties.kind.enum},schema:schema71.properties.kind.enum,parentSchema:schema71.properties.kind,data:data14};
+const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema72.properties.kind.enum},schema:schema72.properties.kind.enum,parentSchema:schema72.properties.kind,data:data14};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err15];
 }
 else {
-vErrors.push(err21);
+vErrors.push(err15);
 }
 errors++;
 }
 }
 }
 else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema71.type,parentSchema:schema71,data};
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema72.type,parentSchema:schema72,data};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err16];
 }
 else {
-vErrors.push(err22);
+vErrors.push(err16);
 }
 errors++;
 }
-validate292.errors = vErrors;
+validate293.errors = vErrors;
 return errors === 0;
 }
 
@@ -33475,8 +32939,8 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate242(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate242.errors : vErrors.concat(validate242.errors);
+if(!(validate243(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
@@ -33557,8 +33021,8 @@ vErrors = null;
 }
 if(_valid2){
 const _errs21 = errors;
-if(!(validate254(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate254.errors : vErrors.concat(validate254.errors);
+if(!(validate255(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate255.errors : vErrors.concat(validate255.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs21 === errors;
@@ -33639,8 +33103,8 @@ vErrors = null;
 }
 if(_valid3){
 const _errs28 = errors;
-if(!(validate267(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate267.errors : vErrors.concat(validate267.errors);
+if(!(validate268(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate268.errors : vErrors.concat(validate268.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs28 === errors;
@@ -33721,8 +33185,8 @@ vErrors = null;
 }
 if(_valid4){
 const _errs35 = errors;
-if(!(validate280(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate280.errors : vErrors.concat(validate280.errors);
+if(!(validate281(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate281.errors : vErrors.concat(validate281.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs35 === errors;
@@ -33803,8 +33267,8 @@ vErrors = null;
 }
 if(_valid5){
 const _errs42 = errors;
-if(!(validate292(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate292.errors : vErrors.concat(validate292.errors);
+if(!(validate293(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate293.errors : vErrors.concat(validate293.errors);
 errors = vErrors.length;
 }
 var _valid5 = _errs42 === errors;
@@ -33936,16 +33400,16 @@ validate228.errors = vErrors;
 return errors === 0;
 }
 
-exports.V7 = validate304;
-const schema72 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"failures":{"type":"array","items":{"$ref":"#/definitions/Failure"}}},"required":["failures"],"additionalProperties":false};
-const schema73 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/FailureCategory"},"summary":{"$ref":"#/definitions/Prose","description":"The requirement that a report quotes."},"description":{"$ref":"#/definitions/Prose"},"methods":{"type":"array","items":{"$ref":"#/definitions/Id"},"minItems":1},"trigger":{"$ref":"#/definitions/Prose"},"expected":{"type":"object","properties":{"outcome":{"type":"string","const":"failure"},"mutates_state":{"type":"boolean","description":"With false, nothing observed may change."},"emits_events":{"type":"boolean","description":"With false, no event may be emitted."},"raised_by":{"type":"string","enum":["contract","host"],"description":"Whether the contract must abort by itself or the host must stop it. By default, either."}},"required":["outcome","mutates_state","emits_events"],"additionalProperties":false},"error_codes":{"$ref":"#/definitions/ErrorCodes"},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}}},"required":["id","category","summary","methods","trigger","expected","error_codes"],"additionalProperties":false};
-const schema74 = {"type":"string","enum":["insufficient_balance","insufficient_allowance","unauthorized","missing_authorization","wrong_actor","invalid_amount","invalid_address","invalid_argument","invalid_state","uninitialized","expired","unsupported_operation","arithmetic_overflow","custom"]};
+exports.V7 = validate305;
+const schema73 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"failures":{"type":"array","items":{"$ref":"#/definitions/Failure"}}},"required":["failures"],"additionalProperties":false};
+const schema74 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/FailureCategory"},"summary":{"$ref":"#/definitions/Prose","description":"The requirement that a report quotes."},"description":{"$ref":"#/definitions/Prose"},"methods":{"type":"array","items":{"$ref":"#/definitions/Id"},"minItems":1},"trigger":{"$ref":"#/definitions/Prose"},"expected":{"type":"object","properties":{"outcome":{"type":"string","const":"failure"},"mutates_state":{"type":"boolean","description":"With false, nothing observed may change."},"emits_events":{"type":"boolean","description":"With false, no event may be emitted."},"raised_by":{"type":"string","enum":["contract","host"],"description":"Whether the contract must abort by itself or the host must stop it. By default, either."}},"required":["outcome","mutates_state","emits_events"],"additionalProperties":false},"error_codes":{"$ref":"#/definitions/ErrorCodes"},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}}},"required":["id","category","summary","methods","trigger","expected","error_codes"],"additionalProperties":false};
+const schema75 = {"type":"string","enum":["insufficient_balance","insufficient_allowance","unauthorized","missing_authorization","wrong_actor","invalid_amount","invalid_address","invalid_argument","invalid_state","uninitialized","expired","unsupported_operation","arithmetic_overflow","custom"]};
 
-function validate307(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate308(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema74.type,parentSchema:schema74,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema75.type,parentSchema:schema75,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -33955,7 +33419,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((((((((((((((data === "insufficient_balance") || (data === "insufficient_allowance")) || (data === "unauthorized")) || (data === "missing_authorization")) || (data === "wrong_actor")) || (data === "invalid_amount")) || (data === "invalid_address")) || (data === "invalid_argument")) || (data === "invalid_state")) || (data === "uninitialized")) || (data === "expired")) || (data === "unsupported_operation")) || (data === "arithmetic_overflow")) || (data === "custom"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema74.enum},schema:schema74.enum,parentSchema:schema74,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema75.enum},schema:schema75.enum,parentSchema:schema75,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -33964,18 +33428,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate307.errors = vErrors;
+validate308.errors = vErrors;
 return errors === 0;
 }
 
-const schema75 = {"type":"object","properties":{"policy":{"type":"string","enum":["any","allow_list","exact"]},"allowed":{"type":"array","items":{"type":["string","number"]},"description":"A contract error's number or name, or a host error such as \"Error(Auth, InvalidAction)\"."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["policy"],"additionalProperties":false};
+const schema76 = {"type":"object","properties":{"policy":{"type":"string","enum":["any","allow_list","exact"]},"allowed":{"type":"array","items":{"type":["string","number"]},"description":"A contract error's number or name, or a host error such as \"Error(Auth, InvalidAction)\"."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["policy"],"additionalProperties":false};
 
-function validate313(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate314(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.policy === undefined) || (!(func0.call(data, "policy")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "policy"},schema:schema75.required,parentSchema:schema75,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "policy"},schema:schema76.required,parentSchema:schema76,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -33986,7 +33450,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "policy") || (key0 === "allowed")) || (key0 === "notes"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema75,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema76,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -33999,7 +33463,7 @@ errors++;
 if(data.policy !== undefined && func0.call(data, "policy")){
 let data0 = data.policy;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},schema:schema75.properties.policy.type,parentSchema:schema75.properties.policy,data:data0};
+const err2 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},schema:schema76.properties.policy.type,parentSchema:schema76.properties.policy,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34009,7 +33473,7 @@ vErrors.push(err2);
 errors++;
 }
 if(!(((data0 === "any") || (data0 === "allow_list")) || (data0 === "exact"))){
-const err3 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/enum",keyword:"enum",params:{allowedValues: schema75.properties.policy.enum},schema:schema75.properties.policy.enum,parentSchema:schema75.properties.policy,data:data0};
+const err3 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/enum",keyword:"enum",params:{allowedValues: schema76.properties.policy.enum},schema:schema76.properties.policy.enum,parentSchema:schema76.properties.policy,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34026,7 +33490,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if((typeof data2 !== "string") && (!((typeof data2 == "number") && (isFinite(data2))))){
-const err4 = {instancePath:instancePath+"/allowed/" + i0,schemaPath:"#/properties/allowed/items/type",keyword:"type",params:{type: schema75.properties.allowed.items.type},schema:schema75.properties.allowed.items.type,parentSchema:schema75.properties.allowed.items,data:data2};
+const err4 = {instancePath:instancePath+"/allowed/" + i0,schemaPath:"#/properties/allowed/items/type",keyword:"type",params:{type: schema76.properties.allowed.items.type},schema:schema76.properties.allowed.items.type,parentSchema:schema76.properties.allowed.items,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34038,7 +33502,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/type",keyword:"type",params:{type: "array"},schema:schema75.properties.allowed.type,parentSchema:schema75.properties.allowed,data:data1};
+const err5 = {instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/type",keyword:"type",params:{type: "array"},schema:schema76.properties.allowed.type,parentSchema:schema76.properties.allowed,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -34060,7 +33524,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema75.properties.notes.type,parentSchema:schema75.properties.notes,data:data3};
+const err6 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema76.properties.notes.type,parentSchema:schema76.properties.notes,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -34072,7 +33536,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema75.type,parentSchema:schema75,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema76.type,parentSchema:schema76,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -34081,17 +33545,17 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate313.errors = vErrors;
+validate314.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate305(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate306(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema73.required,parentSchema:schema73,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema74.required,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34101,7 +33565,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema73.required,parentSchema:schema73,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema74.required,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34111,7 +33575,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema73.required,parentSchema:schema73,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema74.required,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34121,7 +33585,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.methods === undefined) || (!(func0.call(data, "methods")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "methods"},schema:schema73.required,parentSchema:schema73,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "methods"},schema:schema74.required,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34131,7 +33595,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.trigger === undefined) || (!(func0.call(data, "trigger")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema73.required,parentSchema:schema73,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema74.required,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34141,7 +33605,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema73.required,parentSchema:schema73,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema74.required,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -34151,7 +33615,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.error_codes === undefined) || (!(func0.call(data, "error_codes")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error_codes"},schema:schema73.required,parentSchema:schema73,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error_codes"},schema:schema74.required,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -34161,8 +33625,8 @@ vErrors.push(err6);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema73.properties, key0))){
-const err7 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema73,data};
+if(!(func0.call(schema74.properties, key0))){
+const err7 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -34179,8 +33643,8 @@ errors = vErrors.length;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate307(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate307.errors : vErrors.concat(validate307.errors);
+if(!(validate308(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate308.errors : vErrors.concat(validate308.errors);
 errors = vErrors.length;
 }
 }
@@ -34200,7 +33664,7 @@ if(data.methods !== undefined && func0.call(data, "methods")){
 let data4 = data.methods;
 if(Array.isArray(data4)){
 if(data4.length < 1){
-const err8 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema73.properties.methods,data:data4};
+const err8 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema74.properties.methods,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -34218,7 +33682,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema73.properties.methods.type,parentSchema:schema73.properties.methods,data:data4};
+const err9 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema74.properties.methods.type,parentSchema:schema74.properties.methods,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -34238,7 +33702,7 @@ if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 if((data7.outcome === undefined) || (!(func0.call(data7, "outcome")))){
-const err10 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema73.properties.expected.required,parentSchema:schema73.properties.expected,data:data7};
+const err10 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema74.properties.expected.required,parentSchema:schema74.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -34248,7 +33712,7 @@ vErrors.push(err10);
 errors++;
 }
 if((data7.mutates_state === undefined) || (!(func0.call(data7, "mutates_state")))){
-const err11 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "mutates_state"},schema:schema73.properties.expected.required,parentSchema:schema73.properties.expected,data:data7};
+const err11 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "mutates_state"},schema:schema74.properties.expected.required,parentSchema:schema74.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -34258,7 +33722,7 @@ vErrors.push(err11);
 errors++;
 }
 if((data7.emits_events === undefined) || (!(func0.call(data7, "emits_events")))){
-const err12 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "emits_events"},schema:schema73.properties.expected.required,parentSchema:schema73.properties.expected,data:data7};
+const err12 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "emits_events"},schema:schema74.properties.expected.required,parentSchema:schema74.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -34269,7 +33733,7 @@ errors++;
 }
 for(const key1 of Object.keys(data7)){
 if(!((((key1 === "outcome") || (key1 === "mutates_state")) || (key1 === "emits_events")) || (key1 === "raised_by"))){
-const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema73.properties.expected,data:data7};
+const err13 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema74.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -34282,7 +33746,7 @@ errors++;
 if(data7.outcome !== undefined && func0.call(data7, "outcome")){
 let data8 = data7.outcome;
 if(typeof data8 !== "string"){
-const err14 = {instancePath:instancePath+"/expected/outcome",schemaPath:"#/properties/expected/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema73.properties.expected.properties.outcome.type,parentSchema:schema73.properties.expected.properties.outcome,data:data8};
+const err14 = {instancePath:instancePath+"/expected/outcome",schemaPath:"#/properties/expected/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema74.properties.expected.properties.outcome.type,parentSchema:schema74.properties.expected.properties.outcome,data:data8};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -34292,7 +33756,7 @@ vErrors.push(err14);
 errors++;
 }
 if("failure" !== data8){
-const err15 = {instancePath:instancePath+"/expected/outcome",schemaPath:"#/properties/expected/properties/outcome/const",keyword:"const",params:{allowedValue: "failure"},schema:"failure",parentSchema:schema73.properties.expected.properties.outcome,data:data8};
+const err15 = {instancePath:instancePath+"/expected/outcome",schemaPath:"#/properties/expected/properties/outcome/const",keyword:"const",params:{allowedValue: "failure"},schema:"failure",parentSchema:schema74.properties.expected.properties.outcome,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -34305,7 +33769,7 @@ errors++;
 if(data7.mutates_state !== undefined && func0.call(data7, "mutates_state")){
 let data9 = data7.mutates_state;
 if(typeof data9 !== "boolean"){
-const err16 = {instancePath:instancePath+"/expected/mutates_state",schemaPath:"#/properties/expected/properties/mutates_state/type",keyword:"type",params:{type: "boolean"},schema:schema73.properties.expected.properties.mutates_state.type,parentSchema:schema73.properties.expected.properties.mutates_state,data:data9};
+const err16 = {instancePath:instancePath+"/expected/mutates_state",schemaPath:"#/properties/expected/properties/mutates_state/type",keyword:"type",params:{type: "boolean"},schema:schema74.properties.expected.properties.mutates_state.type,parentSchema:schema74.properties.expected.properties.mutates_state,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -34318,7 +33782,7 @@ errors++;
 if(data7.emits_events !== undefined && func0.call(data7, "emits_events")){
 let data10 = data7.emits_events;
 if(typeof data10 !== "boolean"){
-const err17 = {instancePath:instancePath+"/expected/emits_events",schemaPath:"#/properties/expected/properties/emits_events/type",keyword:"type",params:{type: "boolean"},schema:schema73.properties.expected.properties.emits_events.type,parentSchema:schema73.properties.expected.properties.emits_events,data:data10};
+const err17 = {instancePath:instancePath+"/expected/emits_events",schemaPath:"#/properties/expected/properties/emits_events/type",keyword:"type",params:{type: "boolean"},schema:schema74.properties.expected.properties.emits_events.type,parentSchema:schema74.properties.expected.properties.emits_events,data:data10};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -34331,7 +33795,7 @@ errors++;
 if(data7.raised_by !== undefined && func0.call(data7, "raised_by")){
 let data11 = data7.raised_by;
 if(typeof data11 !== "string"){
-const err18 = {instancePath:instancePath+"/expected/raised_by",schemaPath:"#/properties/expected/properties/raised_by/type",keyword:"type",params:{type: "string"},schema:schema73.properties.expected.properties.raised_by.type,parentSchema:schema73.properties.expected.properties.raised_by,data:data11};
+const err18 = {instancePath:instancePath+"/expected/raised_by",schemaPath:"#/properties/expected/properties/raised_by/type",keyword:"type",params:{type: "string"},schema:schema74.properties.expected.properties.raised_by.type,parentSchema:schema74.properties.expected.properties.raised_by,data:data11};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -34341,7 +33805,7 @@ vErrors.push(err18);
 errors++;
 }
 if(!((data11 === "contract") || (data11 === "host"))){
-const err19 = {instancePath:instancePath+"/expected/raised_by",schemaPath:"#/properties/expected/properties/raised_by/enum",keyword:"enum",params:{allowedValues: schema73.properties.expected.properties.raised_by.enum},schema:schema73.properties.expected.properties.raised_by.enum,parentSchema:schema73.properties.expected.properties.raised_by,data:data11};
+const err19 = {instancePath:instancePath+"/expected/raised_by",schemaPath:"#/properties/expected/properties/raised_by/enum",keyword:"enum",params:{allowedValues: schema74.properties.expected.properties.raised_by.enum},schema:schema74.properties.expected.properties.raised_by.enum,parentSchema:schema74.properties.expected.properties.raised_by,data:data11};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -34353,7 +33817,7 @@ errors++;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema73.properties.expected.type,parentSchema:schema73.properties.expected,data:data7};
+const err20 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema74.properties.expected.type,parentSchema:schema74.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -34364,8 +33828,8 @@ errors++;
 }
 }
 if(data.error_codes !== undefined && func0.call(data, "error_codes")){
-if(!(validate313(data.error_codes, {instancePath:instancePath+"/error_codes",parentData:data,parentDataProperty:"error_codes",rootData}))){
-vErrors = vErrors === null ? validate313.errors : vErrors.concat(validate313.errors);
+if(!(validate314(data.error_codes, {instancePath:instancePath+"/error_codes",parentData:data,parentDataProperty:"error_codes",rootData}))){
+vErrors = vErrors === null ? validate314.errors : vErrors.concat(validate314.errors);
 errors = vErrors.length;
 }
 }
@@ -34387,7 +33851,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err21 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema73.properties.references.type,parentSchema:schema73.properties.references,data:data14};
+const err21 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema74.properties.references.type,parentSchema:schema74.properties.references,data:data14};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -34399,7 +33863,7 @@ errors++;
 }
 }
 else {
-const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema73.type,parentSchema:schema73,data};
+const err22 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema74.type,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -34408,17 +33872,17 @@ vErrors.push(err22);
 }
 errors++;
 }
-validate305.errors = vErrors;
+validate306.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate304(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate305(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.failures === undefined) || (!(func0.call(data, "failures")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "failures"},schema:schema72.required,parentSchema:schema72,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "failures"},schema:schema73.required,parentSchema:schema73,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34429,7 +33893,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "$schema") || (key0 === "failures"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema72,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema73,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34442,7 +33906,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema72.properties.$schema.type,parentSchema:schema72.properties.$schema,data:data0};
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema73.properties.$schema.type,parentSchema:schema73.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34457,14 +33921,14 @@ let data1 = data.failures;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate305(data1[i0], {instancePath:instancePath+"/failures/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate305.errors : vErrors.concat(validate305.errors);
+if(!(validate306(data1[i0], {instancePath:instancePath+"/failures/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate306.errors : vErrors.concat(validate306.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/failures",schemaPath:"#/properties/failures/type",keyword:"type",params:{type: "array"},schema:schema72.properties.failures.type,parentSchema:schema72.properties.failures,data:data1};
+const err3 = {instancePath:instancePath+"/failures",schemaPath:"#/properties/failures/type",keyword:"type",params:{type: "array"},schema:schema73.properties.failures.type,parentSchema:schema73.properties.failures,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34476,7 +33940,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema72.type,parentSchema:schema72,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema73.type,parentSchema:schema73,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34485,19 +33949,19 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate304.errors = vErrors;
+validate305.errors = vErrors;
 return errors === 0;
 }
 
-exports.Ex = validate319;
-const schema76 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"id":{"$ref":"#/definitions/Id","description":"The file is named after it."},"profile":{"description":"\"*\" for a vector that holds under any profile.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/Id"},{"type":"string","const":"*"}]}}]},"profile_version":{"$ref":"#/definitions/Version"},"title":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"kind":{"$ref":"#/definitions/VectorKind"},"tier":{"$ref":"#/definitions/Tier","description":"By default, spec."},"method":{"$ref":"#/definitions/Id","description":"The id of the method under test."},"requires":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Optional methods without which the vector does not apply."},"tags":{"type":"array","items":{"$ref":"#/definitions/Id"}},"rationale":{"$ref":"#/definitions/Prose","description":"The defect that this vector catches and its neighbours do not."},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"fixtures":{"$ref":"#/definitions/Fixtures"},"given":{"type":"array","items":{"$ref":"#/definitions/GivenStep"},"description":"Calls and clock moves between the fixture and the call under test."},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"},"description":"By argument name."},"authorization":{"$ref":"#/definitions/AuthorizationPlan"},"expected":{"$ref":"#/definitions/Expectation"},"assertions":{"type":"array","items":{"$ref":"#/definitions/Assertion"}}},"required":["id","profile","profile_version","title","kind","method","rationale","fixtures","inputs","authorization","expected"],"additionalProperties":false};
-const schema77 = {"type":"string","enum":["positive","negative","boundary","authorization","event","state","invariant"]};
+exports.Ex = validate320;
+const schema77 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"id":{"$ref":"#/definitions/Id","description":"The file is named after it."},"profile":{"$ref":"#/definitions/IdOrAny","description":"\"*\" for a vector that holds under any profile."},"profile_version":{"$ref":"#/definitions/Version"},"title":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"kind":{"$ref":"#/definitions/VectorKind"},"tier":{"$ref":"#/definitions/Tier","description":"By default, spec."},"method":{"$ref":"#/definitions/Id","description":"The id of the method under test."},"requires":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Optional methods without which the vector does not apply."},"tags":{"type":"array","items":{"$ref":"#/definitions/Id"}},"rationale":{"$ref":"#/definitions/Prose","description":"The defect that this vector catches and its neighbours do not."},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"fixtures":{"$ref":"#/definitions/Fixtures"},"given":{"type":"array","items":{"$ref":"#/definitions/GivenStep"},"description":"Calls and clock moves between the fixture and the call under test."},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"},"description":"By argument name."},"authorization":{"$ref":"#/definitions/AuthorizationPlan"},"expected":{"$ref":"#/definitions/Expectation"},"assertions":{"type":"array","items":{"$ref":"#/definitions/Assertion"}}},"required":["id","profile","profile_version","title","kind","method","rationale","fixtures","inputs","authorization","expected"],"additionalProperties":false};
+const schema78 = {"type":"string","enum":["positive","negative","boundary","authorization","event","state","invariant"]};
 
-function validate325(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate326(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema77.type,parentSchema:schema77,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema78.type,parentSchema:schema78,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34507,7 +33971,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((((data === "positive") || (data === "negative")) || (data === "boundary")) || (data === "authorization")) || (data === "event")) || (data === "state")) || (data === "invariant"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema77.enum},schema:schema77.enum,parentSchema:schema77,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema78.enum},schema:schema78.enum,parentSchema:schema78,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34516,19 +33980,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate325.errors = vErrors;
+validate326.errors = vErrors;
 return errors === 0;
 }
 
-const schema78 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/ActorDeclaration"},"minItems":1},"balances":{"type":"object","additionalProperties":{"$ref":"#/definitions/Amount"},"description":"By actor. One who is not listed holds nothing."},"allowances":{"type":"array","items":{"$ref":"#/definitions/FixtureAllowance"}},"total_supply":{"$ref":"#/definitions/Amount","description":"At least the sum of the balances. The rest is held by somebody else."},"ledger":{"type":"object","properties":{"sequence":{"$ref":"#/definitions/Uint32"},"timestamp":{"type":"string","format":"date-time"}},"required":["sequence","timestamp"],"additionalProperties":false},"authorization":{"type":"object","additionalProperties":{"type":"boolean"},"description":"False bars a holder, in a vector that expects an `unauthorized` failure though rightly signed."}},"required":["actors","ledger"],"additionalProperties":false};
-const schema79 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Id","description":"The actor named `admin` is the one whom set-up put in charge of the contract."},"kind":{"$ref":"#/definitions/ActorKind"},"ref":{"type":"string","description":"A label. It is not resolved."},"description":{"$ref":"#/definitions/Prose"}},"required":["name","kind"],"additionalProperties":false};
-const schema80 = {"type":"string","enum":["account","contract"]};
+const schema79 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/ActorDeclaration"},"minItems":1},"balances":{"type":"object","additionalProperties":{"$ref":"#/definitions/Amount"},"description":"By actor. One who is not listed holds nothing."},"allowances":{"type":"array","items":{"$ref":"#/definitions/FixtureAllowance"}},"total_supply":{"$ref":"#/definitions/Amount","description":"At least the sum of the balances. The rest is held by somebody else."},"ledger":{"type":"object","properties":{"sequence":{"$ref":"#/definitions/Uint32"},"timestamp":{"type":"string","format":"date-time"}},"required":["sequence","timestamp"],"additionalProperties":false},"authorization":{"type":"object","additionalProperties":{"type":"boolean"},"description":"False bars a holder, in a vector that expects an `unauthorized` failure though rightly signed."}},"required":["actors","ledger"],"additionalProperties":false};
+const schema80 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Id","description":"The actor named `admin` is the one whom set-up put in charge of the contract."},"kind":{"$ref":"#/definitions/ActorKind"},"ref":{"type":"string","description":"A label. It is not resolved."},"description":{"$ref":"#/definitions/Prose"}},"required":["name","kind"],"additionalProperties":false};
+const schema81 = {"type":"string","enum":["account","contract"]};
 
-function validate336(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate337(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema80.type,parentSchema:schema80,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema81.type,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34538,7 +34002,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "account") || (data === "contract"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema80.enum},schema:schema80.enum,parentSchema:schema80,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema81.enum},schema:schema81.enum,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34547,17 +34011,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate336.errors = vErrors;
+validate337.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate334(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate335(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema79.required,parentSchema:schema79,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema80.required,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34567,7 +34031,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema79.required,parentSchema:schema79,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema80.required,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34578,7 +34042,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "name") || (key0 === "kind")) || (key0 === "ref")) || (key0 === "description"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema79,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34595,15 +34059,15 @@ errors = vErrors.length;
 }
 }
 if(data.kind !== undefined && func0.call(data, "kind")){
-if(!(validate336(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
-vErrors = vErrors === null ? validate336.errors : vErrors.concat(validate336.errors);
+if(!(validate337(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
+vErrors = vErrors === null ? validate337.errors : vErrors.concat(validate337.errors);
 errors = vErrors.length;
 }
 }
 if(data.ref !== undefined && func0.call(data, "ref")){
 let data2 = data.ref;
 if(typeof data2 !== "string"){
-const err3 = {instancePath:instancePath+"/ref",schemaPath:"#/properties/ref/type",keyword:"type",params:{type: "string"},schema:schema79.properties.ref.type,parentSchema:schema79.properties.ref,data:data2};
+const err3 = {instancePath:instancePath+"/ref",schemaPath:"#/properties/ref/type",keyword:"type",params:{type: "string"},schema:schema80.properties.ref.type,parentSchema:schema80.properties.ref,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34621,7 +34085,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema79.type,parentSchema:schema79,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema80.type,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34630,18 +34094,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate334.errors = vErrors;
+validate335.errors = vErrors;
 return errors === 0;
 }
 
-const schema81 = {"type":"object","properties":{"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"},"amount":{"$ref":"#/definitions/Amount"},"live_until_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 10,000 ledgers after the fixture's. One that has passed is approved earlier."}},"required":["from","spender","amount"],"additionalProperties":false};
+const schema82 = {"type":"object","properties":{"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"},"amount":{"$ref":"#/definitions/Amount"},"live_until_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 10,000 ledgers after the fixture's. One that has passed is approved earlier."}},"required":["from","spender","amount"],"additionalProperties":false};
 
-function validate341(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate342(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.from === undefined) || (!(func0.call(data, "from")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema81.required,parentSchema:schema81,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema82.required,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34651,7 +34115,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.spender === undefined) || (!(func0.call(data, "spender")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spender"},schema:schema81.required,parentSchema:schema81,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spender"},schema:schema82.required,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34661,7 +34125,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.amount === undefined) || (!(func0.call(data, "amount")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount"},schema:schema81.required,parentSchema:schema81,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount"},schema:schema82.required,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34672,7 +34136,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "from") || (key0 === "spender")) || (key0 === "amount")) || (key0 === "live_until_ledger"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema81,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34708,7 +34172,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema81.type,parentSchema:schema81,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema82.type,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34717,18 +34181,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate341.errors = vErrors;
+validate342.errors = vErrors;
 return errors === 0;
 }
 
 const formats2 = (__nccwpck_require__(779)/* .fullFormats */ .U9)["date-time"];
 
-function validate333(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate334(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.actors === undefined) || (!(func0.call(data, "actors")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema78.required,parentSchema:schema78,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema79.required,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34738,7 +34202,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.ledger === undefined) || (!(func0.call(data, "ledger")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ledger"},schema:schema78.required,parentSchema:schema78,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ledger"},schema:schema79.required,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34749,7 +34213,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((key0 === "actors") || (key0 === "balances")) || (key0 === "allowances")) || (key0 === "total_supply")) || (key0 === "ledger")) || (key0 === "authorization"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema78,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34763,7 +34227,7 @@ if(data.actors !== undefined && func0.call(data, "actors")){
 let data0 = data.actors;
 if(Array.isArray(data0)){
 if(data0.length < 1){
-const err3 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema78.properties.actors,data:data0};
+const err3 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema79.properties.actors,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34774,14 +34238,14 @@ errors++;
 }
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate334(data0[i0], {instancePath:instancePath+"/actors/" + i0,parentData:data0,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate334.errors : vErrors.concat(validate334.errors);
+if(!(validate335(data0[i0], {instancePath:instancePath+"/actors/" + i0,parentData:data0,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate335.errors : vErrors.concat(validate335.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema78.properties.actors.type,parentSchema:schema78.properties.actors,data:data0};
+const err4 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema79.properties.actors.type,parentSchema:schema79.properties.actors,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34802,7 +34266,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/balances",schemaPath:"#/properties/balances/type",keyword:"type",params:{type: "object"},schema:schema78.properties.balances.type,parentSchema:schema78.properties.balances,data:data2};
+const err5 = {instancePath:instancePath+"/balances",schemaPath:"#/properties/balances/type",keyword:"type",params:{type: "object"},schema:schema79.properties.balances.type,parentSchema:schema79.properties.balances,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -34817,14 +34281,14 @@ let data4 = data.allowances;
 if(Array.isArray(data4)){
 const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate341(data4[i1], {instancePath:instancePath+"/allowances/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate341.errors : vErrors.concat(validate341.errors);
+if(!(validate342(data4[i1], {instancePath:instancePath+"/allowances/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate342.errors : vErrors.concat(validate342.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/allowances",schemaPath:"#/properties/allowances/type",keyword:"type",params:{type: "array"},schema:schema78.properties.allowances.type,parentSchema:schema78.properties.allowances,data:data4};
+const err6 = {instancePath:instancePath+"/allowances",schemaPath:"#/properties/allowances/type",keyword:"type",params:{type: "array"},schema:schema79.properties.allowances.type,parentSchema:schema79.properties.allowances,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -34844,7 +34308,7 @@ if(data.ledger !== undefined && func0.call(data, "ledger")){
 let data7 = data.ledger;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 if((data7.sequence === undefined) || (!(func0.call(data7, "sequence")))){
-const err7 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "sequence"},schema:schema78.properties.ledger.required,parentSchema:schema78.properties.ledger,data:data7};
+const err7 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "sequence"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data7};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -34854,7 +34318,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data7.timestamp === undefined) || (!(func0.call(data7, "timestamp")))){
-const err8 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "timestamp"},schema:schema78.properties.ledger.required,parentSchema:schema78.properties.ledger,data:data7};
+const err8 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "timestamp"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data7};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -34865,7 +34329,7 @@ errors++;
 }
 for(const key2 of Object.keys(data7)){
 if(!((key2 === "sequence") || (key2 === "timestamp"))){
-const err9 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema78.properties.ledger,data:data7};
+const err9 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema79.properties.ledger,data:data7};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -34885,7 +34349,7 @@ if(data7.timestamp !== undefined && func0.call(data7, "timestamp")){
 let data9 = data7.timestamp;
 if(typeof data9 === "string"){
 if(!(formats2.validate(data9))){
-const err10 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema78.properties.ledger.properties.timestamp,data:data9};
+const err10 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema79.properties.ledger.properties.timestamp,data:data9};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -34896,7 +34360,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/type",keyword:"type",params:{type: "string"},schema:schema78.properties.ledger.properties.timestamp.type,parentSchema:schema78.properties.ledger.properties.timestamp,data:data9};
+const err11 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/type",keyword:"type",params:{type: "string"},schema:schema79.properties.ledger.properties.timestamp.type,parentSchema:schema79.properties.ledger.properties.timestamp,data:data9};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -34908,7 +34372,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "object"},schema:schema78.properties.ledger.type,parentSchema:schema78.properties.ledger,data:data7};
+const err12 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "object"},schema:schema79.properties.ledger.type,parentSchema:schema79.properties.ledger,data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -34924,7 +34388,7 @@ if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 for(const key3 of Object.keys(data10)){
 let data11 = data10[key3];
 if(typeof data11 !== "boolean"){
-const err13 = {instancePath:instancePath+"/authorization/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/authorization/additionalProperties/type",keyword:"type",params:{type: "boolean"},schema:schema78.properties.authorization.additionalProperties.type,parentSchema:schema78.properties.authorization.additionalProperties,data:data11};
+const err13 = {instancePath:instancePath+"/authorization/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/authorization/additionalProperties/type",keyword:"type",params:{type: "boolean"},schema:schema79.properties.authorization.additionalProperties.type,parentSchema:schema79.properties.authorization.additionalProperties,data:data11};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -34936,7 +34400,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema78.properties.authorization.type,parentSchema:schema78.properties.authorization,data:data10};
+const err14 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema79.properties.authorization.type,parentSchema:schema79.properties.authorization,data:data10};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -34948,7 +34412,7 @@ errors++;
 }
 }
 else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema78.type,parentSchema:schema78,data};
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema79.type,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -34957,19 +34421,19 @@ vErrors.push(err15);
 }
 errors++;
 }
-validate333.errors = vErrors;
+validate334.errors = vErrors;
 return errors === 0;
 }
 
-const schema82 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/GivenCall"},"else":{"if":{"required":["setup"]},"then":{"$ref":"#/definitions/GivenSetup"},"else":{"if":{"required":["advance_to"]},"then":{"$ref":"#/definitions/GivenClockMove"},"else":{"anyOf":[{"required":["call"]},{"required":["setup"]},{"required":["advance_to"]}]}}}}}]};
-const schema83 = {"type":"object","properties":{"call":{"$ref":"#/definitions/Id"},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"}},"signers":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"By default, whoever the contract asks."},"may_fail":{"type":"boolean","description":"Goes on if this call is refused, or the contract lacks the method."}},"required":["call","inputs"],"additionalProperties":false,"description":"An earlier call to a method of the profile."};
+const schema83 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/GivenCall"},"else":{"if":{"required":["setup"]},"then":{"$ref":"#/definitions/GivenSetup"},"else":{"if":{"required":["advance_to"]},"then":{"$ref":"#/definitions/GivenClockMove"},"else":{"anyOf":[{"required":["call"]},{"required":["setup"]},{"required":["advance_to"]}]}}}}}]};
+const schema84 = {"type":"object","properties":{"call":{"$ref":"#/definitions/Id"},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"}},"signers":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"By default, whoever the contract asks."},"may_fail":{"type":"boolean","description":"Goes on if this call is refused, or the contract lacks the method."}},"required":["call","inputs"],"additionalProperties":false,"description":"An earlier call to a method of the profile."};
 
-function validate351(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate352(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema83.required,parentSchema:schema83,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema84.required,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34979,7 +34443,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.inputs === undefined) || (!(func0.call(data, "inputs")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema83.required,parentSchema:schema83,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema84.required,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34990,7 +34454,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "call") || (key0 === "inputs")) || (key0 === "signers")) || (key0 === "may_fail"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema83,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -35017,7 +34481,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema83.properties.inputs.type,parentSchema:schema83.properties.inputs,data:data1};
+const err3 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema84.properties.inputs.type,parentSchema:schema84.properties.inputs,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -35039,7 +34503,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema83.properties.signers.type,parentSchema:schema83.properties.signers,data:data3};
+const err4 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema84.properties.signers.type,parentSchema:schema84.properties.signers,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -35052,7 +34516,7 @@ errors++;
 if(data.may_fail !== undefined && func0.call(data, "may_fail")){
 let data5 = data.may_fail;
 if(typeof data5 !== "boolean"){
-const err5 = {instancePath:instancePath+"/may_fail",schemaPath:"#/properties/may_fail/type",keyword:"type",params:{type: "boolean"},schema:schema83.properties.may_fail.type,parentSchema:schema83.properties.may_fail,data:data5};
+const err5 = {instancePath:instancePath+"/may_fail",schemaPath:"#/properties/may_fail/type",keyword:"type",params:{type: "boolean"},schema:schema84.properties.may_fail.type,parentSchema:schema84.properties.may_fail,data:data5};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -35064,7 +34528,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema83.type,parentSchema:schema83,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema84.type,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -35073,21 +34537,21 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate351.errors = vErrors;
+validate352.errors = vErrors;
 return errors === 0;
 }
 
-const schema84 = {"type":"object","properties":{"setup":{"$ref":"#/definitions/ContractCall"}},"required":["setup"],"additionalProperties":false,"description":"An earlier call to any function of the contract, written as in estamora.yaml."};
-const schema85 = {"type":"object","properties":{"call":{"type":"string","description":"The function's name."},"args":{"$ref":"#/definitions/Arguments"},"on":{"type":"string","description":"The collaborator to call. By default, the contract under test."}},"required":["call"],"additionalProperties":false};
-const schema86 = {"description":"By name, where any left out is filled from its type; or all of them, in order.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}}]};
-const schema87 = {"description":"Read as the type that the contract declares. An address is a G… or C… string, or a name: $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or [name, values…], bytes are hex, and null is an empty option.","type":["string","number","boolean","null","array","object"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"number"},"then":{"type":"number"}},{"if":{"type":"boolean"},"then":{"type":"boolean"}},{"if":{"type":"null"},"then":{"type":"null"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}}]};
-const wrapper15 = {validate: validate359};
+const schema85 = {"type":"object","properties":{"setup":{"$ref":"#/definitions/ContractCall"}},"required":["setup"],"additionalProperties":false,"description":"An earlier call to any function of the contract, written as in estamora.yaml."};
+const schema86 = {"type":"object","properties":{"call":{"type":"string","description":"The function's name."},"args":{"$ref":"#/definitions/Arguments"},"on":{"type":"string","description":"The collaborator to call. By default, the contract under test."}},"required":["call"],"additionalProperties":false};
+const schema87 = {"description":"By name, where any left out is filled from its type; or all of them, in order.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}}]};
+const schema88 = {"description":"Read as the type that the contract declares. An address is a G… or C… string, or a name: $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or [name, values…], bytes are hex, and null is an empty option.","type":["string","number","boolean","null","array","object"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"number"},"then":{"type":"number"}},{"if":{"type":"boolean"},"then":{"type":"boolean"}},{"if":{"type":"null"},"then":{"type":"null"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}}]};
+const wrapper15 = {validate: validate360};
 
-function validate359(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate360(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((((typeof data != "object") && (typeof data !== "string")) && (!((typeof data == "number") && (isFinite(data))))) && (typeof data !== "boolean")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema87.type},schema:schema87.type,parentSchema:schema87,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema88.type},schema:schema88.type,parentSchema:schema88,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -35122,7 +34586,7 @@ vErrors = null;
 if(_valid0){
 const _errs5 = errors;
 if(typeof data !== "string"){
-const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema87.allOf[0].then.type,parentSchema:schema87.allOf[0].then,data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema88.allOf[0].then.type,parentSchema:schema88.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -35135,7 +34599,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[0].if,parentSchema:schema87.allOf[0],data};
+const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[0].if,parentSchema:schema88.allOf[0],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -35170,7 +34634,7 @@ vErrors = null;
 if(_valid1){
 const _errs11 = errors;
 if(!((typeof data == "number") && (isFinite(data)))){
-const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "number"},schema:schema87.allOf[1].then.type,parentSchema:schema87.allOf[1].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "number"},schema:schema88.allOf[1].then.type,parentSchema:schema88.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -35183,7 +34647,7 @@ var _valid1 = _errs11 === errors;
 valid2 = _valid1;
 }
 if(!valid2){
-const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[1].if,parentSchema:schema87.allOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[1].if,parentSchema:schema88.allOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -35218,7 +34682,7 @@ vErrors = null;
 if(_valid2){
 const _errs17 = errors;
 if(typeof data !== "boolean"){
-const err8 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "boolean"},schema:schema87.allOf[2].then.type,parentSchema:schema87.allOf[2].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "boolean"},schema:schema88.allOf[2].then.type,parentSchema:schema88.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -35231,7 +34695,7 @@ var _valid2 = _errs17 === errors;
 valid3 = _valid2;
 }
 if(!valid3){
-const err9 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[2].if,parentSchema:schema87.allOf[2],data};
+const err9 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[2].if,parentSchema:schema88.allOf[2],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -35266,7 +34730,7 @@ vErrors = null;
 if(_valid3){
 const _errs23 = errors;
 if(data !== null){
-const err11 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "null"},schema:schema87.allOf[3].then.type,parentSchema:schema87.allOf[3].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "null"},schema:schema88.allOf[3].then.type,parentSchema:schema88.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -35279,7 +34743,7 @@ var _valid3 = _errs23 === errors;
 valid4 = _valid3;
 }
 if(!valid4){
-const err12 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[3].if,parentSchema:schema87.allOf[3],data};
+const err12 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[3].if,parentSchema:schema88.allOf[3],data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -35323,7 +34787,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err14 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "array"},schema:schema87.allOf[4].then.type,parentSchema:schema87.allOf[4].then,data};
+const err14 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "array"},schema:schema88.allOf[4].then.type,parentSchema:schema88.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -35336,7 +34800,7 @@ var _valid4 = _errs29 === errors;
 valid5 = _valid4;
 }
 if(!valid5){
-const err15 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[4].if,parentSchema:schema87.allOf[4],data};
+const err15 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[4].if,parentSchema:schema88.allOf[4],data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -35379,7 +34843,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/allOf/5/then/type",keyword:"type",params:{type: "object"},schema:schema87.allOf[5].then.type,parentSchema:schema87.allOf[5].then,data};
+const err17 = {instancePath,schemaPath:"#/allOf/5/then/type",keyword:"type",params:{type: "object"},schema:schema88.allOf[5].then.type,parentSchema:schema88.allOf[5].then,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -35392,7 +34856,7 @@ var _valid5 = _errs36 === errors;
 valid8 = _valid5;
 }
 if(!valid8){
-const err18 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[5].if,parentSchema:schema87.allOf[5],data};
+const err18 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[5].if,parentSchema:schema88.allOf[5],data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -35401,16 +34865,16 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate359.errors = vErrors;
+validate360.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate358(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate359(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!data || typeof data != "object"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema86.type},schema:schema86.type,parentSchema:schema86,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema87.type},schema:schema87.type,parentSchema:schema87,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -35446,14 +34910,14 @@ if(_valid0){
 const _errs5 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
-if(!(validate359(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
-vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
+if(!(validate360(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema86.allOf[0].then.type,parentSchema:schema86.allOf[0].then,data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema87.allOf[0].then.type,parentSchema:schema87.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -35466,7 +34930,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema86.allOf[0].if,parentSchema:schema86.allOf[0],data};
+const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[0].if,parentSchema:schema87.allOf[0],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -35503,14 +34967,14 @@ const _errs13 = errors;
 if(Array.isArray(data)){
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate359(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
+if(!(validate360(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema86.allOf[1].then.type,parentSchema:schema86.allOf[1].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema87.allOf[1].then.type,parentSchema:schema87.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -35523,7 +34987,7 @@ var _valid1 = _errs13 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema86.allOf[1].if,parentSchema:schema86.allOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[1].if,parentSchema:schema87.allOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -35532,17 +34996,17 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate358.errors = vErrors;
+validate359.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate357(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate358(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema85.required,parentSchema:schema85,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema86.required,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -35553,7 +35017,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "call") || (key0 === "args")) || (key0 === "on"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema85,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -35566,7 +35030,7 @@ errors++;
 if(data.call !== undefined && func0.call(data, "call")){
 let data0 = data.call;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/call",schemaPath:"#/properties/call/type",keyword:"type",params:{type: "string"},schema:schema85.properties.call.type,parentSchema:schema85.properties.call,data:data0};
+const err2 = {instancePath:instancePath+"/call",schemaPath:"#/properties/call/type",keyword:"type",params:{type: "string"},schema:schema86.properties.call.type,parentSchema:schema86.properties.call,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -35577,15 +35041,15 @@ errors++;
 }
 }
 if(data.args !== undefined && func0.call(data, "args")){
-if(!(validate358(data.args, {instancePath:instancePath+"/args",parentData:data,parentDataProperty:"args",rootData}))){
-vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
+if(!(validate359(data.args, {instancePath:instancePath+"/args",parentData:data,parentDataProperty:"args",rootData}))){
+vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
 errors = vErrors.length;
 }
 }
 if(data.on !== undefined && func0.call(data, "on")){
 let data2 = data.on;
 if(typeof data2 !== "string"){
-const err3 = {instancePath:instancePath+"/on",schemaPath:"#/properties/on/type",keyword:"type",params:{type: "string"},schema:schema85.properties.on.type,parentSchema:schema85.properties.on,data:data2};
+const err3 = {instancePath:instancePath+"/on",schemaPath:"#/properties/on/type",keyword:"type",params:{type: "string"},schema:schema86.properties.on.type,parentSchema:schema86.properties.on,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -35597,7 +35061,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema85.type,parentSchema:schema85,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema86.type,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -35606,17 +35070,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate357.errors = vErrors;
+validate358.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate356(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate357(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema84.required,parentSchema:schema84,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema85.required,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -35627,7 +35091,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "setup")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema84,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -35638,14 +35102,14 @@ errors++;
 }
 }
 if(data.setup !== undefined && func0.call(data, "setup")){
-if(!(validate357(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
-vErrors = vErrors === null ? validate357.errors : vErrors.concat(validate357.errors);
+if(!(validate358(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
+vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema84.type,parentSchema:schema84,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema85.type,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -35654,18 +35118,18 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate356.errors = vErrors;
+validate357.errors = vErrors;
 return errors === 0;
 }
 
-const schema88 = {"type":"object","properties":{"advance_to":{"$ref":"#/definitions/Uint32","description":"Moves the clock forward to this ledger."}},"required":["advance_to"],"additionalProperties":false};
+const schema89 = {"type":"object","properties":{"advance_to":{"$ref":"#/definitions/Uint32","description":"Moves the clock forward to this ledger."}},"required":["advance_to"],"additionalProperties":false};
 
-function validate365(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate366(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.advance_to === undefined) || (!(func0.call(data, "advance_to")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema88.required,parentSchema:schema88,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema89.required,parentSchema:schema89,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -35676,7 +35140,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "advance_to")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema88,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema89,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -35694,7 +35158,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema88.type,parentSchema:schema88,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema89.type,parentSchema:schema89,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -35703,16 +35167,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate365.errors = vErrors;
+validate366.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate350(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate351(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema82.type},schema:schema82.type,parentSchema:schema82,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema83.type},schema:schema83.type,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -35775,8 +35239,8 @@ vErrors = null;
 let ifClause0;
 if(_valid1){
 const _errs8 = errors;
-if(!(validate351(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate351.errors : vErrors.concat(validate351.errors);
+if(!(validate352(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate352.errors : vErrors.concat(validate352.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs8 === errors;
@@ -35814,8 +35278,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate356(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate356.errors : vErrors.concat(validate356.errors);
+if(!(validate357(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate357.errors : vErrors.concat(validate357.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -35853,8 +35317,8 @@ vErrors = null;
 let ifClause2;
 if(_valid3){
 const _errs16 = errors;
-if(!(validate365(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate365.errors : vErrors.concat(validate365.errors);
+if(!(validate366(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate366.errors : vErrors.concat(validate366.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs16 === errors;
@@ -35868,7 +35332,7 @@ let valid5 = false;
 const _errs19 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema82.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema82.allOf[0].then.else.else.else.anyOf[0],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema83.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema83.allOf[0].then.else.else.else.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -35884,7 +35348,7 @@ if(!valid5){
 const _errs20 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "setup"},schema:schema82.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema82.allOf[0].then.else.else.else.anyOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "setup"},schema:schema83.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema83.allOf[0].then.else.else.else.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -35900,7 +35364,7 @@ if(!valid5){
 const _errs21 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.advance_to === undefined) || (!(func0.call(data, "advance_to")))){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema82.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema82.allOf[0].then.else.else.else.anyOf[2],data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema83.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema83.allOf[0].then.else.else.else.anyOf[2],data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -35915,7 +35379,7 @@ valid5 = valid5 || _valid4;
 }
 }
 if(!valid5){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema82.allOf[0].then.else.else.else.anyOf,parentSchema:schema82.allOf[0].then.else.else.else,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema83.allOf[0].then.else.else.else.anyOf,parentSchema:schema83.allOf[0].then.else.else.else,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -35940,7 +35404,7 @@ valid4 = _valid3;
 ifClause2 = "else";
 }
 if(!valid4){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema82.allOf[0].then.else.else.if,parentSchema:schema82.allOf[0].then.else.else,data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema83.allOf[0].then.else.else.if,parentSchema:schema83.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -35954,7 +35418,7 @@ valid3 = _valid2;
 ifClause1 = "else";
 }
 if(!valid3){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema82.allOf[0].then.else.if,parentSchema:schema82.allOf[0].then.else,data};
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema83.allOf[0].then.else.if,parentSchema:schema83.allOf[0].then.else,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -35968,7 +35432,7 @@ valid2 = _valid1;
 ifClause0 = "else";
 }
 if(!valid2){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema82.allOf[0].then.if,parentSchema:schema82.allOf[0].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema83.allOf[0].then.if,parentSchema:schema83.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -35981,7 +35445,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema82.allOf[0].if,parentSchema:schema82.allOf[0],data};
+const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema83.allOf[0].if,parentSchema:schema83.allOf[0],data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -35990,18 +35454,18 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate350.errors = vErrors;
+validate351.errors = vErrors;
 return errors === 0;
 }
 
-const schema89 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Who signs."},"expected":{"type":"string","enum":["accepted","rejected","not_required"]},"substituted_for":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Actors whose authorization carries the first signer's signature in place of their own."},"signed_inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"},"description":"The actors sign a call with these inputs changed, and that signature is presented."},"replayed":{"type":"boolean","description":"The call is made once, and the call under test presents the same signatures again."}},"required":["actors","expected"],"additionalProperties":false};
+const schema90 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Who signs."},"expected":{"type":"string","enum":["accepted","rejected","not_required"]},"substituted_for":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Actors whose authorization carries the first signer's signature in place of their own."},"signed_inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"},"description":"The actors sign a call with these inputs changed, and that signature is presented."},"replayed":{"type":"boolean","description":"The call is made once, and the call under test presents the same signatures again."}},"required":["actors","expected"],"additionalProperties":false};
 
-function validate370(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate371(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.actors === undefined) || (!(func0.call(data, "actors")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema89.required,parentSchema:schema89,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema90.required,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -36011,7 +35475,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema89.required,parentSchema:schema89,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema90.required,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -36022,7 +35486,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((((key0 === "actors") || (key0 === "expected")) || (key0 === "substituted_for")) || (key0 === "signed_inputs")) || (key0 === "replayed"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema89,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -36044,7 +35508,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema89.properties.actors.type,parentSchema:schema89.properties.actors,data:data0};
+const err3 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema90.properties.actors.type,parentSchema:schema90.properties.actors,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -36057,7 +35521,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data2 = data.expected;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema89.properties.expected.type,parentSchema:schema89.properties.expected,data:data2};
+const err4 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema90.properties.expected.type,parentSchema:schema90.properties.expected,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -36067,7 +35531,7 @@ vErrors.push(err4);
 errors++;
 }
 if(!(((data2 === "accepted") || (data2 === "rejected")) || (data2 === "not_required"))){
-const err5 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/enum",keyword:"enum",params:{allowedValues: schema89.properties.expected.enum},schema:schema89.properties.expected.enum,parentSchema:schema89.properties.expected,data:data2};
+const err5 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/enum",keyword:"enum",params:{allowedValues: schema90.properties.expected.enum},schema:schema90.properties.expected.enum,parentSchema:schema90.properties.expected,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -36089,7 +35553,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/substituted_for",schemaPath:"#/properties/substituted_for/type",keyword:"type",params:{type: "array"},schema:schema89.properties.substituted_for.type,parentSchema:schema89.properties.substituted_for,data:data3};
+const err6 = {instancePath:instancePath+"/substituted_for",schemaPath:"#/properties/substituted_for/type",keyword:"type",params:{type: "array"},schema:schema90.properties.substituted_for.type,parentSchema:schema90.properties.substituted_for,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -36110,7 +35574,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/signed_inputs",schemaPath:"#/properties/signed_inputs/type",keyword:"type",params:{type: "object"},schema:schema89.properties.signed_inputs.type,parentSchema:schema89.properties.signed_inputs,data:data5};
+const err7 = {instancePath:instancePath+"/signed_inputs",schemaPath:"#/properties/signed_inputs/type",keyword:"type",params:{type: "object"},schema:schema90.properties.signed_inputs.type,parentSchema:schema90.properties.signed_inputs,data:data5};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -36123,7 +35587,7 @@ errors++;
 if(data.replayed !== undefined && func0.call(data, "replayed")){
 let data7 = data.replayed;
 if(typeof data7 !== "boolean"){
-const err8 = {instancePath:instancePath+"/replayed",schemaPath:"#/properties/replayed/type",keyword:"type",params:{type: "boolean"},schema:schema89.properties.replayed.type,parentSchema:schema89.properties.replayed,data:data7};
+const err8 = {instancePath:instancePath+"/replayed",schemaPath:"#/properties/replayed/type",keyword:"type",params:{type: "boolean"},schema:schema90.properties.replayed.type,parentSchema:schema90.properties.replayed,data:data7};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -36135,7 +35599,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema89.type,parentSchema:schema89,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema90.type,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -36144,15 +35608,15 @@ vErrors.push(err9);
 }
 errors++;
 }
-validate370.errors = vErrors;
+validate371.errors = vErrors;
 return errors === 0;
 }
 
-const schema90 = {"type":"object","properties":{"outcome":{"description":"With `either`, the call is judged by the rules for what happened.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/CallResult"},{"type":"string","const":"either"}]}}]},"failure":{"$ref":"#/definitions/Id","description":"A failure of the profile."},"failure_category":{"$ref":"#/definitions/FailureCategory","description":"For a wildcard vector, which cannot name a profile's failure."},"returns":{"$ref":"#/definitions/Expression"},"state_assertions":{"type":"array","items":{"$ref":"#/definitions/StateAssertion"}},"events":{"type":"object","properties":{"required":{"type":"array","items":{"$ref":"#/definitions/RequiredEvent"}},"forbidden":{"type":"array","items":{"$ref":"#/definitions/Id"}}},"additionalProperties":false},"invariants":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Judged here, besides those whose scope covers the call."}},"required":["outcome"],"additionalProperties":false};
-const schema91 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"description":{"$ref":"#/definitions/Prose"},"resource":{"$ref":"#/definitions/Resource"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","description","resource","predicate"],"additionalProperties":false};
-const schema92 = {"type":"object","properties":{"kind":{"enum":["balance","allowance","total_supply","ledger_sequence","custom"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"balance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"balance"},"account":{"$ref":"#/definitions/Id"}},"required":["kind","account"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"},"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"}},"required":["kind","from","spender"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"custom"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"custom"},"name":{"$ref":"#/definitions/Name"},"read":{"$ref":"#/definitions/Expression"}},"required":["kind","name","read"],"additionalProperties":false}}]};
+const schema91 = {"type":"object","properties":{"outcome":{"description":"With `either`, the call is judged by the rules for what happened.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/CallResult"},{"type":"string","const":"either"}]}}]},"failure":{"$ref":"#/definitions/Id","description":"A failure of the profile."},"failure_category":{"$ref":"#/definitions/FailureCategory","description":"For a wildcard vector, which cannot name a profile's failure."},"returns":{"$ref":"#/definitions/Expression"},"state_assertions":{"type":"array","items":{"$ref":"#/definitions/StateAssertion"}},"events":{"type":"object","properties":{"required":{"type":"array","items":{"$ref":"#/definitions/RequiredEvent"}},"forbidden":{"type":"array","items":{"$ref":"#/definitions/Id"}}},"additionalProperties":false},"invariants":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Judged here, besides those whose scope covers the call."}},"required":["outcome"],"additionalProperties":false};
+const schema92 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"description":{"$ref":"#/definitions/Prose"},"resource":{"$ref":"#/definitions/Resource"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","description","resource","predicate"],"additionalProperties":false};
+const schema93 = {"type":"object","properties":{"kind":{"enum":["balance","allowance","total_supply","ledger_sequence","custom"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"balance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"balance"},"account":{"$ref":"#/definitions/Id"}},"required":["kind","account"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"},"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"}},"required":["kind","from","spender"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"custom"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"custom"},"name":{"$ref":"#/definitions/Name"},"read":{"$ref":"#/definitions/Expression"}},"required":["kind","name","read"],"additionalProperties":false}}]};
 
-function validate383(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate384(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -36222,7 +35686,7 @@ if(_valid0){
 const _errs7 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema92.allOf[0].then.required,parentSchema:schema92.allOf[0].then,data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[0].then.required,parentSchema:schema93.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -36232,7 +35696,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.account === undefined) || (!(func0.call(data, "account")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "account"},schema:schema92.allOf[0].then.required,parentSchema:schema92.allOf[0].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "account"},schema:schema93.allOf[0].then.required,parentSchema:schema93.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -36243,7 +35707,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "kind") || (key0 === "account"))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema92.allOf[0].then,data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema93.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -36256,7 +35720,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data1 = data.kind;
 if(typeof data1 !== "string"){
-const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema92.allOf[0].then.properties.kind.type,parentSchema:schema92.allOf[0].then.properties.kind,data:data1};
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[0].then.properties.kind.type,parentSchema:schema93.allOf[0].then.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -36266,7 +35730,7 @@ vErrors.push(err7);
 errors++;
 }
 if("balance" !== data1){
-const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "balance"},schema:"balance",parentSchema:schema92.allOf[0].then.properties.kind,data:data1};
+const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "balance"},schema:"balance",parentSchema:schema93.allOf[0].then.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -36284,7 +35748,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema92.allOf[0].then.type,parentSchema:schema92.allOf[0].then,data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[0].then.type,parentSchema:schema93.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -36297,7 +35761,7 @@ var _valid0 = _errs7 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err10 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema92.allOf[0].if,parentSchema:schema92.allOf[0],data};
+const err10 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[0].if,parentSchema:schema93.allOf[0],data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -36373,7 +35837,7 @@ if(_valid1){
 const _errs19 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err15 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema92.allOf[1].then.required,parentSchema:schema92.allOf[1].then,data};
+const err15 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[1].then.required,parentSchema:schema93.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -36383,7 +35847,7 @@ vErrors.push(err15);
 errors++;
 }
 if((data.from === undefined) || (!(func0.call(data, "from")))){
-const err16 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "from"},schema:schema92.allOf[1].then.required,parentSchema:schema92.allOf[1].then,data};
+const err16 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "from"},schema:schema93.allOf[1].then.required,parentSchema:schema93.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -36393,7 +35857,7 @@ vErrors.push(err16);
 errors++;
 }
 if((data.spender === undefined) || (!(func0.call(data, "spender")))){
-const err17 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "spender"},schema:schema92.allOf[1].then.required,parentSchema:schema92.allOf[1].then,data};
+const err17 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "spender"},schema:schema93.allOf[1].then.required,parentSchema:schema93.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -36404,7 +35868,7 @@ errors++;
 }
 for(const key1 of Object.keys(data)){
 if(!(((key1 === "kind") || (key1 === "from")) || (key1 === "spender"))){
-const err18 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema92.allOf[1].then,data};
+const err18 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema93.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -36417,7 +35881,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data4 = data.kind;
 if(typeof data4 !== "string"){
-const err19 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema92.allOf[1].then.properties.kind.type,parentSchema:schema92.allOf[1].then.properties.kind,data:data4};
+const err19 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[1].then.properties.kind.type,parentSchema:schema93.allOf[1].then.properties.kind,data:data4};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -36427,7 +35891,7 @@ vErrors.push(err19);
 errors++;
 }
 if("allowance" !== data4){
-const err20 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "allowance"},schema:"allowance",parentSchema:schema92.allOf[1].then.properties.kind,data:data4};
+const err20 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "allowance"},schema:"allowance",parentSchema:schema93.allOf[1].then.properties.kind,data:data4};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -36451,7 +35915,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema92.allOf[1].then.type,parentSchema:schema92.allOf[1].then,data};
+const err21 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[1].then.type,parentSchema:schema93.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -36464,7 +35928,7 @@ var _valid1 = _errs19 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err22 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema92.allOf[1].if,parentSchema:schema92.allOf[1],data};
+const err22 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[1].if,parentSchema:schema93.allOf[1],data};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -36540,7 +36004,7 @@ if(_valid2){
 const _errs32 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err27 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema92.allOf[2].then.required,parentSchema:schema92.allOf[2].then,data};
+const err27 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[2].then.required,parentSchema:schema93.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -36551,7 +36015,7 @@ errors++;
 }
 for(const key2 of Object.keys(data)){
 if(!(key2 === "kind")){
-const err28 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema92.allOf[2].then,data};
+const err28 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema93.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -36564,7 +36028,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data8 = data.kind;
 if(typeof data8 !== "string"){
-const err29 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema92.allOf[2].then.properties.kind.type,parentSchema:schema92.allOf[2].then.properties.kind,data:data8};
+const err29 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[2].then.properties.kind.type,parentSchema:schema93.allOf[2].then.properties.kind,data:data8};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -36574,7 +36038,7 @@ vErrors.push(err29);
 errors++;
 }
 if("total_supply" !== data8){
-const err30 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "total_supply"},schema:"total_supply",parentSchema:schema92.allOf[2].then.properties.kind,data:data8};
+const err30 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "total_supply"},schema:"total_supply",parentSchema:schema93.allOf[2].then.properties.kind,data:data8};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -36586,7 +36050,7 @@ errors++;
 }
 }
 else {
-const err31 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema92.allOf[2].then.type,parentSchema:schema92.allOf[2].then,data};
+const err31 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[2].then.type,parentSchema:schema93.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -36599,7 +36063,7 @@ var _valid2 = _errs32 === errors;
 valid7 = _valid2;
 }
 if(!valid7){
-const err32 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema92.allOf[2].if,parentSchema:schema92.allOf[2],data};
+const err32 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[2].if,parentSchema:schema93.allOf[2],data};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -36675,7 +36139,7 @@ if(_valid3){
 const _errs43 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err37 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema92.allOf[3].then.required,parentSchema:schema92.allOf[3].then,data};
+const err37 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[3].then.required,parentSchema:schema93.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -36686,7 +36150,7 @@ errors++;
 }
 for(const key3 of Object.keys(data)){
 if(!(key3 === "kind")){
-const err38 = {instancePath,schemaPath:"#/allOf/3/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema92.allOf[3].then,data};
+const err38 = {instancePath,schemaPath:"#/allOf/3/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema93.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -36699,7 +36163,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data10 = data.kind;
 if(typeof data10 !== "string"){
-const err39 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema92.allOf[3].then.properties.kind.type,parentSchema:schema92.allOf[3].then.properties.kind,data:data10};
+const err39 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[3].then.properties.kind.type,parentSchema:schema93.allOf[3].then.properties.kind,data:data10};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -36709,7 +36173,7 @@ vErrors.push(err39);
 errors++;
 }
 if("ledger_sequence" !== data10){
-const err40 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/const",keyword:"const",params:{allowedValue: "ledger_sequence"},schema:"ledger_sequence",parentSchema:schema92.allOf[3].then.properties.kind,data:data10};
+const err40 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/const",keyword:"const",params:{allowedValue: "ledger_sequence"},schema:"ledger_sequence",parentSchema:schema93.allOf[3].then.properties.kind,data:data10};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -36721,7 +36185,7 @@ errors++;
 }
 }
 else {
-const err41 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "object"},schema:schema92.allOf[3].then.type,parentSchema:schema92.allOf[3].then,data};
+const err41 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[3].then.type,parentSchema:schema93.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -36734,7 +36198,7 @@ var _valid3 = _errs43 === errors;
 valid10 = _valid3;
 }
 if(!valid10){
-const err42 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema92.allOf[3].if,parentSchema:schema92.allOf[3],data};
+const err42 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[3].if,parentSchema:schema93.allOf[3],data};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -36810,7 +36274,7 @@ if(_valid4){
 const _errs54 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err47 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema92.allOf[4].then.required,parentSchema:schema92.allOf[4].then,data};
+const err47 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[4].then.required,parentSchema:schema93.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -36820,7 +36284,7 @@ vErrors.push(err47);
 errors++;
 }
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err48 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "name"},schema:schema92.allOf[4].then.required,parentSchema:schema92.allOf[4].then,data};
+const err48 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "name"},schema:schema93.allOf[4].then.required,parentSchema:schema93.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -36830,7 +36294,7 @@ vErrors.push(err48);
 errors++;
 }
 if((data.read === undefined) || (!(func0.call(data, "read")))){
-const err49 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "read"},schema:schema92.allOf[4].then.required,parentSchema:schema92.allOf[4].then,data};
+const err49 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "read"},schema:schema93.allOf[4].then.required,parentSchema:schema93.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -36841,7 +36305,7 @@ errors++;
 }
 for(const key4 of Object.keys(data)){
 if(!(((key4 === "kind") || (key4 === "name")) || (key4 === "read"))){
-const err50 = {instancePath,schemaPath:"#/allOf/4/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema92.allOf[4].then,data};
+const err50 = {instancePath,schemaPath:"#/allOf/4/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema93.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -36854,7 +36318,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data12 = data.kind;
 if(typeof data12 !== "string"){
-const err51 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema92.allOf[4].then.properties.kind.type,parentSchema:schema92.allOf[4].then.properties.kind,data:data12};
+const err51 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[4].then.properties.kind.type,parentSchema:schema93.allOf[4].then.properties.kind,data:data12};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -36864,7 +36328,7 @@ vErrors.push(err51);
 errors++;
 }
 if("custom" !== data12){
-const err52 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/const",keyword:"const",params:{allowedValue: "custom"},schema:"custom",parentSchema:schema92.allOf[4].then.properties.kind,data:data12};
+const err52 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/const",keyword:"const",params:{allowedValue: "custom"},schema:"custom",parentSchema:schema93.allOf[4].then.properties.kind,data:data12};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -36888,7 +36352,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err53 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "object"},schema:schema92.allOf[4].then.type,parentSchema:schema92.allOf[4].then,data};
+const err53 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[4].then.type,parentSchema:schema93.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -36901,7 +36365,7 @@ var _valid4 = _errs54 === errors;
 valid13 = _valid4;
 }
 if(!valid13){
-const err54 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema92.allOf[4].if,parentSchema:schema92.allOf[4],data};
+const err54 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[4].if,parentSchema:schema93.allOf[4],data};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -36912,7 +36376,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err55 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema92.required,parentSchema:schema92,data};
+const err55 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.required,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -36924,7 +36388,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data15 = data.kind;
 if(!(((((data15 === "balance") || (data15 === "allowance")) || (data15 === "total_supply")) || (data15 === "ledger_sequence")) || (data15 === "custom"))){
-const err56 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema92.properties.kind.enum},schema:schema92.properties.kind.enum,parentSchema:schema92.properties.kind,data:data15};
+const err56 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema93.properties.kind.enum},schema:schema93.properties.kind.enum,parentSchema:schema93.properties.kind,data:data15};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -36936,7 +36400,7 @@ errors++;
 }
 }
 else {
-const err57 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema92.type,parentSchema:schema92,data};
+const err57 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema93.type,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -36945,17 +36409,17 @@ vErrors.push(err57);
 }
 errors++;
 }
-validate383.errors = vErrors;
+validate384.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate380(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate381(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema91.required,parentSchema:schema91,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema92.required,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -36965,7 +36429,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.description === undefined) || (!(func0.call(data, "description")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema91.required,parentSchema:schema91,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema92.required,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -36975,7 +36439,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema91.required,parentSchema:schema91,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema92.required,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -36985,7 +36449,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema91.required,parentSchema:schema91,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema92.required,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -36996,7 +36460,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "id") || (key0 === "description")) || (key0 === "resource")) || (key0 === "predicate"))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema91,data};
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -37019,8 +36483,8 @@ errors = vErrors.length;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate383(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate383.errors : vErrors.concat(validate383.errors);
+if(!(validate384(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate384.errors : vErrors.concat(validate384.errors);
 errors = vErrors.length;
 }
 }
@@ -37032,7 +36496,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema91.type,parentSchema:schema91,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema92.type,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -37041,18 +36505,18 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate380.errors = vErrors;
+validate381.errors = vErrors;
 return errors === 0;
 }
 
-const schema93 = {"type":"object","properties":{"event":{"$ref":"#/definitions/Id"},"topics":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"From index 0."},"data":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"In the order of the event's fields."}},"required":["event"],"additionalProperties":false,"description":"Values given here take the place of the event's own bindings."};
+const schema94 = {"type":"object","properties":{"event":{"$ref":"#/definitions/Id"},"topics":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"From index 0."},"data":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"In the order of the event's fields."}},"required":["event"],"additionalProperties":false,"description":"Values given here take the place of the event's own bindings."};
 
-function validate392(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate393(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.event === undefined) || (!(func0.call(data, "event")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event"},schema:schema93.required,parentSchema:schema93,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event"},schema:schema94.required,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -37063,7 +36527,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "event") || (key0 === "topics")) || (key0 === "data"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema93,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -37091,7 +36555,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema93.properties.topics.type,parentSchema:schema93.properties.topics,data:data1};
+const err2 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema94.properties.topics.type,parentSchema:schema94.properties.topics,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -37113,7 +36577,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type: "array"},schema:schema93.properties.data.type,parentSchema:schema93.properties.data,data:data3};
+const err3 = {instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type: "array"},schema:schema94.properties.data.type,parentSchema:schema94.properties.data,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -37125,7 +36589,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema93.type,parentSchema:schema93,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema94.type,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -37134,17 +36598,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate392.errors = vErrors;
+validate393.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate375(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate376(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.outcome === undefined) || (!(func0.call(data, "outcome")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema90.required,parentSchema:schema90,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema91.required,parentSchema:schema91,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -37155,7 +36619,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((((((key0 === "outcome") || (key0 === "failure")) || (key0 === "failure_category")) || (key0 === "returns")) || (key0 === "state_assertions")) || (key0 === "events")) || (key0 === "invariants"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema90,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema91,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -37168,7 +36632,7 @@ errors++;
 if(data.outcome !== undefined && func0.call(data, "outcome")){
 let data0 = data.outcome;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema90.properties.outcome.type},schema:schema90.properties.outcome.type,parentSchema:schema90.properties.outcome,data:data0};
+const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema91.properties.outcome.type},schema:schema91.properties.outcome.type,parentSchema:schema91.properties.outcome,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -37214,7 +36678,7 @@ valid3 = valid3 || _valid1;
 if(!valid3){
 const _errs11 = errors;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema90.properties.outcome.allOf[0].then.anyOf[1].type,parentSchema:schema90.properties.outcome.allOf[0].then.anyOf[1],data:data0};
+const err4 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema91.properties.outcome.allOf[0].then.anyOf[1].type,parentSchema:schema91.properties.outcome.allOf[0].then.anyOf[1],data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -37224,7 +36688,7 @@ vErrors.push(err4);
 errors++;
 }
 if("either" !== data0){
-const err5 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "either"},schema:"either",parentSchema:schema90.properties.outcome.allOf[0].then.anyOf[1],data:data0};
+const err5 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "either"},schema:"either",parentSchema:schema91.properties.outcome.allOf[0].then.anyOf[1],data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -37237,7 +36701,7 @@ var _valid1 = _errs11 === errors;
 valid3 = valid3 || _valid1;
 }
 if(!valid3){
-const err6 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema90.properties.outcome.allOf[0].then.anyOf,parentSchema:schema90.properties.outcome.allOf[0].then,data:data0};
+const err6 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema91.properties.outcome.allOf[0].then.anyOf,parentSchema:schema91.properties.outcome.allOf[0].then,data:data0};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -37261,7 +36725,7 @@ var _valid0 = _errs8 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err7 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema90.properties.outcome.allOf[0].if,parentSchema:schema90.properties.outcome.allOf[0],data:data0};
+const err7 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema91.properties.outcome.allOf[0].if,parentSchema:schema91.properties.outcome.allOf[0],data:data0};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -37278,8 +36742,8 @@ errors = vErrors.length;
 }
 }
 if(data.failure_category !== undefined && func0.call(data, "failure_category")){
-if(!(validate307(data.failure_category, {instancePath:instancePath+"/failure_category",parentData:data,parentDataProperty:"failure_category",rootData}))){
-vErrors = vErrors === null ? validate307.errors : vErrors.concat(validate307.errors);
+if(!(validate308(data.failure_category, {instancePath:instancePath+"/failure_category",parentData:data,parentDataProperty:"failure_category",rootData}))){
+vErrors = vErrors === null ? validate308.errors : vErrors.concat(validate308.errors);
 errors = vErrors.length;
 }
 }
@@ -37294,14 +36758,14 @@ let data4 = data.state_assertions;
 if(Array.isArray(data4)){
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate380(data4[i0], {instancePath:instancePath+"/state_assertions/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate380.errors : vErrors.concat(validate380.errors);
+if(!(validate381(data4[i0], {instancePath:instancePath+"/state_assertions/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate381.errors : vErrors.concat(validate381.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/state_assertions",schemaPath:"#/properties/state_assertions/type",keyword:"type",params:{type: "array"},schema:schema90.properties.state_assertions.type,parentSchema:schema90.properties.state_assertions,data:data4};
+const err8 = {instancePath:instancePath+"/state_assertions",schemaPath:"#/properties/state_assertions/type",keyword:"type",params:{type: "array"},schema:schema91.properties.state_assertions.type,parentSchema:schema91.properties.state_assertions,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -37316,7 +36780,7 @@ let data6 = data.events;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 for(const key1 of Object.keys(data6)){
 if(!((key1 === "required") || (key1 === "forbidden"))){
-const err9 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema90.properties.events,data:data6};
+const err9 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema91.properties.events,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -37331,14 +36795,14 @@ let data7 = data6.required;
 if(Array.isArray(data7)){
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate392(data7[i1], {instancePath:instancePath+"/events/required/" + i1,parentData:data7,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate392.errors : vErrors.concat(validate392.errors);
+if(!(validate393(data7[i1], {instancePath:instancePath+"/events/required/" + i1,parentData:data7,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/events/required",schemaPath:"#/properties/events/properties/required/type",keyword:"type",params:{type: "array"},schema:schema90.properties.events.properties.required.type,parentSchema:schema90.properties.events.properties.required,data:data7};
+const err10 = {instancePath:instancePath+"/events/required",schemaPath:"#/properties/events/properties/required/type",keyword:"type",params:{type: "array"},schema:schema91.properties.events.properties.required.type,parentSchema:schema91.properties.events.properties.required,data:data7};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -37360,7 +36824,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/events/forbidden",schemaPath:"#/properties/events/properties/forbidden/type",keyword:"type",params:{type: "array"},schema:schema90.properties.events.properties.forbidden.type,parentSchema:schema90.properties.events.properties.forbidden,data:data9};
+const err11 = {instancePath:instancePath+"/events/forbidden",schemaPath:"#/properties/events/properties/forbidden/type",keyword:"type",params:{type: "array"},schema:schema91.properties.events.properties.forbidden.type,parentSchema:schema91.properties.events.properties.forbidden,data:data9};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -37372,7 +36836,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "object"},schema:schema90.properties.events.type,parentSchema:schema90.properties.events,data:data6};
+const err12 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "object"},schema:schema91.properties.events.type,parentSchema:schema91.properties.events,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -37394,7 +36858,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema90.properties.invariants.type,parentSchema:schema90.properties.invariants,data:data11};
+const err13 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema91.properties.invariants.type,parentSchema:schema91.properties.invariants,data:data11};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -37406,7 +36870,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema90.type,parentSchema:schema90,data};
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema91.type,parentSchema:schema91,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -37415,18 +36879,18 @@ vErrors.push(err14);
 }
 errors++;
 }
-validate375.errors = vErrors;
+validate376.errors = vErrors;
 return errors === 0;
 }
 
-const schema94 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/Category"},"description":{"$ref":"#/definitions/Prose"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","category","description","predicate"],"additionalProperties":false};
-const schema95 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
+const schema95 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/Category"},"description":{"$ref":"#/definitions/Prose"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","category","description","predicate"],"additionalProperties":false};
+const schema96 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
 
-function validate402(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate403(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema95.type,parentSchema:schema95,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema96.type,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -37436,7 +36900,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema95.enum},schema:schema95.enum,parentSchema:schema95,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema96.enum},schema:schema96.enum,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -37445,17 +36909,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate402.errors = vErrors;
+validate403.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate400(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate401(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema94.required,parentSchema:schema94,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema95.required,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -37465,7 +36929,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema94.required,parentSchema:schema94,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema95.required,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -37475,7 +36939,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.description === undefined) || (!(func0.call(data, "description")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema94.required,parentSchema:schema94,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema95.required,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -37485,7 +36949,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema94.required,parentSchema:schema94,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema95.required,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -37496,7 +36960,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "id") || (key0 === "category")) || (key0 === "description")) || (key0 === "predicate"))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema94,data};
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -37513,8 +36977,8 @@ errors = vErrors.length;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate402(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate402.errors : vErrors.concat(validate402.errors);
+if(!(validate403(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate403.errors : vErrors.concat(validate403.errors);
 errors = vErrors.length;
 }
 }
@@ -37532,7 +36996,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema94.type,parentSchema:schema94,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema95.type,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -37541,17 +37005,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate400.errors = vErrors;
+validate401.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate319(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate320(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema76.required,parentSchema:schema76,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -37561,7 +37025,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.profile === undefined) || (!(func0.call(data, "profile")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "profile"},schema:schema76.required,parentSchema:schema76,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "profile"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -37571,7 +37035,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.profile_version === undefined) || (!(func0.call(data, "profile_version")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "profile_version"},schema:schema76.required,parentSchema:schema76,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "profile_version"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -37581,7 +37045,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.title === undefined) || (!(func0.call(data, "title")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema76.required,parentSchema:schema76,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -37591,7 +37055,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema76.required,parentSchema:schema76,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -37601,7 +37065,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema76.required,parentSchema:schema76,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -37611,7 +37075,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.rationale === undefined) || (!(func0.call(data, "rationale")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rationale"},schema:schema76.required,parentSchema:schema76,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rationale"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -37621,7 +37085,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.fixtures === undefined) || (!(func0.call(data, "fixtures")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "fixtures"},schema:schema76.required,parentSchema:schema76,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "fixtures"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -37631,7 +37095,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.inputs === undefined) || (!(func0.call(data, "inputs")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema76.required,parentSchema:schema76,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -37641,7 +37105,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data.authorization === undefined) || (!(func0.call(data, "authorization")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "authorization"},schema:schema76.required,parentSchema:schema76,data};
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "authorization"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -37651,7 +37115,7 @@ vErrors.push(err9);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err10 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema76.required,parentSchema:schema76,data};
+const err10 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -37661,8 +37125,8 @@ vErrors.push(err10);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema76.properties, key0))){
-const err11 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema76,data};
+if(!(func0.call(schema77.properties, key0))){
+const err11 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -37675,7 +37139,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err12 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema76.properties.$schema.type,parentSchema:schema76.properties.$schema,data:data0};
+const err12 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema77.properties.$schema.type,parentSchema:schema77.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -37692,109 +37156,9 @@ errors = vErrors.length;
 }
 }
 if(data.profile !== undefined && func0.call(data, "profile")){
-let data2 = data.profile;
-if(typeof data2 !== "string"){
-const err13 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: schema76.properties.profile.type},schema:schema76.properties.profile.type,parentSchema:schema76.properties.profile,data:data2};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-const _errs8 = errors;
-let valid2 = true;
-const _errs9 = errors;
-if(typeof data2 !== "string"){
-const err14 = {};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-var _valid0 = _errs9 === errors;
-errors = _errs8;
-if(vErrors !== null){
-if(_errs8){
-vErrors.length = _errs8;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs11 = errors;
-const _errs12 = errors;
-let valid3 = false;
-const _errs13 = errors;
-if(!(validate24(data2, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+if(!(validate236(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
+vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
 errors = vErrors.length;
-}
-var _valid1 = _errs13 === errors;
-valid3 = valid3 || _valid1;
-if(!valid3){
-const _errs14 = errors;
-if(typeof data2 !== "string"){
-const err15 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema76.properties.profile.allOf[0].then.anyOf[1].type,parentSchema:schema76.properties.profile.allOf[0].then.anyOf[1],data:data2};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-if("*" !== data2){
-const err16 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "*"},schema:"*",parentSchema:schema76.properties.profile.allOf[0].then.anyOf[1],data:data2};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-var _valid1 = _errs14 === errors;
-valid3 = valid3 || _valid1;
-}
-if(!valid3){
-const err17 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema76.properties.profile.allOf[0].then.anyOf,parentSchema:schema76.properties.profile.allOf[0].then,data:data2};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-else {
-errors = _errs12;
-if(vErrors !== null){
-if(_errs12){
-vErrors.length = _errs12;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid0 = _errs11 === errors;
-valid2 = _valid0;
-}
-if(!valid2){
-const err18 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema76.properties.profile.allOf[0].if,parentSchema:schema76.properties.profile.allOf[0],data:data2};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
 }
 }
 if(data.profile_version !== undefined && func0.call(data, "profile_version")){
@@ -37816,8 +37180,8 @@ errors = vErrors.length;
 }
 }
 if(data.kind !== undefined && func0.call(data, "kind")){
-if(!(validate325(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
-vErrors = vErrors === null ? validate325.errors : vErrors.concat(validate325.errors);
+if(!(validate326(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
+vErrors = vErrors === null ? validate326.errors : vErrors.concat(validate326.errors);
 errors = vErrors.length;
 }
 }
@@ -37845,12 +37209,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/requires",schemaPath:"#/properties/requires/type",keyword:"type",params:{type: "array"},schema:schema76.properties.requires.type,parentSchema:schema76.properties.requires,data:data9};
+const err13 = {instancePath:instancePath+"/requires",schemaPath:"#/properties/requires/type",keyword:"type",params:{type: "array"},schema:schema77.properties.requires.type,parentSchema:schema77.properties.requires,data:data9};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err13];
 }
 else {
-vErrors.push(err19);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -37867,12 +37231,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/tags",schemaPath:"#/properties/tags/type",keyword:"type",params:{type: "array"},schema:schema76.properties.tags.type,parentSchema:schema76.properties.tags,data:data11};
+const err14 = {instancePath:instancePath+"/tags",schemaPath:"#/properties/tags/type",keyword:"type",params:{type: "array"},schema:schema77.properties.tags.type,parentSchema:schema77.properties.tags,data:data11};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err14];
 }
 else {
-vErrors.push(err20);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -37895,19 +37259,19 @@ errors = vErrors.length;
 }
 }
 else {
-const err21 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema76.properties.references.type,parentSchema:schema76.properties.references,data:data14};
+const err15 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema77.properties.references.type,parentSchema:schema77.properties.references,data:data14};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err15];
 }
 else {
-vErrors.push(err21);
+vErrors.push(err15);
 }
 errors++;
 }
 }
 if(data.fixtures !== undefined && func0.call(data, "fixtures")){
-if(!(validate333(data.fixtures, {instancePath:instancePath+"/fixtures",parentData:data,parentDataProperty:"fixtures",rootData}))){
-vErrors = vErrors === null ? validate333.errors : vErrors.concat(validate333.errors);
+if(!(validate334(data.fixtures, {instancePath:instancePath+"/fixtures",parentData:data,parentDataProperty:"fixtures",rootData}))){
+vErrors = vErrors === null ? validate334.errors : vErrors.concat(validate334.errors);
 errors = vErrors.length;
 }
 }
@@ -37916,19 +37280,19 @@ let data17 = data.given;
 if(Array.isArray(data17)){
 const len3 = data17.length;
 for(let i3=0; i3<len3; i3++){
-if(!(validate350(data17[i3], {instancePath:instancePath+"/given/" + i3,parentData:data17,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate350.errors : vErrors.concat(validate350.errors);
+if(!(validate351(data17[i3], {instancePath:instancePath+"/given/" + i3,parentData:data17,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate351.errors : vErrors.concat(validate351.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/given",schemaPath:"#/properties/given/type",keyword:"type",params:{type: "array"},schema:schema76.properties.given.type,parentSchema:schema76.properties.given,data:data17};
+const err16 = {instancePath:instancePath+"/given",schemaPath:"#/properties/given/type",keyword:"type",params:{type: "array"},schema:schema77.properties.given.type,parentSchema:schema77.properties.given,data:data17};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err16];
 }
 else {
-vErrors.push(err22);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -37944,25 +37308,25 @@ errors = vErrors.length;
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema76.properties.inputs.type,parentSchema:schema76.properties.inputs,data:data19};
+const err17 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema77.properties.inputs.type,parentSchema:schema77.properties.inputs,data:data19};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err17];
 }
 else {
-vErrors.push(err23);
+vErrors.push(err17);
 }
 errors++;
 }
 }
 if(data.authorization !== undefined && func0.call(data, "authorization")){
-if(!(validate370(data.authorization, {instancePath:instancePath+"/authorization",parentData:data,parentDataProperty:"authorization",rootData}))){
-vErrors = vErrors === null ? validate370.errors : vErrors.concat(validate370.errors);
+if(!(validate371(data.authorization, {instancePath:instancePath+"/authorization",parentData:data,parentDataProperty:"authorization",rootData}))){
+vErrors = vErrors === null ? validate371.errors : vErrors.concat(validate371.errors);
 errors = vErrors.length;
 }
 }
 if(data.expected !== undefined && func0.call(data, "expected")){
-if(!(validate375(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){
-vErrors = vErrors === null ? validate375.errors : vErrors.concat(validate375.errors);
+if(!(validate376(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){
+vErrors = vErrors === null ? validate376.errors : vErrors.concat(validate376.errors);
 errors = vErrors.length;
 }
 }
@@ -37971,47 +37335,47 @@ let data23 = data.assertions;
 if(Array.isArray(data23)){
 const len4 = data23.length;
 for(let i4=0; i4<len4; i4++){
-if(!(validate400(data23[i4], {instancePath:instancePath+"/assertions/" + i4,parentData:data23,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate400.errors : vErrors.concat(validate400.errors);
+if(!(validate401(data23[i4], {instancePath:instancePath+"/assertions/" + i4,parentData:data23,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate401.errors : vErrors.concat(validate401.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err24 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema76.properties.assertions.type,parentSchema:schema76.properties.assertions,data:data23};
+const err18 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema77.properties.assertions.type,parentSchema:schema77.properties.assertions,data:data23};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err18];
 }
 else {
-vErrors.push(err24);
+vErrors.push(err18);
 }
 errors++;
 }
 }
 }
 else {
-const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema76.type,parentSchema:schema76,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema77.type,parentSchema:schema77,data};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err19];
 }
 else {
-vErrors.push(err25);
+vErrors.push(err19);
 }
 errors++;
 }
-validate319.errors = vErrors;
+validate320.errors = vErrors;
 return errors === 0;
 }
 
-exports._d = validate407;
-const schema96 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"assertions":{"type":"array","items":{"$ref":"#/definitions/Assertion"},"minItems":1}},"required":["assertions"],"additionalProperties":false};
+exports._d = validate408;
+const schema97 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"assertions":{"type":"array","items":{"$ref":"#/definitions/Assertion"},"minItems":1}},"required":["assertions"],"additionalProperties":false};
 
-function validate407(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate408(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.assertions === undefined) || (!(func0.call(data, "assertions")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "assertions"},schema:schema96.required,parentSchema:schema96,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "assertions"},schema:schema97.required,parentSchema:schema97,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38022,7 +37386,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "$schema") || (key0 === "assertions"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema96,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema97,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -38035,7 +37399,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema96.properties.$schema.type,parentSchema:schema96.properties.$schema,data:data0};
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema97.properties.$schema.type,parentSchema:schema97.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -38049,7 +37413,7 @@ if(data.assertions !== undefined && func0.call(data, "assertions")){
 let data1 = data.assertions;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-const err3 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema96.properties.assertions,data:data1};
+const err3 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema97.properties.assertions,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -38060,14 +37424,14 @@ errors++;
 }
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate400(data1[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate400.errors : vErrors.concat(validate400.errors);
+if(!(validate401(data1[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate401.errors : vErrors.concat(validate401.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema96.properties.assertions.type,parentSchema:schema96.properties.assertions,data:data1};
+const err4 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema97.properties.assertions.type,parentSchema:schema97.properties.assertions,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -38079,7 +37443,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema96.type,parentSchema:schema96,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema97.type,parentSchema:schema97,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -38088,22 +37452,22 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate407.errors = vErrors;
+validate408.errors = vErrors;
 return errors === 0;
 }
 
-exports.$r = validate409;
-const schema97 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"profile":{"$ref":"#/definitions/ProfileRef","description":"Used when the caller names none."},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}}},"additionalProperties":false,"description":"estamora.yaml"};
-const schema98 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
-const schema99 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
-const pattern8 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
+exports.$r = validate410;
+const schema98 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"profile":{"$ref":"#/definitions/ProfileRef","description":"Used when the caller names none."},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}}},"additionalProperties":false,"description":"estamora.yaml"};
+const schema99 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
+const schema100 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
+const pattern9 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
 
-function validate411(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate412(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.asset === undefined) || (!(func0.call(data, "asset")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "asset"},schema:schema99.required,parentSchema:schema99,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "asset"},schema:schema100.required,parentSchema:schema100,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38114,7 +37478,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "asset")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema99,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema100,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -38127,8 +37491,8 @@ errors++;
 if(data.asset !== undefined && func0.call(data, "asset")){
 let data0 = data.asset;
 if(typeof data0 === "string"){
-if(!pattern8.test(data0)){
-const err2 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9]{1,12}$"},schema:"^[A-Za-z0-9]{1,12}$",parentSchema:schema99.properties.asset,data:data0};
+if(!pattern9.test(data0)){
+const err2 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9]{1,12}$"},schema:"^[A-Za-z0-9]{1,12}$",parentSchema:schema100.properties.asset,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -38139,7 +37503,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/type",keyword:"type",params:{type: "string"},schema:schema99.properties.asset.type,parentSchema:schema99.properties.asset,data:data0};
+const err3 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/type",keyword:"type",params:{type: "string"},schema:schema100.properties.asset.type,parentSchema:schema100.properties.asset,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -38151,7 +37515,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema99.type,parentSchema:schema99,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema100.type,parentSchema:schema100,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -38160,18 +37524,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate411.errors = vErrors;
+validate412.errors = vErrors;
 return errors === 0;
 }
 
-const schema100 = {"type":"object","properties":{"wasm":{"type":"string","description":"A path from the config's folder."},"constructor_args":{"$ref":"#/definitions/Arguments"}},"required":["wasm"],"additionalProperties":false};
+const schema101 = {"type":"object","properties":{"wasm":{"type":"string","description":"A path from the config's folder."},"constructor_args":{"$ref":"#/definitions/Arguments"}},"required":["wasm"],"additionalProperties":false};
 
-function validate413(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate414(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema100.required,parentSchema:schema100,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema101.required,parentSchema:schema101,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38182,7 +37546,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "wasm") || (key0 === "constructor_args"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema100,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema101,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -38195,7 +37559,7 @@ errors++;
 if(data.wasm !== undefined && func0.call(data, "wasm")){
 let data0 = data.wasm;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/type",keyword:"type",params:{type: "string"},schema:schema100.properties.wasm.type,parentSchema:schema100.properties.wasm,data:data0};
+const err2 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/type",keyword:"type",params:{type: "string"},schema:schema101.properties.wasm.type,parentSchema:schema101.properties.wasm,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -38206,14 +37570,14 @@ errors++;
 }
 }
 if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
-if(!(validate358(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
-vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
+if(!(validate359(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
+vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema100.type,parentSchema:schema100,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema101.type,parentSchema:schema101,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -38222,18 +37586,19 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate413.errors = vErrors;
+validate414.errors = vErrors;
 return errors === 0;
 }
 
-const schema101 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"type":"object","properties":{"arity":{"type":"number"},"returns":{"$ref":"#/definitions/StandInAnswer"}},"required":["arity","returns"],"additionalProperties":false},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
-const schema102 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","self"],"description":"What a stand-in's function returns. `self` is its own address."};
+const schema102 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"$ref":"#/definitions/StandInFunction"},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
+const schema103 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"$ref":"#/definitions/StandInAnswer"}},"required":["arity","returns"],"additionalProperties":false};
+const schema104 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
 
-function validate417(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate419(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema102.type,parentSchema:schema102,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema104.type,parentSchema:schema104,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38242,8 +37607,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!((((((((data === "void") || (data === "true")) || (data === "false")) || (data === "u32")) || (data === "u64")) || (data === "i128")) || (data === "u128")) || (data === "self"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema102.enum},schema:schema102.enum,parentSchema:schema102,data};
+if(!((((((((((data === "void") || (data === "true")) || (data === "false")) || (data === "u32")) || (data === "u64")) || (data === "i128")) || (data === "u128")) || (data === "string")) || (data === "vec")) || (data === "self"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema104.enum},schema:schema104.enum,parentSchema:schema104,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -38252,17 +37617,110 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate417.errors = vErrors;
+validate419.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate416(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate418(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.arity === undefined) || (!(func0.call(data, "arity")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arity"},schema:schema103.required,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.returns === undefined) || (!(func0.call(data, "returns")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "returns"},schema:schema103.required,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "arity") || (key0 === "returns"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.arity !== undefined && func0.call(data, "arity")){
+let data0 = data.arity;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+const err3 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/type",keyword:"type",params:{type: "integer"},schema:schema103.properties.arity.type,parentSchema:schema103.properties.arity,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((typeof data0 == "number") && (isFinite(data0))){
+if(data0 > 32 || isNaN(data0)){
+const err4 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/maximum",keyword:"maximum",params:{comparison: "<=", limit: 32},schema:32,parentSchema:schema103.properties.arity,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data0 < 0 || isNaN(data0)){
+const err5 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema103.properties.arity,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+if(data.returns !== undefined && func0.call(data, "returns")){
+if(!(validate419(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate419.errors : vErrors.concat(validate419.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema103.type,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+validate418.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate417(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema101.required,parentSchema:schema101,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema102.required,parentSchema:schema102,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38273,7 +37731,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "stand_in")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema101,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema102,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -38287,10 +37745,14 @@ if(data.stand_in !== undefined && func0.call(data, "stand_in")){
 let data0 = data.stand_in;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 of Object.keys(data0)){
-let data1 = data0[key1];
-if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
-if((data1.arity === undefined) || (!(func0.call(data1, "arity")))){
-const err2 = {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/stand_in/additionalProperties/required",keyword:"required",params:{missingProperty: "arity"},schema:schema101.properties.stand_in.additionalProperties.required,parentSchema:schema101.properties.stand_in.additionalProperties,data:data1};
+if(!(validate418(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate418.errors : vErrors.concat(validate418.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema102.properties.stand_in.type,parentSchema:schema102.properties.stand_in,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -38299,8 +37761,10 @@ vErrors.push(err2);
 }
 errors++;
 }
-if((data1.returns === undefined) || (!(func0.call(data1, "returns")))){
-const err3 = {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/stand_in/additionalProperties/required",keyword:"required",params:{missingProperty: "returns"},schema:schema101.properties.stand_in.additionalProperties.required,parentSchema:schema101.properties.stand_in.additionalProperties,data:data1};
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema102.type,parentSchema:schema102,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -38309,82 +37773,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-for(const key2 of Object.keys(data1)){
-if(!((key2 === "arity") || (key2 === "returns"))){
-const err4 = {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/stand_in/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema101.properties.stand_in.additionalProperties,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data1.arity !== undefined && func0.call(data1, "arity")){
-let data2 = data1.arity;
-if(!((typeof data2 == "number") && (isFinite(data2)))){
-const err5 = {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/arity",schemaPath:"#/properties/stand_in/additionalProperties/properties/arity/type",keyword:"type",params:{type: "number"},schema:schema101.properties.stand_in.additionalProperties.properties.arity.type,parentSchema:schema101.properties.stand_in.additionalProperties.properties.arity,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data1.returns !== undefined && func0.call(data1, "returns")){
-if(!(validate417(data1.returns, {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/returns",parentData:data1,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate417.errors : vErrors.concat(validate417.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/stand_in/additionalProperties/type",keyword:"type",params:{type: "object"},schema:schema101.properties.stand_in.additionalProperties.type,parentSchema:schema101.properties.stand_in.additionalProperties,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema101.properties.stand_in.type,parentSchema:schema101.properties.stand_in,data:data0};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema101.type,parentSchema:schema101,data};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-validate416.errors = vErrors;
+validate417.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate410(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate411(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema98.type},schema:schema98.type,parentSchema:schema98,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema99.type},schema:schema99.type,parentSchema:schema99,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38447,8 +37845,8 @@ vErrors = null;
 let ifClause0;
 if(_valid1){
 const _errs8 = errors;
-if(!(validate411(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate411.errors : vErrors.concat(validate411.errors);
+if(!(validate412(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate412.errors : vErrors.concat(validate412.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs8 === errors;
@@ -38486,8 +37884,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate413(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate413.errors : vErrors.concat(validate413.errors);
+if(!(validate414(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate414.errors : vErrors.concat(validate414.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -38525,8 +37923,8 @@ vErrors = null;
 let ifClause2;
 if(_valid3){
 const _errs16 = errors;
-if(!(validate416(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate416.errors : vErrors.concat(validate416.errors);
+if(!(validate417(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate417.errors : vErrors.concat(validate417.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs16 === errors;
@@ -38540,7 +37938,7 @@ let valid5 = false;
 const _errs19 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.asset === undefined) || (!(func0.call(data, "asset")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema98.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema98.allOf[0].then.else.else.else.anyOf[0],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema99.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema99.allOf[0].then.else.else.else.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -38556,7 +37954,7 @@ if(!valid5){
 const _errs20 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema98.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema98.allOf[0].then.else.else.else.anyOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema99.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema99.allOf[0].then.else.else.else.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -38572,7 +37970,7 @@ if(!valid5){
 const _errs21 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema98.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema98.allOf[0].then.else.else.else.anyOf[2],data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema99.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema99.allOf[0].then.else.else.else.anyOf[2],data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -38587,7 +37985,7 @@ valid5 = valid5 || _valid4;
 }
 }
 if(!valid5){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema98.allOf[0].then.else.else.else.anyOf,parentSchema:schema98.allOf[0].then.else.else.else,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema99.allOf[0].then.else.else.else.anyOf,parentSchema:schema99.allOf[0].then.else.else.else,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -38612,7 +38010,7 @@ valid4 = _valid3;
 ifClause2 = "else";
 }
 if(!valid4){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema98.allOf[0].then.else.else.if,parentSchema:schema98.allOf[0].then.else.else,data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema99.allOf[0].then.else.else.if,parentSchema:schema99.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -38626,7 +38024,7 @@ valid3 = _valid2;
 ifClause1 = "else";
 }
 if(!valid3){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema98.allOf[0].then.else.if,parentSchema:schema98.allOf[0].then.else,data};
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema99.allOf[0].then.else.if,parentSchema:schema99.allOf[0].then.else,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -38640,7 +38038,7 @@ valid2 = _valid1;
 ifClause0 = "else";
 }
 if(!valid2){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema98.allOf[0].then.if,parentSchema:schema98.allOf[0].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema99.allOf[0].then.if,parentSchema:schema99.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -38653,7 +38051,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema98.allOf[0].if,parentSchema:schema98.allOf[0],data};
+const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.allOf[0].if,parentSchema:schema99.allOf[0],data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -38662,19 +38060,19 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate410.errors = vErrors;
+validate411.errors = vErrors;
 return errors === 0;
 }
 
-const schema103 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
-const schema104 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
+const schema105 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
+const schema106 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
 
-function validate426(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate429(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema104.required,parentSchema:schema104,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema106.required,parentSchema:schema106,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38685,7 +38083,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "transfer_from")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema104,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema106,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -38698,7 +38096,7 @@ errors++;
 if(data.transfer_from !== undefined && func0.call(data, "transfer_from")){
 let data0 = data.transfer_from;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema104.properties.transfer_from.type,parentSchema:schema104.properties.transfer_from,data:data0};
+const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema106.properties.transfer_from.type,parentSchema:schema106.properties.transfer_from,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -38710,7 +38108,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema104.type,parentSchema:schema104,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema106.type,parentSchema:schema106,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -38719,16 +38117,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate426.errors = vErrors;
+validate429.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate424(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate427(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((!(data && typeof data == "object" && !Array.isArray(data))) && (typeof data !== "string")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema103.type},schema:schema103.type,parentSchema:schema103,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema105.type},schema:schema105.type,parentSchema:schema105,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38791,8 +38189,8 @@ vErrors = null;
 let ifClause0;
 if(_valid1){
 const _errs8 = errors;
-if(!(validate357(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate357.errors : vErrors.concat(validate357.errors);
+if(!(validate358(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs8 === errors;
@@ -38830,8 +38228,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate426(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate426.errors : vErrors.concat(validate426.errors);
+if(!(validate429(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate429.errors : vErrors.concat(validate429.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -38845,7 +38243,7 @@ let valid4 = false;
 const _errs15 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema103.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema103.allOf[0].then.else.else.anyOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema105.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema105.allOf[0].then.else.else.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -38861,7 +38259,7 @@ if(!valid4){
 const _errs16 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema103.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema103.allOf[0].then.else.else.anyOf[1],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema105.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema105.allOf[0].then.else.else.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -38875,7 +38273,7 @@ var _valid3 = _errs16 === errors;
 valid4 = valid4 || _valid3;
 }
 if(!valid4){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema103.allOf[0].then.else.else.anyOf,parentSchema:schema103.allOf[0].then.else.else,data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema105.allOf[0].then.else.else.anyOf,parentSchema:schema105.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -38900,7 +38298,7 @@ valid3 = _valid2;
 ifClause1 = "else";
 }
 if(!valid3){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema103.allOf[0].then.else.if,parentSchema:schema103.allOf[0].then.else,data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema105.allOf[0].then.else.if,parentSchema:schema105.allOf[0].then.else,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -38914,7 +38312,7 @@ valid2 = _valid1;
 ifClause0 = "else";
 }
 if(!valid2){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema103.allOf[0].then.if,parentSchema:schema103.allOf[0].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema105.allOf[0].then.if,parentSchema:schema105.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -38927,7 +38325,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema103.allOf[0].if,parentSchema:schema103.allOf[0],data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema105.allOf[0].if,parentSchema:schema105.allOf[0],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -38962,7 +38360,7 @@ vErrors = null;
 if(_valid4){
 const _errs21 = errors;
 if(typeof data !== "string"){
-const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema103.allOf[1].then.type,parentSchema:schema103.allOf[1].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema105.allOf[1].then.type,parentSchema:schema105.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -38972,7 +38370,7 @@ vErrors.push(err11);
 errors++;
 }
 if("write" !== data){
-const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema103.allOf[1].then,data};
+const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema105.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -38985,7 +38383,7 @@ var _valid4 = _errs21 === errors;
 valid5 = _valid4;
 }
 if(!valid5){
-const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema103.allOf[1].if,parentSchema:schema103.allOf[1],data};
+const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema105.allOf[1].if,parentSchema:schema105.allOf[1],data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -38994,18 +38392,18 @@ vErrors.push(err13);
 }
 errors++;
 }
-validate424.errors = vErrors;
+validate427.errors = vErrors;
 return errors === 0;
 }
 
-const schema105 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
+const schema107 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
 
-function validate431(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate434(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema105.required,parentSchema:schema105,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema107.required,parentSchema:schema107,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39016,7 +38414,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "vector") || (key0 === "rule")) || (key0 === "reason"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema105,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema107,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39046,7 +38444,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema105.type,parentSchema:schema105,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema107.type,parentSchema:schema107,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -39055,18 +38453,18 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate431.errors = vErrors;
+validate434.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate409(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate410(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema97.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema97,data};
+if(!(func0.call(schema98.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema98,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39080,14 +38478,14 @@ if(data.collaborators !== undefined && func0.call(data, "collaborators")){
 let data0 = data.collaborators;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 of Object.keys(data0)){
-if(!(validate410(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate410.errors : vErrors.concat(validate410.errors);
+if(!(validate411(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate411.errors : vErrors.concat(validate411.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema97.properties.collaborators.type,parentSchema:schema97.properties.collaborators,data:data0};
+const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema98.properties.collaborators.type,parentSchema:schema98.properties.collaborators,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39098,8 +38496,8 @@ errors++;
 }
 }
 if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
-if(!(validate358(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
-vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
+if(!(validate359(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
+vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
 errors = vErrors.length;
 }
 }
@@ -39108,14 +38506,14 @@ let data3 = data.after_deploy;
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate357(data3[i0], {instancePath:instancePath+"/after_deploy/" + i0,parentData:data3,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate357.errors : vErrors.concat(validate357.errors);
+if(!(validate358(data3[i0], {instancePath:instancePath+"/after_deploy/" + i0,parentData:data3,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema97.properties.after_deploy.type,parentSchema:schema97.properties.after_deploy,data:data3};
+const err2 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema98.properties.after_deploy.type,parentSchema:schema98.properties.after_deploy,data:data3};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -39130,14 +38528,14 @@ let data5 = data.each_actor;
 if(Array.isArray(data5)){
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate357(data5[i1], {instancePath:instancePath+"/each_actor/" + i1,parentData:data5,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate357.errors : vErrors.concat(validate357.errors);
+if(!(validate358(data5[i1], {instancePath:instancePath+"/each_actor/" + i1,parentData:data5,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema97.properties.each_actor.type,parentSchema:schema97.properties.each_actor,data:data5};
+const err3 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema98.properties.each_actor.type,parentSchema:schema98.properties.each_actor,data:data5};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -39148,15 +38546,15 @@ errors++;
 }
 }
 if(data.fund !== undefined && func0.call(data, "fund")){
-if(!(validate424(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
-vErrors = vErrors === null ? validate424.errors : vErrors.concat(validate424.errors);
+if(!(validate427(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate427.errors : vErrors.concat(validate427.errors);
 errors = vErrors.length;
 }
 }
 if(data.supply !== undefined && func0.call(data, "supply")){
 let data8 = data.supply;
 if((typeof data8 !== "string") && (typeof data8 !== "boolean")){
-const err4 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema97.properties.supply.type},schema:schema97.properties.supply.type,parentSchema:schema97.properties.supply,data:data8};
+const err4 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema98.properties.supply.type},schema:schema98.properties.supply.type,parentSchema:schema98.properties.supply,data:data8};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -39191,7 +38589,7 @@ vErrors = null;
 if(_valid0){
 const _errs20 = errors;
 if(typeof data8 !== "string"){
-const err6 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema97.properties.supply.allOf[0].then.type,parentSchema:schema97.properties.supply.allOf[0].then,data:data8};
+const err6 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema98.properties.supply.allOf[0].then.type,parentSchema:schema98.properties.supply.allOf[0].then,data:data8};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -39204,7 +38602,7 @@ var _valid0 = _errs20 === errors;
 valid7 = _valid0;
 }
 if(!valid7){
-const err7 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema97.properties.supply.allOf[0].if,parentSchema:schema97.properties.supply.allOf[0],data:data8};
+const err7 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema98.properties.supply.allOf[0].if,parentSchema:schema98.properties.supply.allOf[0],data:data8};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -39239,7 +38637,7 @@ vErrors = null;
 if(_valid1){
 const _errs26 = errors;
 if(typeof data8 !== "boolean"){
-const err9 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema97.properties.supply.allOf[1].then.type,parentSchema:schema97.properties.supply.allOf[1].then,data:data8};
+const err9 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema98.properties.supply.allOf[1].then.type,parentSchema:schema98.properties.supply.allOf[1].then,data:data8};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -39249,7 +38647,7 @@ vErrors.push(err9);
 errors++;
 }
 if(false !== data8){
-const err10 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema97.properties.supply.allOf[1].then,data:data8};
+const err10 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema98.properties.supply.allOf[1].then,data:data8};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -39262,7 +38660,7 @@ var _valid1 = _errs26 === errors;
 valid8 = _valid1;
 }
 if(!valid8){
-const err11 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema97.properties.supply.allOf[1].if,parentSchema:schema97.properties.supply.allOf[1],data:data8};
+const err11 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema98.properties.supply.allOf[1].if,parentSchema:schema98.properties.supply.allOf[1],data:data8};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -39273,15 +38671,15 @@ errors++;
 }
 }
 if(data.bar !== undefined && func0.call(data, "bar")){
-if(!(validate357(data.bar, {instancePath:instancePath+"/bar",parentData:data,parentDataProperty:"bar",rootData}))){
-vErrors = vErrors === null ? validate357.errors : vErrors.concat(validate357.errors);
+if(!(validate358(data.bar, {instancePath:instancePath+"/bar",parentData:data,parentDataProperty:"bar",rootData}))){
+vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
 errors = vErrors.length;
 }
 }
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data10 = data.$schema;
 if(typeof data10 !== "string"){
-const err12 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema97.properties.$schema.type,parentSchema:schema97.properties.$schema,data:data10};
+const err12 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema98.properties.$schema.type,parentSchema:schema98.properties.$schema,data:data10};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -39300,7 +38698,7 @@ errors = vErrors.length;
 if(data.vectors !== undefined && func0.call(data, "vectors")){
 let data12 = data.vectors;
 if((typeof data12 !== "string") && (!(Array.isArray(data12)))){
-const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema97.properties.vectors.type},schema:schema97.properties.vectors.type,parentSchema:schema97.properties.vectors,data:data12};
+const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema98.properties.vectors.type},schema:schema98.properties.vectors.type,parentSchema:schema98.properties.vectors,data:data12};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -39335,7 +38733,7 @@ vErrors = null;
 if(_valid2){
 const _errs38 = errors;
 if(typeof data12 !== "string"){
-const err15 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema97.properties.vectors.allOf[0].then.type,parentSchema:schema97.properties.vectors.allOf[0].then,data:data12};
+const err15 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema98.properties.vectors.allOf[0].then.type,parentSchema:schema98.properties.vectors.allOf[0].then,data:data12};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -39348,7 +38746,7 @@ var _valid2 = _errs38 === errors;
 valid10 = _valid2;
 }
 if(!valid10){
-const err16 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema97.properties.vectors.allOf[0].if,parentSchema:schema97.properties.vectors.allOf[0],data:data12};
+const err16 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema98.properties.vectors.allOf[0].if,parentSchema:schema98.properties.vectors.allOf[0],data:data12};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -39387,7 +38785,7 @@ const len2 = data12.length;
 for(let i2=0; i2<len2; i2++){
 let data13 = data12[i2];
 if(typeof data13 !== "string"){
-const err18 = {instancePath:instancePath+"/vectors/" + i2,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema97.properties.vectors.allOf[1].then.items.type,parentSchema:schema97.properties.vectors.allOf[1].then.items,data:data13};
+const err18 = {instancePath:instancePath+"/vectors/" + i2,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema98.properties.vectors.allOf[1].then.items.type,parentSchema:schema98.properties.vectors.allOf[1].then.items,data:data13};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -39399,7 +38797,7 @@ errors++;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema97.properties.vectors.allOf[1].then.type,parentSchema:schema97.properties.vectors.allOf[1].then,data:data12};
+const err19 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema98.properties.vectors.allOf[1].then.type,parentSchema:schema98.properties.vectors.allOf[1].then,data:data12};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -39412,7 +38810,7 @@ var _valid3 = _errs44 === errors;
 valid11 = _valid3;
 }
 if(!valid11){
-const err20 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema97.properties.vectors.allOf[1].if,parentSchema:schema97.properties.vectors.allOf[1],data:data12};
+const err20 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema98.properties.vectors.allOf[1].if,parentSchema:schema98.properties.vectors.allOf[1],data:data12};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -39429,7 +38827,7 @@ const len3 = data14.length;
 for(let i3=0; i3<len3; i3++){
 let data15 = data14[i3];
 if(typeof data15 !== "string"){
-const err21 = {instancePath:instancePath+"/profiles/" + i3,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema97.properties.profiles.items.type,parentSchema:schema97.properties.profiles.items,data:data15};
+const err21 = {instancePath:instancePath+"/profiles/" + i3,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema98.properties.profiles.items.type,parentSchema:schema98.properties.profiles.items,data:data15};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -39441,7 +38839,7 @@ errors++;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema97.properties.profiles.type,parentSchema:schema97.properties.profiles,data:data14};
+const err22 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema98.properties.profiles.type,parentSchema:schema98.properties.profiles,data:data14};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -39456,14 +38854,14 @@ let data16 = data.waivers;
 if(Array.isArray(data16)){
 const len4 = data16.length;
 for(let i4=0; i4<len4; i4++){
-if(!(validate431(data16[i4], {instancePath:instancePath+"/waivers/" + i4,parentData:data16,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate431.errors : vErrors.concat(validate431.errors);
+if(!(validate434(data16[i4], {instancePath:instancePath+"/waivers/" + i4,parentData:data16,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate434.errors : vErrors.concat(validate434.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema97.properties.waivers.type,parentSchema:schema97.properties.waivers,data:data16};
+const err23 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema98.properties.waivers.type,parentSchema:schema98.properties.waivers,data:data16};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -39475,7 +38873,7 @@ errors++;
 }
 }
 else {
-const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema97.type,parentSchema:schema97,data};
+const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema98.type,parentSchema:schema98,data};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -39484,7 +38882,7 @@ vErrors.push(err24);
 }
 errors++;
 }
-validate409.errors = vErrors;
+validate410.errors = vErrors;
 return errors === 0;
 }
 

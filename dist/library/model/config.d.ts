@@ -33,15 +33,21 @@ export interface WasmCollaborator {
     wasm: string;
     constructor_args?: Arguments;
 }
-/** What a stand-in's function returns. `self` is its own address. */
-export type StandInAnswer = 'void' | 'true' | 'false' | 'u32' | 'u64' | 'i128' | 'u128' | 'self';
+/** What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address. */
+export type StandInAnswer = 'void' | 'true' | 'false' | 'u32' | 'u64' | 'i128' | 'u128' | 'string' | 'vec' | 'self';
 /** A contract that agrees to everything. The report and the receipt name it. */
 export interface StandInCollaborator {
     /** By function name. */
-    stand_in: Record<string, {
-        arity: number;
-        returns: StandInAnswer;
-    }>;
+    stand_in: Record<string, StandInFunction>;
+}
+export interface StandInFunction {
+    /**
+     * @asType integer
+     * @minimum 0
+     * @maximum 32
+     */
+    arity: number;
+    returns: StandInAnswer;
 }
 export type Collaborator = AssetCollaborator | WasmCollaborator | StandInCollaborator;
 /** How a contract is deployed and funded. Whatever is left out is searched for. */

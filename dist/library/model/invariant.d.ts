@@ -1,6 +1,6 @@
 import type { CallResult } from './behavior.js';
 import type { Predicate, Read, ResourceSet } from './expression.js';
-import type { DocumentRoot, Id, Prose, Tier, Url } from './scalars.js';
+import type { DocumentRoot, Id, IdOrAny, Prose, Tier, Url } from './scalars.js';
 interface InvariantHeader {
     id: Id;
     title?: Prose;
@@ -11,7 +11,7 @@ interface InvariantHeader {
     description?: Prose;
     /** The calls after which it is judged, in any vector. */
     scope: {
-        methods: (Id | '*')[];
+        methods: IdOrAny[];
         outcomes: CallResult[];
     };
     rationale?: Prose;

@@ -50,6 +50,8 @@ export interface VectorResult {
     blocked_by?: string;
     /** The starting state, the calls that led up, and last the call under test. */
     calls: string[];
+    /** The methods that led up to the call under test, one for each call. */
+    depends_on: string[];
     checks: Check[];
     /** Of the call under test, where it was accepted. */
     cost?: Cost;

@@ -5,6 +5,12 @@
  */
 export type Id = string;
 /**
+ * An id, or "*" for any.
+ * @pattern ^(?:\*|[a-z0-9]+(?:-[a-z0-9]+)*)$
+ * @maxLength 96
+ */
+export type IdOrAny = string;
+/**
  * A function, argument or field, as a contract names it.
  * @pattern ^[a-z][a-z0-9_]{0,63}$
  */

@@ -2,7 +2,7 @@ import type { CallResult } from './behavior.js';
 import type { ContractCall } from './config.js';
 import type { Expression, Predicate } from './expression.js';
 import type { FailureCategory } from './failure.js';
-import type { Amount, DocumentRoot, Id, Name, Prose, Tier, Uint32, Url, Version } from './scalars.js';
+import type { Amount, DocumentRoot, Id, IdOrAny, Name, Prose, Tier, Uint32, Url, Version } from './scalars.js';
 export type VectorKind = 'positive' | 'negative' | 'boundary' | 'authorization' | 'event' | 'state' | 'invariant';
 export type Category = 'interface' | 'authorization' | 'event' | 'behavior' | 'state' | 'invariant' | 'failure';
 export type ActorKind = 'account' | 'contract';
@@ -123,7 +123,7 @@ export interface Vector extends DocumentRoot {
     /** The file is named after it. */
     id: Id;
     /** "*" for a vector that holds under any profile. */
-    profile: Id | '*';
+    profile: IdOrAny;
     profile_version: Version;
     title: Prose;
     description?: Prose;
