@@ -79,16 +79,19 @@ function vectorsOf(rule: BrokenRule): string[] {
 /** Which finding explains the failures of each family in each vector. */
 class Explanations {
   private readonly findings = new Map<string, BrokenRule>();
-  /** By method, the finding that says that it leaves the wrong state, or asks the wrong signer. */
+  /** By method, the finding that says that it leaves the wrong state, asks the wrong signer, or refuses. */
   private readonly wrongState = new Map<string, BrokenRule>();
   private readonly wrongSigner = new Map<string, BrokenRule>();
+  private readonly wrongOutcome = new Map<string, BrokenRule>();
 
   add(finding: BrokenRule, failures: readonly Failure[]): void {
     for (const { check, vector } of failures) {
       if (!vector) continue;
-      const leavesWrongState = FAMILIES[check.category] === 'state' && check.id !== OUTCOME;
+      const ofState = check.id === OUTCOME ? this.wrongOutcome : this.wrongState;
       const byMethod =
-        check.category === 'authorization' ? this.wrongSigner : leavesWrongState && this.wrongState;
+        check.category === 'authorization'
+          ? this.wrongSigner
+          : FAMILIES[check.category] === 'state' && ofState;
       if (byMethod && !byMethod.has(vector.method)) byMethod.set(vector.method, finding);
       const families = check.id === OUTCOME ? Object.values(FAMILIES) : [FAMILIES[check.category]];
       for (const family of families) {
@@ -106,7 +109,11 @@ class Explanations {
     // Funding mints, so any vector's invariants may show what a wrong mint left behind.
     const earlier =
       check.category === 'invariant' ? [...vector.depends_on, 'mint'] : vector.depends_on;
-    return earlier.map((method) => this.wrongState.get(method)).find(Boolean);
+    const unread = vector.checks.flatMap(({ blocked_by }) => blocked_by ?? []);
+    return [
+      ...earlier.map((method) => this.wrongState.get(method)),
+      ...unread.map((getter) => this.wrongOutcome.get(getter)),
+    ].find(Boolean);
   }
 
   /** The finding that explains most of the failures, provided that none is left unexplained. */

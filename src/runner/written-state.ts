@@ -6,6 +6,9 @@ import { resourceMethods } from '../judge/scope.js';
 import { unknown, type Observation, type Snapshot } from '../model/observation.js';
 import type { Check } from '../model/result.js';
 
+const CAVEAT =
+  'but on a written balance, which the token might never reach; `fund:` in estamora.yaml says how to fund';
+
 /**
  * A written balance may be a state that the token could never reach. A failure that this could
  * explain is undecided: one about the supply, a burn or an overflow where the supply could not be
@@ -42,12 +45,16 @@ export function doubtWrittenState(
     written.isExtreme ||
     (changesSupply && observation.call.kind === 'refused') ||
     expectedFailure(observation)?.category === 'arithmetic_overflow';
+  // A refusal of an amount that only we could put there shows no more than the token's own limit.
+  const result =
+    written.isExtreme && observation.call.kind === 'refused' ? 'not_applicable' : 'undecided';
   return checks.map((check) =>
     check.result === 'failed' && (isSuspect || !failsAnyway(check))
       ? {
           ...check,
-          result: 'undecided',
-          actual: `${check.actual}, but on a written balance, which the token might never reach; \`fund:\` in estamora.yaml says how to fund`,
+          result,
+          blocked_by: observation.method.name,
+          actual: `${check.actual}, ${CAVEAT}`,
         }
       : check,
   );
