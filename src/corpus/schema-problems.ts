@@ -171,7 +171,7 @@ function unionProblem(path: Path, { data }: ErrorObject, errors: ErrorObject[]):
 /** Patterns in words. The keys are the `@pattern` annotations of the model. */
 const FORMS = new Map([
   ['^[a-z0-9]+(?:-[a-z0-9]+)*$', 'lower-case words joined by hyphens'],
-  ['^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$', '"*", or lower-case words joined by hyphens'],
+  ['^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$', 'lower-case words joined by hyphens or "*"'],
   ['^[a-z][a-z0-9_]{0,63}$', 'a name as the contract has it, in lower case with underscores'],
   ['^(0|-?[1-9][0-9]*)$', 'an integer as plain digits in quotes, such as "250"'],
   ['^\\d+\\.\\d+(?:\\.\\d+)?$', 'a version in quotes, such as "1.0"'],
