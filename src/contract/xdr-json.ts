@@ -50,7 +50,15 @@ export type ContractDataJson = {
 
 export type LedgerEntryJson = {
   last_modified_ledger_seq: number;
-  data: { contract_data?: ContractDataJson; contract_code?: { code: string } };
+  data: {
+    account?: { seq_num: string };
+    contract_data?: ContractDataJson;
+    contract_code?: { code: string };
+    config_setting?: {
+      contract_max_size_bytes?: number;
+      contract_execution_lanes?: { ledger_max_tx_count: number };
+    };
+  };
   ext: 'v0';
 };
 

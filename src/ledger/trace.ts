@@ -26,12 +26,13 @@ export function eventOf({ contract_id, body }: ContractEventJson): ContractEvent
 }
 
 export function refusalOf(
-  { error, diagnostics }: { error: ScErrorJson; diagnostics: ContractEventJson[] },
+  error: HostError,
+  diagnostics: readonly ContractEventJson[],
   recorded: readonly RecordedRequest[],
 ): Refused {
   return {
     kind: 'refused',
-    error: hostErrorOf(error),
+    error,
     cause: causeOf(diagnostics),
     messages: messagesOf(diagnostics),
     asked: requestsOf(recorded),
@@ -47,7 +48,7 @@ function causeOf(diagnostics: readonly ContractEventJson[]): HostError | undefin
   return first && hostErrorOf(first);
 }
 
-function hostErrorOf(error: ScErrorJson): HostError {
+export function hostErrorOf(error: ScErrorJson): HostError {
   const [type = '', code = ''] = Object.entries(error)[0] ?? [];
   return { type: pascalCase(type), code: typeof code === 'number' ? `#${code}` : pascalCase(code) };
 }

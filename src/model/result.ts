@@ -83,6 +83,15 @@ export interface Subject {
    * @pattern ^[0-9a-f]{64}$
    */
   sha256: string;
+  /** Where a deployed contract was read from. */
+  deployment?: Deployment;
+}
+
+export interface Deployment {
+  /** The network's passphrase. */
+  network: string;
+  contract: string;
+  ledger: number;
 }
 
 export interface AppliedWaiver extends Waiver {
@@ -103,7 +112,8 @@ export interface Run {
   only: string[];
   waivers: AppliedWaiver[];
   backend: Backend;
-  host: { version: string; protocol: number };
+  /** The embedded host, and the protocol of the node where the backend is rpc. */
+  host: { version: string; protocol: number; node_protocol?: number };
   setup: SetupSummary;
   interface: InterfaceCheck[];
   vectors: VectorResult[];

@@ -1,9 +1,7 @@
-import { readWasm } from '../contract/wasm.js';
 import type { Corpus, LoadedConfig } from '../corpus/index.js';
 import { Obstacle } from '../fixture/obstacle.js';
-import { findSetup } from '../fixture/setup.js';
-import { EmbeddedStage } from '../fixture/stage.js';
-import { assetTarget, wasmTarget, type Target } from '../fixture/target.js';
+import { findSetup, type Setup } from '../fixture/setup.js';
+import type { Target } from '../fixture/target.js';
 import { judgeInterface } from '../judge/interface.js';
 import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
@@ -12,37 +10,36 @@ import type { Profile } from '../model/profile.js';
 import type { Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import type { Vector } from '../model/vector.js';
-import { runVector, unjudged, type Judged } from './run-vector.js';
+import { loadTarget, type NodeOptions, type TargetRequest } from './load-target.js';
+import { embeddedRunner } from './on-embedded.js';
+import type { NetworkRun } from './on-network.js';
+import { unjudged, type Judged } from './run-vector.js';
 import { settle, type Settled } from './verdicts.js';
-
-export type TargetRequest = { kind: 'wasm'; path: string } | { kind: 'asset'; asset: string };
 
 export interface RunRequest {
   target: TargetRequest;
   corpus: Corpus;
   profile: Profile;
+  /** Takes the place of `profile` where the target is a Stellar Asset Contract. */
+  assetProfile?: Profile;
   config?: LoadedConfig;
   only?: string[];
   failOn?: Tier;
+  /** A local network to run on. Without it, the embedded host decides every vector. */
+  network?: NodeOptions;
   onProgress?: (done: number, total: number) => void;
 }
 
 export async function runConformance(request: RunRequest): Promise<Run> {
-  const { corpus, profile, config, only = [], failOn = DEFAULT_FAIL_ON } = request;
-  const vectors = selected(profile, only);
+  const { corpus, config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
   const target = await loadTarget(request.target);
-  const { recipe, summary, isDeployable, blank } = await findSetup(target, profile, config);
+  const profile = (target.kind === 'asset' && request.assetProfile) || request.profile;
+  const vectors = selected(profile, only);
+  const setup = await findSetup(target, profile, config);
 
-  const stage = new EmbeddedStage(recipe, blank);
-  const judged: Judged[] = [];
-  for (const vector of vectors) {
-    judged.push(
-      summary.problem === undefined
-        ? await runVector(vector, recipe, stage)
-        : unjudged(vector, recipe, new Obstacle('undecided', 'the contract could not be set up')),
-    );
-    request.onProgress?.(judged.length, vectors.length);
-  }
+  let done = 0;
+  const onDone = (): void => request.onProgress?.((done += 1), vectors.length);
+  const { judged, protocol, outage } = await runVectors(vectors, setup, network, onDone);
 
   const settled = settle(
     judgeInterface(profile.methods, target.interface),
@@ -50,8 +47,8 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     config?.config.waivers ?? [],
     failOn,
   );
-  if (!isDeployable && settled.status !== 'NON_CONFORMANT')
-    throw new ExecutionError(summary.problem);
+  const noRun = setup.isDeployable ? outage : setup.summary.problem;
+  if (noRun !== undefined && settled.status !== 'NON_CONFORMANT') throw new ExecutionError(noRun);
   return {
     ...settled,
     subject: target.subject,
@@ -60,15 +57,32 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     config_digest: config?.digest ?? null,
     fail_on: failOn,
     only,
-    backend: 'embedded',
-    host: hostVersion(),
-    setup: summary,
+    backend: network ? 'rpc' : 'embedded',
+    host: { ...hostVersion(), ...(protocol !== undefined && { node_protocol: protocol }) },
+    setup: setup.summary,
     warnings: [...sizeWarnings(target), ...(only.length === 0 ? waiverWarnings(settled) : [])],
   };
 }
 
-export async function loadTarget(request: TargetRequest): Promise<Target> {
-  return request.kind === 'wasm' ? wasmTarget(readWasm(request.path)) : assetTarget(request.asset);
+async function runVectors(
+  vectors: Vector[],
+  setup: Setup,
+  network: NodeOptions | undefined,
+  onDone: () => void,
+): Promise<Partial<NetworkRun> & { judged: Judged[] }> {
+  if (setup.summary.problem !== undefined) {
+    const obstacle = new Obstacle('undecided', 'the contract could not be set up');
+    return { judged: vectors.map((vector) => unjudged(vector, setup.recipe, obstacle)) };
+  }
+  if (network)
+    return (await import('./on-network.js')).runOnNetwork(vectors, setup, network, onDone);
+  const run = embeddedRunner(setup);
+  const judged: Judged[] = [];
+  for (const vector of vectors) {
+    judged.push((await run(vector)).judged);
+    onDone();
+  }
+  return { judged };
 }
 
 function selected({ vectors, identity }: Profile, only: readonly string[]): Vector[] {

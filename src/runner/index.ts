@@ -1,1 +1,2 @@
-export { runConformance, type RunRequest, type TargetRequest } from './conformance.js';
+export { runConformance, type RunRequest } from './conformance.js';
+export type { NodeOptions, TargetRequest } from './load-target.js';

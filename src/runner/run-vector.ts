@@ -2,7 +2,7 @@ import { startingStateOf, type StartingState } from '../fixture/arrange.js';
 import { absenceOf } from '../fixture/methods.js';
 import { Obstacle } from '../fixture/obstacle.js';
 import type { Recipe } from '../fixture/plan.js';
-import type { EmbeddedStage } from '../fixture/stage.js';
+
 import type { World } from '../fixture/world.js';
 import { judge } from '../judge/judge.js';
 import { outcomeOf } from '../judge/outcome.js';
@@ -21,19 +21,23 @@ import { doubtWrittenState } from './written-state.js';
 /** A vector's result before the run as a whole settles its verdict. */
 export type Judged = Omit<VectorResult, 'verdict'> & { obstacle?: Obstacle['verdict'] };
 
+/** Brings a ledger to the vector's starting state. It may shift the vector to that ledger. */
+export type Arrange = (vector: Vector, method: Method) => Promise<{ world: World; vector: Vector }>;
+
 export async function runVector(
-  vector: Vector,
+  written: Vector,
   recipe: Recipe,
-  stage: EmbeddedStage,
+  arrange: Arrange,
 ): Promise<Judged> {
   const story: string[] = [];
   try {
-    const method = methodOf(vector, recipe);
-    const start = startingStateOf(vector, method, recipe.profile);
-    const world = await stage.arrange(start);
-    story.push(describeStart(start));
-    for (const step of vector.given ?? [])
-      story.push(...[(await takeStep(world, vector, step)) ?? []].flat());
+    const method = methodOf(written, recipe);
+    const { world, vector } = await arrange(written, method);
+    story.push(describeStart(startingStateOf(vector, method, recipe.profile)));
+    for (const step of vector.given ?? []) {
+      const taken = await takeStep(world, vector, step);
+      if (taken !== undefined) story.push(taken);
+    }
     const { observation, checks } = await judgeCall(world, vector, method, story);
     const { call } = observation;
     return {
@@ -45,9 +49,9 @@ export async function runVector(
       ...(call.kind === 'returned' && { cost: call.cost }),
     };
   } catch (error) {
-    if (error instanceof Obstacle) return { ...unjudged(vector, recipe, error), calls: story };
+    if (error instanceof Obstacle) return { ...unjudged(written, recipe, error), calls: story };
     if (error instanceof ExecutionError)
-      return unjudged(vector, recipe, new Obstacle('undecided', error.message));
+      return unjudged(written, recipe, new Obstacle('undecided', error.message));
     throw error;
   }
 }

@@ -32,7 +32,7 @@ import {
 } from '../ledger.js';
 import { NETWORK } from '../network.js';
 import { signRequests, type RecordedRequest, type SignedEntry } from '../signing.js';
-import { eventOf, innerCallsOf, refusalOf, requestsOf } from '../trace.js';
+import { eventOf, hostErrorOf, innerCallsOf, refusalOf, requestsOf } from '../trace.js';
 import {
   accountEntry,
   accountKey,
@@ -46,16 +46,19 @@ import {
   type Change,
   type HostInvocation,
   type HostMode,
+  type HostRefused,
   type HostReply,
 } from './host.js';
 import { ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
-import { State } from './state.js';
+import { State, type Origin } from './state.js';
 
 const SIGNATURE_LEDGERS = 100;
 
 /** What every fork of a ledger shares. */
 interface Lineage {
   networkId: string;
+  /** Keeps a fork's actors apart from any account that the network has under the same key. */
+  namespace: string;
   reads: ReadMemory;
   /** What uploading each wasm writes, by hash, so that the host parses it once. */
   uploads: Map<string, string>;
@@ -63,6 +66,8 @@ interface Lineage {
 
 export class EmbeddedLedger implements Ledger {
   readonly backend = 'embedded';
+  /** Set once something has been done here that no network would allow. */
+  isImprovised = false;
   /** It pays for every call, and is never an actor: a source account authorizes without signing. */
   private readonly source = keyNamed('the source').account;
 
@@ -74,15 +79,21 @@ export class EmbeddedLedger implements Ledger {
     private nonce: bigint,
   ) {}
 
-  static create(clock: Clock): EmbeddedLedger {
-    const networkId = sha256(NETWORK.passphrase).toString('hex');
-    const lineage = { networkId, reads: new ReadMemory(), uploads: new Map<string, string>() };
-    return new EmbeddedLedger(lineage, new State(), new Map(), clock, 0n);
+  static create(clock: Clock, network?: { passphrase: string; entries: Origin }): EmbeddedLedger {
+    const lineage = {
+      networkId: sha256(network?.passphrase ?? NETWORK.passphrase).toString('hex'),
+      namespace: network ? `${clock.sequence} ${clock.timestamp} ` : '',
+      reads: new ReadMemory(),
+      uploads: new Map<string, string>(),
+    };
+    return new EmbeddedLedger(lineage, new State(network?.entries), new Map(), clock, 0n);
   }
 
   fork(): Promise<EmbeddedLedger> {
     const { lineage, state, keys, now, nonce } = this;
-    return Promise.resolve(new EmbeddedLedger(lineage, state.copy(), new Map(keys), now, nonce));
+    const fork = new EmbeddedLedger(lineage, state.copy(), new Map(keys), now, nonce);
+    fork.isImprovised = this.isImprovised;
+    return Promise.resolve(fork);
   }
 
   clock(): Promise<Clock> {
@@ -95,7 +106,7 @@ export class EmbeddedLedger implements Ledger {
   }
 
   async createActor(name: string, kind: ActorKind): Promise<string> {
-    const key = keyNamed(name);
+    const key = keyNamed(`${this.lineage.namespace}${name}`);
     const address = kind === 'account' ? key.account : this.contractAddress(`actor ${name}`);
     if (this.keys.has(address)) return address;
     this.keys.set(address, key);
@@ -119,7 +130,7 @@ export class EmbeddedLedger implements Ledger {
         function: uploadFunction(wasm),
         footprint: [key],
       });
-      if ('refused' in reply) return refusalOf(reply.refused, []);
+      if ('refused' in reply) return refusedOf(reply.refused, []);
       this.lineage.uploads.set(wasm.sha256, reply.returned.changes[0]?.entry ?? '');
     }
     const liveUntil = this.now.sequence + NETWORK.minPersistentTtl - 1;
@@ -147,6 +158,7 @@ export class EmbeddedLedger implements Ledger {
 
   /** Puts a contract at an address of our choosing, which no network would allow. */
   copyInstance(from: string, to: string): void {
+    this.isImprovised = true;
     const entry = this.state.live(instanceKey(from), this.now.sequence);
     const instance = entry && decodeEntry(entry.xdr).contract_data;
     if (instance)
@@ -208,10 +220,12 @@ export class EmbeddedLedger implements Ledger {
     const { reply } = await this.run('apply', { function: hostFunction, auth, footprint });
     if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
       return signed(reply, asked, auth);
+    this.isImprovised = true;
     return signed((await this.run('assume', { function: hostFunction })).reply, asked, auth);
   }
 
-  private run(
+  /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
+  private async run(
     mode: HostMode,
     request: Omit<HostInvocation, 'ledger' | 'source'>,
   ): Promise<{ reply: HostReply; dependencies: Dependencies }> {
@@ -223,18 +237,29 @@ export class EmbeddedLedger implements Ledger {
       min_persistent_ttl: NETWORK.minPersistentTtl,
       max_ttl: NETWORK.maxTtl,
     };
-    const dependencies: Dependencies = new Map();
-    const reply = runOnHost(mode, { ledger, source: this.source, ...request }, (key) => {
-      const entry = this.state.live(key, this.now.sequence);
-      dependencies.set(key, entry?.xdr);
-      return entry;
-    });
-    return Promise.resolve({ reply, dependencies });
+    for (;;) {
+      const dependencies: Dependencies = new Map();
+      const reply = runOnHost(mode, { ledger, source: this.source, ...request }, (key) => {
+        const entry = this.state.live(key, this.now.sequence);
+        dependencies.set(key, entry?.xdr);
+        return entry;
+      });
+      const unknown = [...dependencies.keys()].filter((key) => !this.state.knows(key));
+      if (unknown.length === 0) return { reply, dependencies };
+      await this.state.origin?.fetch(unknown);
+    }
   }
 }
 
+function refusedOf(
+  { error, diagnostics }: HostRefused,
+  recorded: readonly RecordedRequest[],
+): Refused {
+  return refusalOf(hostErrorOf(error), diagnostics, recorded);
+}
+
 function invocationOf(reply: HostReply, recorded: readonly RecordedRequest[]): Invocation {
-  if ('refused' in reply) return refusalOf(reply.refused, recorded);
+  if ('refused' in reply) return refusedOf(reply.refused, recorded);
   const { value, events, diagnostics, cpu, memory } = reply.returned;
   return {
     kind: 'returned',

@@ -44,9 +44,12 @@ export interface HostReturned {
   memory: number;
 }
 
-export type HostReply =
-  | { returned: HostReturned }
-  | { refused: { error: ScErrorJson; diagnostics: ContractEventJson[] } };
+export interface HostRefused {
+  error: ScErrorJson;
+  diagnostics: ContractEventJson[];
+}
+
+export type HostReply = { returned: HostReturned } | { refused: HostRefused };
 
 export type HostMode = 'record' | 'apply' | 'assume';
 

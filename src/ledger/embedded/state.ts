@@ -1,17 +1,33 @@
 import { NETWORK } from '../network.js';
 import type { Change, Entry } from './host.js';
 
+/** The network that a ledger was forked from. */
+export interface Origin {
+  /** Null for an entry that is known not to exist. */
+  readonly known: ReadonlyMap<string, Entry | null>;
+  /** Throws where it cannot tell: an entry that could not be read is never an absent one. */
+  fetch(keys: readonly string[]): Promise<void>;
+}
+
 /** A ledger's entries, by LedgerKey as base64. Copying the map is all that a fork costs. */
 export class State {
-  constructor(private readonly entries = new Map<string, Entry>()) {}
+  constructor(
+    readonly origin?: Origin,
+    private readonly entries = new Map<string, Entry | null>(),
+  ) {}
 
   copy(): State {
-    return new State(new Map(this.entries));
+    return new State(this.origin, new Map(this.entries));
+  }
+
+  /** Whether it is known without asking the origin. Our nonces are never a network's. */
+  knows(key: string): boolean {
+    return !this.origin || this.entries.has(key) || this.origin.known.has(key) || isNonce(key);
   }
 
   /** As a transaction finds it: an expired temporary entry is gone, an archived one restored. */
   live(key: string, sequence: number): Entry | undefined {
-    const entry = this.entries.get(key);
+    const entry = this.stored(key);
     if (entry?.liveUntil === undefined || entry.liveUntil >= sequence) return entry;
     if (isTemporary(key)) return undefined;
     return { xdr: entry.xdr, liveUntil: sequence + NETWORK.minPersistentTtl - 1 };
@@ -23,20 +39,36 @@ export class State {
 
   commit(changes: readonly Change[]): void {
     for (const { key, read_only, entry, live_until } of changes) {
-      const xdr = read_only ? this.entries.get(key)?.xdr : entry;
+      const xdr = read_only ? this.stored(key)?.xdr : entry;
       if (xdr) this.entries.set(key, { xdr, liveUntil: live_until ?? undefined });
-      else this.entries.delete(key);
+      else if (this.stored(key)) this.entries.set(key, null);
     }
+  }
+
+  private stored(key: string): Entry | undefined {
+    const own = this.entries.get(key);
+    return (own === undefined ? this.origin?.known.get(key) : own) ?? undefined;
   }
 }
 
+// A key starts with its type. That of contract data goes on with an address, a value and a durability.
 const CONTRACT_DATA = 6;
 const TEMPORARY = 0;
+const NONCE = 21;
+const ADDRESS_BYTES = { account: 40, contract: 36 };
 
-/** A key starts with its type, and that of contract data ends with its durability. */
 function isTemporary(key: string): boolean {
   const bytes = Buffer.from(key, 'base64');
   return (
     bytes.readUInt32BE(0) === CONTRACT_DATA && bytes.readUInt32BE(bytes.length - 4) === TEMPORARY
+  );
+}
+
+function isNonce(key: string): boolean {
+  if (!isTemporary(key)) return false;
+  const bytes = Buffer.from(key, 'base64');
+  return (
+    bytes.readUInt32BE(4 + ADDRESS_BYTES[bytes.readUInt32BE(4) === 0 ? 'account' : 'contract']) ===
+    NONCE
   );
 }

@@ -3,7 +3,7 @@
 exports.validateReport = validate22;
 const schema7 = {"description":"What `estamora run` writes as JSON.","type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["backend"]},"then":{"$ref":"#/definitions/CompletedReport"},"else":{"if":{"required":["error"]},"then":{"$ref":"#/definitions/AbortedReport"},"else":{"anyOf":[{"required":["backend"]},{"required":["error"]}]}}}}]};
 const func0 = Object.prototype.hasOwnProperty;
-const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"$ref":"#/definitions/Backend"},"host":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false},"setup":{"$ref":"#/definitions/SetupSummary"},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
+const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"$ref":"#/definitions/Backend"},"host":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false,"description":"The embedded host, and the protocol of the node where the backend is rpc."},"setup":{"$ref":"#/definitions/SetupSummary"},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
 const schema9 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -33,8 +33,110 @@ validate24.errors = vErrors;
 return errors === 0;
 }
 
-const schema10 = {"type":"object","properties":{"kind":{"type":"string","enum":["wasm","contract","asset"]},"name":{"type":"string","description":"The path as the caller gave it, the contract's id, or CODE:ISSUER."},"sha256":{"type":"string","description":"Of the wasm. An asset has none, so it is that of its name.","pattern":"^[0-9a-f]{64}$"}},"required":["kind","name","sha256"],"additionalProperties":false};
+const schema10 = {"type":"object","properties":{"kind":{"type":"string","enum":["wasm","contract","asset"]},"name":{"type":"string","description":"The path as the caller gave it, the contract's id, or CODE:ISSUER."},"sha256":{"type":"string","description":"Of the wasm. An asset has none, so it is that of its name.","pattern":"^[0-9a-f]{64}$"},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from."}},"required":["kind","name","sha256"],"additionalProperties":false};
 const pattern0 = new RegExp("^[0-9a-f]{64}$", "u");
+const schema11 = {"type":"object","properties":{"network":{"type":"string","description":"The network's passphrase."},"contract":{"type":"string"},"ledger":{"type":"number"}},"required":["network","contract","ledger"],"additionalProperties":false};
+
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.network === undefined) || (!(func0.call(data, "network")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "network"},schema:schema11.required,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.contract === undefined) || (!(func0.call(data, "contract")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "contract"},schema:schema11.required,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.ledger === undefined) || (!(func0.call(data, "ledger")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ledger"},schema:schema11.required,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "network") || (key0 === "contract")) || (key0 === "ledger"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.network !== undefined && func0.call(data, "network")){
+let data0 = data.network;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/network",schemaPath:"#/properties/network/type",keyword:"type",params:{type: "string"},schema:schema11.properties.network.type,parentSchema:schema11.properties.network,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.contract !== undefined && func0.call(data, "contract")){
+let data1 = data.contract;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type: "string"},schema:schema11.properties.contract.type,parentSchema:schema11.properties.contract,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.ledger !== undefined && func0.call(data, "ledger")){
+let data2 = data.ledger;
+if(!((typeof data2 == "number") && (isFinite(data2)))){
+const err6 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "number"},schema:schema11.properties.ledger.type,parentSchema:schema11.properties.ledger,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate27.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -71,7 +173,7 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(((key0 === "kind") || (key0 === "name")) || (key0 === "sha256"))){
+if(!((((key0 === "kind") || (key0 === "name")) || (key0 === "sha256")) || (key0 === "deployment"))){
 const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err3];
@@ -143,6 +245,12 @@ vErrors.push(err8);
 errors++;
 }
 }
+if(data.deployment !== undefined && func0.call(data, "deployment")){
+if(!(validate27(data.deployment, {instancePath:instancePath+"/deployment",parentData:data,parentDataProperty:"deployment",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
 }
 else {
 const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema10.type,parentSchema:schema10,data};
@@ -158,15 +266,15 @@ validate26.errors = vErrors;
 return errors === 0;
 }
 
-const schema11 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
+const schema12 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
 const pattern1 = new RegExp("^sha256:[0-9a-f]{64}$", "u");
 
-function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(!pattern1.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema11,data};
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -177,7 +285,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema11.type,parentSchema:schema11,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema12.type,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -186,17 +294,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate28.errors = vErrors;
+validate30.errors = vErrors;
 return errors === 0;
 }
 
-const schema12 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
+const schema13 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
 
-function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema12.type,parentSchema:schema12,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -206,7 +314,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema12.enum},schema:schema12.enum,parentSchema:schema12,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema13.enum},schema:schema13.enum,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -215,21 +323,21 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate32.errors = vErrors;
+validate34.errors = vErrors;
 return errors === 0;
 }
 
-const schema13 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
-const schema14 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
-const func89 = require("ajv/dist/runtime/ucs2length").default;
+const schema14 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
+const schema15 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
+const func96 = require("ajv/dist/runtime/ucs2length").default;
 const pattern2 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
 
-function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(func89(data) > 96){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema14,data};
+if(func96(data) > 96){
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -239,7 +347,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!pattern2.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema14,data};
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -250,7 +358,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema14.type,parentSchema:schema14,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -259,19 +367,19 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate35.errors = vErrors;
+validate37.errors = vErrors;
 return errors === 0;
 }
 
-const schema15 = {"type":"string","pattern":"\\S"};
+const schema16 = {"type":"string","pattern":"\\S"};
 const pattern3 = new RegExp("\\S", "u");
 
-function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(!pattern3.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema15,data};
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -282,7 +390,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema15.type,parentSchema:schema15,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema16.type,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -291,17 +399,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate38.errors = vErrors;
+validate40.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.matched === undefined) || (!(func0.call(data, "matched")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema13.required,parentSchema:schema13,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema14.required,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -311,7 +419,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema13.required,parentSchema:schema13,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema14.required,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -322,7 +430,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "vector") || (key0 === "rule")) || (key0 === "reason")) || (key0 === "matched"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -333,27 +441,27 @@ errors++;
 }
 }
 if(data.vector !== undefined && func0.call(data, "vector")){
-if(!(validate35(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
-vErrors = vErrors === null ? validate35.errors : vErrors.concat(validate35.errors);
+if(!(validate37(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 }
 if(data.rule !== undefined && func0.call(data, "rule")){
-if(!(validate35(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
-vErrors = vErrors === null ? validate35.errors : vErrors.concat(validate35.errors);
+if(!(validate37(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 }
 if(data.reason !== undefined && func0.call(data, "reason")){
-if(!(validate38(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
-vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
+if(!(validate40(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
 errors = vErrors.length;
 }
 }
 if(data.matched !== undefined && func0.call(data, "matched")){
 let data3 = data.matched;
 if(!((typeof data3 == "number") && (isFinite(data3)))){
-const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema13.properties.matched.type,parentSchema:schema13.properties.matched,data:data3};
+const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema14.properties.matched.type,parentSchema:schema14.properties.matched,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -365,7 +473,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -374,17 +482,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate34.errors = vErrors;
+validate36.errors = vErrors;
 return errors === 0;
 }
 
-const schema16 = {"type":"string","enum":["embedded","rpc"]};
+const schema17 = {"type":"string","enum":["embedded","rpc"]};
 
-function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema16.type,parentSchema:schema16,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema17.type,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -394,7 +502,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "embedded") || (data === "rpc"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema16.enum},schema:schema16.enum,parentSchema:schema16,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema17.enum},schema:schema17.enum,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -403,18 +511,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate41.errors = vErrors;
+validate43.errors = vErrors;
 return errors === 0;
 }
 
-const schema17 = {"type":"object","properties":{"rung":{"type":"number","description":"The highest used: 1 config, 2 mint, 3 initial holder, 4 written balance, 5 admission, 6 collaborators."},"steps":{"type":"array","items":{"type":"string"}},"stand_ins":{"type":"array","items":{"type":"string"}},"problem":{"type":"string","description":"Present when the set-up is the suspect: what was tried, and a config to start from."}},"required":["rung","steps","stand_ins"],"additionalProperties":false};
+const schema18 = {"type":"object","properties":{"rung":{"type":"number","description":"The highest used: 1 config, 2 mint, 3 initial holder, 4 written balance, 5 admission, 6 collaborators."},"steps":{"type":"array","items":{"type":"string"}},"stand_ins":{"type":"array","items":{"type":"string"}},"problem":{"type":"string","description":"Present when the set-up is the suspect: what was tried, and a config to start from."}},"required":["rung","steps","stand_ins"],"additionalProperties":false};
 
-function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.rung === undefined) || (!(func0.call(data, "rung")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rung"},schema:schema17.required,parentSchema:schema17,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rung"},schema:schema18.required,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -424,7 +532,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.steps === undefined) || (!(func0.call(data, "steps")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "steps"},schema:schema17.required,parentSchema:schema17,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "steps"},schema:schema18.required,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -434,7 +542,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.stand_ins === undefined) || (!(func0.call(data, "stand_ins")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_ins"},schema:schema17.required,parentSchema:schema17,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_ins"},schema:schema18.required,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -445,7 +553,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "rung") || (key0 === "steps")) || (key0 === "stand_ins")) || (key0 === "problem"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -458,7 +566,7 @@ errors++;
 if(data.rung !== undefined && func0.call(data, "rung")){
 let data0 = data.rung;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err4 = {instancePath:instancePath+"/rung",schemaPath:"#/properties/rung/type",keyword:"type",params:{type: "number"},schema:schema17.properties.rung.type,parentSchema:schema17.properties.rung,data:data0};
+const err4 = {instancePath:instancePath+"/rung",schemaPath:"#/properties/rung/type",keyword:"type",params:{type: "number"},schema:schema18.properties.rung.type,parentSchema:schema18.properties.rung,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -475,7 +583,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.steps.items.type,parentSchema:schema17.properties.steps.items,data:data2};
+const err5 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.steps.items.type,parentSchema:schema18.properties.steps.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -487,7 +595,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema17.properties.steps.type,parentSchema:schema17.properties.steps,data:data1};
+const err6 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema18.properties.steps.type,parentSchema:schema18.properties.steps,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -504,7 +612,7 @@ const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/stand_ins/" + i1,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.stand_ins.items.type,parentSchema:schema17.properties.stand_ins.items,data:data4};
+const err7 = {instancePath:instancePath+"/stand_ins/" + i1,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.stand_ins.items.type,parentSchema:schema18.properties.stand_ins.items,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -516,7 +624,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema17.properties.stand_ins.type,parentSchema:schema17.properties.stand_ins,data:data3};
+const err8 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema18.properties.stand_ins.type,parentSchema:schema18.properties.stand_ins,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -529,7 +637,7 @@ errors++;
 if(data.problem !== undefined && func0.call(data, "problem")){
 let data5 = data.problem;
 if(typeof data5 !== "string"){
-const err9 = {instancePath:instancePath+"/problem",schemaPath:"#/properties/problem/type",keyword:"type",params:{type: "string"},schema:schema17.properties.problem.type,parentSchema:schema17.properties.problem,data:data5};
+const err9 = {instancePath:instancePath+"/problem",schemaPath:"#/properties/problem/type",keyword:"type",params:{type: "string"},schema:schema18.properties.problem.type,parentSchema:schema18.properties.problem,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -541,7 +649,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -550,43 +658,14 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate43.errors = vErrors;
+validate45.errors = vErrors;
 return errors === 0;
 }
 
-const schema18 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"method":{"type":"string","description":"The function's name."}},"required":["actual","category","expected","id","method","requirement","result","rule","subject","tier"],"additionalProperties":false};
-const schema19 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
+const schema19 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"method":{"type":"string","description":"The function's name."}},"required":["actual","category","expected","id","method","requirement","result","rule","subject","tier"],"additionalProperties":false};
+const schema20 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
 
-function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema19.type,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema19.enum},schema:schema19.enum,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate46.errors = vErrors;
-return errors === 0;
-}
-
-const schema20 = {"type":"string","enum":["passed","failed","undecided","not_applicable","waived"]};
-
-function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -599,7 +678,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((((data === "passed") || (data === "failed")) || (data === "undecided")) || (data === "not_applicable")) || (data === "waived"))){
+if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
 const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema20.enum},schema:schema20.enum,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -609,17 +688,46 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate49.errors = vErrors;
+validate48.errors = vErrors;
+return errors === 0;
+}
+
+const schema21 = {"type":"string","enum":["passed","failed","undecided","not_applicable","waived"]};
+
+function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((((data === "passed") || (data === "failed")) || (data === "undecided")) || (data === "not_applicable")) || (data === "waived"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema21.enum},schema:schema21.enum,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate51.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.actual === undefined) || (!(func0.call(data, "actual")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema18.required,parentSchema:schema18,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -629,7 +737,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema18.required,parentSchema:schema18,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -639,7 +747,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema18.required,parentSchema:schema18,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -649,7 +757,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema18.required,parentSchema:schema18,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -659,7 +767,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema18.required,parentSchema:schema18,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -669,7 +777,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema18.required,parentSchema:schema18,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -679,7 +787,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.result === undefined) || (!(func0.call(data, "result")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema18.required,parentSchema:schema18,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -689,7 +797,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema18.required,parentSchema:schema18,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -699,7 +807,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.subject === undefined) || (!(func0.call(data, "subject")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema18.required,parentSchema:schema18,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -709,7 +817,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema18.required,parentSchema:schema18,data};
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -719,8 +827,8 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema18.properties, key0))){
-const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+if(!(func0.call(schema19.properties, key0))){
+const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -733,7 +841,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema18.properties.id.type,parentSchema:schema18.properties.id,data:data0};
+const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.id.type,parentSchema:schema19.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -746,7 +854,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data1 = data.rule;
 if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema18.properties.rule.type,parentSchema:schema18.properties.rule,data:data1};
+const err12 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema19.properties.rule.type,parentSchema:schema19.properties.rule,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -757,27 +865,27 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate46(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+if(!(validate48(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
 errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate32(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate34(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate49(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate51(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data5 = data.requirement;
 if(typeof data5 !== "string"){
-const err13 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema18.properties.requirement.type,parentSchema:schema18.properties.requirement,data:data5};
+const err13 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema19.properties.requirement.type,parentSchema:schema19.properties.requirement,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -790,7 +898,7 @@ errors++;
 if(data.subject !== undefined && func0.call(data, "subject")){
 let data6 = data.subject;
 if(typeof data6 !== "string"){
-const err14 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema18.properties.subject.type,parentSchema:schema18.properties.subject,data:data6};
+const err14 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema19.properties.subject.type,parentSchema:schema19.properties.subject,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -803,7 +911,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(typeof data7 !== "string"){
-const err15 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema18.properties.expected.type,parentSchema:schema18.properties.expected,data:data7};
+const err15 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema19.properties.expected.type,parentSchema:schema19.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -816,7 +924,7 @@ errors++;
 if(data.actual !== undefined && func0.call(data, "actual")){
 let data8 = data.actual;
 if(typeof data8 !== "string"){
-const err16 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema18.properties.actual.type,parentSchema:schema18.properties.actual,data:data8};
+const err16 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema19.properties.actual.type,parentSchema:schema19.properties.actual,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -829,7 +937,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data9 = data.blocked_by;
 if(typeof data9 !== "string"){
-const err17 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema18.properties.blocked_by.type,parentSchema:schema18.properties.blocked_by,data:data9};
+const err17 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema19.properties.blocked_by.type,parentSchema:schema19.properties.blocked_by,data:data9};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -842,7 +950,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data10 = data.method;
 if(typeof data10 !== "string"){
-const err18 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema18.properties.method.type,parentSchema:schema18.properties.method,data:data10};
+const err18 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema19.properties.method.type,parentSchema:schema19.properties.method,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -854,7 +962,7 @@ errors++;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -863,18 +971,18 @@ vErrors.push(err19);
 }
 errors++;
 }
-validate45.errors = vErrors;
+validate47.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
-const schema22 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
+const schema22 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
+const schema23 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema22.type,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -884,7 +992,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((data === "success") || (data === "expected_failure")) || (data === "unexpected_success")) || (data === "unexpected_failure")) || (data === "execution_error"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema22.enum},schema:schema22.enum,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema23.enum},schema:schema23.enum,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -893,18 +1001,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate54.errors = vErrors;
+validate56.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."}},"required":["id","rule","category","tier","result","requirement","subject","expected","actual"],"additionalProperties":false};
+const schema24 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."}},"required":["id","rule","category","tier","result","requirement","subject","expected","actual"],"additionalProperties":false};
 
-function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema23.required,parentSchema:schema23,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema24.required,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -914,7 +1022,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema23.required,parentSchema:schema23,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema24.required,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -924,7 +1032,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema23.required,parentSchema:schema23,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema24.required,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -934,7 +1042,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema23.required,parentSchema:schema23,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema24.required,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -944,7 +1052,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.result === undefined) || (!(func0.call(data, "result")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema23.required,parentSchema:schema23,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema24.required,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -954,7 +1062,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema23.required,parentSchema:schema23,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema24.required,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -964,7 +1072,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.subject === undefined) || (!(func0.call(data, "subject")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema23.required,parentSchema:schema23,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema24.required,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -974,7 +1082,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema23.required,parentSchema:schema23,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema24.required,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -984,7 +1092,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.actual === undefined) || (!(func0.call(data, "actual")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema23.required,parentSchema:schema23,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema24.required,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -994,8 +1102,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema23.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
+if(!(func0.call(schema24.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1008,7 +1116,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err10 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.id.type,parentSchema:schema23.properties.id,data:data0};
+const err10 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema24.properties.id.type,parentSchema:schema24.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1021,7 +1129,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data1 = data.rule;
 if(typeof data1 !== "string"){
-const err11 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema23.properties.rule.type,parentSchema:schema23.properties.rule,data:data1};
+const err11 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema24.properties.rule.type,parentSchema:schema24.properties.rule,data:data1};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1032,27 +1140,27 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate46(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+if(!(validate48(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
 errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate32(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate34(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate49(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate51(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data5 = data.requirement;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema23.properties.requirement.type,parentSchema:schema23.properties.requirement,data:data5};
+const err12 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema24.properties.requirement.type,parentSchema:schema24.properties.requirement,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1065,7 +1173,7 @@ errors++;
 if(data.subject !== undefined && func0.call(data, "subject")){
 let data6 = data.subject;
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema23.properties.subject.type,parentSchema:schema23.properties.subject,data:data6};
+const err13 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema24.properties.subject.type,parentSchema:schema24.properties.subject,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1078,7 +1186,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema23.properties.expected.type,parentSchema:schema23.properties.expected,data:data7};
+const err14 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema24.properties.expected.type,parentSchema:schema24.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1091,7 +1199,7 @@ errors++;
 if(data.actual !== undefined && func0.call(data, "actual")){
 let data8 = data.actual;
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema23.properties.actual.type,parentSchema:schema23.properties.actual,data:data8};
+const err15 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema24.properties.actual.type,parentSchema:schema24.properties.actual,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1104,7 +1212,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data9 = data.blocked_by;
 if(typeof data9 !== "string"){
-const err16 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema23.properties.blocked_by.type,parentSchema:schema23.properties.blocked_by,data:data9};
+const err16 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema24.properties.blocked_by.type,parentSchema:schema24.properties.blocked_by,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1116,7 +1224,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1125,18 +1233,18 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate58.errors = vErrors;
+validate60.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"type":"object","properties":{"cpu_instructions":{"type":"number"},"memory_bytes":{"type":"number"}},"required":["cpu_instructions","memory_bytes"],"additionalProperties":false};
+const schema25 = {"type":"object","properties":{"cpu_instructions":{"type":"number"},"memory_bytes":{"type":"number"}},"required":["cpu_instructions","memory_bytes"],"additionalProperties":false};
 
-function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.cpu_instructions === undefined) || (!(func0.call(data, "cpu_instructions")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cpu_instructions"},schema:schema24.required,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cpu_instructions"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1146,7 +1254,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.memory_bytes === undefined) || (!(func0.call(data, "memory_bytes")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "memory_bytes"},schema:schema24.required,parentSchema:schema24,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "memory_bytes"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1157,7 +1265,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "cpu_instructions") || (key0 === "memory_bytes"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1170,7 +1278,7 @@ errors++;
 if(data.cpu_instructions !== undefined && func0.call(data, "cpu_instructions")){
 let data0 = data.cpu_instructions;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err3 = {instancePath:instancePath+"/cpu_instructions",schemaPath:"#/properties/cpu_instructions/type",keyword:"type",params:{type: "number"},schema:schema24.properties.cpu_instructions.type,parentSchema:schema24.properties.cpu_instructions,data:data0};
+const err3 = {instancePath:instancePath+"/cpu_instructions",schemaPath:"#/properties/cpu_instructions/type",keyword:"type",params:{type: "number"},schema:schema25.properties.cpu_instructions.type,parentSchema:schema25.properties.cpu_instructions,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1183,7 +1291,7 @@ errors++;
 if(data.memory_bytes !== undefined && func0.call(data, "memory_bytes")){
 let data1 = data.memory_bytes;
 if(!((typeof data1 == "number") && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/memory_bytes",schemaPath:"#/properties/memory_bytes/type",keyword:"type",params:{type: "number"},schema:schema24.properties.memory_bytes.type,parentSchema:schema24.properties.memory_bytes,data:data1};
+const err4 = {instancePath:instancePath+"/memory_bytes",schemaPath:"#/properties/memory_bytes/type",keyword:"type",params:{type: "number"},schema:schema25.properties.memory_bytes.type,parentSchema:schema25.properties.memory_bytes,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1195,7 +1303,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1204,17 +1312,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate63.errors = vErrors;
+validate65.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema21.required,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1224,7 +1332,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.title === undefined) || (!(func0.call(data, "title")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema21.required,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1234,7 +1342,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema21.required,parentSchema:schema21,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1244,7 +1352,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema21.required,parentSchema:schema21,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1254,7 +1362,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.outcome === undefined) || (!(func0.call(data, "outcome")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema21.required,parentSchema:schema21,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1264,7 +1372,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.verdict === undefined) || (!(func0.call(data, "verdict")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema21.required,parentSchema:schema21,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1274,7 +1382,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.backend === undefined) || (!(func0.call(data, "backend")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "backend"},schema:schema21.required,parentSchema:schema21,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "backend"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1284,7 +1392,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema21.required,parentSchema:schema21,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1294,7 +1402,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.depends_on === undefined) || (!(func0.call(data, "depends_on")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "depends_on"},schema:schema21.required,parentSchema:schema21,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "depends_on"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1304,7 +1412,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema21.required,parentSchema:schema21,data};
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1314,8 +1422,8 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema21.properties, key0))){
-const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+if(!(func0.call(schema22.properties, key0))){
+const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1328,7 +1436,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.id.type,parentSchema:schema21.properties.id,data:data0};
+const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema22.properties.id.type,parentSchema:schema22.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1341,7 +1449,7 @@ errors++;
 if(data.title !== undefined && func0.call(data, "title")){
 let data1 = data.title;
 if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema21.properties.title.type,parentSchema:schema21.properties.title,data:data1};
+const err12 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema22.properties.title.type,parentSchema:schema22.properties.title,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1354,7 +1462,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data2 = data.method;
 if(typeof data2 !== "string"){
-const err13 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema21.properties.method.type,parentSchema:schema21.properties.method,data:data2};
+const err13 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema22.properties.method.type,parentSchema:schema22.properties.method,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1365,15 +1473,15 @@ errors++;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate32(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate34(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
 }
 if(data.outcome !== undefined && func0.call(data, "outcome")){
 let data4 = data.outcome;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err14 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema21.properties.outcome.type},schema:schema21.properties.outcome.type,parentSchema:schema21.properties.outcome,data:data4};
+const err14 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema22.properties.outcome.type},schema:schema22.properties.outcome.type,parentSchema:schema22.properties.outcome,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1407,15 +1515,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs15 = errors;
-if(!(validate54(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate56(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs15 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err16 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.outcome.allOf[0].if,parentSchema:schema21.properties.outcome.allOf[0],data:data4};
+const err16 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema22.properties.outcome.allOf[0].if,parentSchema:schema22.properties.outcome.allOf[0],data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1450,7 +1558,7 @@ vErrors = null;
 if(_valid1){
 const _errs20 = errors;
 if(data4 !== null){
-const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema21.properties.outcome.allOf[1].then.type,parentSchema:schema21.properties.outcome.allOf[1].then,data:data4};
+const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema22.properties.outcome.allOf[1].then.type,parentSchema:schema22.properties.outcome.allOf[1].then,data:data4};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1463,7 +1571,7 @@ var _valid1 = _errs20 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err19 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.outcome.allOf[1].if,parentSchema:schema21.properties.outcome.allOf[1],data:data4};
+const err19 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema22.properties.outcome.allOf[1].if,parentSchema:schema22.properties.outcome.allOf[1],data:data4};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1474,15 +1582,15 @@ errors++;
 }
 }
 if(data.verdict !== undefined && func0.call(data, "verdict")){
-if(!(validate49(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate51(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
 }
 if(data.backend !== undefined && func0.call(data, "backend")){
 let data6 = data.backend;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err20 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema21.properties.backend.type},schema:schema21.properties.backend.type,parentSchema:schema21.properties.backend,data:data6};
+const err20 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema22.properties.backend.type},schema:schema22.properties.backend.type,parentSchema:schema22.properties.backend,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1516,15 +1624,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs29 = errors;
-if(!(validate41(data6, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
+if(!(validate43(data6, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs29 === errors;
 valid5 = _valid2;
 }
 if(!valid5){
-const err22 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.backend.allOf[0].if,parentSchema:schema21.properties.backend.allOf[0],data:data6};
+const err22 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema22.properties.backend.allOf[0].if,parentSchema:schema22.properties.backend.allOf[0],data:data6};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1559,7 +1667,7 @@ vErrors = null;
 if(_valid3){
 const _errs34 = errors;
 if(data6 !== null){
-const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema21.properties.backend.allOf[1].then.type,parentSchema:schema21.properties.backend.allOf[1].then,data:data6};
+const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema22.properties.backend.allOf[1].then.type,parentSchema:schema22.properties.backend.allOf[1].then,data:data6};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -1572,7 +1680,7 @@ var _valid3 = _errs34 === errors;
 valid6 = _valid3;
 }
 if(!valid6){
-const err25 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.backend.allOf[1].if,parentSchema:schema21.properties.backend.allOf[1],data:data6};
+const err25 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema22.properties.backend.allOf[1].if,parentSchema:schema22.properties.backend.allOf[1],data:data6};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -1585,7 +1693,7 @@ errors++;
 if(data.reason !== undefined && func0.call(data, "reason")){
 let data7 = data.reason;
 if(typeof data7 !== "string"){
-const err26 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema21.properties.reason.type,parentSchema:schema21.properties.reason,data:data7};
+const err26 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema22.properties.reason.type,parentSchema:schema22.properties.reason,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -1598,7 +1706,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data8 = data.blocked_by;
 if(typeof data8 !== "string"){
-const err27 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema21.properties.blocked_by.type,parentSchema:schema21.properties.blocked_by,data:data8};
+const err27 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema22.properties.blocked_by.type,parentSchema:schema22.properties.blocked_by,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1615,7 +1723,7 @@ const len0 = data9.length;
 for(let i0=0; i0<len0; i0++){
 let data10 = data9[i0];
 if(typeof data10 !== "string"){
-const err28 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.calls.items.type,parentSchema:schema21.properties.calls.items,data:data10};
+const err28 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.calls.items.type,parentSchema:schema22.properties.calls.items,data:data10};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -1627,7 +1735,7 @@ errors++;
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema21.properties.calls.type,parentSchema:schema21.properties.calls,data:data9};
+const err29 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema22.properties.calls.type,parentSchema:schema22.properties.calls,data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -1644,7 +1752,7 @@ const len1 = data11.length;
 for(let i1=0; i1<len1; i1++){
 let data12 = data11[i1];
 if(typeof data12 !== "string"){
-const err30 = {instancePath:instancePath+"/depends_on/" + i1,schemaPath:"#/properties/depends_on/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.depends_on.items.type,parentSchema:schema21.properties.depends_on.items,data:data12};
+const err30 = {instancePath:instancePath+"/depends_on/" + i1,schemaPath:"#/properties/depends_on/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.depends_on.items.type,parentSchema:schema22.properties.depends_on.items,data:data12};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -1656,7 +1764,7 @@ errors++;
 }
 }
 else {
-const err31 = {instancePath:instancePath+"/depends_on",schemaPath:"#/properties/depends_on/type",keyword:"type",params:{type: "array"},schema:schema21.properties.depends_on.type,parentSchema:schema21.properties.depends_on,data:data11};
+const err31 = {instancePath:instancePath+"/depends_on",schemaPath:"#/properties/depends_on/type",keyword:"type",params:{type: "array"},schema:schema22.properties.depends_on.type,parentSchema:schema22.properties.depends_on,data:data11};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -1671,14 +1779,14 @@ let data13 = data.checks;
 if(Array.isArray(data13)){
 const len2 = data13.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate58(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
+if(!(validate60(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema21.properties.checks.type,parentSchema:schema21.properties.checks,data:data13};
+const err32 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema22.properties.checks.type,parentSchema:schema22.properties.checks,data:data13};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -1689,14 +1797,14 @@ errors++;
 }
 }
 if(data.cost !== undefined && func0.call(data, "cost")){
-if(!(validate63(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
-vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+if(!(validate65(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -1705,19 +1813,19 @@ vErrors.push(err33);
 }
 errors++;
 }
-validate52.errors = vErrors;
+validate54.errors = vErrors;
 return errors === 0;
 }
 
-const schema25 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
-const schema26 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
+const schema26 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
+const schema27 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
 
-function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.vector === undefined) || (!(func0.call(data, "vector")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema26.required,parentSchema:schema26,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1727,7 +1835,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema26.required,parentSchema:schema26,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1737,7 +1845,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema26.required,parentSchema:schema26,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1748,7 +1856,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "vector") || (key0 === "calls")) || (key0 === "checks"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1761,7 +1869,7 @@ errors++;
 if(data.vector !== undefined && func0.call(data, "vector")){
 let data0 = data.vector;
 if((typeof data0 !== "string") && (data0 !== null)){
-const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema26.properties.vector.type},schema:schema26.properties.vector.type,parentSchema:schema26.properties.vector,data:data0};
+const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema27.properties.vector.type},schema:schema27.properties.vector.type,parentSchema:schema27.properties.vector,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1778,7 +1886,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.calls.items.type,parentSchema:schema26.properties.calls.items,data:data2};
+const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.calls.items.type,parentSchema:schema27.properties.calls.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1790,7 +1898,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema26.properties.calls.type,parentSchema:schema26.properties.calls,data:data1};
+const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema27.properties.calls.type,parentSchema:schema27.properties.calls,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1805,14 +1913,14 @@ let data3 = data.checks;
 if(Array.isArray(data3)){
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate58(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
+if(!(validate60(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema26.properties.checks.type,parentSchema:schema26.properties.checks,data:data3};
+const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema27.properties.checks.type,parentSchema:schema27.properties.checks,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1824,7 +1932,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1833,17 +1941,17 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate69.errors = vErrors;
+validate71.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema25.required,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1853,7 +1961,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema25.required,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1863,7 +1971,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.gates === undefined) || (!(func0.call(data, "gates")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema25.required,parentSchema:schema25,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1873,7 +1981,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema25.required,parentSchema:schema25,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1883,7 +1991,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema25.required,parentSchema:schema25,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1893,7 +2001,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema25.required,parentSchema:schema25,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1903,7 +2011,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.also_failing === undefined) || (!(func0.call(data, "also_failing")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema25.required,parentSchema:schema25,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1913,7 +2021,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.example === undefined) || (!(func0.call(data, "example")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema25.required,parentSchema:schema25,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1924,7 +2032,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((((key0 === "rule") || (key0 === "tier")) || (key0 === "gates")) || (key0 === "requirement")) || (key0 === "method")) || (key0 === "vectors")) || (key0 === "also_failing")) || (key0 === "example"))){
-const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
+const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1937,7 +2045,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data0 = data.rule;
 if(typeof data0 !== "string"){
-const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema25.properties.rule.type,parentSchema:schema25.properties.rule,data:data0};
+const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema26.properties.rule.type,parentSchema:schema26.properties.rule,data:data0};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1948,15 +2056,15 @@ errors++;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate32(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate34(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
 }
 if(data.gates !== undefined && func0.call(data, "gates")){
 let data2 = data.gates;
 if(typeof data2 !== "boolean"){
-const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema25.properties.gates.type,parentSchema:schema25.properties.gates,data:data2};
+const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema26.properties.gates.type,parentSchema:schema26.properties.gates,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1969,7 +2077,7 @@ errors++;
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data3 = data.requirement;
 if(typeof data3 !== "string"){
-const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema25.properties.requirement.type,parentSchema:schema25.properties.requirement,data:data3};
+const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema26.properties.requirement.type,parentSchema:schema26.properties.requirement,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1982,7 +2090,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data4 = data.method;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema25.properties.method.type,parentSchema:schema25.properties.method,data:data4};
+const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema26.properties.method.type,parentSchema:schema26.properties.method,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1999,7 +2107,7 @@ const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
 let data6 = data5[i0];
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema25.properties.vectors.items.type,parentSchema:schema25.properties.vectors.items,data:data6};
+const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.vectors.items.type,parentSchema:schema26.properties.vectors.items,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2011,7 +2119,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema25.properties.vectors.type,parentSchema:schema25.properties.vectors,data:data5};
+const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema26.properties.vectors.type,parentSchema:schema26.properties.vectors,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2028,7 +2136,7 @@ const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 let data8 = data7[i1];
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema25.properties.also_failing.items.type,parentSchema:schema25.properties.also_failing.items,data:data8};
+const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.also_failing.items.type,parentSchema:schema26.properties.also_failing.items,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2040,7 +2148,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema25.properties.also_failing.type,parentSchema:schema25.properties.also_failing,data:data7};
+const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema26.properties.also_failing.type,parentSchema:schema26.properties.also_failing,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2051,14 +2159,14 @@ errors++;
 }
 }
 if(data.example !== undefined && func0.call(data, "example")){
-if(!(validate69(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate71(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2067,7 +2175,7 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate67.errors = vErrors;
+validate69.errors = vErrors;
 return errors === 0;
 }
 
@@ -2362,8 +2470,8 @@ errors++;
 }
 }
 if(data2.digest !== undefined && func0.call(data2, "digest")){
-if(!(validate28(data2.digest, {instancePath:instancePath+"/profile/digest",parentData:data2,parentDataProperty:"digest",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate30(data2.digest, {instancePath:instancePath+"/profile/digest",parentData:data2,parentDataProperty:"digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
 }
@@ -2380,8 +2488,8 @@ errors++;
 }
 }
 if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
-if(!(validate28(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate30(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
 }
@@ -2422,8 +2530,8 @@ vErrors = null;
 }
 if(_valid0){
 const _errs19 = errors;
-if(!(validate28(data7, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate30(data7, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs19 === errors;
@@ -2489,8 +2597,8 @@ errors++;
 }
 }
 if(data.fail_on !== undefined && func0.call(data, "fail_on")){
-if(!(validate32(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate34(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
 }
@@ -2528,8 +2636,8 @@ let data11 = data.waivers;
 if(Array.isArray(data11)){
 const len1 = data11.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate34(data11[i1], {instancePath:instancePath+"/waivers/" + i1,parentData:data11,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+if(!(validate36(data11[i1], {instancePath:instancePath+"/waivers/" + i1,parentData:data11,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
 errors = vErrors.length;
 }
 }
@@ -2546,8 +2654,8 @@ errors++;
 }
 }
 if(data.backend !== undefined && func0.call(data, "backend")){
-if(!(validate41(data.backend, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
+if(!(validate43(data.backend, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
 errors = vErrors.length;
 }
 }
@@ -2575,7 +2683,7 @@ vErrors.push(err37);
 errors++;
 }
 for(const key2 of Object.keys(data14)){
-if(!((key2 === "version") || (key2 === "protocol"))){
+if(!(((key2 === "version") || (key2 === "protocol")) || (key2 === "node_protocol"))){
 const err38 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.host,data:data14};
 if(vErrors === null){
 vErrors = [err38];
@@ -2612,9 +2720,10 @@ vErrors.push(err40);
 errors++;
 }
 }
-}
-else {
-const err41 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: "object"},schema:schema8.properties.host.type,parentSchema:schema8.properties.host,data:data14};
+if(data14.node_protocol !== undefined && func0.call(data14, "node_protocol")){
+let data17 = data14.node_protocol;
+if(!((typeof data17 == "number") && (isFinite(data17)))){
+const err41 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.host.properties.node_protocol.type,parentSchema:schema8.properties.host.properties.node_protocol,data:data17};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -2624,25 +2733,9 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data.setup !== undefined && func0.call(data, "setup")){
-if(!(validate43(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
-vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
-errors = vErrors.length;
-}
-}
-if(data.interface !== undefined && func0.call(data, "interface")){
-let data18 = data.interface;
-if(Array.isArray(data18)){
-const len2 = data18.length;
-for(let i2=0; i2<len2; i2++){
-if(!(validate45(data18[i2], {instancePath:instancePath+"/interface/" + i2,parentData:data18,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
-errors = vErrors.length;
-}
-}
 }
 else {
-const err42 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data18};
+const err42 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: "object"},schema:schema8.properties.host.type,parentSchema:schema8.properties.host,data:data14};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -2652,19 +2745,25 @@ vErrors.push(err42);
 errors++;
 }
 }
-if(data.vectors !== undefined && func0.call(data, "vectors")){
-let data20 = data.vectors;
-if(Array.isArray(data20)){
-const len3 = data20.length;
-for(let i3=0; i3<len3; i3++){
-if(!(validate52(data20[i3], {instancePath:instancePath+"/vectors/" + i3,parentData:data20,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
+if(data.setup !== undefined && func0.call(data, "setup")){
+if(!(validate45(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
+vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
+errors = vErrors.length;
+}
+}
+if(data.interface !== undefined && func0.call(data, "interface")){
+let data19 = data.interface;
+if(Array.isArray(data19)){
+const len2 = data19.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate47(data19[i2], {instancePath:instancePath+"/interface/" + i2,parentData:data19,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err43 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data20};
+const err43 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data19};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -2674,14 +2773,19 @@ vErrors.push(err43);
 errors++;
 }
 }
-if(data.warnings !== undefined && func0.call(data, "warnings")){
-let data22 = data.warnings;
-if(Array.isArray(data22)){
-const len4 = data22.length;
-for(let i4=0; i4<len4; i4++){
-let data23 = data22[i4];
-if(typeof data23 !== "string"){
-const err44 = {instancePath:instancePath+"/warnings/" + i4,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data23};
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data21 = data.vectors;
+if(Array.isArray(data21)){
+const len3 = data21.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate54(data21[i3], {instancePath:instancePath+"/vectors/" + i3,parentData:data21,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data21};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -2691,9 +2795,14 @@ vErrors.push(err44);
 errors++;
 }
 }
-}
-else {
-const err45 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data22};
+if(data.warnings !== undefined && func0.call(data, "warnings")){
+let data23 = data.warnings;
+if(Array.isArray(data23)){
+const len4 = data23.length;
+for(let i4=0; i4<len4; i4++){
+let data24 = data23[i4];
+if(typeof data24 !== "string"){
+const err45 = {instancePath:instancePath+"/warnings/" + i4,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data24};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -2703,10 +2812,9 @@ vErrors.push(err45);
 errors++;
 }
 }
-if(data.format_version !== undefined && func0.call(data, "format_version")){
-let data24 = data.format_version;
-if(!((typeof data24 == "number") && (isFinite(data24)))){
-const err46 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data24};
+}
+else {
+const err46 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data23};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -2715,8 +2823,11 @@ vErrors.push(err46);
 }
 errors++;
 }
-if(1 !== data24){
-const err47 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data24};
+}
+if(data.format_version !== undefined && func0.call(data, "format_version")){
+let data25 = data.format_version;
+if(!((typeof data25 == "number") && (isFinite(data25)))){
+const err47 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data25};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -2725,11 +2836,8 @@ vErrors.push(err47);
 }
 errors++;
 }
-}
-if(data.family !== undefined && func0.call(data, "family")){
-let data25 = data.family;
-if(typeof data25 !== "string"){
-const err48 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/type",keyword:"type",params:{type: "string"},schema:schema8.properties.family.type,parentSchema:schema8.properties.family,data:data25};
+if(1 !== data25){
+const err48 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data25};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -2738,8 +2846,11 @@ vErrors.push(err48);
 }
 errors++;
 }
-if("soroban" !== data25){
-const err49 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/const",keyword:"const",params:{allowedValue: "soroban"},schema:"soroban",parentSchema:schema8.properties.family,data:data25};
+}
+if(data.family !== undefined && func0.call(data, "family")){
+let data26 = data.family;
+if(typeof data26 !== "string"){
+const err49 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/type",keyword:"type",params:{type: "string"},schema:schema8.properties.family.type,parentSchema:schema8.properties.family,data:data26};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -2748,12 +2859,8 @@ vErrors.push(err49);
 }
 errors++;
 }
-}
-if(data.runner !== undefined && func0.call(data, "runner")){
-let data26 = data.runner;
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-if((data26.name === undefined) || (!(func0.call(data26, "name")))){
-const err50 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data26};
+if("soroban" !== data26){
+const err50 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/const",keyword:"const",params:{allowedValue: "soroban"},schema:"soroban",parentSchema:schema8.properties.family,data:data26};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -2762,8 +2869,12 @@ vErrors.push(err50);
 }
 errors++;
 }
-if((data26.version === undefined) || (!(func0.call(data26, "version")))){
-const err51 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data26};
+}
+if(data.runner !== undefined && func0.call(data, "runner")){
+let data27 = data.runner;
+if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
+if((data27.name === undefined) || (!(func0.call(data27, "name")))){
+const err51 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data27};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -2772,9 +2883,8 @@ vErrors.push(err51);
 }
 errors++;
 }
-for(const key3 of Object.keys(data26)){
-if(!((key3 === "name") || (key3 === "version"))){
-const err52 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.runner,data:data26};
+if((data27.version === undefined) || (!(func0.call(data27, "version")))){
+const err52 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data27};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -2783,11 +2893,9 @@ vErrors.push(err52);
 }
 errors++;
 }
-}
-if(data26.name !== undefined && func0.call(data26, "name")){
-let data27 = data26.name;
-if(typeof data27 !== "string"){
-const err53 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data27};
+for(const key3 of Object.keys(data27)){
+if(!((key3 === "name") || (key3 === "version"))){
+const err53 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.runner,data:data27};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -2797,10 +2905,10 @@ vErrors.push(err53);
 errors++;
 }
 }
-if(data26.version !== undefined && func0.call(data26, "version")){
-let data28 = data26.version;
+if(data27.name !== undefined && func0.call(data27, "name")){
+let data28 = data27.name;
 if(typeof data28 !== "string"){
-const err54 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data28};
+const err54 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data28};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -2810,9 +2918,10 @@ vErrors.push(err54);
 errors++;
 }
 }
-}
-else {
-const err55 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data26};
+if(data27.version !== undefined && func0.call(data27, "version")){
+let data29 = data27.version;
+if(typeof data29 !== "string"){
+const err55 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data29};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -2822,25 +2931,9 @@ vErrors.push(err55);
 errors++;
 }
 }
-if(data.report_digest !== undefined && func0.call(data, "report_digest")){
-if(!(validate28(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.findings !== undefined && func0.call(data, "findings")){
-let data30 = data.findings;
-if(Array.isArray(data30)){
-const len5 = data30.length;
-for(let i5=0; i5<len5; i5++){
-if(!(validate67(data30[i5], {instancePath:instancePath+"/findings/" + i5,parentData:data30,parentDataProperty:i5,rootData}))){
-vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
-errors = vErrors.length;
-}
-}
 }
 else {
-const err56 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data30};
+const err56 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data27};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -2850,9 +2943,25 @@ vErrors.push(err56);
 errors++;
 }
 }
+if(data.report_digest !== undefined && func0.call(data, "report_digest")){
+if(!(validate30(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+errors = vErrors.length;
+}
+}
+if(data.findings !== undefined && func0.call(data, "findings")){
+let data31 = data.findings;
+if(Array.isArray(data31)){
+const len5 = data31.length;
+for(let i5=0; i5<len5; i5++){
+if(!(validate69(data31[i5], {instancePath:instancePath+"/findings/" + i5,parentData:data31,parentDataProperty:i5,rootData}))){
+vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+errors = vErrors.length;
+}
+}
 }
 else {
-const err57 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err57 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data31};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -2861,18 +2970,30 @@ vErrors.push(err57);
 }
 errors++;
 }
+}
+}
+else {
+const err58 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
+}
 validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema27 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
+const schema28 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
 
-function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.corpus_digest === undefined) || (!(func0.call(data, "corpus_digest")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema27.required,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2882,7 +3003,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.error === undefined) || (!(func0.call(data, "error")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema27.required,parentSchema:schema27,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2892,7 +3013,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.family === undefined) || (!(func0.call(data, "family")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema27.required,parentSchema:schema27,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2902,7 +3023,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.findings === undefined) || (!(func0.call(data, "findings")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema27.required,parentSchema:schema27,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2912,7 +3033,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.format_version === undefined) || (!(func0.call(data, "format_version")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema27.required,parentSchema:schema27,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2922,7 +3043,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.runner === undefined) || (!(func0.call(data, "runner")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema27.required,parentSchema:schema27,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2932,7 +3053,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema27.required,parentSchema:schema27,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2942,7 +3063,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.status === undefined) || (!(func0.call(data, "status")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema27.required,parentSchema:schema27,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2952,7 +3073,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema27.required,parentSchema:schema27,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2962,8 +3083,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema27.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
+if(!(func0.call(schema28.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2976,7 +3097,7 @@ errors++;
 if(data.format_version !== undefined && func0.call(data, "format_version")){
 let data0 = data.format_version;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema27.properties.format_version.type,parentSchema:schema27.properties.format_version,data:data0};
+const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema28.properties.format_version.type,parentSchema:schema28.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2986,7 +3107,7 @@ vErrors.push(err10);
 errors++;
 }
 if(1 !== data0){
-const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema27.properties.format_version,data:data0};
+const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema28.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2999,7 +3120,7 @@ errors++;
 if(data.family !== undefined && func0.call(data, "family")){
 let data1 = data.family;
 if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/type",keyword:"type",params:{type: "string"},schema:schema27.properties.family.type,parentSchema:schema27.properties.family,data:data1};
+const err12 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/type",keyword:"type",params:{type: "string"},schema:schema28.properties.family.type,parentSchema:schema28.properties.family,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3009,7 +3130,7 @@ vErrors.push(err12);
 errors++;
 }
 if("soroban" !== data1){
-const err13 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/const",keyword:"const",params:{allowedValue: "soroban"},schema:"soroban",parentSchema:schema27.properties.family,data:data1};
+const err13 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/const",keyword:"const",params:{allowedValue: "soroban"},schema:"soroban",parentSchema:schema28.properties.family,data:data1};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3023,7 +3144,7 @@ if(data.runner !== undefined && func0.call(data, "runner")){
 let data2 = data.runner;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.name === undefined) || (!(func0.call(data2, "name")))){
-const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema27.properties.runner.required,parentSchema:schema27.properties.runner,data:data2};
+const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema28.properties.runner.required,parentSchema:schema28.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -3033,7 +3154,7 @@ vErrors.push(err14);
 errors++;
 }
 if((data2.version === undefined) || (!(func0.call(data2, "version")))){
-const err15 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema27.properties.runner.required,parentSchema:schema27.properties.runner,data:data2};
+const err15 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema28.properties.runner.required,parentSchema:schema28.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3044,7 +3165,7 @@ errors++;
 }
 for(const key1 of Object.keys(data2)){
 if(!((key1 === "name") || (key1 === "version"))){
-const err16 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema27.properties.runner,data:data2};
+const err16 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema28.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -3057,7 +3178,7 @@ errors++;
 if(data2.name !== undefined && func0.call(data2, "name")){
 let data3 = data2.name;
 if(typeof data3 !== "string"){
-const err17 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema27.properties.runner.properties.name.type,parentSchema:schema27.properties.runner.properties.name,data:data3};
+const err17 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.properties.runner.properties.name.type,parentSchema:schema28.properties.runner.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -3070,7 +3191,7 @@ errors++;
 if(data2.version !== undefined && func0.call(data2, "version")){
 let data4 = data2.version;
 if(typeof data4 !== "string"){
-const err18 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema27.properties.runner.properties.version.type,parentSchema:schema27.properties.runner.properties.version,data:data4};
+const err18 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema28.properties.runner.properties.version.type,parentSchema:schema28.properties.runner.properties.version,data:data4};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -3082,7 +3203,7 @@ errors++;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema27.properties.runner.type,parentSchema:schema27.properties.runner,data:data2};
+const err19 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema28.properties.runner.type,parentSchema:schema28.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -3095,7 +3216,7 @@ errors++;
 if(data.status !== undefined && func0.call(data, "status")){
 let data5 = data.status;
 if(typeof data5 !== "string"){
-const err20 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema27.properties.status.type,parentSchema:schema27.properties.status,data:data5};
+const err20 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema28.properties.status.type,parentSchema:schema28.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -3105,7 +3226,7 @@ vErrors.push(err20);
 errors++;
 }
 if(!((data5 === "PROFILE_ERROR") || (data5 === "EXECUTION_ERROR"))){
-const err21 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema27.properties.status.enum},schema:schema27.properties.status.enum,parentSchema:schema27.properties.status,data:data5};
+const err21 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema28.properties.status.enum},schema:schema28.properties.status.enum,parentSchema:schema28.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -3118,7 +3239,7 @@ errors++;
 if(data.error !== undefined && func0.call(data, "error")){
 let data6 = data.error;
 if(typeof data6 !== "string"){
-const err22 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema27.properties.error.type,parentSchema:schema27.properties.error,data:data6};
+const err22 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema28.properties.error.type,parentSchema:schema28.properties.error,data:data6};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -3131,7 +3252,7 @@ errors++;
 if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
 let data7 = data.corpus_digest;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema27.properties.corpus_digest.type},schema:schema27.properties.corpus_digest.type,parentSchema:schema27.properties.corpus_digest,data:data7};
+const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema28.properties.corpus_digest.type},schema:schema28.properties.corpus_digest.type,parentSchema:schema28.properties.corpus_digest,data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -3165,15 +3286,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs23 = errors;
-if(!(validate28(data7, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate30(data7, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs23 === errors;
 valid3 = _valid0;
 }
 if(!valid3){
-const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema27.properties.corpus_digest.allOf[0].if,parentSchema:schema27.properties.corpus_digest.allOf[0],data:data7};
+const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.properties.corpus_digest.allOf[0].if,parentSchema:schema28.properties.corpus_digest.allOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -3208,7 +3329,7 @@ vErrors = null;
 if(_valid1){
 const _errs28 = errors;
 if(data7 !== null){
-const err27 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema27.properties.corpus_digest.allOf[1].then.type,parentSchema:schema27.properties.corpus_digest.allOf[1].then,data:data7};
+const err27 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema28.properties.corpus_digest.allOf[1].then.type,parentSchema:schema28.properties.corpus_digest.allOf[1].then,data:data7};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -3221,7 +3342,7 @@ var _valid1 = _errs28 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err28 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema27.properties.corpus_digest.allOf[1].if,parentSchema:schema27.properties.corpus_digest.allOf[1],data:data7};
+const err28 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.properties.corpus_digest.allOf[1].if,parentSchema:schema28.properties.corpus_digest.allOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -3234,7 +3355,7 @@ errors++;
 if(data.setup !== undefined && func0.call(data, "setup")){
 let data8 = data.setup;
 if(data8 !== null){
-const err29 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema27.properties.setup.type,parentSchema:schema27.properties.setup,data:data8};
+const err29 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema28.properties.setup.type,parentSchema:schema28.properties.setup,data:data8};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -3248,7 +3369,7 @@ if(data.vectors !== undefined && func0.call(data, "vectors")){
 let data9 = data.vectors;
 if(Array.isArray(data9)){
 if(data9.length > 0){
-const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema27.properties.vectors,data:data9};
+const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema28.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -3258,7 +3379,7 @@ vErrors.push(err30);
 errors++;
 }
 if(data9.length < 0){
-const err31 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema27.properties.vectors,data:data9};
+const err31 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema28.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -3269,7 +3390,7 @@ errors++;
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema27.properties.vectors.type,parentSchema:schema27.properties.vectors,data:data9};
+const err32 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema28.properties.vectors.type,parentSchema:schema28.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -3283,7 +3404,7 @@ if(data.findings !== undefined && func0.call(data, "findings")){
 let data10 = data.findings;
 if(Array.isArray(data10)){
 if(data10.length > 0){
-const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema27.properties.findings,data:data10};
+const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema28.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -3293,7 +3414,7 @@ vErrors.push(err33);
 errors++;
 }
 if(data10.length < 0){
-const err34 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema27.properties.findings,data:data10};
+const err34 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema28.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -3304,7 +3425,7 @@ errors++;
 }
 }
 else {
-const err35 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema27.properties.findings.type,parentSchema:schema27.properties.findings,data:data10};
+const err35 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema28.properties.findings.type,parentSchema:schema28.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -3316,7 +3437,7 @@ errors++;
 }
 }
 else {
-const err36 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const err36 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -3325,7 +3446,7 @@ vErrors.push(err36);
 }
 errors++;
 }
-validate74.errors = vErrors;
+validate76.errors = vErrors;
 return errors === 0;
 }
 
@@ -3436,8 +3557,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate74(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
+if(!(validate76(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;

@@ -1,0 +1,185 @@
+import { NETWORK } from '../ledger/network.js';
+import { subexpressions, type Expression, type Predicate } from '../model/expression.js';
+import type { Profile } from '../model/profile.js';
+import { describeType, INTEGER_RANGES, type ValueType } from '../model/value-type.js';
+import type { GivenStep, RequiredEvent, Vector } from '../model/vector.js';
+
+const LAST_LEDGER = Number(INTEGER_RANGES.u32.max);
+/** Calls take a ledger or more each, so an expiry nearer than this could pass by itself. */
+const NEAREST_EXPIRY = 20;
+const LONGEST_WAIT = 60;
+const NEAR_THE_LIMIT = 1000;
+
+type Rewrite = (sequence: number) => number;
+
+/** The vector as it reads on a ledger that is at `sequence` in place of its fixture's. */
+export function shifted(vector: Vector, profile: Profile, sequence: number): Vector {
+  const offset = sequence - vector.fixtures.ledger.sequence;
+  // Zero and the largest u32 mean "long past" and "never" on any ledger.
+  const shift: Rewrite = (number) =>
+    number === 0 || number === LAST_LEDGER
+      ? number
+      : Math.min(Math.max(number + offset, 0), LAST_LEDGER);
+  return rewritten(vector, profile, shift, sequence);
+}
+
+/** Whether the vector needs an exact or distant ledger, which a network cannot give. */
+export function needsOwnClock(vector: Vector, profile: Profile): boolean {
+  const start = vector.fixtures.ledger.sequence;
+  const moves = (vector.given ?? []).flatMap((step) =>
+    'advance_to' in step ? [step.advance_to] : [],
+  );
+  const expiries: number[] = [];
+  const note: Rewrite = (number) => {
+    expiries.push(number);
+    return number;
+  };
+  const unmoved = { ...vector, given: vector.given?.filter((step) => !('advance_to' in step)) };
+  rewritten(unmoved, profile, note, start, (offset) =>
+    expiries.push(...[start, ...moves].map((now) => now + offset)),
+  );
+  const isExact = (expiry: number, now: number): boolean =>
+    (expiry >= now - 1 && expiry < now + NEAREST_EXPIRY) ||
+    Math.abs(expiry - now - NETWORK.maxTtl) < NEAR_THE_LIMIT;
+  return (
+    start > NETWORK.maxTtl ||
+    moves.some((move) => move - start > LONGEST_WAIT) ||
+    (vector.fixtures.allowances ?? []).some(
+      ({ live_until_ledger: expiry = start }) => expiry < start,
+    ) ||
+    expiries.some((expiry) => expiry !== 0 && [start, ...moves].some((now) => isExact(expiry, now)))
+  );
+}
+
+function isLedgerNumber({ name, type }: { name: string; type: ValueType }): boolean {
+  return name.endsWith('_ledger') && describeType(type) === 'u32';
+}
+
+function followsTheClock(expression: Expression): boolean {
+  return (
+    expression.kind === 'ledger_sequence' ||
+    expression.kind === 'allowance_expiry' ||
+    subexpressions(expression).some(followsTheClock)
+  );
+}
+
+/** Its value, with the ledger taken as zero. NaN where only a run could tell. */
+function constantOf(expression: Expression): number {
+  if (expression.kind === 'literal') return Number(expression.value);
+  if (expression.kind === 'ledger_sequence') return 0;
+  if (expression.kind === 'negation') return -constantOf(expression.of);
+  if (expression.kind !== 'arithmetic' || !['+', '-'].includes(expression.op)) return NaN;
+  return expression.operands
+    .map(constantOf)
+    .reduce((left, right) => (expression.op === '+' ? left + right : left - right));
+}
+
+/** Passes each absolute ledger number through `rewrite`, and shows `onRelative` the others. */
+function rewritten(
+  vector: Vector,
+  profile: Profile,
+  rewrite: Rewrite,
+  sequence: number,
+  onRelative?: (offset: number) => void,
+): Vector {
+  const number = (expression: Expression): Expression => {
+    const constant = constantOf(expression);
+    if (!followsTheClock(expression))
+      return Number.isNaN(constant) ? expression : { kind: 'literal', value: rewrite(constant) };
+    if (!Number.isNaN(constant)) onRelative?.(constant);
+    return expression;
+  };
+  const inputs = (id: string, given: Record<string, Expression>): Record<string, Expression> => {
+    const numbers =
+      profile.methods.find((method) => method.id === id)?.args.filter(isLedgerNumber) ?? [];
+    return Object.fromEntries(
+      Object.entries(given).map(([name, value]) => [
+        name,
+        numbers.some((arg) => arg.name === name) ? number(value) : value,
+      ]),
+    );
+  };
+  const step = (item: GivenStep): GivenStep => {
+    if ('advance_to' in item) return { advance_to: rewrite(item.advance_to) };
+    return 'call' in item ? { ...item, inputs: inputs(item.call, item.inputs) } : item;
+  };
+  const event = (item: RequiredEvent): RequiredEvent => {
+    const fields = profile.events.find(({ id }) => id === item.event)?.data.fields ?? [];
+    return {
+      ...item,
+      data: item.data?.map((value, i) =>
+        fields[i] && isLedgerNumber(fields[i]) ? number(value) : value,
+      ),
+    };
+  };
+  const asserted = <Item extends { predicate: Predicate }>(item: Item): Item => ({
+    ...item,
+    predicate: compared(item.predicate, number),
+  });
+
+  const { fixtures, authorization, expected } = vector;
+  return {
+    ...vector,
+    fixtures: {
+      ...fixtures,
+      ledger: { ...fixtures.ledger, sequence },
+      allowances: fixtures.allowances?.map((item) =>
+        item.live_until_ledger === undefined
+          ? item
+          : { ...item, live_until_ledger: rewrite(item.live_until_ledger) },
+      ),
+    },
+    given: vector.given?.map(step),
+    inputs: inputs(vector.method, vector.inputs),
+    authorization: {
+      ...authorization,
+      signed_inputs:
+        authorization.signed_inputs && inputs(vector.method, authorization.signed_inputs),
+    },
+    expected: {
+      ...expected,
+      state_assertions: expected.state_assertions?.map(asserted),
+      events: expected.events && {
+        ...expected.events,
+        required: expected.events.required?.map(event),
+      },
+    },
+    assertions: vector.assertions?.map(asserted),
+  };
+}
+
+/** Whatever is compared with a ledger or an expiry is a ledger number too. */
+function compared(predicate: Predicate, number: (expression: Expression) => Expression): Predicate {
+  const beside = (other: Expression, value: Expression): Expression =>
+    followsTheClock(other) && !followsTheClock(value) ? number(value) : value;
+  switch (predicate.kind) {
+    case 'delta':
+    case 'unchanged':
+      return predicate;
+    case 'not':
+      return { ...predicate, predicate: compared(predicate.predicate, number) };
+    case 'all_of':
+    case 'any_of':
+      return {
+        ...predicate,
+        predicates: predicate.predicates.map((part) => compared(part, number)),
+      };
+    case 'one_of':
+      return {
+        ...predicate,
+        allowed: predicate.allowed.map((value) => beside(predicate.value, value)),
+      };
+    case 'in_range':
+      return {
+        ...predicate,
+        min: beside(predicate.value, predicate.min),
+        max: beside(predicate.value, predicate.max),
+      };
+    default:
+      return {
+        ...predicate,
+        left: beside(predicate.right, predicate.left),
+        right: beside(predicate.left, predicate.right),
+      };
+  }
+}

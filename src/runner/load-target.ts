@@ -1,0 +1,26 @@
+import { readWasm } from '../contract/wasm.js';
+import { assetTarget, wasmTarget, type Target } from '../fixture/target.js';
+import type { Pace } from '../ledger/rpc/transport.js';
+
+export interface NodeOptions {
+  url: string;
+  pace?: Partial<Pace>;
+}
+
+export type TargetRequest =
+  | { kind: 'wasm'; path: string }
+  | { kind: 'asset'; asset: string }
+  | { kind: 'contract'; id: string; node: NodeOptions };
+
+export async function loadTarget(request: TargetRequest): Promise<Target> {
+  switch (request.kind) {
+    case 'wasm':
+      return wasmTarget(readWasm(request.path));
+    case 'asset':
+      return assetTarget(request.asset);
+    case 'contract': {
+      const { deployedTarget } = await import('../fixture/deployed-target.js');
+      return deployedTarget(request.id, request.node.url, request.node.pace);
+    }
+  }
+}
