@@ -12,6 +12,14 @@ inputs:
     description: The compiled contract.
   asset:
     description: "`CODE:ISSUER`, to run that asset's Stellar Asset Contract in place of a wasm."
+  contract:
+    description: A deployed contract's `C…` address. It is read through `rpc-url` and run on a fork. Nothing is sent.
+  backend:
+    description: '`embedded` (the default), or `rpc` to run on a local network.'
+  rpc-url:
+    description: The node's address. For `backend` `rpc`, by default `http://localhost:8000/rpc`.
+  rpc-wait:
+    description: How many seconds to wait for a node that is not answering. By default 120.
   profile:
     description: The profile, as `id@version`. By default the config's, or `sep-41@1.0`.
   corpus:

@@ -5,6 +5,7 @@ import tseslint from 'typescript-eslint';
 
 // Top to bottom: a folder imports only from folders after it.
 const LAYERS = [
+  'library',
   'receipt',
   'report',
   'explore',

@@ -47,11 +47,27 @@ export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
 
 # One at a time: cargo merges features across the packages of a build, which would make
 # each wasm depend on what was built beside it.
+build() {
+  cargo build --locked --release --target-dir "$target_dir" --target wasm32v1-none \
+    -Zbuild-std=core,alloc --package "$@"
+}
+
+keep() {
+  mkdir -p "$(dirname "$root/$2")"
+  install -m 644 "$target_dir/wasm32v1-none/release/$1" "$root/$2"
+  echo "$2: $(wc -c <"$root/$2") bytes"
+}
+
 for name in "${names[@]}"; do
-  cargo build --locked --release --package "$name" --target-dir "$target_dir" \
-    --target wasm32v1-none -Zbuild-std=core,alloc
-  path=$(destination "$name")
-  mkdir -p "$(dirname "$root/$path")"
-  install -m 644 "$target_dir/wasm32v1-none/release/${name//-/_}.wasm" "$root/$path"
-  echo "$path: $(wc -c <"$root/$path") bytes"
+  if [[ -d $name/examples ]]; then
+    # A library whose contracts are its examples.
+    build "$name" --examples
+    for source in "$name"/examples/*.rs; do
+      example=$(basename "$source" .rs)
+      keep "examples/$example.wasm" "test/contracts/$name/$example.wasm"
+    done
+  else
+    build "$name"
+    keep "${name//-/_}.wasm" "$(destination "$name")"
+  fi
 done

@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import {
+  BACKENDS,
   FORMATS,
   TIERS,
   UsageError,
@@ -39,6 +40,11 @@ function choice<T extends string>(name: string, choices: readonly T[]): T | unde
   return chosen;
 }
 
+function number(name: string): number | undefined {
+  const value = text(name);
+  return value === undefined ? undefined : Number(value);
+}
+
 function flag(name: string): boolean {
   return choice(name, ['true', 'false']) === 'true';
 }
@@ -71,7 +77,7 @@ export function maskSecrets(): void {
 }
 
 export function readCommand(): CommandName {
-  const namesContract = (text('wasm') ?? text('asset')) !== undefined;
+  const namesContract = (text('wasm') ?? text('asset') ?? text('contract')) !== undefined;
   return choice('command', COMMAND_NAMES) ?? (namesContract ? 'run' : 'validate');
 }
 
@@ -84,6 +90,10 @@ export function readRunInputs(): RunInputs {
     ...readCorpusInputs(),
     wasm: text('wasm'),
     asset: text('asset'),
+    contract: text('contract'),
+    backend: choice('backend', BACKENDS),
+    rpcUrl: text('rpc-url'),
+    rpcWait: number('rpc-wait'),
     profile: text('profile'),
     only: text('only')?.match(/[^\s,]+/g) ?? undefined,
     failOn: choice('fail-on', TIERS),

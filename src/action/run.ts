@@ -17,7 +17,10 @@ const RECEIPT = 'receipt.json';
 
 export async function runCommand(): Promise<Conclusion> {
   const { format, artifactName, ...inputs } = readRunInputs();
-  const artifact = newArtifact(inputs.wasm ?? inputs.asset ?? 'contract', artifactName);
+  const artifact = newArtifact(
+    inputs.wasm ?? inputs.asset ?? inputs.contract ?? 'contract',
+    artifactName,
+  );
   const reportPath = inputs.report ?? join(artifact.folder, REPORT);
   const receiptPath = inputs.receipt ?? join(artifact.folder, RECEIPT);
 

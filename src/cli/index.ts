@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { endingOf, EXIT_CODES, printable, renderError, runnerVersion } from '../index.js';
 import { addDigest } from './digest.js';
+import { addInit, addInspect } from './inspect.js';
 import { guardOutput } from './output.js';
 import { addRun } from './run.js';
 import { addValidate } from './validate.js';
@@ -28,7 +29,7 @@ function program(): Command {
       },
     })
     .exitOverride();
-  for (const add of [addRun, addVerify, addValidate, addDigest]) add(estamora);
+  for (const add of [addRun, addVerify, addInspect, addInit, addValidate, addDigest]) add(estamora);
   return estamora;
 }
 

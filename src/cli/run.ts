@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import {
+  BACKENDS,
   EXIT_CODES,
   FORMATS,
   renderError,
@@ -36,6 +37,16 @@ export function addRun(program: Command): void {
     .description("run a profile's vectors against a contract")
     .option('--wasm <file>', 'the compiled contract')
     .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
+    .option('--contract <id>', 'a deployed contract, read through --rpc-url and run on a fork')
+    .addOption(
+      new Option('--backend <backend>', 'the embedded host, or a local network').choices(BACKENDS),
+    )
+    .option('--rpc-url <url>', 'the node (default for --backend rpc: http://localhost:8000/rpc)')
+    .option(
+      '--rpc-wait <seconds>',
+      'how long to wait for a node that is not answering (default: 120)',
+      Number,
+    )
     .addOption(profileOption())
     .addOption(corpusOption())
     .addOption(configOption())

@@ -1,7 +1,8 @@
-import type { AppliedWaiver, Backend, Subject } from '../model/result.js';
+import type { AppliedWaiver, Backend, Deployment, Run, Subject } from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { Status } from '../model/status.js';
-import type { CompletedReport } from '../report/index.js';
+import type { CompletedReport } from '../report/report.js';
+import { decidedBy } from '../report/wording.js';
 
 export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
 
@@ -31,6 +32,8 @@ export interface ReceiptPredicate {
   family: 'soroban';
   status: Status;
   subject_kind: Subject['kind'];
+  /** Where a deployed contract was read from. The subject is its wasm. */
+  deployment?: Deployment;
   profile: { id: string; version: string; digest: Digest };
   corpus_digest: Digest;
   report_digest: Digest;
@@ -44,7 +47,9 @@ export interface ReceiptPredicate {
   backend: Backend;
   /** How many vectors passed or failed on each backend. */
   decided_by: { embedded: Uint32; rpc: Uint32 };
-  host: { version: string; protocol: number };
+  /** Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest. */
+  on_embedded?: string[];
+  host: Run['host'];
   runner: { name: string; version: string };
   /** @format date-time */
   issued_at: string;
@@ -75,12 +80,6 @@ export interface Circumstances {
   origin?: Origin;
 }
 
-function decidedBy({ vectors }: CompletedReport, backend: Backend): number {
-  return vectors.filter(
-    (vector) => vector.backend === backend && ['passed', 'failed'].includes(vector.verdict),
-  ).length;
-}
-
 export function statementOf(
   report: CompletedReport,
   { signer, time, origin }: Circumstances,
@@ -94,6 +93,7 @@ export function statementOf(
       family: report.family,
       status: report.status,
       subject_kind: report.subject.kind,
+      deployment: report.subject.deployment,
       profile: report.profile,
       corpus_digest: report.corpus_digest,
       report_digest: report.report_digest,
@@ -104,6 +104,11 @@ export function statementOf(
       only: report.only,
       backend: report.backend,
       decided_by: { embedded: decidedBy(report, 'embedded'), rpc: decidedBy(report, 'rpc') },
+      ...(report.backend === 'rpc' && {
+        on_embedded: report.vectors
+          .filter(({ backend }) => backend === 'embedded')
+          .map(({ id }) => id),
+      }),
       host: report.host,
       runner: report.runner,
       issued_at: time.toISOString(),

@@ -14,6 +14,8 @@ export interface Invocation {
 export function rerunCommand(subject: Subject, given: Invocation, vector: string | null): string {
   const flags = Object.entries({
     [subject.kind]: subject.name,
+    // The real one may hold an API key.
+    'rpc-url': subject.deployment && 'URL',
     config: given.config,
     corpus: given.corpus,
     profile: given.profile,

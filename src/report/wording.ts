@@ -1,5 +1,5 @@
 // What a report says, as raw lines. Each format lays them out and escapes them in its own way.
-import type { Check, SetupSummary, Verdict } from '../model/result.js';
+import type { Backend, Check, SetupSummary, Verdict } from '../model/result.js';
 import { rerunCommand, type Invocation } from './command.js';
 import { groupBy } from './group.js';
 import type { CompletedReport, Finding } from './report.js';
@@ -37,9 +37,27 @@ function unwrapped(prose: string): string {
   return prose.trim().split(/\s+/).join(' ');
 }
 
-function rungOf({ rung }: SetupSummary): string {
+export function rungOf({ rung }: SetupSummary): string {
   const meaning = RUNGS[rung - 1];
   return meaning === undefined ? 'none' : `rung ${rung}, ${meaning}`;
+}
+
+/** How many vectors passed or failed on the backend. */
+export function decidedBy({ vectors }: CompletedReport, backend: Backend): number {
+  return vectors.filter(
+    (vector) => vector.backend === backend && ['passed', 'failed'].includes(vector.verdict),
+  ).length;
+}
+
+function networkFacts(report: CompletedReport): [string, string][] {
+  const { deployment, sha256 } = report.subject;
+  if (deployment)
+    return [
+      ['Fork', `of "${deployment.network}" at ledger ${deployment.ledger}, sha256:${sha256}`],
+    ];
+  if (report.host.node_protocol === undefined) return [];
+  const counts = `${decidedBy(report, 'rpc')} vectors decided on the node, ${decidedBy(report, 'embedded')} on the embedded host`;
+  return [['Node', `protocol ${report.host.node_protocol}; ${counts}`]];
 }
 
 /** What was run, against what, and how. */
@@ -49,7 +67,8 @@ export function factsOf(report: CompletedReport): [label: string, value: string]
     ['Contract', subject.name],
     ['Profile', `${profile.id}@${profile.version}`],
     ['Corpus', report.corpus_digest],
-    ['Host', `${report.backend} ${host.version}, protocol ${host.protocol}`],
+    ['Host', `embedded ${host.version}, protocol ${host.protocol}`],
+    ...networkFacts(report),
     ['Set-up', rungOf(setup)],
   ];
   return only.length > 0 ? [...facts, ['Only', listed(only)]] : facts;

@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../src/model/installation.js';
+import { referenceFaults } from '../../scripts/mutation/faults.js';
 import { findingsOf } from '../../src/report/findings.js';
 import { runFault, undecidedIn } from './runs.js';
 
-const source = readFileSync(join(PACKAGE_ROOT, 'contracts/reference-token/src/fault.rs'), 'utf8');
-const FAULTS = [...source.matchAll(/=> "(\w+)"/g)].flatMap(([, name]) => name ?? []);
+const FAULTS = referenceFaults();
 
 /** The rule that names each fault. */
 const RULES: Record<string, string> = {

@@ -1,29 +1,5 @@
 # yaml-language-server: $schema=../../../schema/method.schema.json
 methods:
-  - id: mint
-    name: mint
-    requirement: required
-    summary: Creates funds. The admin may always do so.
-    found_by_setup: mint
-    args:
-      - { name: by, type: { kind: prim, name: address } }
-      - { name: to, type: { kind: prim, name: address } }
-      - { name: amount, type: { kind: prim, name: i128 } }
-    returns: { type: { kind: prim, name: void } }
-    mutability: mutating
-
-  - id: clawback
-    name: clawback
-    requirement: required
-    summary: Destroys a holder's funds. Set-up lets the issuer do so.
-    found_by_setup: clawback
-    args:
-      - { name: by, type: { kind: prim, name: address } }
-      - { name: from, type: { kind: prim, name: address } }
-      - { name: amount, type: { kind: prim, name: i128 } }
-    returns: { type: { kind: prim, name: void } }
-    mutability: mutating
-
   - id: total-supply
     name: total_supply
     requirement: forbidden

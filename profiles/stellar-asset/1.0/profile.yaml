@@ -18,6 +18,9 @@ profile:
         A holder who is not authorized can neither send, receive nor burn, but can approve and be
         clawed back from.
       - >-
+        Clawback and barring need the flags of the issuer. Where a deployed asset lacks them,
+        their vectors do not apply.
+      - >-
         There is no total_supply and no initializer. The issuer, whose transfers are mints and
         burns, is never an actor.
 extends: sep-41@1.0
