@@ -31373,8 +31373,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 13 modules
 var core = __nccwpck_require__(77094);
-// EXTERNAL MODULE: ./src/index.ts + 18 modules
-var src = __nccwpck_require__(91546);
+// EXTERNAL MODULE: ./src/index.ts + 22 modules
+var src = __nccwpck_require__(43602);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -31470,7 +31470,7 @@ function errorAnnotations(error) {
 /* harmony export */   S: () => (/* binding */ announceCorpus)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77094);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91546);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43602);
 
 
 function announceCorpus(corpus) {
@@ -31488,7 +31488,7 @@ function announceCorpus(corpus) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77094);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91546);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43602);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15093);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81729);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85292);
@@ -31544,7 +31544,7 @@ __webpack_async_result__();
 /* harmony export */   hT: () => (/* binding */ readRunInputs)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77094);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91546);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43602);
 
 
 const COMMAND_NAMES = ['run', 'validate', 'digest', 'verify'];
@@ -31565,6 +31565,10 @@ function choice(name, choices) {
         throw new _index_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`The input "${name}" is "${value}". Use one of: ${choices.join(', ')}.`);
     }
     return chosen;
+}
+function number(name) {
+    const value = text(name);
+    return value === undefined ? undefined : Number(value);
 }
 function flag(name) {
     return choice(name, ['true', 'false']) === 'true';
@@ -31595,7 +31599,7 @@ function maskSecrets() {
     }
 }
 function readCommand() {
-    const namesContract = (text('wasm') ?? text('asset')) !== undefined;
+    const namesContract = (text('wasm') ?? text('asset') ?? text('contract')) !== undefined;
     return choice('command', COMMAND_NAMES) ?? (namesContract ? 'run' : 'validate');
 }
 function readCorpusInputs() {
@@ -31606,6 +31610,10 @@ function readRunInputs() {
         ...readCorpusInputs(),
         wasm: text('wasm'),
         asset: text('asset'),
+        contract: text('contract'),
+        backend: choice('backend', _index_js__WEBPACK_IMPORTED_MODULE_1__/* .BACKENDS */ .A7),
+        rpcUrl: text('rpc-url'),
+        rpcWait: number('rpc-wait'),
         profile: text('profile'),
         only: text('only')?.match(/[^\s,]+/g) ?? undefined,
         failOn: choice('fail-on', _index_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB),
@@ -31648,8 +31656,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 13 modules
 var core = __nccwpck_require__(77094);
-// EXTERNAL MODULE: ./src/index.ts + 18 modules
-var src = __nccwpck_require__(91546);
+// EXTERNAL MODULE: ./src/index.ts + 22 modules
+var src = __nccwpck_require__(43602);
 // EXTERNAL MODULE: ./src/action/annotations.ts + 1 modules
 var annotations = __nccwpck_require__(15093);
 // EXTERNAL MODULE: external "node:crypto"
@@ -31722,7 +31730,7 @@ const REPORT = 'report.json';
 const RECEIPT = 'receipt.json';
 async function runCommand() {
     const { format, artifactName, ...inputs } = (0,action_inputs/* readRunInputs */.hT)();
-    const artifact = newArtifact(inputs.wasm ?? inputs.asset ?? 'contract', artifactName);
+    const artifact = newArtifact(inputs.wasm ?? inputs.asset ?? inputs.contract ?? 'contract', artifactName);
     const reportPath = inputs.report ?? (0,external_node_path_.join)(artifact.folder, REPORT);
     const receiptPath = inputs.receipt ?? (0,external_node_path_.join)(artifact.folder, RECEIPT);
     let corpus;
@@ -31762,7 +31770,7 @@ async function runCommand() {
 /* harmony export */   S: () => (/* binding */ writeSummary)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77094);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91546);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43602);
 
 
 /** A summary that cannot be written changes no verdict. */
@@ -31785,7 +31793,7 @@ async function writeSummary(markdown) {
 /* harmony export */   M: () => (/* binding */ validateCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77094);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91546);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43602);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15093);
 /* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(50832);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(81729);
@@ -31813,7 +31821,7 @@ function validateCommand() {
 /* harmony export */   p: () => (/* binding */ verifyCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77094);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91546);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43602);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15093);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81729);
 
@@ -35405,7 +35413,7 @@ function unionProblem(path, { data }, errors) {
 /** Patterns in words. The keys are the `@pattern` annotations of the model. */
 const FORMS = new Map([
     ['^[a-z0-9]+(?:-[a-z0-9]+)*$', 'lower-case words joined by hyphens'],
-    ['^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$', '"*", or lower-case words joined by hyphens'],
+    ['^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$', 'lower-case words joined by hyphens or "*"'],
     ['^[a-z][a-z0-9_]{0,63}$', 'a name as the contract has it, in lower case with underscores'],
     ['^(0|-?[1-9][0-9]*)$', 'an integer as plain digits in quotes, such as "250"'],
     ['^\\d+\\.\\d+(?:\\.\\d+)?$', 'a version in quotes, such as "1.0"'],
@@ -35769,38 +35777,41 @@ function significantDigits(decimal) {
 
 /***/ }),
 
-/***/ 91546:
+/***/ 43602:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  A7: () => (/* reexport */ BACKENDS),
   ai: () => (/* reexport */ EXIT_CODES),
   hR: () => (/* reexport */ FORMATS),
   OZ: () => (/* reexport */ diagnostic/* InvalidDocuments */.OZ),
   Yl: () => (/* reexport */ installation/* PACKAGE_ROOT */.Y),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
   eb: () => (/* reexport */ errors/* UsageError */.eb),
-  Vt: () => (/* reexport */ caveatsOf),
+  Vt: () => (/* reexport */ wording/* caveatsOf */.Vt),
   Q$: () => (/* reexport */ describeCorpus),
-  jb: () => (/* reexport */ describeFinding),
+  jb: () => (/* reexport */ wording/* describeFinding */.jb),
   z6: () => (/* reexport */ errors/* endingOf */.z6),
   xy: () => (/* reexport */ diagnostic/* formatDiagnostic */.xy),
   G4: () => (/* reexport */ isAborted),
   bD: () => (/* reexport */ errors/* messageOf */.bD),
   g$: () => (/* reexport */ printable),
-  oy: () => (/* reexport */ printableLine),
+  oy: () => (/* reexport */ printable_printableLine),
   vr: () => (/* reexport */ renderError),
   gp: () => (/* reexport */ renderMarkdownNote),
   B1: () => (/* reexport */ renderReport),
   Y: () => (/* reexport */ renderVerification),
-  eF: () => (/* binding */ run),
-  tf: () => (/* binding */ validate),
-  MX: () => (/* binding */ verify)
+  eF: () => (/* reexport */ run),
+  tf: () => (/* reexport */ validate),
+  MX: () => (/* reexport */ verify)
 });
 
-// UNUSED EXPORTS: DEFAULT_FAIL_ON, ExecutionError, KnownError, PREDICATE_TYPE, ProfileError, runnerVersion
+// UNUSED EXPORTS: DEFAULT_FAIL_ON, ExecutionError, KnownError, PREDICATE_TYPE, ProfileError, init, inspect, printableJson, renderInspection, runnerVersion
 
+// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
+var diagnostic = __nccwpck_require__(65297);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -35811,10 +35822,119 @@ var corpus_config = __nccwpck_require__(76664);
 var corpus_corpus = __nccwpck_require__(87861);
 // EXTERNAL MODULE: ./src/corpus/find-profile.ts
 var find_profile = __nccwpck_require__(39081);
+;// CONCATENATED MODULE: ./src/library/load.ts
+
+// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
+
+
+
+const load_DEFAULT_CONFIG = 'estamora.yaml';
+const ASSET_PROFILE = 'stellar-asset';
+function load_load(options) {
+    const file = options.config ?? ((0,external_node_fs_.existsSync)(load_DEFAULT_CONFIG) ? load_DEFAULT_CONFIG : undefined);
+    const config = file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
+    const corpus = (0,corpus_corpus/* loadCorpus */.x)({ root: options.corpus, config });
+    (0,corpus_corpus/* requireValid */.A)(corpus);
+    return { corpus, config };
+}
+/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
+function validate(options = {}) {
+    return load_load(options).corpus;
+}
+/** Unless a profile is named, an asset's contract has one of its own. */
+function load_profilesFor({ corpus, config }, named = config?.config.profile) {
+    const assetProfile = named === undefined
+        ? corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE)
+        : undefined;
+    return { profile: (0,find_profile/* findProfile */.$)(corpus, named), assetProfile };
+}
+
+;// CONCATENATED MODULE: ./src/library/starter-files.ts
+
+const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
+function starter_files_starterConfig(setup) {
+    return `# yaml-language-server: $schema=${CONFIG_SCHEMA}
+# How estamora sets this contract up. Whatever you remove, it searches for again.
+
+${setup}
+# A folder of your own vectors.
+# vectors: conformance
+
+# Findings that you accept. They show on the report and the receipt.
+# waivers:
+#   - rule: transfer-of-zero-succeeds
+#     reason: Zero transfers are refused on purpose.
+`;
+}
+function starter_files_starterWorkflow(wasm) {
+    // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
+    const path = JSON.stringify(relative('.', wasm).split(sep).join('/')).replaceAll('${{', () => "${{ '${{' }}");
+    return `name: Conformance
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+  checks: write
+
+jobs:
+  conformance:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # Put the build that you release here, so that the verdict is on that very wasm.
+      - run: |
+          rustup target add wasm32v1-none
+          cargo build --release --target wasm32v1-none
+      - uses: estamora/conformance@v1
+        with:
+          wasm: ${path}
+`;
+}
+
+;// CONCATENATED MODULE: ./src/library/inspect.ts
+
+
+
+
+
+const WORKFLOW = '.github/workflows/conformance.yml';
+/** The contract's interface, and the set-up that a run would use. */
+async function inspect(options) {
+    const loaded = load(options);
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49804));
+    return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
+}
+/** Writes that set-up as estamora.yaml in the working folder, with a workflow. */
+async function init(options) {
+    const inspection = await inspect(options);
+    const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
+    const files = [
+        create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
+        create(WORKFLOW, starterWorkflow(options.wasm)),
+    ];
+    return { inspection, files };
+}
+function create(path, text) {
+    if (existsSync(path))
+        return { path, written: false };
+    try {
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, text, { flag: 'wx' });
+        return { path, written: true };
+    }
+    catch (error) {
+        throw new ExecutionError(`Cannot write ${path}: ${messageOf(error)}`);
+    }
+}
+
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __nccwpck_require__(87206);
-// EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __nccwpck_require__(29188);
 // EXTERNAL MODULE: ./src/corpus/index.ts
 var corpus = __nccwpck_require__(92032);
 ;// CONCATENATED MODULE: ./src/report/digest.ts
@@ -35839,21 +35959,10 @@ function reportDigest(run) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/report/group.ts
-/** Map.groupBy, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(29188);
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(26349);
 ;// CONCATENATED MODULE: ./src/report/findings.ts
 
 
@@ -35887,7 +35996,7 @@ function brokenRules(run) {
         ...run.interface.map((check) => ({ check, method: check.method })),
         ...run.vectors.flatMap((vector) => vector.checks.map((check) => ({ check, method: vector.method, vector }))),
     ].filter(({ check }) => check.result === 'failed');
-    return [...groupBy(failed, ({ check }) => check.rule)]
+    return [...(0,group/* groupBy */.$)(failed, ({ check }) => check.rule)]
         .map(([id, failures]) => {
         const { tier } = least(failures, ({ check }) => scalars/* TIERS */.iB.indexOf(check.tier)).check;
         const rank = rankOf(least(failures, rankOf));
@@ -35905,15 +36014,18 @@ function vectorsOf(rule) {
 /** Which finding explains the failures of each family in each vector. */
 class Explanations {
     findings = new Map();
-    /** By method, the finding that says that it leaves the wrong state, or asks the wrong signer. */
+    /** By method, the finding that says that it leaves the wrong state, asks the wrong signer, or refuses. */
     wrongState = new Map();
     wrongSigner = new Map();
+    wrongOutcome = new Map();
     add(finding, failures) {
         for (const { check, vector } of failures) {
             if (!vector)
                 continue;
-            const leavesWrongState = FAMILIES[check.category] === 'state' && check.id !== OUTCOME;
-            const byMethod = check.category === 'authorization' ? this.wrongSigner : leavesWrongState && this.wrongState;
+            const ofState = check.id === OUTCOME ? this.wrongOutcome : this.wrongState;
+            const byMethod = check.category === 'authorization'
+                ? this.wrongSigner
+                : FAMILIES[check.category] === 'state' && ofState;
             if (byMethod && !byMethod.has(vector.method))
                 byMethod.set(vector.method, finding);
             const families = check.id === OUTCOME ? Object.values(FAMILIES) : [FAMILIES[check.category]];
@@ -35934,11 +36046,15 @@ class Explanations {
             return this.wrongSigner.get(vector.method);
         // Funding mints, so any vector's invariants may show what a wrong mint left behind.
         const earlier = check.category === 'invariant' ? [...vector.depends_on, 'mint'] : vector.depends_on;
-        return earlier.map((method) => this.wrongState.get(method)).find(Boolean);
+        const unread = vector.checks.flatMap(({ blocked_by }) => blocked_by ?? []);
+        return [
+            ...earlier.map((method) => this.wrongState.get(method)),
+            ...unread.map((getter) => this.wrongOutcome.get(getter)),
+        ].find(Boolean);
     }
     /** The finding that explains most of the failures, provided that none is left unexplained. */
     of(failures) {
-        const explaining = groupBy(failures, (failure) => this.causeOf(failure));
+        const explaining = (0,group/* groupBy */.$)(failures, (failure) => this.causeOf(failure));
         if (explaining.has(undefined))
             return undefined;
         return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
@@ -36031,144 +36147,10 @@ function abortedReport(error, corpusDigest) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __nccwpck_require__(95637);
-;// CONCATENATED MODULE: ./src/report/command.ts
-
-/** Quoted for a POSIX shell. With a vector, it runs that one alone. */
-function rerunCommand(subject, given, vector) {
-    const flags = Object.entries({
-        [subject.kind]: subject.name,
-        config: given.config,
-        corpus: given.corpus,
-        profile: given.profile,
-        'fail-on': given.failOn,
-        only: vector ?? undefined,
-    }).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, value]));
-    return (0,shlex/* join */.fj)(['estamora', 'run', ...flags]);
-}
-
-;// CONCATENATED MODULE: ./src/report/wording.ts
-
-
-const RUNGS = [
-    'as the config says',
-    "from the contract's own interface",
-    'transfers from the initial holder',
-    'balances written to the ledger',
-    'admission calls',
-    'collaborators',
-];
-const VERDICTS = ['passed', 'failed', 'undecided', 'waived', 'not_applicable'];
-const MAX_LISTED_VECTORS = 6;
-function counted(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-function listed(ids) {
-    const shown = ids.slice(0, MAX_LISTED_VECTORS).join(', ');
-    const rest = ids.length - MAX_LISTED_VECTORS;
-    return rest > 0 ? `${shown} and ${rest} more` : shown;
-}
-/** YAML prose often keeps its line breaks. */
-function unwrapped(prose) {
-    return prose.trim().split(/\s+/).join(' ');
-}
-function rungOf({ rung }) {
-    const meaning = RUNGS[rung - 1];
-    return meaning === undefined ? 'none' : `rung ${rung}, ${meaning}`;
-}
-/** What was run, against what, and how. */
-function factsOf(report) {
-    const { subject, profile, host, setup, only } = report;
-    const facts = [
-        ['Contract', subject.name],
-        ['Profile', `${profile.id}@${profile.version}`],
-        ['Corpus', report.corpus_digest],
-        ['Host', `${report.backend} ${host.version}, protocol ${host.protocol}`],
-        ['Set-up', rungOf(setup)],
-    ];
-    return only.length > 0 ? [...facts, ['Only', listed(only)]] : facts;
-}
-function checkLines(checks, failure) {
-    const idWidth = Math.max(...checks.map(({ id }) => id.length));
-    return checks.map(({ result, id, subject, actual, expected }) => {
-        const seen = `${id.padEnd(idWidth)}  ${subject}  ${actual}`;
-        return result === 'failed' ? `${failure}  ${seen}, expected ${expected}` : `ok    ${seen}`;
-    });
-}
-function describeFinding(finding, report, given) {
-    const { example, also_failing: folded } = finding;
-    const label = finding.gates ? 'FAIL' : 'WARN';
-    const others = finding.vectors.filter((id) => id !== example.vector);
-    const lines = [
-        unwrapped(finding.requirement),
-        ...example.calls,
-        ...checkLines(example.checks, label),
-    ];
-    if (others.length > 0) {
-        lines.push(`Seen in ${counted(others.length, 'more vector')}: ${listed(others)}`);
-    }
-    if (folded.length > 0)
-        lines.push(`Also failing: ${folded.join(', ')}`);
-    const command = rerunCommand(report.subject, given, example.vector);
-    lines.push(`Run it ${example.vector === null ? 'again' : 'alone'}: ${command}`);
-    return { heading: `${label} ${finding.rule}  (${finding.tier})`, lines };
-}
-function undecidedSections({ vectors }) {
-    const byReason = groupBy(vectors.filter(({ verdict }) => verdict === 'undecided'), ({ reason, checks }) => reason ?? checks.find(({ result }) => result === 'undecided')?.actual ?? 'No reason given.');
-    return [...byReason].map(([reason, group]) => ({
-        heading: `UNDECIDED ${counted(group.length, 'vector')}`,
-        lines: [...reason.trimEnd().split('\n'), `In: ${listed(group.map(({ id }) => id))}`],
-    }));
-}
-/** Whatever else qualifies the verdict. Empty when all is well. */
-function caveatsOf(report) {
-    const { setup, waivers, warnings } = report;
-    return [
-        ...undecidedSections(report),
-        {
-            heading: 'WAIVED',
-            lines: waivers.map(({ rule, vector, reason, matched }) => `${rule === undefined ? `vector ${vector ?? ''}` : `rule ${rule}`} (matched ${matched}): ${unwrapped(reason)}`),
-        },
-        {
-            heading: 'STAND-INS agreed to everything. The verdict holds only if the real ones do too',
-            lines: setup.stand_ins,
-        },
-        { heading: 'WARNINGS', lines: warnings.flatMap((warning) => warning.trimEnd().split('\n')) },
-        { heading: 'SET-UP PROBLEM', lines: setup.problem?.trimEnd().split('\n') ?? [] },
-    ].filter(({ lines }) => lines.length > 0);
-}
-function countsOf({ vectors }) {
-    const byVerdict = groupBy(vectors, ({ verdict }) => verdict);
-    const counts = VERDICTS.flatMap((verdict) => {
-        const group = byVerdict.get(verdict);
-        return group ? `${group.length} ${verdict.replace('_', ' ')}` : [];
-    });
-    return [counted(vectors.length, 'vector'), counts.join(', ')].filter(Boolean).join(': ');
-}
-function verdictOf({ status, findings, only }) {
-    const gating = findings.filter((finding) => finding.gates).length;
-    const warning = findings.length - gating;
-    const notes = [
-        ...(gating > 0 ? [counted(gating, 'finding')] : []),
-        ...(warning > 0 ? [counted(warning, 'warning')] : []),
-        ...(only.length > 0 ? ['filtered run'] : []),
-    ];
-    return notes.length > 0 ? `${status} (${notes.join(', ')})` : status;
-}
-
-;// CONCATENATED MODULE: ./src/report/corpus.ts
-
-/** One line on a corpus that has no errors. */
-function describeCorpus({ profiles, vectorCount, diagnostics, digest }) {
-    const counts = [
-        counted(profiles.length, 'profile'),
-        counted(vectorCount, 'vector'),
-        counted(diagnostics.length, 'warning'),
-    ];
-    return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
-}
-
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
 ;// CONCATENATED MODULE: ./src/report/printable.ts
 /** Controls, and the invisible characters that reorder or break a line. */
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
@@ -36183,7 +36165,7 @@ function escaped(character) {
  * One line that a terminal and a CI log show as it is. A runner obeys `::` at the start of a line,
  * after any indent, and `##[` anywhere.
  */
-function printableLine(text) {
+function printable_printableLine(text) {
     return text
         .replace(UNPRINTABLE, (character) => (character === '\n' ? '\\n' : escaped(character)))
         .replace(/^(\s*)::/, '$1\\::')
@@ -36191,7 +36173,7 @@ function printableLine(text) {
 }
 /** For text whose line breaks are meant. A tab becomes one space, which keeps a caret in place. */
 function printable(text) {
-    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printableLine).join('\n');
+    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printable_printableLine).join('\n');
 }
 /** JSON that is as safe to print, and parses to the very same value. */
 function printableJson(value) {
@@ -36201,116 +36183,6 @@ function printableJson(value) {
     return `${json}\n`;
 }
 
-;// CONCATENATED MODULE: ./src/report/error.ts
-
-
-/** Only our own bug comes with a stack. */
-function renderError(error) {
-    if (error instanceof errors/* KnownError */.E)
-        return printable(error.message);
-    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    return printable(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
-}
-
-;// CONCATENATED MODULE: ./src/report/report.ts
-function isAborted(report) {
-    return 'error' in report;
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-
-
-
-/** GitHub drops a job summary of over 1 MiB whole. This leaves room to say what was cut. */
-const MAX_BYTES = 1000 * 1000;
-/** More backticks than the text has in a row, so that it cannot close its own quotation. */
-function fenceFor(text, shortest) {
-    const runs = text.match(/`+/g) ?? [];
-    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
-}
-function codeSpan(text) {
-    const fence = fenceFor(text, 1);
-    const padding = text.includes('`') ? ' ' : '';
-    return `${fence}${padding}${printableLine(text)}${padding}${fence}`;
-}
-function codeBlock(lines) {
-    const text = lines.map(printableLine).join('\n');
-    const fence = fenceFor(text, 3);
-    return `${fence}text\n${text}\n${fence}`;
-}
-function withinLimit(blocks) {
-    let room = MAX_BYTES;
-    const kept = blocks.filter((block) => {
-        const size = Buffer.byteLength(block) + 2;
-        if (size > room)
-            return false;
-        room -= size;
-        return true;
-    });
-    const cut = blocks.length - kept.length;
-    if (cut > 0)
-        kept.push(`${counted(cut, 'section')} did not fit here. The JSON report has all.`);
-    return `${kept.join('\n\n')}\n`;
-}
-/** For an ending that has no report, such as a refused receipt. */
-function renderMarkdownNote(status, text) {
-    return withinLimit([`## Estamora: ${status}`, codeBlock(text.trimEnd().split('\n'))]);
-}
-function renderMarkdown(report, given) {
-    if (isAborted(report))
-        return renderMarkdownNote(report.status, report.error);
-    const findings = report.findings.map((finding) => ({
-        heading: `${finding.gates ? 'FAIL' : 'WARN'} ${codeSpan(finding.rule)} (${finding.tier})`,
-        lines: describeFinding(finding, report, given).lines,
-    }));
-    return withinLimit([
-        `## Estamora: ${verdictOf(report)}`,
-        countsOf(report),
-        factsOf(report)
-            .map(([label, value]) => `- ${label}: ${codeSpan(value)}`)
-            .join('\n'),
-        ...[...findings, ...caveatsOf(report)].map(({ heading, lines }) => `### ${heading}\n\n${codeBlock(lines)}`),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/report/text.ts
-
-
-
-function renderText(report, given) {
-    if (isAborted(report))
-        return `${printable(report.error)}\n${report.status}\n`;
-    const sections = [
-        ...report.findings.map((finding) => describeFinding(finding, report, given)),
-        ...caveatsOf(report),
-    ];
-    const paragraphs = [
-        factsOf(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
-        ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
-        [countsOf(report), verdictOf(report)],
-    ];
-    return `${paragraphs.map((lines) => lines.map(printableLine).join('\n')).join('\n\n')}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/formats.ts
-
-
-
-const FORMATS = ['text', 'json', 'markdown'];
-const RENDERERS = {
-    text: renderText,
-    json: printableJson,
-    markdown: renderMarkdown,
-};
-/** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
-function renderReport(report, format, given = {}) {
-    return RENDERERS[format](report, given);
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
 ;// CONCATENATED MODULE: ./src/report/output-file.ts
 
 
@@ -36358,20 +36230,285 @@ async function discardFile(path) {
     }
 }
 
+// EXTERNAL MODULE: ./src/report/wording.ts + 1 modules
+var wording = __nccwpck_require__(70769);
+;// CONCATENATED MODULE: ./src/report/corpus.ts
+
+/** One line on a corpus that has no errors. */
+function describeCorpus({ profiles, vectorCount, diagnostics, digest }) {
+    const counts = [
+        (0,wording/* counted */.hS)(profiles.length, 'profile'),
+        (0,wording/* counted */.hS)(vectorCount, 'vector'),
+        (0,wording/* counted */.hS)(diagnostics.length, 'warning'),
+    ];
+    return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
+}
+
+;// CONCATENATED MODULE: ./src/report/error.ts
+
+
+/** Only our own bug comes with a stack. */
+function renderError(error) {
+    if (error instanceof errors/* KnownError */.E)
+        return printable(error.message);
+    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    return printable(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
+}
+
+;// CONCATENATED MODULE: ./src/report/report.ts
+function isAborted(report) {
+    return 'error' in report;
+}
+
+;// CONCATENATED MODULE: ./src/report/markdown.ts
+
+
+
+/** GitHub drops a job summary of over 1 MiB whole. This leaves room to say what was cut. */
+const MAX_BYTES = 1000 * 1000;
+/** More backticks than the text has in a row, so that it cannot close its own quotation. */
+function fenceFor(text, shortest) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
+}
+function codeSpan(text) {
+    const fence = fenceFor(text, 1);
+    const padding = text.includes('`') ? ' ' : '';
+    return `${fence}${padding}${printable_printableLine(text)}${padding}${fence}`;
+}
+function codeBlock(lines) {
+    const text = lines.map(printable_printableLine).join('\n');
+    const fence = fenceFor(text, 3);
+    return `${fence}text\n${text}\n${fence}`;
+}
+function withinLimit(blocks) {
+    let room = MAX_BYTES;
+    const kept = blocks.filter((block) => {
+        const size = Buffer.byteLength(block) + 2;
+        if (size > room)
+            return false;
+        room -= size;
+        return true;
+    });
+    const cut = blocks.length - kept.length;
+    if (cut > 0)
+        kept.push(`${(0,wording/* counted */.hS)(cut, 'section')} did not fit here. The JSON report has all.`);
+    return `${kept.join('\n\n')}\n`;
+}
+/** For an ending that has no report, such as a refused receipt. */
+function renderMarkdownNote(status, text) {
+    return withinLimit([`## Estamora: ${status}`, codeBlock(text.trimEnd().split('\n'))]);
+}
+function renderMarkdown(report, given) {
+    if (isAborted(report))
+        return renderMarkdownNote(report.status, report.error);
+    const findings = report.findings.map((finding) => ({
+        heading: `${finding.gates ? 'FAIL' : 'WARN'} ${codeSpan(finding.rule)} (${finding.tier})`,
+        lines: (0,wording/* describeFinding */.jb)(finding, report, given).lines,
+    }));
+    return withinLimit([
+        `## Estamora: ${(0,wording/* verdictOf */.Vj)(report)}`,
+        (0,wording/* countsOf */.mQ)(report),
+        (0,wording/* factsOf */.xS)(report)
+            .map(([label, value]) => `- ${label}: ${codeSpan(value)}`)
+            .join('\n'),
+        ...[...findings, ...(0,wording/* caveatsOf */.Vt)(report)].map(({ heading, lines }) => `### ${heading}\n\n${codeBlock(lines)}`),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/report/text.ts
+
+
+
+function renderText(report, given) {
+    if (isAborted(report))
+        return `${printable(report.error)}\n${report.status}\n`;
+    const sections = [
+        ...report.findings.map((finding) => (0,wording/* describeFinding */.jb)(finding, report, given)),
+        ...(0,wording/* caveatsOf */.Vt)(report),
+    ];
+    const paragraphs = [
+        (0,wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
+        [(0,wording/* countsOf */.mQ)(report), (0,wording/* verdictOf */.Vj)(report)],
+    ];
+    return `${paragraphs.map((lines) => lines.map(printable_printableLine).join('\n')).join('\n\n')}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/report/formats.ts
+
+
+
+const FORMATS = ['text', 'json', 'markdown'];
+const RENDERERS = {
+    text: renderText,
+    json: printableJson,
+    markdown: renderMarkdown,
+};
+/** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
+function renderReport(report, format, given = {}) {
+    return RENDERERS[format](report, given);
+}
+
+;// CONCATENATED MODULE: ./src/report/inspection.ts
+
+
+function renderInspection({ subject, protocol, profile, functions, errors, methods, setup, }) {
+    const width = Math.max(...methods.map(({ name }) => name.length));
+    const sections = [
+        [subject.name, [`sha256:${subject.sha256}`, `built for protocol ${protocol}`]],
+        ['Functions', functions],
+        ['Errors', errors.map(({ code, name }) => `#${code} ${name}`)],
+        [
+            `Methods of ${profile}`,
+            methods.map(({ name, detail }) => `${name.padEnd(width)}  ${detail}`),
+        ],
+        setup.problem === undefined
+            ? [`Set-up: ${rungOf(setup)}`, setup.steps]
+            : ['Set-up failed', setup.problem.split('\n')],
+    ];
+    const paragraphs = sections
+        .filter(([, lines]) => lines.length > 0)
+        .map(([heading, lines]) => [heading, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n'));
+    return `${paragraphs.join('\n\n')}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/report/public.ts
+
+
+
+
+
+
+
+
+
+
 ;// CONCATENATED MODULE: ./src/report/index.ts
 
 
 
 
+;// CONCATENATED MODULE: ./src/library/run.ts
 
 
 
 
+const BACKENDS = ['embedded', 'rpc'];
+const QUICKSTART_URL = 'http://localhost:8000/rpc';
+function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcWait, }) {
+    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
+        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
+    const node = {
+        url: rpcUrl ?? QUICKSTART_URL,
+        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
+    };
+    const network = backend === 'rpc' ? node : undefined;
+    if ([wasm, asset, contract].filter((named) => named !== undefined).length === 1) {
+        if (wasm !== undefined)
+            return { target: { kind: 'wasm', path: wasm }, network };
+        if (asset !== undefined)
+            return { target: { kind: 'asset', asset }, network };
+        if (contract !== undefined && rpcUrl !== undefined && !network)
+            return { target: { kind: 'contract', id: contract, node } };
+        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
+}
+/** However this run ends, an earlier run's verdict must not be found in its place. */
+async function clearOutputs({ wasm, config, report, receipt }) {
+    const taken = [wasm, config ?? load_DEFAULT_CONFIG].flatMap((path) => (path ? (0,external_node_path_.resolve)(path) : []));
+    const outputs = [receipt, report].filter((path) => path !== undefined);
+    for (const path of outputs) {
+        if (taken.includes((0,external_node_path_.resolve)(path))) {
+            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own: ${path}`);
+        }
+        taken.push((0,external_node_path_.resolve)(path));
+    }
+    for (const path of outputs)
+        await discardFile(path);
+}
+async function conduct(options) {
+    const place = placeOf(options);
+    let corpusDigest = null;
+    try {
+        const loaded = load_load(options);
+        corpusDigest = loaded.corpus.digest;
+        options.onCorpus?.(loaded.corpus);
+        const { only, failOn, onProgress } = options;
+        const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49804));
+        const request = {
+            ...place,
+            ...loaded,
+            ...load_profilesFor(loaded, options.profile),
+            only,
+            failOn,
+            onProgress,
+        };
+        return { report: completedReport(await runConformance(request)) };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
+            throw error;
+        return { report: abortedReport(error, corpusDigest), error };
+    }
+}
+/**
+ * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
+ * report; wrong usage and an output that cannot be written throw.
+ */
+async function run(options) {
+    await clearOutputs(options);
+    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(528)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75528));
+    const key = signingKeyFrom(options.signingKey);
+    const result = await conduct(options);
+    const { report } = result;
+    if (options.report !== undefined)
+        await writeJsonFile(options.report, report);
+    if (options.receipt === undefined || isAborted(report))
+        return result;
+    const receipt = issueReceipt(report, key, options.origin);
+    await writeJsonFile(options.receipt, receipt);
+    return { report, receipt };
+}
+
+;// CONCATENATED MODULE: ./src/library/verify.ts
 
 
 
-// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
-var diagnostic = __nccwpck_require__(65297);
+
+/** The corpus at hand supplies whatever the caller did not pin. */
+function requirementsOf(options) {
+    const { corpus, config } = load_load(options);
+    const corpusDigest = options.corpusDigest ?? corpus.digest;
+    const named = options.profile ?? config?.config.profile;
+    // A pinned profile need not be one that this version still ships.
+    if (named?.includes('@') && options.profileDigest !== undefined) {
+        return { profile: named, profileDigest: options.profileDigest, corpusDigest };
+    }
+    const { identity, digest } = (0,find_profile/* findProfile */.$)(corpus, named);
+    return {
+        profile: `${identity.id}@${identity.version}`,
+        profileDigest: options.profileDigest ?? digest,
+        corpusDigest,
+    };
+}
+/** Decides whether a receipt shows that this exact wasm passed these exact requirements. */
+async function verify(options) {
+    if (options.keys.length === 0) {
+        throw new errors/* UsageError */.eb("Nothing was verified: a receipt's own key is never trusted. Name the signer with --key.");
+    }
+    const { readReceipt, sha256OfWasm, trustedKeyFrom, verifyReceipt } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(528)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75528));
+    const keys = options.keys.map(trustedKeyFrom);
+    return verifyReceipt(await readReceipt(options.receipt), keys, {
+        ...requirementsOf(options),
+        sha256: await sha256OfWasm(options.wasm),
+        failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
+        allowWaivers: options.allowWaivers ?? false,
+        allowStandIns: options.allowStandIns ?? false,
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/model/status.ts
 const EXIT_CODES = {
     CONFORMANT: 0,
@@ -36383,6 +36520,8 @@ const EXIT_CODES = {
     USAGE_ERROR: 64,
 };
 
+// EXTERNAL MODULE: ./src/receipt/statement.ts
+var statement = __nccwpck_require__(50277);
 ;// CONCATENATED MODULE: ./src/receipt/text.ts
 
 function linesOf(verification) {
@@ -36406,14 +36545,10 @@ function linesOf(verification) {
     ];
 }
 function renderVerification(verification) {
-    return `${linesOf(verification).map(printableLine).join('\n')}\n`;
+    return `${linesOf(verification).map(printable_printableLine).join('\n')}\n`;
 }
 
 ;// CONCATENATED MODULE: ./src/index.ts
-// The library. The runner and the Stellar SDK load only when a command needs them.
-
-
-// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
 
 
 
@@ -36426,113 +36561,6 @@ function renderVerification(verification) {
 
 
 
-
-
-const DEFAULT_CONFIG = 'estamora.yaml';
-const ASSET_PROFILE = 'stellar-asset';
-function load(options) {
-    const file = options.config ?? ((0,external_node_fs_.existsSync)(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
-    const config = file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
-    const corpus = (0,corpus_corpus/* loadCorpus */.x)({ root: options.corpus, config });
-    (0,corpus_corpus/* requireValid */.A)(corpus);
-    return { corpus, config };
-}
-/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
-function validate(options = {}) {
-    return load(options).corpus;
-}
-function targetOf({ wasm, asset }) {
-    if (wasm !== undefined && asset === undefined)
-        return { kind: 'wasm', path: wasm };
-    if (asset !== undefined && wasm === undefined)
-        return { kind: 'asset', asset };
-    throw new errors/* UsageError */.eb('Name one contract, with either --wasm FILE or --asset CODE:ISSUER.');
-}
-function impliedProfile(target, { profiles }) {
-    const applies = target.kind === 'asset' && profiles.some(({ identity }) => identity.id === ASSET_PROFILE);
-    return applies ? ASSET_PROFILE : undefined;
-}
-/** However this run ends, an earlier run's verdict must not be found in its place. */
-async function clearOutputs({ wasm, config, report, receipt }) {
-    const taken = [wasm, config ?? DEFAULT_CONFIG].flatMap((path) => (path ? (0,external_node_path_.resolve)(path) : []));
-    const outputs = [receipt, report].filter((path) => path !== undefined);
-    for (const path of outputs) {
-        if (taken.includes((0,external_node_path_.resolve)(path))) {
-            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own: ${path}`);
-        }
-        taken.push((0,external_node_path_.resolve)(path));
-    }
-    for (const path of outputs)
-        await discardFile(path);
-}
-async function conduct(options) {
-    const target = targetOf(options);
-    let corpusDigest = null;
-    try {
-        const { corpus, config } = load(options);
-        corpusDigest = corpus.digest;
-        options.onCorpus?.(corpus);
-        const profile = (0,find_profile/* findProfile */.$)(corpus, options.profile ?? config?.config.profile ?? impliedProfile(target, corpus));
-        const { only, failOn, onProgress } = options;
-        const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(9), __nccwpck_require__.e(403)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38403));
-        const request = { target, corpus, profile, config, only, failOn, onProgress };
-        return { report: completedReport(await runConformance(request)) };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
-            throw error;
-        return { report: abortedReport(error, corpusDigest), error };
-    }
-}
-/**
- * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
- * report; wrong usage and an output that cannot be written throw.
- */
-async function run(options) {
-    await clearOutputs(options);
-    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(769)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48769));
-    const key = signingKeyFrom(options.signingKey);
-    const result = await conduct(options);
-    const { report } = result;
-    if (options.report !== undefined)
-        await writeJsonFile(options.report, report);
-    if (options.receipt === undefined || isAborted(report))
-        return result;
-    const receipt = issueReceipt(report, key, options.origin);
-    await writeJsonFile(options.receipt, receipt);
-    return { report, receipt };
-}
-/** The corpus at hand supplies whatever the caller did not pin. */
-function requirementsOf(options) {
-    const { corpus, config } = load(options);
-    const corpusDigest = options.corpusDigest ?? corpus.digest;
-    const named = options.profile ?? config?.config.profile;
-    // A pinned profile need not be one that this version still ships.
-    if (named?.includes('@') && options.profileDigest !== undefined) {
-        return { profile: named, profileDigest: options.profileDigest, corpusDigest };
-    }
-    const { identity, digest } = (0,find_profile/* findProfile */.$)(corpus, named);
-    return {
-        profile: `${identity.id}@${identity.version}`,
-        profileDigest: options.profileDigest ?? digest,
-        corpusDigest,
-    };
-}
-/** Decides whether a receipt shows that this exact wasm passed these exact requirements. */
-async function verify(options) {
-    if (options.keys.length === 0) {
-        throw new errors/* UsageError */.eb("Nothing was verified: a receipt's own key is never trusted. Name the signer with --key.");
-    }
-    const { readReceipt, sha256OfWasm, trustedKeyFrom, verifyReceipt } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(769)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48769));
-    const keys = options.keys.map(trustedKeyFrom);
-    return verifyReceipt(await readReceipt(options.receipt), keys, {
-        ...requirementsOf(options),
-        sha256: await sha256OfWasm(options.wasm),
-        failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
-        allowWaivers: options.allowWaivers ?? false,
-        allowStandIns: options.allowStandIns ?? false,
-    });
-}
 
 
 /***/ }),
@@ -36669,6 +36697,244 @@ function describeType(type) {
         case 'custom':
             return type.name;
     }
+}
+
+
+/***/ }),
+
+/***/ 50277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T8: () => (/* binding */ statementOf)
+/* harmony export */ });
+/* unused harmony exports STATEMENT_TYPE, PREDICATE_TYPE */
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70769);
+
+const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
+const PREDICATE_TYPE = 'https://github.com/estamora/conformance/receipt/v1';
+function statementOf(report, { signer, time, origin }) {
+    return {
+        _type: STATEMENT_TYPE,
+        subject: [{ name: report.subject.name, digest: { sha256: report.subject.sha256 } }],
+        predicateType: PREDICATE_TYPE,
+        predicate: {
+            format_version: 1,
+            family: report.family,
+            status: report.status,
+            subject_kind: report.subject.kind,
+            deployment: report.subject.deployment,
+            profile: report.profile,
+            corpus_digest: report.corpus_digest,
+            report_digest: report.report_digest,
+            config_digest: report.config_digest,
+            waivers: report.waivers,
+            stand_ins: report.setup.stand_ins,
+            fail_on: report.fail_on,
+            only: report.only,
+            backend: report.backend,
+            decided_by: { embedded: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'embedded'), rpc: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'rpc') },
+            ...(report.backend === 'rpc' && {
+                on_embedded: report.vectors
+                    .filter(({ backend }) => backend === 'embedded')
+                    .map(({ id }) => id),
+            }),
+            host: report.host,
+            runner: report.runner,
+            issued_at: time.toISOString(),
+            signer,
+            ...(origin && { origin }),
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 26349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Map.groupBy, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 70769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Vt: () => (/* binding */ caveatsOf),
+  hS: () => (/* binding */ counted),
+  mQ: () => (/* binding */ countsOf),
+  yP: () => (/* binding */ decidedBy),
+  jb: () => (/* binding */ describeFinding),
+  xS: () => (/* binding */ factsOf),
+  Vj: () => (/* binding */ verdictOf)
+});
+
+// UNUSED EXPORTS: rungOf
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __nccwpck_require__(95637);
+;// CONCATENATED MODULE: ./src/report/command.ts
+
+/** Quoted for a POSIX shell. With a vector, it runs that one alone. */
+function rerunCommand(subject, given, vector) {
+    const flags = Object.entries({
+        [subject.kind]: subject.name,
+        // The real one may hold an API key.
+        'rpc-url': subject.deployment && 'URL',
+        config: given.config,
+        corpus: given.corpus,
+        profile: given.profile,
+        'fail-on': given.failOn,
+        only: vector ?? undefined,
+    }).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, value]));
+    return (0,shlex/* join */.fj)(['estamora', 'run', ...flags]);
+}
+
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(26349);
+;// CONCATENATED MODULE: ./src/report/wording.ts
+
+
+const RUNGS = [
+    'as the config says',
+    "from the contract's own interface",
+    'transfers from the initial holder',
+    'balances written to the ledger',
+    'admission calls',
+    'collaborators',
+];
+const VERDICTS = ['passed', 'failed', 'undecided', 'waived', 'not_applicable'];
+const MAX_LISTED_VECTORS = 6;
+function counted(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+function listed(ids) {
+    const shown = ids.slice(0, MAX_LISTED_VECTORS).join(', ');
+    const rest = ids.length - MAX_LISTED_VECTORS;
+    return rest > 0 ? `${shown} and ${rest} more` : shown;
+}
+/** YAML prose often keeps its line breaks. */
+function unwrapped(prose) {
+    return prose.trim().split(/\s+/).join(' ');
+}
+function rungOf({ rung }) {
+    const meaning = RUNGS[rung - 1];
+    return meaning === undefined ? 'none' : `rung ${rung}, ${meaning}`;
+}
+/** How many vectors passed or failed on the backend. */
+function decidedBy({ vectors }, backend) {
+    return vectors.filter((vector) => vector.backend === backend && ['passed', 'failed'].includes(vector.verdict)).length;
+}
+function networkFacts(report) {
+    const { deployment, sha256 } = report.subject;
+    if (deployment)
+        return [
+            ['Fork', `of "${deployment.network}" at ledger ${deployment.ledger}, sha256:${sha256}`],
+        ];
+    if (report.host.node_protocol === undefined)
+        return [];
+    const counts = `${decidedBy(report, 'rpc')} vectors decided on the node, ${decidedBy(report, 'embedded')} on the embedded host`;
+    return [['Node', `protocol ${report.host.node_protocol}; ${counts}`]];
+}
+/** What was run, against what, and how. */
+function factsOf(report) {
+    const { subject, profile, host, setup, only } = report;
+    const facts = [
+        ['Contract', subject.name],
+        ['Profile', `${profile.id}@${profile.version}`],
+        ['Corpus', report.corpus_digest],
+        ['Host', `embedded ${host.version}, protocol ${host.protocol}`],
+        ...networkFacts(report),
+        ['Set-up', rungOf(setup)],
+    ];
+    return only.length > 0 ? [...facts, ['Only', listed(only)]] : facts;
+}
+function checkLines(checks, failure) {
+    const idWidth = Math.max(...checks.map(({ id }) => id.length));
+    return checks.map(({ result, id, subject, actual, expected }) => {
+        const seen = `${id.padEnd(idWidth)}  ${subject}  ${actual}`;
+        return result === 'failed' ? `${failure}  ${seen}, expected ${expected}` : `ok    ${seen}`;
+    });
+}
+function describeFinding(finding, report, given) {
+    const { example, also_failing: folded } = finding;
+    const label = finding.gates ? 'FAIL' : 'WARN';
+    const others = finding.vectors.filter((id) => id !== example.vector);
+    const lines = [
+        unwrapped(finding.requirement),
+        ...example.calls,
+        ...checkLines(example.checks, label),
+    ];
+    if (others.length > 0) {
+        lines.push(`Seen in ${counted(others.length, 'more vector')}: ${listed(others)}`);
+    }
+    if (folded.length > 0)
+        lines.push(`Also failing: ${folded.join(', ')}`);
+    const command = rerunCommand(report.subject, given, example.vector);
+    lines.push(`Run it ${example.vector === null ? 'again' : 'alone'}: ${command}`);
+    return { heading: `${label} ${finding.rule}  (${finding.tier})`, lines };
+}
+function undecidedSections({ vectors }) {
+    const byReason = (0,group/* groupBy */.$)(vectors.filter(({ verdict }) => verdict === 'undecided'), ({ reason, checks }) => reason ?? checks.find(({ result }) => result === 'undecided')?.actual ?? 'No reason given.');
+    return [...byReason].map(([reason, group]) => ({
+        heading: `UNDECIDED ${counted(group.length, 'vector')}`,
+        lines: [...reason.trimEnd().split('\n'), `In: ${listed(group.map(({ id }) => id))}`],
+    }));
+}
+/** Whatever else qualifies the verdict. Empty when all is well. */
+function caveatsOf(report) {
+    const { setup, waivers, warnings } = report;
+    return [
+        ...undecidedSections(report),
+        {
+            heading: 'WAIVED',
+            lines: waivers.map(({ rule, vector, reason, matched }) => `${rule === undefined ? `vector ${vector ?? ''}` : `rule ${rule}`} (matched ${matched}): ${unwrapped(reason)}`),
+        },
+        {
+            heading: 'STAND-INS agreed to everything. The verdict holds only if the real ones do too',
+            lines: setup.stand_ins,
+        },
+        { heading: 'WARNINGS', lines: warnings.flatMap((warning) => warning.trimEnd().split('\n')) },
+        { heading: 'SET-UP PROBLEM', lines: setup.problem?.trimEnd().split('\n') ?? [] },
+    ].filter(({ lines }) => lines.length > 0);
+}
+function countsOf({ vectors }) {
+    const byVerdict = (0,group/* groupBy */.$)(vectors, ({ verdict }) => verdict);
+    const counts = VERDICTS.flatMap((verdict) => {
+        const group = byVerdict.get(verdict);
+        return group ? `${group.length} ${verdict.replace('_', ' ')}` : [];
+    });
+    return [counted(vectors.length, 'vector'), counts.join(', ')].filter(Boolean).join(': ');
+}
+function verdictOf({ status, findings, only }) {
+    const gating = findings.filter((finding) => finding.gates).length;
+    const warning = findings.length - gating;
+    const notes = [
+        ...(gating > 0 ? [counted(gating, 'finding')] : []),
+        ...(warning > 0 ? [counted(warning, 'warning')] : []),
+        ...(only.length > 0 ? ['filtered run'] : []),
+    ];
+    return notes.length > 0 ? `${status} (${notes.join(', ')})` : status;
 }
 
 
@@ -36902,6 +37168,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
+
+/***/ }),
+
+/***/ 58500:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 

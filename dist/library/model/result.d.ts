@@ -73,6 +73,14 @@ export interface Subject {
      * @pattern ^[0-9a-f]{64}$
      */
     sha256: string;
+    /** Where a deployed contract was read from. */
+    deployment?: Deployment;
+}
+export interface Deployment {
+    /** The network's passphrase. */
+    network: string;
+    contract: string;
+    ledger: number;
 }
 export interface AppliedWaiver extends Waiver {
     /** How many checks and undecided vectors it covered. */
@@ -95,9 +103,11 @@ export interface Run {
     only: string[];
     waivers: AppliedWaiver[];
     backend: Backend;
+    /** The embedded host, and the protocol of the node where the backend is rpc. */
     host: {
         version: string;
         protocol: number;
+        node_protocol?: number;
     };
     setup: SetupSummary;
     interface: InterfaceCheck[];

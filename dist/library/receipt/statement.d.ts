@@ -1,7 +1,7 @@
-import type { AppliedWaiver, Backend, Subject } from '../model/result.js';
+import type { AppliedWaiver, Backend, Deployment, Run, Subject } from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { Status } from '../model/status.js';
-import type { CompletedReport } from '../report/index.js';
+import type { CompletedReport } from '../report/report.js';
 export declare const STATEMENT_TYPE = "https://in-toto.io/Statement/v1";
 export declare const PREDICATE_TYPE = "https://github.com/estamora/conformance/receipt/v1";
 /** Where a run in CI took place, in the signer's word. */
@@ -26,6 +26,8 @@ export interface ReceiptPredicate {
     family: 'soroban';
     status: Status;
     subject_kind: Subject['kind'];
+    /** Where a deployed contract was read from. The subject is its wasm. */
+    deployment?: Deployment;
     profile: {
         id: string;
         version: string;
@@ -46,10 +48,9 @@ export interface ReceiptPredicate {
         embedded: Uint32;
         rpc: Uint32;
     };
-    host: {
-        version: string;
-        protocol: number;
-    };
+    /** Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest. */
+    on_embedded?: string[];
+    host: Run['host'];
     runner: {
         name: string;
         version: string;

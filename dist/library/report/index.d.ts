@@ -1,12 +1,3 @@
 export { abortedReport, completedReport } from './build.js';
-export type { Invocation } from './command.js';
-export { describeCorpus } from './corpus.js';
-export { renderError } from './error.js';
-export { FORMATS, renderReport, type Format } from './formats.js';
-export { renderMarkdownNote } from './markdown.js';
 export { discardFile, writeJsonFile } from './output-file.js';
-export { printable, printableLine } from './printable.js';
-export { isAborted } from './report.js';
-export type { AbortedReport, CompletedReport, Example, Finding, Report } from './report.js';
-export { runnerVersion } from './version.js';
-export { caveatsOf, describeFinding } from './wording.js';
+export * from './public.js';

@@ -1,3 +1,4 @@
+import type { Backend, SetupSummary } from '../model/result.js';
 import { type Invocation } from './command.js';
 import type { CompletedReport, Finding } from './report.js';
 export interface Section {
@@ -5,6 +6,9 @@ export interface Section {
     lines: string[];
 }
 export declare function counted(count: number, noun: string): string;
+export declare function rungOf({ rung }: SetupSummary): string;
+/** How many vectors passed or failed on the backend. */
+export declare function decidedBy({ vectors }: CompletedReport, backend: Backend): number;
 /** What was run, against what, and how. */
 export declare function factsOf(report: CompletedReport): [label: string, value: string][];
 export declare function describeFinding(finding: Finding, report: CompletedReport, given: Invocation): Section;

@@ -1,5 +1,5 @@
-export const id = 9;
-export const ids = [9];
+export const id = 972;
+export const ids = [972];
 export const modules = {
 
 /***/ 5133:
@@ -1047,56 +1047,31 @@ function void_() {
 
 /***/ }),
 
-/***/ 6498:
+/***/ 4712:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ AlphaNum12)
-});
-
-// EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
-var js_xdr = __webpack_require__(5133);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-value.js + 4 modules
-var xdr_value = __webpack_require__(8883);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/bytes-value.js
-var bytes_value = __webpack_require__(5632);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/asset-code12.js
-
-
-
-class AssetCode12 extends bytes_value/* BytesValue */.v {
-  static byteLength = 12;
-  static padTo = 12;
-  static encoding = "ascii";
-  static schema = (0,js_xdr/* opaque */.OZ)(12, "AssetCode12");
-  static fromXdrObject(wire) {
-    return new AssetCode12(wire);
-  }
-}
-
-
-//# sourceMappingURL=asset-code12.js.map
-
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/public-key.js + 1 modules
-var public_key = __webpack_require__(2959);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/alpha-num12.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ AlphaNum12)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+/* harmony import */ var _asset_code12_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8125);
+/* harmony import */ var _public_key_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2959);
 
 
 
 
 
-class AlphaNum12 extends xdr_value/* XdrValue */.SD {
+class AlphaNum12 extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValue */ .SD {
   assetCode;
   issuer;
-  static schema = (0,js_xdr/* struct */.w3)("AlphaNum12", {
-    assetCode: AssetCode12.schema,
-    issuer: public_key/* PublicKey */.J.schema
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .struct */ .w3)("AlphaNum12", {
+    assetCode: _asset_code12_js__WEBPACK_IMPORTED_MODULE_2__/* .AssetCode12 */ .P.schema,
+    issuer: _public_key_js__WEBPACK_IMPORTED_MODULE_3__/* .PublicKey */ .J.schema
   });
   constructor(input) {
     super();
-    this.assetCode = input.assetCode instanceof AssetCode12 ? input.assetCode : new AssetCode12(input.assetCode);
+    this.assetCode = input.assetCode instanceof _asset_code12_js__WEBPACK_IMPORTED_MODULE_2__/* .AssetCode12 */ .P ? input.assetCode : new _asset_code12_js__WEBPACK_IMPORTED_MODULE_2__/* .AssetCode12 */ .P(input.assetCode);
     this.issuer = input.issuer;
   }
   toXdrObject() {
@@ -1107,8 +1082,8 @@ class AlphaNum12 extends xdr_value/* XdrValue */.SD {
   }
   static fromXdrObject(wire) {
     return new AlphaNum12({
-      assetCode: AssetCode12.fromXdrObject(wire.assetCode),
-      issuer: public_key/* PublicKey */.J.fromXdrObject(wire.issuer)
+      assetCode: _asset_code12_js__WEBPACK_IMPORTED_MODULE_2__/* .AssetCode12 */ .P.fromXdrObject(wire.assetCode),
+      issuer: _public_key_js__WEBPACK_IMPORTED_MODULE_3__/* .PublicKey */ .J.fromXdrObject(wire.issuer)
     });
   }
 }
@@ -1119,56 +1094,31 @@ class AlphaNum12 extends xdr_value/* XdrValue */.SD {
 
 /***/ }),
 
-/***/ 6414:
+/***/ 5203:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ AlphaNum4)
-});
-
-// EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
-var js_xdr = __webpack_require__(5133);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-value.js + 4 modules
-var xdr_value = __webpack_require__(8883);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/bytes-value.js
-var bytes_value = __webpack_require__(5632);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/asset-code4.js
-
-
-
-class AssetCode4 extends bytes_value/* BytesValue */.v {
-  static byteLength = 4;
-  static padTo = 4;
-  static encoding = "ascii";
-  static schema = (0,js_xdr/* opaque */.OZ)(4, "AssetCode4");
-  static fromXdrObject(wire) {
-    return new AssetCode4(wire);
-  }
-}
-
-
-//# sourceMappingURL=asset-code4.js.map
-
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/public-key.js + 1 modules
-var public_key = __webpack_require__(2959);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/alpha-num4.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ AlphaNum4)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+/* harmony import */ var _asset_code4_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2216);
+/* harmony import */ var _public_key_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2959);
 
 
 
 
 
-class AlphaNum4 extends xdr_value/* XdrValue */.SD {
+class AlphaNum4 extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValue */ .SD {
   assetCode;
   issuer;
-  static schema = (0,js_xdr/* struct */.w3)("AlphaNum4", {
-    assetCode: AssetCode4.schema,
-    issuer: public_key/* PublicKey */.J.schema
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .struct */ .w3)("AlphaNum4", {
+    assetCode: _asset_code4_js__WEBPACK_IMPORTED_MODULE_2__/* .AssetCode4 */ .k.schema,
+    issuer: _public_key_js__WEBPACK_IMPORTED_MODULE_3__/* .PublicKey */ .J.schema
   });
   constructor(input) {
     super();
-    this.assetCode = input.assetCode instanceof AssetCode4 ? input.assetCode : new AssetCode4(input.assetCode);
+    this.assetCode = input.assetCode instanceof _asset_code4_js__WEBPACK_IMPORTED_MODULE_2__/* .AssetCode4 */ .k ? input.assetCode : new _asset_code4_js__WEBPACK_IMPORTED_MODULE_2__/* .AssetCode4 */ .k(input.assetCode);
     this.issuer = input.issuer;
   }
   toXdrObject() {
@@ -1179,14 +1129,68 @@ class AlphaNum4 extends xdr_value/* XdrValue */.SD {
   }
   static fromXdrObject(wire) {
     return new AlphaNum4({
-      assetCode: AssetCode4.fromXdrObject(wire.assetCode),
-      issuer: public_key/* PublicKey */.J.fromXdrObject(wire.issuer)
+      assetCode: _asset_code4_js__WEBPACK_IMPORTED_MODULE_2__/* .AssetCode4 */ .k.fromXdrObject(wire.assetCode),
+      issuer: _public_key_js__WEBPACK_IMPORTED_MODULE_3__/* .PublicKey */ .J.fromXdrObject(wire.issuer)
     });
   }
 }
 
 
 //# sourceMappingURL=alpha-num4.js.map
+
+
+/***/ }),
+
+/***/ 8125:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ AssetCode12)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5632);
+
+
+
+class AssetCode12 extends _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__/* .BytesValue */ .v {
+  static byteLength = 12;
+  static padTo = 12;
+  static encoding = "ascii";
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .opaque */ .OZ)(12, "AssetCode12");
+  static fromXdrObject(wire) {
+    return new AssetCode12(wire);
+  }
+}
+
+
+//# sourceMappingURL=asset-code12.js.map
+
+
+/***/ }),
+
+/***/ 2216:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ AssetCode4)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5632);
+
+
+
+class AssetCode4 extends _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__/* .BytesValue */ .v {
+  static byteLength = 4;
+  static padTo = 4;
+  static encoding = "ascii";
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .opaque */ .OZ)(4, "AssetCode4");
+  static fromXdrObject(wire) {
+    return new AssetCode4(wire);
+  }
+}
+
+
+//# sourceMappingURL=asset-code4.js.map
 
 
 /***/ }),
@@ -1249,8 +1253,8 @@ class AssetType extends _values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .En
 /* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
 /* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _asset_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2143);
-/* harmony import */ var _alpha_num4_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6414);
-/* harmony import */ var _alpha_num12_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6498);
+/* harmony import */ var _alpha_num4_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5203);
+/* harmony import */ var _alpha_num12_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4712);
 
 
 
@@ -1475,6 +1479,416 @@ const ClaimableBalanceId = ClaimableBalanceIdBase;
 
 
 //# sourceMappingURL=claimable-balance-id.js.map
+
+
+/***/ }),
+
+/***/ 6910:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ Claimant$1)
+});
+
+// UNUSED EXPORTS: ClaimantV0Arm
+
+// EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
+var js_xdr = __webpack_require__(5133);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-value.js + 4 modules
+var xdr_value = __webpack_require__(8883);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/enum-value.js
+var enum_value = __webpack_require__(882);
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claimant-type.js
+
+
+
+class ClaimantType extends enum_value/* EnumValue */.RS {
+  static claimantTypeV0 = new ClaimantType("claimantTypeV0", 0);
+  static schema = (0,js_xdr/* enumType */.QT)("ClaimantType", {
+    claimantTypeV0: 0
+  });
+  static fromValue(value) {
+    return (0,enum_value/* enumFromValue */.t4)(
+      "ClaimantType",
+      ClaimantType.schema,
+      ClaimantType,
+      value
+    );
+  }
+  static fromName(name) {
+    return (0,enum_value/* enumFromName */.$2)("ClaimantType", ClaimantType, name);
+  }
+  static fromXdrObject(wire) {
+    return ClaimantType.fromValue(wire);
+  }
+}
+
+
+//# sourceMappingURL=claimant-type.js.map
+
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/public-key.js + 1 modules
+var public_key = __webpack_require__(2959);
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claim-predicate-type.js
+
+
+
+class ClaimPredicateType extends enum_value/* EnumValue */.RS {
+  static claimPredicateUnconditional = new ClaimPredicateType(
+    "claimPredicateUnconditional",
+    0
+  );
+  static claimPredicateAnd = new ClaimPredicateType(
+    "claimPredicateAnd",
+    1
+  );
+  static claimPredicateOr = new ClaimPredicateType(
+    "claimPredicateOr",
+    2
+  );
+  static claimPredicateNot = new ClaimPredicateType(
+    "claimPredicateNot",
+    3
+  );
+  static claimPredicateBeforeAbsoluteTime = new ClaimPredicateType(
+    "claimPredicateBeforeAbsoluteTime",
+    4
+  );
+  static claimPredicateBeforeRelativeTime = new ClaimPredicateType(
+    "claimPredicateBeforeRelativeTime",
+    5
+  );
+  static schema = (0,enum_value/* withMemberPrefix */.P8)(
+    (0,js_xdr/* enumType */.QT)("ClaimPredicateType", {
+      claimPredicateUnconditional: 0,
+      claimPredicateAnd: 1,
+      claimPredicateOr: 2,
+      claimPredicateNot: 3,
+      claimPredicateBeforeAbsoluteTime: 4,
+      claimPredicateBeforeRelativeTime: 5
+    }),
+    "claimPredicate"
+  );
+  static fromValue(value) {
+    return (0,enum_value/* enumFromValue */.t4)(
+      "ClaimPredicateType",
+      ClaimPredicateType.schema,
+      ClaimPredicateType,
+      value
+    );
+  }
+  static fromName(name) {
+    return (0,enum_value/* enumFromName */.$2)("ClaimPredicateType", ClaimPredicateType, name);
+  }
+  static fromXdrObject(wire) {
+    return ClaimPredicateType.fromValue(wire);
+  }
+}
+
+
+//# sourceMappingURL=claim-predicate-type.js.map
+
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claim-predicate.js
+
+
+
+
+class ClaimPredicateBase extends xdr_value/* XdrValue */.SD {
+  constructor() {
+    super();
+    if (new.target === ClaimPredicateBase) {
+      throw new TypeError(
+        "new xdr.ClaimPredicate(...) is not supported: XDR unions are built from per-variant factories. Call xdr.ClaimPredicate.claimPredicateUnconditional() (or another arm factory) instead."
+      );
+    }
+  }
+  static schema = (0,js_xdr/* union */.KC)(
+    "ClaimPredicate",
+    {
+      switchOn: ClaimPredicateType.schema,
+      cases: [
+        (0,js_xdr/* case */.DH)("claimPredicateUnconditional", 0, (0,js_xdr/* void */.rI)()),
+        (0,js_xdr/* case */.DH)(
+          "claimPredicateAnd",
+          1,
+          (0,js_xdr/* field */.ZZ)(
+            "andPredicates",
+            (0,js_xdr/* array */.YO)(
+              (0,js_xdr/* lazy */.RZ)(() => ClaimPredicate.schema),
+              2
+            )
+          )
+        ),
+        (0,js_xdr/* case */.DH)(
+          "claimPredicateOr",
+          2,
+          (0,js_xdr/* field */.ZZ)(
+            "orPredicates",
+            (0,js_xdr/* array */.YO)(
+              (0,js_xdr/* lazy */.RZ)(() => ClaimPredicate.schema),
+              2
+            )
+          )
+        ),
+        (0,js_xdr/* case */.DH)(
+          "claimPredicateNot",
+          3,
+          (0,js_xdr/* field */.ZZ)("notPredicate", (0,js_xdr/* option */.uK)((0,js_xdr/* lazy */.RZ)(() => ClaimPredicate.schema)))
+        ),
+        (0,js_xdr/* case */.DH)(
+          "claimPredicateBeforeAbsoluteTime",
+          4,
+          (0,js_xdr/* field */.ZZ)("absBefore", (0,js_xdr/* int64 */.Gk)())
+        ),
+        (0,js_xdr/* case */.DH)(
+          "claimPredicateBeforeRelativeTime",
+          5,
+          (0,js_xdr/* field */.ZZ)("relBefore", (0,js_xdr/* int64 */.Gk)())
+        )
+      ]
+    }
+  );
+  static claimPredicateUnconditional() {
+    return new ClaimPredicateUnconditional();
+  }
+  static claimPredicateAnd(andPredicates) {
+    return new ClaimPredicateAnd(andPredicates);
+  }
+  static claimPredicateOr(orPredicates) {
+    return new ClaimPredicateOr(orPredicates);
+  }
+  static claimPredicateNot(notPredicate) {
+    return new ClaimPredicateNot(notPredicate);
+  }
+  static claimPredicateBeforeAbsoluteTime(absBefore) {
+    return new ClaimPredicateBeforeAbsoluteTime(absBefore);
+  }
+  static claimPredicateBeforeRelativeTime(relBefore) {
+    return new ClaimPredicateBeforeRelativeTime(relBefore);
+  }
+  static fromXdrObject(wire) {
+    switch (wire.type) {
+      case 0:
+        return new ClaimPredicateUnconditional();
+      case 1:
+        return new ClaimPredicateAnd(
+          wire.andPredicates.map((w) => ClaimPredicate.fromXdrObject(w))
+        );
+      case 2:
+        return new ClaimPredicateOr(
+          wire.orPredicates.map((w) => ClaimPredicate.fromXdrObject(w))
+        );
+      case 3:
+        return new ClaimPredicateNot(
+          wire.notPredicate === null ? null : ClaimPredicate.fromXdrObject(wire.notPredicate)
+        );
+      case 4:
+        return new ClaimPredicateBeforeAbsoluteTime(wire.absBefore);
+      case 5:
+        return new ClaimPredicateBeforeRelativeTime(wire.relBefore);
+    }
+    throw new js_xdr/* XdrError */.zj(
+      `ClaimPredicate: unknown type ${wire.type}`
+    );
+  }
+  /**
+   * Type guard narrowing an unknown value to a concrete ClaimPredicate variant.
+   * Use this instead of `instanceof ClaimPredicate`: the exported `ClaimPredicate` value
+   * is the abstract base, so `instanceof` narrows to the base (not the
+   * variant union) and forces a cast. `ClaimPredicate.is(x)` narrows to the union.
+   */
+  static is(value) {
+    return value instanceof ClaimPredicateBase;
+  }
+}
+class ClaimPredicateUnconditional extends ClaimPredicateBase {
+  type = "claimPredicateUnconditional";
+  get value() {
+    return null;
+  }
+  toXdrObject() {
+    return { type: 0 };
+  }
+}
+class ClaimPredicateAnd extends ClaimPredicateBase {
+  type = "claimPredicateAnd";
+  andPredicates;
+  constructor(andPredicates) {
+    super();
+    this.andPredicates = andPredicates;
+  }
+  get value() {
+    return this.andPredicates;
+  }
+  toXdrObject() {
+    return {
+      type: 1,
+      andPredicates: this.andPredicates.map((v) => v.toXdrObject())
+    };
+  }
+}
+class ClaimPredicateOr extends ClaimPredicateBase {
+  type = "claimPredicateOr";
+  orPredicates;
+  constructor(orPredicates) {
+    super();
+    this.orPredicates = orPredicates;
+  }
+  get value() {
+    return this.orPredicates;
+  }
+  toXdrObject() {
+    return {
+      type: 2,
+      orPredicates: this.orPredicates.map((v) => v.toXdrObject())
+    };
+  }
+}
+class ClaimPredicateNot extends ClaimPredicateBase {
+  type = "claimPredicateNot";
+  notPredicate;
+  constructor(notPredicate) {
+    super();
+    this.notPredicate = notPredicate;
+  }
+  get value() {
+    return this.notPredicate;
+  }
+  toXdrObject() {
+    return {
+      type: 3,
+      notPredicate: this.notPredicate === null ? null : this.notPredicate.toXdrObject()
+    };
+  }
+}
+class ClaimPredicateBeforeAbsoluteTime extends ClaimPredicateBase {
+  type = "claimPredicateBeforeAbsoluteTime";
+  absBefore;
+  constructor(absBefore) {
+    super();
+    this.absBefore = absBefore;
+  }
+  get value() {
+    return this.absBefore;
+  }
+  toXdrObject() {
+    return { type: 4, absBefore: this.absBefore };
+  }
+}
+class ClaimPredicateBeforeRelativeTime extends ClaimPredicateBase {
+  type = "claimPredicateBeforeRelativeTime";
+  relBefore;
+  constructor(relBefore) {
+    super();
+    this.relBefore = relBefore;
+  }
+  get value() {
+    return this.relBefore;
+  }
+  toXdrObject() {
+    return { type: 5, relBefore: this.relBefore };
+  }
+}
+const ClaimPredicate = ClaimPredicateBase;
+
+
+//# sourceMappingURL=claim-predicate.js.map
+
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claimant-v0.js
+
+
+
+
+
+class ClaimantV0 extends xdr_value/* XdrValue */.SD {
+  destination;
+  predicate;
+  static schema = (0,js_xdr/* struct */.w3)("ClaimantV0", {
+    destination: public_key/* PublicKey */.J.schema,
+    predicate: ClaimPredicate.schema
+  });
+  constructor(input) {
+    super();
+    this.destination = input.destination;
+    this.predicate = input.predicate;
+  }
+  toXdrObject() {
+    return {
+      destination: this.destination.toXdrObject(),
+      predicate: this.predicate.toXdrObject()
+    };
+  }
+  static fromXdrObject(wire) {
+    return new ClaimantV0({
+      destination: public_key/* PublicKey */.J.fromXdrObject(wire.destination),
+      predicate: ClaimPredicate.fromXdrObject(wire.predicate)
+    });
+  }
+}
+
+
+//# sourceMappingURL=claimant-v0.js.map
+
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claimant.js
+
+
+
+
+
+class ClaimantBase extends xdr_value/* XdrValue */.SD {
+  constructor() {
+    super();
+    if (new.target === ClaimantBase) {
+      throw new TypeError(
+        "new xdr.Claimant(...) is not supported: XDR unions are built from per-variant factories. Call xdr.Claimant.claimantTypeV0(...) (or another arm factory) instead."
+      );
+    }
+  }
+  static schema = (0,js_xdr/* union */.KC)("Claimant", {
+    switchOn: ClaimantType.schema,
+    cases: [(0,js_xdr/* case */.DH)("claimantTypeV0", 0, (0,js_xdr/* field */.ZZ)("v0", ClaimantV0.schema))]
+  });
+  static claimantTypeV0(v0) {
+    return new ClaimantV0Arm(v0);
+  }
+  static fromXdrObject(wire) {
+    switch (wire.type) {
+      case 0:
+        return new ClaimantV0Arm(ClaimantV0.fromXdrObject(wire.v0));
+    }
+    throw new js_xdr/* XdrError */.zj(
+      `Claimant: unknown type ${wire.type}`
+    );
+  }
+  /**
+   * Type guard narrowing an unknown value to a concrete Claimant variant.
+   * Use this instead of `instanceof Claimant`: the exported `Claimant` value
+   * is the abstract base, so `instanceof` narrows to the base (not the
+   * variant union) and forces a cast. `Claimant.is(x)` narrows to the union.
+   */
+  static is(value) {
+    return value instanceof ClaimantBase;
+  }
+}
+class ClaimantV0Arm extends ClaimantBase {
+  type = "claimantTypeV0";
+  v0;
+  constructor(v0) {
+    super();
+    this.v0 = v0;
+  }
+  get value() {
+    return this.v0;
+  }
+  toXdrObject() {
+    return { type: 0, v0: this.v0.toXdrObject() };
+  }
+}
+const Claimant$1 = ClaimantBase;
+
+
+//# sourceMappingURL=claimant.js.map
 
 
 /***/ }),
@@ -1722,8 +2136,8 @@ class ContractExecutableType extends enum_value/* EnumValue */.RS {
 var hash = __webpack_require__(4448);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-string.js
 var xdr_string = __webpack_require__(4503);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 3 modules
-var sc_address = __webpack_require__(6768);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 2 modules
+var sc_address = __webpack_require__(6231);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-executable-external-ref.js
 
 
@@ -1872,16 +2286,16 @@ const ContractExecutable = ContractExecutableBase;
 
 /***/ }),
 
-/***/ 2482:
+/***/ 8849:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  co: () => (/* binding */ HashIdPreimage)
+  cZ: () => (/* binding */ ContractIdPreimage)
 });
 
-// UNUSED EXPORTS: HashIdPreimageContractIdArm, HashIdPreimageOpId, HashIdPreimagePoolRevokeOpId, HashIdPreimageSorobanAuthorizationArm, HashIdPreimageSorobanAuthorizationWithAddressArm
+// UNUSED EXPORTS: ContractIdPreimageAddress, ContractIdPreimageAsset
 
 // EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
 var js_xdr = __webpack_require__(5133);
@@ -1889,11 +2303,362 @@ var js_xdr = __webpack_require__(5133);
 var xdr_value = __webpack_require__(8883);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/enum-value.js
 var enum_value = __webpack_require__(882);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/envelope-type.js
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-id-preimage-type.js
 
 
 
-class EnvelopeType extends enum_value/* EnumValue */.RS {
+class ContractIdPreimageType extends enum_value/* EnumValue */.RS {
+  static contractIdPreimageFromAddress = new ContractIdPreimageType(
+    "contractIdPreimageFromAddress",
+    0
+  );
+  static contractIdPreimageFromAsset = new ContractIdPreimageType(
+    "contractIdPreimageFromAsset",
+    1
+  );
+  static schema = (0,enum_value/* withMemberPrefix */.P8)(
+    (0,js_xdr/* enumType */.QT)("ContractIdPreimageType", {
+      contractIdPreimageFromAddress: 0,
+      contractIdPreimageFromAsset: 1
+    }),
+    "contractIdPreimageFrom"
+  );
+  static fromValue(value) {
+    return (0,enum_value/* enumFromValue */.t4)(
+      "ContractIdPreimageType",
+      ContractIdPreimageType.schema,
+      ContractIdPreimageType,
+      value
+    );
+  }
+  static fromName(name) {
+    return (0,enum_value/* enumFromName */.$2)("ContractIdPreimageType", ContractIdPreimageType, name);
+  }
+  static fromXdrObject(wire) {
+    return ContractIdPreimageType.fromValue(wire);
+  }
+}
+
+
+//# sourceMappingURL=contract-id-preimage-type.js.map
+
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 2 modules
+var sc_address = __webpack_require__(6231);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/uint256-bytes.js
+var uint256_bytes = __webpack_require__(1529);
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-id-preimage-from-address.js
+
+
+
+
+
+class ContractIdPreimageFromAddress extends xdr_value/* XdrValue */.SD {
+  address;
+  salt;
+  static schema = (0,js_xdr/* struct */.w3)(
+    "ContractIdPreimageFromAddress",
+    {
+      address: sc_address/* ScAddress */.lu.schema,
+      salt: uint256_bytes/* Uint256Bytes */.l.schema
+    }
+  );
+  constructor(input) {
+    super();
+    this.address = input.address;
+    this.salt = input.salt instanceof uint256_bytes/* Uint256Bytes */.l ? input.salt : new uint256_bytes/* Uint256Bytes */.l(input.salt);
+  }
+  toXdrObject() {
+    return {
+      address: this.address.toXdrObject(),
+      salt: this.salt.toXdrObject()
+    };
+  }
+  static fromXdrObject(wire) {
+    return new ContractIdPreimageFromAddress({
+      address: sc_address/* ScAddress */.lu.fromXdrObject(wire.address),
+      salt: uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.salt)
+    });
+  }
+}
+
+
+//# sourceMappingURL=contract-id-preimage-from-address.js.map
+
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/asset.js
+var asset = __webpack_require__(4566);
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-id-preimage.js
+
+
+
+
+
+
+class ContractIdPreimageBase extends xdr_value/* XdrValue */.SD {
+  constructor() {
+    super();
+    if (new.target === ContractIdPreimageBase) {
+      throw new TypeError(
+        "new xdr.ContractIdPreimage(...) is not supported: XDR unions are built from per-variant factories. Call xdr.ContractIdPreimage.contractIdPreimageFromAddress(...) (or another arm factory) instead."
+      );
+    }
+  }
+  static schema = (0,js_xdr/* union */.KC)(
+    "ContractIdPreimage",
+    {
+      switchOn: ContractIdPreimageType.schema,
+      cases: [
+        (0,js_xdr/* case */.DH)(
+          "contractIdPreimageFromAddress",
+          0,
+          (0,js_xdr/* field */.ZZ)("fromAddress", ContractIdPreimageFromAddress.schema)
+        ),
+        (0,js_xdr/* case */.DH)(
+          "contractIdPreimageFromAsset",
+          1,
+          (0,js_xdr/* field */.ZZ)("fromAsset", asset/* Asset */.Vd.schema)
+        )
+      ]
+    }
+  );
+  static contractIdPreimageFromAddress(fromAddress) {
+    return new ContractIdPreimageAddress(fromAddress);
+  }
+  static contractIdPreimageFromAsset(fromAsset) {
+    return new ContractIdPreimageAsset(fromAsset);
+  }
+  static fromXdrObject(wire) {
+    switch (wire.type) {
+      case 0:
+        return new ContractIdPreimageAddress(
+          ContractIdPreimageFromAddress.fromXdrObject(wire.fromAddress)
+        );
+      case 1:
+        return new ContractIdPreimageAsset(asset/* Asset */.Vd.fromXdrObject(wire.fromAsset));
+    }
+    throw new js_xdr/* XdrError */.zj(
+      `ContractIdPreimage: unknown type ${wire.type}`
+    );
+  }
+  /**
+   * Type guard narrowing an unknown value to a concrete ContractIdPreimage variant.
+   * Use this instead of `instanceof ContractIdPreimage`: the exported `ContractIdPreimage` value
+   * is the abstract base, so `instanceof` narrows to the base (not the
+   * variant union) and forces a cast. `ContractIdPreimage.is(x)` narrows to the union.
+   */
+  static is(value) {
+    return value instanceof ContractIdPreimageBase;
+  }
+}
+class ContractIdPreimageAddress extends ContractIdPreimageBase {
+  type = "contractIdPreimageFromAddress";
+  fromAddress;
+  constructor(fromAddress) {
+    super();
+    this.fromAddress = fromAddress;
+  }
+  get value() {
+    return this.fromAddress;
+  }
+  toXdrObject() {
+    return { type: 0, fromAddress: this.fromAddress.toXdrObject() };
+  }
+}
+class ContractIdPreimageAsset extends ContractIdPreimageBase {
+  type = "contractIdPreimageFromAsset";
+  fromAsset;
+  constructor(fromAsset) {
+    super();
+    this.fromAsset = fromAsset;
+  }
+  get value() {
+    return this.fromAsset;
+  }
+  toXdrObject() {
+    return { type: 1, fromAsset: this.fromAsset.toXdrObject() };
+  }
+}
+const ContractIdPreimage = ContractIdPreimageBase;
+
+
+//# sourceMappingURL=contract-id-preimage.js.map
+
+
+/***/ }),
+
+/***/ 7662:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ ContractId)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5632);
+
+
+
+class ContractId extends _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__/* .BytesValue */ .v {
+  static byteLength = 32;
+  static encoding = "hex";
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .opaque */ .OZ)(32, "ContractId");
+  static fromXdrObject(wire) {
+    return new ContractId(wire);
+  }
+}
+
+
+//# sourceMappingURL=contract-id.js.map
+
+
+/***/ }),
+
+/***/ 6186:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ CreateContractArgsV2)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+/* harmony import */ var _contract_id_preimage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8849);
+/* harmony import */ var _contract_executable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9880);
+/* harmony import */ var _sc_val_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1143);
+
+
+
+
+
+
+class CreateContractArgsV2 extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValue */ .SD {
+  contractIdPreimage;
+  executable;
+  constructorArgs;
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .struct */ .w3)(
+    "CreateContractArgsV2",
+    {
+      contractIdPreimage: _contract_id_preimage_js__WEBPACK_IMPORTED_MODULE_2__/* .ContractIdPreimage */ .cZ.schema,
+      executable: _contract_executable_js__WEBPACK_IMPORTED_MODULE_3__/* .ContractExecutable */ .bC.schema,
+      constructorArgs: (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YO)(_sc_val_js__WEBPACK_IMPORTED_MODULE_4__/* .ScVal */ .wq.schema, _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .UNBOUNDED_MAX_LENGTH */ .dp)
+    }
+  );
+  constructor(input) {
+    super();
+    this.contractIdPreimage = input.contractIdPreimage;
+    this.executable = input.executable;
+    this.constructorArgs = input.constructorArgs;
+  }
+  toXdrObject() {
+    return {
+      contractIdPreimage: this.contractIdPreimage.toXdrObject(),
+      executable: this.executable.toXdrObject(),
+      constructorArgs: this.constructorArgs.map((v) => v.toXdrObject())
+    };
+  }
+  static fromXdrObject(wire) {
+    return new CreateContractArgsV2({
+      contractIdPreimage: _contract_id_preimage_js__WEBPACK_IMPORTED_MODULE_2__/* .ContractIdPreimage */ .cZ.fromXdrObject(
+        wire.contractIdPreimage
+      ),
+      executable: _contract_executable_js__WEBPACK_IMPORTED_MODULE_3__/* .ContractExecutable */ .bC.fromXdrObject(wire.executable),
+      constructorArgs: wire.constructorArgs.map((w) => _sc_val_js__WEBPACK_IMPORTED_MODULE_4__/* .ScVal */ .wq.fromXdrObject(w))
+    });
+  }
+}
+
+
+//# sourceMappingURL=create-contract-args-v2.js.map
+
+
+/***/ }),
+
+/***/ 6869:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ CreateContractArgs)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+/* harmony import */ var _contract_id_preimage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8849);
+/* harmony import */ var _contract_executable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9880);
+
+
+
+
+
+class CreateContractArgs extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValue */ .SD {
+  contractIdPreimage;
+  executable;
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .struct */ .w3)(
+    "CreateContractArgs",
+    {
+      contractIdPreimage: _contract_id_preimage_js__WEBPACK_IMPORTED_MODULE_2__/* .ContractIdPreimage */ .cZ.schema,
+      executable: _contract_executable_js__WEBPACK_IMPORTED_MODULE_3__/* .ContractExecutable */ .bC.schema
+    }
+  );
+  constructor(input) {
+    super();
+    this.contractIdPreimage = input.contractIdPreimage;
+    this.executable = input.executable;
+  }
+  toXdrObject() {
+    return {
+      contractIdPreimage: this.contractIdPreimage.toXdrObject(),
+      executable: this.executable.toXdrObject()
+    };
+  }
+  static fromXdrObject(wire) {
+    return new CreateContractArgs({
+      contractIdPreimage: _contract_id_preimage_js__WEBPACK_IMPORTED_MODULE_2__/* .ContractIdPreimage */ .cZ.fromXdrObject(
+        wire.contractIdPreimage
+      ),
+      executable: _contract_executable_js__WEBPACK_IMPORTED_MODULE_3__/* .ContractExecutable */ .bC.fromXdrObject(wire.executable)
+    });
+  }
+}
+
+
+//# sourceMappingURL=create-contract-args.js.map
+
+
+/***/ }),
+
+/***/ 5696:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ DataValue)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5632);
+
+
+
+class DataValue extends _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__/* .BytesValue */ .v {
+  static encoding = "hex";
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .varOpaque */ .bj)(64, "DataValue");
+  static fromXdrObject(wire) {
+    return new DataValue(wire);
+  }
+}
+
+
+//# sourceMappingURL=data-value.js.map
+
+
+/***/ }),
+
+/***/ 9553:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ EnvelopeType)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(882);
+
+
+
+class EnvelopeType extends _values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .EnumValue */ .RS {
   static envelopeTypeTxV0 = new EnvelopeType("envelopeTypeTxV0", 0);
   static envelopeTypeScp = new EnvelopeType("envelopeTypeScp", 1);
   static envelopeTypeTx = new EnvelopeType("envelopeTypeTx", 2);
@@ -1920,8 +2685,8 @@ class EnvelopeType extends enum_value/* EnumValue */.RS {
     9
   );
   static envelopeTypeSorobanAuthorizationWithAddress = new EnvelopeType("envelopeTypeSorobanAuthorizationWithAddress", 10);
-  static schema = (0,enum_value/* withMemberPrefix */.P8)(
-    (0,js_xdr/* enumType */.QT)("EnvelopeType", {
+  static schema = (0,_values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .withMemberPrefix */ .P8)(
+    (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .enumType */ .QT)("EnvelopeType", {
       envelopeTypeTxV0: 0,
       envelopeTypeScp: 1,
       envelopeTypeTx: 2,
@@ -1937,7 +2702,7 @@ class EnvelopeType extends enum_value/* EnumValue */.RS {
     "envelopeType"
   );
   static fromValue(value) {
-    return (0,enum_value/* enumFromValue */.t4)(
+    return (0,_values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .enumFromValue */ .t4)(
       "EnvelopeType",
       EnvelopeType.schema,
       EnvelopeType,
@@ -1945,7 +2710,7 @@ class EnvelopeType extends enum_value/* EnumValue */.RS {
     );
   }
   static fromName(name) {
-    return (0,enum_value/* enumFromName */.$2)("EnvelopeType", EnvelopeType, name);
+    return (0,_values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .enumFromName */ .$2)("EnvelopeType", EnvelopeType, name);
   }
   static fromXdrObject(wire) {
     return EnvelopeType.fromValue(wire);
@@ -1955,6 +2720,94 @@ class EnvelopeType extends enum_value/* EnumValue */.RS {
 
 //# sourceMappingURL=envelope-type.js.map
 
+
+/***/ }),
+
+/***/ 3240:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ ExtensionPoint)
+/* harmony export */ });
+/* unused harmony export ExtensionPointV0 */
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+
+
+
+class ExtensionPointBase extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValue */ .SD {
+  constructor() {
+    super();
+    if (new.target === ExtensionPointBase) {
+      throw new TypeError(
+        "new xdr.ExtensionPoint(...) is not supported: XDR unions are built from per-variant factories. Call xdr.ExtensionPoint.v0() (or another arm factory) instead."
+      );
+    }
+  }
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(
+    "ExtensionPoint",
+    {
+      switchOn: (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .int32 */ .HA)(),
+      cases: [(0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* ["case"] */ .DH)("v0", 0, (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* ["void"] */ .rI)())],
+      switchKey: "v"
+    }
+  );
+  static v0() {
+    return new ExtensionPointV0();
+  }
+  static fromXdrObject(wire) {
+    switch (wire.v) {
+      case 0:
+        return new ExtensionPointV0();
+    }
+    throw new _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .XdrError */ .zj(
+      `ExtensionPoint: unknown v ${wire.v}`
+    );
+  }
+  /**
+   * Type guard narrowing an unknown value to a concrete ExtensionPoint variant.
+   * Use this instead of `instanceof ExtensionPoint`: the exported `ExtensionPoint` value
+   * is the abstract base, so `instanceof` narrows to the base (not the
+   * variant union) and forces a cast. `ExtensionPoint.is(x)` narrows to the union.
+   */
+  static is(value) {
+    return value instanceof ExtensionPointBase;
+  }
+}
+class ExtensionPointV0 extends ExtensionPointBase {
+  type = "v0";
+  get value() {
+    return null;
+  }
+  toXdrObject() {
+    return { v: 0 };
+  }
+}
+const ExtensionPoint = ExtensionPointBase;
+
+
+//# sourceMappingURL=extension-point.js.map
+
+
+/***/ }),
+
+/***/ 4702:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  co: () => (/* binding */ HashIdPreimage)
+});
+
+// UNUSED EXPORTS: HashIdPreimageContractIdArm, HashIdPreimageOpId, HashIdPreimagePoolRevokeOpId, HashIdPreimageSorobanAuthorizationArm, HashIdPreimageSorobanAuthorizationWithAddressArm
+
+// EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
+var js_xdr = __webpack_require__(5133);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-value.js + 4 modules
+var xdr_value = __webpack_require__(8883);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/envelope-type.js
+var envelope_type = __webpack_require__(9553);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/public-key.js + 1 modules
 var public_key = __webpack_require__(2959);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/hash-id-preimage-operation-id.js
@@ -2059,183 +2912,8 @@ class HashIdPreimageRevokeId extends xdr_value/* XdrValue */.SD {
 
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/hash.js
 var hash = __webpack_require__(4448);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-id-preimage-type.js
-
-
-
-class ContractIdPreimageType extends enum_value/* EnumValue */.RS {
-  static contractIdPreimageFromAddress = new ContractIdPreimageType(
-    "contractIdPreimageFromAddress",
-    0
-  );
-  static contractIdPreimageFromAsset = new ContractIdPreimageType(
-    "contractIdPreimageFromAsset",
-    1
-  );
-  static schema = (0,enum_value/* withMemberPrefix */.P8)(
-    (0,js_xdr/* enumType */.QT)("ContractIdPreimageType", {
-      contractIdPreimageFromAddress: 0,
-      contractIdPreimageFromAsset: 1
-    }),
-    "contractIdPreimageFrom"
-  );
-  static fromValue(value) {
-    return (0,enum_value/* enumFromValue */.t4)(
-      "ContractIdPreimageType",
-      ContractIdPreimageType.schema,
-      ContractIdPreimageType,
-      value
-    );
-  }
-  static fromName(name) {
-    return (0,enum_value/* enumFromName */.$2)("ContractIdPreimageType", ContractIdPreimageType, name);
-  }
-  static fromXdrObject(wire) {
-    return ContractIdPreimageType.fromValue(wire);
-  }
-}
-
-
-//# sourceMappingURL=contract-id-preimage-type.js.map
-
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 3 modules
-var sc_address = __webpack_require__(6768);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/uint256-bytes.js
-var uint256_bytes = __webpack_require__(1529);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-id-preimage-from-address.js
-
-
-
-
-
-class ContractIdPreimageFromAddress extends xdr_value/* XdrValue */.SD {
-  address;
-  salt;
-  static schema = (0,js_xdr/* struct */.w3)(
-    "ContractIdPreimageFromAddress",
-    {
-      address: sc_address/* ScAddress */.lu.schema,
-      salt: uint256_bytes/* Uint256Bytes */.l.schema
-    }
-  );
-  constructor(input) {
-    super();
-    this.address = input.address;
-    this.salt = input.salt instanceof uint256_bytes/* Uint256Bytes */.l ? input.salt : new uint256_bytes/* Uint256Bytes */.l(input.salt);
-  }
-  toXdrObject() {
-    return {
-      address: this.address.toXdrObject(),
-      salt: this.salt.toXdrObject()
-    };
-  }
-  static fromXdrObject(wire) {
-    return new ContractIdPreimageFromAddress({
-      address: sc_address/* ScAddress */.lu.fromXdrObject(wire.address),
-      salt: uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.salt)
-    });
-  }
-}
-
-
-//# sourceMappingURL=contract-id-preimage-from-address.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-id-preimage.js
-
-
-
-
-
-
-class ContractIdPreimageBase extends xdr_value/* XdrValue */.SD {
-  constructor() {
-    super();
-    if (new.target === ContractIdPreimageBase) {
-      throw new TypeError(
-        "new xdr.ContractIdPreimage(...) is not supported: XDR unions are built from per-variant factories. Call xdr.ContractIdPreimage.contractIdPreimageFromAddress(...) (or another arm factory) instead."
-      );
-    }
-  }
-  static schema = (0,js_xdr/* union */.KC)(
-    "ContractIdPreimage",
-    {
-      switchOn: ContractIdPreimageType.schema,
-      cases: [
-        (0,js_xdr/* case */.DH)(
-          "contractIdPreimageFromAddress",
-          0,
-          (0,js_xdr/* field */.ZZ)("fromAddress", ContractIdPreimageFromAddress.schema)
-        ),
-        (0,js_xdr/* case */.DH)(
-          "contractIdPreimageFromAsset",
-          1,
-          (0,js_xdr/* field */.ZZ)("fromAsset", asset/* Asset */.Vd.schema)
-        )
-      ]
-    }
-  );
-  static contractIdPreimageFromAddress(fromAddress) {
-    return new ContractIdPreimageAddress(fromAddress);
-  }
-  static contractIdPreimageFromAsset(fromAsset) {
-    return new ContractIdPreimageAsset(fromAsset);
-  }
-  static fromXdrObject(wire) {
-    switch (wire.type) {
-      case 0:
-        return new ContractIdPreimageAddress(
-          ContractIdPreimageFromAddress.fromXdrObject(wire.fromAddress)
-        );
-      case 1:
-        return new ContractIdPreimageAsset(asset/* Asset */.Vd.fromXdrObject(wire.fromAsset));
-    }
-    throw new js_xdr/* XdrError */.zj(
-      `ContractIdPreimage: unknown type ${wire.type}`
-    );
-  }
-  /**
-   * Type guard narrowing an unknown value to a concrete ContractIdPreimage variant.
-   * Use this instead of `instanceof ContractIdPreimage`: the exported `ContractIdPreimage` value
-   * is the abstract base, so `instanceof` narrows to the base (not the
-   * variant union) and forces a cast. `ContractIdPreimage.is(x)` narrows to the union.
-   */
-  static is(value) {
-    return value instanceof ContractIdPreimageBase;
-  }
-}
-class ContractIdPreimageAddress extends ContractIdPreimageBase {
-  type = "contractIdPreimageFromAddress";
-  fromAddress;
-  constructor(fromAddress) {
-    super();
-    this.fromAddress = fromAddress;
-  }
-  get value() {
-    return this.fromAddress;
-  }
-  toXdrObject() {
-    return { type: 0, fromAddress: this.fromAddress.toXdrObject() };
-  }
-}
-class ContractIdPreimageAsset extends ContractIdPreimageBase {
-  type = "contractIdPreimageFromAsset";
-  fromAsset;
-  constructor(fromAsset) {
-    super();
-    this.fromAsset = fromAsset;
-  }
-  get value() {
-    return this.fromAsset;
-  }
-  toXdrObject() {
-    return { type: 1, fromAsset: this.fromAsset.toXdrObject() };
-  }
-}
-const ContractIdPreimage = ContractIdPreimageBase;
-
-
-//# sourceMappingURL=contract-id-preimage.js.map
-
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-id-preimage.js + 2 modules
+var contract_id_preimage = __webpack_require__(8849);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/hash-id-preimage-contract-id.js
 
 
@@ -2249,7 +2927,7 @@ class HashIdPreimageContractId extends xdr_value/* XdrValue */.SD {
     "HashIdPreimageContractId",
     {
       networkId: hash/* Hash */.V.schema,
-      contractIdPreimage: ContractIdPreimage.schema
+      contractIdPreimage: contract_id_preimage/* ContractIdPreimage */.cZ.schema
     }
   );
   constructor(input) {
@@ -2266,7 +2944,7 @@ class HashIdPreimageContractId extends xdr_value/* XdrValue */.SD {
   static fromXdrObject(wire) {
     return new HashIdPreimageContractId({
       networkId: hash/* Hash */.V.fromXdrObject(wire.networkId),
-      contractIdPreimage: ContractIdPreimage.fromXdrObject(
+      contractIdPreimage: contract_id_preimage/* ContractIdPreimage */.cZ.fromXdrObject(
         wire.contractIdPreimage
       )
     });
@@ -2276,367 +2954,8 @@ class HashIdPreimageContractId extends xdr_value/* XdrValue */.SD {
 
 //# sourceMappingURL=hash-id-preimage-contract-id.js.map
 
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/soroban-authorized-function-type.js
-
-
-
-class SorobanAuthorizedFunctionType extends enum_value/* EnumValue */.RS {
-  static sorobanAuthorizedFunctionTypeContractFn = new SorobanAuthorizedFunctionType(
-    "sorobanAuthorizedFunctionTypeContractFn",
-    0
-  );
-  static sorobanAuthorizedFunctionTypeCreateContractHostFn = new SorobanAuthorizedFunctionType(
-    "sorobanAuthorizedFunctionTypeCreateContractHostFn",
-    1
-  );
-  static sorobanAuthorizedFunctionTypeCreateContractV2HostFn = new SorobanAuthorizedFunctionType(
-    "sorobanAuthorizedFunctionTypeCreateContractV2HostFn",
-    2
-  );
-  static schema = (0,enum_value/* withMemberPrefix */.P8)(
-    (0,js_xdr/* enumType */.QT)("SorobanAuthorizedFunctionType", {
-      sorobanAuthorizedFunctionTypeContractFn: 0,
-      sorobanAuthorizedFunctionTypeCreateContractHostFn: 1,
-      sorobanAuthorizedFunctionTypeCreateContractV2HostFn: 2
-    }),
-    "sorobanAuthorizedFunctionType"
-  );
-  static fromValue(value) {
-    return (0,enum_value/* enumFromValue */.t4)(
-      "SorobanAuthorizedFunctionType",
-      SorobanAuthorizedFunctionType.schema,
-      SorobanAuthorizedFunctionType,
-      value
-    );
-  }
-  static fromName(name) {
-    return (0,enum_value/* enumFromName */.$2)(
-      "SorobanAuthorizedFunctionType",
-      SorobanAuthorizedFunctionType,
-      name
-    );
-  }
-  static fromXdrObject(wire) {
-    return SorobanAuthorizedFunctionType.fromValue(wire);
-  }
-}
-
-
-//# sourceMappingURL=soroban-authorized-function-type.js.map
-
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-string.js
-var xdr_string = __webpack_require__(4503);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-val.js + 10 modules
-var sc_val = __webpack_require__(1143);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/invoke-contract-args.js
-
-
-
-
-
-
-class InvokeContractArgs extends xdr_value/* XdrValue */.SD {
-  contractAddress;
-  functionName;
-  args;
-  static schema = (0,js_xdr/* struct */.w3)(
-    "InvokeContractArgs",
-    {
-      contractAddress: sc_address/* ScAddress */.lu.schema,
-      functionName: (0,xdr_string/* xdrString */.G)(32),
-      args: (0,js_xdr/* array */.YO)(sc_val/* ScVal */.wq.schema, js_xdr/* UNBOUNDED_MAX_LENGTH */.dp)
-    }
-  );
-  constructor(input) {
-    super();
-    this.contractAddress = input.contractAddress;
-    this.functionName = input.functionName instanceof xdr_string/* XdrString */.u ? input.functionName : new xdr_string/* XdrString */.u(input.functionName);
-    this.args = input.args;
-  }
-  toXdrObject() {
-    return {
-      contractAddress: this.contractAddress.toXdrObject(),
-      functionName: this.functionName,
-      args: this.args.map((v) => v.toXdrObject())
-    };
-  }
-  static fromXdrObject(wire) {
-    return new InvokeContractArgs({
-      contractAddress: sc_address/* ScAddress */.lu.fromXdrObject(wire.contractAddress),
-      functionName: wire.functionName,
-      args: wire.args.map((w) => sc_val/* ScVal */.wq.fromXdrObject(w))
-    });
-  }
-}
-
-
-//# sourceMappingURL=invoke-contract-args.js.map
-
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-executable.js + 2 modules
-var contract_executable = __webpack_require__(9880);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/create-contract-args.js
-
-
-
-
-
-class CreateContractArgs extends xdr_value/* XdrValue */.SD {
-  contractIdPreimage;
-  executable;
-  static schema = (0,js_xdr/* struct */.w3)(
-    "CreateContractArgs",
-    {
-      contractIdPreimage: ContractIdPreimage.schema,
-      executable: contract_executable/* ContractExecutable */.bC.schema
-    }
-  );
-  constructor(input) {
-    super();
-    this.contractIdPreimage = input.contractIdPreimage;
-    this.executable = input.executable;
-  }
-  toXdrObject() {
-    return {
-      contractIdPreimage: this.contractIdPreimage.toXdrObject(),
-      executable: this.executable.toXdrObject()
-    };
-  }
-  static fromXdrObject(wire) {
-    return new CreateContractArgs({
-      contractIdPreimage: ContractIdPreimage.fromXdrObject(
-        wire.contractIdPreimage
-      ),
-      executable: contract_executable/* ContractExecutable */.bC.fromXdrObject(wire.executable)
-    });
-  }
-}
-
-
-//# sourceMappingURL=create-contract-args.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/create-contract-args-v2.js
-
-
-
-
-
-
-class CreateContractArgsV2 extends xdr_value/* XdrValue */.SD {
-  contractIdPreimage;
-  executable;
-  constructorArgs;
-  static schema = (0,js_xdr/* struct */.w3)(
-    "CreateContractArgsV2",
-    {
-      contractIdPreimage: ContractIdPreimage.schema,
-      executable: contract_executable/* ContractExecutable */.bC.schema,
-      constructorArgs: (0,js_xdr/* array */.YO)(sc_val/* ScVal */.wq.schema, js_xdr/* UNBOUNDED_MAX_LENGTH */.dp)
-    }
-  );
-  constructor(input) {
-    super();
-    this.contractIdPreimage = input.contractIdPreimage;
-    this.executable = input.executable;
-    this.constructorArgs = input.constructorArgs;
-  }
-  toXdrObject() {
-    return {
-      contractIdPreimage: this.contractIdPreimage.toXdrObject(),
-      executable: this.executable.toXdrObject(),
-      constructorArgs: this.constructorArgs.map((v) => v.toXdrObject())
-    };
-  }
-  static fromXdrObject(wire) {
-    return new CreateContractArgsV2({
-      contractIdPreimage: ContractIdPreimage.fromXdrObject(
-        wire.contractIdPreimage
-      ),
-      executable: contract_executable/* ContractExecutable */.bC.fromXdrObject(wire.executable),
-      constructorArgs: wire.constructorArgs.map((w) => sc_val/* ScVal */.wq.fromXdrObject(w))
-    });
-  }
-}
-
-
-//# sourceMappingURL=create-contract-args-v2.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/soroban-authorized-function.js
-
-
-
-
-
-
-
-class SorobanAuthorizedFunctionBase extends xdr_value/* XdrValue */.SD {
-  constructor() {
-    super();
-    if (new.target === SorobanAuthorizedFunctionBase) {
-      throw new TypeError(
-        "new xdr.SorobanAuthorizedFunction(...) is not supported: XDR unions are built from per-variant factories. Call xdr.SorobanAuthorizedFunction.sorobanAuthorizedFunctionTypeContractFn(...) (or another arm factory) instead."
-      );
-    }
-  }
-  static schema = (0,js_xdr/* union */.KC)(
-    "SorobanAuthorizedFunction",
-    {
-      switchOn: SorobanAuthorizedFunctionType.schema,
-      cases: [
-        (0,js_xdr/* case */.DH)(
-          "sorobanAuthorizedFunctionTypeContractFn",
-          0,
-          (0,js_xdr/* field */.ZZ)("contractFn", InvokeContractArgs.schema)
-        ),
-        (0,js_xdr/* case */.DH)(
-          "sorobanAuthorizedFunctionTypeCreateContractHostFn",
-          1,
-          (0,js_xdr/* field */.ZZ)("createContractHostFn", CreateContractArgs.schema)
-        ),
-        (0,js_xdr/* case */.DH)(
-          "sorobanAuthorizedFunctionTypeCreateContractV2HostFn",
-          2,
-          (0,js_xdr/* field */.ZZ)("createContractV2HostFn", CreateContractArgsV2.schema)
-        )
-      ]
-    }
-  );
-  static sorobanAuthorizedFunctionTypeContractFn(contractFn) {
-    return new SorobanAuthorizedFunctionContractFn(contractFn);
-  }
-  static sorobanAuthorizedFunctionTypeCreateContractHostFn(createContractHostFn) {
-    return new SorobanAuthorizedFunctionCreateContractHostFn(
-      createContractHostFn
-    );
-  }
-  static sorobanAuthorizedFunctionTypeCreateContractV2HostFn(createContractV2HostFn) {
-    return new SorobanAuthorizedFunctionCreateContractV2HostFn(
-      createContractV2HostFn
-    );
-  }
-  static fromXdrObject(wire) {
-    switch (wire.type) {
-      case 0:
-        return new SorobanAuthorizedFunctionContractFn(
-          InvokeContractArgs.fromXdrObject(wire.contractFn)
-        );
-      case 1:
-        return new SorobanAuthorizedFunctionCreateContractHostFn(
-          CreateContractArgs.fromXdrObject(wire.createContractHostFn)
-        );
-      case 2:
-        return new SorobanAuthorizedFunctionCreateContractV2HostFn(
-          CreateContractArgsV2.fromXdrObject(wire.createContractV2HostFn)
-        );
-    }
-    throw new js_xdr/* XdrError */.zj(
-      `SorobanAuthorizedFunction: unknown type ${wire.type}`
-    );
-  }
-  /**
-   * Type guard narrowing an unknown value to a concrete SorobanAuthorizedFunction variant.
-   * Use this instead of `instanceof SorobanAuthorizedFunction`: the exported `SorobanAuthorizedFunction` value
-   * is the abstract base, so `instanceof` narrows to the base (not the
-   * variant union) and forces a cast. `SorobanAuthorizedFunction.is(x)` narrows to the union.
-   */
-  static is(value) {
-    return value instanceof SorobanAuthorizedFunctionBase;
-  }
-}
-class SorobanAuthorizedFunctionContractFn extends SorobanAuthorizedFunctionBase {
-  type = "sorobanAuthorizedFunctionTypeContractFn";
-  contractFn;
-  constructor(contractFn) {
-    super();
-    this.contractFn = contractFn;
-  }
-  get value() {
-    return this.contractFn;
-  }
-  toXdrObject() {
-    return { type: 0, contractFn: this.contractFn.toXdrObject() };
-  }
-}
-class SorobanAuthorizedFunctionCreateContractHostFn extends SorobanAuthorizedFunctionBase {
-  type = "sorobanAuthorizedFunctionTypeCreateContractHostFn";
-  createContractHostFn;
-  constructor(createContractHostFn) {
-    super();
-    this.createContractHostFn = createContractHostFn;
-  }
-  get value() {
-    return this.createContractHostFn;
-  }
-  toXdrObject() {
-    return {
-      type: 1,
-      createContractHostFn: this.createContractHostFn.toXdrObject()
-    };
-  }
-}
-class SorobanAuthorizedFunctionCreateContractV2HostFn extends SorobanAuthorizedFunctionBase {
-  type = "sorobanAuthorizedFunctionTypeCreateContractV2HostFn";
-  createContractV2HostFn;
-  constructor(createContractV2HostFn) {
-    super();
-    this.createContractV2HostFn = createContractV2HostFn;
-  }
-  get value() {
-    return this.createContractV2HostFn;
-  }
-  toXdrObject() {
-    return {
-      type: 2,
-      createContractV2HostFn: this.createContractV2HostFn.toXdrObject()
-    };
-  }
-}
-const SorobanAuthorizedFunction = SorobanAuthorizedFunctionBase;
-
-
-//# sourceMappingURL=soroban-authorized-function.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/soroban-authorized-invocation.js
-
-
-
-
-class SorobanAuthorizedInvocation extends xdr_value/* XdrValue */.SD {
-  function;
-  subInvocations;
-  static schema = (0,js_xdr/* struct */.w3)(
-    "SorobanAuthorizedInvocation",
-    {
-      function: SorobanAuthorizedFunction.schema,
-      subInvocations: (0,js_xdr/* array */.YO)(
-        (0,js_xdr/* lazy */.RZ)(() => SorobanAuthorizedInvocation.schema),
-        js_xdr/* UNBOUNDED_MAX_LENGTH */.dp
-      )
-    }
-  );
-  constructor(input) {
-    super();
-    this.function = input.function;
-    this.subInvocations = input.subInvocations;
-  }
-  toXdrObject() {
-    return {
-      function: this.function.toXdrObject(),
-      subInvocations: this.subInvocations.map((v) => v.toXdrObject())
-    };
-  }
-  static fromXdrObject(wire) {
-    return new SorobanAuthorizedInvocation({
-      function: SorobanAuthorizedFunction.fromXdrObject(wire.function),
-      subInvocations: wire.subInvocations.map(
-        (w) => SorobanAuthorizedInvocation.fromXdrObject(w)
-      )
-    });
-  }
-}
-
-
-//# sourceMappingURL=soroban-authorized-invocation.js.map
-
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/soroban-authorized-invocation.js + 2 modules
+var soroban_authorized_invocation = __webpack_require__(2472);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/hash-id-preimage-soroban-authorization.js
 
 
@@ -2652,7 +2971,7 @@ class HashIdPreimageSorobanAuthorization extends xdr_value/* XdrValue */.SD {
     networkId: hash/* Hash */.V.schema,
     nonce: (0,js_xdr/* int64 */.Gk)(),
     signatureExpirationLedger: (0,js_xdr/* uint32 */.S8)(),
-    invocation: SorobanAuthorizedInvocation.schema
+    invocation: soroban_authorized_invocation/* SorobanAuthorizedInvocation */.y.schema
   });
   constructor(input) {
     super();
@@ -2674,7 +2993,7 @@ class HashIdPreimageSorobanAuthorization extends xdr_value/* XdrValue */.SD {
       networkId: hash/* Hash */.V.fromXdrObject(wire.networkId),
       nonce: wire.nonce,
       signatureExpirationLedger: wire.signatureExpirationLedger,
-      invocation: SorobanAuthorizedInvocation.fromXdrObject(wire.invocation)
+      invocation: soroban_authorized_invocation/* SorobanAuthorizedInvocation */.y.fromXdrObject(wire.invocation)
     });
   }
 }
@@ -2682,6 +3001,8 @@ class HashIdPreimageSorobanAuthorization extends xdr_value/* XdrValue */.SD {
 
 //# sourceMappingURL=hash-id-preimage-soroban-authorization.js.map
 
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 2 modules
+var sc_address = __webpack_require__(6231);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/hash-id-preimage-soroban-authorization-with-address.js
 
 
@@ -2700,7 +3021,7 @@ class HashIdPreimageSorobanAuthorizationWithAddress extends xdr_value/* XdrValue
     nonce: (0,js_xdr/* int64 */.Gk)(),
     signatureExpirationLedger: (0,js_xdr/* uint32 */.S8)(),
     address: sc_address/* ScAddress */.lu.schema,
-    invocation: SorobanAuthorizedInvocation.schema
+    invocation: soroban_authorized_invocation/* SorobanAuthorizedInvocation */.y.schema
   });
   constructor(input) {
     super();
@@ -2725,7 +3046,7 @@ class HashIdPreimageSorobanAuthorizationWithAddress extends xdr_value/* XdrValue
       nonce: wire.nonce,
       signatureExpirationLedger: wire.signatureExpirationLedger,
       address: sc_address/* ScAddress */.lu.fromXdrObject(wire.address),
-      invocation: SorobanAuthorizedInvocation.fromXdrObject(wire.invocation)
+      invocation: soroban_authorized_invocation/* SorobanAuthorizedInvocation */.y.fromXdrObject(wire.invocation)
     });
   }
 }
@@ -2755,7 +3076,7 @@ class HashIdPreimageBase extends xdr_value/* XdrValue */.SD {
   static schema = (0,js_xdr/* union */.KC)(
     "HashIdPreimage",
     {
-      switchOn: EnvelopeType.schema,
+      switchOn: envelope_type/* EnvelopeType */.v.schema,
       cases: [
         (0,js_xdr/* case */.DH)(
           "envelopeTypeOpId",
@@ -2959,70 +3280,73 @@ class Hash extends _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__/* .BytesV
 
 /***/ }),
 
-/***/ 4485:
+/***/ 6893:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ LedgerEntryType)
+/* harmony export */   M: () => (/* binding */ InvokeContractArgs)
 /* harmony export */ });
 /* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
-/* harmony import */ var _values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(882);
+/* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+/* harmony import */ var _values_xdr_string_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4503);
+/* harmony import */ var _sc_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6231);
+/* harmony import */ var _sc_val_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1143);
 
 
 
-class LedgerEntryType extends _values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .EnumValue */ .RS {
-  static account = new LedgerEntryType("account", 0);
-  static trustline = new LedgerEntryType("trustline", 1);
-  static offer = new LedgerEntryType("offer", 2);
-  static data = new LedgerEntryType("data", 3);
-  static claimableBalance = new LedgerEntryType("claimableBalance", 4);
-  static liquidityPool = new LedgerEntryType("liquidityPool", 5);
-  static contractData = new LedgerEntryType("contractData", 6);
-  static contractCode = new LedgerEntryType("contractCode", 7);
-  static configSetting = new LedgerEntryType("configSetting", 8);
-  static ttl = new LedgerEntryType("ttl", 9);
-  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .enumType */ .QT)("LedgerEntryType", {
-    account: 0,
-    trustline: 1,
-    offer: 2,
-    data: 3,
-    claimableBalance: 4,
-    liquidityPool: 5,
-    contractData: 6,
-    contractCode: 7,
-    configSetting: 8,
-    ttl: 9
-  });
-  static fromValue(value) {
-    return (0,_values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .enumFromValue */ .t4)(
-      "LedgerEntryType",
-      LedgerEntryType.schema,
-      LedgerEntryType,
-      value
-    );
+
+
+
+class InvokeContractArgs extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValue */ .SD {
+  contractAddress;
+  functionName;
+  args;
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .struct */ .w3)(
+    "InvokeContractArgs",
+    {
+      contractAddress: _sc_address_js__WEBPACK_IMPORTED_MODULE_2__/* .ScAddress */ .lu.schema,
+      functionName: (0,_values_xdr_string_js__WEBPACK_IMPORTED_MODULE_3__/* .xdrString */ .G)(32),
+      args: (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YO)(_sc_val_js__WEBPACK_IMPORTED_MODULE_4__/* .ScVal */ .wq.schema, _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .UNBOUNDED_MAX_LENGTH */ .dp)
+    }
+  );
+  constructor(input) {
+    super();
+    this.contractAddress = input.contractAddress;
+    this.functionName = input.functionName instanceof _values_xdr_string_js__WEBPACK_IMPORTED_MODULE_3__/* .XdrString */ .u ? input.functionName : new _values_xdr_string_js__WEBPACK_IMPORTED_MODULE_3__/* .XdrString */ .u(input.functionName);
+    this.args = input.args;
   }
-  static fromName(name) {
-    return (0,_values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .enumFromName */ .$2)("LedgerEntryType", LedgerEntryType, name);
+  toXdrObject() {
+    return {
+      contractAddress: this.contractAddress.toXdrObject(),
+      functionName: this.functionName,
+      args: this.args.map((v) => v.toXdrObject())
+    };
   }
   static fromXdrObject(wire) {
-    return LedgerEntryType.fromValue(wire);
+    return new InvokeContractArgs({
+      contractAddress: _sc_address_js__WEBPACK_IMPORTED_MODULE_2__/* .ScAddress */ .lu.fromXdrObject(wire.contractAddress),
+      functionName: wire.functionName,
+      args: wire.args.map((w) => _sc_val_js__WEBPACK_IMPORTED_MODULE_4__/* .ScVal */ .wq.fromXdrObject(w))
+    });
   }
 }
 
 
-//# sourceMappingURL=ledger-entry-type.js.map
+//# sourceMappingURL=invoke-contract-args.js.map
 
 
 /***/ }),
 
-/***/ 1166:
+/***/ 9998:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ LedgerEntry)
+  sX: () => (/* binding */ LedgerEntryData)
 });
+
+// UNUSED EXPORTS: LedgerEntryDataAccount, LedgerEntryDataClaimableBalance, LedgerEntryDataConfigSetting, LedgerEntryDataContractCode, LedgerEntryDataContractData, LedgerEntryDataData, LedgerEntryDataLiquidityPool, LedgerEntryDataOffer, LedgerEntryDataTrustline, LedgerEntryDataTtl
 
 // EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
 var js_xdr = __webpack_require__(5133);
@@ -3052,270 +3376,8 @@ class Thresholds extends bytes_value/* BytesValue */.v {
 
 //# sourceMappingURL=thresholds.js.map
 
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/enum-value.js
-var enum_value = __webpack_require__(882);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer-key-type.js
-
-
-
-class SignerKeyType extends enum_value/* EnumValue */.RS {
-  static signerKeyTypeEd25519 = new SignerKeyType(
-    "signerKeyTypeEd25519",
-    0
-  );
-  static signerKeyTypePreAuthTx = new SignerKeyType(
-    "signerKeyTypePreAuthTx",
-    1
-  );
-  static signerKeyTypeHashX = new SignerKeyType(
-    "signerKeyTypeHashX",
-    2
-  );
-  static signerKeyTypeEd25519SignedPayload = new SignerKeyType(
-    "signerKeyTypeEd25519SignedPayload",
-    3
-  );
-  static schema = (0,enum_value/* withMemberPrefix */.P8)(
-    (0,js_xdr/* enumType */.QT)("SignerKeyType", {
-      signerKeyTypeEd25519: 0,
-      signerKeyTypePreAuthTx: 1,
-      signerKeyTypeHashX: 2,
-      signerKeyTypeEd25519SignedPayload: 3
-    }),
-    "signerKeyType"
-  );
-  static fromValue(value) {
-    return (0,enum_value/* enumFromValue */.t4)(
-      "SignerKeyType",
-      SignerKeyType.schema,
-      SignerKeyType,
-      value
-    );
-  }
-  static fromName(name) {
-    return (0,enum_value/* enumFromName */.$2)("SignerKeyType", SignerKeyType, name);
-  }
-  static fromXdrObject(wire) {
-    return SignerKeyType.fromValue(wire);
-  }
-}
-
-
-//# sourceMappingURL=signer-key-type.js.map
-
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/uint256-bytes.js
-var uint256_bytes = __webpack_require__(1529);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer-key-ed25519-signed-payload.js
-
-
-
-
-class SignerKeyEd25519SignedPayload extends xdr_value/* XdrValue */.SD {
-  ed25519;
-  payload;
-  static schema = (0,js_xdr/* struct */.w3)(
-    "SignerKeyEd25519SignedPayload",
-    {
-      ed25519: uint256_bytes/* Uint256Bytes */.l.schema,
-      payload: (0,js_xdr/* varOpaque */.bj)(64)
-    }
-  );
-  constructor(input) {
-    super();
-    this.ed25519 = input.ed25519 instanceof uint256_bytes/* Uint256Bytes */.l ? input.ed25519 : new uint256_bytes/* Uint256Bytes */.l(input.ed25519);
-    this.payload = input.payload;
-  }
-  toXdrObject() {
-    return {
-      ed25519: this.ed25519.toXdrObject(),
-      payload: this.payload
-    };
-  }
-  static fromXdrObject(wire) {
-    return new SignerKeyEd25519SignedPayload({
-      ed25519: uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.ed25519),
-      payload: wire.payload
-    });
-  }
-}
-
-
-//# sourceMappingURL=signer-key-ed25519-signed-payload.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer-key.js
-
-
-
-
-
-
-class SignerKeyBase extends xdr_value/* XdrValue */.SD {
-  constructor() {
-    super();
-    if (new.target === SignerKeyBase) {
-      throw new TypeError(
-        "new xdr.SignerKey(...) is not supported: XDR unions are built from per-variant factories. Call xdr.SignerKey.signerKeyTypeEd25519(...) (or another arm factory) instead."
-      );
-    }
-  }
-  static schema = (0,js_xdr/* union */.KC)("SignerKey", {
-    switchOn: SignerKeyType.schema,
-    cases: [
-      (0,js_xdr/* case */.DH)("signerKeyTypeEd25519", 0, (0,js_xdr/* field */.ZZ)("ed25519", uint256_bytes/* Uint256Bytes */.l.schema)),
-      (0,js_xdr/* case */.DH)(
-        "signerKeyTypePreAuthTx",
-        1,
-        (0,js_xdr/* field */.ZZ)("preAuthTx", uint256_bytes/* Uint256Bytes */.l.schema)
-      ),
-      (0,js_xdr/* case */.DH)("signerKeyTypeHashX", 2, (0,js_xdr/* field */.ZZ)("hashX", uint256_bytes/* Uint256Bytes */.l.schema)),
-      (0,js_xdr/* case */.DH)(
-        "signerKeyTypeEd25519SignedPayload",
-        3,
-        (0,js_xdr/* field */.ZZ)("ed25519SignedPayload", SignerKeyEd25519SignedPayload.schema)
-      )
-    ]
-  });
-  static signerKeyTypeEd25519(ed25519) {
-    return new SignerKeyEd25519(ed25519);
-  }
-  static signerKeyTypePreAuthTx(preAuthTx) {
-    return new SignerKeyPreAuthTx(preAuthTx);
-  }
-  static signerKeyTypeHashX(hashX) {
-    return new SignerKeyHashX(hashX);
-  }
-  static signerKeyTypeEd25519SignedPayload(ed25519SignedPayload) {
-    return new SignerKeyEd25519SignedPayloadArm(ed25519SignedPayload);
-  }
-  static fromXdrObject(wire) {
-    switch (wire.type) {
-      case 0:
-        return new SignerKeyEd25519(uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.ed25519));
-      case 1:
-        return new SignerKeyPreAuthTx(
-          uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.preAuthTx)
-        );
-      case 2:
-        return new SignerKeyHashX(uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.hashX));
-      case 3:
-        return new SignerKeyEd25519SignedPayloadArm(
-          SignerKeyEd25519SignedPayload.fromXdrObject(
-            wire.ed25519SignedPayload
-          )
-        );
-    }
-    throw new js_xdr/* XdrError */.zj(
-      `SignerKey: unknown type ${wire.type}`
-    );
-  }
-  /**
-   * Type guard narrowing an unknown value to a concrete SignerKey variant.
-   * Use this instead of `instanceof SignerKey`: the exported `SignerKey` value
-   * is the abstract base, so `instanceof` narrows to the base (not the
-   * variant union) and forces a cast. `SignerKey.is(x)` narrows to the union.
-   */
-  static is(value) {
-    return value instanceof SignerKeyBase;
-  }
-}
-class SignerKeyEd25519 extends SignerKeyBase {
-  type = "signerKeyTypeEd25519";
-  ed25519;
-  constructor(ed25519) {
-    super();
-    this.ed25519 = ed25519 instanceof uint256_bytes/* Uint256Bytes */.l ? ed25519 : new uint256_bytes/* Uint256Bytes */.l(ed25519);
-  }
-  get value() {
-    return this.ed25519;
-  }
-  toXdrObject() {
-    return { type: 0, ed25519: this.ed25519.toXdrObject() };
-  }
-}
-class SignerKeyPreAuthTx extends SignerKeyBase {
-  type = "signerKeyTypePreAuthTx";
-  preAuthTx;
-  constructor(preAuthTx) {
-    super();
-    this.preAuthTx = preAuthTx instanceof uint256_bytes/* Uint256Bytes */.l ? preAuthTx : new uint256_bytes/* Uint256Bytes */.l(preAuthTx);
-  }
-  get value() {
-    return this.preAuthTx;
-  }
-  toXdrObject() {
-    return { type: 1, preAuthTx: this.preAuthTx.toXdrObject() };
-  }
-}
-class SignerKeyHashX extends SignerKeyBase {
-  type = "signerKeyTypeHashX";
-  hashX;
-  constructor(hashX) {
-    super();
-    this.hashX = hashX instanceof uint256_bytes/* Uint256Bytes */.l ? hashX : new uint256_bytes/* Uint256Bytes */.l(hashX);
-  }
-  get value() {
-    return this.hashX;
-  }
-  toXdrObject() {
-    return { type: 2, hashX: this.hashX.toXdrObject() };
-  }
-}
-class SignerKeyEd25519SignedPayloadArm extends SignerKeyBase {
-  type = "signerKeyTypeEd25519SignedPayload";
-  ed25519SignedPayload;
-  constructor(ed25519SignedPayload) {
-    super();
-    this.ed25519SignedPayload = ed25519SignedPayload;
-  }
-  get value() {
-    return this.ed25519SignedPayload;
-  }
-  toXdrObject() {
-    return {
-      type: 3,
-      ed25519SignedPayload: this.ed25519SignedPayload.toXdrObject()
-    };
-  }
-}
-const SignerKey$1 = SignerKeyBase;
-
-
-//# sourceMappingURL=signer-key.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer.js
-
-
-
-
-class Signer extends xdr_value/* XdrValue */.SD {
-  key;
-  weight;
-  static schema = (0,js_xdr/* struct */.w3)("Signer", {
-    key: SignerKey$1.schema,
-    weight: (0,js_xdr/* uint32 */.S8)()
-  });
-  constructor(input) {
-    super();
-    this.key = input.key;
-    this.weight = input.weight;
-  }
-  toXdrObject() {
-    return {
-      key: this.key.toXdrObject(),
-      weight: this.weight
-    };
-  }
-  static fromXdrObject(wire) {
-    return new Signer({
-      key: SignerKey$1.fromXdrObject(wire.key),
-      weight: wire.weight
-    });
-  }
-}
-
-
-//# sourceMappingURL=signer.js.map
-
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer.js
+var signer = __webpack_require__(5314);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/liabilities.js
 
 
@@ -3349,63 +3411,8 @@ class Liabilities extends xdr_value/* XdrValue */.SD {
 
 //# sourceMappingURL=liabilities.js.map
 
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/extension-point.js
-
-
-
-class ExtensionPointBase extends xdr_value/* XdrValue */.SD {
-  constructor() {
-    super();
-    if (new.target === ExtensionPointBase) {
-      throw new TypeError(
-        "new xdr.ExtensionPoint(...) is not supported: XDR unions are built from per-variant factories. Call xdr.ExtensionPoint.v0() (or another arm factory) instead."
-      );
-    }
-  }
-  static schema = (0,js_xdr/* union */.KC)(
-    "ExtensionPoint",
-    {
-      switchOn: (0,js_xdr/* int32 */.HA)(),
-      cases: [(0,js_xdr/* case */.DH)("v0", 0, (0,js_xdr/* void */.rI)())],
-      switchKey: "v"
-    }
-  );
-  static v0() {
-    return new ExtensionPointV0();
-  }
-  static fromXdrObject(wire) {
-    switch (wire.v) {
-      case 0:
-        return new ExtensionPointV0();
-    }
-    throw new js_xdr/* XdrError */.zj(
-      `ExtensionPoint: unknown v ${wire.v}`
-    );
-  }
-  /**
-   * Type guard narrowing an unknown value to a concrete ExtensionPoint variant.
-   * Use this instead of `instanceof ExtensionPoint`: the exported `ExtensionPoint` value
-   * is the abstract base, so `instanceof` narrows to the base (not the
-   * variant union) and forces a cast. `ExtensionPoint.is(x)` narrows to the union.
-   */
-  static is(value) {
-    return value instanceof ExtensionPointBase;
-  }
-}
-class ExtensionPointV0 extends ExtensionPointBase {
-  type = "v0";
-  get value() {
-    return null;
-  }
-  toXdrObject() {
-    return { v: 0 };
-  }
-}
-const ExtensionPoint = ExtensionPointBase;
-
-
-//# sourceMappingURL=extension-point.js.map
-
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/extension-point.js
+var extension_point = __webpack_require__(3240);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/account-entry-extension-v3.js
 
 
@@ -3418,7 +3425,7 @@ class AccountEntryExtensionV3 extends xdr_value/* XdrValue */.SD {
   static schema = (0,js_xdr/* struct */.w3)(
     "AccountEntryExtensionV3",
     {
-      ext: ExtensionPoint.schema,
+      ext: extension_point/* ExtensionPoint */.c.schema,
       seqLedger: (0,js_xdr/* uint32 */.S8)(),
       seqTime: (0,js_xdr/* uint64 */.VV)()
     }
@@ -3438,7 +3445,7 @@ class AccountEntryExtensionV3 extends xdr_value/* XdrValue */.SD {
   }
   static fromXdrObject(wire) {
     return new AccountEntryExtensionV3({
-      ext: ExtensionPoint.fromXdrObject(wire.ext),
+      ext: extension_point/* ExtensionPoint */.c.fromXdrObject(wire.ext),
       seqLedger: wire.seqLedger,
       seqTime: wire.seqTime
     });
@@ -3813,7 +3820,7 @@ class AccountEntry extends xdr_value/* XdrValue */.SD {
     flags: (0,js_xdr/* uint32 */.S8)(),
     homeDomain: (0,xdr_string/* xdrString */.G)(32),
     thresholds: Thresholds.schema,
-    signers: (0,js_xdr/* array */.YO)(Signer.schema, 20),
+    signers: (0,js_xdr/* array */.YO)(signer/* Signer */.l.schema, 20),
     ext: AccountEntryExt.schema
   });
   constructor(input) {
@@ -3853,7 +3860,7 @@ class AccountEntry extends xdr_value/* XdrValue */.SD {
       flags: wire.flags,
       homeDomain: wire.homeDomain,
       thresholds: Thresholds.fromXdrObject(wire.thresholds),
-      signers: wire.signers.map((w) => Signer.fromXdrObject(w)),
+      signers: wire.signers.map((w) => signer/* Signer */.l.fromXdrObject(w)),
       ext: AccountEntryExt.fromXdrObject(wire.ext)
     });
   }
@@ -4217,177 +4224,10 @@ class TrustLineEntry extends xdr_value/* XdrValue */.SD {
 
 //# sourceMappingURL=trust-line-entry.js.map
 
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/asset.js
-var asset = __webpack_require__(4566);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/price.js
-
-
-
-class Price extends xdr_value/* XdrValue */.SD {
-  n;
-  d;
-  static schema = (0,js_xdr/* struct */.w3)("Price", {
-    n: (0,js_xdr/* int32 */.HA)(),
-    d: (0,js_xdr/* int32 */.HA)()
-  });
-  constructor(input) {
-    super();
-    this.n = input.n;
-    this.d = input.d;
-  }
-  toXdrObject() {
-    return {
-      n: this.n,
-      d: this.d
-    };
-  }
-  static fromXdrObject(wire) {
-    return new Price({
-      n: wire.n,
-      d: wire.d
-    });
-  }
-}
-
-
-//# sourceMappingURL=price.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/offer-entry-ext.js
-
-
-
-class OfferEntryExtBase extends xdr_value/* XdrValue */.SD {
-  constructor() {
-    super();
-    if (new.target === OfferEntryExtBase) {
-      throw new TypeError(
-        "new xdr.OfferEntryExt(...) is not supported: XDR unions are built from per-variant factories. Call xdr.OfferEntryExt.v0() (or another arm factory) instead."
-      );
-    }
-  }
-  static schema = (0,js_xdr/* union */.KC)("OfferEntryExt", {
-    switchOn: (0,js_xdr/* int32 */.HA)(),
-    cases: [(0,js_xdr/* case */.DH)("v0", 0, (0,js_xdr/* void */.rI)())],
-    switchKey: "v"
-  });
-  static v0() {
-    return new OfferEntryExtV0();
-  }
-  static fromXdrObject(wire) {
-    switch (wire.v) {
-      case 0:
-        return new OfferEntryExtV0();
-    }
-    throw new js_xdr/* XdrError */.zj(
-      `OfferEntryExt: unknown v ${wire.v}`
-    );
-  }
-  /**
-   * Type guard narrowing an unknown value to a concrete OfferEntryExt variant.
-   * Use this instead of `instanceof OfferEntryExt`: the exported `OfferEntryExt` value
-   * is the abstract base, so `instanceof` narrows to the base (not the
-   * variant union) and forces a cast. `OfferEntryExt.is(x)` narrows to the union.
-   */
-  static is(value) {
-    return value instanceof OfferEntryExtBase;
-  }
-}
-class OfferEntryExtV0 extends OfferEntryExtBase {
-  type = "v0";
-  get value() {
-    return null;
-  }
-  toXdrObject() {
-    return { v: 0 };
-  }
-}
-const OfferEntryExt = OfferEntryExtBase;
-
-
-//# sourceMappingURL=offer-entry-ext.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/offer-entry.js
-
-
-
-
-
-
-
-class OfferEntry extends xdr_value/* XdrValue */.SD {
-  sellerId;
-  offerId;
-  selling;
-  buying;
-  amount;
-  price;
-  flags;
-  ext;
-  static schema = (0,js_xdr/* struct */.w3)("OfferEntry", {
-    sellerId: public_key/* PublicKey */.J.schema,
-    offerId: (0,js_xdr/* int64 */.Gk)(),
-    selling: asset/* Asset */.Vd.schema,
-    buying: asset/* Asset */.Vd.schema,
-    amount: (0,js_xdr/* int64 */.Gk)(),
-    price: Price.schema,
-    flags: (0,js_xdr/* uint32 */.S8)(),
-    ext: OfferEntryExt.schema
-  });
-  constructor(input) {
-    super();
-    this.sellerId = input.sellerId;
-    this.offerId = input.offerId;
-    this.selling = input.selling;
-    this.buying = input.buying;
-    this.amount = input.amount;
-    this.price = input.price;
-    this.flags = input.flags;
-    this.ext = input.ext;
-  }
-  toXdrObject() {
-    return {
-      sellerId: this.sellerId.toXdrObject(),
-      offerId: this.offerId,
-      selling: this.selling.toXdrObject(),
-      buying: this.buying.toXdrObject(),
-      amount: this.amount,
-      price: this.price.toXdrObject(),
-      flags: this.flags,
-      ext: this.ext.toXdrObject()
-    };
-  }
-  static fromXdrObject(wire) {
-    return new OfferEntry({
-      sellerId: public_key/* PublicKey */.J.fromXdrObject(wire.sellerId),
-      offerId: wire.offerId,
-      selling: asset/* Asset */.Vd.fromXdrObject(wire.selling),
-      buying: asset/* Asset */.Vd.fromXdrObject(wire.buying),
-      amount: wire.amount,
-      price: Price.fromXdrObject(wire.price),
-      flags: wire.flags,
-      ext: OfferEntryExt.fromXdrObject(wire.ext)
-    });
-  }
-}
-
-
-//# sourceMappingURL=offer-entry.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/data-value.js
-
-
-
-class DataValue extends bytes_value/* BytesValue */.v {
-  static encoding = "hex";
-  static schema = (0,js_xdr/* varOpaque */.bj)(64, "DataValue");
-  static fromXdrObject(wire) {
-    return new DataValue(wire);
-  }
-}
-
-
-//# sourceMappingURL=data-value.js.map
-
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/offer-entry.js + 1 modules
+var offer_entry = __webpack_require__(9216);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/data-value.js
+var data_value = __webpack_require__(5696);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/data-entry-ext.js
 
 
@@ -4456,14 +4296,14 @@ class DataEntry extends xdr_value/* XdrValue */.SD {
   static schema = (0,js_xdr/* struct */.w3)("DataEntry", {
     accountId: public_key/* PublicKey */.J.schema,
     dataName: (0,xdr_string/* xdrString */.G)(64),
-    dataValue: DataValue.schema,
+    dataValue: data_value/* DataValue */.a.schema,
     ext: DataEntryExt.schema
   });
   constructor(input) {
     super();
     this.accountId = input.accountId;
     this.dataName = input.dataName instanceof xdr_string/* XdrString */.u ? input.dataName : new xdr_string/* XdrString */.u(input.dataName);
-    this.dataValue = input.dataValue instanceof DataValue ? input.dataValue : new DataValue(input.dataValue);
+    this.dataValue = input.dataValue instanceof data_value/* DataValue */.a ? input.dataValue : new data_value/* DataValue */.a(input.dataValue);
     this.ext = input.ext;
   }
   toXdrObject() {
@@ -4478,7 +4318,7 @@ class DataEntry extends xdr_value/* XdrValue */.SD {
     return new DataEntry({
       accountId: public_key/* PublicKey */.J.fromXdrObject(wire.accountId),
       dataName: wire.dataName,
-      dataValue: DataValue.fromXdrObject(wire.dataValue),
+      dataValue: data_value/* DataValue */.a.fromXdrObject(wire.dataValue),
       ext: DataEntryExt.fromXdrObject(wire.ext)
     });
   }
@@ -4489,394 +4329,10 @@ class DataEntry extends xdr_value/* XdrValue */.SD {
 
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claimable-balance-id.js + 1 modules
 var claimable_balance_id = __webpack_require__(7817);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claimant-type.js
-
-
-
-class ClaimantType extends enum_value/* EnumValue */.RS {
-  static claimantTypeV0 = new ClaimantType("claimantTypeV0", 0);
-  static schema = (0,js_xdr/* enumType */.QT)("ClaimantType", {
-    claimantTypeV0: 0
-  });
-  static fromValue(value) {
-    return (0,enum_value/* enumFromValue */.t4)(
-      "ClaimantType",
-      ClaimantType.schema,
-      ClaimantType,
-      value
-    );
-  }
-  static fromName(name) {
-    return (0,enum_value/* enumFromName */.$2)("ClaimantType", ClaimantType, name);
-  }
-  static fromXdrObject(wire) {
-    return ClaimantType.fromValue(wire);
-  }
-}
-
-
-//# sourceMappingURL=claimant-type.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claim-predicate-type.js
-
-
-
-class ClaimPredicateType extends enum_value/* EnumValue */.RS {
-  static claimPredicateUnconditional = new ClaimPredicateType(
-    "claimPredicateUnconditional",
-    0
-  );
-  static claimPredicateAnd = new ClaimPredicateType(
-    "claimPredicateAnd",
-    1
-  );
-  static claimPredicateOr = new ClaimPredicateType(
-    "claimPredicateOr",
-    2
-  );
-  static claimPredicateNot = new ClaimPredicateType(
-    "claimPredicateNot",
-    3
-  );
-  static claimPredicateBeforeAbsoluteTime = new ClaimPredicateType(
-    "claimPredicateBeforeAbsoluteTime",
-    4
-  );
-  static claimPredicateBeforeRelativeTime = new ClaimPredicateType(
-    "claimPredicateBeforeRelativeTime",
-    5
-  );
-  static schema = (0,enum_value/* withMemberPrefix */.P8)(
-    (0,js_xdr/* enumType */.QT)("ClaimPredicateType", {
-      claimPredicateUnconditional: 0,
-      claimPredicateAnd: 1,
-      claimPredicateOr: 2,
-      claimPredicateNot: 3,
-      claimPredicateBeforeAbsoluteTime: 4,
-      claimPredicateBeforeRelativeTime: 5
-    }),
-    "claimPredicate"
-  );
-  static fromValue(value) {
-    return (0,enum_value/* enumFromValue */.t4)(
-      "ClaimPredicateType",
-      ClaimPredicateType.schema,
-      ClaimPredicateType,
-      value
-    );
-  }
-  static fromName(name) {
-    return (0,enum_value/* enumFromName */.$2)("ClaimPredicateType", ClaimPredicateType, name);
-  }
-  static fromXdrObject(wire) {
-    return ClaimPredicateType.fromValue(wire);
-  }
-}
-
-
-//# sourceMappingURL=claim-predicate-type.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claim-predicate.js
-
-
-
-
-class ClaimPredicateBase extends xdr_value/* XdrValue */.SD {
-  constructor() {
-    super();
-    if (new.target === ClaimPredicateBase) {
-      throw new TypeError(
-        "new xdr.ClaimPredicate(...) is not supported: XDR unions are built from per-variant factories. Call xdr.ClaimPredicate.claimPredicateUnconditional() (or another arm factory) instead."
-      );
-    }
-  }
-  static schema = (0,js_xdr/* union */.KC)(
-    "ClaimPredicate",
-    {
-      switchOn: ClaimPredicateType.schema,
-      cases: [
-        (0,js_xdr/* case */.DH)("claimPredicateUnconditional", 0, (0,js_xdr/* void */.rI)()),
-        (0,js_xdr/* case */.DH)(
-          "claimPredicateAnd",
-          1,
-          (0,js_xdr/* field */.ZZ)(
-            "andPredicates",
-            (0,js_xdr/* array */.YO)(
-              (0,js_xdr/* lazy */.RZ)(() => ClaimPredicate.schema),
-              2
-            )
-          )
-        ),
-        (0,js_xdr/* case */.DH)(
-          "claimPredicateOr",
-          2,
-          (0,js_xdr/* field */.ZZ)(
-            "orPredicates",
-            (0,js_xdr/* array */.YO)(
-              (0,js_xdr/* lazy */.RZ)(() => ClaimPredicate.schema),
-              2
-            )
-          )
-        ),
-        (0,js_xdr/* case */.DH)(
-          "claimPredicateNot",
-          3,
-          (0,js_xdr/* field */.ZZ)("notPredicate", (0,js_xdr/* option */.uK)((0,js_xdr/* lazy */.RZ)(() => ClaimPredicate.schema)))
-        ),
-        (0,js_xdr/* case */.DH)(
-          "claimPredicateBeforeAbsoluteTime",
-          4,
-          (0,js_xdr/* field */.ZZ)("absBefore", (0,js_xdr/* int64 */.Gk)())
-        ),
-        (0,js_xdr/* case */.DH)(
-          "claimPredicateBeforeRelativeTime",
-          5,
-          (0,js_xdr/* field */.ZZ)("relBefore", (0,js_xdr/* int64 */.Gk)())
-        )
-      ]
-    }
-  );
-  static claimPredicateUnconditional() {
-    return new ClaimPredicateUnconditional();
-  }
-  static claimPredicateAnd(andPredicates) {
-    return new ClaimPredicateAnd(andPredicates);
-  }
-  static claimPredicateOr(orPredicates) {
-    return new ClaimPredicateOr(orPredicates);
-  }
-  static claimPredicateNot(notPredicate) {
-    return new ClaimPredicateNot(notPredicate);
-  }
-  static claimPredicateBeforeAbsoluteTime(absBefore) {
-    return new ClaimPredicateBeforeAbsoluteTime(absBefore);
-  }
-  static claimPredicateBeforeRelativeTime(relBefore) {
-    return new ClaimPredicateBeforeRelativeTime(relBefore);
-  }
-  static fromXdrObject(wire) {
-    switch (wire.type) {
-      case 0:
-        return new ClaimPredicateUnconditional();
-      case 1:
-        return new ClaimPredicateAnd(
-          wire.andPredicates.map((w) => ClaimPredicate.fromXdrObject(w))
-        );
-      case 2:
-        return new ClaimPredicateOr(
-          wire.orPredicates.map((w) => ClaimPredicate.fromXdrObject(w))
-        );
-      case 3:
-        return new ClaimPredicateNot(
-          wire.notPredicate === null ? null : ClaimPredicate.fromXdrObject(wire.notPredicate)
-        );
-      case 4:
-        return new ClaimPredicateBeforeAbsoluteTime(wire.absBefore);
-      case 5:
-        return new ClaimPredicateBeforeRelativeTime(wire.relBefore);
-    }
-    throw new js_xdr/* XdrError */.zj(
-      `ClaimPredicate: unknown type ${wire.type}`
-    );
-  }
-  /**
-   * Type guard narrowing an unknown value to a concrete ClaimPredicate variant.
-   * Use this instead of `instanceof ClaimPredicate`: the exported `ClaimPredicate` value
-   * is the abstract base, so `instanceof` narrows to the base (not the
-   * variant union) and forces a cast. `ClaimPredicate.is(x)` narrows to the union.
-   */
-  static is(value) {
-    return value instanceof ClaimPredicateBase;
-  }
-}
-class ClaimPredicateUnconditional extends ClaimPredicateBase {
-  type = "claimPredicateUnconditional";
-  get value() {
-    return null;
-  }
-  toXdrObject() {
-    return { type: 0 };
-  }
-}
-class ClaimPredicateAnd extends ClaimPredicateBase {
-  type = "claimPredicateAnd";
-  andPredicates;
-  constructor(andPredicates) {
-    super();
-    this.andPredicates = andPredicates;
-  }
-  get value() {
-    return this.andPredicates;
-  }
-  toXdrObject() {
-    return {
-      type: 1,
-      andPredicates: this.andPredicates.map((v) => v.toXdrObject())
-    };
-  }
-}
-class ClaimPredicateOr extends ClaimPredicateBase {
-  type = "claimPredicateOr";
-  orPredicates;
-  constructor(orPredicates) {
-    super();
-    this.orPredicates = orPredicates;
-  }
-  get value() {
-    return this.orPredicates;
-  }
-  toXdrObject() {
-    return {
-      type: 2,
-      orPredicates: this.orPredicates.map((v) => v.toXdrObject())
-    };
-  }
-}
-class ClaimPredicateNot extends ClaimPredicateBase {
-  type = "claimPredicateNot";
-  notPredicate;
-  constructor(notPredicate) {
-    super();
-    this.notPredicate = notPredicate;
-  }
-  get value() {
-    return this.notPredicate;
-  }
-  toXdrObject() {
-    return {
-      type: 3,
-      notPredicate: this.notPredicate === null ? null : this.notPredicate.toXdrObject()
-    };
-  }
-}
-class ClaimPredicateBeforeAbsoluteTime extends ClaimPredicateBase {
-  type = "claimPredicateBeforeAbsoluteTime";
-  absBefore;
-  constructor(absBefore) {
-    super();
-    this.absBefore = absBefore;
-  }
-  get value() {
-    return this.absBefore;
-  }
-  toXdrObject() {
-    return { type: 4, absBefore: this.absBefore };
-  }
-}
-class ClaimPredicateBeforeRelativeTime extends ClaimPredicateBase {
-  type = "claimPredicateBeforeRelativeTime";
-  relBefore;
-  constructor(relBefore) {
-    super();
-    this.relBefore = relBefore;
-  }
-  get value() {
-    return this.relBefore;
-  }
-  toXdrObject() {
-    return { type: 5, relBefore: this.relBefore };
-  }
-}
-const ClaimPredicate = ClaimPredicateBase;
-
-
-//# sourceMappingURL=claim-predicate.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claimant-v0.js
-
-
-
-
-
-class ClaimantV0 extends xdr_value/* XdrValue */.SD {
-  destination;
-  predicate;
-  static schema = (0,js_xdr/* struct */.w3)("ClaimantV0", {
-    destination: public_key/* PublicKey */.J.schema,
-    predicate: ClaimPredicate.schema
-  });
-  constructor(input) {
-    super();
-    this.destination = input.destination;
-    this.predicate = input.predicate;
-  }
-  toXdrObject() {
-    return {
-      destination: this.destination.toXdrObject(),
-      predicate: this.predicate.toXdrObject()
-    };
-  }
-  static fromXdrObject(wire) {
-    return new ClaimantV0({
-      destination: public_key/* PublicKey */.J.fromXdrObject(wire.destination),
-      predicate: ClaimPredicate.fromXdrObject(wire.predicate)
-    });
-  }
-}
-
-
-//# sourceMappingURL=claimant-v0.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claimant.js
-
-
-
-
-
-class ClaimantBase extends xdr_value/* XdrValue */.SD {
-  constructor() {
-    super();
-    if (new.target === ClaimantBase) {
-      throw new TypeError(
-        "new xdr.Claimant(...) is not supported: XDR unions are built from per-variant factories. Call xdr.Claimant.claimantTypeV0(...) (or another arm factory) instead."
-      );
-    }
-  }
-  static schema = (0,js_xdr/* union */.KC)("Claimant", {
-    switchOn: ClaimantType.schema,
-    cases: [(0,js_xdr/* case */.DH)("claimantTypeV0", 0, (0,js_xdr/* field */.ZZ)("v0", ClaimantV0.schema))]
-  });
-  static claimantTypeV0(v0) {
-    return new ClaimantV0Arm(v0);
-  }
-  static fromXdrObject(wire) {
-    switch (wire.type) {
-      case 0:
-        return new ClaimantV0Arm(ClaimantV0.fromXdrObject(wire.v0));
-    }
-    throw new js_xdr/* XdrError */.zj(
-      `Claimant: unknown type ${wire.type}`
-    );
-  }
-  /**
-   * Type guard narrowing an unknown value to a concrete Claimant variant.
-   * Use this instead of `instanceof Claimant`: the exported `Claimant` value
-   * is the abstract base, so `instanceof` narrows to the base (not the
-   * variant union) and forces a cast. `Claimant.is(x)` narrows to the union.
-   */
-  static is(value) {
-    return value instanceof ClaimantBase;
-  }
-}
-class ClaimantV0Arm extends ClaimantBase {
-  type = "claimantTypeV0";
-  v0;
-  constructor(v0) {
-    super();
-    this.v0 = v0;
-  }
-  get value() {
-    return this.v0;
-  }
-  toXdrObject() {
-    return { type: 0, v0: this.v0.toXdrObject() };
-  }
-}
-const Claimant$1 = ClaimantBase;
-
-
-//# sourceMappingURL=claimant.js.map
-
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claimant.js + 4 modules
+var claimant = __webpack_require__(6910);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/asset.js
+var asset = __webpack_require__(4566);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/claimable-balance-entry-extension-v1-ext.js
 
 
@@ -5065,7 +4521,7 @@ class ClaimableBalanceEntry extends xdr_value/* XdrValue */.SD {
     "ClaimableBalanceEntry",
     {
       balanceId: claimable_balance_id/* ClaimableBalanceId */._.schema,
-      claimants: (0,js_xdr/* array */.YO)(Claimant$1.schema, 10),
+      claimants: (0,js_xdr/* array */.YO)(claimant/* Claimant */.u.schema, 10),
       asset: asset/* Asset */.Vd.schema,
       amount: (0,js_xdr/* int64 */.Gk)(),
       ext: ClaimableBalanceEntryExt.schema
@@ -5091,7 +4547,7 @@ class ClaimableBalanceEntry extends xdr_value/* XdrValue */.SD {
   static fromXdrObject(wire) {
     return new ClaimableBalanceEntry({
       balanceId: claimable_balance_id/* ClaimableBalanceId */._.fromXdrObject(wire.balanceId),
-      claimants: wire.claimants.map((w) => Claimant$1.fromXdrObject(w)),
+      claimants: wire.claimants.map((w) => claimant/* Claimant */.u.fromXdrObject(w)),
       asset: asset/* Asset */.Vd.fromXdrObject(wire.asset),
       amount: wire.amount,
       ext: ClaimableBalanceEntryExt.fromXdrObject(wire.ext)
@@ -5104,76 +4560,10 @@ class ClaimableBalanceEntry extends xdr_value/* XdrValue */.SD {
 
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/pool-id.js
 var pool_id = __webpack_require__(6634);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/liquidity-pool-type.js
-
-
-
-class LiquidityPoolType extends enum_value/* EnumValue */.RS {
-  static liquidityPoolConstantProduct = new LiquidityPoolType(
-    "liquidityPoolConstantProduct",
-    0
-  );
-  static schema = (0,js_xdr/* enumType */.QT)("LiquidityPoolType", {
-    liquidityPoolConstantProduct: 0
-  });
-  static fromValue(value) {
-    return (0,enum_value/* enumFromValue */.t4)(
-      "LiquidityPoolType",
-      LiquidityPoolType.schema,
-      LiquidityPoolType,
-      value
-    );
-  }
-  static fromName(name) {
-    return (0,enum_value/* enumFromName */.$2)("LiquidityPoolType", LiquidityPoolType, name);
-  }
-  static fromXdrObject(wire) {
-    return LiquidityPoolType.fromValue(wire);
-  }
-}
-
-
-//# sourceMappingURL=liquidity-pool-type.js.map
-
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/liquidity-pool-constant-product-parameters.js
-
-
-
-
-class LiquidityPoolConstantProductParameters extends xdr_value/* XdrValue */.SD {
-  assetA;
-  assetB;
-  fee;
-  static schema = (0,js_xdr/* struct */.w3)("LiquidityPoolConstantProductParameters", {
-    assetA: asset/* Asset */.Vd.schema,
-    assetB: asset/* Asset */.Vd.schema,
-    fee: (0,js_xdr/* int32 */.HA)()
-  });
-  constructor(input) {
-    super();
-    this.assetA = input.assetA;
-    this.assetB = input.assetB;
-    this.fee = input.fee;
-  }
-  toXdrObject() {
-    return {
-      assetA: this.assetA.toXdrObject(),
-      assetB: this.assetB.toXdrObject(),
-      fee: this.fee
-    };
-  }
-  static fromXdrObject(wire) {
-    return new LiquidityPoolConstantProductParameters({
-      assetA: asset/* Asset */.Vd.fromXdrObject(wire.assetA),
-      assetB: asset/* Asset */.Vd.fromXdrObject(wire.assetB),
-      fee: wire.fee
-    });
-  }
-}
-
-
-//# sourceMappingURL=liquidity-pool-constant-product-parameters.js.map
-
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/liquidity-pool-type.js
+var liquidity_pool_type = __webpack_require__(5826);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/liquidity-pool-constant-product-parameters.js
+var liquidity_pool_constant_product_parameters = __webpack_require__(7949);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/liquidity-pool-entry-constant-product.js
 
 
@@ -5186,7 +4576,7 @@ class LiquidityPoolEntryConstantProduct extends xdr_value/* XdrValue */.SD {
   totalPoolShares;
   poolSharesTrustLineCount;
   static schema = (0,js_xdr/* struct */.w3)("LiquidityPoolEntryConstantProduct", {
-    params: LiquidityPoolConstantProductParameters.schema,
+    params: liquidity_pool_constant_product_parameters/* LiquidityPoolConstantProductParameters */.u.schema,
     reserveA: (0,js_xdr/* int64 */.Gk)(),
     reserveB: (0,js_xdr/* int64 */.Gk)(),
     totalPoolShares: (0,js_xdr/* int64 */.Gk)(),
@@ -5211,7 +4601,7 @@ class LiquidityPoolEntryConstantProduct extends xdr_value/* XdrValue */.SD {
   }
   static fromXdrObject(wire) {
     return new LiquidityPoolEntryConstantProduct({
-      params: LiquidityPoolConstantProductParameters.fromXdrObject(wire.params),
+      params: liquidity_pool_constant_product_parameters/* LiquidityPoolConstantProductParameters */.u.fromXdrObject(wire.params),
       reserveA: wire.reserveA,
       reserveB: wire.reserveB,
       totalPoolShares: wire.totalPoolShares,
@@ -5241,7 +4631,7 @@ class LiquidityPoolEntryBodyBase extends xdr_value/* XdrValue */.SD {
   static schema = (0,js_xdr/* union */.KC)(
     "LiquidityPoolEntryBody",
     {
-      switchOn: LiquidityPoolType.schema,
+      switchOn: liquidity_pool_type/* LiquidityPoolType */.r.schema,
       cases: [
         (0,js_xdr/* case */.DH)(
           "liquidityPoolConstantProduct",
@@ -5334,8 +4724,8 @@ class LiquidityPoolEntry extends xdr_value/* XdrValue */.SD {
 
 //# sourceMappingURL=liquidity-pool-entry.js.map
 
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 3 modules
-var sc_address = __webpack_require__(6768);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 2 modules
+var sc_address = __webpack_require__(6231);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-val.js + 10 modules
 var sc_val = __webpack_require__(1143);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-data-durability.js
@@ -5357,7 +4747,7 @@ class ContractDataEntry extends xdr_value/* XdrValue */.SD {
   static schema = (0,js_xdr/* struct */.w3)(
     "ContractDataEntry",
     {
-      ext: ExtensionPoint.schema,
+      ext: extension_point/* ExtensionPoint */.c.schema,
       contract: sc_address/* ScAddress */.lu.schema,
       key: sc_val/* ScVal */.wq.schema,
       durability: contract_data_durability/* ContractDataDurability */.A.schema,
@@ -5383,7 +4773,7 @@ class ContractDataEntry extends xdr_value/* XdrValue */.SD {
   }
   static fromXdrObject(wire) {
     return new ContractDataEntry({
-      ext: ExtensionPoint.fromXdrObject(wire.ext),
+      ext: extension_point/* ExtensionPoint */.c.fromXdrObject(wire.ext),
       contract: sc_address/* ScAddress */.lu.fromXdrObject(wire.contract),
       key: sc_val/* ScVal */.wq.fromXdrObject(wire.key),
       durability: contract_data_durability/* ContractDataDurability */.A.fromXdrObject(wire.durability),
@@ -5415,7 +4805,7 @@ class ContractCodeCostInputs extends xdr_value/* XdrValue */.SD {
   static schema = (0,js_xdr/* struct */.w3)(
     "ContractCodeCostInputs",
     {
-      ext: ExtensionPoint.schema,
+      ext: extension_point/* ExtensionPoint */.c.schema,
       nInstructions: (0,js_xdr/* uint32 */.S8)(),
       nFunctions: (0,js_xdr/* uint32 */.S8)(),
       nGlobals: (0,js_xdr/* uint32 */.S8)(),
@@ -5459,7 +4849,7 @@ class ContractCodeCostInputs extends xdr_value/* XdrValue */.SD {
   }
   static fromXdrObject(wire) {
     return new ContractCodeCostInputs({
-      ext: ExtensionPoint.fromXdrObject(wire.ext),
+      ext: extension_point/* ExtensionPoint */.c.fromXdrObject(wire.ext),
       nInstructions: wire.nInstructions,
       nFunctions: wire.nFunctions,
       nGlobals: wire.nGlobals,
@@ -5489,7 +4879,7 @@ class ContractCodeEntryV1 extends xdr_value/* XdrValue */.SD {
   static schema = (0,js_xdr/* struct */.w3)(
     "ContractCodeEntryV1",
     {
-      ext: ExtensionPoint.schema,
+      ext: extension_point/* ExtensionPoint */.c.schema,
       costInputs: ContractCodeCostInputs.schema
     }
   );
@@ -5506,7 +4896,7 @@ class ContractCodeEntryV1 extends xdr_value/* XdrValue */.SD {
   }
   static fromXdrObject(wire) {
     return new ContractCodeEntryV1({
-      ext: ExtensionPoint.fromXdrObject(wire.ext),
+      ext: extension_point/* ExtensionPoint */.c.fromXdrObject(wire.ext),
       costInputs: ContractCodeCostInputs.fromXdrObject(wire.costInputs)
     });
   }
@@ -5902,7 +5292,7 @@ class ContractCostParamEntry extends xdr_value/* XdrValue */.SD {
   static schema = (0,js_xdr/* struct */.w3)(
     "ContractCostParamEntry",
     {
-      ext: ExtensionPoint.schema,
+      ext: extension_point/* ExtensionPoint */.c.schema,
       constTerm: (0,js_xdr/* int64 */.Gk)(),
       linearTerm: (0,js_xdr/* int64 */.Gk)()
     }
@@ -5922,7 +5312,7 @@ class ContractCostParamEntry extends xdr_value/* XdrValue */.SD {
   }
   static fromXdrObject(wire) {
     return new ContractCostParamEntry({
-      ext: ExtensionPoint.fromXdrObject(wire.ext),
+      ext: extension_point/* ExtensionPoint */.c.fromXdrObject(wire.ext),
       constTerm: wire.constTerm,
       linearTerm: wire.linearTerm
     });
@@ -7148,7 +6538,7 @@ class LedgerEntryDataBase extends xdr_value/* XdrValue */.SD {
       cases: [
         (0,js_xdr/* case */.DH)("account", 0, (0,js_xdr/* field */.ZZ)("account", AccountEntry.schema)),
         (0,js_xdr/* case */.DH)("trustline", 1, (0,js_xdr/* field */.ZZ)("trustLine", TrustLineEntry.schema)),
-        (0,js_xdr/* case */.DH)("offer", 2, (0,js_xdr/* field */.ZZ)("offer", OfferEntry.schema)),
+        (0,js_xdr/* case */.DH)("offer", 2, (0,js_xdr/* field */.ZZ)("offer", offer_entry/* OfferEntry */.r.schema)),
         (0,js_xdr/* case */.DH)("data", 3, (0,js_xdr/* field */.ZZ)("data", DataEntry.schema)),
         (0,js_xdr/* case */.DH)(
           "claimableBalance",
@@ -7220,7 +6610,7 @@ class LedgerEntryDataBase extends xdr_value/* XdrValue */.SD {
           TrustLineEntry.fromXdrObject(wire.trustLine)
         );
       case 2:
-        return new LedgerEntryDataOffer(OfferEntry.fromXdrObject(wire.offer));
+        return new LedgerEntryDataOffer(offer_entry/* OfferEntry */.r.fromXdrObject(wire.offer));
       case 3:
         return new LedgerEntryDataData(DataEntry.fromXdrObject(wire.data));
       case 4:
@@ -7405,6 +6795,82 @@ const LedgerEntryData = LedgerEntryDataBase;
 
 //# sourceMappingURL=ledger-entry-data.js.map
 
+
+/***/ }),
+
+/***/ 4485:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ LedgerEntryType)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(882);
+
+
+
+class LedgerEntryType extends _values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .EnumValue */ .RS {
+  static account = new LedgerEntryType("account", 0);
+  static trustline = new LedgerEntryType("trustline", 1);
+  static offer = new LedgerEntryType("offer", 2);
+  static data = new LedgerEntryType("data", 3);
+  static claimableBalance = new LedgerEntryType("claimableBalance", 4);
+  static liquidityPool = new LedgerEntryType("liquidityPool", 5);
+  static contractData = new LedgerEntryType("contractData", 6);
+  static contractCode = new LedgerEntryType("contractCode", 7);
+  static configSetting = new LedgerEntryType("configSetting", 8);
+  static ttl = new LedgerEntryType("ttl", 9);
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .enumType */ .QT)("LedgerEntryType", {
+    account: 0,
+    trustline: 1,
+    offer: 2,
+    data: 3,
+    claimableBalance: 4,
+    liquidityPool: 5,
+    contractData: 6,
+    contractCode: 7,
+    configSetting: 8,
+    ttl: 9
+  });
+  static fromValue(value) {
+    return (0,_values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .enumFromValue */ .t4)(
+      "LedgerEntryType",
+      LedgerEntryType.schema,
+      LedgerEntryType,
+      value
+    );
+  }
+  static fromName(name) {
+    return (0,_values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .enumFromName */ .$2)("LedgerEntryType", LedgerEntryType, name);
+  }
+  static fromXdrObject(wire) {
+    return LedgerEntryType.fromValue(wire);
+  }
+}
+
+
+//# sourceMappingURL=ledger-entry-type.js.map
+
+
+/***/ }),
+
+/***/ 8393:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ LedgerEntry)
+});
+
+// EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
+var js_xdr = __webpack_require__(5133);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-value.js + 4 modules
+var xdr_value = __webpack_require__(8883);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/ledger-entry-data.js + 48 modules
+var ledger_entry_data = __webpack_require__(9998);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/public-key.js + 1 modules
+var public_key = __webpack_require__(2959);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/ledger-entry-extension-v1-ext.js
 
 
@@ -7594,7 +7060,7 @@ class LedgerEntry extends xdr_value/* XdrValue */.SD {
   ext;
   static schema = (0,js_xdr/* struct */.w3)("LedgerEntry", {
     lastModifiedLedgerSeq: (0,js_xdr/* uint32 */.S8)(),
-    data: LedgerEntryData.schema,
+    data: ledger_entry_data/* LedgerEntryData */.sX.schema,
     ext: LedgerEntryExt.schema
   });
   constructor(input) {
@@ -7613,7 +7079,7 @@ class LedgerEntry extends xdr_value/* XdrValue */.SD {
   static fromXdrObject(wire) {
     return new LedgerEntry({
       lastModifiedLedgerSeq: wire.lastModifiedLedgerSeq,
-      data: LedgerEntryData.fromXdrObject(wire.data),
+      data: ledger_entry_data/* LedgerEntryData */.sX.fromXdrObject(wire.data),
       ext: LedgerEntryExt.fromXdrObject(wire.ext)
     });
   }
@@ -7858,8 +7324,8 @@ class LedgerKeyLiquidityPool extends xdr_value/* XdrValue */.SD {
 
 //# sourceMappingURL=ledger-key-liquidity-pool.js.map
 
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 3 modules
-var sc_address = __webpack_require__(6768);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 2 modules
+var sc_address = __webpack_require__(6231);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-val.js + 10 modules
 var sc_val = __webpack_require__(1143);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-data-durability.js
@@ -8293,6 +7759,240 @@ const LedgerKey = LedgerKeyBase;
 
 /***/ }),
 
+/***/ 7949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ LiquidityPoolConstantProductParameters)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+/* harmony import */ var _asset_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4566);
+
+
+
+
+class LiquidityPoolConstantProductParameters extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValue */ .SD {
+  assetA;
+  assetB;
+  fee;
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .struct */ .w3)("LiquidityPoolConstantProductParameters", {
+    assetA: _asset_js__WEBPACK_IMPORTED_MODULE_2__/* .Asset */ .Vd.schema,
+    assetB: _asset_js__WEBPACK_IMPORTED_MODULE_2__/* .Asset */ .Vd.schema,
+    fee: (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .int32 */ .HA)()
+  });
+  constructor(input) {
+    super();
+    this.assetA = input.assetA;
+    this.assetB = input.assetB;
+    this.fee = input.fee;
+  }
+  toXdrObject() {
+    return {
+      assetA: this.assetA.toXdrObject(),
+      assetB: this.assetB.toXdrObject(),
+      fee: this.fee
+    };
+  }
+  static fromXdrObject(wire) {
+    return new LiquidityPoolConstantProductParameters({
+      assetA: _asset_js__WEBPACK_IMPORTED_MODULE_2__/* .Asset */ .Vd.fromXdrObject(wire.assetA),
+      assetB: _asset_js__WEBPACK_IMPORTED_MODULE_2__/* .Asset */ .Vd.fromXdrObject(wire.assetB),
+      fee: wire.fee
+    });
+  }
+}
+
+
+//# sourceMappingURL=liquidity-pool-constant-product-parameters.js.map
+
+
+/***/ }),
+
+/***/ 5826:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ LiquidityPoolType)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(882);
+
+
+
+class LiquidityPoolType extends _values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .EnumValue */ .RS {
+  static liquidityPoolConstantProduct = new LiquidityPoolType(
+    "liquidityPoolConstantProduct",
+    0
+  );
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .enumType */ .QT)("LiquidityPoolType", {
+    liquidityPoolConstantProduct: 0
+  });
+  static fromValue(value) {
+    return (0,_values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .enumFromValue */ .t4)(
+      "LiquidityPoolType",
+      LiquidityPoolType.schema,
+      LiquidityPoolType,
+      value
+    );
+  }
+  static fromName(name) {
+    return (0,_values_enum_value_js__WEBPACK_IMPORTED_MODULE_0__/* .enumFromName */ .$2)("LiquidityPoolType", LiquidityPoolType, name);
+  }
+  static fromXdrObject(wire) {
+    return LiquidityPoolType.fromValue(wire);
+  }
+}
+
+
+//# sourceMappingURL=liquidity-pool-type.js.map
+
+
+/***/ }),
+
+/***/ 9216:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ OfferEntry)
+});
+
+// EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
+var js_xdr = __webpack_require__(5133);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-value.js + 4 modules
+var xdr_value = __webpack_require__(8883);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/public-key.js + 1 modules
+var public_key = __webpack_require__(2959);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/asset.js
+var asset = __webpack_require__(4566);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/price.js
+var price = __webpack_require__(3899);
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/offer-entry-ext.js
+
+
+
+class OfferEntryExtBase extends xdr_value/* XdrValue */.SD {
+  constructor() {
+    super();
+    if (new.target === OfferEntryExtBase) {
+      throw new TypeError(
+        "new xdr.OfferEntryExt(...) is not supported: XDR unions are built from per-variant factories. Call xdr.OfferEntryExt.v0() (or another arm factory) instead."
+      );
+    }
+  }
+  static schema = (0,js_xdr/* union */.KC)("OfferEntryExt", {
+    switchOn: (0,js_xdr/* int32 */.HA)(),
+    cases: [(0,js_xdr/* case */.DH)("v0", 0, (0,js_xdr/* void */.rI)())],
+    switchKey: "v"
+  });
+  static v0() {
+    return new OfferEntryExtV0();
+  }
+  static fromXdrObject(wire) {
+    switch (wire.v) {
+      case 0:
+        return new OfferEntryExtV0();
+    }
+    throw new js_xdr/* XdrError */.zj(
+      `OfferEntryExt: unknown v ${wire.v}`
+    );
+  }
+  /**
+   * Type guard narrowing an unknown value to a concrete OfferEntryExt variant.
+   * Use this instead of `instanceof OfferEntryExt`: the exported `OfferEntryExt` value
+   * is the abstract base, so `instanceof` narrows to the base (not the
+   * variant union) and forces a cast. `OfferEntryExt.is(x)` narrows to the union.
+   */
+  static is(value) {
+    return value instanceof OfferEntryExtBase;
+  }
+}
+class OfferEntryExtV0 extends OfferEntryExtBase {
+  type = "v0";
+  get value() {
+    return null;
+  }
+  toXdrObject() {
+    return { v: 0 };
+  }
+}
+const OfferEntryExt = OfferEntryExtBase;
+
+
+//# sourceMappingURL=offer-entry-ext.js.map
+
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/offer-entry.js
+
+
+
+
+
+
+
+class OfferEntry extends xdr_value/* XdrValue */.SD {
+  sellerId;
+  offerId;
+  selling;
+  buying;
+  amount;
+  price;
+  flags;
+  ext;
+  static schema = (0,js_xdr/* struct */.w3)("OfferEntry", {
+    sellerId: public_key/* PublicKey */.J.schema,
+    offerId: (0,js_xdr/* int64 */.Gk)(),
+    selling: asset/* Asset */.Vd.schema,
+    buying: asset/* Asset */.Vd.schema,
+    amount: (0,js_xdr/* int64 */.Gk)(),
+    price: price/* Price */.g.schema,
+    flags: (0,js_xdr/* uint32 */.S8)(),
+    ext: OfferEntryExt.schema
+  });
+  constructor(input) {
+    super();
+    this.sellerId = input.sellerId;
+    this.offerId = input.offerId;
+    this.selling = input.selling;
+    this.buying = input.buying;
+    this.amount = input.amount;
+    this.price = input.price;
+    this.flags = input.flags;
+    this.ext = input.ext;
+  }
+  toXdrObject() {
+    return {
+      sellerId: this.sellerId.toXdrObject(),
+      offerId: this.offerId,
+      selling: this.selling.toXdrObject(),
+      buying: this.buying.toXdrObject(),
+      amount: this.amount,
+      price: this.price.toXdrObject(),
+      flags: this.flags,
+      ext: this.ext.toXdrObject()
+    };
+  }
+  static fromXdrObject(wire) {
+    return new OfferEntry({
+      sellerId: public_key/* PublicKey */.J.fromXdrObject(wire.sellerId),
+      offerId: wire.offerId,
+      selling: asset/* Asset */.Vd.fromXdrObject(wire.selling),
+      buying: asset/* Asset */.Vd.fromXdrObject(wire.buying),
+      amount: wire.amount,
+      price: price/* Price */.g.fromXdrObject(wire.price),
+      flags: wire.flags,
+      ext: OfferEntryExt.fromXdrObject(wire.ext)
+    });
+  }
+}
+
+
+//# sourceMappingURL=offer-entry.js.map
+
+
+/***/ }),
+
 /***/ 6634:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -8315,6 +8015,49 @@ class PoolId extends _values_bytes_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Byte
 
 
 //# sourceMappingURL=pool-id.js.map
+
+
+/***/ }),
+
+/***/ 3899:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ Price)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+
+
+
+class Price extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValue */ .SD {
+  n;
+  d;
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .struct */ .w3)("Price", {
+    n: (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .int32 */ .HA)(),
+    d: (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .int32 */ .HA)()
+  });
+  constructor(input) {
+    super();
+    this.n = input.n;
+    this.d = input.d;
+  }
+  toXdrObject() {
+    return {
+      n: this.n,
+      d: this.d
+    };
+  }
+  static fromXdrObject(wire) {
+    return new Price({
+      n: wire.n,
+      d: wire.d
+    });
+  }
+}
+
+
+//# sourceMappingURL=price.js.map
 
 
 /***/ }),
@@ -8434,7 +8177,7 @@ const PublicKey = PublicKeyBase;
 
 /***/ }),
 
-/***/ 6768:
+/***/ 6231:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8507,24 +8250,8 @@ class ScAddressType extends enum_value/* EnumValue */.RS {
 
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/public-key.js + 1 modules
 var public_key = __webpack_require__(2959);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/bytes-value.js
-var bytes_value = __webpack_require__(5632);
-;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-id.js
-
-
-
-class ContractId extends bytes_value/* BytesValue */.v {
-  static byteLength = 32;
-  static encoding = "hex";
-  static schema = (0,js_xdr/* opaque */.OZ)(32, "ContractId");
-  static fromXdrObject(wire) {
-    return new ContractId(wire);
-  }
-}
-
-
-//# sourceMappingURL=contract-id.js.map
-
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/contract-id.js
+var contract_id = __webpack_require__(7662);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/uint256-bytes.js
 var uint256_bytes = __webpack_require__(1529);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/muxed-ed25519-account.js
@@ -8591,7 +8318,7 @@ class ScAddressBase extends xdr_value/* XdrValue */.SD {
     switchOn: ScAddressType.schema,
     cases: [
       (0,js_xdr/* case */.DH)("scAddressTypeAccount", 0, (0,js_xdr/* field */.ZZ)("accountId", public_key/* PublicKey */.J.schema)),
-      (0,js_xdr/* case */.DH)("scAddressTypeContract", 1, (0,js_xdr/* field */.ZZ)("contractId", ContractId.schema)),
+      (0,js_xdr/* case */.DH)("scAddressTypeContract", 1, (0,js_xdr/* field */.ZZ)("contractId", contract_id/* ContractId */.K.schema)),
       (0,js_xdr/* case */.DH)(
         "scAddressTypeMuxedAccount",
         2,
@@ -8629,7 +8356,7 @@ class ScAddressBase extends xdr_value/* XdrValue */.SD {
       case 0:
         return new ScAddressAccount(public_key/* PublicKey */.J.fromXdrObject(wire.accountId));
       case 1:
-        return new ScAddressContract(ContractId.fromXdrObject(wire.contractId));
+        return new ScAddressContract(contract_id/* ContractId */.K.fromXdrObject(wire.contractId));
       case 2:
         return new ScAddressMuxedAccount(
           MuxedEd25519Account.fromXdrObject(wire.muxedAccount)
@@ -9334,8 +9061,8 @@ class ScBytes extends bytes_value/* BytesValue */.v {
 
 //# sourceMappingURL=sc-bytes.js.map
 
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 3 modules
-var sc_address = __webpack_require__(6768);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-address.js + 2 modules
+var sc_address = __webpack_require__(6231);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-nonce-key.js
 
 
@@ -9973,6 +9700,548 @@ const ScVal = ScValBase;
 
 /***/ }),
 
+/***/ 237:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  k2: () => (/* binding */ SignerKey$1)
+});
+
+// UNUSED EXPORTS: SignerKeyEd25519, SignerKeyEd25519SignedPayloadArm, SignerKeyHashX, SignerKeyPreAuthTx
+
+// EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
+var js_xdr = __webpack_require__(5133);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-value.js + 4 modules
+var xdr_value = __webpack_require__(8883);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/enum-value.js
+var enum_value = __webpack_require__(882);
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer-key-type.js
+
+
+
+class SignerKeyType extends enum_value/* EnumValue */.RS {
+  static signerKeyTypeEd25519 = new SignerKeyType(
+    "signerKeyTypeEd25519",
+    0
+  );
+  static signerKeyTypePreAuthTx = new SignerKeyType(
+    "signerKeyTypePreAuthTx",
+    1
+  );
+  static signerKeyTypeHashX = new SignerKeyType(
+    "signerKeyTypeHashX",
+    2
+  );
+  static signerKeyTypeEd25519SignedPayload = new SignerKeyType(
+    "signerKeyTypeEd25519SignedPayload",
+    3
+  );
+  static schema = (0,enum_value/* withMemberPrefix */.P8)(
+    (0,js_xdr/* enumType */.QT)("SignerKeyType", {
+      signerKeyTypeEd25519: 0,
+      signerKeyTypePreAuthTx: 1,
+      signerKeyTypeHashX: 2,
+      signerKeyTypeEd25519SignedPayload: 3
+    }),
+    "signerKeyType"
+  );
+  static fromValue(value) {
+    return (0,enum_value/* enumFromValue */.t4)(
+      "SignerKeyType",
+      SignerKeyType.schema,
+      SignerKeyType,
+      value
+    );
+  }
+  static fromName(name) {
+    return (0,enum_value/* enumFromName */.$2)("SignerKeyType", SignerKeyType, name);
+  }
+  static fromXdrObject(wire) {
+    return SignerKeyType.fromValue(wire);
+  }
+}
+
+
+//# sourceMappingURL=signer-key-type.js.map
+
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/uint256-bytes.js
+var uint256_bytes = __webpack_require__(1529);
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer-key-ed25519-signed-payload.js
+
+
+
+
+class SignerKeyEd25519SignedPayload extends xdr_value/* XdrValue */.SD {
+  ed25519;
+  payload;
+  static schema = (0,js_xdr/* struct */.w3)(
+    "SignerKeyEd25519SignedPayload",
+    {
+      ed25519: uint256_bytes/* Uint256Bytes */.l.schema,
+      payload: (0,js_xdr/* varOpaque */.bj)(64)
+    }
+  );
+  constructor(input) {
+    super();
+    this.ed25519 = input.ed25519 instanceof uint256_bytes/* Uint256Bytes */.l ? input.ed25519 : new uint256_bytes/* Uint256Bytes */.l(input.ed25519);
+    this.payload = input.payload;
+  }
+  toXdrObject() {
+    return {
+      ed25519: this.ed25519.toXdrObject(),
+      payload: this.payload
+    };
+  }
+  static fromXdrObject(wire) {
+    return new SignerKeyEd25519SignedPayload({
+      ed25519: uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.ed25519),
+      payload: wire.payload
+    });
+  }
+}
+
+
+//# sourceMappingURL=signer-key-ed25519-signed-payload.js.map
+
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer-key.js
+
+
+
+
+
+
+class SignerKeyBase extends xdr_value/* XdrValue */.SD {
+  constructor() {
+    super();
+    if (new.target === SignerKeyBase) {
+      throw new TypeError(
+        "new xdr.SignerKey(...) is not supported: XDR unions are built from per-variant factories. Call xdr.SignerKey.signerKeyTypeEd25519(...) (or another arm factory) instead."
+      );
+    }
+  }
+  static schema = (0,js_xdr/* union */.KC)("SignerKey", {
+    switchOn: SignerKeyType.schema,
+    cases: [
+      (0,js_xdr/* case */.DH)("signerKeyTypeEd25519", 0, (0,js_xdr/* field */.ZZ)("ed25519", uint256_bytes/* Uint256Bytes */.l.schema)),
+      (0,js_xdr/* case */.DH)(
+        "signerKeyTypePreAuthTx",
+        1,
+        (0,js_xdr/* field */.ZZ)("preAuthTx", uint256_bytes/* Uint256Bytes */.l.schema)
+      ),
+      (0,js_xdr/* case */.DH)("signerKeyTypeHashX", 2, (0,js_xdr/* field */.ZZ)("hashX", uint256_bytes/* Uint256Bytes */.l.schema)),
+      (0,js_xdr/* case */.DH)(
+        "signerKeyTypeEd25519SignedPayload",
+        3,
+        (0,js_xdr/* field */.ZZ)("ed25519SignedPayload", SignerKeyEd25519SignedPayload.schema)
+      )
+    ]
+  });
+  static signerKeyTypeEd25519(ed25519) {
+    return new SignerKeyEd25519(ed25519);
+  }
+  static signerKeyTypePreAuthTx(preAuthTx) {
+    return new SignerKeyPreAuthTx(preAuthTx);
+  }
+  static signerKeyTypeHashX(hashX) {
+    return new SignerKeyHashX(hashX);
+  }
+  static signerKeyTypeEd25519SignedPayload(ed25519SignedPayload) {
+    return new SignerKeyEd25519SignedPayloadArm(ed25519SignedPayload);
+  }
+  static fromXdrObject(wire) {
+    switch (wire.type) {
+      case 0:
+        return new SignerKeyEd25519(uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.ed25519));
+      case 1:
+        return new SignerKeyPreAuthTx(
+          uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.preAuthTx)
+        );
+      case 2:
+        return new SignerKeyHashX(uint256_bytes/* Uint256Bytes */.l.fromXdrObject(wire.hashX));
+      case 3:
+        return new SignerKeyEd25519SignedPayloadArm(
+          SignerKeyEd25519SignedPayload.fromXdrObject(
+            wire.ed25519SignedPayload
+          )
+        );
+    }
+    throw new js_xdr/* XdrError */.zj(
+      `SignerKey: unknown type ${wire.type}`
+    );
+  }
+  /**
+   * Type guard narrowing an unknown value to a concrete SignerKey variant.
+   * Use this instead of `instanceof SignerKey`: the exported `SignerKey` value
+   * is the abstract base, so `instanceof` narrows to the base (not the
+   * variant union) and forces a cast. `SignerKey.is(x)` narrows to the union.
+   */
+  static is(value) {
+    return value instanceof SignerKeyBase;
+  }
+}
+class SignerKeyEd25519 extends SignerKeyBase {
+  type = "signerKeyTypeEd25519";
+  ed25519;
+  constructor(ed25519) {
+    super();
+    this.ed25519 = ed25519 instanceof uint256_bytes/* Uint256Bytes */.l ? ed25519 : new uint256_bytes/* Uint256Bytes */.l(ed25519);
+  }
+  get value() {
+    return this.ed25519;
+  }
+  toXdrObject() {
+    return { type: 0, ed25519: this.ed25519.toXdrObject() };
+  }
+}
+class SignerKeyPreAuthTx extends SignerKeyBase {
+  type = "signerKeyTypePreAuthTx";
+  preAuthTx;
+  constructor(preAuthTx) {
+    super();
+    this.preAuthTx = preAuthTx instanceof uint256_bytes/* Uint256Bytes */.l ? preAuthTx : new uint256_bytes/* Uint256Bytes */.l(preAuthTx);
+  }
+  get value() {
+    return this.preAuthTx;
+  }
+  toXdrObject() {
+    return { type: 1, preAuthTx: this.preAuthTx.toXdrObject() };
+  }
+}
+class SignerKeyHashX extends SignerKeyBase {
+  type = "signerKeyTypeHashX";
+  hashX;
+  constructor(hashX) {
+    super();
+    this.hashX = hashX instanceof uint256_bytes/* Uint256Bytes */.l ? hashX : new uint256_bytes/* Uint256Bytes */.l(hashX);
+  }
+  get value() {
+    return this.hashX;
+  }
+  toXdrObject() {
+    return { type: 2, hashX: this.hashX.toXdrObject() };
+  }
+}
+class SignerKeyEd25519SignedPayloadArm extends SignerKeyBase {
+  type = "signerKeyTypeEd25519SignedPayload";
+  ed25519SignedPayload;
+  constructor(ed25519SignedPayload) {
+    super();
+    this.ed25519SignedPayload = ed25519SignedPayload;
+  }
+  get value() {
+    return this.ed25519SignedPayload;
+  }
+  toXdrObject() {
+    return {
+      type: 3,
+      ed25519SignedPayload: this.ed25519SignedPayload.toXdrObject()
+    };
+  }
+}
+const SignerKey$1 = SignerKeyBase;
+
+
+//# sourceMappingURL=signer-key.js.map
+
+
+/***/ }),
+
+/***/ 5314:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ Signer)
+/* harmony export */ });
+/* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
+/* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+/* harmony import */ var _signer_key_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
+
+
+
+
+class Signer extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValue */ .SD {
+  key;
+  weight;
+  static schema = (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .struct */ .w3)("Signer", {
+    key: _signer_key_js__WEBPACK_IMPORTED_MODULE_2__/* .SignerKey */ .k2.schema,
+    weight: (0,_stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__/* .uint32 */ .S8)()
+  });
+  constructor(input) {
+    super();
+    this.key = input.key;
+    this.weight = input.weight;
+  }
+  toXdrObject() {
+    return {
+      key: this.key.toXdrObject(),
+      weight: this.weight
+    };
+  }
+  static fromXdrObject(wire) {
+    return new Signer({
+      key: _signer_key_js__WEBPACK_IMPORTED_MODULE_2__/* .SignerKey */ .k2.fromXdrObject(wire.key),
+      weight: wire.weight
+    });
+  }
+}
+
+
+//# sourceMappingURL=signer.js.map
+
+
+/***/ }),
+
+/***/ 2472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ SorobanAuthorizedInvocation)
+});
+
+// EXTERNAL MODULE: ./node_modules/@stellar/js-xdr/dist/js-xdr.mjs
+var js_xdr = __webpack_require__(5133);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/xdr-value.js + 4 modules
+var xdr_value = __webpack_require__(8883);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/values/enum-value.js
+var enum_value = __webpack_require__(882);
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/soroban-authorized-function-type.js
+
+
+
+class SorobanAuthorizedFunctionType extends enum_value/* EnumValue */.RS {
+  static sorobanAuthorizedFunctionTypeContractFn = new SorobanAuthorizedFunctionType(
+    "sorobanAuthorizedFunctionTypeContractFn",
+    0
+  );
+  static sorobanAuthorizedFunctionTypeCreateContractHostFn = new SorobanAuthorizedFunctionType(
+    "sorobanAuthorizedFunctionTypeCreateContractHostFn",
+    1
+  );
+  static sorobanAuthorizedFunctionTypeCreateContractV2HostFn = new SorobanAuthorizedFunctionType(
+    "sorobanAuthorizedFunctionTypeCreateContractV2HostFn",
+    2
+  );
+  static schema = (0,enum_value/* withMemberPrefix */.P8)(
+    (0,js_xdr/* enumType */.QT)("SorobanAuthorizedFunctionType", {
+      sorobanAuthorizedFunctionTypeContractFn: 0,
+      sorobanAuthorizedFunctionTypeCreateContractHostFn: 1,
+      sorobanAuthorizedFunctionTypeCreateContractV2HostFn: 2
+    }),
+    "sorobanAuthorizedFunctionType"
+  );
+  static fromValue(value) {
+    return (0,enum_value/* enumFromValue */.t4)(
+      "SorobanAuthorizedFunctionType",
+      SorobanAuthorizedFunctionType.schema,
+      SorobanAuthorizedFunctionType,
+      value
+    );
+  }
+  static fromName(name) {
+    return (0,enum_value/* enumFromName */.$2)(
+      "SorobanAuthorizedFunctionType",
+      SorobanAuthorizedFunctionType,
+      name
+    );
+  }
+  static fromXdrObject(wire) {
+    return SorobanAuthorizedFunctionType.fromValue(wire);
+  }
+}
+
+
+//# sourceMappingURL=soroban-authorized-function-type.js.map
+
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/invoke-contract-args.js
+var invoke_contract_args = __webpack_require__(6893);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/create-contract-args.js
+var create_contract_args = __webpack_require__(6869);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/create-contract-args-v2.js
+var create_contract_args_v2 = __webpack_require__(6186);
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/soroban-authorized-function.js
+
+
+
+
+
+
+
+class SorobanAuthorizedFunctionBase extends xdr_value/* XdrValue */.SD {
+  constructor() {
+    super();
+    if (new.target === SorobanAuthorizedFunctionBase) {
+      throw new TypeError(
+        "new xdr.SorobanAuthorizedFunction(...) is not supported: XDR unions are built from per-variant factories. Call xdr.SorobanAuthorizedFunction.sorobanAuthorizedFunctionTypeContractFn(...) (or another arm factory) instead."
+      );
+    }
+  }
+  static schema = (0,js_xdr/* union */.KC)(
+    "SorobanAuthorizedFunction",
+    {
+      switchOn: SorobanAuthorizedFunctionType.schema,
+      cases: [
+        (0,js_xdr/* case */.DH)(
+          "sorobanAuthorizedFunctionTypeContractFn",
+          0,
+          (0,js_xdr/* field */.ZZ)("contractFn", invoke_contract_args/* InvokeContractArgs */.M.schema)
+        ),
+        (0,js_xdr/* case */.DH)(
+          "sorobanAuthorizedFunctionTypeCreateContractHostFn",
+          1,
+          (0,js_xdr/* field */.ZZ)("createContractHostFn", create_contract_args/* CreateContractArgs */.W.schema)
+        ),
+        (0,js_xdr/* case */.DH)(
+          "sorobanAuthorizedFunctionTypeCreateContractV2HostFn",
+          2,
+          (0,js_xdr/* field */.ZZ)("createContractV2HostFn", create_contract_args_v2/* CreateContractArgsV2 */.m.schema)
+        )
+      ]
+    }
+  );
+  static sorobanAuthorizedFunctionTypeContractFn(contractFn) {
+    return new SorobanAuthorizedFunctionContractFn(contractFn);
+  }
+  static sorobanAuthorizedFunctionTypeCreateContractHostFn(createContractHostFn) {
+    return new SorobanAuthorizedFunctionCreateContractHostFn(
+      createContractHostFn
+    );
+  }
+  static sorobanAuthorizedFunctionTypeCreateContractV2HostFn(createContractV2HostFn) {
+    return new SorobanAuthorizedFunctionCreateContractV2HostFn(
+      createContractV2HostFn
+    );
+  }
+  static fromXdrObject(wire) {
+    switch (wire.type) {
+      case 0:
+        return new SorobanAuthorizedFunctionContractFn(
+          invoke_contract_args/* InvokeContractArgs */.M.fromXdrObject(wire.contractFn)
+        );
+      case 1:
+        return new SorobanAuthorizedFunctionCreateContractHostFn(
+          create_contract_args/* CreateContractArgs */.W.fromXdrObject(wire.createContractHostFn)
+        );
+      case 2:
+        return new SorobanAuthorizedFunctionCreateContractV2HostFn(
+          create_contract_args_v2/* CreateContractArgsV2 */.m.fromXdrObject(wire.createContractV2HostFn)
+        );
+    }
+    throw new js_xdr/* XdrError */.zj(
+      `SorobanAuthorizedFunction: unknown type ${wire.type}`
+    );
+  }
+  /**
+   * Type guard narrowing an unknown value to a concrete SorobanAuthorizedFunction variant.
+   * Use this instead of `instanceof SorobanAuthorizedFunction`: the exported `SorobanAuthorizedFunction` value
+   * is the abstract base, so `instanceof` narrows to the base (not the
+   * variant union) and forces a cast. `SorobanAuthorizedFunction.is(x)` narrows to the union.
+   */
+  static is(value) {
+    return value instanceof SorobanAuthorizedFunctionBase;
+  }
+}
+class SorobanAuthorizedFunctionContractFn extends SorobanAuthorizedFunctionBase {
+  type = "sorobanAuthorizedFunctionTypeContractFn";
+  contractFn;
+  constructor(contractFn) {
+    super();
+    this.contractFn = contractFn;
+  }
+  get value() {
+    return this.contractFn;
+  }
+  toXdrObject() {
+    return { type: 0, contractFn: this.contractFn.toXdrObject() };
+  }
+}
+class SorobanAuthorizedFunctionCreateContractHostFn extends SorobanAuthorizedFunctionBase {
+  type = "sorobanAuthorizedFunctionTypeCreateContractHostFn";
+  createContractHostFn;
+  constructor(createContractHostFn) {
+    super();
+    this.createContractHostFn = createContractHostFn;
+  }
+  get value() {
+    return this.createContractHostFn;
+  }
+  toXdrObject() {
+    return {
+      type: 1,
+      createContractHostFn: this.createContractHostFn.toXdrObject()
+    };
+  }
+}
+class SorobanAuthorizedFunctionCreateContractV2HostFn extends SorobanAuthorizedFunctionBase {
+  type = "sorobanAuthorizedFunctionTypeCreateContractV2HostFn";
+  createContractV2HostFn;
+  constructor(createContractV2HostFn) {
+    super();
+    this.createContractV2HostFn = createContractV2HostFn;
+  }
+  get value() {
+    return this.createContractV2HostFn;
+  }
+  toXdrObject() {
+    return {
+      type: 2,
+      createContractV2HostFn: this.createContractV2HostFn.toXdrObject()
+    };
+  }
+}
+const SorobanAuthorizedFunction = SorobanAuthorizedFunctionBase;
+
+
+//# sourceMappingURL=soroban-authorized-function.js.map
+
+;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/soroban-authorized-invocation.js
+
+
+
+
+class SorobanAuthorizedInvocation extends xdr_value/* XdrValue */.SD {
+  function;
+  subInvocations;
+  static schema = (0,js_xdr/* struct */.w3)(
+    "SorobanAuthorizedInvocation",
+    {
+      function: SorobanAuthorizedFunction.schema,
+      subInvocations: (0,js_xdr/* array */.YO)(
+        (0,js_xdr/* lazy */.RZ)(() => SorobanAuthorizedInvocation.schema),
+        js_xdr/* UNBOUNDED_MAX_LENGTH */.dp
+      )
+    }
+  );
+  constructor(input) {
+    super();
+    this.function = input.function;
+    this.subInvocations = input.subInvocations;
+  }
+  toXdrObject() {
+    return {
+      function: this.function.toXdrObject(),
+      subInvocations: this.subInvocations.map((v) => v.toXdrObject())
+    };
+  }
+  static fromXdrObject(wire) {
+    return new SorobanAuthorizedInvocation({
+      function: SorobanAuthorizedFunction.fromXdrObject(wire.function),
+      subInvocations: wire.subInvocations.map(
+        (w) => SorobanAuthorizedInvocation.fromXdrObject(w)
+      )
+    });
+  }
+}
+
+
+//# sourceMappingURL=soroban-authorized-invocation.js.map
+
+
+/***/ }),
+
 /***/ 7846:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -9983,8 +10252,8 @@ const ScVal = ScValBase;
 /* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
 /* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _asset_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2143);
-/* harmony import */ var _alpha_num4_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6414);
-/* harmony import */ var _alpha_num12_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6498);
+/* harmony import */ var _alpha_num4_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5203);
+/* harmony import */ var _alpha_num12_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4712);
 /* harmony import */ var _pool_id_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6634);
 
 

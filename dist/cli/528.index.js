@@ -1,8 +1,8 @@
-export const id = 769;
-export const ids = [769];
+export const id = 528;
+export const ids = [528];
 export const modules = {
 
-/***/ 8769:
+/***/ 5528:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -115,47 +115,14 @@ function isSignedBy({ payload, signatures }, key) {
     return signatures.some((signature) => (0,external_node_crypto_.verify)(null, signed, key, signature));
 }
 
-;// CONCATENATED MODULE: ./src/receipt/statement.ts
-const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
-const PREDICATE_TYPE = 'https://github.com/estamora/conformance/receipt/v1';
-function decidedBy({ vectors }, backend) {
-    return vectors.filter((vector) => vector.backend === backend && ['passed', 'failed'].includes(vector.verdict)).length;
-}
-function statementOf(report, { signer, time, origin }) {
-    return {
-        _type: STATEMENT_TYPE,
-        subject: [{ name: report.subject.name, digest: { sha256: report.subject.sha256 } }],
-        predicateType: PREDICATE_TYPE,
-        predicate: {
-            format_version: 1,
-            family: report.family,
-            status: report.status,
-            subject_kind: report.subject.kind,
-            profile: report.profile,
-            corpus_digest: report.corpus_digest,
-            report_digest: report.report_digest,
-            config_digest: report.config_digest,
-            waivers: report.waivers,
-            stand_ins: report.setup.stand_ins,
-            fail_on: report.fail_on,
-            only: report.only,
-            backend: report.backend,
-            decided_by: { embedded: decidedBy(report, 'embedded'), rpc: decidedBy(report, 'rpc') },
-            host: report.host,
-            runner: report.runner,
-            issued_at: time.toISOString(),
-            signer,
-            ...(origin && { origin }),
-        },
-    };
-}
-
+// EXTERNAL MODULE: ./src/receipt/statement.ts
+var receipt_statement = __webpack_require__(277);
 ;// CONCATENATED MODULE: ./src/receipt/issue.ts
 
 
 /** Any completed run gets a receipt, a failing one too. The gate reads its status. */
 function issueReceipt(report, key, origin) {
-    const statement = statementOf(report, { signer: key.signer, time: new Date(), origin });
+    const statement = (0,receipt_statement/* statementOf */.T8)(report, { signer: key.signer, time: new Date(), origin });
     return seal(Buffer.from(JSON.stringify(statement)), key.privateKey);
 }
 
@@ -515,7 +482,7 @@ validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset"]},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"backend":{"$ref":"#/definitions/Backend"},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"host":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
+const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset"]},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from. The subject is its wasm."},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"backend":{"$ref":"#/definitions/Backend"},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"on_embedded":{"type":"array","items":{"type":"string"},"description":"Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest."},"host":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false,"description":"The embedded host, and the protocol of the node where the backend is rpc."},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
 const schema10 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -545,15 +512,117 @@ validate26.errors = vErrors;
 return errors === 0;
 }
 
-const schema11 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
-const pattern1 = new RegExp("^sha256:[0-9a-f]{64}$", "u");
+const schema11 = {"type":"object","properties":{"network":{"type":"string","description":"The network's passphrase."},"contract":{"type":"string"},"ledger":{"type":"number"}},"required":["network","contract","ledger"],"additionalProperties":false};
 
 function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.network === undefined) || (!(func0.call(data, "network")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "network"},schema:schema11.required,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.contract === undefined) || (!(func0.call(data, "contract")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "contract"},schema:schema11.required,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.ledger === undefined) || (!(func0.call(data, "ledger")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ledger"},schema:schema11.required,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "network") || (key0 === "contract")) || (key0 === "ledger"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.network !== undefined && func0.call(data, "network")){
+let data0 = data.network;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/network",schemaPath:"#/properties/network/type",keyword:"type",params:{type: "string"},schema:schema11.properties.network.type,parentSchema:schema11.properties.network,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.contract !== undefined && func0.call(data, "contract")){
+let data1 = data.contract;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type: "string"},schema:schema11.properties.contract.type,parentSchema:schema11.properties.contract,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.ledger !== undefined && func0.call(data, "ledger")){
+let data2 = data.ledger;
+if(!((typeof data2 == "number") && (isFinite(data2)))){
+const err6 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "number"},schema:schema11.properties.ledger.type,parentSchema:schema11.properties.ledger,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate28.errors = vErrors;
+return errors === 0;
+}
+
+const schema12 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
+const pattern1 = new RegExp("^sha256:[0-9a-f]{64}$", "u");
+
+function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(typeof data === "string"){
 if(!pattern1.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema11,data};
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -564,7 +633,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema11.type,parentSchema:schema11,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema12.type,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -573,21 +642,21 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate28.errors = vErrors;
+validate30.errors = vErrors;
 return errors === 0;
 }
 
-const schema12 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
-const schema13 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
-const func96 = (__webpack_require__(6214)/* ["default"] */ .A);
+const schema13 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
+const schema14 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
+const func103 = (__webpack_require__(6214)/* ["default"] */ .A);
 const pattern2 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
 
-function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(func96(data) > 96){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema13,data};
+if(func103(data) > 96){
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -597,7 +666,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!pattern2.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema13,data};
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -608,7 +677,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema13.type,parentSchema:schema13,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -617,19 +686,19 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate34.errors = vErrors;
+validate36.errors = vErrors;
 return errors === 0;
 }
 
-const schema14 = {"type":"string","pattern":"\\S"};
+const schema15 = {"type":"string","pattern":"\\S"};
 const pattern3 = new RegExp("\\S", "u");
 
-function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(!pattern3.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema14,data};
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -640,7 +709,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema14.type,parentSchema:schema14,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -649,17 +718,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate37.errors = vErrors;
+validate39.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.matched === undefined) || (!(func0.call(data, "matched")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema12.required,parentSchema:schema12,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -669,7 +738,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema12.required,parentSchema:schema12,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -680,7 +749,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "vector") || (key0 === "rule")) || (key0 === "reason")) || (key0 === "matched"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -691,27 +760,27 @@ errors++;
 }
 }
 if(data.vector !== undefined && func0.call(data, "vector")){
-if(!(validate34(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
-vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+if(!(validate36(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
+vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
 errors = vErrors.length;
 }
 }
 if(data.rule !== undefined && func0.call(data, "rule")){
-if(!(validate34(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
-vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+if(!(validate36(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
+vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
 errors = vErrors.length;
 }
 }
 if(data.reason !== undefined && func0.call(data, "reason")){
-if(!(validate37(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
-vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+if(!(validate39(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate39.errors : vErrors.concat(validate39.errors);
 errors = vErrors.length;
 }
 }
 if(data.matched !== undefined && func0.call(data, "matched")){
 let data3 = data.matched;
 if(!((typeof data3 == "number") && (isFinite(data3)))){
-const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema12.properties.matched.type,parentSchema:schema12.properties.matched,data:data3};
+const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema13.properties.matched.type,parentSchema:schema13.properties.matched,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -723,7 +792,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -732,40 +801,11 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate33.errors = vErrors;
+validate35.errors = vErrors;
 return errors === 0;
 }
 
-const schema15 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
-
-function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema15.type,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema15.enum},schema:schema15.enum,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate40.errors = vErrors;
-return errors === 0;
-}
-
-const schema16 = {"type":"string","enum":["embedded","rpc"]};
+const schema16 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
 
 function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -780,7 +820,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!((data === "embedded") || (data === "rpc"))){
+if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
 const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema16.enum},schema:schema16.enum,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -794,13 +834,42 @@ validate42.errors = vErrors;
 return errors === 0;
 }
 
-const schema17 = {"type":"integer","minimum":0,"maximum":4294967295};
+const schema17 = {"type":"string","enum":["embedded","rpc"]};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((data === "embedded") || (data === "rpc"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema17.enum},schema:schema17.enum,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate44.errors = vErrors;
+return errors === 0;
+}
+
+const schema18 = {"type":"integer","minimum":0,"maximum":4294967295};
+
+function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema17.type,parentSchema:schema17,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -811,7 +880,7 @@ errors++;
 }
 if((typeof data == "number") && (isFinite(data))){
 if(data > 4294967295 || isNaN(data)){
-const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema17,data};
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -821,7 +890,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data < 0 || isNaN(data)){
-const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema17,data};
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -831,19 +900,19 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate44.errors = vErrors;
+validate46.errors = vErrors;
 return errors === 0;
 }
 
-const schema18 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
+const schema19 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
 const pattern4 = new RegExp("^G[A-Z2-7]{55}$", "u");
 
-function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.attribution === undefined) || (!(func0.call(data, "attribution")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema18.required,parentSchema:schema18,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -853,7 +922,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.public_key === undefined) || (!(func0.call(data, "public_key")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema18.required,parentSchema:schema18,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -864,7 +933,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "attribution") || (key0 === "public_key"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -877,7 +946,7 @@ errors++;
 if(data.attribution !== undefined && func0.call(data, "attribution")){
 let data0 = data.attribution;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema18.properties.attribution.type,parentSchema:schema18.properties.attribution,data:data0};
+const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema19.properties.attribution.type,parentSchema:schema19.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -887,7 +956,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!((data0 === "attributed") || (data0 === "unattributed"))){
-const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema18.properties.attribution.enum},schema:schema18.properties.attribution.enum,parentSchema:schema18.properties.attribution,data:data0};
+const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema19.properties.attribution.enum},schema:schema19.properties.attribution.enum,parentSchema:schema19.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -901,7 +970,7 @@ if(data.public_key !== undefined && func0.call(data, "public_key")){
 let data1 = data.public_key;
 if(typeof data1 === "string"){
 if(!pattern4.test(data1)){
-const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema18.properties.public_key,data:data1};
+const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema19.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -912,109 +981,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema18.properties.public_key.type,parentSchema:schema18.properties.public_key,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-validate47.errors = vErrors;
-return errors === 0;
-}
-
-const schema19 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
-
-function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.repository === undefined) || (!(func0.call(data, "repository")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema19.required,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.commit === undefined) || (!(func0.call(data, "commit")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema19.required,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if((data.run === undefined) || (!(func0.call(data, "run")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema19.required,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.repository !== undefined && func0.call(data, "repository")){
-let data0 = data.repository;
-if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema19.properties.repository.type,parentSchema:schema19.properties.repository,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.commit !== undefined && func0.call(data, "commit")){
-let data1 = data.commit;
-if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema19.properties.commit.type,parentSchema:schema19.properties.commit,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.run !== undefined && func0.call(data, "run")){
-let data2 = data.run;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema19.properties.run.type,parentSchema:schema19.properties.run,data:data2};
+const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema19.properties.public_key.type,parentSchema:schema19.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1036,6 +1003,108 @@ vErrors.push(err7);
 errors++;
 }
 validate49.errors = vErrors;
+return errors === 0;
+}
+
+const schema20 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
+
+function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.repository === undefined) || (!(func0.call(data, "repository")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema20.required,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.commit === undefined) || (!(func0.call(data, "commit")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema20.required,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.run === undefined) || (!(func0.call(data, "run")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema20.required,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.repository !== undefined && func0.call(data, "repository")){
+let data0 = data.repository;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema20.properties.repository.type,parentSchema:schema20.properties.repository,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.commit !== undefined && func0.call(data, "commit")){
+let data1 = data.commit;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema20.properties.commit.type,parentSchema:schema20.properties.commit,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.run !== undefined && func0.call(data, "run")){
+let data2 = data.run;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema20.properties.run.type,parentSchema:schema20.properties.run,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate51.errors = vErrors;
 return errors === 0;
 }
 
@@ -1312,11 +1381,17 @@ vErrors.push(err24);
 errors++;
 }
 }
+if(data.deployment !== undefined && func0.call(data, "deployment")){
+if(!(validate28(data.deployment, {instancePath:instancePath+"/deployment",parentData:data,parentDataProperty:"deployment",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
 if(data.profile !== undefined && func0.call(data, "profile")){
-let data4 = data.profile;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-if((data4.id === undefined) || (!(func0.call(data4, "id")))){
-const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "id"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data4};
+let data5 = data.profile;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if((data5.id === undefined) || (!(func0.call(data5, "id")))){
+const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "id"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -1325,8 +1400,8 @@ vErrors.push(err25);
 }
 errors++;
 }
-if((data4.version === undefined) || (!(func0.call(data4, "version")))){
-const err26 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data4};
+if((data5.version === undefined) || (!(func0.call(data5, "version")))){
+const err26 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -1335,8 +1410,8 @@ vErrors.push(err26);
 }
 errors++;
 }
-if((data4.digest === undefined) || (!(func0.call(data4, "digest")))){
-const err27 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "digest"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data4};
+if((data5.digest === undefined) || (!(func0.call(data5, "digest")))){
+const err27 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "digest"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1345,9 +1420,9 @@ vErrors.push(err27);
 }
 errors++;
 }
-for(const key1 of Object.keys(data4)){
+for(const key1 of Object.keys(data5)){
 if(!(((key1 === "id") || (key1 === "version")) || (key1 === "digest"))){
-const err28 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema9.properties.profile,data:data4};
+const err28 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -1357,10 +1432,10 @@ vErrors.push(err28);
 errors++;
 }
 }
-if(data4.id !== undefined && func0.call(data4, "id")){
-let data5 = data4.id;
-if(typeof data5 !== "string"){
-const err29 = {instancePath:instancePath+"/profile/id",schemaPath:"#/properties/profile/properties/id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.id.type,parentSchema:schema9.properties.profile.properties.id,data:data5};
+if(data5.id !== undefined && func0.call(data5, "id")){
+let data6 = data5.id;
+if(typeof data6 !== "string"){
+const err29 = {instancePath:instancePath+"/profile/id",schemaPath:"#/properties/profile/properties/id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.id.type,parentSchema:schema9.properties.profile.properties.id,data:data6};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -1370,10 +1445,10 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data4.version !== undefined && func0.call(data4, "version")){
-let data6 = data4.version;
-if(typeof data6 !== "string"){
-const err30 = {instancePath:instancePath+"/profile/version",schemaPath:"#/properties/profile/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.version.type,parentSchema:schema9.properties.profile.properties.version,data:data6};
+if(data5.version !== undefined && func0.call(data5, "version")){
+let data7 = data5.version;
+if(typeof data7 !== "string"){
+const err30 = {instancePath:instancePath+"/profile/version",schemaPath:"#/properties/profile/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.version.type,parentSchema:schema9.properties.profile.properties.version,data:data7};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -1383,15 +1458,15 @@ vErrors.push(err30);
 errors++;
 }
 }
-if(data4.digest !== undefined && func0.call(data4, "digest")){
-if(!(validate28(data4.digest, {instancePath:instancePath+"/profile/digest",parentData:data4,parentDataProperty:"digest",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(data5.digest !== undefined && func0.call(data5, "digest")){
+if(!(validate30(data5.digest, {instancePath:instancePath+"/profile/digest",parentData:data5,parentDataProperty:"digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err31 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "object"},schema:schema9.properties.profile.type,parentSchema:schema9.properties.profile,data:data4};
+const err31 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "object"},schema:schema9.properties.profile.type,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -1402,21 +1477,21 @@ errors++;
 }
 }
 if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
-if(!(validate28(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate30(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
 }
 if(data.report_digest !== undefined && func0.call(data, "report_digest")){
-if(!(validate28(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate30(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
 }
 if(data.config_digest !== undefined && func0.call(data, "config_digest")){
-let data10 = data.config_digest;
-if((typeof data10 !== "string") && (data10 !== null)){
-const err32 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/type",keyword:"type",params:{type: schema9.properties.config_digest.type},schema:schema9.properties.config_digest.type,parentSchema:schema9.properties.config_digest,data:data10};
+let data11 = data.config_digest;
+if((typeof data11 !== "string") && (data11 !== null)){
+const err32 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/type",keyword:"type",params:{type: schema9.properties.config_digest.type},schema:schema9.properties.config_digest.type,parentSchema:schema9.properties.config_digest,data:data11};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -1425,10 +1500,10 @@ vErrors.push(err32);
 }
 errors++;
 }
-const _errs22 = errors;
-let valid3 = true;
 const _errs23 = errors;
-if(typeof data10 !== "string"){
+let valid3 = true;
+const _errs24 = errors;
+if(typeof data11 !== "string"){
 const err33 = {};
 if(vErrors === null){
 vErrors = [err33];
@@ -1438,27 +1513,27 @@ vErrors.push(err33);
 }
 errors++;
 }
-var _valid0 = _errs23 === errors;
-errors = _errs22;
+var _valid0 = _errs24 === errors;
+errors = _errs23;
 if(vErrors !== null){
-if(_errs22){
-vErrors.length = _errs22;
+if(_errs23){
+vErrors.length = _errs23;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid0){
-const _errs25 = errors;
-if(!(validate28(data10, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+const _errs26 = errors;
+if(!(validate30(data11, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
-var _valid0 = _errs25 === errors;
+var _valid0 = _errs26 === errors;
 valid3 = _valid0;
 }
 if(!valid3){
-const err34 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[0].if,parentSchema:schema9.properties.config_digest.allOf[0],data:data10};
+const err34 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[0].if,parentSchema:schema9.properties.config_digest.allOf[0],data:data11};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -1467,10 +1542,10 @@ vErrors.push(err34);
 }
 errors++;
 }
-const _errs27 = errors;
-let valid4 = true;
 const _errs28 = errors;
-if(data10 !== null){
+let valid4 = true;
+const _errs29 = errors;
+if(data11 !== null){
 const err35 = {};
 if(vErrors === null){
 vErrors = [err35];
@@ -1480,20 +1555,20 @@ vErrors.push(err35);
 }
 errors++;
 }
-var _valid1 = _errs28 === errors;
-errors = _errs27;
+var _valid1 = _errs29 === errors;
+errors = _errs28;
 if(vErrors !== null){
-if(_errs27){
-vErrors.length = _errs27;
+if(_errs28){
+vErrors.length = _errs28;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid1){
-const _errs30 = errors;
-if(data10 !== null){
-const err36 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.config_digest.allOf[1].then.type,parentSchema:schema9.properties.config_digest.allOf[1].then,data:data10};
+const _errs31 = errors;
+if(data11 !== null){
+const err36 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.config_digest.allOf[1].then.type,parentSchema:schema9.properties.config_digest.allOf[1].then,data:data11};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -1502,11 +1577,11 @@ vErrors.push(err36);
 }
 errors++;
 }
-var _valid1 = _errs30 === errors;
+var _valid1 = _errs31 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err37 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[1].if,parentSchema:schema9.properties.config_digest.allOf[1],data:data10};
+const err37 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[1].if,parentSchema:schema9.properties.config_digest.allOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -1517,18 +1592,18 @@ errors++;
 }
 }
 if(data.waivers !== undefined && func0.call(data, "waivers")){
-let data11 = data.waivers;
-if(Array.isArray(data11)){
-const len0 = data11.length;
+let data12 = data.waivers;
+if(Array.isArray(data12)){
+const len0 = data12.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate33(data11[i0], {instancePath:instancePath+"/waivers/" + i0,parentData:data11,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
+if(!(validate35(data12[i0], {instancePath:instancePath+"/waivers/" + i0,parentData:data12,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate35.errors : vErrors.concat(validate35.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err38 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema9.properties.waivers.type,parentSchema:schema9.properties.waivers,data:data11};
+const err38 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema9.properties.waivers.type,parentSchema:schema9.properties.waivers,data:data12};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -1539,13 +1614,13 @@ errors++;
 }
 }
 if(data.stand_ins !== undefined && func0.call(data, "stand_ins")){
-let data13 = data.stand_ins;
-if(Array.isArray(data13)){
-const len1 = data13.length;
+let data14 = data.stand_ins;
+if(Array.isArray(data14)){
+const len1 = data14.length;
 for(let i1=0; i1<len1; i1++){
-let data14 = data13[i1];
-if(typeof data14 !== "string"){
-const err39 = {instancePath:instancePath+"/stand_ins/" + i1,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.stand_ins.items.type,parentSchema:schema9.properties.stand_ins.items,data:data14};
+let data15 = data14[i1];
+if(typeof data15 !== "string"){
+const err39 = {instancePath:instancePath+"/stand_ins/" + i1,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.stand_ins.items.type,parentSchema:schema9.properties.stand_ins.items,data:data15};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -1557,7 +1632,7 @@ errors++;
 }
 }
 else {
-const err40 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema9.properties.stand_ins.type,parentSchema:schema9.properties.stand_ins,data:data13};
+const err40 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema9.properties.stand_ins.type,parentSchema:schema9.properties.stand_ins,data:data14};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -1568,19 +1643,19 @@ errors++;
 }
 }
 if(data.fail_on !== undefined && func0.call(data, "fail_on")){
-if(!(validate40(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
-vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+if(!(validate42(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
+vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
 errors = vErrors.length;
 }
 }
 if(data.only !== undefined && func0.call(data, "only")){
-let data16 = data.only;
-if(Array.isArray(data16)){
-const len2 = data16.length;
+let data17 = data.only;
+if(Array.isArray(data17)){
+const len2 = data17.length;
 for(let i2=0; i2<len2; i2++){
-let data17 = data16[i2];
-if(typeof data17 !== "string"){
-const err41 = {instancePath:instancePath+"/only/" + i2,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.only.items.type,parentSchema:schema9.properties.only.items,data:data17};
+let data18 = data17[i2];
+if(typeof data18 !== "string"){
+const err41 = {instancePath:instancePath+"/only/" + i2,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.only.items.type,parentSchema:schema9.properties.only.items,data:data18};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -1592,7 +1667,7 @@ errors++;
 }
 }
 else {
-const err42 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema9.properties.only.type,parentSchema:schema9.properties.only,data:data16};
+const err42 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema9.properties.only.type,parentSchema:schema9.properties.only,data:data17};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -1603,16 +1678,16 @@ errors++;
 }
 }
 if(data.backend !== undefined && func0.call(data, "backend")){
-if(!(validate42(data.backend, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
+if(!(validate44(data.backend, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
 errors = vErrors.length;
 }
 }
 if(data.decided_by !== undefined && func0.call(data, "decided_by")){
-let data19 = data.decided_by;
-if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
-if((data19.embedded === undefined) || (!(func0.call(data19, "embedded")))){
-const err43 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data19};
+let data20 = data.decided_by;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+if((data20.embedded === undefined) || (!(func0.call(data20, "embedded")))){
+const err43 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data20};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -1621,8 +1696,8 @@ vErrors.push(err43);
 }
 errors++;
 }
-if((data19.rpc === undefined) || (!(func0.call(data19, "rpc")))){
-const err44 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data19};
+if((data20.rpc === undefined) || (!(func0.call(data20, "rpc")))){
+const err44 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data20};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -1631,9 +1706,9 @@ vErrors.push(err44);
 }
 errors++;
 }
-for(const key2 of Object.keys(data19)){
+for(const key2 of Object.keys(data20)){
 if(!((key2 === "embedded") || (key2 === "rpc"))){
-const err45 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data19};
+const err45 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data20};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -1643,21 +1718,21 @@ vErrors.push(err45);
 errors++;
 }
 }
-if(data19.embedded !== undefined && func0.call(data19, "embedded")){
-if(!(validate44(data19.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data19,parentDataProperty:"embedded",rootData}))){
-vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+if(data20.embedded !== undefined && func0.call(data20, "embedded")){
+if(!(validate46(data20.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data20,parentDataProperty:"embedded",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
 errors = vErrors.length;
 }
 }
-if(data19.rpc !== undefined && func0.call(data19, "rpc")){
-if(!(validate44(data19.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data19,parentDataProperty:"rpc",rootData}))){
-vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+if(data20.rpc !== undefined && func0.call(data20, "rpc")){
+if(!(validate46(data20.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data20,parentDataProperty:"rpc",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err46 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data19};
+const err46 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data20};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -1667,11 +1742,14 @@ vErrors.push(err46);
 errors++;
 }
 }
-if(data.host !== undefined && func0.call(data, "host")){
-let data22 = data.host;
-if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
-if((data22.version === undefined) || (!(func0.call(data22, "version")))){
-const err47 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.required,parentSchema:schema9.properties.host,data:data22};
+if(data.on_embedded !== undefined && func0.call(data, "on_embedded")){
+let data23 = data.on_embedded;
+if(Array.isArray(data23)){
+const len3 = data23.length;
+for(let i3=0; i3<len3; i3++){
+let data24 = data23[i3];
+if(typeof data24 !== "string"){
+const err47 = {instancePath:instancePath+"/on_embedded/" + i3,schemaPath:"#/properties/on_embedded/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.on_embedded.items.type,parentSchema:schema9.properties.on_embedded.items,data:data24};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -1680,8 +1758,10 @@ vErrors.push(err47);
 }
 errors++;
 }
-if((data22.protocol === undefined) || (!(func0.call(data22, "protocol")))){
-const err48 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.required,parentSchema:schema9.properties.host,data:data22};
+}
+}
+else {
+const err48 = {instancePath:instancePath+"/on_embedded",schemaPath:"#/properties/on_embedded/type",keyword:"type",params:{type: "array"},schema:schema9.properties.on_embedded.type,parentSchema:schema9.properties.on_embedded,data:data23};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -1690,9 +1770,12 @@ vErrors.push(err48);
 }
 errors++;
 }
-for(const key3 of Object.keys(data22)){
-if(!((key3 === "version") || (key3 === "protocol"))){
-const err49 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host,data:data22};
+}
+if(data.host !== undefined && func0.call(data, "host")){
+let data25 = data.host;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+if((data25.version === undefined) || (!(func0.call(data25, "version")))){
+const err49 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.required,parentSchema:schema9.properties.host,data:data25};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -1701,11 +1784,8 @@ vErrors.push(err49);
 }
 errors++;
 }
-}
-if(data22.version !== undefined && func0.call(data22, "version")){
-let data23 = data22.version;
-if(typeof data23 !== "string"){
-const err50 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.properties.version.type,parentSchema:schema9.properties.host.properties.version,data:data23};
+if((data25.protocol === undefined) || (!(func0.call(data25, "protocol")))){
+const err50 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.required,parentSchema:schema9.properties.host,data:data25};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -1714,11 +1794,9 @@ vErrors.push(err50);
 }
 errors++;
 }
-}
-if(data22.protocol !== undefined && func0.call(data22, "protocol")){
-let data24 = data22.protocol;
-if(!((typeof data24 == "number") && (isFinite(data24)))){
-const err51 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.properties.protocol.type,parentSchema:schema9.properties.host.properties.protocol,data:data24};
+for(const key3 of Object.keys(data25)){
+if(!(((key3 === "version") || (key3 === "protocol")) || (key3 === "node_protocol"))){
+const err51 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host,data:data25};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -1728,9 +1806,10 @@ vErrors.push(err51);
 errors++;
 }
 }
-}
-else {
-const err52 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data22};
+if(data25.version !== undefined && func0.call(data25, "version")){
+let data26 = data25.version;
+if(typeof data26 !== "string"){
+const err52 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.properties.version.type,parentSchema:schema9.properties.host.properties.version,data:data26};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -1740,11 +1819,10 @@ vErrors.push(err52);
 errors++;
 }
 }
-if(data.runner !== undefined && func0.call(data, "runner")){
-let data25 = data.runner;
-if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-if((data25.name === undefined) || (!(func0.call(data25, "name")))){
-const err53 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data25};
+if(data25.protocol !== undefined && func0.call(data25, "protocol")){
+let data27 = data25.protocol;
+if(!((typeof data27 == "number") && (isFinite(data27)))){
+const err53 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.properties.protocol.type,parentSchema:schema9.properties.host.properties.protocol,data:data27};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -1753,8 +1831,11 @@ vErrors.push(err53);
 }
 errors++;
 }
-if((data25.version === undefined) || (!(func0.call(data25, "version")))){
-const err54 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data25};
+}
+if(data25.node_protocol !== undefined && func0.call(data25, "node_protocol")){
+let data28 = data25.node_protocol;
+if(!((typeof data28 == "number") && (isFinite(data28)))){
+const err54 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.properties.node_protocol.type,parentSchema:schema9.properties.host.properties.node_protocol,data:data28};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -1763,9 +1844,10 @@ vErrors.push(err54);
 }
 errors++;
 }
-for(const key4 of Object.keys(data25)){
-if(!((key4 === "name") || (key4 === "version"))){
-const err55 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data25};
+}
+}
+else {
+const err55 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data25};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -1775,10 +1857,11 @@ vErrors.push(err55);
 errors++;
 }
 }
-if(data25.name !== undefined && func0.call(data25, "name")){
-let data26 = data25.name;
-if(typeof data26 !== "string"){
-const err56 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data26};
+if(data.runner !== undefined && func0.call(data, "runner")){
+let data29 = data.runner;
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+if((data29.name === undefined) || (!(func0.call(data29, "name")))){
+const err56 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data29};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -1787,11 +1870,8 @@ vErrors.push(err56);
 }
 errors++;
 }
-}
-if(data25.version !== undefined && func0.call(data25, "version")){
-let data27 = data25.version;
-if(typeof data27 !== "string"){
-const err57 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data27};
+if((data29.version === undefined) || (!(func0.call(data29, "version")))){
+const err57 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data29};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -1800,10 +1880,9 @@ vErrors.push(err57);
 }
 errors++;
 }
-}
-}
-else {
-const err58 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data25};
+for(const key4 of Object.keys(data29)){
+if(!((key4 === "name") || (key4 === "version"))){
+const err58 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data29};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -1813,11 +1892,10 @@ vErrors.push(err58);
 errors++;
 }
 }
-if(data.issued_at !== undefined && func0.call(data, "issued_at")){
-let data28 = data.issued_at;
-if(typeof data28 === "string"){
-if(!(formats0.validate(data28))){
-const err59 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data28};
+if(data29.name !== undefined && func0.call(data29, "name")){
+let data30 = data29.name;
+if(typeof data30 !== "string"){
+const err59 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data30};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -1827,8 +1905,10 @@ vErrors.push(err59);
 errors++;
 }
 }
-else {
-const err60 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data28};
+if(data29.version !== undefined && func0.call(data29, "version")){
+let data31 = data29.version;
+if(typeof data31 !== "string"){
+const err60 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data31};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -1838,26 +1918,63 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data.signer !== undefined && func0.call(data, "signer")){
-if(!(validate47(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-if(data.origin !== undefined && func0.call(data, "origin")){
-if(!(validate49(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
-errors = vErrors.length;
-}
-}
 }
 else {
-const err61 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+const err61 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data29};
 if(vErrors === null){
 vErrors = [err61];
 }
 else {
 vErrors.push(err61);
+}
+errors++;
+}
+}
+if(data.issued_at !== undefined && func0.call(data, "issued_at")){
+let data32 = data.issued_at;
+if(typeof data32 === "string"){
+if(!(formats0.validate(data32))){
+const err62 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data32};
+if(vErrors === null){
+vErrors = [err62];
+}
+else {
+vErrors.push(err62);
+}
+errors++;
+}
+}
+else {
+const err63 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data32};
+if(vErrors === null){
+vErrors = [err63];
+}
+else {
+vErrors.push(err63);
+}
+errors++;
+}
+}
+if(data.signer !== undefined && func0.call(data, "signer")){
+if(!(validate49(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+errors = vErrors.length;
+}
+}
+if(data.origin !== undefined && func0.call(data, "origin")){
+if(!(validate51(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err64 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err64];
+}
+else {
+vErrors.push(err64);
 }
 errors++;
 }

@@ -1,0 +1,22 @@
+import { type LoadedConfig } from '../corpus/config.js';
+import { type Corpus } from '../corpus/corpus.js';
+import type { Profile } from '../model/profile.js';
+export declare const DEFAULT_CONFIG = "estamora.yaml";
+export interface CorpusOptions {
+    /** A folder that holds profiles/ and vectors/, in place of the built-in corpus. */
+    corpus?: string;
+    /** By default, estamora.yaml in the working folder, if there is one. */
+    config?: string;
+}
+export interface Loaded {
+    corpus: Corpus;
+    config?: LoadedConfig;
+}
+export declare function load(options: CorpusOptions): Loaded;
+/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
+export declare function validate(options?: CorpusOptions): Corpus;
+/** Unless a profile is named, an asset's contract has one of its own. */
+export declare function profilesFor({ corpus, config }: Loaded, named?: string | undefined): {
+    profile: Profile;
+    assetProfile?: Profile;
+};
