@@ -14,29 +14,55 @@ function scratch(name, content) {
   return join(folder, name);
 }
 
-async function check(group, name, options) {
+function record(group, status, name, detail) {
+  totals[group] ??= {};
+  totals[group][status] = (totals[group][status] ?? 0) + 1;
+  console.log(`${status.padEnd(15)}  ${name.padEnd(50)}  ${detail}`);
+}
+
+/** The rule that caught it, or else why none did. */
+function explain({ error, setup, findings, vectors }) {
+  const reason =
+    findings.find(({ gates }) => gates)?.rule ??
+    error ??
+    setup.problem ??
+    vectors.find(({ verdict }) => verdict === 'undecided')?.reason ??
+    `no gating finding${findings.map(({ rule }) => `; ${rule} warns`).join('')}`;
+  return reason.split('\n')[0];
+}
+
+async function check(group, expected, name, options, note = '') {
   const { report } = await run(options);
-  (totals[group] ??= {})[report.status] = (totals[group][report.status] ?? 0) + 1;
-  console.log(`${report.status.padEnd(15)} ${name}: ${report.findings[0]?.rule ?? 'no finding'}`);
-  if (report.status !== 'NON_CONFORMANT') process.exitCode = 1;
+  record(group, report.status, name, `${explain(report)}${note}`);
+  if (report.status !== expected) process.exitCode = 1;
+}
+
+async function checkMutants() {
+  const { mutants, unchanged } = mutantsOf(readFileSync(join(PACKAGE_ROOT, 'examples/token.wasm')));
+  // Were this to fail, so would every mutant, whatever was cut.
+  await check('control', 'CONFORMANT', 'nothing cut', { wasm: scratch('same.wasm', unchanged()) });
+  for (const { name, reachedBy, isReachable, build } of mutants) {
+    const from = `from ${reachedBy.join(', ') || 'no export'}`;
+    if (isReachable) {
+      const wasm = scratch('mutant.wasm', build());
+      await check('mutants', 'NON_CONFORMANT', name, { wasm }, ` (${from})`);
+    } else {
+      record('mutants', reachedBy.length > 0 ? 'outside SEP-41' : 'never executes', name, from);
+    }
+  }
+}
+
+async function checkFaults() {
+  const wasm = join(PACKAGE_ROOT, 'test/contracts/reference-token.wasm');
+  for (const fault of referenceFaults()) {
+    const config = scratch('fault.yaml', `constructor_args: { fault: ${fault} }`);
+    await check('faults', 'NON_CONFORMANT', fault, { wasm, config });
+  }
 }
 
 try {
-  const { mutants } = mutantsOf(readFileSync(join(PACKAGE_ROOT, 'examples/token.wasm')));
-  for (const { name, reachedBy, build } of mutants) {
-    if (reachedBy.length === 0) console.log(`${'not reached'.padEnd(15)} ${name}`);
-    else
-      await check('mutants', `${name} (${reachedBy.join(', ')})`, {
-        wasm: scratch('mutant.wasm', build()),
-      });
-  }
-  const wasm = join(PACKAGE_ROOT, 'test/contracts/reference-token.wasm');
-  for (const fault of referenceFaults()) {
-    await check('faults', fault, {
-      wasm,
-      config: scratch('fault.yaml', `constructor_args: { fault: ${fault} }`),
-    });
-  }
+  await checkMutants();
+  await checkFaults();
   console.table(totals);
 } finally {
   rmSync(folder, { recursive: true });
