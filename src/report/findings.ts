@@ -140,7 +140,7 @@ function exampleOf(rule: BrokenRule, { vector }: Failure): Example {
 function findingOf(rule: BrokenRule): Finding {
   // A laxer check would make an example that passes when it is run alone.
   const shortest = least(rule.failures, ({ check, vector }) =>
-    check.tier === rule.tier ? (vector?.calls.length ?? 0) : Infinity,
+    check.tier === rule.tier ? (vector?.calls.join('').length ?? 0) : Infinity,
   );
   return {
     rule: rule.id,
