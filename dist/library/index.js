@@ -34606,7 +34606,7 @@ function exampleOf(rule, { vector }) {
 }
 function findingOf(rule) {
     // A laxer check would make an example that passes when it is run alone.
-    const shortest = least(rule.failures, ({ check, vector }) => check.tier === rule.tier ? (vector?.calls.length ?? 0) : Infinity);
+    const shortest = least(rule.failures, ({ check, vector }) => check.tier === rule.tier ? (vector?.calls.join('').length ?? 0) : Infinity);
     return {
         rule: rule.id,
         tier: rule.tier,
