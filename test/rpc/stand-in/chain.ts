@@ -1,0 +1,89 @@
+// The ledger behind the stand-in node: entries, a clock, and the embedded host to run calls on.
+import { xdr } from '@stellar/stellar-sdk/base';
+import { sectionsOf, wasmOf } from '../../../src/contract/wasm.js';
+import {
+  accountEntry,
+  accountKey,
+  decodeEntry,
+  encodeEntry,
+  encodeKey,
+} from '../../../src/ledger/embedded/entries.js';
+import { runOnHost } from '../../../src/ledger/embedded/host.js';
+import { State } from '../../../src/ledger/embedded/state.js';
+import { keyOfSeed, sha256 } from '../../../src/ledger/keys.js';
+import { NETWORK } from '../../../src/ledger/network.js';
+
+/** That of the pinned quickstart image. */
+export const PROTOCOL = 27;
+
+export const encode = (type: string, json): string => xdr[type].fromJson(json).toXdr('base64');
+
+export class Chain {
+  readonly state = new State();
+  readonly networkId: string;
+  sequence = 233;
+  timestamp = 1_790_000_000;
+
+  constructor(
+    readonly passphrase: string,
+    { hasRoot }: { hasRoot: boolean },
+  ) {
+    this.networkId = sha256(passphrase).toString('hex');
+    if (hasRoot) this.createAccount(keyOfSeed(sha256(passphrase)).account);
+    this.setLimits(2000, 1);
+  }
+
+  setLimits(wasmBytes: number, transactions: number) {
+    const settings = {
+      contract_max_size_bytes: wasmBytes,
+      contract_execution_lanes: { ledger_max_tx_count: transactions },
+    };
+    for (const [id, value] of Object.entries(settings)) {
+      this.state.set(encodeKey({ config_setting: { config_setting_id: id } }), {
+        xdr: encodeEntry({ config_setting: { [id]: value } }),
+      });
+    }
+  }
+
+  entry(key: string) {
+    return this.state.live(key, this.sequence);
+  }
+
+  account(address: string) {
+    const entry = this.entry(accountKey(address));
+    return entry && decodeEntry(entry.xdr).account;
+  }
+
+  createAccount(address: string) {
+    this.state.set(accountKey(address), { xdr: accountEntry(address, { account: address }) });
+    this.updateAccount(address, { seq_num: String(BigInt(this.sequence) << 32n) });
+  }
+
+  updateAccount(address: string, fields: object) {
+    const account = { ...this.account(address), ...fields };
+    this.state.set(accountKey(address), { xdr: encodeEntry({ account }) });
+  }
+
+  /** Gives the host's reply, with the keys that it read. */
+  run(mode, source: string, hostFunction, rest = {}) {
+    const keys = new Set<string>();
+    const code = hostFunction.upload_contract_wasm;
+    if (code && sectionsOf(wasmOf('upload', Buffer.from(code, 'hex'))).protocol > PROTOCOL) {
+      return { refused: { error: { wasm_vm: 'invalid_input' }, diagnostics: [] }, keys };
+    }
+    const ledger = {
+      sequence: this.sequence,
+      timestamp: this.timestamp,
+      network_id: this.networkId,
+      base_reserve: NETWORK.baseReserve,
+      min_temporary_ttl: NETWORK.minTemporaryTtl,
+      min_persistent_ttl: NETWORK.minPersistentTtl,
+      max_ttl: NETWORK.maxTtl,
+    };
+    const reply = runOnHost(mode, { ledger, source, function: hostFunction, ...rest }, (key) => {
+      keys.add(key);
+      return this.entry(key);
+    });
+    return { ...reply, keys };
+  }
+}
