@@ -49,3 +49,8 @@ jobs:
           wasm: examples/token.wasm
           receipt: ${{ steps.conformance.outputs.receipt }}
           key: ${{ runner.temp }}/public.pem
+
+  quickstart:
+    uses: ./.github/workflows/conformance.yml
+    with:
+      wasm: examples/token.wasm

@@ -1,0 +1,206 @@
+name: Conformance
+
+on:
+  workflow_call:
+    inputs:
+      wasm:
+        description: The compiled contract's path, in the checkout, in `wasm-artifact`, or after `build-command`.
+        type: string
+        required: true
+      wasm-artifact:
+        description: An artifact of this run that holds the wasm.
+        type: string
+      build-command:
+        description: A Bash script that builds the wasm. It runs in a job of its own, without the key.
+        type: string
+      backend:
+        description: '`rpc`, or `embedded`, which starts no container.'
+        type: string
+        default: rpc
+      image:
+        description: The quickstart image. If empty, no container starts.
+        type: string
+        default: stellar/quickstart:testing@sha256:c8f1a95e43f5c0ff0b3d2ce6c3db008ccb0754ffa50175c4e0ef06b9d643b490
+      protocol-version:
+        description: The protocol that the container's network runs. The image must support it.
+        type: string
+        default: '27'
+      rpc-url:
+        description: The address of a local network's node. By default the container's.
+        type: string
+      rpc-wait:
+        description: How many seconds to wait for a node that is not answering.
+        type: number
+        default: 120
+      profile:
+        description: The profile, as `id@version`. By default the config's, or `sep-41@1.0`.
+        type: string
+      corpus:
+        description: A folder that holds `profiles/` and `vectors/`. It replaces the built-in corpus.
+        type: string
+      config:
+        description: The config file. By default `estamora.yaml`, if there is one.
+        type: string
+      only:
+        description: Ids of the vectors to run alone, one to a line.
+        type: string
+      fail-on:
+        description: The laxest tier that fails the run, of `spec`, `safety` (the default) and `interop`.
+        type: string
+      artifact-name:
+        description: The name of the artifact that holds `report.json` and `receipt.json`. By default, one that no other run has.
+        type: string
+      action-ref:
+        description: The Action's commit or tag, read only on a runner that does not set `job.workflow_sha`, such as act.
+        type: string
+    secrets:
+      signing-key:
+        description: The key that signs the receipt, as a Stellar `S…` seed or Ed25519 PEM. Without it, the receipt is unattributed.
+        required: false
+    outputs:
+      status:
+        description: The Action's status, such as `CONFORMANT`. Empty when the Action was not reached.
+        value: ${{ jobs.check.outputs.status }}
+      exit-code:
+        description: The exit code that the command line would give.
+        value: ${{ jobs.check.outputs.exit-code }}
+      corpus-digest:
+        description: The digest of the corpus, as `sha256:HEX`.
+        value: ${{ jobs.check.outputs.corpus-digest }}
+      report:
+        description: The report's path on the runner that made it. Other jobs download `artifact-name`.
+        value: ${{ jobs.check.outputs.report }}
+      receipt:
+        description: The receipt's path on that runner. Empty when the run was aborted.
+        value: ${{ jobs.check.outputs.receipt }}
+      artifact-name:
+        description: The artifact that holds `report.json` and `receipt.json`. Empty when none was uploaded.
+        value: ${{ jobs.check.outputs.artifact-name }}
+      wasm-artifact:
+        description: The artifact that holds the wasm that was checked. Empty when it came from the checkout.
+        value: ${{ jobs.check.outputs.wasm-artifact }}
+
+# Every caller must grant whatever is asked for here.
+permissions:
+  contents: read
+
+jobs:
+  # A build runs its dependencies' code, so it shares no runner with the key.
+  build:
+    if: inputs.build-command && !inputs.wasm-artifact
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    outputs:
+      artifact: ${{ steps.stage.outputs.artifact }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Build
+        env:
+          BUILD_COMMAND: ${{ inputs.build-command }}
+        run: bash -eo pipefail -c "$BUILD_COMMAND"
+      - name: Stage the wasm
+        id: stage
+        env:
+          WASM: ${{ inputs.wasm }}
+        run: |
+          if [[ ! -f "$WASM" ]]; then
+            echo '::error::The build left no file at the path that the input "wasm" names.'
+            exit 1
+          fi
+          mkdir -p "$RUNNER_TEMP/estamora-build"
+          cp -- "$WASM" "$RUNNER_TEMP/estamora-build/"
+          # At random, since the calls of a matrix share one run's artifact names.
+          echo "artifact=estamora-wasm-$(openssl rand -hex 6)" >>"$GITHUB_OUTPUT"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: ${{ steps.stage.outputs.artifact }}
+          path: ${{ runner.temp }}/estamora-build
+          if-no-files-found: error
+
+  check:
+    needs: build
+    # Also after a failed build: branch protection takes a skipped job for a pass.
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    services:
+      stellar:
+        # An empty image starts no container.
+        image: ${{ inputs.backend == 'rpc' && inputs.image || '' }}
+        ports: ['8000:8000']
+        env:
+          NETWORK: local # Without it, the container joins testnet.
+          ENABLE: rpc
+          LIMITS: testnet
+          PROTOCOL_VERSION: ${{ inputs.protocol-version }}
+        # Friendbot starts last. The RPC is healthy before the network's limits are installed.
+        options: >-
+          --health-cmd "curl -s localhost:8000/friendbot | grep -q invalid_field"
+          --health-interval 2s --health-timeout 5s --health-retries 150
+    outputs:
+      status: ${{ steps.estamora.outputs.status }}
+      exit-code: ${{ steps.estamora.outputs.exit-code }}
+      corpus-digest: ${{ steps.estamora.outputs.corpus-digest }}
+      report: ${{ steps.estamora.outputs.report }}
+      receipt: ${{ steps.estamora.outputs.receipt }}
+      artifact-name: ${{ steps.estamora.outputs.artifact-name }}
+      wasm-artifact: ${{ inputs.wasm-artifact || needs.build.outputs.artifact }}
+    steps:
+      - name: Check the inputs and locate the wasm
+        id: locate
+        env:
+          WASM: ${{ inputs.wasm }}
+          WASM_ARTIFACT: ${{ inputs.wasm-artifact }}
+          BUILD_COMMAND: ${{ inputs.build-command }}
+          BUILD_RESULT: ${{ needs.build.result }}
+          ACTION_REF: ${{ job.workflow_sha || inputs.action-ref }}
+        run: |
+          refuse() { echo "::error::$1"; exit 1; }
+          # With no wasm, the Action would only validate its corpus, and pass.
+          [[ "$WASM" =~ [^[:space:]] && "$WASM" != *$'\n'* ]] || refuse 'The input "wasm" must be one path.'
+          [[ -n "$ACTION_REF" ]] || refuse 'This runner does not set job.workflow_sha. Give the input "action-ref".'
+          path=$WASM
+          if [[ -n "$BUILD_COMMAND" ]]; then
+            [[ -z "$WASM_ARTIFACT" ]] || refuse 'Give "build-command" or "wasm-artifact", not both.'
+            [[ "$BUILD_RESULT" == success ]] || refuse 'The build failed, so there is no wasm to check.'
+            path="$RUNNER_TEMP/estamora-wasm/${WASM##*/}"
+          elif [[ -n "$WASM_ARTIFACT" ]]; then
+            path="$RUNNER_TEMP/estamora-wasm/$WASM"
+          fi
+          echo "wasm=$path" >>"$GITHUB_OUTPUT"
+      - name: Check out the caller, for its config and vectors
+        uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # `uses: ./` would be the caller's checkout, and `uses:` takes no expression.
+      - name: Check out the Action at this workflow's commit
+        uses: actions/checkout@v5
+        with:
+          repository: ${{ job.workflow_repository || 'estamora/conformance' }}
+          ref: ${{ job.workflow_sha || inputs.action-ref }}
+          path: .estamora-action
+          persist-credentials: false
+      - name: Download the wasm
+        if: inputs.wasm-artifact || inputs.build-command
+        uses: actions/download-artifact@v7
+        with:
+          name: ${{ inputs.wasm-artifact || needs.build.outputs.artifact }}
+          # Outside the workspace, so that it cannot replace the Action or the config.
+          path: ${{ runner.temp }}/estamora-wasm
+      - name: Check the contract
+        id: estamora
+        uses: ./.estamora-action
+        with:
+          wasm: ${{ steps.locate.outputs.wasm }}
+          backend: ${{ inputs.backend }}
+          rpc-url: ${{ inputs.rpc-url }}
+          rpc-wait: ${{ inputs.rpc-wait }}
+          profile: ${{ inputs.profile }}
+          corpus: ${{ inputs.corpus }}
+          config: ${{ inputs.config }}
+          only: ${{ inputs.only }}
+          fail-on: ${{ inputs.fail-on }}
+          artifact-name: ${{ inputs.artifact-name }}
+          signing-key: ${{ secrets.signing-key }}
