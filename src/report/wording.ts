@@ -56,7 +56,7 @@ function networkFacts(report: CompletedReport): [string, string][] {
       ['Fork', `of "${deployment.network}" at ledger ${deployment.ledger}, sha256:${sha256}`],
     ];
   if (report.host.node_protocol === undefined) return [];
-  const counts = `${decidedBy(report, 'rpc')} vectors decided on the node, ${decidedBy(report, 'embedded')} on the embedded host`;
+  const counts = `${counted(decidedBy(report, 'rpc'), 'vector')} decided on the node, ${decidedBy(report, 'embedded')} on the embedded host`;
   return [['Node', `protocol ${report.host.node_protocol}; ${counts}`]];
 }
 

@@ -39,7 +39,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
 
   let done = 0;
   const onDone = (): void => request.onProgress?.((done += 1), vectors.length);
-  const { judged, protocol, outage } = await runVectors(vectors, setup, network, onDone);
+  const { judged, protocol, outage, lost = [] } = await runVectors(vectors, setup, network, onDone);
 
   const settled = settle(
     judgeInterface(profile.methods, target.interface),
@@ -49,8 +49,13 @@ export async function runConformance(request: RunRequest): Promise<Run> {
   );
   const noRun = setup.isDeployable ? outage : setup.summary.problem;
   if (noRun !== undefined && settled.status !== 'NON_CONFORMANT') throw new ExecutionError(noRun);
+  // Even a vector that does not gate is judged by rules that do.
+  const isIncomplete = settled.vectors.some(
+    ({ id, verdict }) => verdict === 'undecided' && lost.includes(id),
+  );
   return {
     ...settled,
+    ...(isIncomplete && settled.status === 'CONFORMANT' && { status: 'INCONCLUSIVE' }),
     subject: target.subject,
     profile: { id: profile.identity.id, version: profile.identity.version, digest: profile.digest },
     corpus_digest: corpus.digest,

@@ -22,6 +22,8 @@ const ATTEMPTS = 3;
 export interface NetworkRun {
   judged: Judged[];
   protocol: number;
+  /** The vectors that were meant for the node, and that it left undecided. */
+  lost: string[];
   /** Why, where the node decided none of the vectors that were meant for it. */
   outage?: string;
 }
@@ -56,7 +58,8 @@ export async function runOnNetwork(
     if (judged.obstacle || isImprovised || needsOwnClock(vector, profile)) onDone();
     else portable.push([vector, judged]);
   }
-  if (portable.length === 0) return { judged: [...results.values()], protocol: network.protocol };
+  if (portable.length === 0)
+    return { judged: [...results.values()], protocol: network.protocol, lost: [] };
 
   const accounts = portable.flatMap(([{ fixtures }]) =>
     fixtures.actors.filter(({ kind }) => kind === 'account').map(({ name }) => name),
@@ -77,11 +80,17 @@ export async function runOnNetwork(
     },
   );
 
-  const onNode = portable.flatMap(([vector]) => results.get(vector) ?? []);
-  const outage = onNode.every(({ obstacle }) => obstacle)
-    ? `The node decided no vector. ${onNode[0]?.reason ?? ''}`
-    : undefined;
-  return { judged: [...results.values()], protocol: network.protocol, outage };
+  const lost = portable
+    .flatMap(([vector]) => results.get(vector) ?? [])
+    .filter(({ obstacle }) => obstacle);
+  return {
+    judged: [...results.values()],
+    protocol: network.protocol,
+    lost: lost.map(({ id }) => id),
+    ...(lost.length === portable.length && {
+      outage: `The node decided no vector. ${lost[0]?.reason ?? ''}`,
+    }),
+  };
 }
 
 /** The node's result, once it is the one that the host gives. A surprising one is repeated. */

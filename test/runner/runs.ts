@@ -23,7 +23,7 @@ export function scratchFile(name: string, content: string | Uint8Array): string 
   return path;
 }
 
-export interface Options extends Pick<RunRequest, 'only' | 'failOn' | 'onProgress'> {
+export interface Options extends Pick<RunRequest, 'only' | 'failOn' | 'onProgress' | 'network'> {
   profile?: string;
   /** The text of estamora.yaml. */
   config?: string;

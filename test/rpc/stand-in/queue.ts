@@ -8,7 +8,8 @@ import { diagnosticsOf } from './simulation.js';
 /** Quickstart's testnet limits. */
 export const TRANSACTIONS_PER_LEDGER = 100;
 
-const resultXdr = (result) => encode('TransactionResult', { fee_charged: '100', result, ext: 'v0' });
+const resultXdr = (result) =>
+  encode('TransactionResult', { fee_charged: '100', result, ext: 'v0' });
 
 export class Queue {
   /** By source account. */
@@ -88,7 +89,11 @@ export class Queue {
     const { chain } = this;
     const [{ body }] = tx.operations;
     if (body.invoke_host_function) return this.invoke(tx, body.invoke_host_function);
-    if (tx.operations.some((item) => item.body.create_account && chain.account(item.body.create_account.destination)))
+    if (
+      tx.operations.some(
+        (item) => item.body.create_account && chain.account(item.body.create_account.destination),
+      )
+    )
       return { failure: { create_account: 'already_exist' } };
     for (const { source_account: source, body } of tx.operations) {
       if (body.create_account) chain.createAccount(body.create_account.destination);
@@ -103,7 +108,10 @@ export class Queue {
     const writable = footprint.read_write.map(encodeKey);
     const declared = [...footprint.read_only.map(encodeKey), ...writable];
     const { chain } = this;
-    const reply = chain.run('apply', tx.source_account, hostFunction, { auth, footprint: declared });
+    const reply = chain.run('apply', tx.source_account, hostFunction, {
+      auth,
+      footprint: declared,
+    });
     const diagnostics = diagnosticsOf(reply);
     const failed = (code) => ({ failure: { invoke_host_function: code }, diagnostics });
     if (reply.refused) return failed('trapped');

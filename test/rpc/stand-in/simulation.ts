@@ -19,7 +19,9 @@ function unsignedEntry({ address, invocation }) {
 function transactionData(chain: Chain, { returned, keys }) {
   const written = new Set(
     returned.changes
-      .filter(({ key, read_only, entry }) => !read_only && entry !== (chain.entry(key)?.xdr ?? null))
+      .filter(
+        ({ key, read_only, entry }) => !read_only && entry !== (chain.entry(key)?.xdr ?? null),
+      )
       .map(({ key }) => key),
   );
   const decoded = (list) => list.map((key) => xdr.LedgerKey.fromXdr(key, 'base64').toJson());

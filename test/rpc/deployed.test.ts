@@ -1,0 +1,107 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { StrKey } from '@stellar/stellar-sdk/base';
+import { findProfile, loadConfig, loadCorpus } from '../../src/corpus/index.js';
+import { deploy } from '../../src/fixture/deployment.js';
+import { findSetup } from '../../src/fixture/setup.js';
+import { run as runAndSign } from '../../src/index.js';
+import { Node } from '../../src/ledger/rpc/node.js';
+import { RpcLedger } from '../../src/ledger/rpc/rpc-ledger.js';
+import { Session } from '../../src/ledger/rpc/session.js';
+import { PACKAGE_ROOT } from '../../src/model/installation.js';
+import { loadTarget } from '../../src/runner/load-target.js';
+import {
+  EXAMPLE_TOKEN,
+  idsWith,
+  REFERENCE_TOKEN,
+  run,
+  scratchFile,
+  undecidedIn,
+} from '../runner/runs.js';
+import { on, startNode } from './nodes.js';
+import { inject } from './stand-in/faults.js';
+
+const profile = findProfile(loadCorpus());
+
+/** Someone else's contract on a public network: the run that follows holds none of its keys. */
+async function deployed(request, config?: string) {
+  const standIn = await startNode({ passphrase: 'Test SDF Network ; September 2015' });
+  const node = new Node(standIn.url, on(standIn).pace);
+  await node.clock();
+  const session = await Session.open(node, await node.network(), 1, []);
+  const { recipe } = await findSetup(
+    await loadTarget(typeof request === 'string' ? { kind: 'wasm', path: request } : request),
+    profile,
+    config === undefined ? undefined : loadConfig(scratchFile('deploy.yaml', config)),
+  );
+  const { contract: id } = await deploy(recipe, new RpcLedger(session));
+  standIn.requests.length = 0;
+  return { standIn, target: { kind: 'contract', id, node: on(standIn) } };
+}
+
+test('a deployed token is decided on a fork, nothing is sent, and the receipt says where it was read', async () => {
+  const { standIn, target } = await deployed(EXAMPLE_TOKEN);
+  const { report, receipt } = await runAndSign({
+    contract: target.id,
+    rpcUrl: standIn.url,
+    receipt: scratchFile('receipt.json', ''),
+  });
+
+  expect(undecidedIn(report)).toEqual([]);
+  expect(report.status).toBe('CONFORMANT');
+  expect(idsWith('passed', report).length).toBeGreaterThan(150);
+  expect(standIn.requests).not.toContain('sendTransaction');
+  const { subject, predicate } = JSON.parse(Buffer.from(receipt.payload, 'base64').toString());
+  expect(subject[0].digest.sha256).toBe(
+    createHash('sha256').update(readFileSync(EXAMPLE_TOKEN)).digest('hex'),
+  );
+  expect(predicate.deployment).toEqual({
+    network: 'Test SDF Network ; September 2015',
+    contract: target.id,
+    ledger: standIn.chain.sequence,
+  });
+});
+
+test('the state that a contract was deployed with is what is judged', async () => {
+  const { target } = await deployed(REFERENCE_TOKEN, 'constructor_args: { fault: burn_no_auth }');
+  expect(idsWith('failed', await run(target))).toContain('burn-unsigned');
+});
+
+test("a deployed asset's contract conforms", async () => {
+  const issuer = StrKey.encodeEd25519PublicKey(new Uint8Array(32));
+  const { target } = await deployed({ kind: 'asset', asset: `USD:${issuer}` });
+  const result = await run(target, { profile: 'stellar-asset' });
+  expect(undecidedIn(result)).toEqual([]);
+  expect(result.status).toBe('CONFORMANT');
+});
+
+test('a real collaborator comes with the fork', async () => {
+  const { target } = await deployed(join(PACKAGE_ROOT, 'test/contracts/setup-tokens/wrapped.wasm'));
+  const result = await run(target, { only: ['transfer-moves-exact-amount'] });
+  expect(result.status).toBe('CONFORMANT');
+  expect(result.setup.stand_ins).toEqual([]);
+});
+
+test('an address with no contract is named', async () => {
+  const id = StrKey.encodeContract(new Uint8Array(32));
+  await expect(run({ kind: 'contract', id, node: on(await startNode()) })).rejects.toThrow(
+    `There is no contract ${id}`,
+  );
+});
+
+test.each(['HTTP 503', 'an empty result'])(
+  'an entry that meets %s is never taken for absent',
+  async (fault) => {
+    const { standIn, target } = await deployed(EXAMPLE_TOKEN);
+    for (const from of [5, 8, 12]) {
+      inject(standIn, fault, (count) => count >= from);
+      const node = on(standIn, { patienceMs: 100 });
+      const ending = await run({ ...target, node }).then(
+        (result) => [result.status, ...idsWith('failed', result)].join(),
+        (error) => error.ending,
+      );
+      expect(['INCONCLUSIVE', 'EXECUTION_ERROR']).toContain(ending);
+    }
+  },
+);

@@ -1,0 +1,21 @@
+import { StandIn, type Options } from './stand-in/node.js';
+
+const started: StandIn[] = [];
+
+afterEach(() => {
+  for (const node of started.splice(0)) node.stop();
+});
+
+export async function startNode(options?: Options): Promise<StandIn> {
+  const node = await StandIn.start(options);
+  started.push(node);
+  return node;
+}
+
+/** The `network` of a run. The patience is long, so that a busy machine is not taken for an outage. */
+export function on({ url }: StandIn, pace = {}) {
+  return { url, pace: { pollMs: 1, patienceMs: 60_000, ...pace } };
+}
+
+/** With ESTAMORA_THOROUGH=1, the slow tests run at their full size. */
+export const IS_THOROUGH = Boolean(process.env.ESTAMORA_THOROUGH);
