@@ -9,13 +9,13 @@ inputs:
   command:
     description: '`run`, `validate`, `digest` or `verify`. By default `run`, or `validate` when no contract is named.'
   wasm:
-    description: The compiled contract.
+    description: The compiled contract. For `run`, it can be several paths or globs, one to a line.
   asset:
     description: "`CODE:ISSUER`, to run that asset's Stellar Asset Contract in place of a wasm."
   contract:
     description: A deployed contract's `C…` address. It is read through `rpc-url` and run on a fork. Nothing is sent.
   backend:
-    description: '`embedded` (the default), or `rpc` to run on a local network.'
+    description: '`embedded` (the default), or `rpc` to run on a local network. For `verify`, the backend to require.'
   rpc-url:
     description: The node's address. For `backend` `rpc`, by default `http://localhost:8000/rpc`.
   rpc-wait:
@@ -31,17 +31,31 @@ inputs:
   fail-on:
     description: The laxest tier that fails the run, of `spec`, `safety` (the default) and `interop`. For `verify`, the weakest setting to accept.
   format:
-    description: How the report is printed to the log, as `text` (the default), `json` or `markdown`.
+    description: How the report is printed to the log, as `text` (the default), `json`, `markdown`, `junit` or `sarif`.
   report:
-    description: Where to write the JSON report. By default, a new folder in the runner's temporary one.
+    description: Where to write the JSON report, by default in a new folder in the runner's temporary one. With several paths or a glob, each contract's name goes before the extension.
   receipt:
-    description: Where to write the receipt, by default in that same folder. For `verify`, the receipt to check.
+    description: Where to write the receipt, named in the same way. For `verify`, the receipt to check.
   artifact-name:
-    description: The name of the artifact that holds `report.json` and `receipt.json`. By default, one that no other run has.
+    description: The name of the artifact that holds each contract's report, receipt and predicate. By default, one that no other run has.
+  comment:
+    description: '`true` keeps the summary in a comment on the pull request. It needs `pull-requests: write`.'
+  label:
+    description: Tells apart the check runs, comments and cached reports of matrix jobs whose other inputs are the same.
   signing-key:
     description: The key that signs the receipt, from a secret, as a Stellar `S…` seed or Ed25519 PEM. Without it, the receipt is unattributed.
   key:
     description: For `verify`, the signers to trust, one to a line. Each is a `G…` address, a public key in PEM, or a PEM file.
+  rerun:
+    description: For `verify`, `true` runs the vectors again and requires the same result, so that no signer need be trusted.
+  attested-by:
+    description: For `verify`, the workflow whose GitHub attestation to check in place of a receipt, as `OWNER/REPO/.github/workflows/FILE`. It needs `repository`.
+  repository:
+    description: For `verify`, the repository that the run must have been in, as `OWNER/REPO`.
+  commit:
+    description: For `verify`, the commit that the run must have been at.
+  max-age:
+    description: For `verify`, the greatest age to accept, such as `7d`.
   profile-digest:
     description: For `verify`, the digest to require in place of the profile's own.
   corpus-digest:
@@ -51,20 +65,24 @@ inputs:
   allow-stand-ins:
     description: For `verify`, `true` accepts a run that had stand-in collaborators.
   github-token:
-    description: A token for GitHub's API. The annotations, the job summary and the artifact need none.
+    description: The token for the check run (`checks` permission), the comment and `attested-by`. The job summary, the artifact and the cache need none.
     default: ${{ github.token }}
 
 outputs:
   status:
-    description: '`CONFORMANT`, `NON_CONFORMANT`, `INCONCLUSIVE`, `PROFILE_ERROR`, `EXECUTION_ERROR`, `USAGE_ERROR` or `INTERNAL_ERROR`. `validate` gives `VALID` for a good corpus, and `verify` gives `NON_CONFORMANT` for any refused receipt.'
+    description: '`CONFORMANT`, `NON_CONFORMANT`, `INCONCLUSIVE`, `PROFILE_ERROR`, `EXECUTION_ERROR`, `USAGE_ERROR` or `INTERNAL_ERROR`. With several contracts, it is the worst. `validate` gives `VALID` for a good corpus, and `verify` gives `NON_CONFORMANT` for any refused receipt.'
   exit-code:
     description: The exit code that the command line would give.
   corpus-digest:
     description: The digest of the corpus, as `sha256:HEX`.
   report:
-    description: The path of the JSON report.
+    description: The path of the JSON report. With several contracts, one to a line.
   receipt:
-    description: The path of the receipt. Empty when the run was aborted.
+    description: The path of the receipt. With several contracts, one to a line. An aborted run has none.
+  predicate:
+    description: The path of the receipt's predicate, for `actions/attest`. With several contracts, one to a line.
+  predicate-type:
+    description: The predicate's type, for `actions/attest`.
   artifact-name:
     description: The name of the uploaded artifact. Empty when none was uploaded.
 
