@@ -1,20 +1,39 @@
-import type { Invocation } from './command.js';
-import { renderMarkdown } from './markdown.js';
+import type { Context } from './command.js';
 import { printableJson } from './printable.js';
 import type { Report } from './report.js';
-import { renderText } from './text.js';
+import { renderSummary } from './summary.js';
+import { renderTexts } from './text.js';
+import type { Skipped } from './wording.js';
 
-export const FORMATS = ['text', 'json', 'markdown'] as const;
+export const FORMATS = ['text', 'json', 'markdown', 'junit', 'sarif'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
-const RENDERERS: Record<Format, (report: Report, given: Invocation) => string> = {
-  text: renderText,
+type Renderer = (reports: readonly Report[], given: Context, skipped: readonly Skipped[]) => string;
+
+const RENDERERS: Record<Format, Renderer> = {
+  text: renderTexts,
   json: printableJson,
-  markdown: renderMarkdown,
+  markdown: (reports, given, skipped) =>
+    renderSummary(
+      reports.map((report) => ({ report })),
+      { given, skipped },
+    ),
+  junit: printableJson,
+  sarif: printableJson,
 };
 
+/** One document for several contracts. As JSON, it is an array of the reports. */
+export function renderReports(
+  reports: readonly Report[],
+  format: Format,
+  given: Context = {},
+  skipped: readonly Skipped[] = [],
+): string {
+  return RENDERERS[format](reports, given, skipped);
+}
+
 /** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
-export function renderReport(report: Report, format: Format, given: Invocation = {}): string {
-  return RENDERERS[format](report, given);
+export function renderReport(report: Report, format: Format, given: Context = {}): string {
+  return format === 'json' ? printableJson(report) : renderReports([report], format, given);
 }

@@ -1,9 +1,16 @@
 import type { Invocation } from './command.js';
 import { printable, printableLine } from './printable.js';
 import { isAborted, type Report } from './report.js';
-import { caveatsOf, countsOf, describeFinding, factsOf, verdictOf } from './wording.js';
+import {
+  caveatsOf,
+  countsOf,
+  describeFinding,
+  factsOf,
+  verdictOf,
+  type Skipped,
+} from './wording.js';
 
-export function renderText(report: Report, given: Invocation): string {
+function renderText(report: Report, given: Invocation): string {
   if (isAborted(report)) return `${printable(report.error)}\n${report.status}\n`;
 
   const sections = [
@@ -16,4 +23,15 @@ export function renderText(report: Report, given: Invocation): string {
     [countsOf(report), verdictOf(report)],
   ];
   return `${paragraphs.map((lines) => lines.map(printableLine).join('\n')).join('\n\n')}\n`;
+}
+
+export function renderTexts(
+  reports: readonly Report[],
+  given: Invocation,
+  skipped: readonly Skipped[],
+): string {
+  return [
+    ...reports.map((report) => renderText(report, given)),
+    ...skipped.map(({ wasm, reason }) => `${printableLine(`SKIPPED ${wasm}: ${reason}`)}\n`),
+  ].join('\n');
 }

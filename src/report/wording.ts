@@ -9,6 +9,12 @@ export interface Section {
   lines: string[];
 }
 
+/** A contract that was not run, because it is not of the profile's kind. */
+export interface Skipped {
+  wasm: string;
+  reason: string;
+}
+
 const RUNGS = [
   'as the config says',
   "from the contract's own interface",
