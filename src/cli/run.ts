@@ -4,10 +4,12 @@ import {
   EXIT_CODES,
   FORMATS,
   renderError,
+  isAborted,
   renderReport,
-  run,
+  renderReports,
+  runEach,
   type Format,
-  type RunOptions,
+  type RunEachOptions,
 } from '../index.js';
 import { configOption, corpusOption, failOnOption, profileOption, repeatable } from './options.js';
 import { progressOn } from './progress.js';
@@ -16,26 +18,32 @@ const KEY_HELP = `
 ESTAMORA_SIGNING_KEY holds the key that signs the receipt: a Stellar S… seed, or
 an Ed25519 key in PEM. Without it, a throwaway key signs, which proves nothing.`;
 
-async function runAndPrint({ format, ...flags }: RunOptions & { format: Format }): Promise<void> {
+async function runAndPrint({
+  format,
+  ...flags
+}: RunEachOptions & { format: Format }): Promise<void> {
   const progress = progressOn(process.stderr);
-  const { report, error } = await run({
+  const { status, runs, skipped, isSeveral } = await runEach({
     ...flags,
     signingKey: process.env.ESTAMORA_SIGNING_KEY,
     onProgress: progress.update,
   }).finally(progress.clear);
 
-  process.exitCode = EXIT_CODES[report.status];
-  if (error) process.stderr.write(`${renderError(error)}\n`);
+  process.exitCode = EXIT_CODES[status];
+  for (const { error } of runs) if (error) process.stderr.write(`${renderError(error)}\n`);
+  const reports = runs.map(({ report }) => report);
+  const [report] = reports;
+  if (isSeveral || !report) process.stdout.write(renderReports(reports, format, flags, skipped));
   // As text, an aborted report would only say the same again.
-  const repeats = error !== undefined && format === 'text';
-  process.stdout.write(repeats ? `${report.status}\n` : renderReport(report, format, flags));
+  else if (format === 'text' && isAborted(report)) process.stdout.write(`${status}\n`);
+  else process.stdout.write(renderReport(report, format, flags));
 }
 
 export function addRun(program: Command): void {
   program
     .command('run')
     .description("run a profile's vectors against a contract")
-    .option('--wasm <file>', 'the compiled contract')
+    .option('--wasm <files...>', 'the compiled contract, or several paths or quoted globs')
     .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
     .option('--contract <id>', 'a deployed contract, read through --rpc-url and run on a fork')
     .addOption(

@@ -1,10 +1,13 @@
-import type { Command } from 'commander';
-import { EXIT_CODES, renderVerification, verify, type VerifyOptions } from '../index.js';
+import { Option, type Command } from 'commander';
+import { BACKENDS, EXIT_CODES, renderVerification, verify, type VerifyOptions } from '../index.js';
 import { configOption, corpusOption, failOnOption, profileOption, repeatable } from './options.js';
 
 type Flags = Omit<VerifyOptions, 'receipt' | 'keys'> & { key?: string[] };
 
-async function verifyAndPrint(receipt: string, { key = [], ...flags }: Flags): Promise<void> {
+async function verifyAndPrint(
+  receipt: string | undefined,
+  { key = [], ...flags }: Flags,
+): Promise<void> {
   const verification = await verify({ ...flags, receipt, keys: key });
   process.exitCode = EXIT_CODES[verification.accepted ? 'CONFORMANT' : 'NON_CONFORMANT'];
   process.stdout.write(renderVerification(verification));
@@ -14,9 +17,14 @@ export function addVerify(program: Command): void {
   program
     .command('verify')
     .description('accept a receipt only if this wasm passed these requirements')
-    .argument('<receipt>', 'the receipt that `run` wrote')
+    .argument('[receipt]', 'the receipt that `run` wrote')
     .requiredOption('--wasm <file>', 'the contract about to be released')
     .option('--key <key>', 'a trusted G… address or PEM file; may be repeated', repeatable)
+    .option('--rerun', 'run the vectors again, and require the same report')
+    .option(
+      '--attested-by <workflow>',
+      "in place of a receipt, GitHub's attestation by this workflow, checked with gh",
+    )
     .addOption(profileOption())
     .option('--profile-digest <digest>', "require this digest in place of the profile's own")
     .option('--corpus-digest <digest>', "require this digest in place of the corpus's own")
@@ -25,5 +33,9 @@ export function addVerify(program: Command): void {
     .addOption(failOnOption('the weakest setting that the run may have had'))
     .option('--allow-waivers', 'accept a run that had waivers')
     .option('--allow-stand-ins', 'accept a run that had stand-in collaborators')
+    .option('--repository <owner/name>', 'require a run in this repository')
+    .option('--commit <sha>', 'require a run on this commit, in full')
+    .addOption(new Option('--backend <backend>', 'require this backend').choices(BACKENDS))
+    .option('--max-age <duration>', 'require a receipt no older than this, such as 12h or 7d')
     .action(verifyAndPrint);
 }

@@ -15,7 +15,7 @@ import {
   type Report,
 } from '../report/index.js';
 import type { RunRequest } from '../runner/index.js';
-import { DEFAULT_CONFIG, load, profilesFor, type CorpusOptions } from './load.js';
+import { DEFAULT_CONFIG, load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
 
 export const BACKENDS: readonly Backend[] = ['embedded', 'rpc'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
@@ -82,7 +82,7 @@ function placeOf({
 }
 
 /** However this run ends, an earlier run's verdict must not be found in its place. */
-async function clearOutputs({ wasm, config, report, receipt }: RunOptions): Promise<void> {
+export async function clearOutputs({ wasm, config, report, receipt }: RunOptions): Promise<void> {
   const taken = [wasm, config ?? DEFAULT_CONFIG].flatMap((path) => (path ? resolve(path) : []));
   const outputs = [receipt, report].filter((path) => path !== undefined);
   for (const path of outputs) {
@@ -94,11 +94,11 @@ async function clearOutputs({ wasm, config, report, receipt }: RunOptions): Prom
   for (const path of outputs) await discardFile(path);
 }
 
-async function conduct(options: RunOptions): Promise<RunResult> {
+async function conduct(options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult> {
   const place = placeOf(options);
   let corpusDigest: Digest | null = null;
   try {
-    const loaded = load(options);
+    const loaded = loadCorpus();
     corpusDigest = loaded.corpus.digest;
     options.onCorpus?.(loaded.corpus);
     const { only, failOn, onProgress } = options;
@@ -122,12 +122,16 @@ async function conduct(options: RunOptions): Promise<RunResult> {
  * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
  * report; wrong usage and an output that cannot be written throw.
  */
-export async function run(options: RunOptions): Promise<RunResult> {
+export function run(options: RunOptions): Promise<RunResult> {
+  return runLoaded(options, () => load(options));
+}
+
+export async function runLoaded(options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult> {
   await clearOutputs(options);
   const { issueReceipt, signingKeyFrom } = await import('../receipt/index.js');
   const key = signingKeyFrom(options.signingKey);
 
-  const result = await conduct(options);
+  const result = await conduct(options, loadCorpus);
   const { report } = result;
   if (options.report !== undefined) await writeJsonFile(options.report, report);
   if (options.receipt === undefined || isAborted(report)) return result;

@@ -12,3 +12,16 @@ export const EXIT_CODES = {
 } as const;
 
 export type Ending = keyof typeof EXIT_CODES;
+
+/** A failed check counts first, whatever else happened. */
+const WORST_FIRST: readonly Status[] = [
+  'NON_CONFORMANT',
+  'PROFILE_ERROR',
+  'EXECUTION_ERROR',
+  'INCONCLUSIVE',
+  'CONFORMANT',
+];
+
+export function worstOf(statuses: readonly Status[]): Status {
+  return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'INCONCLUSIVE';
+}

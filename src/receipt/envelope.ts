@@ -1,5 +1,6 @@
 // DSSE v1: https://github.com/secure-systems-lab/dsse/blob/master/protocol.md
 import { sign, verify, type KeyObject } from 'node:crypto';
+import { fieldOf } from './parse.js';
 import { UntrustedReceipt } from './refusal.js';
 
 const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
@@ -32,10 +33,6 @@ export function seal(payload: Buffer, privateKey: KeyObject): Envelope {
     payload: payload.toString('base64'),
     signatures: [{ keyid: '', sig }],
   };
-}
-
-function fieldOf(value: unknown, name: string): unknown {
-  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
 }
 
 /** DSSE allows both alphabets. Node skips what it cannot decode, so the text must come back. */

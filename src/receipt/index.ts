@@ -1,4 +1,4 @@
 export { readReceipt, sha256OfWasm } from './files.js';
 export { issueReceipt } from './issue.js';
 export { signingKeyFrom, trustedKeyFrom } from './keys.js';
-export { verifyReceipt } from './verify.js';
+export { verifyEvidence } from './verify.js';

@@ -71,6 +71,12 @@ export function signingKeyFrom(secret: string | undefined): SigningKey {
   };
 }
 
+export function publicKeyOf(address: string): KeyObject | undefined {
+  return StrKey.isValidEd25519PublicKey(address)
+    ? ed25519(() => parsePublicKey(address))
+    : undefined;
+}
+
 /** From a G… address, PEM, or the path of a PEM file. */
 export function trustedKeyFrom(text: string): KeyObject {
   if (LOOKS_SECRET.test(text)) {

@@ -5,14 +5,17 @@ import type { Statement } from './statement.js';
 
 export function parseJson(bytes: Buffer, what: string): unknown {
   try {
-    return JSON.parse(bytes.toString('utf8'));
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     throw new UntrustedReceipt('format', `${what} is not JSON.`);
   }
 }
 
-export function parseStatement(payload: Buffer): Statement {
-  const json = parseJson(payload, 'Its payload');
+export function fieldOf(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}
+
+export function requireStatement(json: unknown): Statement {
   if (validateReceipt(json)) return json;
   const problem = schemaProblems(validateReceipt, json)[0]?.message ?? 'it is malformed';
   throw new UntrustedReceipt(

@@ -1,7 +1,19 @@
 import { join } from 'shlex';
+import type { Backend } from '../model/result.js';
 import { gates, type Digest, type ProfileRef, type Tier } from '../model/scalars.js';
 import type { Refusal, RefusalReason } from './refusal.js';
 import type { Statement } from './statement.js';
+
+/** What only a signer can vouch for. */
+export interface Provenance {
+  repository?: string;
+  commit?: string;
+  backend?: Backend;
+  maxAgeMs?: number;
+}
+
+/** How far ahead of ours a signer's clock may be. */
+const CLOCK_SKEW_MS = 5 * 60 * 1000;
 
 /** What the caller requires of a statement whose authorship is already settled. */
 export interface Policy {
@@ -13,6 +25,7 @@ export interface Policy {
   failOn: Tier;
   allowWaivers: boolean;
   allowStandIns: boolean;
+  provenance: Provenance;
 }
 
 /** Says what is wrong, or nothing. */
@@ -70,6 +83,29 @@ const noStandIns: Rule = ({ predicate: { stand_ins: standIns } }, { allowStandIn
   return `The run used stand-ins for ${standIns.join(', ')}. ${toAccept('--allow-stand-ins')}`;
 };
 
+function sameOrigin(part: 'repository' | 'commit'): Rule {
+  return ({ predicate: { origin } }, { provenance: { [part]: required } }) => {
+    if (required === undefined || origin?.[part].toLowerCase() === required.toLowerCase())
+      return undefined;
+    if (!origin) return `It names no ${part}, since it was not made in GitHub Actions.`;
+    return `Its ${part} is ${origin[part]}, not ${required}.`;
+  };
+}
+
+const sameBackend: Rule = ({ predicate }, { provenance: { backend } }) => {
+  if (backend === undefined) return undefined;
+  if (predicate.backend !== backend) return `Its backend is ${predicate.backend}, not ${backend}.`;
+  return predicate.decided_by[backend] > 0
+    ? undefined
+    : `The backend ${backend} decided none of its vectors.`;
+};
+
+const recent: Rule = ({ predicate: { issued_at: issued } }, { provenance: { maxAgeMs } }) => {
+  const age = Date.now() - Date.parse(issued);
+  if (maxAgeMs === undefined || (age >= -CLOCK_SKEW_MS && age <= maxAgeMs)) return undefined;
+  return `It was issued at ${issued}, which is ${age < 0 ? 'in the future' : 'longer ago than --max-age'}.`;
+};
+
 const RULES: readonly [RefusalReason, Rule][] = [
   ['wasm', sameWasm],
   ['status', conformant],
@@ -80,6 +116,10 @@ const RULES: readonly [RefusalReason, Rule][] = [
   ['fail-on', strictEnough],
   ['waivers', noWaivers],
   ['stand-ins', noStandIns],
+  ['repository', sameOrigin('repository')],
+  ['commit', sameOrigin('commit')],
+  ['backend', sameBackend],
+  ['age', recent],
 ];
 
 export function applyPolicy(statement: Statement, policy: Policy): Refusal[] {

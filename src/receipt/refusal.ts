@@ -11,7 +11,13 @@ export type RefusalReason =
   | 'corpus-digest'
   | 'fail-on'
   | 'waivers'
-  | 'stand-ins';
+  | 'stand-ins'
+  | 'repository'
+  | 'commit'
+  | 'backend'
+  | 'age'
+  | 'rerun'
+  | 'attestation';
 
 export interface Refusal {
   reason: RefusalReason;

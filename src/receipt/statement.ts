@@ -3,6 +3,7 @@ import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { Status } from '../model/status.js';
 import type { CompletedReport } from '../report/report.js';
 import { decidedBy } from '../report/wording.js';
+import type { Envelope } from './envelope.js';
 
 export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
 
@@ -116,4 +117,9 @@ export function statementOf(
       ...(origin && { origin }),
     },
   };
+}
+
+/** What actions/attest takes, of a receipt that this process has just issued. */
+export function predicateOf({ payload }: Envelope): ReceiptPredicate {
+  return (JSON.parse(Buffer.from(payload, 'base64').toString()) as Statement).predicate;
 }

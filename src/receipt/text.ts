@@ -8,14 +8,16 @@ function linesOf(verification: Verification): string[] {
       'REFUSED',
     ];
   }
-  const { subject, predicate } = verification.statement;
+  const { statement, signer, isRerun } = verification;
+  const { subject, predicate } = statement;
   const { profile, origin, waivers, stand_ins: standIns } = predicate;
   return [
     `Wasm      sha256:${subject[0].digest.sha256}`,
     `Status    ${predicate.status} to ${profile.id}@${profile.version}`,
     `Corpus    ${predicate.corpus_digest}`,
-    `Signed    ${predicate.issued_at} by ${verification.signer}`,
-    ...(origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
+    ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
+    ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
+    ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
     ...waivers.map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
     ...standIns.map((standIn) => `Stand-in  ${standIn}`),
     'VERIFIED',

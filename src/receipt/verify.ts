@@ -1,52 +1,60 @@
 import type { KeyObject } from 'node:crypto';
-import { isSignedBy, open, type OpenedEnvelope } from './envelope.js';
-import { MAX_RECEIPT_BYTES } from './files.js';
-import { addressOf } from './keys.js';
-import { parseJson, parseStatement } from './parse.js';
+import { attestedStatements, type AttestationQuery } from './attestation.js';
+import { authenticate, openUntrusted, type Vouched } from './authenticate.js';
 import { applyPolicy, type Policy } from './policy.js';
 import { UntrustedReceipt, type Refusal } from './refusal.js';
+import { judgeRerun, type Rerun } from './rerun.js';
 import type { Statement } from './statement.js';
 
 export type Verification =
-  | { accepted: true; statement: Statement; signer: string }
+  | {
+      accepted: true;
+      statement: Statement;
+      /** The key or workflow that vouches for it. Absent where only the rerun does. */
+      signer?: string;
+      isRerun: boolean;
+    }
   | { accepted: false; refusals: Refusal[] };
 
-/** An unverified payload is never parsed. What it says of its signer only words the refusal. */
-function whyUnsigned({ payload }: OpenedEnvelope, keys: readonly KeyObject[]): UntrustedReceipt {
-  if (keys.some((key) => payload.includes(addressOf(key)))) {
-    return new UntrustedReceipt('signature', 'Its signature does not match: it has been altered.');
+export type Evidence =
+  | { kind: 'signed'; receipt: Buffer; keys: readonly [KeyObject, ...KeyObject[]]; rerun?: Rerun }
+  | { kind: 'unattributed'; receipt: Buffer; rerun: Rerun }
+  | { kind: 'attested'; query: AttestationQuery; rerun?: Rerun };
+
+async function statementsOf(evidence: Evidence): Promise<Vouched[]> {
+  switch (evidence.kind) {
+    case 'signed':
+      return [authenticate(evidence.receipt, evidence.keys)];
+    case 'unattributed':
+      return [{ statement: openUntrusted(evidence.receipt) }];
+    case 'attested': {
+      const { query } = evidence;
+      return (await attestedStatements(query)).map((statement) => ({
+        statement,
+        signer: query.workflow,
+      }));
+    }
   }
-  return new UntrustedReceipt(
-    'signer',
-    payload.includes('"attribution":"unattributed"')
-      ? 'It is unattributed: a throwaway key signed it. Run again with a signing key.'
-      : 'It has no signature by a key that you named.',
-  );
 }
 
-function authenticate(
-  receipt: Buffer,
-  keys: readonly KeyObject[],
-): { statement: Statement; signer: string } {
-  if (receipt.length > MAX_RECEIPT_BYTES) throw new UntrustedReceipt('size', 'It is over 64 MiB.');
-  const envelope = open(parseJson(receipt, 'It'));
-  const key = keys.find((candidate) => isSignedBy(envelope, candidate));
-  if (!key) throw whyUnsigned(envelope, keys);
-  return { statement: parseStatement(envelope.payload), signer: addressOf(key) };
+async function refusalsOf(statement: Statement, policy: Policy, rerun?: Rerun): Promise<Refusal[]> {
+  const refusals = applyPolicy(statement, policy);
+  if (refusals.length > 0 || !rerun) return refusals;
+  return judgeRerun(statement, await rerun(statement), policy);
 }
 
-/** Accepts a receipt only if one of the caller's keys signed it and it meets the whole policy. */
-export function verifyReceipt(
-  receipt: Buffer,
-  keys: readonly KeyObject[],
-  policy: Policy,
-): Verification {
+/** Accepts a statement only if the evidence vouches for it and it meets the whole policy. */
+export async function verifyEvidence(evidence: Evidence, policy: Policy): Promise<Verification> {
   try {
-    const { statement, signer } = authenticate(receipt, keys);
-    const refusals = applyPolicy(statement, policy);
-    return refusals.length > 0
-      ? { accepted: false, refusals }
-      : { accepted: true, statement, signer };
+    let fewest: Refusal[] | undefined;
+    // One wasm may have been attested on several runs.
+    for (const vouched of await statementsOf(evidence)) {
+      const refusals = await refusalsOf(vouched.statement, policy, evidence.rerun);
+      if (refusals.length === 0)
+        return { accepted: true, ...vouched, isRerun: Boolean(evidence.rerun) };
+      if (!fewest || refusals.length < fewest.length) fewest = refusals;
+    }
+    return { accepted: false, refusals: fewest ?? [] };
   } catch (error) {
     if (!(error instanceof UntrustedReceipt)) throw error;
     return { accepted: false, refusals: [{ reason: error.reason, message: error.message }] };

@@ -1,0 +1,96 @@
+import { format, parse } from 'node:path';
+import { ExecutionError, ProfileError } from '../model/errors.js';
+import { worstOf, type Status } from '../model/status.js';
+import { contractsNamedBy, isOfAnotherKind, type NamedContract } from './contracts.js';
+import { load, profilesFor, type Loaded } from './load.js';
+import { clearOutputs, run, runLoaded, type RunOptions, type RunResult } from './run.js';
+
+export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {
+  /** Paths or globs. */
+  wasm?: string[];
+}
+
+export interface LabelledRun extends RunResult {
+  /** Unique among these runs, and safe in a file's name. */
+  label: string;
+  reportFile?: string;
+  /** Absent where the run was aborted. */
+  receiptFile?: string;
+}
+
+export interface Runs {
+  /** The worst of them. */
+  status: Status;
+  runs: LabelledRun[];
+  skipped: { wasm: string; reason: string }[];
+  /** Whether several paths or a glob were given, so that each file's name has its run's label. */
+  isSeveral: boolean;
+}
+
+function labelled(result: RunResult, label: string, { report, receipt }: RunOptions): LabelledRun {
+  return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
+}
+
+function optionsFor({ path, label }: NamedContract, options: RunEachOptions): RunOptions {
+  const own = (file: string | undefined): string | undefined => {
+    if (file === undefined) return undefined;
+    const { dir, name, ext } = parse(file);
+    return format({ dir, name: `${name}.${label}`, ext });
+  };
+  return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
+}
+
+async function runOne(options: RunOptions, label: string): Promise<Runs> {
+  const only = labelled(await run(options), label, options);
+  return { status: only.report.status, runs: [only], skipped: [], isSeveral: false };
+}
+
+function skippedOf(contracts: NamedContract[], loaded: Loaded, named?: string): Runs['skipped'] {
+  const { profile } = profilesFor(loaded, named);
+  const { id, version } = profile.identity;
+  return contracts
+    .filter(({ path, isFromGlob }) => isFromGlob && isOfAnotherKind(path, profile))
+    .map(({ path }) => ({ wasm: path, reason: `it is not a contract of ${id}@${version}'s kind` }));
+}
+
+/** Runs each contract that the options name, with a report and a receipt of its own. */
+export async function runEach(options: RunEachOptions): Promise<Runs> {
+  const contracts = await contractsNamedBy(options.wasm ?? []);
+  const [first] = contracts;
+  if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
+    return runOne({ ...options, wasm: first?.path }, first?.label ?? 'contract');
+
+  for (const contract of contracts) await clearOutputs(optionsFor(contract, options));
+  let loaded: Loaded;
+  let skipped: Runs['skipped'];
+  try {
+    loaded = load(options);
+    skipped = skippedOf(contracts, loaded, options.profile);
+  } catch (error) {
+    if (!(error instanceof ProfileError)) throw error;
+    // One aborted report says it for all.
+    return { ...(await runOne(optionsFor(first, options), first.label)), isSeveral: true };
+  }
+
+  const runs: LabelledRun[] = [];
+  for (const contract of contracts) {
+    if (skipped.some(({ wasm }) => wasm === contract.path)) continue;
+    const own = {
+      ...optionsFor(contract, options),
+      ...(runs.length > 0 && { onCorpus: undefined }),
+    };
+    runs.push(labelled(await runLoaded(own, () => loaded), contract.label, own));
+  }
+  if (runs.length === 0) {
+    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
+    throw new ExecutionError(
+      ['Every match was skipped, so nothing was checked.', ...reasons].join('\n'),
+    );
+  }
+  return {
+    status: worstOf(runs.map(({ report }) => report.status)),
+    runs,
+    skipped,
+    isSeveral: true,
+  };
+}
