@@ -53,4 +53,15 @@ jobs:
   quickstart:
     uses: ./.github/workflows/conformance.yml
     with:
+      # The example is already built. This hands it over as an artifact, for the gate.
+      build-command: ls examples/token.wasm
       wasm: examples/token.wasm
+
+  gate:
+    needs: quickstart
+    uses: ./.github/workflows/release-gate.yml
+    with:
+      wasm: token.wasm
+      wasm-artifact: ${{ needs.quickstart.outputs.wasm-artifact }}
+      receipt-artifact: ${{ needs.quickstart.outputs.artifact-name }}
+      rerun: true

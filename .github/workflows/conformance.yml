@@ -48,8 +48,19 @@ on:
         description: The laxest tier that fails the run, of `spec`, `safety` (the default) and `interop`.
         type: string
       artifact-name:
-        description: The name of the artifact that holds `report.json` and `receipt.json`. By default, one that no other run has.
+        description: The name of the artifact that holds `report.json`, `receipt.json` and `predicate.json`. By default, one that no other run has.
         type: string
+      comment:
+        description: Whether to keep a comment on the pull request. Needs the permission `pull-requests`.
+        type: boolean
+        default: false
+      label:
+        description: Tells apart the check runs, comments and cached reports of matrix calls whose other inputs are the same.
+        type: string
+      attest:
+        description: Whether to have GitHub attest the result, with no key. Needs the permissions `id-token` and `attestations`.
+        type: boolean
+        default: false
       action-ref:
         description: The Action's commit or tag, read only on a runner that does not set `job.workflow_sha`, such as act.
         type: string
@@ -73,23 +84,32 @@ on:
       receipt:
         description: The receipt's path on that runner. Empty when the run was aborted.
         value: ${{ jobs.check.outputs.receipt }}
+      predicate:
+        description: The path, on that runner, of the receipt's predicate.
+        value: ${{ jobs.check.outputs.predicate }}
+      predicate-type:
+        description: The predicate's type, for `gh attestation verify`.
+        value: ${{ jobs.check.outputs.predicate-type }}
       artifact-name:
-        description: The artifact that holds `report.json` and `receipt.json`. Empty when none was uploaded.
+        description: The artifact that holds `report.json`, `receipt.json` and `predicate.json`. Empty when none was uploaded.
         value: ${{ jobs.check.outputs.artifact-name }}
       wasm-artifact:
         description: The artifact that holds the wasm that was checked. Empty when it came from the checkout.
         value: ${{ jobs.check.outputs.wasm-artifact }}
+      attestation-url:
+        description: The attestation's page on GitHub. Empty without `attest`.
+        value: ${{ jobs.attest.outputs.url }}
 
-# Every caller must grant whatever is asked for here.
-permissions:
-  contents: read
-
+# Every caller must grant whatever a job asks for, even a skipped one. So `check` and `attest` ask
+# for nothing, and inherit what the caller chose.
 jobs:
-  # A build runs its dependencies' code, so it shares no runner with the key.
+  # A build runs its dependencies' code, so it gets no key, no id-token and no right to write.
   build:
     if: inputs.build-command && !inputs.wasm-artifact
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
     outputs:
       artifact: ${{ steps.stage.outputs.artifact }}
     steps:
@@ -145,8 +165,12 @@ jobs:
       corpus-digest: ${{ steps.estamora.outputs.corpus-digest }}
       report: ${{ steps.estamora.outputs.report }}
       receipt: ${{ steps.estamora.outputs.receipt }}
+      predicate: ${{ steps.estamora.outputs.predicate }}
+      predicate-type: ${{ steps.estamora.outputs.predicate-type }}
       artifact-name: ${{ steps.estamora.outputs.artifact-name }}
       wasm-artifact: ${{ inputs.wasm-artifact || needs.build.outputs.artifact }}
+      subject: ${{ steps.statement.outputs.subject }}
+      predicate-json: ${{ steps.statement.outputs.predicate }}
     steps:
       - name: Check the inputs and locate the wasm
         id: locate
@@ -160,6 +184,7 @@ jobs:
           refuse() { echo "::error::$1"; exit 1; }
           # With no wasm, the Action would only validate its corpus, and pass.
           [[ "$WASM" =~ [^[:space:]] && "$WASM" != *$'\n'* ]] || refuse 'The input "wasm" must be one path.'
+          [[ "$WASM" != *[*?[]* ]] || refuse 'The input "wasm" must be one path, not a glob. Use a matrix.'
           [[ -n "$ACTION_REF" ]] || refuse 'This runner does not set job.workflow_sha. Give the input "action-ref".'
           path=$WASM
           if [[ -n "$BUILD_COMMAND" ]]; then
@@ -203,4 +228,40 @@ jobs:
           only: ${{ inputs.only }}
           fail-on: ${{ inputs.fail-on }}
           artifact-name: ${{ inputs.artifact-name }}
+          comment: ${{ inputs.comment }}
+          label: ${{ inputs.label }}
           signing-key: ${{ secrets.signing-key }}
+      # As outputs, since any job of the run can replace an artifact.
+      - name: Hand over what is to be attested
+        id: statement
+        if: ${{ !cancelled() && inputs.attest && steps.estamora.outputs.predicate }}
+        env:
+          RECEIPT: ${{ steps.estamora.outputs.receipt }}
+          PREDICATE: ${{ steps.estamora.outputs.predicate }}
+        run: |
+          sha256=$(jq -er '.payload | @base64d | fromjson | .subject[0].digest.sha256' "$RECEIPT")
+          predicate=$(jq -ec . "$PREDICATE")
+          printf '%s\n' "subject=sha256:$sha256" "predicate=$predicate" >>"$GITHUB_OUTPUT"
+
+  # Like a receipt, an attestation records any verdict. It is the gate that asks for a pass.
+  attest:
+    needs: check
+    if: ${{ !cancelled() && inputs.attest }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    outputs:
+      url: ${{ steps.attest.outputs.attestation-url }}
+    steps:
+      # Given no predicate, actions/attest would attest build provenance.
+      - name: Require a result
+        if: ${{ !needs.check.outputs.predicate-json }}
+        run: |
+          echo '::error::The check gave no result to attest.'
+          exit 1
+      - id: attest
+        uses: actions/attest@v4
+        with:
+          subject-name: ${{ inputs.wasm }}
+          subject-digest: ${{ needs.check.outputs.subject }}
+          predicate-type: ${{ needs.check.outputs.predicate-type }}
+          predicate: ${{ needs.check.outputs.predicate-json }}

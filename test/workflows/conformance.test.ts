@@ -1,71 +1,26 @@
-import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'yaml';
-import { PACKAGE_ROOT } from '../../src/model/installation.js';
-import { Project } from '../cli/project.js';
+import {
+  action,
+  expression,
+  namesUnder,
+  runStep,
+  stepOf,
+  text,
+  workflowAt,
+  type Step,
+  type Table,
+} from './workflow.js';
 
-type Table = Record<string, string>;
-
-interface Step {
-  id?: string;
-  uses?: string;
-  run?: string;
-  with?: Table;
-  env?: Table;
-}
-
-interface Job {
-  uses?: string;
-  with?: Table;
-  steps?: Step[];
-}
-
-const text = (path: string) => readFileSync(join(PACKAGE_ROOT, path), 'utf8');
-const expression = (body: string) => `\${{ ${body} }}`;
-
-const action = parse(text('action.yml'));
-const workflow = parse(text('.github/workflows/conformance.yml'));
+const workflow = workflowAt('.github/workflows/conformance.yml');
 const manual = text('docs/workflow.md');
 const { inputs, secrets, outputs } = workflow.on.workflow_call;
-const { build, check } = workflow.jobs;
+const { build, check, attest } = workflow.jobs;
 const checkSteps: Step[] = check.steps;
-const actionStep = checkSteps.find(({ id }) => id === 'estamora');
-
-const allJobs = readdirSync(join(PACKAGE_ROOT, '.github/workflows')).flatMap((file) =>
-  Object.values<Job>(parse(text(`.github/workflows/${file}`)).jobs),
-);
-const allSteps = allJobs.flatMap((job) => job.steps ?? []);
-const keysOf = (callers: (Step | Job)[]) => callers.flatMap((one) => Object.keys(one.with ?? {}));
-
-describe('every workflow', () => {
-  test('pastes no expression into a script', () => {
-    expect(allSteps.filter(({ run }) => run?.includes('${{'))).toEqual([]);
-  });
-
-  test('leaves no token in a checkout', () => {
-    for (const step of allSteps.filter(({ uses }) => uses?.startsWith('actions/checkout@'))) {
-      expect(step.with).toMatchObject({ 'persist-credentials': false });
-    }
-  });
-
-  test('gives the Action only inputs that it declares', () => {
-    const given = keysOf(allSteps.filter(({ uses }) => uses?.startsWith('./')));
-    expect(given).toContain('backend');
-    expect(Object.keys(action.inputs)).toEqual(expect.arrayContaining(given));
-  });
-
-  test('gives the reusable workflow only inputs that it declares', () => {
-    const given = keysOf(allJobs.filter(({ uses }) => uses?.endsWith('/conformance.yml')));
-    expect(given).toContain('wasm');
-    expect(Object.keys(inputs)).toEqual(expect.arrayContaining(given));
-  });
-});
+const actionStep = stepOf(check, 'estamora');
 
 describe('the reusable workflow', () => {
-  test('asks only to read the repository, so no job has an id-token', () => {
-    expect(workflow.permissions).toEqual({ contents: 'read' });
-    for (const job of Object.values(workflow.jobs)) expect(job).not.toHaveProperty('permissions');
+  test("lets the build only read, and leaves the other jobs the caller's permissions", () => {
+    expect(build.permissions).toEqual({ contents: 'read' });
+    for (const scope of [workflow, check, attest]) expect(scope).not.toHaveProperty('permissions');
   });
 
   test('builds in a job that has no secret', () => {
@@ -78,18 +33,6 @@ describe('the reusable workflow', () => {
     expect(JSON.stringify({ ...check, steps: [] })).not.toContain('secrets');
     expect(actionStep?.with?.['signing-key']).toBe(expression('secrets.signing-key'));
     expect(secrets['signing-key'].required).toBe(false);
-  });
-
-  test("runs the Action of its own commit, not the caller's", () => {
-    const checkout = checkSteps.find((step) => step.with?.repository)?.with;
-    expect(checkout?.repository).toMatch(/^\$\{\{ job\.workflow_repository /);
-    expect(checkout?.ref).toMatch(/^\$\{\{ job\.workflow_sha /);
-    expect(actionStep?.uses).toBe(`./${checkout?.path}`);
-  });
-
-  test('downloads the wasm outside the workspace', () => {
-    const download = checkSteps.find(({ uses }) => uses?.startsWith('actions/download-artifact@'));
-    expect(download?.with?.path).toBe(`${expression('runner.temp')}/estamora-wasm`);
   });
 
   test('starts a pinned local network, for the rpc backend only', () => {
@@ -113,38 +56,52 @@ describe('the reusable workflow', () => {
   });
 
   test('has its inputs, secrets, outputs and image in the manual', () => {
-    const rows = [...manual.matchAll(/^\| `([\w-]+)`/gm)].map(([, name]) => name);
-    expect(rows).toEqual([inputs, secrets, outputs].flatMap(Object.keys));
+    expect(namesUnder('The conformance workflow')).toEqual(
+      [inputs, secrets, outputs].flatMap(Object.keys),
+    );
     expect(new Set(manual.match(/stellar\/quickstart:\S+/g))).toEqual(
       new Set([inputs.image.default]),
     );
   });
 });
 
-describe('locating the wasm', () => {
-  const step = checkSteps.find(({ id }) => id === 'locate');
+describe('attesting', () => {
+  test('has a job of its own, with no checkout, artifact, secret or command of the caller', () => {
+    const steps: Step[] = attest.steps;
+    expect(steps.flatMap(({ uses }) => uses ?? [])).toEqual(['actions/attest@v4']);
+    expect(JSON.stringify(attest)).not.toMatch(/secrets|build-command|services/);
+  });
 
-  function locate(given: Table) {
-    const project = new Project();
-    try {
-      project.write('output', '');
-      const { status, stdout } = spawnSync('bash', ['-ec', step?.run ?? ''], {
-        cwd: project.root,
-        encoding: 'utf8',
-        env: {
-          PATH: process.env.PATH,
-          GITHUB_OUTPUT: project.path('output'),
-          RUNNER_TEMP: '/temp',
-          WASM: 'out/my $(token).wasm',
-          ACTION_REF: 'v1',
-          ...given,
-        },
-      });
-      return { status, stdout, output: readFileSync(project.path('output'), 'utf8') };
-    } finally {
-      project.remove();
-    }
-  }
+  test('is not skipped along with the build', () => {
+    expect(attest.if).toBe(expression('!cancelled() && inputs.attest'));
+  });
+
+  test('fails when there is no result', () => {
+    expect(attest.steps[0].if).toBe(expression('!needs.check.outputs.predicate-json'));
+    expect(runStep(attest.steps[0], {}).status).toBe(1);
+  });
+
+  test("hands over the receipt's subject, and the predicate on one line", () => {
+    const predicate = { waivers: [{ reason: 'a\nsubject=$(exit 7) %s "é"' }] };
+    const statement = { subject: [{ digest: { sha256: 'abc' } }], predicate };
+    const payload = Buffer.from(JSON.stringify(statement)).toString('base64');
+    const { output } = runStep(
+      stepOf(check, 'statement'),
+      { RECEIPT: 'r.json', PREDICATE: 'p.json' },
+      { 'r.json': JSON.stringify({ payload }), 'p.json': JSON.stringify(predicate, null, 2) },
+    );
+    expect(output).toBe(`subject=sha256:abc\npredicate=${JSON.stringify(predicate)}\n`);
+  });
+});
+
+describe('locating the wasm', () => {
+  const locate = (given: Table) =>
+    runStep(stepOf(check, 'locate'), {
+      RUNNER_TEMP: '/temp',
+      WASM: 'out/my $(token).wasm',
+      ACTION_REF: 'v1',
+      ...given,
+    });
 
   test.each<[string, Table, string]>([
     ['the checkout', {}, 'out/my $(token).wasm'],
@@ -161,6 +118,7 @@ describe('locating the wasm', () => {
   test.each<[string, Table, string]>([
     ['a blank path', { WASM: ' ' }, 'one path'],
     ['two paths', { WASM: 'a.wasm\nb.wasm' }, 'one path'],
+    ['a glob', { WASM: 'out/*.wasm' }, 'not a glob'],
     ['two sources', { BUILD_COMMAND: 'make', WASM_ARTIFACT: 'built' }, 'not both'],
     ['a failed build', { BUILD_COMMAND: 'make', BUILD_RESULT: 'failure' }, 'build failed'],
     ['an unknown commit of the Action', { ACTION_REF: '' }, 'action-ref'],

@@ -1,0 +1,61 @@
+# Releases a token only if those very bytes conform. Copy this to .github/workflows/, put your
+# contract's name in place of token.wasm, and set the two halves of an Ed25519 key:
+#   the secret ESTAMORA_SIGNING_KEY    an `S…` seed, or a private key in PEM
+#   the variable ESTAMORA_PUBLIC_KEY   its `G…` address, or the public key in PEM
+name: Release
+
+on:
+  push:
+    tags: ['v*']
+
+permissions:
+  contents: read
+
+jobs:
+  conformance:
+    uses: estamora/conformance/.github/workflows/conformance.yml@v1
+    with:
+      build-command: |
+        rustup target add wasm32v1-none
+        cargo build --locked --release --target wasm32v1-none
+      wasm: target/wasm32v1-none/release/token.wasm
+    secrets:
+      signing-key: ${{ secrets.ESTAMORA_SIGNING_KEY }}
+
+  gate:
+    needs: conformance
+    uses: estamora/conformance/.github/workflows/release-gate.yml@v1
+    with:
+      wasm: token.wasm
+      wasm-artifact: ${{ needs.conformance.outputs.wasm-artifact }}
+      receipt-artifact: ${{ needs.conformance.outputs.artifact-name }}
+      key: ${{ vars.ESTAMORA_PUBLIC_KEY }}
+
+  release:
+    needs: [conformance, gate]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: ${{ needs.conformance.outputs.wasm-artifact }}
+          path: contract
+      - uses: actions/download-artifact@v7
+        with:
+          name: ${{ needs.conformance.outputs.artifact-name }}
+          path: verdict
+      # Any job of the run can replace an artifact, even after the gate.
+      - name: Check that these are the bytes that the gate accepted
+        id: compare
+        env:
+          SHA256: ${{ needs.gate.outputs.sha256 }}
+        run: sha256sum --check --strict <<<"$SHA256  contract/token.wasm"
+      - name: Release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes \
+            contract/token.wasm verdict/receipt.json verdict/report.json
