@@ -9,9 +9,10 @@ import {
   issueReceipt,
   signingKeyFrom,
   trustedKeyFrom,
-  verifyReceipt,
+  verifyEvidence,
 } from '../../src/receipt/index.js';
 import type { Policy } from '../../src/receipt/policy.js';
+import { statementOf } from '../../src/receipt/statement.js';
 import { completedReport } from '../../src/report/index.js';
 import { digest, runOf, vector } from '../report/runs.js';
 
@@ -27,6 +28,7 @@ const POLICY: Policy = {
   failOn: 'safety',
   allowWaivers: false,
   allowStandIns: false,
+  provenance: {},
 };
 
 const WAIVED = { waivers: [{ rule: 'moves', reason: 'A fee.', matched: 2 }] };
@@ -40,16 +42,19 @@ function statementIn({ payload }: Envelope) {
   return JSON.parse(Buffer.from(payload, 'base64').toString());
 }
 
-function reasons(receipt: unknown, policy: Partial<Policy> = {}, keys = trusted): string[] {
+async function reasons(receipt: unknown, policy: Partial<Policy> = {}, keys = trusted) {
   const bytes = Buffer.isBuffer(receipt) ? receipt : Buffer.from(JSON.stringify(receipt));
-  const verification = verifyReceipt(bytes, keys, { ...POLICY, ...policy });
+  const verification = await verifyEvidence(
+    { kind: 'signed', receipt: bytes, keys },
+    { ...POLICY, ...policy },
+  );
   return verification.accepted ? [] : verification.refusals.map(({ reason }) => reason);
 }
 
 describe('policy', () => {
-  test('a passing run that a named key signed is accepted', () => {
+  test('a passing run that a named key signed is accepted', async () => {
     const other = trustedKeyFrom(Keypair.random().publicKey());
-    expect(reasons(receiptOf(), {}, [other, ...trusted])).toEqual([]);
+    expect(await reasons(receiptOf(), {}, [other, ...trusted])).toEqual([]);
   });
 
   test.each<[string, Partial<Run>]>([
@@ -64,39 +69,81 @@ describe('policy', () => {
     ['fail-on', { fail_on: 'spec' }],
     ['waivers', WAIVED],
     ['stand-ins', STOOD_IN],
-  ])('refuses on %s alone (%#)', (reason, fields) => {
-    expect(reasons(receiptOf(fields))).toEqual([reason]);
+  ])('refuses on %s alone (%#)', async (reason, fields) => {
+    expect(await reasons(receiptOf(fields))).toEqual([reason]);
   });
 
-  test('a stricter run is accepted', () => {
-    expect(reasons(receiptOf({ fail_on: 'interop' }))).toEqual([]);
+  test('a stricter run is accepted', async () => {
+    expect(await reasons(receiptOf({ fail_on: 'interop' }))).toEqual([]);
   });
 
-  test('waivers and stand-ins are each allowed on their own', () => {
+  test('waivers and stand-ins are each allowed on their own', async () => {
     const receipt = receiptOf({ ...WAIVED, ...STOOD_IN });
-    expect(reasons(receipt, { allowWaivers: true })).toEqual(['stand-ins']);
-    expect(reasons(receipt, { allowStandIns: true })).toEqual(['waivers']);
+    expect(await reasons(receipt, { allowWaivers: true })).toEqual(['stand-ins']);
+    expect(await reasons(receipt, { allowStandIns: true })).toEqual(['waivers']);
+  });
+});
+
+describe('provenance', () => {
+  const origin = { repository: 'acme/token', commit: 'ab'.repeat(20), run: 'a run' };
+  const issued = (time: number, fields: Partial<Run> = {}) => {
+    const report = completedReport(runOf([vector('a', [])], fields));
+    const statement = statementOf(report, { signer: key.signer, time: new Date(time), origin });
+    return seal(Buffer.from(JSON.stringify(statement)), key.privateKey);
+  };
+  const HOUR = 3_600_000;
+  const ALL = {
+    repository: 'Acme/Token',
+    commit: origin.commit,
+    backend: 'embedded',
+    maxAgeMs: HOUR,
+  };
+
+  test.each([
+    [[], {}],
+    [['repository'], { repository: 'acme/token-fork' }],
+    [['commit'], { commit: 'abab' }],
+    [['backend'], { backend: 'rpc' }],
+    [['age'], { maxAgeMs: 1000 }],
+  ])('refuses on %j', async (expected, changed) => {
+    const provenance = { ...ALL, ...changed };
+    expect(await reasons(issued(Date.now() - HOUR / 2), { provenance })).toEqual(expected);
+  });
+
+  test('a receipt from the future is not a recent one', async () => {
+    expect(await reasons(issued(Date.now() + HOUR), { provenance: ALL })).toEqual(['age']);
+  });
+
+  test('a receipt made outside Actions meets no condition on its origin', async () => {
+    expect(await reasons(receiptOf(), { provenance: ALL })).toEqual(['repository', 'commit']);
+  });
+
+  test('a node that decided nothing does not meet a demand for the rpc backend', async () => {
+    const receipt = issued(Date.now(), { backend: 'rpc' });
+    expect(await reasons(receipt, { provenance: { backend: 'rpc' } })).toEqual(['backend']);
   });
 });
 
 describe('envelope', () => {
-  test('the key that a receipt carries is not trusted', () => {
-    expect(reasons(receiptOf({}, signingKeyFrom(Keypair.random().secret())))).toEqual(['signer']);
+  test('the key that a receipt carries is not trusted', async () => {
+    expect(await reasons(receiptOf({}, signingKeyFrom(Keypair.random().secret())))).toEqual([
+      'signer',
+    ]);
   });
 
-  test('with no key, the receipt says that it is unattributed', () => {
+  test('with no key, the receipt says that it is unattributed', async () => {
     const receipt = receiptOf({}, signingKeyFrom(''));
     expect(statementIn(receipt).predicate.signer.attribution).toBe('unattributed');
-    expect(reasons(receipt)).toEqual(['signer']);
+    expect(await reasons(receipt)).toEqual(['signer']);
   });
 
-  test('an altered payload and a missing signature are refused', () => {
+  test('an altered payload and a missing signature are refused', async () => {
     const failing = receiptOf({ status: 'NON_CONFORMANT' });
-    expect(reasons({ ...failing, payload: receiptOf().payload })).toEqual(['signature']);
-    expect(reasons({ ...receiptOf(), signatures: [] })).toEqual(['signature']);
+    expect(await reasons({ ...failing, payload: receiptOf().payload })).toEqual(['signature']);
+    expect(await reasons({ ...receiptOf(), signatures: [] })).toEqual(['signature']);
   });
 
-  test('no change to one character of the payload or the signature is accepted', () => {
+  test('no change to one character of the payload or the signature is accepted', async () => {
     const receipt = receiptOf();
     const sig = receipt.signatures[0]?.sig ?? '';
     const change = (text: string, at: number, to: string) => {
@@ -104,11 +151,15 @@ describe('envelope', () => {
       fc.pre(text[index] !== to);
       return text.slice(0, index) + to + text.slice(index + 1);
     };
-    const property = fc.property(fc.nat(), fc.constantFrom(...'AQgw09=! '), (at, to) => {
-      expect(reasons({ ...receipt, payload: change(receipt.payload, at, to) })).not.toEqual([]);
-      expect(reasons({ ...receipt, signatures: [{ sig: change(sig, at, to) }] })).not.toEqual([]);
+    const property = fc.asyncProperty(fc.nat(), fc.constantFrom(...'AQgw09=! '), async (at, to) => {
+      expect(await reasons({ ...receipt, payload: change(receipt.payload, at, to) })).not.toEqual(
+        [],
+      );
+      expect(await reasons({ ...receipt, signatures: [{ sig: change(sig, at, to) }] })).not.toEqual(
+        [],
+      );
     });
-    fc.assert(property, { seed: 41, numRuns: 500 });
+    await fc.assert(property, { seed: 41, numRuns: 500 });
   });
 
   test.each([
@@ -116,14 +167,14 @@ describe('envelope', () => {
     ['null', null],
     ['another payload type', { ...receiptOf(), payloadType: 'text/plain' }],
     ['a signed statement of another kind', seal(Buffer.from('{"predicate":{}}'), key.privateKey)],
-  ])('%s is refused for its format', (_, receipt) => {
-    expect(reasons(receipt)).toEqual(['format']);
+  ])('%s is refused for its format', async (_, receipt) => {
+    expect(await reasons(receipt)).toEqual(['format']);
   });
 
-  test('a receipt past 64 MiB is refused, however good', () => {
+  test('a receipt past 64 MiB is refused, however good', async () => {
     const padded = Buffer.alloc(MAX_RECEIPT_BYTES + 1, ' ');
     padded.write(JSON.stringify(receiptOf()));
-    expect(reasons(padded)).toEqual(['size']);
+    expect(await reasons(padded)).toEqual(['size']);
   });
 
   test('the statement counts the vectors that each backend decided', () => {
@@ -143,13 +194,13 @@ describe('keys', () => {
     expect(key.signer).toEqual({ attribution: 'attributed', public_key: pair.publicKey() });
   });
 
-  test('a PEM pair signs and verifies', () => {
+  test('a PEM pair signs and verifies', async () => {
     const { privateKey, publicKey } = generateKeyPairSync('ed25519', {
       privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
       publicKeyEncoding: { type: 'spki', format: 'pem' },
     });
     const receipt = receiptOf({}, signingKeyFrom(privateKey));
-    expect(reasons(receipt, {}, [trustedKeyFrom(publicKey)])).toEqual([]);
+    expect(await reasons(receipt, {}, [trustedKeyFrom(publicKey)])).toEqual([]);
   });
 
   test('a key of another algorithm is refused', () => {
