@@ -1,6 +1,8 @@
 import type { Context } from './command.js';
+import { renderJunit } from './junit.js';
 import { printableJson } from './printable.js';
 import type { Report } from './report.js';
+import { renderSarif } from './sarif.js';
 import { renderSummary } from './summary.js';
 import { renderTexts } from './text.js';
 import type { Skipped } from './wording.js';
@@ -19,8 +21,8 @@ const RENDERERS: Record<Format, Renderer> = {
       reports.map((report) => ({ report })),
       { given, skipped },
     ),
-  junit: printableJson,
-  sarif: printableJson,
+  junit: renderJunit,
+  sarif: renderSarif,
 };
 
 /** One document for several contracts. As JSON, it is an array of the reports. */

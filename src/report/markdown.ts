@@ -1,20 +1,19 @@
 // Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
 // mentions and emoji codes alike.
-import type { Invocation } from './command.js';
 import { printableLine } from './printable.js';
-import { isAborted, type Report } from './report.js';
-import {
-  caveatsOf,
-  counted,
-  countsOf,
-  describeFinding,
-  factsOf,
-  verdictOf,
-  type Section,
-} from './wording.js';
+import { counted } from './wording.js';
 
-/** GitHub drops a job summary of over 1 MiB whole. This leaves room to say what was cut. */
-const MAX_BYTES = 1000 * 1000;
+// So that one huge value cannot take the room of everything else.
+const MAX_SPAN_LENGTH = 300;
+const MAX_LINE_LENGTH = 1000;
+const MAX_LINES = 80;
+
+function clipped(text: string, length: number): string {
+  const characters = Array.from(printableLine(text));
+  const rest = characters.length - length;
+  const note = rest > 0 ? `… (${counted(rest, 'character')} cut)` : '';
+  return characters.slice(0, length).join('') + note;
+}
 
 /** More backticks than the text has in a row, so that it cannot close its own quotation. */
 function fenceFor(text: string, shortest: number): string {
@@ -22,51 +21,29 @@ function fenceFor(text: string, shortest: number): string {
   return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
 }
 
-function codeSpan(text: string): string {
+export function codeSpan(raw: string): string {
+  // An empty span would be two backticks that open one.
+  const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
   const fence = fenceFor(text, 1);
   const padding = text.includes('`') ? ' ' : '';
-  return `${fence}${padding}${printableLine(text)}${padding}${fence}`;
+  return `${fence}${padding}${text}${padding}${fence}`;
 }
 
-function codeBlock(lines: readonly string[]): string {
-  const text = lines.map(printableLine).join('\n');
+export function codeBlock(lines: readonly string[]): string {
+  const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
+  const rest = lines.length - shown.length;
+  const text = [...shown, ...(rest > 0 ? [`… (${counted(rest, 'line')} cut)`] : [])].join('\n');
   const fence = fenceFor(text, 3);
   return `${fence}text\n${text}\n${fence}`;
 }
 
-function withinLimit(blocks: readonly string[]): string {
-  let room = MAX_BYTES;
-  const kept = blocks.filter((block) => {
-    const size = Buffer.byteLength(block) + 2;
-    if (size > room) return false;
-    room -= size;
-    return true;
-  });
-  const cut = blocks.length - kept.length;
-  if (cut > 0) kept.push(`${counted(cut, 'section')} did not fit here. The JSON report has all.`);
-  return `${kept.join('\n\n')}\n`;
+/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
+function row(cells: readonly string[]): string {
+  const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
+  return `| ${escaped.join(' | ')} |`;
 }
 
-/** For an ending that has no report, such as a refused receipt. */
-export function renderMarkdownNote(status: string, text: string): string {
-  return withinLimit([`## Estamora: ${status}`, codeBlock(text.trimEnd().split('\n'))]);
-}
-
-export function renderMarkdown(report: Report, given: Invocation): string {
-  if (isAborted(report)) return renderMarkdownNote(report.status, report.error);
-
-  const findings = report.findings.map((finding): Section => ({
-    heading: `${finding.gates ? 'FAIL' : 'WARN'} ${codeSpan(finding.rule)} (${finding.tier})`,
-    lines: describeFinding(finding, report, given).lines,
-  }));
-  return withinLimit([
-    `## Estamora: ${verdictOf(report)}`,
-    countsOf(report),
-    factsOf(report)
-      .map(([label, value]) => `- ${label}: ${codeSpan(value)}`)
-      .join('\n'),
-    ...[...findings, ...caveatsOf(report)].map(
-      ({ heading, lines }) => `### ${heading}\n\n${codeBlock(lines)}`,
-    ),
-  ]);
+/** Each cell is Markdown already. */
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => '---'), ...rows].map(row).join('\n');
 }

@@ -1,5 +1,5 @@
-/** Controls, and the invisible characters that reorder or break a line. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+/** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
 
 /** As JSON spells it, so that the same escape serves in JSON. */
 function escaped(character: string): string {

@@ -39,7 +39,7 @@ function listed(ids: readonly string[]): string {
 }
 
 /** YAML prose often keeps its line breaks. */
-function unwrapped(prose: string): string {
+export function unwrapped(prose: string): string {
   return prose.trim().split(/\s+/).join(' ');
 }
 
@@ -80,7 +80,7 @@ export function factsOf(report: CompletedReport): [label: string, value: string]
   return only.length > 0 ? [...facts, ['Only', listed(only)]] : facts;
 }
 
-function checkLines(checks: readonly Check[], failure: string): string[] {
+export function checkLines(checks: readonly Check[], failure: string): string[] {
   const idWidth = Math.max(...checks.map(({ id }) => id.length));
   return checks.map(({ result, id, subject, actual, expected }) => {
     const seen = `${id.padEnd(idWidth)}  ${subject}  ${actual}`;
@@ -88,25 +88,32 @@ function checkLines(checks: readonly Check[], failure: string): string[] {
   });
 }
 
-export function describeFinding(
-  finding: Finding,
-  report: CompletedReport,
-  given: Invocation,
-): Section {
+/** Where else a finding shows, and last the command that shows it again. */
+export function leadsOf(finding: Finding, report: CompletedReport, given: Invocation): string[] {
   const { example, also_failing: folded } = finding;
-  const label = finding.gates ? 'FAIL' : 'WARN';
   const others = finding.vectors.filter((id) => id !== example.vector);
-  const lines = [
-    unwrapped(finding.requirement),
-    ...example.calls,
-    ...checkLines(example.checks, label),
-  ];
+  const lines: string[] = [];
   if (others.length > 0) {
     lines.push(`Seen in ${counted(others.length, 'more vector')}: ${listed(others)}`);
   }
   if (folded.length > 0) lines.push(`Also failing: ${folded.join(', ')}`);
   const command = rerunCommand(report.subject, given, example.vector);
-  lines.push(`Run it ${example.vector === null ? 'again' : 'alone'}: ${command}`);
+  return [...lines, `Run it ${example.vector === null ? 'again' : 'alone'}: ${command}`];
+}
+
+export function describeFinding(
+  finding: Finding,
+  report: CompletedReport,
+  given: Invocation,
+): Section {
+  const { example } = finding;
+  const label = finding.gates ? 'FAIL' : 'WARN';
+  const lines = [
+    unwrapped(finding.requirement),
+    ...example.calls,
+    ...checkLines(example.checks, label),
+    ...leadsOf(finding, report, given),
+  ];
   return { heading: `${label} ${finding.rule}  (${finding.tier})`, lines };
 }
 

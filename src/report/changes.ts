@@ -1,0 +1,70 @@
+import type { Cost } from '../model/result.js';
+import type { Comparison, CostChange } from './comparison.js';
+import { codeSpan, table } from './markdown.js';
+import type { Finding } from './report.js';
+import { counted } from './wording.js';
+
+const MAX_LISTED_FINDINGS = 20;
+
+function findingList(label: string, findings: readonly Finding[]): string[] {
+  if (findings.length === 0) return [];
+  const shown = findings
+    .slice(0, MAX_LISTED_FINDINGS)
+    .map(({ rule, method }) => `${codeSpan(rule)} in ${codeSpan(method)}`);
+  const rest = findings.length - shown.length;
+  return [`- **${label}:** ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`];
+}
+
+function movement({ before, after }: CostChange, key: keyof Cost): string {
+  const [old, now] = [before[key], after[key]];
+  const number = (value: number): string => value.toLocaleString('en-US');
+  if (old === now) return number(now);
+  const moved = `${number(old)} → ${number(now)}`;
+  if (old === 0) return moved;
+  const percent = (Math.abs(now - old) / old) * 100;
+  const sign = now > old ? '+' : '−';
+  return `${moved} (${percent < 0.05 ? 'under 0.1' : sign + percent.toFixed(1)}%)`;
+}
+
+function costParagraphs(costs: readonly CostChange[]): string[] {
+  if (costs.length === 0) return ['No vector measured a cost in both runs.'];
+  const moved = costs.filter(
+    ({ before, after }) =>
+      before.cpu_instructions !== after.cpu_instructions ||
+      before.memory_bytes !== after.memory_bytes,
+  );
+  if (moved.length === 0) return ["No method's CPU or memory cost moved."];
+  const rows = moved.map((change) => [
+    codeSpan(change.method),
+    movement(change, 'cpu_instructions'),
+    movement(change, 'memory_bytes'),
+    String(change.vectors),
+  ]);
+  const still = costs.length - moved.length;
+  const rest = still > 0 ? ` The cost of ${counted(still, 'other method')} did not move.` : '';
+  return [
+    table(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
+    `The mean of a call, over the vectors that both runs measured.${rest}`,
+  ];
+}
+
+export function renderChanges(comparison: Comparison): string {
+  const { baseStatus, corpusDiffers, hostDiffers } = comparison;
+  const changes = [
+    ...findingList('Broke', comparison.broken),
+    ...findingList('Fixed', comparison.fixed),
+    ...findingList('Failing, and not decided in the base', comparison.unseen),
+    ...findingList('No longer failing, but not shown to pass', comparison.unconfirmed),
+  ];
+  return [
+    `### Compared with the base, which was ${baseStatus}`,
+    corpusDiffers &&
+      "The base ran another corpus or profile, so a change may not be the contract's.",
+    hostDiffers &&
+      'The base ran on another version of the host, which may meter costs differently.',
+    changes.join('\n') || 'This change broke nothing and fixed nothing.',
+    ...costParagraphs(comparison.costs),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
