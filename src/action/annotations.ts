@@ -4,21 +4,20 @@ import {
   describeFinding,
   endingOf,
   InvalidDocuments,
+  isAborted,
+  placeOfFinding,
   printable,
   printableLine,
   renderError,
+  repositoryPath,
+  TIERS,
   type CompletedReport,
   type Corpus,
   type Diagnostic,
   type Invocation,
+  type Place,
+  type RunResult,
 } from '../index.js';
-import { repositoryPath } from './workspace.js';
-
-interface Place {
-  file: string;
-  line: number;
-  column: number;
-}
 
 export interface Annotation {
   level: 'error' | 'warning';
@@ -30,13 +29,16 @@ export interface Annotation {
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */
 const MAX_PER_LEVEL = 10;
 
+function workspace(): string {
+  return process.env.GITHUB_WORKSPACE ?? process.cwd();
+}
+
 function propertiesOf({ title, place }: Annotation): core.AnnotationProperties {
-  const file = place && repositoryPath(place.file);
-  const where = place && file && { file, startLine: place.line, startColumn: place.column };
+  const where = place && { file: place.file, startLine: place.line, startColumn: place.column };
   return { title: printableLine(title), ...where };
 }
 
-/** Give the worst first: those past GitHub's limit are only counted. */
+/** As workflow commands. Give the worst first: those past GitHub's limit are only counted. */
 export function annotate(annotations: readonly Annotation[]): void {
   for (const level of ['error', 'warning'] as const) {
     const all = annotations.filter((annotation) => annotation.level === level);
@@ -51,40 +53,72 @@ export function annotate(annotations: readonly Annotation[]): void {
 }
 
 export function diagnosticAnnotation(diagnostic: Diagnostic): Annotation {
-  const { severity, rule, message, fix } = diagnostic;
-  const text = fix === undefined ? message : `${message}. ${fix}`;
-  return { level: severity, title: rule, message: text, place: diagnostic };
-}
-
-export function reportAnnotations(
-  report: CompletedReport,
-  corpus: Corpus | undefined,
-  given: Invocation,
-): Annotation[] {
-  const findings = report.findings.map((finding): Annotation => {
-    const { heading, lines } = describeFinding(finding, report, given);
-    const { vector } = finding.example;
-    return {
-      level: finding.gates ? 'error' : 'warning',
-      title: heading,
-      message: lines.join('\n'),
-      place: vector === null ? undefined : corpus?.locateVector(vector),
-    };
-  });
-  const caveats = caveatsOf(report).map(({ heading, lines }): Annotation => ({
-    level: 'warning',
-    title: heading,
-    message: lines.join('\n'),
-  }));
-  const inconclusive: Annotation = {
-    level: 'error',
-    title: 'INCONCLUSIVE',
-    message: 'No check failed, but not every gating check was decided. The job summary says why.',
+  const { severity, rule, message, fix, line, column } = diagnostic;
+  const file = repositoryPath(diagnostic.file, workspace());
+  return {
+    level: severity,
+    title: rule,
+    message: fix === undefined ? message : `${message}. ${fix}`,
+    place: file === undefined ? undefined : { file, line, column },
   };
-  return [...(report.status === 'INCONCLUSIVE' ? [inconclusive] : []), ...findings, ...caveats];
 }
 
 export function errorAnnotations(error: unknown): Annotation[] {
   if (error instanceof InvalidDocuments) return error.diagnostics.map(diagnosticAnnotation);
   return [{ level: 'error', title: endingOf(error), message: renderError(error) }];
+}
+
+function caveatAnnotations(report: CompletedReport): Annotation[] {
+  return caveatsOf(report).map(({ heading, lines }) => ({
+    level: 'warning',
+    title: heading,
+    message: lines.join('\n'),
+  }));
+}
+
+const INCONCLUSIVE: Annotation = {
+  level: 'error',
+  title: 'INCONCLUSIVE',
+  message: 'No check failed, but not every gating check was decided. The job summary says why.',
+};
+
+/** Worst first over all contracts: aborted runs, findings by tier, then what qualifies a verdict. */
+export function runAnnotations(
+  runs: readonly (RunResult & { label: string })[],
+  corpus: Corpus | undefined,
+  given: Invocation,
+): Annotation[] {
+  const named = (label: string, annotation: Annotation): Annotation =>
+    runs.length > 1 ? { ...annotation, title: `${label}: ${annotation.title}` } : annotation;
+  const completed = runs.flatMap(({ label, report }) =>
+    isAborted(report) ? [] : { label, report },
+  );
+
+  const aborts = runs.flatMap(({ label, report, error }) => {
+    if (!isAborted(report)) return [];
+    const annotations = errorAnnotations(error);
+    return error instanceof InvalidDocuments
+      ? annotations
+      : annotations.map((one) => named(label, one));
+  });
+  const findings = completed
+    .flatMap((run) => run.report.findings.map((finding) => ({ ...run, finding })))
+    .sort((a, b) => TIERS.indexOf(a.finding.tier) - TIERS.indexOf(b.finding.tier))
+    .map(({ label, report, finding }) => {
+      const { heading, lines } = describeFinding(finding, report, given);
+      return named(label, {
+        level: finding.gates ? 'error' : 'warning',
+        title: heading,
+        message: lines.join('\n'),
+        place: placeOfFinding(finding, report, { root: workspace(), corpus }),
+      });
+    });
+  const caveats = completed.flatMap(({ label, report }) =>
+    [...(report.status === 'INCONCLUSIVE' ? [INCONCLUSIVE] : []), ...caveatAnnotations(report)].map(
+      (annotation) => named(label, annotation),
+    ),
+  );
+  // A bad corpus or config stops every contract's run with the same errors.
+  const distinctAborts = new Map(aborts.map((abort) => [JSON.stringify(abort), abort]));
+  return [...distinctAborts.values(), ...findings, ...caveats];
 }

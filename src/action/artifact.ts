@@ -5,6 +5,7 @@ import { basename, join, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../index.js';
 import type { Annotation } from './annotations.js';
+import { inTime } from './deadline.js';
 
 /** Where one run keeps its files, and the name that they are uploaded under. */
 export interface Artifact {
@@ -49,7 +50,7 @@ export async function uploadArtifact(
       }),
     );
     const { DefaultArtifactClient } = await import('@actions/artifact');
-    await new DefaultArtifactClient().uploadArtifact(name, staged, folder);
+    await inTime(new DefaultArtifactClient().uploadArtifact(name, staged, folder));
     core.setOutput('artifact-name', name);
     return [];
   } catch (error) {

@@ -1,10 +1,11 @@
 import * as core from '@actions/core';
-import { endingOf, EXIT_CODES, renderError, renderMarkdownNote } from '../index.js';
-import { annotate, errorAnnotations } from './annotations.js';
-import { maskSecrets, readCommand, type CommandName } from './inputs.js';
-import type { Conclusion } from './conclusion.js';
+import { endingOf, EXIT_CODES, renderError } from '../index.js';
+import { errorAnnotations } from './annotations.js';
+import { noteSummary, type Conclusion } from './conclusion.js';
+import { readAudience, readCommand, type Audience, type CommandName } from './inputs.js';
+import { publish } from './publish.js';
 import { runCommand } from './run.js';
-import { writeSummary } from './summary.js';
+import { maskSecrets } from './secrets.js';
 import { validateCommand } from './validate.js';
 import { verifyCommand } from './verify.js';
 
@@ -15,21 +16,27 @@ const COMMANDS: Record<CommandName, () => Conclusion | Promise<Conclusion>> = {
   verify: verifyCommand,
 };
 
-async function conclude(): Promise<Conclusion> {
+async function conclude(): Promise<[Conclusion, Audience]> {
+  let audience: Audience = { checkRun: false, comment: false };
   try {
-    return await COMMANDS[readCommand()]();
+    const command = readCommand();
+    audience = readAudience(command);
+    return [await COMMANDS[command](), audience];
   } catch (error) {
     const status = endingOf(error);
     const text = renderError(error);
     core.info(text);
-    annotate(errorAnnotations(error));
-    return { status, exitCode: EXIT_CODES[status], summary: renderMarkdownNote(status, text) };
+    const annotations = errorAnnotations(error);
+    const summary = noteSummary(status, text);
+    return [{ status, exitCode: EXIT_CODES[status], annotations, summary }, audience];
   }
 }
 
 maskSecrets();
-const { status, exitCode, summary } = await conclude();
-process.exitCode = exitCode;
-core.setOutput('status', status);
-core.setOutput('exit-code', exitCode);
-await writeSummary(summary);
+const [conclusion, audience] = await conclude();
+process.exitCode = conclusion.exitCode;
+core.setOutput('status', conclusion.status);
+core.setOutput('exit-code', conclusion.exitCode);
+await publish(conclusion, audience);
+// A transfer that missed its deadline would keep the process alive. The log is flushed first.
+process.stdout.write('', () => process.exit());

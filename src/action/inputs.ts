@@ -15,14 +15,26 @@ const COMMAND_NAMES = ['run', 'validate', 'digest', 'verify'] as const;
 
 export type CommandName = (typeof COMMAND_NAMES)[number];
 
-export interface RunInputs extends RunOptions {
+export interface RunInputs extends Omit<RunOptions, 'wasm'> {
+  wasm?: string[];
   format: Format;
   artifactName?: string;
+}
+
+/** Where a conclusion is shown, besides the job summary and the step's own annotations. */
+export interface Audience {
+  token?: string;
+  checkRun: boolean;
+  comment: boolean;
 }
 
 /** A runner passes an input that was left out as an empty string. */
 function text(name: string): string | undefined {
   return core.getInput(name) || undefined;
+}
+
+function lines(name: string): string[] | undefined {
+  return text(name)?.split(/\s*\n\s*/);
 }
 
 function required(name: string): string {
@@ -68,17 +80,15 @@ function origin(): Origin | undefined {
   return { repository, commit, run };
 }
 
-/** Line by line, since a log is masked one line at a time. */
-export function maskSecrets(): void {
-  const secrets = [text('signing-key'), process.env.ESTAMORA_SIGNING_KEY, text('github-token')];
-  for (const line of secrets.flatMap((secret) => secret?.split('\n') ?? [])) {
-    if (line.trim() !== '') core.setSecret(line.trim());
-  }
-}
-
 export function readCommand(): CommandName {
   const namesContract = (text('wasm') ?? text('asset') ?? text('contract')) !== undefined;
   return choice('command', COMMAND_NAMES) ?? (namesContract ? 'run' : 'validate');
+}
+
+/** A release gate is not a review, so `verify` speaks in its own step alone. */
+export function readAudience(command: CommandName): Audience {
+  const reviews = command !== 'verify';
+  return { token: text('github-token'), checkRun: reviews, comment: flag('comment') && reviews };
 }
 
 export function readCorpusInputs(): CorpusOptions {
@@ -88,7 +98,7 @@ export function readCorpusInputs(): CorpusOptions {
 export function readRunInputs(): RunInputs {
   return {
     ...readCorpusInputs(),
-    wasm: text('wasm'),
+    wasm: lines('wasm'),
     asset: text('asset'),
     contract: text('contract'),
     backend: choice('backend', BACKENDS),
@@ -109,9 +119,16 @@ export function readRunInputs(): RunInputs {
 export function readVerifyInputs(): VerifyOptions {
   return {
     ...readCorpusInputs(),
-    receipt: required('receipt'),
+    receipt: text('receipt'),
     wasm: required('wasm'),
     keys: keys(),
+    rerun: flag('rerun'),
+    attestedBy: text('attested-by'),
+    githubToken: text('github-token'),
+    repository: text('repository'),
+    commit: text('commit'),
+    backend: choice('backend', BACKENDS),
+    maxAge: text('max-age'),
     profile: text('profile'),
     profileDigest: text('profile-digest'),
     corpusDigest: text('corpus-digest'),

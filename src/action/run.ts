@@ -1,52 +1,98 @@
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { EXIT_CODES, isAborted, renderReport, run, type Corpus } from '../index.js';
 import {
-  annotate,
-  diagnosticAnnotation,
-  errorAnnotations,
-  reportAnnotations,
-} from './annotations.js';
+  EXIT_CODES,
+  PREDICATE_TYPE,
+  predicateOf,
+  printableJson,
+  renderReports,
+  renderSummary,
+  runEach,
+  type Corpus,
+} from '../index.js';
+import { diagnosticAnnotation, runAnnotations } from './annotations.js';
 import { newArtifact, uploadArtifact } from './artifact.js';
+import { withComparisons } from './baseline.js';
 import type { Conclusion } from './conclusion.js';
 import { announceCorpus } from './corpus.js';
 import { readRunInputs } from './inputs.js';
 
-const REPORT = 'report.json';
-const RECEIPT = 'receipt.json';
+const FILE_KINDS = ['report', 'receipt', 'predicate'] as const;
+
+interface RunFile {
+  /** Also the output that lists it. */
+  kind: (typeof FILE_KINDS)[number];
+  /** Its name in the artifact. */
+  entry: string;
+  path: string;
+}
+
+type Runs = Awaited<ReturnType<typeof runEach>>;
+
+/** Writes each receipt's predicate into the folder, and lists every file of the runs. */
+async function gatherFiles({ runs, isSeveral }: Runs, folder: string): Promise<RunFile[]> {
+  const files: RunFile[] = [];
+  for (const { label, reportFile, receiptFile, receipt } of runs) {
+    const suffix = isSeveral ? `.${label}.json` : '.json';
+    const add = (kind: RunFile['kind'], path: string | undefined): void => {
+      if (path !== undefined) files.push({ kind, entry: kind + suffix, path });
+    };
+    add('report', reportFile);
+    if (receipt === undefined) continue;
+    add('receipt', receiptFile);
+    const predicateFile = join(folder, `predicate${suffix}`);
+    await mkdir(folder, { recursive: true });
+    await writeFile(predicateFile, printableJson(predicateOf(receipt)));
+    add('predicate', predicateFile);
+  }
+  return files;
+}
+
+function announceFiles(files: readonly RunFile[]): void {
+  for (const output of FILE_KINDS) {
+    const paths = files.filter(({ kind }) => kind === output).map(({ path }) => path);
+    if (paths.length > 0) core.setOutput(output, paths.join('\n'));
+  }
+  core.setOutput('predicate-type', PREDICATE_TYPE);
+}
 
 export async function runCommand(): Promise<Conclusion> {
   const { format, artifactName, ...inputs } = readRunInputs();
   const artifact = newArtifact(
-    inputs.wasm ?? inputs.asset ?? inputs.contract ?? 'contract',
+    inputs.wasm?.[0] ?? inputs.asset ?? inputs.contract ?? 'contract',
     artifactName,
   );
-  const reportPath = inputs.report ?? join(artifact.folder, REPORT);
-  const receiptPath = inputs.receipt ?? join(artifact.folder, RECEIPT);
 
   let corpus: Corpus | undefined;
-  const { report, receipt, error } = await run({
+  const result = await runEach({
     ...inputs,
-    report: reportPath,
-    receipt: receiptPath,
+    report: inputs.report ?? join(artifact.folder, 'report.json'),
+    receipt: inputs.receipt ?? join(artifact.folder, 'receipt.json'),
     onCorpus: (loaded) => {
+      if (corpus === undefined) announceCorpus(loaded);
       corpus = loaded;
-      announceCorpus(loaded);
     },
   });
-  core.info(renderReport(report, format, inputs));
-  core.setOutput('report', reportPath);
-  if (receipt) core.setOutput('receipt', receiptPath);
+  const { status, runs, skipped } = result;
+  const reports = runs.map(({ report }) => report);
+  core.info(renderReports(reports, format, inputs, skipped));
 
-  const files = { [REPORT]: reportPath, ...(receipt && { [RECEIPT]: receiptPath }) };
-  annotate([
-    ...(await uploadArtifact(artifact, files)),
-    ...(isAborted(report) ? errorAnnotations(error) : reportAnnotations(report, corpus, inputs)),
+  const files = await gatherFiles(result, artifact.folder);
+  announceFiles(files);
+  const annotations = [
+    ...(await uploadArtifact(
+      artifact,
+      Object.fromEntries(files.map(({ entry, path }) => [entry, path])),
+    )),
+    ...runAnnotations(runs, corpus, inputs),
     ...(corpus?.diagnostics.map(diagnosticAnnotation) ?? []),
-  ]);
+  ];
+  const entries = await withComparisons(reports);
   return {
-    status: report.status,
-    exitCode: EXIT_CODES[report.status],
-    summary: renderReport(report, 'markdown', inputs),
+    status,
+    exitCode: EXIT_CODES[status],
+    annotations,
+    summary: (maxBytes) => renderSummary(entries, { given: inputs, skipped, maxBytes }),
   };
 }

@@ -1,7 +1,6 @@
 import * as core from '@actions/core';
-import { EXIT_CODES, renderMarkdownNote, renderVerification, verify } from '../index.js';
-import { annotate } from './annotations.js';
-import type { Conclusion } from './conclusion.js';
+import { EXIT_CODES, renderVerification, verify } from '../index.js';
+import { noteSummary, type Conclusion } from './conclusion.js';
 import { readVerifyInputs } from './inputs.js';
 
 export async function verifyCommand(): Promise<Conclusion> {
@@ -10,16 +9,18 @@ export async function verifyCommand(): Promise<Conclusion> {
   core.info(text);
   if (verification.accepted) {
     core.setOutput('corpus-digest', verification.statement.predicate.corpus_digest);
-  } else {
-    annotate(
-      verification.refusals.map(({ reason, message }) => ({
-        level: 'error',
-        title: `Receipt refused (${reason})`,
-        message,
-      })),
-    );
   }
+  const refusals = verification.accepted ? [] : verification.refusals;
   const status = verification.accepted ? 'CONFORMANT' : 'NON_CONFORMANT';
   const heading = verification.accepted ? 'receipt accepted' : 'receipt refused';
-  return { status, exitCode: EXIT_CODES[status], summary: renderMarkdownNote(heading, text) };
+  return {
+    status,
+    exitCode: EXIT_CODES[status],
+    annotations: refusals.map(({ reason, message }) => ({
+      level: 'error',
+      title: `Receipt refused (${reason})`,
+      message,
+    })),
+    summary: noteSummary(heading, text),
+  };
 }

@@ -1,0 +1,36 @@
+import { unescape } from 'node:querystring';
+import * as core from '@actions/core';
+
+/** A shorter part of an address, such as `rpc` or `testnet`, is a word and not an API key. */
+const MIN_KEY_LENGTH = 16;
+
+/** Providers put an API key in the user info, the path or the query. */
+function credentialsIn(address: string): string[] {
+  if (!URL.canParse(address)) return [address];
+  const { username, password, pathname, search } = new URL(address);
+  const values = search.split('&').map((pair) => pair.slice(pair.indexOf('=') + 1));
+  const keys = [username, ...pathname.split('/'), ...values].filter(
+    (part) => part.length >= MIN_KEY_LENGTH,
+  );
+  return [password || username, ...keys].flatMap((part) => [part, unescape(part)]);
+}
+
+/** Line by line, since a log is masked one line at a time. */
+function secrets(): string[] {
+  const lines = [
+    core.getInput('signing-key'),
+    process.env.ESTAMORA_SIGNING_KEY ?? '',
+    core.getInput('github-token'),
+    ...credentialsIn(core.getInput('rpc-url')),
+  ].flatMap((secret) => secret.split('\n').map((line) => line.trim()));
+  return [...new Set(lines)].filter((line) => line !== '');
+}
+
+export function maskSecrets(): void {
+  for (const secret of secrets()) core.setSecret(secret);
+}
+
+/** The runner masks the log and the job summary, but not what is sent to the API. */
+export function redacted(text: string): string {
+  return secrets().reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+}
