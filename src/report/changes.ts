@@ -15,15 +15,27 @@ function findingList(label: string, findings: readonly Finding[]): string[] {
   return [`- **${label}:** ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`];
 }
 
-function movement({ before, after }: CostChange, key: keyof Cost): string {
-  const [old, now] = [before[key], after[key]];
-  const number = (value: number): string => value.toLocaleString('en-US');
-  if (old === now) return number(now);
-  const moved = `${number(old)} → ${number(now)}`;
-  if (old === 0) return moved;
-  const percent = (Math.abs(now - old) / old) * 100;
-  const sign = now > old ? '+' : '−';
-  return `${moved} (${percent < 0.05 ? 'under 0.1' : sign + percent.toFixed(1)}%)`;
+function growthOf({ before, after }: CostChange, key: keyof Cost): number {
+  return (after[key] - before[key]) / Math.max(before[key], 1);
+}
+
+function percent(growth: number): string {
+  const size = Math.abs(growth) * 100;
+  // A small move keeps one digit, so that it does not read as none.
+  const digits = size >= 1 ? size.toFixed(1) : Number(size.toPrecision(1));
+  return `${growth < 0 ? '−' : '+'}${digits}%`;
+}
+
+function movement(change: CostChange, key: keyof Cost): string {
+  const before = change.before[key].toLocaleString('en-US');
+  const after = change.after[key].toLocaleString('en-US');
+  return before === after ? after : `${before} → ${after} (${percent(growthOf(change, key))})`;
+}
+
+function rangeOf(changes: readonly CostChange[], key: keyof Cost): string {
+  const growths = changes.map((change) => growthOf(change, key));
+  if (growths.every((growth) => growth === 0)) return 'unchanged';
+  return [...new Set([Math.min(...growths), Math.max(...growths)].map(percent))].join(' to ');
 }
 
 function costParagraphs(costs: readonly CostChange[]): string[] {
@@ -42,9 +54,13 @@ function costParagraphs(costs: readonly CostChange[]): string[] {
   ]);
   const still = costs.length - moved.length;
   const rest = still > 0 ? ` The cost of ${counted(still, 'other method')} did not move.` : '';
+  const ranges = `CPU ${rangeOf(moved, 'cpu_instructions')}, memory ${rangeOf(moved, 'memory_bytes')}`;
+  // Folded, or it would push the findings off the screen.
   return [
+    `<details><summary>The cost of ${counted(moved.length, 'method')} moved: ${ranges}</summary>`,
     table(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
     `The mean of a call, over the vectors that both runs measured.${rest}`,
+    '</details>',
   ];
 }
 

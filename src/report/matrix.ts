@@ -20,8 +20,12 @@ function cellOf(states: readonly State[]): string {
   const worst = MARKS.find(({ state }) => applicable.includes(state));
   if (!worst) return states.length > 0 ? 'n/a' : '';
   const count = applicable.filter((state) => state === worst.state).length;
-  const share = count === applicable.length ? count : `${count}/${applicable.length}`;
-  return `${worst.mark}\u00a0${share}`;
+  const share = count === applicable.length ? count : `${count} of ${applicable.length}`;
+  return `${worst.mark} ${share}`.replaceAll(' ', '\u00a0');
+}
+
+function shows(row: readonly string[], mark: string): boolean {
+  return row.some((cell) => cell.startsWith(mark));
 }
 
 function headingOf(category: string): string {
@@ -57,11 +61,16 @@ export function renderMatrix(report: CompletedReport): string | undefined {
       ),
     ),
   ]);
-  const legend = MARKS.filter(({ mark }) =>
-    rows.some(([, ...cells]) => cells.some((cell) => cell.startsWith(mark))),
-  ).map(({ mark, meaning }) => `${mark} ${meaning}`);
+  const severityOf = (row: readonly string[]): number => {
+    const worst = MARKS.findIndex(({ mark }) => shows(row, mark));
+    return worst < 0 ? MARKS.length : worst;
+  };
+  rows.sort((a, b) => severityOf(a) - severityOf(b));
+  const legend = MARKS.filter(({ mark }) => rows.some((row) => shows(row, mark))).map(
+    ({ mark, meaning }) => `${mark} ${meaning}`,
+  );
   return [
     table(['Method', 'Vectors', ...categories.map(headingOf)], rows),
-    `${legend.join(' · ')} — each dimension counts checks.`,
+    [...legend, 'The columns after Vectors count checks.'].join(' · '),
   ].join('\n\n');
 }

@@ -10,10 +10,12 @@ function grouped(vectors: VectorResult[], fields: Partial<Run> = {}): string[][]
   ]);
 }
 
-test('checks that share a rule are one finding, shown by the vector with the fewest calls', () => {
+test('checks that share a rule are one finding, shown by the vector with the shortest story', () => {
   const findings = findingsOf(
     runOf([
-      vector('long', [failed('moves')], { calls: ['approve', 'transfer'] }),
+      vector('long', [failed('moves')], {
+        calls: ['approve(alice, bob, 250): accepted', 'transfer(alice, bob, 250): accepted'],
+      }),
       vector('short', [failed('moves'), failed('moves', { id: 'again' })]),
     ]),
   );

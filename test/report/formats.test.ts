@@ -1,25 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { rerunCommand } from '../../src/report/command.js';
-import { completedReport, FORMATS, renderReport } from '../../src/report/index.js';
+import { completedReport, FORMATS, renderReport, renderReports } from '../../src/report/index.js';
+import { hostileReport } from './hostile.js';
 import { digest, failed, runOf, vector } from './runs.js';
-
-const HOSTILE =
-  '::error::a\n  ::stop-commands::b\r##[error]c \u001b[2J\u009b1m\u202e ```\n<img src=x> @team';
-
-const hostileReport = completedReport(
-  runOf(
-    [
-      vector('a', [failed('x', { requirement: HOSTILE, actual: HOSTILE })], { calls: [HOSTILE] }),
-      vector('b', [], { verdict: 'undecided', reason: HOSTILE }),
-    ],
-    {
-      subject: { kind: 'wasm', name: HOSTILE, sha256: 'a'.repeat(64) },
-      setup: { rung: 6, steps: [], stand_ins: [HOSTILE], problem: HOSTILE },
-      waivers: [{ rule: 'y', reason: HOSTILE, matched: 1 }],
-      warnings: [HOSTILE],
-    },
-  ),
-);
 
 test('a clean run is a few lines that end in the verdict', () => {
   const text = renderReport(completedReport(runOf([vector('a', [])])), 'text');
@@ -82,21 +65,15 @@ test('escaping loses nothing from the JSON', () => {
   expect(JSON.parse(renderReport(hostileReport, 'json'))).toEqual(hostileReport);
 });
 
-test('in Markdown, foreign text never leaves its code span or block', () => {
-  const outsideCode = renderReport(hostileReport, 'markdown')
-    .replace(/^(`{3,})text\n[^]*?\n {0,3}\1`*$/gm, '')
-    .replace(/(`+)(?!`).*?(?<!`)\1(?!`)/g, '');
-  expect(outsideCode).toContain('### FAIL');
-  expect(outsideCode).not.toMatch(/[<@`]/);
-});
-
-test("Markdown stays within a job summary's limit, and says what it cut", () => {
-  const vectors = Array.from({ length: 30 }, (_, i) =>
-    vector(`v-${i}`, [failed(`r-${i}`, { actual: 'é'.repeat(25_000) })]),
-  );
-  const markdown = renderReport(completedReport(runOf(vectors)), 'markdown');
-  expect(Buffer.byteLength(markdown)).toBeLessThan(1024 * 1024);
-  expect(markdown).toMatch(
-    /^## Estamora: NON_CONFORMANT \(30 findings\)[^]*11 sections did not fit/,
+test('several contracts are an array as JSON, and as text end with the skipped ones', () => {
+  const clean = completedReport(runOf([vector('a', [])]));
+  const reports = [clean, hostileReport];
+  const skipped = [{ wasm: 'queue.wasm', reason: 'no token\n::error::x' }];
+  expect(JSON.parse(renderReports(reports, 'json', {}, skipped))).toEqual(reports);
+  expect(renderReports(reports, 'text', {}, skipped)).toBe(
+    [
+      ...reports.map((report) => renderReport(report, 'text')),
+      'SKIPPED queue.wasm: no token\\n::error::x\n',
+    ].join('\n'),
   );
 });
