@@ -50,7 +50,8 @@ function customSectionsOf(wasm) {
 }
 
 export function listingOf(wasm) {
-  const read = toolkit.readWasm(wasm, {});
+  // A copy, since wabt reads a pooled Buffer from the start of its pool.
+  const read = toolkit.readWasm(new Uint8Array(wasm), {});
   const lines = read.toText({}).split('\n');
   read.destroy();
   const functions = functionsIn(lines);

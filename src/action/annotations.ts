@@ -29,7 +29,7 @@ export interface Annotation {
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */
 const MAX_PER_LEVEL = 10;
 
-function workspace(): string {
+export function workspace(): string {
   return process.env.GITHUB_WORKSPACE ?? process.cwd();
 }
 

@@ -6,12 +6,12 @@ import {
   PREDICATE_TYPE,
   predicateOf,
   printableJson,
-  renderReports,
+  renderRuns,
   renderSummary,
   runEach,
-  type Corpus,
+  type Runs,
 } from '../index.js';
-import { diagnosticAnnotation, runAnnotations } from './annotations.js';
+import { diagnosticAnnotation, runAnnotations, workspace } from './annotations.js';
 import { newArtifact, uploadArtifact } from './artifact.js';
 import { withComparisons } from './baseline.js';
 import type { Conclusion } from './conclusion.js';
@@ -27,8 +27,6 @@ interface RunFile {
   entry: string;
   path: string;
 }
-
-type Runs = Awaited<ReturnType<typeof runEach>>;
 
 /** Writes each receipt's predicate into the folder, and lists every file of the runs. */
 async function gatherFiles({ runs, isSeveral }: Runs, folder: string): Promise<RunFile[]> {
@@ -64,19 +62,16 @@ export async function runCommand(): Promise<Conclusion> {
     artifactName,
   );
 
-  let corpus: Corpus | undefined;
   const result = await runEach({
     ...inputs,
     report: inputs.report ?? join(artifact.folder, 'report.json'),
     receipt: inputs.receipt ?? join(artifact.folder, 'receipt.json'),
-    onCorpus: (loaded) => {
-      if (corpus === undefined) announceCorpus(loaded);
-      corpus = loaded;
-    },
+    onCorpus: announceCorpus,
   });
   const { status, runs, skipped } = result;
   const reports = runs.map(({ report }) => report);
-  core.info(renderReports(reports, format, inputs, skipped));
+  const corpus = runs[0]?.corpus;
+  core.info(renderRuns(result, format, { ...inputs, root: workspace() }));
 
   const files = await gatherFiles(result, artifact.folder);
   announceFiles(files);

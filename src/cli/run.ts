@@ -4,12 +4,12 @@ import {
   EXIT_CODES,
   FORMATS,
   renderError,
-  isAborted,
-  renderReport,
-  renderReports,
+  renderRuns,
   runEach,
   type Format,
+  type Invocation,
   type RunEachOptions,
+  type Runs,
 } from '../index.js';
 import { configOption, corpusOption, failOnOption, profileOption, repeatable } from './options.js';
 import { progressOn } from './progress.js';
@@ -23,20 +23,21 @@ async function runAndPrint({
   ...flags
 }: RunEachOptions & { format: Format }): Promise<void> {
   const progress = progressOn(process.stderr);
-  const { status, runs, skipped, isSeveral } = await runEach({
+  const result = await runEach({
     ...flags,
     signingKey: process.env.ESTAMORA_SIGNING_KEY,
     onProgress: progress.update,
   }).finally(progress.clear);
+  printRuns(result, format, flags);
+}
 
+export function printRuns(result: Runs, format: Format, given: Invocation): void {
+  const { status, runs, isSeveral } = result;
   process.exitCode = EXIT_CODES[status];
   for (const { error } of runs) if (error) process.stderr.write(`${renderError(error)}\n`);
-  const reports = runs.map(({ report }) => report);
-  const [report] = reports;
-  if (isSeveral || !report) process.stdout.write(renderReports(reports, format, flags, skipped));
   // As text, an aborted report would only say the same again.
-  else if (format === 'text' && isAborted(report)) process.stdout.write(`${status}\n`);
-  else process.stdout.write(renderReport(report, format, flags));
+  const isSaid = format === 'text' && !isSeveral && runs.some(({ error }) => error);
+  process.stdout.write(isSaid ? `${status}\n` : renderRuns(result, format, given));
 }
 
 export function addRun(program: Command): void {

@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import type { Corpus } from '../corpus/corpus.js';
 import { ExecutionError, ProfileError, UsageError } from '../model/errors.js';
 import type { Backend } from '../model/result.js';
-import type { Digest } from '../model/scalars.js';
 import type { Envelope } from '../receipt/envelope.js';
 import type { Origin } from '../receipt/statement.js';
 import {
@@ -48,6 +47,8 @@ export interface RunResult {
   report: Report;
   /** Present when one was asked for and the run completed. */
   receipt?: Envelope;
+  /** Present once it was known to be valid. */
+  corpus?: Corpus;
   /** Why the run was aborted. */
   error?: ProfileError | ExecutionError;
 }
@@ -96,11 +97,11 @@ export async function clearOutputs({ wasm, config, report, receipt }: RunOptions
 
 async function conduct(options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult> {
   const place = placeOf(options);
-  let corpusDigest: Digest | null = null;
+  let corpus: Corpus | undefined;
   try {
     const loaded = loadCorpus();
-    corpusDigest = loaded.corpus.digest;
-    options.onCorpus?.(loaded.corpus);
+    corpus = loaded.corpus;
+    options.onCorpus?.(corpus);
     const { only, failOn, onProgress } = options;
     const { runConformance } = await import('../runner/index.js');
     const request = {
@@ -111,10 +112,10 @@ async function conduct(options: RunOptions, loadCorpus: () => Loaded): Promise<R
       failOn,
       onProgress,
     };
-    return { report: completedReport(await runConformance(request)) };
+    return { report: completedReport(await runConformance(request)), corpus };
   } catch (error) {
     if (!(error instanceof ProfileError || error instanceof ExecutionError)) throw error;
-    return { report: abortedReport(error, corpusDigest), error };
+    return { report: abortedReport(error, corpus?.digest ?? null), corpus, error };
   }
 }
 
@@ -138,5 +139,5 @@ export async function runLoaded(options: RunOptions, loadCorpus: () => Loaded): 
 
   const receipt = issueReceipt(report, key, options.origin);
   await writeJsonFile(options.receipt, receipt);
-  return { report, receipt };
+  return { ...result, receipt };
 }

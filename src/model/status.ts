@@ -14,7 +14,7 @@ export const EXIT_CODES = {
 export type Ending = keyof typeof EXIT_CODES;
 
 /** A failed check counts first, whatever else happened. */
-const WORST_FIRST: readonly Status[] = [
+export const WORST_FIRST: readonly Status[] = [
   'NON_CONFORMANT',
   'PROFILE_ERROR',
   'EXECUTION_ERROR',

@@ -1,5 +1,5 @@
 import { TIERS } from '../model/scalars.js';
-import type { Status } from '../model/status.js';
+import { WORST_FIRST } from '../model/status.js';
 import { withinBudget, type Block } from './budget.js';
 import { renderChanges } from './changes.js';
 import type { Invocation } from './command.js';
@@ -33,14 +33,6 @@ export interface SummaryOptions {
 /** GitHub drops a job summary of over 1 MiB whole. */
 const MAX_BYTES = 1000 * 1000;
 const MAX_CHECK_ROWS = 20;
-
-const WORST_FIRST: readonly Status[] = [
-  'NON_CONFORMANT',
-  'PROFILE_ERROR',
-  'EXECUTION_ERROR',
-  'INCONCLUSIVE',
-  'CONFORMANT',
-];
 
 /** What is kept when room is short. Failures take one rank for each tier, the strictest first. */
 const RANK = { headline: 0, verdict: 1, overview: 2, failure: 3, rest: 3 + TIERS.length };

@@ -152,3 +152,13 @@ test('the library is imported by the name of the package, and finds its own corp
   expect(stdout).toMatch(/^sha256:/);
   expect(stdout).toBe(shell('estamora digest').stdout);
 });
+
+test('as SARIF, a bad config is a result on its line', () => {
+  project.write('estamora.yaml', '# ours\nwaiver: []\n');
+  const run = shell('estamora run --wasm token.wasm --format sarif');
+  expect(run.status).toBe(3);
+  expect(JSON.parse(run.stdout).runs[0].results[0].locations[0].physicalLocation).toMatchObject({
+    artifactLocation: { uri: 'estamora.yaml' },
+    region: { startLine: 2 },
+  });
+});

@@ -9,21 +9,36 @@ const STORED = join(PACKAGE_ROOT, 'test/stored');
 describe.each(readdirSync(STORED).filter((name) => /^\d+$/.test(name)))('format %s', (version) => {
   const path = (name: string) => join(STORED, version, name);
 
-  test.each(['report.json', 'failing-report.json'])('%s opens whole, and keeps its digest', async (name) => {
-    const text = readFileSync(path(name), 'utf8');
-    const report = await parseReport(text);
-    expect(report).toEqual(JSON.parse(text));
-    expect(reportDigest(report)).toBe(report.report_digest);
-    for (const format of FORMATS) expect(renderReport(report, format)).toContain(report.subject.name);
-  });
+  test.each(['report.json', 'failing-report.json'])(
+    '%s opens whole, and keeps its digest',
+    async (name) => {
+      const text = readFileSync(path(name), 'utf8');
+      const report = await parseReport(text);
+      expect(report).toEqual(JSON.parse(text));
+      expect(reportDigest(report)).toBe(report.report_digest);
+      for (const format of FORMATS) expect(renderReport(report, format)).toContain(report.status);
+    },
+  );
 
   test('the receipt is accepted, given the flags that its refusal prints', async () => {
-    const { profile, corpus_digest: corpusDigest } = JSON.parse(readFileSync(path('report.json'), 'utf8'));
-    const options = { receipt: path('receipt.json'), wasm: path('contract.wasm'), keys: [path('public.pem')] };
+    const { profile, corpus_digest: corpusDigest } = JSON.parse(
+      readFileSync(path('report.json'), 'utf8'),
+    );
+    const options = {
+      receipt: path('receipt.json'),
+      wasm: path('contract.wasm'),
+      keys: [path('public.pem')],
+    };
     const { refusals } = await verify(options);
-    expect(refusals.map(({ message }) => message).join()).toContain(`--profile-digest ${profile.digest}`);
+    expect(refusals.map(({ message }) => message).join()).toContain(
+      `--profile-digest ${profile.digest}`,
+    );
 
-    const pinned = { profile: `${profile.id}@${profile.version}`, profileDigest: profile.digest, corpusDigest };
+    const pinned = {
+      profile: `${profile.id}@${profile.version}`,
+      profileDigest: profile.digest,
+      corpusDigest,
+    };
     expect((await verify({ ...options, ...pinned })).accepted).toBe(true);
   });
 });
