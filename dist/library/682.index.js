@@ -941,7 +941,7 @@ async function runOnNetwork(vectors, setup, { url, pace }, onDone) {
             portable.push([vector, judged]);
     }
     if (portable.length === 0)
-        return { judged: [...results.values()], protocol: network.protocol };
+        return { judged: [...results.values()], protocol: network.protocol, lost: [] };
     const accounts = portable.flatMap(([{ fixtures }]) => fixtures.actors.filter(({ kind }) => kind === 'account').map(({ name }) => name));
     const session = await Session.open(node, network, Math.min(portable.length, SIDE_BY_SIDE), [
         plan/* ADMIN */.KC,
@@ -955,11 +955,17 @@ async function runOnNetwork(vectors, setup, { url, pace }, onDone) {
         results.set(vector, await confirmed(vector, embedded, recipe, session));
         onDone();
     });
-    const onNode = portable.flatMap(([vector]) => results.get(vector) ?? []);
-    const outage = onNode.every(({ obstacle }) => obstacle)
-        ? `The node decided no vector. ${onNode[0]?.reason ?? ''}`
-        : undefined;
-    return { judged: [...results.values()], protocol: network.protocol, outage };
+    const lost = portable
+        .flatMap(([vector]) => results.get(vector) ?? [])
+        .filter(({ obstacle }) => obstacle);
+    return {
+        judged: [...results.values()],
+        protocol: network.protocol,
+        lost: lost.map(({ id }) => id),
+        ...(lost.length === portable.length && {
+            outage: `The node decided no vector. ${lost[0]?.reason ?? ''}`,
+        }),
+    };
 }
 /** The node's result, once it is the one that the host gives. A surprising one is repeated. */
 async function confirmed(vector, embedded, recipe, session) {

@@ -449,60 +449,6 @@ function compareKeys(left, right) {
 
 /***/ }),
 
-/***/ 9516:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I1: () => (/* binding */ wasmOf),
-/* harmony export */   Ks: () => (/* binding */ sectionsOf),
-/* harmony export */   nx: () => (/* binding */ readWasm)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7206);
-
-
-
-const MAX_BYTES = 8 * 1024 * 1024;
-const BUILD_HINT = 'Build it with `stellar contract build`, and name the .wasm that it writes.';
-function wasmOf(name, bytes) {
-    return { name, bytes, sha256: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest('hex') };
-}
-function readWasm(path) {
-    try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path);
-        if (!stats.isFile())
-            throw new Error('it is not a file');
-        if (stats.size > MAX_BYTES)
-            throw new Error('it is larger than the limit of 8 MiB');
-        return wasmOf(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path));
-    }
-    catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ExecutionError */ .Re(`Cannot read the contract ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. ${BUILD_HINT}`);
-    }
-}
-function sectionsOf({ name, bytes }) {
-    const refuse = (cause) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ExecutionError */ .Re(`${name} is not a Soroban contract: ${cause}. ${BUILD_HINT}`);
-    if (!WebAssembly.validate(bytes))
-        throw refuse('it is not valid WebAssembly');
-    const module = new WebAssembly.Module(bytes);
-    const section = (title) => Buffer.concat(WebAssembly.Module.customSections(module, title).map((part) => Buffer.from(part)));
-    // Three 32-bit words: the entry's kind, the protocol and its pre-release number.
-    const environment = section('contractenvmetav0');
-    if (environment.length < 12)
-        throw refuse('it has no contractenvmetav0 section');
-    return {
-        protocol: environment.readUInt32BE(4),
-        spec: section('contractspecv0'),
-        exported: new Set(WebAssembly.Module.exports(module).map((item) => item.name)),
-    };
-}
-
-
-/***/ }),
-
 /***/ 6279:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4469,13 +4415,16 @@ async function runConformance(request) {
     const setup = await findSetup(target, profile, config);
     let done = 0;
     const onDone = () => request.onProgress?.((done += 1), vectors.length);
-    const { judged, protocol, outage } = await runVectors(vectors, setup, network, onDone);
+    const { judged, protocol, outage, lost = [] } = await runVectors(vectors, setup, network, onDone);
     const settled = settle((0,judge_interface/* judgeInterface */.bw)(profile.methods, target.interface), judged, config?.config.waivers ?? [], failOn);
     const noRun = setup.isDeployable ? outage : setup.summary.problem;
     if (noRun !== undefined && settled.status !== 'NON_CONFORMANT')
         throw new errors/* ExecutionError */.Re(noRun);
+    // Even a vector that does not gate is judged by rules that do.
+    const isIncomplete = settled.vectors.some(({ id, verdict }) => verdict === 'undecided' && lost.includes(id));
     return {
         ...settled,
+        ...(isIncomplete && settled.status === 'CONFORMANT' && { status: 'INCONCLUSIVE' }),
         subject: target.subject,
         profile: { id: profile.identity.id, version: profile.identity.version, digest: profile.digest },
         corpus_digest: corpus.digest,

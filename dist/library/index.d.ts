@@ -2,7 +2,9 @@ export type { Corpus } from './corpus/corpus.js';
 export { formatDiagnostic, InvalidDocuments, type Diagnostic } from './corpus/diagnostic.js';
 export { init, inspect, type Initialized, type InspectOptions } from './library/inspect.js';
 export { validate, type CorpusOptions } from './library/load.js';
+export { renderRuns } from './library/render.js';
 export { BACKENDS, run, type RunOptions, type RunResult } from './library/run.js';
+export { runEach, type LabelledRun, type RunEachOptions, type Runs } from './library/run-each.js';
 export { verify, type VerifyOptions } from './library/verify.js';
 export * from './model/errors.js';
 export type { Inspection } from './model/inspection.js';
@@ -12,7 +14,7 @@ export { DEFAULT_FAIL_ON, TIERS, type Digest, type Tier } from './model/scalars.
 export { EXIT_CODES, type Ending, type Status } from './model/status.js';
 export type { Envelope } from './receipt/envelope.js';
 export type { Refusal, RefusalReason } from './receipt/refusal.js';
-export { PREDICATE_TYPE, type Origin, type Statement } from './receipt/statement.js';
+export { PREDICATE_TYPE, predicateOf, type Origin, type Statement } from './receipt/statement.js';
 export { renderVerification } from './receipt/text.js';
 export type { Verification } from './receipt/verify.js';
 export * from './report/public.js';

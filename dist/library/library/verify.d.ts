@@ -1,11 +1,19 @@
+import type { Backend } from '../model/result.js';
 import { type Digest, type Tier } from '../model/scalars.js';
 import type { Verification } from '../receipt/verify.js';
 import { type CorpusOptions } from './load.js';
 export interface VerifyOptions extends CorpusOptions {
-    receipt: string;
+    /** Left out with `attestedBy`. */
+    receipt?: string;
     wasm: string;
     /** Whom to trust: each a G… address, a public key in PEM, or a PEM file's path. */
-    keys: string[];
+    keys?: string[];
+    /** Run the vectors again, and require the same report. */
+    rerun?: boolean;
+    /** Trust GitHub's attestations by this workflow, OWNER/REPO/.github/workflows/FILE. */
+    attestedBy?: string;
+    /** For `gh`, which otherwise uses its own login. */
+    githubToken?: string;
     profile?: string;
     profileDigest?: Digest;
     corpusDigest?: Digest;
@@ -13,6 +21,12 @@ export interface VerifyOptions extends CorpusOptions {
     failOn?: Tier;
     allowWaivers?: boolean;
     allowStandIns?: boolean;
+    /** OWNER/NAME */
+    repository?: string;
+    commit?: string;
+    backend?: Backend;
+    /** With its unit, such as 12h or 7d. */
+    maxAge?: string;
 }
-/** Decides whether a receipt shows that this exact wasm passed these exact requirements. */
+/** Decides whether the evidence shows that this exact wasm passed these exact requirements. */
 export declare function verify(options: VerifyOptions): Promise<Verification>;

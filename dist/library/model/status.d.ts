@@ -9,3 +9,6 @@ export declare const EXIT_CODES: {
     readonly USAGE_ERROR: 64;
 };
 export type Ending = keyof typeof EXIT_CODES;
+/** A failed check counts first, whatever else happened. */
+export declare const WORST_FIRST: readonly Status[];
+export declare function worstOf(statuses: readonly Status[]): Status;

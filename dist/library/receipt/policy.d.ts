@@ -1,6 +1,14 @@
+import type { Backend } from '../model/result.js';
 import { type Digest, type ProfileRef, type Tier } from '../model/scalars.js';
 import type { Refusal } from './refusal.js';
 import type { Statement } from './statement.js';
+/** What only a signer can vouch for. */
+export interface Provenance {
+    repository?: string;
+    commit?: string;
+    backend?: Backend;
+    maxAgeMs?: number;
+}
 /** What the caller requires of a statement whose authorship is already settled. */
 export interface Policy {
     /** Of the wasm about to be released. */
@@ -11,5 +19,6 @@ export interface Policy {
     failOn: Tier;
     allowWaivers: boolean;
     allowStandIns: boolean;
+    provenance: Provenance;
 }
 export declare function applyPolicy(statement: Statement, policy: Policy): Refusal[];

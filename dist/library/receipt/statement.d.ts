@@ -2,6 +2,7 @@ import type { AppliedWaiver, Backend, Deployment, Run, Subject } from '../model/
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { Status } from '../model/status.js';
 import type { CompletedReport } from '../report/report.js';
+import type { Envelope } from './envelope.js';
 export declare const STATEMENT_TYPE = "https://in-toto.io/Statement/v1";
 export declare const PREDICATE_TYPE = "https://github.com/estamora/conformance/receipt/v1";
 /** Where a run in CI took place, in the signer's word. */
@@ -81,3 +82,5 @@ export interface Circumstances {
     origin?: Origin;
 }
 export declare function statementOf(report: CompletedReport, { signer, time, origin }: Circumstances): Statement;
+/** What actions/attest takes, of a receipt that this process has just issued. */
+export declare function predicateOf({ payload }: Envelope): ReceiptPredicate;

@@ -1,3 +1,5 @@
+import type { Corpus } from '../corpus/corpus.js';
+import type { Diagnostic } from '../corpus/diagnostic.js';
 import type { Subject } from '../model/result.js';
 import type { Tier } from '../model/scalars.js';
 /** The flags that a run was given, which a rerun needs to see the same thing. */
@@ -6,6 +8,15 @@ export interface Invocation {
     corpus?: string;
     profile?: string;
     failOn?: Tier;
+}
+/** What a format needs, beyond the report, to point at files. */
+export interface Context extends Invocation {
+    /** The repository's root. By default, the working folder. */
+    root?: string;
+    /** The corpus as it was loaded, which knows where each vector is. */
+    loadedCorpus?: Pick<Corpus, 'locateVector'>;
+    /** The corpus's warnings, or the errors that aborted the run. */
+    diagnostics?: readonly Diagnostic[];
 }
 /** Quoted for a POSIX shell. With a vector, it runs that one alone. */
 export declare function rerunCommand(subject: Subject, given: Invocation, vector: string | null): string;

@@ -1,11 +1,13 @@
-export type { Invocation } from './command.js';
+export type { Context, Invocation } from './command.js';
+export { compareReports, parseReport, type Comparison, type CostChange } from './comparison.js';
 export { describeCorpus } from './corpus.js';
 export { renderError } from './error.js';
-export { FORMATS, renderReport, type Format } from './formats.js';
+export { FORMATS, renderReport, renderReports, type Format } from './formats.js';
 export { renderInspection } from './inspection.js';
-export { renderMarkdownNote } from './markdown.js';
+export { placeOfFinding, repositoryPath, type Place, type Repository } from './places.js';
 export { printable, printableJson, printableLine } from './printable.js';
 export { isAborted } from './report.js';
 export type * from './report.js';
+export { renderMarkdownNote, renderSummary, type SummaryEntry, type SummaryOptions, } from './summary.js';
 export { runnerVersion } from './version.js';
-export { caveatsOf, describeFinding } from './wording.js';
+export { caveatsOf, describeFinding, type Skipped } from './wording.js';

@@ -1,16 +1,26 @@
-import type { Backend, SetupSummary } from '../model/result.js';
+import type { Backend, Check, SetupSummary } from '../model/result.js';
 import { type Invocation } from './command.js';
 import type { CompletedReport, Finding } from './report.js';
 export interface Section {
     heading: string;
     lines: string[];
 }
+/** A contract that was not run, because it is not of the profile's kind. */
+export interface Skipped {
+    wasm: string;
+    reason: string;
+}
 export declare function counted(count: number, noun: string): string;
+/** YAML prose often keeps its line breaks. */
+export declare function unwrapped(prose: string): string;
 export declare function rungOf({ rung }: SetupSummary): string;
 /** How many vectors passed or failed on the backend. */
 export declare function decidedBy({ vectors }: CompletedReport, backend: Backend): number;
 /** What was run, against what, and how. */
 export declare function factsOf(report: CompletedReport): [label: string, value: string][];
+export declare function checkLines(checks: readonly Check[], failure: string): string[];
+/** Where else a finding shows, and last the command that shows it again. */
+export declare function leadsOf(finding: Finding, report: CompletedReport, given: Invocation): string[];
 export declare function describeFinding(finding: Finding, report: CompletedReport, given: Invocation): Section;
 /** Whatever else qualifies the verdict. Empty when all is well. */
 export declare function caveatsOf(report: CompletedReport): Section[];

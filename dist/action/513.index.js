@@ -1,8 +1,8 @@
-export const id = 528;
-export const ids = [528];
+export const id = 513;
+export const ids = [513];
 export const modules = {
 
-/***/ 75528:
+/***/ 7513:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,7 +13,7 @@ __webpack_require__.d(__webpack_exports__, {
   sha256OfWasm: () => (/* reexport */ sha256OfWasm),
   signingKeyFrom: () => (/* reexport */ signingKeyFrom),
   trustedKeyFrom: () => (/* reexport */ trustedKeyFrom),
-  verifyReceipt: () => (/* reexport */ verifyReceipt)
+  verifyEvidence: () => (/* reexport */ verifyEvidence)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -51,6 +51,10 @@ async function sha256OfWasm(path) {
     return (0,external_node_crypto_.createHash)('sha256').update(wasm).digest('hex');
 }
 
+// EXTERNAL MODULE: ./src/corpus/index.ts
+var corpus = __webpack_require__(92032);
+// EXTERNAL MODULE: ./src/receipt/generated/statement.cjs
+var statement = __webpack_require__(91656);
 ;// CONCATENATED MODULE: ./src/receipt/refusal.ts
 /** A refusal after which nothing in the receipt can be believed, so no other rule is tried. */
 class UntrustedReceipt extends Error {
@@ -61,8 +65,31 @@ class UntrustedReceipt extends Error {
     }
 }
 
+;// CONCATENATED MODULE: ./src/receipt/parse.ts
+
+
+
+function parseJson(bytes, what) {
+    try {
+        return JSON.parse(new TextDecoder().decode(bytes));
+    }
+    catch {
+        throw new UntrustedReceipt('format', `${what} is not JSON.`);
+    }
+}
+function fieldOf(value, name) {
+    return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}
+function requireStatement(json) {
+    if ((0,statement/* validateReceipt */.R)(json))
+        return json;
+    const problem = (0,corpus/* schemaProblems */.Ic)(statement/* validateReceipt */.R, json)[0]?.message ?? 'it is malformed';
+    throw new UntrustedReceipt('format', `Its statement is not one that this version reads: ${problem}.`);
+}
+
 ;// CONCATENATED MODULE: ./src/receipt/envelope.ts
 // DSSE v1: https://github.com/secure-systems-lab/dsse/blob/master/protocol.md
+
 
 
 const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
@@ -80,9 +107,6 @@ function seal(payload, privateKey) {
         payload: payload.toString('base64'),
         signatures: [{ keyid: '', sig }],
     };
-}
-function fieldOf(value, name) {
-    return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
 }
 /** DSSE allows both alphabets. Node skips what it cannot decode, so the text must come back. */
 function fromBase64(text) {
@@ -182,6 +206,11 @@ function signingKeyFrom(secret) {
         },
     };
 }
+function publicKeyOf(address) {
+    return strkey/* StrKey */.L8.isValidEd25519PublicKey(address)
+        ? ed25519(() => parsePublicKey(address))
+        : undefined;
+}
 /** From a G… address, PEM, or the path of a PEM file. */
 function trustedKeyFrom(text) {
     if (LOOKS_SECRET.test(text)) {
@@ -194,28 +223,92 @@ function trustedKeyFrom(text) {
     return key;
 }
 
-// EXTERNAL MODULE: ./src/corpus/index.ts
-var corpus = __webpack_require__(92032);
-// EXTERNAL MODULE: ./src/receipt/generated/statement.cjs
-var statement = __webpack_require__(91656);
-;// CONCATENATED MODULE: ./src/receipt/parse.ts
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/receipt/attestation.ts
 
 
 
-function parseJson(bytes, what) {
+
+
+
+
+
+const TIMEOUT_MS = 120_000;
+async function askGh({ wasm, workflow, repository, commit, githubToken, }) {
+    const args = [
+        ...['attestation', 'verify', (0,external_node_path_.resolve)(wasm), '--format=json'],
+        `--predicate-type=${receipt_statement/* PREDICATE_TYPE */.To}`,
+        `--signer-workflow=${workflow}`,
+        `--repo=${repository}`,
+        ...(commit === undefined ? [] : [`--source-digest=${commit}`]),
+    ];
     try {
-        return JSON.parse(bytes.toString('utf8'));
+        const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('gh', args, {
+            env: { ...process.env, ...(githubToken && { GH_TOKEN: githubToken }) },
+            encoding: 'buffer',
+            maxBuffer: MAX_RECEIPT_BYTES,
+            timeout: TIMEOUT_MS,
+        });
+        return stdout;
     }
-    catch {
-        throw new UntrustedReceipt('format', `${what} is not JSON.`);
+    catch (error) {
+        // A number is gh's own exit code. Anything else means that it did not run to its end.
+        if (typeof fieldOf(error, 'code') !== 'number')
+            throw new errors/* ExecutionError */.Re(`Cannot run gh, which checks attestations: ${(0,errors/* messageOf */.bD)(error)}`);
+        throw new UntrustedReceipt('attestation', `gh verified no attestation: ${String(fieldOf(error, 'stderr')).trim()}`);
     }
 }
-function parseStatement(payload) {
-    const json = parseJson(payload, 'Its payload');
-    if ((0,statement/* validateReceipt */.R)(json))
-        return json;
-    const problem = (0,corpus/* schemaProblems */.Ic)(statement/* validateReceipt */.R, json)[0]?.message ?? 'it is malformed';
-    throw new UntrustedReceipt('format', `Its statement is not one that this version reads: ${problem}.`);
+/** The statements about this wasm whose signatures `gh` has verified. They may be of failing runs. */
+async function attestedStatements(query) {
+    const results = parseJson(await askGh(query), 'What gh printed');
+    if (!Array.isArray(results) || results.length === 0)
+        throw new UntrustedReceipt('attestation', 'gh verified no attestation.');
+    return results.map((result) => requireStatement(fieldOf(fieldOf(result, 'verificationResult'), 'statement')));
+}
+
+;// CONCATENATED MODULE: ./src/receipt/authenticate.ts
+
+
+
+
+
+const ALTERED = 'Its signature does not match: it has been altered.';
+function envelopeOf(receipt) {
+    if (receipt.length > MAX_RECEIPT_BYTES)
+        throw new UntrustedReceipt('size', 'It is over 64 MiB.');
+    return envelope_open(parseJson(receipt, 'It'));
+}
+function statementIn({ payload }) {
+    return requireStatement(parseJson(payload, 'Its payload'));
+}
+/** The payload is not parsed. What it says of its signer only words the refusal. */
+function whyUnsigned({ payload }, keys) {
+    if (keys.some((key) => payload.includes(addressOf(key))))
+        return new UntrustedReceipt('signature', ALTERED);
+    return new UntrustedReceipt('signer', payload.includes('"attribution":"unattributed"')
+        ? 'It is unattributed: a throwaway key signed it. Run again with a signing key, or check it with --rerun alone.'
+        : 'It has no signature by a key that you named.');
+}
+function authenticate(receipt, keys) {
+    const envelope = envelopeOf(receipt);
+    const key = keys.find((candidate) => isSignedBy(envelope, candidate));
+    if (!key)
+        throw whyUnsigned(envelope, keys);
+    return { statement: statementIn(envelope), signer: addressOf(key) };
+}
+/** A claim for a rerun to test. The key that it carries can show damage, and vouches for nothing. */
+function openUntrusted(receipt) {
+    const envelope = envelopeOf(receipt);
+    const statement = statementIn(envelope);
+    const key = publicKeyOf(statement.predicate.signer.public_key);
+    if (!key || !isSignedBy(envelope, key))
+        throw new UntrustedReceipt('signature', ALTERED);
+    return statement;
 }
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
@@ -225,6 +318,8 @@ var scalars = __webpack_require__(29188);
 ;// CONCATENATED MODULE: ./src/receipt/policy.ts
 
 
+/** How far ahead of ours a signer's clock may be. */
+const CLOCK_SKEW_MS = 5 * 60 * 1000;
 function toAccept(...flag) {
     return `To accept that, pass ${(0,shlex/* join */.fj)(flag)}`;
 }
@@ -277,6 +372,30 @@ const noStandIns = ({ predicate: { stand_ins: standIns } }, { allowStandIns }) =
         return undefined;
     return `The run used stand-ins for ${standIns.join(', ')}. ${toAccept('--allow-stand-ins')}`;
 };
+function sameOrigin(part) {
+    return ({ predicate: { origin } }, { provenance: { [part]: required } }) => {
+        if (required === undefined || origin?.[part].toLowerCase() === required.toLowerCase())
+            return undefined;
+        if (!origin)
+            return `It names no ${part}, since it was not made in GitHub Actions.`;
+        return `Its ${part} is ${origin[part]}, not ${required}.`;
+    };
+}
+const sameBackend = ({ predicate }, { provenance: { backend } }) => {
+    if (backend === undefined)
+        return undefined;
+    if (predicate.backend !== backend)
+        return `Its backend is ${predicate.backend}, not ${backend}.`;
+    return predicate.decided_by[backend] > 0
+        ? undefined
+        : `The backend ${backend} decided none of its vectors.`;
+};
+const recent = ({ predicate: { issued_at: issued } }, { provenance: { maxAgeMs } }) => {
+    const age = Date.now() - Date.parse(issued);
+    if (maxAgeMs === undefined || (age >= -CLOCK_SKEW_MS && age <= maxAgeMs))
+        return undefined;
+    return `It was issued at ${issued}, which is ${age < 0 ? 'in the future' : 'longer ago than --max-age'}.`;
+};
 const RULES = [
     ['wasm', sameWasm],
     ['status', conformant],
@@ -287,6 +406,10 @@ const RULES = [
     ['fail-on', strictEnough],
     ['waivers', noWaivers],
     ['stand-ins', noStandIns],
+    ['repository', sameOrigin('repository')],
+    ['commit', sameOrigin('commit')],
+    ['backend', sameBackend],
+    ['age', recent],
 ];
 function applyPolicy(statement, policy) {
     return RULES.flatMap(([reason, rule]) => {
@@ -295,39 +418,60 @@ function applyPolicy(statement, policy) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/receipt/rerun.ts
+
+
+/** The rerun must meet the policy by itself, and be the run that the receipt describes. */
+function judgeRerun({ predicate: claimed }, report, policy) {
+    const own = (0,receipt_statement/* statementOf */.T8)(report, { signer: claimed.signer, time: new Date() });
+    const refusals = applyPolicy(own, { ...policy, provenance: {} }).map(({ reason, message }) => ({ reason, message: `On the rerun: ${message}` }));
+    if (report.report_digest === claimed.report_digest)
+        return refusals;
+    const hint = report.config_digest === claimed.config_digest ? '' : ' It was made with another config.';
+    const message = `The rerun gave the report ${report.report_digest}, and the receipt names ${claimed.report_digest}.${hint}`;
+    return [...refusals, { reason: 'rerun', message }];
+}
+
 ;// CONCATENATED MODULE: ./src/receipt/verify.ts
 
 
 
 
 
-
-/** An unverified payload is never parsed. What it says of its signer only words the refusal. */
-function whyUnsigned({ payload }, keys) {
-    if (keys.some((key) => payload.includes(addressOf(key)))) {
-        return new UntrustedReceipt('signature', 'Its signature does not match: it has been altered.');
+async function statementsOf(evidence) {
+    switch (evidence.kind) {
+        case 'signed':
+            return [authenticate(evidence.receipt, evidence.keys)];
+        case 'unattributed':
+            return [{ statement: openUntrusted(evidence.receipt) }];
+        case 'attested': {
+            const { query } = evidence;
+            return (await attestedStatements(query)).map((statement) => ({
+                statement,
+                signer: query.workflow,
+            }));
+        }
     }
-    return new UntrustedReceipt('signer', payload.includes('"attribution":"unattributed"')
-        ? 'It is unattributed: a throwaway key signed it. Run again with a signing key.'
-        : 'It has no signature by a key that you named.');
 }
-function authenticate(receipt, keys) {
-    if (receipt.length > MAX_RECEIPT_BYTES)
-        throw new UntrustedReceipt('size', 'It is over 64 MiB.');
-    const envelope = envelope_open(parseJson(receipt, 'It'));
-    const key = keys.find((candidate) => isSignedBy(envelope, candidate));
-    if (!key)
-        throw whyUnsigned(envelope, keys);
-    return { statement: parseStatement(envelope.payload), signer: addressOf(key) };
+async function refusalsOf(statement, policy, rerun) {
+    const refusals = applyPolicy(statement, policy);
+    if (refusals.length > 0 || !rerun)
+        return refusals;
+    return judgeRerun(statement, await rerun(statement), policy);
 }
-/** Accepts a receipt only if one of the caller's keys signed it and it meets the whole policy. */
-function verifyReceipt(receipt, keys, policy) {
+/** Accepts a statement only if the evidence vouches for it and it meets the whole policy. */
+async function verifyEvidence(evidence, policy) {
     try {
-        const { statement, signer } = authenticate(receipt, keys);
-        const refusals = applyPolicy(statement, policy);
-        return refusals.length > 0
-            ? { accepted: false, refusals }
-            : { accepted: true, statement, signer };
+        let fewest;
+        // One wasm may have been attested on several runs.
+        for (const vouched of await statementsOf(evidence)) {
+            const refusals = await refusalsOf(vouched.statement, policy, evidence.rerun);
+            if (refusals.length === 0)
+                return { accepted: true, ...vouched, isRerun: Boolean(evidence.rerun) };
+            if (!fewest || refusals.length < fewest.length)
+                fewest = refusals;
+        }
+        return { accepted: false, refusals: fewest ?? [] };
     }
     catch (error) {
         if (!(error instanceof UntrustedReceipt))

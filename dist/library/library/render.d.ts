@@ -1,0 +1,4 @@
+import { type Context, type Format } from '../report/index.js';
+import type { Runs } from './run-each.js';
+/** One document for all the runs, which points at the corpus's files where the format can. */
+export declare function renderRuns({ runs, skipped, isSeveral }: Runs, format: Format, given?: Context): string;
