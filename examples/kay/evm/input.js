@@ -1,0 +1,56 @@
+import { readFile } from 'node:fs/promises';
+import Ajv from 'ajv';
+import { FORKS } from './extract.js';
+
+const hex = (bytes) => ({ type: 'string', pattern: `^0x([0-9a-fA-F]{2})${bytes}$` });
+const [address, word, bytes] = [hex('{20}'), hex('{32}'), hex('*')];
+const decimal = { type: 'string', pattern: '^[0-9]+$' };
+// JSON.parse rounds a larger number, so that has to come as a string.
+const integer = {
+  ...decimal,
+  type: ['integer', 'string'],
+  minimum: 0,
+  maximum: Number.MAX_SAFE_INTEGER,
+};
+const mapOf = (propertyNames, values) => ({
+  type: 'object',
+  propertyNames,
+  additionalProperties: values,
+});
+const fields = (required, optional) => ({
+  type: 'object',
+  properties: { ...required, ...optional },
+  required: Object.keys(required),
+  additionalProperties: false,
+});
+
+const validate = new Ajv({ allowUnionTypes: true }).compile(
+  fields({
+    fork_identifier: { enum: FORKS },
+    pre_state: mapOf(
+      address,
+      fields({ nonce: integer, balance: decimal, code: bytes, storage: mapOf(word, word) }),
+    ),
+    transaction: fields(
+      { from: address, nonce: integer, gas_limit: integer },
+      {
+        to: address,
+        value: integer,
+        data: bytes,
+        gas_price: integer,
+        authorization_list: { type: 'array' },
+      },
+    ),
+  }),
+);
+
+export async function readInput(file) {
+  const input = JSON.parse(new TextDecoder().decode(await readFile(file)));
+  if (!validate(input)) {
+    const [{ instancePath, message, params }] = validate.errors;
+    const detail = params.additionalProperty ?? params.allowedValues?.join(', ');
+    throw new Error(`${instancePath || '/'} ${message}${detail ? `: ${detail}` : ''}`);
+  }
+  for (const account of Object.values(input.pre_state)) account.nonce = BigInt(account.nonce);
+  return input;
+}
