@@ -27,6 +27,12 @@ const FAMILIES = {
   },
   'src/report/generated/report': { report: ['src/report/report.ts', 'Report'] },
   'src/receipt/generated/statement': { receipt: ['src/receipt/statement.ts', 'Statement'] },
+  'src/kay/generated/documents': {
+    'kay-vector': ['src/kay/vector.ts', 'VectorJson'],
+    'kay-manifest': ['src/kay/vector.ts', 'Manifest'],
+    'kay-request': ['src/kay/vector.ts', 'ExtractorRequest'],
+    'kay-answer': ['src/kay/vector.ts', 'ExtractorAnswer'],
+  },
 };
 
 const ROOT = resolve(fileURLToPath(import.meta.url), '../..');

@@ -101,3 +101,13 @@ export function eventOf(event: EventJson): JournalEvent {
 export function isBeforeCancun(fork: Fork): boolean {
   return fork === 'LONDON' || fork === 'SHANGHAI';
 }
+
+/** What each action carries besides its step, depth and address. */
+export const ACTION_FIELDS: Record<EventJson['journal_action'], readonly string[]> = {
+  NONCE_MUTATION: ['new_nonce'],
+  BALANCE_MUTATION: ['new_balance'],
+  CODE_MUTATION: ['new_code'],
+  STORAGE_MUTATION: ['slot', 'new_value'],
+  TRANSIENT_MUTATION: ['slot', 'new_value'],
+  FRAME_REVERT: [],
+};
