@@ -36,7 +36,7 @@ const dependsOnInterleaving = withJournal((journal) =>
   }),
 );
 
-/** Spares old contracts on every fork, as only CANCUN and later may. */
+/** Spares the nonce of an old contract on every fork, as only CANCUN and later may. */
 const appliesEip6780Everywhere = withJournal((journal, { preState }) =>
   journal.filter(
     ({ kind, address, value }) =>
