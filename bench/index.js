@@ -1,6 +1,7 @@
 // npm run bench [-- PART... --rpc-url URL]. docs/performance.md has the method.
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { benchKay } from './kay.js';
 import { benchRpc } from './rpc.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -10,6 +11,7 @@ const { values, positionals } = parseArgs({
 });
 
 const PARTS = {
+  kay: benchKay,
   rpc: () => benchRpc(values['rpc-url']),
 };
 

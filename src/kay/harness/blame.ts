@@ -41,8 +41,10 @@ function blameValues(vector: KayVector, found: ValueDifference[]): Blamed[] {
   if (shared !== undefined) return all(shared);
   // An extractor that loses changes anywhere also loses them where an invariant would explain it.
   const losesChanges = traced.some(({ one, suspects }) => isLost(one) && suspects.length === 0);
-  return traced.map(({ one, suspects: [first = 'record'] }) => [
-    losesChanges && isLost(one) && first !== 'minimality' ? 'record' : first,
+  return traced.map(({ one, suspects: [first] }): Blamed => [
+    first === undefined || (losesChanges && isLost(one) && first !== 'minimality')
+      ? 'record'
+      : first,
     one,
   ]);
 }
