@@ -46,7 +46,7 @@ function mixedJournal(length) {
   });
 }
 
-/** Each event opens a frame and only the last ones return: the worst case for merging frames. */
+/** The first half of the events open a frame each, and the rest return: the worst case for merging. */
 function deepJournal(length) {
   return mixedJournal(length).map((event, index) => ({
     ...event,

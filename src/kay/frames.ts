@@ -1,28 +1,27 @@
 import type { JournalEvent, Mutation } from './transaction.js';
 import type { Depth } from './vector.js';
 
-/** Frames that one event opened. They start at one point, so a jump of any size is one entry. */
-interface Opening {
-  parentDepth: Depth;
-  /** How many mutations stood before it. */
-  start: number;
-}
-
 /** The mutations that no revert undoes, in order. Each is added once and dropped at most once. */
 export function survivingMutations(journal: readonly JournalEvent[]): Mutation[] {
   const standing = new Array<Mutation>(journal.length);
-  const openings: Opening[] = [];
   let count = 0;
+  // A stack with an entry for each rise in depth, however large: the depth that it rose from, and
+  // how many mutations stood then. As objects, a deep stack would keep the garbage collector busy.
+  const parents = new Array<Depth>(journal.length);
+  const starts = new Uint32Array(journal.length);
+  let top = -1;
   let depth: Depth = 0;
   for (const event of journal) {
-    if (event.depth > depth) openings.push({ parentDepth: depth, start: count });
+    if (event.depth > depth) {
+      parents[++top] = depth;
+      starts[top] = count;
+    }
     // A frame that returned leaves its mutations to its parent.
-    while ((openings.at(-1)?.parentDepth ?? 0) >= event.depth) openings.pop();
+    while ((parents[top] ?? 0) >= event.depth) top--;
     if (event.kind === 'revert') {
       // Frames opened along with the reverted one are now empty, so they may close with it.
-      const opening = openings.pop();
-      count = opening?.start ?? 0;
-      depth = opening?.parentDepth ?? 0;
+      count = starts[top] ?? 0;
+      depth = parents[top--] ?? 0;
     } else {
       standing[count++] = event;
       depth = event.depth;

@@ -92,13 +92,14 @@ export function folderOf(files) {
   return folder;
 }
 
+/** -S leaves only the standard library. */
 export function python() {
   const isThere = spawnSync('python3', ['--version']).status === 0;
   if (!isThere) console.warn('Skipping the tests that need python3, which is absent.');
   return {
     describe: isThere ? describe : describe.skip,
-    correct: `python3 "${join(PACKAGE_ROOT, 'examples/kay/extractor.py')}"`,
-    faulty: (fault) => `python3 "${join(PACKAGE_ROOT, 'test/kay/faulty.py')}" ${fault}`,
+    correct: `python3 -S "${join(PACKAGE_ROOT, 'examples/kay/extractor.py')}"`,
+    faulty: (fault) => `python3 -S "${join(PACKAGE_ROOT, 'test/kay/faulty.py')}" ${fault}`,
   };
 }
 
