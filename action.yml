@@ -7,13 +7,19 @@ branding:
 
 inputs:
   command:
-    description: '`run`, `validate`, `digest` or `verify`. By default `run`, or `validate` when no contract is named.'
+    description: '`run`, `validate`, `digest`, `verify`, `kay validate` or `kay run`. By default `run` with a contract, `kay run` with an extractor, and otherwise `validate`.'
   wasm:
     description: The compiled contract. For `run`, it can be several paths or globs, one to a line.
   asset:
     description: "`CODE:ISSUER`, to run that asset's Stellar Asset Contract in place of a wasm."
   contract:
     description: A deployed contract's `C…` address. It is read through `rpc-url` and run on a fork. Nothing is sent.
+  extractor:
+    description: For `kay run`, and a KAY receipt's `rerun`, the shell command of the extractor.
+  subject:
+    description: The extractor's file, which a KAY receipt is about. For `kay run`, by default the one file that the command names.
+  timeout:
+    description: For `kay run`, how many seconds the extractor has for one answer. By default 10.
   backend:
     description: '`embedded` (the default), or `rpc` to run on a local network. For `verify`, the backend to require.'
   rpc-url:
@@ -23,7 +29,7 @@ inputs:
   profile:
     description: The profile, as `id@version`. By default the config's, or `sep-41@1.0`.
   corpus:
-    description: A folder that holds `profiles/` and `vectors/`. It replaces the built-in corpus.
+    description: A folder that holds `profiles/` and `vectors/`. It replaces the built-in corpus. For KAY, a folder of vectors.
   config:
     description: The config file. By default `estamora.yaml`, if there is one.
   only:

@@ -12,7 +12,7 @@ import {
   repositoryPath,
   TIERS,
   type CompletedReport,
-  type Corpus,
+  type CheckedCorpus,
   type Diagnostic,
   type Invocation,
   type Place,
@@ -85,7 +85,7 @@ const INCONCLUSIVE: Annotation = {
 /** Worst first over all contracts: aborted runs, findings by tier, then what qualifies a verdict. */
 export function runAnnotations(
   runs: readonly (RunResult & { label: string })[],
-  corpus: Corpus | undefined,
+  corpus: CheckedCorpus | undefined,
   given: Invocation,
 ): Annotation[] {
   const named = (label: string, annotation: Annotation): Annotation =>

@@ -3,8 +3,18 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import * as core from '@actions/core';
 
-const TARGET_INPUTS = ['wasm', 'asset', 'contract'];
-const SETTING_INPUTS = ['label', 'config', 'corpus', 'profile', 'only', 'fail-on', 'backend'];
+const TARGET_INPUTS = ['wasm', 'asset', 'contract', 'subject'];
+const SETTING_INPUTS = [
+  'command',
+  'extractor',
+  'label',
+  'config',
+  'corpus',
+  'profile',
+  'only',
+  'fail-on',
+  'backend',
+];
 
 export function fingerprint(...parts: (string | undefined)[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);

@@ -4,9 +4,9 @@ import { errorAnnotations } from './annotations.js';
 import { noteSummary, type Conclusion } from './conclusion.js';
 import { readAudience, readCommand, type Audience, type CommandName } from './inputs.js';
 import { publish } from './publish.js';
-import { runCommand } from './run.js';
+import { kayRunCommand, runCommand } from './run.js';
 import { maskSecrets } from './secrets.js';
-import { validateCommand } from './validate.js';
+import { kayValidateCommand, validateCommand } from './validate.js';
 import { verifyCommand } from './verify.js';
 
 const COMMANDS: Record<CommandName, () => Conclusion | Promise<Conclusion>> = {
@@ -14,6 +14,8 @@ const COMMANDS: Record<CommandName, () => Conclusion | Promise<Conclusion>> = {
   validate: validateCommand,
   digest: validateCommand,
   verify: verifyCommand,
+  'kay validate': kayValidateCommand,
+  'kay run': kayRunCommand,
 };
 
 async function conclude(): Promise<[Conclusion, Audience]> {

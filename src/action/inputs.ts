@@ -6,17 +6,22 @@ import {
   UsageError,
   type CorpusOptions,
   type Format,
+  type KayRunOptions,
   type Origin,
+  type RunEachOptions,
   type RunOptions,
   type VerifyOptions,
 } from '../index.js';
 
-const COMMAND_NAMES = ['run', 'validate', 'digest', 'verify'] as const;
+const COMMAND_NAMES = ['run', 'validate', 'digest', 'verify', 'kay validate', 'kay run'] as const;
 
 export type CommandName = (typeof COMMAND_NAMES)[number];
 
-export interface RunInputs extends Omit<RunOptions, 'wasm'> {
-  wasm?: string[];
+/** What `run` and `kay run` both take. */
+export interface OutputInputs extends Pick<
+  RunOptions,
+  'only' | 'failOn' | 'report' | 'receipt' | 'signingKey' | 'origin'
+> {
   format: Format;
   artifactName?: string;
 }
@@ -82,7 +87,8 @@ function origin(): Origin | undefined {
 
 export function readCommand(): CommandName {
   const namesContract = (text('wasm') ?? text('asset') ?? text('contract')) !== undefined;
-  return choice('command', COMMAND_NAMES) ?? (namesContract ? 'run' : 'validate');
+  const implied = namesContract ? 'run' : text('extractor') ? 'kay run' : 'validate';
+  return choice('command', COMMAND_NAMES) ?? implied;
 }
 
 /** A release gate is not a review, so `verify` speaks in its own step alone. */
@@ -95,7 +101,7 @@ export function readCorpusInputs(): CorpusOptions {
   return { corpus: text('corpus'), config: text('config') };
 }
 
-export function readRunInputs(): RunInputs {
+export function readRunInputs(): RunEachOptions {
   return {
     ...readCorpusInputs(),
     wasm: lines('wasm'),
@@ -105,6 +111,20 @@ export function readRunInputs(): RunInputs {
     rpcUrl: text('rpc-url'),
     rpcWait: number('rpc-wait'),
     profile: text('profile'),
+  };
+}
+
+export function readKayInputs(): KayRunOptions {
+  return {
+    corpus: text('corpus'),
+    extractor: required('extractor'),
+    subject: text('subject'),
+    timeout: number('timeout'),
+  };
+}
+
+export function readOutputInputs(): OutputInputs {
+  return {
     only: text('only')?.match(/[^\s,]+/g) ?? undefined,
     failOn: choice('fail-on', TIERS),
     format: choice('format', FORMATS) ?? 'text',
@@ -120,7 +140,9 @@ export function readVerifyInputs(): VerifyOptions {
   return {
     ...readCorpusInputs(),
     receipt: text('receipt'),
-    wasm: required('wasm'),
+    wasm: text('wasm'),
+    subject: text('subject'),
+    extractor: text('extractor'),
     keys: keys(),
     rerun: flag('rerun'),
     attestedBy: text('attested-by'),

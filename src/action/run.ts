@@ -9,6 +9,10 @@ import {
   renderRuns,
   renderSummary,
   runEach,
+  runKay,
+  subjectFileOf,
+  type Invocation,
+  type RunOptions,
   type Runs,
 } from '../index.js';
 import { diagnosticAnnotation, runAnnotations, workspace } from './annotations.js';
@@ -16,7 +20,7 @@ import { newArtifact, uploadArtifact } from './artifact.js';
 import { withComparisons } from './baseline.js';
 import type { Conclusion } from './conclusion.js';
 import { announceCorpus } from './corpus.js';
-import { readRunInputs } from './inputs.js';
+import { readKayInputs, readOutputInputs, readRunInputs } from './inputs.js';
 
 const FILE_KINDS = ['report', 'receipt', 'predicate'] as const;
 
@@ -55,23 +59,42 @@ function announceFiles(files: readonly RunFile[]): void {
   core.setOutput('predicate-type', PREDICATE_TYPE);
 }
 
-export async function runCommand(): Promise<Conclusion> {
-  const { format, artifactName, ...inputs } = readRunInputs();
-  const artifact = newArtifact(
-    inputs.wasm?.[0] ?? inputs.asset ?? inputs.contract ?? 'contract',
-    artifactName,
-  );
+export function runCommand(): Promise<Conclusion> {
+  const inputs = readRunInputs();
+  const name = inputs.wasm?.[0] ?? inputs.asset ?? inputs.contract ?? 'contract';
+  return conclude(name, inputs, (outputs) => runEach({ ...inputs, ...outputs }));
+}
 
-  const result = await runEach({
-    ...inputs,
-    report: inputs.report ?? join(artifact.folder, 'report.json'),
-    receipt: inputs.receipt ?? join(artifact.folder, 'receipt.json'),
+export function kayRunCommand(): Promise<Conclusion> {
+  const inputs = readKayInputs();
+  const subject = subjectFileOf(inputs);
+  // The report names the folder and not the command, which may hold a secret.
+  return conclude(subject ?? 'extractor', { corpus: inputs.corpus }, ({ receipt, ...outputs }) => {
+    const isSigned = subject !== undefined || readOutputInputs().receipt !== undefined;
+    if (!isSigned)
+      core.notice('Name the extractor\'s file with the input "subject".', { title: 'No receipt' });
+    return runKay({ ...inputs, ...outputs, receipt: isSigned ? receipt : undefined });
+  });
+}
+
+async function conclude(
+  name: string,
+  named: Invocation,
+  start: (outputs: Omit<RunOptions, 'wasm'>) => Promise<Runs>,
+): Promise<Conclusion> {
+  const { format, artifactName, ...outputs } = readOutputInputs();
+  const artifact = newArtifact(name, artifactName);
+  const given = { ...named, failOn: outputs.failOn, temporaryFolder: process.env.RUNNER_TEMP };
+  const result = await start({
+    ...outputs,
+    report: outputs.report ?? join(artifact.folder, 'report.json'),
+    receipt: outputs.receipt ?? join(artifact.folder, 'receipt.json'),
     onCorpus: announceCorpus,
   });
   const { status, runs, skipped } = result;
   const reports = runs.map(({ report }) => report);
   const corpus = runs[0]?.corpus;
-  core.info(renderRuns(result, format, { ...inputs, root: workspace() }));
+  core.info(renderRuns(result, format, { ...given, root: workspace() }));
 
   const files = await gatherFiles(result, artifact.folder);
   announceFiles(files);
@@ -80,7 +103,7 @@ export async function runCommand(): Promise<Conclusion> {
       artifact,
       Object.fromEntries(files.map(({ entry, path }) => [entry, path])),
     )),
-    ...runAnnotations(runs, corpus, inputs),
+    ...runAnnotations(runs, corpus, given),
     ...(corpus?.diagnostics.map(diagnosticAnnotation) ?? []),
   ];
   const entries = await withComparisons(reports);
@@ -88,6 +111,6 @@ export async function runCommand(): Promise<Conclusion> {
     status,
     exitCode: EXIT_CODES[status],
     annotations,
-    summary: (maxBytes) => renderSummary(entries, { given: inputs, skipped, maxBytes }),
+    summary: (maxBytes) => renderSummary(entries, { given, skipped, maxBytes }),
   };
 }

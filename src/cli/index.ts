@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { endingOf, EXIT_CODES, printable, renderError, runnerVersion } from '../index.js';
 import { addDigest } from './digest.js';
 import { addInit, addInspect } from './inspect.js';
+import { addKay } from './kay.js';
 import { guardOutput } from './output.js';
 import { addRun } from './run.js';
 import { addValidate } from './validate.js';
@@ -29,7 +30,8 @@ function program(): Command {
       },
     })
     .exitOverride();
-  for (const add of [addRun, addVerify, addInspect, addInit, addValidate, addDigest]) add(estamora);
+  for (const add of [addRun, addVerify, addInspect, addInit, addValidate, addDigest, addKay])
+    add(estamora);
   return estamora;
 }
 

@@ -4,9 +4,17 @@ import {
   formatDiagnostic,
   printable,
   validate,
+  type CheckedCorpus,
   type CorpusOptions,
 } from '../index.js';
 import { configOption, corpusOption } from './options.js';
+
+export function printCorpus(corpus: CheckedCorpus): void {
+  for (const warning of corpus.diagnostics) {
+    process.stderr.write(`${printable(formatDiagnostic(warning))}\n`);
+  }
+  process.stdout.write(`${describeCorpus(corpus)}\n`);
+}
 
 export function addValidate(program: Command): void {
   program
@@ -15,10 +23,6 @@ export function addValidate(program: Command): void {
     .addOption(corpusOption())
     .addOption(configOption())
     .action((flags: CorpusOptions) => {
-      const corpus = validate(flags);
-      for (const warning of corpus.diagnostics) {
-        process.stderr.write(`${printable(formatDiagnostic(warning))}\n`);
-      }
-      process.stdout.write(`${describeCorpus(corpus)}\n`);
+      printCorpus(validate(flags));
     });
 }

@@ -18,7 +18,9 @@ export function addVerify(program: Command): void {
     .command('verify')
     .description('accept a receipt only if this wasm passed these requirements')
     .argument('[receipt]', 'the receipt that `run` wrote')
-    .requiredOption('--wasm <file>', 'the contract about to be released')
+    .option('--wasm <file>', 'the contract about to be released')
+    .option('--subject <file>', "in place of a wasm, a KAY extractor's file")
+    .option('--extractor <command>', 'the command for a KAY rerun')
     .option('--key <key>', 'a trusted G… address or PEM file; may be repeated', repeatable)
     .option('--rerun', 'run the vectors again, and require the same report')
     .option(

@@ -27,15 +27,20 @@ export interface CorpusOptions {
 }
 
 /** Where there is an error among the diagnostics, the rest describes only what could be read. */
-export interface Corpus {
+export interface CheckedCorpus {
   /** Absolute. */
   root: string;
   digest: Digest;
-  profiles: Profile[];
+  /** The KAY family has none. */
+  profiles?: Profile[];
   vectorCount: number;
   diagnostics: Diagnostic[];
   /** Where the vector declares its id. Undefined if there is no such vector. */
   locateVector: (id: string) => Required<Location> | undefined;
+}
+
+export interface Corpus extends CheckedCorpus {
+  profiles: Profile[];
 }
 
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
@@ -84,7 +89,7 @@ export function loadCorpus({ root: given = PACKAGE_ROOT, config }: CorpusOptions
   };
 }
 
-export function requireValid(corpus: Corpus): void {
+export function requireValid(corpus: CheckedCorpus): void {
   const errors = corpus.diagnostics.filter(isError);
   if (errors.length > 0) throw new InvalidDocuments(errors);
 }

@@ -3,7 +3,8 @@ import { ExecutionError, ProfileError } from '../model/errors.js';
 import { worstOf, type Status } from '../model/status.js';
 import { contractsNamedBy, isOfAnotherKind, type NamedContract } from './contracts.js';
 import { load, profilesFor, type Loaded } from './load.js';
-import { clearOutputs, run, runLoaded, type RunOptions, type RunResult } from './run.js';
+import { clearOutputs, type RecordOptions, type RunResult } from './record.js';
+import { inputsOf, run, runLoaded, type RunOptions } from './run.js';
 
 export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {
   /** Paths or globs. */
@@ -27,7 +28,11 @@ export interface Runs {
   isSeveral: boolean;
 }
 
-function labelled(result: RunResult, label: string, { report, receipt }: RunOptions): LabelledRun {
+function labelled(
+  result: RunResult,
+  label: string,
+  { report, receipt }: RecordOptions,
+): LabelledRun {
   return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
 }
 
@@ -40,9 +45,13 @@ function optionsFor({ path, label }: NamedContract, options: RunEachOptions): Ru
   return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
 }
 
+export function alone(result: RunResult, label: string, options: RecordOptions): Runs {
+  const runs = [labelled(result, label, options)];
+  return { status: result.report.status, runs, skipped: [], isSeveral: false };
+}
+
 async function runOne(options: RunOptions, label: string): Promise<Runs> {
-  const only = labelled(await run(options), label, options);
-  return { status: only.report.status, runs: [only], skipped: [], isSeveral: false };
+  return alone(await run(options), label, options);
 }
 
 function skippedOf(contracts: NamedContract[], loaded: Loaded, named?: string): Runs['skipped'] {
@@ -60,7 +69,8 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
   if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
     return runOne({ ...options, wasm: first?.path }, first?.label ?? 'contract');
 
-  for (const contract of contracts) await clearOutputs(optionsFor(contract, options));
+  for (const own of contracts.map((contract) => optionsFor(contract, options)))
+    await clearOutputs(own, inputsOf(own));
   let loaded: Loaded;
   let skipped: Runs['skipped'];
   try {

@@ -1,25 +1,15 @@
-import { resolve } from 'node:path';
-import type { Corpus } from '../corpus/corpus.js';
-import { ExecutionError, ProfileError, UsageError } from '../model/errors.js';
+import { UsageError } from '../model/errors.js';
 import type { Backend } from '../model/result.js';
-import type { Envelope } from '../receipt/envelope.js';
-import type { Origin } from '../receipt/statement.js';
-import {
-  abortedReport,
-  completedReport,
-  discardFile,
-  isAborted,
-  writeJsonFile,
-  type Invocation,
-  type Report,
-} from '../report/index.js';
+import type { Invocation } from '../report/index.js';
 import type { RunRequest } from '../runner/index.js';
 import { DEFAULT_CONFIG, load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
+import { record, type RecordOptions, type RunResult } from './record.js';
 
 export const BACKENDS: readonly Backend[] = ['embedded', 'rpc'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
 
-export interface RunOptions extends CorpusOptions, Invocation {
+export interface RunOptions
+  extends CorpusOptions, RecordOptions, Pick<Invocation, 'profile' | 'failOn'> {
   /** Name one of `wasm`, `asset` and `contract`. */
   wasm?: string;
   /** CODE:ISSUER */
@@ -31,26 +21,6 @@ export interface RunOptions extends CorpusOptions, Invocation {
   /** How many seconds to wait for a node that is not answering. */
   rpcWait?: number;
   only?: string[];
-  /** Where to write the JSON report. */
-  report?: string;
-  /** Where to write the receipt. Without it, nothing is signed. */
-  receipt?: string;
-  /** The key itself, as an S… seed or PEM. Without it, the receipt is unattributed. */
-  signingKey?: string;
-  origin?: Origin;
-  /** Called once the corpus is known to be valid, before any vector runs. */
-  onCorpus?: (corpus: Corpus) => void;
-  onProgress?: (done: number, total: number) => void;
-}
-
-export interface RunResult {
-  report: Report;
-  /** Present when one was asked for and the run completed. */
-  receipt?: Envelope;
-  /** Present once it was known to be valid. */
-  corpus?: Corpus;
-  /** Why the run was aborted. */
-  error?: ProfileError | ExecutionError;
 }
 
 function placeOf({
@@ -82,41 +52,8 @@ function placeOf({
   );
 }
 
-/** However this run ends, an earlier run's verdict must not be found in its place. */
-export async function clearOutputs({ wasm, config, report, receipt }: RunOptions): Promise<void> {
-  const taken = [wasm, config ?? DEFAULT_CONFIG].flatMap((path) => (path ? resolve(path) : []));
-  const outputs = [receipt, report].filter((path) => path !== undefined);
-  for (const path of outputs) {
-    if (taken.includes(resolve(path))) {
-      throw new UsageError(`The report and the receipt each need a file of their own: ${path}`);
-    }
-    taken.push(resolve(path));
-  }
-  for (const path of outputs) await discardFile(path);
-}
-
-async function conduct(options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult> {
-  const place = placeOf(options);
-  let corpus: Corpus | undefined;
-  try {
-    const loaded = loadCorpus();
-    corpus = loaded.corpus;
-    options.onCorpus?.(corpus);
-    const { only, failOn, onProgress } = options;
-    const { runConformance } = await import('../runner/index.js');
-    const request = {
-      ...place,
-      ...loaded,
-      ...profilesFor(loaded, options.profile),
-      only,
-      failOn,
-      onProgress,
-    };
-    return { report: completedReport(await runConformance(request)), corpus };
-  } catch (error) {
-    if (!(error instanceof ProfileError || error instanceof ExecutionError)) throw error;
-    return { report: abortedReport(error, corpus?.digest ?? null), corpus, error };
-  }
+export function inputsOf({ wasm, config = DEFAULT_CONFIG }: RunOptions): (string | undefined)[] {
+  return [wasm, config];
 }
 
 /**
@@ -127,17 +64,24 @@ export function run(options: RunOptions): Promise<RunResult> {
   return runLoaded(options, () => load(options));
 }
 
-export async function runLoaded(options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult> {
-  await clearOutputs(options);
-  const { issueReceipt, signingKeyFrom } = await import('../receipt/index.js');
-  const key = signingKeyFrom(options.signingKey);
-
-  const result = await conduct(options, loadCorpus);
-  const { report } = result;
-  if (options.report !== undefined) await writeJsonFile(options.report, report);
-  if (options.receipt === undefined || isAborted(report)) return result;
-
-  const receipt = issueReceipt(report, key, options.origin);
-  await writeJsonFile(options.receipt, receipt);
-  return { ...result, receipt };
+export function runLoaded(options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult> {
+  const { only, failOn, onProgress } = options;
+  return record(
+    {
+      family: 'soroban',
+      inputs: inputsOf(options),
+      load: () => ({ ...placeOf(options), ...loadCorpus() }),
+      run: async (loaded) => {
+        const { runConformance } = await import('../runner/index.js');
+        return runConformance({
+          ...loaded,
+          ...profilesFor(loaded, options.profile),
+          only,
+          failOn,
+          onProgress,
+        });
+      },
+    },
+    options,
+  );
 }

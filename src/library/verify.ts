@@ -1,18 +1,14 @@
 import ms from 'ms';
-import { findProfile } from '../corpus/find-profile.js';
 import { UsageError } from '../model/errors.js';
 import type { Backend } from '../model/result.js';
-import { DEFAULT_FAIL_ON, type Digest, type Tier } from '../model/scalars.js';
-import type { Policy, Provenance } from '../receipt/policy.js';
-import type { Rerun } from '../receipt/rerun.js';
+import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
+import type { Provenance } from '../receipt/policy.js';
 import type { Evidence, Verification } from '../receipt/verify.js';
-import { completedReport } from '../report/index.js';
-import { load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
+import { requirementsOf, type RequirementOptions, type Requirements } from './requirements.js';
 
-export interface VerifyOptions extends CorpusOptions {
+export interface VerifyOptions extends RequirementOptions {
   /** Left out with `attestedBy`. */
   receipt?: string;
-  wasm: string;
   /** Whom to trust: each a G… address, a public key in PEM, or a PEM file's path. */
   keys?: string[];
   /** Run the vectors again, and require the same report. */
@@ -21,9 +17,7 @@ export interface VerifyOptions extends CorpusOptions {
   attestedBy?: string;
   /** For `gh`, which otherwise uses its own login. */
   githubToken?: string;
-  profile?: string;
-  profileDigest?: Digest;
-  corpusDigest?: Digest;
+
   /** The weakest `--fail-on` to accept. */
   failOn?: Tier;
   allowWaivers?: boolean;
@@ -46,50 +40,21 @@ function provenanceOf({ repository, commit, backend, maxAge }: VerifyOptions): P
   return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms(maxAge) };
 }
 
-/** The corpus at hand supplies whatever the caller did not pin. */
-function requirementsOf(
-  options: VerifyOptions,
-  { corpus, config }: Loaded,
-): Pick<Policy, 'profile' | 'profileDigest' | 'corpusDigest'> {
-  const corpusDigest = options.corpusDigest ?? corpus.digest;
-  const named = options.profile ?? config?.config.profile;
-  // A pinned profile need not be one that this version still ships.
-  if (named?.includes('@') && options.profileDigest !== undefined) {
-    return { profile: named, profileDigest: options.profileDigest, corpusDigest };
-  }
-  const { identity, digest } = findProfile(corpus, named);
-  return {
-    profile: `${identity.id}@${identity.version}`,
-    profileDigest: options.profileDigest ?? digest,
-    corpusDigest,
-  };
-}
-
-function rerunOf({ wasm, profile }: VerifyOptions, loaded: Loaded): Rerun {
-  return async ({ predicate }) => {
-    const { runConformance } = await import('../runner/index.js');
-    return completedReport(
-      await runConformance({
-        target: { kind: 'wasm', path: wasm },
-        ...loaded,
-        ...profilesFor(loaded, profile),
-        failOn: predicate.fail_on,
-      }),
-    );
-  };
-}
-
-async function evidenceOf(options: VerifyOptions, loaded: Loaded): Promise<Evidence> {
+async function evidenceOf(options: VerifyOptions, required: Requirements): Promise<Evidence> {
   const { readReceipt, trustedKeyFrom } = await import('../receipt/index.js');
-  const { wasm, receipt, attestedBy: workflow, repository, commit, githubToken } = options;
+  const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
   const [key, ...otherKeys] = (options.keys ?? []).map(trustedKeyFrom);
-  const rerun = options.rerun ? rerunOf(options, loaded) : undefined;
+  const rerun = options.rerun ? required.rerun : undefined;
   if (workflow !== undefined) {
     if (repository === undefined || receipt !== undefined || key)
       throw new UsageError(
         '--attested-by needs --repository, and takes neither a receipt nor --key.',
       );
-    return { kind: 'attested', query: { wasm, workflow, repository, commit, githubToken }, rerun };
+    return {
+      kind: 'attested',
+      query: { file: required.file, workflow, repository, commit, githubToken },
+      rerun,
+    };
   }
   if (receipt === undefined)
     throw new UsageError('Name the receipt to verify, or give --attested-by.');
@@ -111,13 +76,12 @@ async function evidenceOf(options: VerifyOptions, loaded: Loaded): Promise<Evide
   return { kind: 'unattributed', receipt: await readReceipt(receipt), rerun };
 }
 
-/** Decides whether the evidence shows that this exact wasm passed these exact requirements. */
+/** Decides whether the evidence shows that this exact file passed these exact requirements. */
 export async function verify(options: VerifyOptions): Promise<Verification> {
-  const { sha256OfWasm, verifyEvidence } = await import('../receipt/index.js');
-  const loaded = load(options);
-  return verifyEvidence(await evidenceOf(options, loaded), {
-    ...requirementsOf(options, loaded),
-    sha256: await sha256OfWasm(options.wasm),
+  const { verifyEvidence } = await import('../receipt/index.js');
+  const required = await requirementsOf(options);
+  return verifyEvidence(await evidenceOf(options, required), {
+    ...required.policy,
     failOn: options.failOn ?? DEFAULT_FAIL_ON,
     allowWaivers: options.allowWaivers ?? false,
     allowStandIns: options.allowStandIns ?? false,

@@ -1,3 +1,6 @@
+import type { Check, VectorResult } from './result.js';
+import { gates, type Tier } from './scalars.js';
+
 export type Status =
   'CONFORMANT' | 'NON_CONFORMANT' | 'INCONCLUSIVE' | 'PROFILE_ERROR' | 'EXECUTION_ERROR';
 
@@ -24,4 +27,24 @@ export const WORST_FIRST: readonly Status[] = [
 
 export function worstOf(statuses: readonly Status[]): Status {
   return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'INCONCLUSIVE';
+}
+
+export function statusOf(
+  interfaceChecks: readonly Check[],
+  vectors: readonly VectorResult[],
+  failOn: Tier,
+): Status {
+  const gating = [...interfaceChecks, ...vectors.flatMap(({ checks }) => checks)].filter(
+    ({ tier }) => gates(tier, failOn),
+  );
+  if (gating.some(({ result }) => result === 'failed')) return 'NON_CONFORMANT';
+  const isUndecided =
+    gating.some(({ result }) => result === 'undecided') ||
+    vectors.some(
+      ({ verdict, tier, checks }) =>
+        verdict === 'undecided' && checks.length === 0 && gates(tier, failOn),
+    );
+  return isUndecided || vectors.every(({ checks }) => checks.length === 0)
+    ? 'INCONCLUSIVE'
+    : 'CONFORMANT';
 }

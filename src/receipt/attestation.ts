@@ -10,7 +10,7 @@ import { PREDICATE_TYPE, type Statement } from './statement.js';
 const TIMEOUT_MS = 120_000;
 
 export interface AttestationQuery {
-  wasm: string;
+  file: string;
   /** OWNER/REPO/.github/workflows/FILE */
   workflow: string;
   repository: string;
@@ -19,14 +19,14 @@ export interface AttestationQuery {
 }
 
 async function askGh({
-  wasm,
+  file,
   workflow,
   repository,
   commit,
   githubToken,
 }: AttestationQuery): Promise<Buffer> {
   const args = [
-    ...['attestation', 'verify', resolve(wasm), '--format=json'],
+    ...['attestation', 'verify', resolve(file), '--format=json'],
     `--predicate-type=${PREDICATE_TYPE}`,
     `--signer-workflow=${workflow}`,
     `--repo=${repository}`,

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { ExecutionError, messageOf } from '../model/errors.js';
 
 export const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
@@ -26,4 +28,16 @@ export async function sha256OfWasm(path: string): Promise<string> {
     throw new ExecutionError(`${path} is over 8 MiB, so no run can have checked it.`);
   }
   return createHash('sha256').update(wasm).digest('hex');
+}
+
+/** An extractor may be a binary of any size, so it is never held whole. */
+export async function sha256OfExtractor(path: string): Promise<string> {
+  try {
+    if (!(await stat(path)).isFile()) throw new Error('it is not a regular file');
+    const hash = createHash('sha256');
+    await pipeline(createReadStream(path), hash);
+    return hash.digest('hex');
+  } catch (error) {
+    throw new ExecutionError(`Cannot read the extractor ${path}: ${messageOf(error)}`);
+  }
 }

@@ -17,7 +17,8 @@ const CLOCK_SKEW_MS = 5 * 60 * 1000;
 
 /** What the caller requires of a statement whose authorship is already settled. */
 export interface Policy {
-  /** Of the wasm about to be released. */
+  kind: 'wasm' | 'extractor';
+  /** Of the file about to be released. */
   sha256: string;
   profile: ProfileRef;
   profileDigest: Digest;
@@ -35,10 +36,15 @@ function toAccept(...flag: string[]): string {
   return `To accept that, pass ${join(flag)}`;
 }
 
-const sameWasm: Rule = ({ subject: [{ digest }], predicate }, { sha256 }) => {
-  if (predicate.subject_kind === 'asset') return 'It is for an asset, not for a wasm.';
+const sameFile: Rule = ({ subject: [{ digest }], predicate }, { kind, sha256 }) => {
+  if (predicate.subject_kind === 'asset') return 'It is for an asset, not for a file.';
+  const isExtractor = predicate.subject_kind === 'extractor';
+  if (isExtractor !== (kind === 'extractor'))
+    return isExtractor
+      ? 'It is for a KAY extractor. Name that with --subject, in place of --wasm.'
+      : 'It is for a contract. Name that with --wasm, in place of --subject.';
   if (digest.sha256 === sha256) return undefined;
-  return `It is for another wasm, sha256:${digest.sha256}. This one is sha256:${sha256}.`;
+  return `It is for another ${kind}, sha256:${digest.sha256}. This one is sha256:${sha256}.`;
 };
 
 const conformant: Rule = ({ predicate: { status } }) => {
@@ -94,7 +100,8 @@ function sameOrigin(part: 'repository' | 'commit'): Rule {
 
 const sameBackend: Rule = ({ predicate }, { provenance: { backend } }) => {
   if (backend === undefined) return undefined;
-  if (predicate.backend !== backend) return `Its backend is ${predicate.backend}, not ${backend}.`;
+  if (predicate.backend !== backend)
+    return `Its backend is ${predicate.backend ?? 'none'}, not ${backend}.`;
   return predicate.decided_by[backend] > 0
     ? undefined
     : `The backend ${backend} decided none of its vectors.`;
@@ -107,7 +114,7 @@ const recent: Rule = ({ predicate: { issued_at: issued } }, { provenance: { maxA
 };
 
 const RULES: readonly [RefusalReason, Rule][] = [
-  ['wasm', sameWasm],
+  ['wasm', sameFile],
   ['status', conformant],
   ['filter', wholeRun],
   ['profile', sameProfile],

@@ -12,7 +12,7 @@ function linesOf(verification: Verification): string[] {
   const { subject, predicate } = statement;
   const { profile, origin, waivers, stand_ins: standIns } = predicate;
   return [
-    `Wasm      sha256:${subject[0].digest.sha256}`,
+    `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
     `Status    ${predicate.status} to ${profile.id}@${profile.version}`,
     `Corpus    ${predicate.corpus_digest}`,
     ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),

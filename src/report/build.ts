@@ -1,15 +1,15 @@
 import type { ExecutionError, ProfileError } from '../model/errors.js';
-import type { Run } from '../model/result.js';
+import type { Family, Run } from '../model/result.js';
 import type { Digest } from '../model/scalars.js';
 import { reportDigest } from './digest.js';
 import { findingsOf } from './findings.js';
 import type { AbortedReport, CompletedReport, ReportHeader } from './report.js';
 import { runnerVersion } from './version.js';
 
-function header(): ReportHeader {
+function header(family: Family): ReportHeader {
   return {
     format_version: 1,
-    family: 'soroban',
+    family,
     runner: { name: '@estamora/conformance', version: runnerVersion() },
   };
 }
@@ -17,7 +17,7 @@ function header(): ReportHeader {
 export function completedReport(run: Run): CompletedReport {
   const { status, ...details } = run;
   return {
-    ...header(),
+    ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
     status,
     report_digest: reportDigest(run),
     findings: findingsOf(run),
@@ -28,9 +28,10 @@ export function completedReport(run: Run): CompletedReport {
 export function abortedReport(
   error: ProfileError | ExecutionError,
   corpusDigest: Digest | null,
+  family: Family = 'soroban',
 ): AbortedReport {
   return {
-    ...header(),
+    ...header(family),
     status: error.ending,
     error: error.message,
     corpus_digest: corpusDigest,

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { join } from 'shlex';
 import type { Corpus } from '../corpus/corpus.js';
 import type { Diagnostic } from '../corpus/diagnostic.js';
@@ -10,6 +11,10 @@ export interface Invocation {
   corpus?: string;
   profile?: string;
   failOn?: Tier;
+  /** The command that a KAY run was given. Leave it out where it may hold a secret. */
+  extractor?: string;
+  /** A folder that the reader does not have. A wasm in it is shown by its name alone. */
+  temporaryFolder?: string;
 }
 
 /** What a format needs, beyond the report, to point at files. */
@@ -22,17 +27,32 @@ export interface Context extends Invocation {
   diagnostics?: readonly Diagnostic[];
 }
 
+function targetOf({ kind, name, deployment }: Subject, given: Invocation): string[] {
+  const { corpus, extractor = 'COMMAND', temporaryFolder } = given;
+  if (kind === 'extractor')
+    return ['kay', 'run', ...(corpus === undefined ? [] : [corpus]), '--extractor', extractor];
+  const isTemporary = temporaryFolder !== undefined && name.startsWith(temporaryFolder);
+  return [
+    'run',
+    ...flagsOf({
+      [kind]: isTemporary ? basename(name) : name,
+      // The real one may hold an API key.
+      'rpc-url': deployment && 'URL',
+      config: given.config,
+      corpus,
+      profile: given.profile,
+    }),
+  ];
+}
+
+function flagsOf(values: Record<string, string | undefined>): string[] {
+  return Object.entries(values).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}`, value],
+  );
+}
+
 /** Quoted for a POSIX shell. With a vector, it runs that one alone. */
 export function rerunCommand(subject: Subject, given: Invocation, vector: string | null): string {
-  const flags = Object.entries({
-    [subject.kind]: subject.name,
-    // The real one may hold an API key.
-    'rpc-url': subject.deployment && 'URL',
-    config: given.config,
-    corpus: given.corpus,
-    profile: given.profile,
-    'fail-on': given.failOn,
-    only: vector ?? undefined,
-  }).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, value]));
-  return join(['estamora', 'run', ...flags]);
+  const flags = flagsOf({ 'fail-on': given.failOn, only: vector ?? undefined });
+  return join(['estamora', ...targetOf(subject, given), ...flags]);
 }

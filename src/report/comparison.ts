@@ -95,7 +95,7 @@ export function compareReports(base: CompletedReport, report: CompletedReport): 
     corpusDiffers:
       base.corpus_digest !== report.corpus_digest || base.profile.digest !== report.profile.digest,
     hostDiffers:
-      base.host.version !== report.host.version || base.host.protocol !== report.host.protocol,
+      base.host?.version !== report.host?.version || base.host?.protocol !== report.host?.protocol,
     broken: report.findings.filter((finding) => before(finding).includes('passed')),
     unseen: report.findings.filter((finding) =>
       before(finding).every((result) => result !== 'passed' && result !== 'failed'),

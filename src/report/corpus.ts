@@ -1,10 +1,15 @@
-import type { Corpus } from '../corpus/corpus.js';
+import type { CheckedCorpus } from '../corpus/corpus.js';
 import { counted } from './wording.js';
 
 /** One line on a corpus that has no errors. */
-export function describeCorpus({ profiles, vectorCount, diagnostics, digest }: Corpus): string {
+export function describeCorpus({
+  profiles,
+  vectorCount,
+  diagnostics,
+  digest,
+}: CheckedCorpus): string {
   const counts = [
-    counted(profiles.length, 'profile'),
+    ...(profiles ? [counted(profiles.length, 'profile')] : []),
     counted(vectorCount, 'vector'),
     counted(diagnostics.length, 'warning'),
   ];

@@ -92,7 +92,7 @@ function suiteOf(report: Report, given: Invocation): Suite {
   // A run can be inconclusive with no vector to blame, as when none applies.
   const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
   if (looksPassed && report.status !== 'CONFORMANT') {
-    cases.push(runError(report.status, report.setup.problem ?? countsOf(report)));
+    cases.push(runError(report.status, report.setup?.problem ?? countsOf(report)));
   }
   return {
     name: report.subject.name,

@@ -70,7 +70,10 @@ export function renderMatrix(report: CompletedReport): string | undefined {
     ({ mark, meaning }) => `${mark} ${meaning}`,
   );
   return [
-    table(['Method', 'Vectors', ...categories.map(headingOf)], rows),
+    table(
+      [report.family === 'kay' ? 'Category' : 'Method', 'Vectors', ...categories.map(headingOf)],
+      rows,
+    ),
     [...legend, 'The columns after Vectors count checks.'].join(' · '),
   ].join('\n\n');
 }

@@ -61,7 +61,7 @@ function networkFacts(report: CompletedReport): [string, string][] {
     return [
       ['Fork', `of "${deployment.network}" at ledger ${deployment.ledger}, sha256:${sha256}`],
     ];
-  if (report.host.node_protocol === undefined) return [];
+  if (report.host?.node_protocol === undefined) return [];
   const counts = `${counted(decidedBy(report, 'rpc'), 'vector')} decided on the node, ${decidedBy(report, 'embedded')} on the embedded host`;
   return [['Node', `protocol ${report.host.node_protocol}; ${counts}`]];
 }
@@ -70,14 +70,15 @@ function networkFacts(report: CompletedReport): [string, string][] {
 export function factsOf(report: CompletedReport): [label: string, value: string][] {
   const { subject, profile, host, setup, only } = report;
   const facts: [string, string][] = [
-    ['Contract', subject.name],
+    [subject.kind === 'extractor' ? 'Extractor' : 'Contract', subject.name],
     ['Profile', `${profile.id}@${profile.version}`],
     ['Corpus', report.corpus_digest],
-    ['Host', `embedded ${host.version}, protocol ${host.protocol}`],
-    ...networkFacts(report),
-    ['Set-up', rungOf(setup)],
   ];
-  return only.length > 0 ? [...facts, ['Only', listed(only)]] : facts;
+  if (host) facts.push(['Host', `embedded ${host.version}, protocol ${host.protocol}`]);
+  facts.push(...networkFacts(report));
+  if (setup) facts.push(['Set-up', rungOf(setup)]);
+  if (only.length > 0) facts.push(['Only', listed(only)]);
+  return facts;
 }
 
 export function checkLines(checks: readonly Check[], failure: string): string[] {
@@ -143,10 +144,10 @@ export function caveatsOf(report: CompletedReport): Section[] {
     },
     {
       heading: 'STAND-INS agreed to everything. The verdict holds only if the real ones do too',
-      lines: setup.stand_ins,
+      lines: setup?.stand_ins ?? [],
     },
     { heading: 'WARNINGS', lines: warnings.flatMap((warning) => warning.trimEnd().split('\n')) },
-    { heading: 'SET-UP PROBLEM', lines: setup.problem?.trimEnd().split('\n') ?? [] },
+    { heading: 'SET-UP PROBLEM', lines: setup?.problem?.trimEnd().split('\n') ?? [] },
   ].filter(({ lines }) => lines.length > 0);
 }
 

@@ -1,7 +1,7 @@
 import type { Waiver } from '../model/config.js';
 import type { AppliedWaiver, Check, InterfaceCheck, Run, VectorResult } from '../model/result.js';
 import { gates, type Tier } from '../model/scalars.js';
-import type { Status } from '../model/status.js';
+import { statusOf } from '../model/status.js';
 import type { Category } from '../model/vector.js';
 import type { Judged } from './run-vector.js';
 
@@ -113,24 +113,4 @@ function conclude(
     verdict: 'waived',
     reason: (waivers.find(({ rule }) => rule === excused.rule) ?? waiver)?.reason,
   };
-}
-
-function statusOf(
-  interfaceChecks: readonly Check[],
-  vectors: readonly VectorResult[],
-  failOn: Tier,
-): Status {
-  const gating = [...interfaceChecks, ...vectors.flatMap(({ checks }) => checks)].filter(
-    ({ tier }) => gates(tier, failOn),
-  );
-  if (gating.some(({ result }) => result === 'failed')) return 'NON_CONFORMANT';
-  const isUndecided =
-    gating.some(({ result }) => result === 'undecided') ||
-    vectors.some(
-      ({ verdict, tier, checks }) =>
-        verdict === 'undecided' && checks.length === 0 && gates(tier, failOn),
-    );
-  return isUndecided || vectors.every(({ checks }) => checks.length === 0)
-    ? 'INCONCLUSIVE'
-    : 'CONFORMANT';
 }

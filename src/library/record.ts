@@ -1,0 +1,96 @@
+// Turns a run of either family into its report and its receipt.
+import { resolve } from 'node:path';
+import type { CheckedCorpus } from '../corpus/corpus.js';
+import { ExecutionError, ProfileError, UsageError } from '../model/errors.js';
+import type { Family, Run } from '../model/result.js';
+import type { Envelope } from '../receipt/envelope.js';
+import type { Origin } from '../receipt/statement.js';
+import {
+  abortedReport,
+  completedReport,
+  discardFile,
+  isAborted,
+  writeJsonFile,
+  type Report,
+} from '../report/index.js';
+
+export interface RecordOptions {
+  /** Where to write the JSON report. */
+  report?: string;
+  /** Where to write the receipt. Without it, nothing is signed. */
+  receipt?: string;
+  /** The key itself, as an S… seed or PEM. Without it, the receipt is unattributed. */
+  signingKey?: string;
+  origin?: Origin;
+  /** Called once the corpus is known to be valid, before any vector runs. */
+  onCorpus?: (corpus: CheckedCorpus) => void;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface RunResult {
+  report: Report;
+  /** Present when one was asked for and the run completed. */
+  receipt?: Envelope;
+  /** Present once it was known to be valid. */
+  corpus?: CheckedCorpus;
+  /** Why the run was aborted. */
+  error?: ProfileError | ExecutionError;
+}
+
+export interface Job<Loaded extends { corpus: CheckedCorpus }> {
+  family: Family;
+  /** Files that it reads, which no output may replace. */
+  inputs: (string | undefined)[];
+  load(): Loaded;
+  run(loaded: Loaded): Promise<Run>;
+}
+
+/** However this run ends, an earlier run's verdict must not be found in its place. */
+export async function clearOutputs(
+  { report, receipt }: RecordOptions,
+  inputs: (string | undefined)[],
+): Promise<void> {
+  const taken = inputs.flatMap((path) => (path ? resolve(path) : []));
+  const outputs = [receipt, report].filter((path) => path !== undefined);
+  for (const path of outputs) {
+    if (taken.includes(resolve(path))) {
+      throw new UsageError(`The report and the receipt each need a file of their own: ${path}`);
+    }
+    taken.push(resolve(path));
+  }
+  for (const path of outputs) await discardFile(path);
+}
+
+async function conduct<Loaded extends { corpus: CheckedCorpus }>(
+  job: Job<Loaded>,
+  options: RecordOptions,
+): Promise<RunResult> {
+  let corpus: CheckedCorpus | undefined;
+  try {
+    const loaded = job.load();
+    corpus = loaded.corpus;
+    options.onCorpus?.(corpus);
+    return { report: completedReport(await job.run(loaded)), corpus };
+  } catch (error) {
+    if (!(error instanceof ProfileError || error instanceof ExecutionError)) throw error;
+    return { report: abortedReport(error, corpus?.digest ?? null, job.family), corpus, error };
+  }
+}
+
+export async function record<Loaded extends { corpus: CheckedCorpus }>(
+  job: Job<Loaded>,
+  options: RecordOptions,
+): Promise<RunResult> {
+  await clearOutputs(options, job.inputs);
+  const { issueReceipt, signingKeyFrom } = await import('../receipt/index.js');
+  const key = signingKeyFrom(options.signingKey);
+
+  const result = await conduct(job, options);
+  const { report } = result;
+  if (options.report !== undefined) await writeJsonFile(options.report, report);
+  if (options.receipt === undefined || isAborted(report)) return result;
+
+  const receipt = issueReceipt(report, key, options.origin);
+  await writeJsonFile(options.receipt, receipt);
+  return { ...result, receipt };
+}

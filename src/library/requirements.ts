@@ -1,0 +1,99 @@
+// What `verify` requires of each family, and how it runs that family again.
+import { findProfile } from '../corpus/find-profile.js';
+import { UsageError } from '../model/errors.js';
+import type { Digest } from '../model/scalars.js';
+import type { Policy } from '../receipt/policy.js';
+import type { Rerun } from '../receipt/rerun.js';
+import { completedReport, isAborted } from '../report/index.js';
+import { KAY_PROFILE, runKay, validateKay } from './kay.js';
+import { load, profilesFor, type CorpusOptions } from './load.js';
+
+export interface RequirementOptions extends CorpusOptions {
+  /** Name `wasm`, or for a KAY receipt `subject`, the extractor's file. */
+  wasm?: string;
+  subject?: string;
+  /** The command for a KAY rerun. */
+  extractor?: string;
+  profile?: string;
+  profileDigest?: Digest;
+  corpusDigest?: Digest;
+}
+
+export interface Requirements {
+  file: string;
+  /** The corpus at hand supplies whatever the caller did not pin. */
+  policy: Pick<Policy, 'kind' | 'sha256' | 'profile' | 'profileDigest' | 'corpusDigest'>;
+  rerun: Rerun;
+}
+
+async function ofContract(file: string, options: RequirementOptions): Promise<Requirements> {
+  const { sha256OfWasm } = await import('../receipt/index.js');
+  const loaded = load(options);
+  const named = options.profile ?? loaded.config?.config.profile;
+  const profileAtHand = (): Pick<Policy, 'profile' | 'profileDigest'> => {
+    const { identity, digest } = findProfile(loaded.corpus, named);
+    return {
+      profile: `${identity.id}@${identity.version}`,
+      profileDigest: options.profileDigest ?? digest,
+    };
+  };
+  return {
+    file,
+    policy: {
+      kind: 'wasm',
+      // A pinned profile need not be one that this version still ships.
+      ...(named?.includes('@') && options.profileDigest !== undefined
+        ? { profile: named, profileDigest: options.profileDigest }
+        : profileAtHand()),
+      corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
+      sha256: await sha256OfWasm(file),
+    },
+    rerun: async ({ predicate }) => {
+      const { runConformance } = await import('../runner/index.js');
+      return completedReport(
+        await runConformance({
+          target: { kind: 'wasm', path: file },
+          ...loaded,
+          ...profilesFor(loaded, options.profile),
+          failOn: predicate.fail_on,
+        }),
+      );
+    },
+  };
+}
+
+async function ofExtractor(file: string, options: RequirementOptions): Promise<Requirements> {
+  const { sha256OfExtractor } = await import('../receipt/index.js');
+  const { corpus, extractor } = options;
+  return {
+    file,
+    policy: {
+      kind: 'extractor',
+      profile: options.profile ?? `${KAY_PROFILE.id}@${KAY_PROFILE.version}`,
+      profileDigest: options.profileDigest ?? KAY_PROFILE.digest,
+      corpusDigest: options.corpusDigest ?? (await validateKay(corpus)).digest,
+      sha256: await sha256OfExtractor(file),
+    },
+    rerun: async ({ predicate }) => {
+      if (extractor === undefined) throw new UsageError('A KAY rerun needs --extractor.');
+      const { runs } = await runKay({
+        corpus,
+        extractor,
+        subject: file,
+        failOn: predicate.fail_on,
+      });
+      const [run] = runs;
+      if (!run || isAborted(run.report)) throw run?.error ?? new Error('The rerun gave no report.');
+      return run.report;
+    },
+  };
+}
+
+export function requirementsOf(options: RequirementOptions): Promise<Requirements> {
+  const { wasm, subject } = options;
+  if (wasm !== undefined && subject === undefined) return ofContract(wasm, options);
+  if (subject !== undefined && wasm === undefined) return ofExtractor(subject, options);
+  throw new UsageError(
+    'Name the file about to be released: --wasm, or --subject for a KAY extractor.',
+  );
+}
