@@ -10,6 +10,7 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   issueReceipt: () => (/* reexport */ issueReceipt),
   readReceipt: () => (/* reexport */ readReceipt),
+  sha256OfExtractor: () => (/* reexport */ sha256OfExtractor),
   sha256OfWasm: () => (/* reexport */ sha256OfWasm),
   signingKeyFrom: () => (/* reexport */ signingKeyFrom),
   trustedKeyFrom: () => (/* reexport */ trustedKeyFrom),
@@ -20,11 +21,17 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: external "node:stream/promises"
+var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
 ;// CONCATENATED MODULE: ./src/receipt/files.ts
+
+
 
 
 
@@ -49,6 +56,19 @@ async function sha256OfWasm(path) {
         throw new errors/* ExecutionError */.Re(`${path} is over 8 MiB, so no run can have checked it.`);
     }
     return (0,external_node_crypto_.createHash)('sha256').update(wasm).digest('hex');
+}
+/** An extractor may be a binary of any size, so it is never held whole. */
+async function sha256OfExtractor(path) {
+    try {
+        if (!(await (0,promises_.stat)(path)).isFile())
+            throw new Error('it is not a regular file');
+        const hash = (0,external_node_crypto_.createHash)('sha256');
+        await (0,external_node_stream_promises_.pipeline)((0,external_node_fs_.createReadStream)(path), hash);
+        return hash.digest('hex');
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot read the extractor ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
 }
 
 // EXTERNAL MODULE: ./src/corpus/index.ts
@@ -239,9 +259,9 @@ var external_node_util_ = __webpack_require__(57975);
 
 
 const TIMEOUT_MS = 120_000;
-async function askGh({ wasm, workflow, repository, commit, githubToken, }) {
+async function askGh({ file, workflow, repository, commit, githubToken, }) {
     const args = [
-        ...['attestation', 'verify', (0,external_node_path_.resolve)(wasm), '--format=json'],
+        ...['attestation', 'verify', (0,external_node_path_.resolve)(file), '--format=json'],
         `--predicate-type=${receipt_statement/* PREDICATE_TYPE */.To}`,
         `--signer-workflow=${workflow}`,
         `--repo=${repository}`,
@@ -323,12 +343,17 @@ const CLOCK_SKEW_MS = 5 * 60 * 1000;
 function toAccept(...flag) {
     return `To accept that, pass ${(0,shlex/* join */.fj)(flag)}`;
 }
-const sameWasm = ({ subject: [{ digest }], predicate }, { sha256 }) => {
+const sameFile = ({ subject: [{ digest }], predicate }, { kind, sha256 }) => {
     if (predicate.subject_kind === 'asset')
-        return 'It is for an asset, not for a wasm.';
+        return 'It is for an asset, not for a file.';
+    const isExtractor = predicate.subject_kind === 'extractor';
+    if (isExtractor !== (kind === 'extractor'))
+        return isExtractor
+            ? 'It is for a KAY extractor. Name that with --subject, in place of --wasm.'
+            : 'It is for a contract. Name that with --wasm, in place of --subject.';
     if (digest.sha256 === sha256)
         return undefined;
-    return `It is for another wasm, sha256:${digest.sha256}. This one is sha256:${sha256}.`;
+    return `It is for another ${kind}, sha256:${digest.sha256}. This one is sha256:${sha256}.`;
 };
 const conformant = ({ predicate: { status } }) => {
     if (status === 'CONFORMANT')
@@ -385,7 +410,7 @@ const sameBackend = ({ predicate }, { provenance: { backend } }) => {
     if (backend === undefined)
         return undefined;
     if (predicate.backend !== backend)
-        return `Its backend is ${predicate.backend}, not ${backend}.`;
+        return `Its backend is ${predicate.backend ?? 'none'}, not ${backend}.`;
     return predicate.decided_by[backend] > 0
         ? undefined
         : `The backend ${backend} decided none of its vectors.`;
@@ -397,7 +422,7 @@ const recent = ({ predicate: { issued_at: issued } }, { provenance: { maxAgeMs }
     return `It was issued at ${issued}, which is ${age < 0 ? 'in the future' : 'longer ago than --max-age'}.`;
 };
 const RULES = [
-    ['wasm', sameWasm],
+    ['wasm', sameFile],
     ['status', conformant],
     ['filter', wholeRun],
     ['profile', sameProfile],
@@ -626,8 +651,8 @@ validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset"]},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from. The subject is its wasm."},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"backend":{"$ref":"#/definitions/Backend"},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"on_embedded":{"type":"array","items":{"type":"string"},"description":"Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest."},"host":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false,"description":"The embedded host, and the protocol of the node where the backend is rpc."},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
-const schema10 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
+const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset","extractor"]},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from. The subject is its wasm."},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"backend":{"description":"Null for the KAY family, as is the host.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"on_embedded":{"type":"array","items":{"type":"string"},"description":"Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest."},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
+const schema10 = {"type":"string","enum":["soroban","kay"]};
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -642,7 +667,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((((data === "CONFORMANT") || (data === "NON_CONFORMANT")) || (data === "INCONCLUSIVE")) || (data === "PROFILE_ERROR")) || (data === "EXECUTION_ERROR"))){
+if(!((data === "soroban") || (data === "kay"))){
 const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema10.enum},schema:schema10.enum,parentSchema:schema10,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -656,14 +681,43 @@ validate26.errors = vErrors;
 return errors === 0;
 }
 
-const schema11 = {"type":"object","properties":{"network":{"type":"string","description":"The network's passphrase."},"contract":{"type":"string"},"ledger":{"type":"number"}},"required":["network","contract","ledger"],"additionalProperties":false};
+const schema11 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
 
 function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema11.type,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((((data === "CONFORMANT") || (data === "NON_CONFORMANT")) || (data === "INCONCLUSIVE")) || (data === "PROFILE_ERROR")) || (data === "EXECUTION_ERROR"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema11.enum},schema:schema11.enum,parentSchema:schema11,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate28.errors = vErrors;
+return errors === 0;
+}
+
+const schema12 = {"type":"object","properties":{"network":{"type":"string","description":"The network's passphrase."},"contract":{"type":"string"},"ledger":{"type":"number"}},"required":["network","contract","ledger"],"additionalProperties":false};
+
+function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.network === undefined) || (!(func0.call(data, "network")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "network"},schema:schema11.required,parentSchema:schema11,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "network"},schema:schema12.required,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -673,7 +727,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.contract === undefined) || (!(func0.call(data, "contract")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "contract"},schema:schema11.required,parentSchema:schema11,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "contract"},schema:schema12.required,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -683,7 +737,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.ledger === undefined) || (!(func0.call(data, "ledger")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ledger"},schema:schema11.required,parentSchema:schema11,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ledger"},schema:schema12.required,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -694,7 +748,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "network") || (key0 === "contract")) || (key0 === "ledger"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema11,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -707,7 +761,7 @@ errors++;
 if(data.network !== undefined && func0.call(data, "network")){
 let data0 = data.network;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/network",schemaPath:"#/properties/network/type",keyword:"type",params:{type: "string"},schema:schema11.properties.network.type,parentSchema:schema11.properties.network,data:data0};
+const err4 = {instancePath:instancePath+"/network",schemaPath:"#/properties/network/type",keyword:"type",params:{type: "string"},schema:schema12.properties.network.type,parentSchema:schema12.properties.network,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -720,7 +774,7 @@ errors++;
 if(data.contract !== undefined && func0.call(data, "contract")){
 let data1 = data.contract;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type: "string"},schema:schema11.properties.contract.type,parentSchema:schema11.properties.contract,data:data1};
+const err5 = {instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type: "string"},schema:schema12.properties.contract.type,parentSchema:schema12.properties.contract,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -733,7 +787,7 @@ errors++;
 if(data.ledger !== undefined && func0.call(data, "ledger")){
 let data2 = data.ledger;
 if(!((typeof data2 == "number") && (isFinite(data2)))){
-const err6 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "number"},schema:schema11.properties.ledger.type,parentSchema:schema11.properties.ledger,data:data2};
+const err6 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "number"},schema:schema12.properties.ledger.type,parentSchema:schema12.properties.ledger,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -745,7 +799,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema11.type,parentSchema:schema11,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -754,19 +808,19 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate28.errors = vErrors;
+validate30.errors = vErrors;
 return errors === 0;
 }
 
-const schema12 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
+const schema13 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
 const pattern1 = new RegExp("^sha256:[0-9a-f]{64}$", "u");
 
-function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(!pattern1.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema12,data};
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -777,7 +831,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema12.type,parentSchema:schema12,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -786,21 +840,21 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate30.errors = vErrors;
+validate32.errors = vErrors;
 return errors === 0;
 }
 
-const schema13 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
-const schema14 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
+const schema14 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
+const schema15 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
 const func103 = (__webpack_require__(36214)/* ["default"] */ .A);
 const pattern2 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
 
-function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(func103(data) > 96){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema14,data};
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -810,7 +864,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!pattern2.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema14,data};
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -821,7 +875,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema14.type,parentSchema:schema14,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -830,19 +884,19 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate36.errors = vErrors;
+validate38.errors = vErrors;
 return errors === 0;
 }
 
-const schema15 = {"type":"string","pattern":"\\S"};
+const schema16 = {"type":"string","pattern":"\\S"};
 const pattern3 = new RegExp("\\S", "u");
 
-function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(!pattern3.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema15,data};
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -853,7 +907,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema15.type,parentSchema:schema15,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema16.type,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -862,17 +916,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate39.errors = vErrors;
+validate41.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.matched === undefined) || (!(func0.call(data, "matched")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema13.required,parentSchema:schema13,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema14.required,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -882,7 +936,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema13.required,parentSchema:schema13,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema14.required,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -893,7 +947,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "vector") || (key0 === "rule")) || (key0 === "reason")) || (key0 === "matched"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -904,27 +958,27 @@ errors++;
 }
 }
 if(data.vector !== undefined && func0.call(data, "vector")){
-if(!(validate36(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
-vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
+if(!(validate38(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
+vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
 errors = vErrors.length;
 }
 }
 if(data.rule !== undefined && func0.call(data, "rule")){
-if(!(validate36(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
-vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
+if(!(validate38(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
+vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
 errors = vErrors.length;
 }
 }
 if(data.reason !== undefined && func0.call(data, "reason")){
-if(!(validate39(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
-vErrors = vErrors === null ? validate39.errors : vErrors.concat(validate39.errors);
+if(!(validate41(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
 errors = vErrors.length;
 }
 }
 if(data.matched !== undefined && func0.call(data, "matched")){
 let data3 = data.matched;
 if(!((typeof data3 == "number") && (isFinite(data3)))){
-const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema13.properties.matched.type,parentSchema:schema13.properties.matched,data:data3};
+const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema14.properties.matched.type,parentSchema:schema14.properties.matched,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -936,7 +990,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -945,40 +999,11 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate35.errors = vErrors;
+validate37.errors = vErrors;
 return errors === 0;
 }
 
-const schema16 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
-
-function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema16.type,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema16.enum},schema:schema16.enum,parentSchema:schema16,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate42.errors = vErrors;
-return errors === 0;
-}
-
-const schema17 = {"type":"string","enum":["embedded","rpc"]};
+const schema17 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -993,7 +1018,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!((data === "embedded") || (data === "rpc"))){
+if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
 const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema17.enum},schema:schema17.enum,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -1007,13 +1032,42 @@ validate44.errors = vErrors;
 return errors === 0;
 }
 
-const schema18 = {"type":"integer","minimum":0,"maximum":4294967295};
+const schema18 = {"type":"string","enum":["embedded","rpc"]};
 
 function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema18.type,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((data === "embedded") || (data === "rpc"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema18.enum},schema:schema18.enum,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate46.errors = vErrors;
+return errors === 0;
+}
+
+const schema19 = {"type":"integer","minimum":0,"maximum":4294967295};
+
+function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema18.type,parentSchema:schema18,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1024,7 +1078,7 @@ errors++;
 }
 if((typeof data == "number") && (isFinite(data))){
 if(data > 4294967295 || isNaN(data)){
-const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema18,data};
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1034,7 +1088,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data < 0 || isNaN(data)){
-const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema18,data};
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1044,19 +1098,19 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate46.errors = vErrors;
+validate48.errors = vErrors;
 return errors === 0;
 }
 
-const schema19 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
+const schema20 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
 const pattern4 = new RegExp("^G[A-Z2-7]{55}$", "u");
 
-function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.attribution === undefined) || (!(func0.call(data, "attribution")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema19.required,parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1066,7 +1120,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.public_key === undefined) || (!(func0.call(data, "public_key")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema19.required,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1077,7 +1131,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "attribution") || (key0 === "public_key"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1090,7 +1144,7 @@ errors++;
 if(data.attribution !== undefined && func0.call(data, "attribution")){
 let data0 = data.attribution;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema19.properties.attribution.type,parentSchema:schema19.properties.attribution,data:data0};
+const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema20.properties.attribution.type,parentSchema:schema20.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1100,7 +1154,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!((data0 === "attributed") || (data0 === "unattributed"))){
-const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema19.properties.attribution.enum},schema:schema19.properties.attribution.enum,parentSchema:schema19.properties.attribution,data:data0};
+const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema20.properties.attribution.enum},schema:schema20.properties.attribution.enum,parentSchema:schema20.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1114,7 +1168,7 @@ if(data.public_key !== undefined && func0.call(data, "public_key")){
 let data1 = data.public_key;
 if(typeof data1 === "string"){
 if(!pattern4.test(data1)){
-const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema19.properties.public_key,data:data1};
+const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema20.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1125,109 +1179,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema19.properties.public_key.type,parentSchema:schema19.properties.public_key,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-validate49.errors = vErrors;
-return errors === 0;
-}
-
-const schema20 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
-
-function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.repository === undefined) || (!(func0.call(data, "repository")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema20.required,parentSchema:schema20,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.commit === undefined) || (!(func0.call(data, "commit")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema20.required,parentSchema:schema20,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if((data.run === undefined) || (!(func0.call(data, "run")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema20.required,parentSchema:schema20,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.repository !== undefined && func0.call(data, "repository")){
-let data0 = data.repository;
-if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema20.properties.repository.type,parentSchema:schema20.properties.repository,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.commit !== undefined && func0.call(data, "commit")){
-let data1 = data.commit;
-if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema20.properties.commit.type,parentSchema:schema20.properties.commit,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.run !== undefined && func0.call(data, "run")){
-let data2 = data.run;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema20.properties.run.type,parentSchema:schema20.properties.run,data:data2};
+const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema20.properties.public_key.type,parentSchema:schema20.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1249,6 +1201,108 @@ vErrors.push(err7);
 errors++;
 }
 validate51.errors = vErrors;
+return errors === 0;
+}
+
+const schema21 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
+
+function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.repository === undefined) || (!(func0.call(data, "repository")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema21.required,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.commit === undefined) || (!(func0.call(data, "commit")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema21.required,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.run === undefined) || (!(func0.call(data, "run")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema21.required,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.repository !== undefined && func0.call(data, "repository")){
+let data0 = data.repository;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema21.properties.repository.type,parentSchema:schema21.properties.repository,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.commit !== undefined && func0.call(data, "commit")){
+let data1 = data.commit;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema21.properties.commit.type,parentSchema:schema21.properties.commit,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.run !== undefined && func0.call(data, "run")){
+let data2 = data.run;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema21.properties.run.type,parentSchema:schema21.properties.run,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate53.errors = vErrors;
 return errors === 0;
 }
 
@@ -1474,9 +1528,21 @@ errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-let data1 = data.family;
-if(typeof data1 !== "string"){
-const err21 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/type",keyword:"type",params:{type: "string"},schema:schema9.properties.family.type,parentSchema:schema9.properties.family,data:data1};
+if(!(validate26(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+errors = vErrors.length;
+}
+}
+if(data.status !== undefined && func0.call(data, "status")){
+if(!(validate28(data.status, {instancePath:instancePath+"/status",parentData:data,parentDataProperty:"status",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.subject_kind !== undefined && func0.call(data, "subject_kind")){
+let data3 = data.subject_kind;
+if(typeof data3 !== "string"){
+const err21 = {instancePath:instancePath+"/subject_kind",schemaPath:"#/properties/subject_kind/type",keyword:"type",params:{type: "string"},schema:schema9.properties.subject_kind.type,parentSchema:schema9.properties.subject_kind,data:data3};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1485,8 +1551,8 @@ vErrors.push(err21);
 }
 errors++;
 }
-if("soroban" !== data1){
-const err22 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/const",keyword:"const",params:{allowedValue: "soroban"},schema:"soroban",parentSchema:schema9.properties.family,data:data1};
+if(!((((data3 === "wasm") || (data3 === "contract")) || (data3 === "asset")) || (data3 === "extractor"))){
+const err22 = {instancePath:instancePath+"/subject_kind",schemaPath:"#/properties/subject_kind/enum",keyword:"enum",params:{allowedValues: schema9.properties.subject_kind.enum},schema:schema9.properties.subject_kind.enum,parentSchema:schema9.properties.subject_kind,data:data3};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1496,16 +1562,17 @@ vErrors.push(err22);
 errors++;
 }
 }
-if(data.status !== undefined && func0.call(data, "status")){
-if(!(validate26(data.status, {instancePath:instancePath+"/status",parentData:data,parentDataProperty:"status",rootData}))){
-vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+if(data.deployment !== undefined && func0.call(data, "deployment")){
+if(!(validate30(data.deployment, {instancePath:instancePath+"/deployment",parentData:data,parentDataProperty:"deployment",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
 }
-if(data.subject_kind !== undefined && func0.call(data, "subject_kind")){
-let data3 = data.subject_kind;
-if(typeof data3 !== "string"){
-const err23 = {instancePath:instancePath+"/subject_kind",schemaPath:"#/properties/subject_kind/type",keyword:"type",params:{type: "string"},schema:schema9.properties.subject_kind.type,parentSchema:schema9.properties.subject_kind,data:data3};
+if(data.profile !== undefined && func0.call(data, "profile")){
+let data5 = data.profile;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if((data5.id === undefined) || (!(func0.call(data5, "id")))){
+const err23 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "id"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -1514,8 +1581,8 @@ vErrors.push(err23);
 }
 errors++;
 }
-if(!(((data3 === "wasm") || (data3 === "contract")) || (data3 === "asset"))){
-const err24 = {instancePath:instancePath+"/subject_kind",schemaPath:"#/properties/subject_kind/enum",keyword:"enum",params:{allowedValues: schema9.properties.subject_kind.enum},schema:schema9.properties.subject_kind.enum,parentSchema:schema9.properties.subject_kind,data:data3};
+if((data5.version === undefined) || (!(func0.call(data5, "version")))){
+const err24 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -1524,18 +1591,8 @@ vErrors.push(err24);
 }
 errors++;
 }
-}
-if(data.deployment !== undefined && func0.call(data, "deployment")){
-if(!(validate28(data.deployment, {instancePath:instancePath+"/deployment",parentData:data,parentDataProperty:"deployment",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.profile !== undefined && func0.call(data, "profile")){
-let data5 = data.profile;
-if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
-if((data5.id === undefined) || (!(func0.call(data5, "id")))){
-const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "id"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
+if((data5.digest === undefined) || (!(func0.call(data5, "digest")))){
+const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "digest"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -1544,8 +1601,9 @@ vErrors.push(err25);
 }
 errors++;
 }
-if((data5.version === undefined) || (!(func0.call(data5, "version")))){
-const err26 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
+for(const key1 of Object.keys(data5)){
+if(!(((key1 === "id") || (key1 === "version")) || (key1 === "digest"))){
+const err26 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -1554,8 +1612,11 @@ vErrors.push(err26);
 }
 errors++;
 }
-if((data5.digest === undefined) || (!(func0.call(data5, "digest")))){
-const err27 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "digest"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
+}
+if(data5.id !== undefined && func0.call(data5, "id")){
+let data6 = data5.id;
+if(typeof data6 !== "string"){
+const err27 = {instancePath:instancePath+"/profile/id",schemaPath:"#/properties/profile/properties/id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.id.type,parentSchema:schema9.properties.profile.properties.id,data:data6};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1564,9 +1625,11 @@ vErrors.push(err27);
 }
 errors++;
 }
-for(const key1 of Object.keys(data5)){
-if(!(((key1 === "id") || (key1 === "version")) || (key1 === "digest"))){
-const err28 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema9.properties.profile,data:data5};
+}
+if(data5.version !== undefined && func0.call(data5, "version")){
+let data7 = data5.version;
+if(typeof data7 !== "string"){
+const err28 = {instancePath:instancePath+"/profile/version",schemaPath:"#/properties/profile/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.version.type,parentSchema:schema9.properties.profile.properties.version,data:data7};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -1576,10 +1639,15 @@ vErrors.push(err28);
 errors++;
 }
 }
-if(data5.id !== undefined && func0.call(data5, "id")){
-let data6 = data5.id;
-if(typeof data6 !== "string"){
-const err29 = {instancePath:instancePath+"/profile/id",schemaPath:"#/properties/profile/properties/id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.id.type,parentSchema:schema9.properties.profile.properties.id,data:data6};
+if(data5.digest !== undefined && func0.call(data5, "digest")){
+if(!(validate32(data5.digest, {instancePath:instancePath+"/profile/digest",parentData:data5,parentDataProperty:"digest",rootData}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err29 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "object"},schema:schema9.properties.profile.type,parentSchema:schema9.properties.profile,data:data5};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -1589,10 +1657,22 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data5.version !== undefined && func0.call(data5, "version")){
-let data7 = data5.version;
-if(typeof data7 !== "string"){
-const err30 = {instancePath:instancePath+"/profile/version",schemaPath:"#/properties/profile/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.version.type,parentSchema:schema9.properties.profile.properties.version,data:data7};
+if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
+if(!(validate32(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+errors = vErrors.length;
+}
+}
+if(data.report_digest !== undefined && func0.call(data, "report_digest")){
+if(!(validate32(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+errors = vErrors.length;
+}
+}
+if(data.config_digest !== undefined && func0.call(data, "config_digest")){
+let data11 = data.config_digest;
+if((typeof data11 !== "string") && (data11 !== null)){
+const err30 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/type",keyword:"type",params:{type: schema9.properties.config_digest.type},schema:schema9.properties.config_digest.type,parentSchema:schema9.properties.config_digest,data:data11};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -1601,16 +1681,11 @@ vErrors.push(err30);
 }
 errors++;
 }
-}
-if(data5.digest !== undefined && func0.call(data5, "digest")){
-if(!(validate30(data5.digest, {instancePath:instancePath+"/profile/digest",parentData:data5,parentDataProperty:"digest",rootData}))){
-vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err31 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "object"},schema:schema9.properties.profile.type,parentSchema:schema9.properties.profile,data:data5};
+const _errs22 = errors;
+let valid3 = true;
+const _errs23 = errors;
+if(typeof data11 !== "string"){
+const err31 = {};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -1619,23 +1694,27 @@ vErrors.push(err31);
 }
 errors++;
 }
+var _valid0 = _errs23 === errors;
+errors = _errs22;
+if(vErrors !== null){
+if(_errs22){
+vErrors.length = _errs22;
 }
-if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
-if(!(validate30(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
-vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs25 = errors;
+if(!(validate32(data11, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
 errors = vErrors.length;
 }
+var _valid0 = _errs25 === errors;
+valid3 = _valid0;
 }
-if(data.report_digest !== undefined && func0.call(data, "report_digest")){
-if(!(validate30(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
-vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-errors = vErrors.length;
-}
-}
-if(data.config_digest !== undefined && func0.call(data, "config_digest")){
-let data11 = data.config_digest;
-if((typeof data11 !== "string") && (data11 !== null)){
-const err32 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/type",keyword:"type",params:{type: schema9.properties.config_digest.type},schema:schema9.properties.config_digest.type,parentSchema:schema9.properties.config_digest,data:data11};
+if(!valid3){
+const err32 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[0].if,parentSchema:schema9.properties.config_digest.allOf[0],data:data11};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -1644,10 +1723,10 @@ vErrors.push(err32);
 }
 errors++;
 }
-const _errs23 = errors;
-let valid3 = true;
-const _errs24 = errors;
-if(typeof data11 !== "string"){
+const _errs27 = errors;
+let valid4 = true;
+const _errs28 = errors;
+if(data11 !== null){
 const err33 = {};
 if(vErrors === null){
 vErrors = [err33];
@@ -1657,27 +1736,20 @@ vErrors.push(err33);
 }
 errors++;
 }
-var _valid0 = _errs24 === errors;
-errors = _errs23;
+var _valid1 = _errs28 === errors;
+errors = _errs27;
 if(vErrors !== null){
-if(_errs23){
-vErrors.length = _errs23;
+if(_errs27){
+vErrors.length = _errs27;
 }
 else {
 vErrors = null;
 }
 }
-if(_valid0){
-const _errs26 = errors;
-if(!(validate30(data11, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
-vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-errors = vErrors.length;
-}
-var _valid0 = _errs26 === errors;
-valid3 = _valid0;
-}
-if(!valid3){
-const err34 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[0].if,parentSchema:schema9.properties.config_digest.allOf[0],data:data11};
+if(_valid1){
+const _errs30 = errors;
+if(data11 !== null){
+const err34 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.config_digest.allOf[1].then.type,parentSchema:schema9.properties.config_digest.allOf[1].then,data:data11};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -1686,51 +1758,16 @@ vErrors.push(err34);
 }
 errors++;
 }
-const _errs28 = errors;
-let valid4 = true;
-const _errs29 = errors;
-if(data11 !== null){
-const err35 = {};
+var _valid1 = _errs30 === errors;
+valid4 = _valid1;
+}
+if(!valid4){
+const err35 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[1].if,parentSchema:schema9.properties.config_digest.allOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err35];
 }
 else {
 vErrors.push(err35);
-}
-errors++;
-}
-var _valid1 = _errs29 === errors;
-errors = _errs28;
-if(vErrors !== null){
-if(_errs28){
-vErrors.length = _errs28;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid1){
-const _errs31 = errors;
-if(data11 !== null){
-const err36 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.config_digest.allOf[1].then.type,parentSchema:schema9.properties.config_digest.allOf[1].then,data:data11};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-vErrors.push(err36);
-}
-errors++;
-}
-var _valid1 = _errs31 === errors;
-valid4 = _valid1;
-}
-if(!valid4){
-const err37 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[1].if,parentSchema:schema9.properties.config_digest.allOf[1],data:data11};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-vErrors.push(err37);
 }
 errors++;
 }
@@ -1740,19 +1777,19 @@ let data12 = data.waivers;
 if(Array.isArray(data12)){
 const len0 = data12.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate35(data12[i0], {instancePath:instancePath+"/waivers/" + i0,parentData:data12,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate35.errors : vErrors.concat(validate35.errors);
+if(!(validate37(data12[i0], {instancePath:instancePath+"/waivers/" + i0,parentData:data12,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err38 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema9.properties.waivers.type,parentSchema:schema9.properties.waivers,data:data12};
+const err36 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema9.properties.waivers.type,parentSchema:schema9.properties.waivers,data:data12};
 if(vErrors === null){
-vErrors = [err38];
+vErrors = [err36];
 }
 else {
-vErrors.push(err38);
+vErrors.push(err36);
 }
 errors++;
 }
@@ -1764,7 +1801,42 @@ const len1 = data14.length;
 for(let i1=0; i1<len1; i1++){
 let data15 = data14[i1];
 if(typeof data15 !== "string"){
-const err39 = {instancePath:instancePath+"/stand_ins/" + i1,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.stand_ins.items.type,parentSchema:schema9.properties.stand_ins.items,data:data15};
+const err37 = {instancePath:instancePath+"/stand_ins/" + i1,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.stand_ins.items.type,parentSchema:schema9.properties.stand_ins.items,data:data15};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+}
+}
+else {
+const err38 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema9.properties.stand_ins.type,parentSchema:schema9.properties.stand_ins,data:data14};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+if(data.fail_on !== undefined && func0.call(data, "fail_on")){
+if(!(validate44(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
+vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+errors = vErrors.length;
+}
+}
+if(data.only !== undefined && func0.call(data, "only")){
+let data17 = data.only;
+if(Array.isArray(data17)){
+const len2 = data17.length;
+for(let i2=0; i2<len2; i2++){
+let data18 = data17[i2];
+if(typeof data18 !== "string"){
+const err39 = {instancePath:instancePath+"/only/" + i2,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.only.items.type,parentSchema:schema9.properties.only.items,data:data18};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -1776,7 +1848,7 @@ errors++;
 }
 }
 else {
-const err40 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema9.properties.stand_ins.type,parentSchema:schema9.properties.stand_ins,data:data14};
+const err40 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema9.properties.only.type,parentSchema:schema9.properties.only,data:data17};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -1786,20 +1858,10 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data.fail_on !== undefined && func0.call(data, "fail_on")){
-if(!(validate42(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
-vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
-errors = vErrors.length;
-}
-}
-if(data.only !== undefined && func0.call(data, "only")){
-let data17 = data.only;
-if(Array.isArray(data17)){
-const len2 = data17.length;
-for(let i2=0; i2<len2; i2++){
-let data18 = data17[i2];
-if(typeof data18 !== "string"){
-const err41 = {instancePath:instancePath+"/only/" + i2,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.only.items.type,parentSchema:schema9.properties.only.items,data:data18};
+if(data.backend !== undefined && func0.call(data, "backend")){
+let data19 = data.backend;
+if((typeof data19 !== "string") && (data19 !== null)){
+const err41 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema9.properties.backend.type},schema:schema9.properties.backend.type,parentSchema:schema9.properties.backend,data:data19};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -1808,10 +1870,11 @@ vErrors.push(err41);
 }
 errors++;
 }
-}
-}
-else {
-const err42 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema9.properties.only.type,parentSchema:schema9.properties.only,data:data17};
+const _errs47 = errors;
+let valid12 = true;
+const _errs48 = errors;
+if(typeof data19 !== "string"){
+const err42 = {};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -1820,18 +1883,27 @@ vErrors.push(err42);
 }
 errors++;
 }
+var _valid2 = _errs48 === errors;
+errors = _errs47;
+if(vErrors !== null){
+if(_errs47){
+vErrors.length = _errs47;
 }
-if(data.backend !== undefined && func0.call(data, "backend")){
-if(!(validate44(data.backend, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs50 = errors;
+if(!(validate46(data19, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
 errors = vErrors.length;
 }
+var _valid2 = _errs50 === errors;
+valid12 = _valid2;
 }
-if(data.decided_by !== undefined && func0.call(data, "decided_by")){
-let data20 = data.decided_by;
-if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
-if((data20.embedded === undefined) || (!(func0.call(data20, "embedded")))){
-const err43 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data20};
+if(!valid12){
+const err43 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[0].if,parentSchema:schema9.properties.backend.allOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -1840,8 +1912,11 @@ vErrors.push(err43);
 }
 errors++;
 }
-if((data20.rpc === undefined) || (!(func0.call(data20, "rpc")))){
-const err44 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data20};
+const _errs52 = errors;
+let valid13 = true;
+const _errs53 = errors;
+if(data19 !== null){
+const err44 = {};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -1850,9 +1925,20 @@ vErrors.push(err44);
 }
 errors++;
 }
-for(const key2 of Object.keys(data20)){
-if(!((key2 === "embedded") || (key2 === "rpc"))){
-const err45 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data20};
+var _valid3 = _errs53 === errors;
+errors = _errs52;
+if(vErrors !== null){
+if(_errs52){
+vErrors.length = _errs52;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs55 = errors;
+if(data19 !== null){
+const err45 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.backend.allOf[1].then.type,parentSchema:schema9.properties.backend.allOf[1].then,data:data19};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -1861,27 +1947,75 @@ vErrors.push(err45);
 }
 errors++;
 }
+var _valid3 = _errs55 === errors;
+valid13 = _valid3;
 }
-if(data20.embedded !== undefined && func0.call(data20, "embedded")){
-if(!(validate46(data20.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data20,parentDataProperty:"embedded",rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
-errors = vErrors.length;
-}
-}
-if(data20.rpc !== undefined && func0.call(data20, "rpc")){
-if(!(validate46(data20.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data20,parentDataProperty:"rpc",rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err46 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data20};
+if(!valid13){
+const err46 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[1].if,parentSchema:schema9.properties.backend.allOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err46];
 }
 else {
 vErrors.push(err46);
+}
+errors++;
+}
+}
+if(data.decided_by !== undefined && func0.call(data, "decided_by")){
+let data20 = data.decided_by;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+if((data20.embedded === undefined) || (!(func0.call(data20, "embedded")))){
+const err47 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data20};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+if((data20.rpc === undefined) || (!(func0.call(data20, "rpc")))){
+const err48 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data20};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+for(const key2 of Object.keys(data20)){
+if(!((key2 === "embedded") || (key2 === "rpc"))){
+const err49 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data20};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+if(data20.embedded !== undefined && func0.call(data20, "embedded")){
+if(!(validate48(data20.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data20,parentDataProperty:"embedded",rootData}))){
+vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+errors = vErrors.length;
+}
+}
+if(data20.rpc !== undefined && func0.call(data20, "rpc")){
+if(!(validate48(data20.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data20,parentDataProperty:"rpc",rootData}))){
+vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err50 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data20};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
 }
 errors++;
 }
@@ -1893,54 +2027,7 @@ const len3 = data23.length;
 for(let i3=0; i3<len3; i3++){
 let data24 = data23[i3];
 if(typeof data24 !== "string"){
-const err47 = {instancePath:instancePath+"/on_embedded/" + i3,schemaPath:"#/properties/on_embedded/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.on_embedded.items.type,parentSchema:schema9.properties.on_embedded.items,data:data24};
-if(vErrors === null){
-vErrors = [err47];
-}
-else {
-vErrors.push(err47);
-}
-errors++;
-}
-}
-}
-else {
-const err48 = {instancePath:instancePath+"/on_embedded",schemaPath:"#/properties/on_embedded/type",keyword:"type",params:{type: "array"},schema:schema9.properties.on_embedded.type,parentSchema:schema9.properties.on_embedded,data:data23};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-vErrors.push(err48);
-}
-errors++;
-}
-}
-if(data.host !== undefined && func0.call(data, "host")){
-let data25 = data.host;
-if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-if((data25.version === undefined) || (!(func0.call(data25, "version")))){
-const err49 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.required,parentSchema:schema9.properties.host,data:data25};
-if(vErrors === null){
-vErrors = [err49];
-}
-else {
-vErrors.push(err49);
-}
-errors++;
-}
-if((data25.protocol === undefined) || (!(func0.call(data25, "protocol")))){
-const err50 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.required,parentSchema:schema9.properties.host,data:data25};
-if(vErrors === null){
-vErrors = [err50];
-}
-else {
-vErrors.push(err50);
-}
-errors++;
-}
-for(const key3 of Object.keys(data25)){
-if(!(((key3 === "version") || (key3 === "protocol")) || (key3 === "node_protocol"))){
-const err51 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host,data:data25};
+const err51 = {instancePath:instancePath+"/on_embedded/" + i3,schemaPath:"#/properties/on_embedded/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.on_embedded.items.type,parentSchema:schema9.properties.on_embedded.items,data:data24};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -1950,10 +2037,9 @@ vErrors.push(err51);
 errors++;
 }
 }
-if(data25.version !== undefined && func0.call(data25, "version")){
-let data26 = data25.version;
-if(typeof data26 !== "string"){
-const err52 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.properties.version.type,parentSchema:schema9.properties.host.properties.version,data:data26};
+}
+else {
+const err52 = {instancePath:instancePath+"/on_embedded",schemaPath:"#/properties/on_embedded/type",keyword:"type",params:{type: "array"},schema:schema9.properties.on_embedded.type,parentSchema:schema9.properties.on_embedded,data:data23};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -1963,10 +2049,10 @@ vErrors.push(err52);
 errors++;
 }
 }
-if(data25.protocol !== undefined && func0.call(data25, "protocol")){
-let data27 = data25.protocol;
-if(!((typeof data27 == "number") && (isFinite(data27)))){
-const err53 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.properties.protocol.type,parentSchema:schema9.properties.host.properties.protocol,data:data27};
+if(data.host !== undefined && func0.call(data, "host")){
+let data25 = data.host;
+if((!(data25 && typeof data25 == "object" && !Array.isArray(data25))) && (data25 !== null)){
+const err53 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema9.properties.host.type},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data25};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -1975,11 +2061,11 @@ vErrors.push(err53);
 }
 errors++;
 }
-}
-if(data25.node_protocol !== undefined && func0.call(data25, "node_protocol")){
-let data28 = data25.node_protocol;
-if(!((typeof data28 == "number") && (isFinite(data28)))){
-const err54 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.properties.node_protocol.type,parentSchema:schema9.properties.host.properties.node_protocol,data:data28};
+const _errs69 = errors;
+let valid18 = true;
+const _errs70 = errors;
+if(!(data25 && typeof data25 == "object" && !Array.isArray(data25))){
+const err54 = {};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -1988,10 +2074,21 @@ vErrors.push(err54);
 }
 errors++;
 }
-}
+var _valid4 = _errs70 === errors;
+errors = _errs69;
+if(vErrors !== null){
+if(_errs69){
+vErrors.length = _errs69;
 }
 else {
-const err55 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data25};
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs72 = errors;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+if((data25.version === undefined) || (!(func0.call(data25, "version")))){
+const err55 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data25};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -2000,12 +2097,8 @@ vErrors.push(err55);
 }
 errors++;
 }
-}
-if(data.runner !== undefined && func0.call(data, "runner")){
-let data29 = data.runner;
-if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
-if((data29.name === undefined) || (!(func0.call(data29, "name")))){
-const err56 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data29};
+if((data25.protocol === undefined) || (!(func0.call(data25, "protocol")))){
+const err56 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data25};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -2014,8 +2107,9 @@ vErrors.push(err56);
 }
 errors++;
 }
-if((data29.version === undefined) || (!(func0.call(data29, "version")))){
-const err57 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data29};
+for(const key3 of Object.keys(data25)){
+if(!(((key3 === "version") || (key3 === "protocol")) || (key3 === "node_protocol"))){
+const err57 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host.allOf[0].then,data:data25};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -2024,9 +2118,11 @@ vErrors.push(err57);
 }
 errors++;
 }
-for(const key4 of Object.keys(data29)){
-if(!((key4 === "name") || (key4 === "version"))){
-const err58 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data29};
+}
+if(data25.version !== undefined && func0.call(data25, "version")){
+let data26 = data25.version;
+if(typeof data26 !== "string"){
+const err58 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.allOf[0].then.properties.version.type,parentSchema:schema9.properties.host.allOf[0].then.properties.version,data:data26};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -2036,10 +2132,10 @@ vErrors.push(err58);
 errors++;
 }
 }
-if(data29.name !== undefined && func0.call(data29, "name")){
-let data30 = data29.name;
-if(typeof data30 !== "string"){
-const err59 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data30};
+if(data25.protocol !== undefined && func0.call(data25, "protocol")){
+let data27 = data25.protocol;
+if(!((typeof data27 == "number") && (isFinite(data27)))){
+const err59 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.protocol,data:data27};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -2049,10 +2145,10 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data29.version !== undefined && func0.call(data29, "version")){
-let data31 = data29.version;
-if(typeof data31 !== "string"){
-const err60 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data31};
+if(data25.node_protocol !== undefined && func0.call(data25, "node_protocol")){
+let data28 = data25.node_protocol;
+if(!((typeof data28 == "number") && (isFinite(data28)))){
+const err60 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.node_protocol,data:data28};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -2064,7 +2160,7 @@ errors++;
 }
 }
 else {
-const err61 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data29};
+const err61 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.allOf[0].then.type,parentSchema:schema9.properties.host.allOf[0].then,data:data25};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -2073,12 +2169,11 @@ vErrors.push(err61);
 }
 errors++;
 }
+var _valid4 = _errs72 === errors;
+valid18 = _valid4;
 }
-if(data.issued_at !== undefined && func0.call(data, "issued_at")){
-let data32 = data.issued_at;
-if(typeof data32 === "string"){
-if(!(formats0.validate(data32))){
-const err62 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data32};
+if(!valid18){
+const err62 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[0].if,parentSchema:schema9.properties.host.allOf[0],data:data25};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -2087,9 +2182,11 @@ vErrors.push(err62);
 }
 errors++;
 }
-}
-else {
-const err63 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data32};
+const _errs82 = errors;
+let valid20 = true;
+const _errs83 = errors;
+if(data25 !== null){
+const err63 = {};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -2098,27 +2195,160 @@ vErrors.push(err63);
 }
 errors++;
 }
-}
-if(data.signer !== undefined && func0.call(data, "signer")){
-if(!(validate49(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
-errors = vErrors.length;
-}
-}
-if(data.origin !== undefined && func0.call(data, "origin")){
-if(!(validate51(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
-vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
-errors = vErrors.length;
-}
-}
+var _valid5 = _errs83 === errors;
+errors = _errs82;
+if(vErrors !== null){
+if(_errs82){
+vErrors.length = _errs82;
 }
 else {
-const err64 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs85 = errors;
+if(data25 !== null){
+const err64 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.host.allOf[1].then.type,parentSchema:schema9.properties.host.allOf[1].then,data:data25};
 if(vErrors === null){
 vErrors = [err64];
 }
 else {
 vErrors.push(err64);
+}
+errors++;
+}
+var _valid5 = _errs85 === errors;
+valid20 = _valid5;
+}
+if(!valid20){
+const err65 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[1].if,parentSchema:schema9.properties.host.allOf[1],data:data25};
+if(vErrors === null){
+vErrors = [err65];
+}
+else {
+vErrors.push(err65);
+}
+errors++;
+}
+}
+if(data.runner !== undefined && func0.call(data, "runner")){
+let data29 = data.runner;
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+if((data29.name === undefined) || (!(func0.call(data29, "name")))){
+const err66 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data29};
+if(vErrors === null){
+vErrors = [err66];
+}
+else {
+vErrors.push(err66);
+}
+errors++;
+}
+if((data29.version === undefined) || (!(func0.call(data29, "version")))){
+const err67 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data29};
+if(vErrors === null){
+vErrors = [err67];
+}
+else {
+vErrors.push(err67);
+}
+errors++;
+}
+for(const key4 of Object.keys(data29)){
+if(!((key4 === "name") || (key4 === "version"))){
+const err68 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data29};
+if(vErrors === null){
+vErrors = [err68];
+}
+else {
+vErrors.push(err68);
+}
+errors++;
+}
+}
+if(data29.name !== undefined && func0.call(data29, "name")){
+let data30 = data29.name;
+if(typeof data30 !== "string"){
+const err69 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data30};
+if(vErrors === null){
+vErrors = [err69];
+}
+else {
+vErrors.push(err69);
+}
+errors++;
+}
+}
+if(data29.version !== undefined && func0.call(data29, "version")){
+let data31 = data29.version;
+if(typeof data31 !== "string"){
+const err70 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data31};
+if(vErrors === null){
+vErrors = [err70];
+}
+else {
+vErrors.push(err70);
+}
+errors++;
+}
+}
+}
+else {
+const err71 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data29};
+if(vErrors === null){
+vErrors = [err71];
+}
+else {
+vErrors.push(err71);
+}
+errors++;
+}
+}
+if(data.issued_at !== undefined && func0.call(data, "issued_at")){
+let data32 = data.issued_at;
+if(typeof data32 === "string"){
+if(!(formats0.validate(data32))){
+const err72 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data32};
+if(vErrors === null){
+vErrors = [err72];
+}
+else {
+vErrors.push(err72);
+}
+errors++;
+}
+}
+else {
+const err73 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data32};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+vErrors.push(err73);
+}
+errors++;
+}
+}
+if(data.signer !== undefined && func0.call(data, "signer")){
+if(!(validate51(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+errors = vErrors.length;
+}
+}
+if(data.origin !== undefined && func0.call(data, "origin")){
+if(!(validate53(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
+vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err74 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+vErrors.push(err74);
 }
 errors++;
 }

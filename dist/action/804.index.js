@@ -4298,7 +4298,10 @@ async function loadTarget(request) {
 var on_embedded = __webpack_require__(95796);
 // EXTERNAL MODULE: ./src/runner/run-vector.ts + 13 modules
 var run_vector = __webpack_require__(93118);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(78203);
 ;// CONCATENATED MODULE: ./src/runner/verdicts.ts
+
 
 /** Turns checks into verdicts and a status: what one failure explains, what is waived, what gates. */
 function settle(interfaceChecks, judged, waivers, failOn) {
@@ -4309,7 +4312,7 @@ function settle(interfaceChecks, judged, waivers, failOn) {
     const vectors = judged.map((item) => conclude(explained(item, causes, broken), applied, failOn));
     const checks = interfaceChecks.map((check) => waived(check, applied));
     return {
-        status: statusOf(checks, vectors, failOn),
+        status: (0,model_status/* statusOf */.c2)(checks, vectors, failOn),
         interface: checks,
         vectors,
         waivers: applied,
@@ -4383,16 +4386,6 @@ function conclude({ obstacle, ...item }, waivers, failOn) {
         verdict: 'waived',
         reason: (waivers.find(({ rule }) => rule === excused.rule) ?? waiver)?.reason,
     };
-}
-function statusOf(interfaceChecks, vectors, failOn) {
-    const gating = [...interfaceChecks, ...vectors.flatMap(({ checks }) => checks)].filter(({ tier }) => (0,scalars/* gates */.VF)(tier, failOn));
-    if (gating.some(({ result }) => result === 'failed'))
-        return 'NON_CONFORMANT';
-    const isUndecided = gating.some(({ result }) => result === 'undecided') ||
-        vectors.some(({ verdict, tier, checks }) => verdict === 'undecided' && checks.length === 0 && (0,scalars/* gates */.VF)(tier, failOn));
-    return isUndecided || vectors.every(({ checks }) => checks.length === 0)
-        ? 'INCONCLUSIVE'
-        : 'CONFORMANT';
 }
 
 ;// CONCATENATED MODULE: ./src/runner/conformance.ts

@@ -3077,7 +3077,7 @@ exports.basename = (path, { windows } = {}) => {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ addDigest)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6808);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5813);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3100,13 +3100,15 @@ function addDigest(program) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6808);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4728);
 /* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6850);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6657);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6710);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4446);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1137);
+/* harmony import */ var _kay_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5029);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6657);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4175);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4446);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1137);
+
 
 
 
@@ -3135,11 +3137,11 @@ function program() {
         },
     })
         .exitOverride();
-    for (const add of [_run_js__WEBPACK_IMPORTED_MODULE_5__/* .addRun */ .Z, _verify_js__WEBPACK_IMPORTED_MODULE_7__/* .addVerify */ .F, _inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .addInspect */ .q, _inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .addInit */ .O, _validate_js__WEBPACK_IMPORTED_MODULE_6__/* .addValidate */ .y, _digest_js__WEBPACK_IMPORTED_MODULE_2__/* .addDigest */ ._])
+    for (const add of [_run_js__WEBPACK_IMPORTED_MODULE_6__/* .addRun */ .Z, _verify_js__WEBPACK_IMPORTED_MODULE_8__/* .addVerify */ .F, _inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .addInspect */ .q, _inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .addInit */ .O, _validate_js__WEBPACK_IMPORTED_MODULE_7__/* .addValidate */ .y, _digest_js__WEBPACK_IMPORTED_MODULE_2__/* .addDigest */ ._, _kay_js__WEBPACK_IMPORTED_MODULE_4__/* .addKay */ .n])
         add(estamora);
     return estamora;
 }
-(0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .guardOutput */ .d)();
+(0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .guardOutput */ .d)();
 // Only ever exitCode: process.exit() would cut off what is still on its way through a pipe.
 try {
     await program().parseAsync();
@@ -3167,7 +3169,7 @@ __webpack_async_result__();
 /* harmony export */   q: () => (/* binding */ addInspect)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6808);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
@@ -3207,6 +3209,54 @@ function addInit(program) {
 
 /***/ }),
 
+/***/ 5029:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ addKay)
+/* harmony export */ });
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5813);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(971);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4446);
+
+
+
+const FOLDER_HELP = 'a folder of KAY vectors (default: the built-in ones)';
+function addKay(program) {
+    const kay = program
+        .command('kay')
+        .description('KAY Sentinel vectors, for Ethereum state-delta extractors');
+    kay
+        .command('validate')
+        .description('check the vectors, their expected records and the manifest')
+        .argument('[dir]', FOLDER_HELP)
+        .action(async (folder) => {
+        (0,_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .printCorpus */ .E)(await (0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .validateKay */ .Gp)(folder));
+    });
+    kay
+        .command('root')
+        .description("print the SSZ-V1 length and root of a vector's record")
+        .argument('<file>', 'a KAY vector')
+        .action(async (file) => {
+        const { length, root } = await (0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .kayRoot */ .o7)(file);
+        process.stdout.write(`${length} ${root}\n`);
+    });
+    const run = kay
+        .command('run')
+        .description('run the vectors against an extractor')
+        .argument('[dir]', FOLDER_HELP)
+        .requiredOption('--extractor <command>', 'a shell command that speaks the protocol')
+        .option('--subject <file>', 'what the receipt is about (default: the one file in the command)')
+        .option('--timeout <seconds>', 'the time for one answer (default: 10)', Number);
+    (0,_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .withRunOptions */ .I)(run).action((corpus, flags) => (0,_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .runAndPrint */ .m)((surroundings) => (0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .runKay */ .vZ)({ ...flags, corpus, ...surroundings }), {
+        ...flags,
+        corpus,
+    }));
+}
+
+
+/***/ }),
+
 /***/ 776:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -3218,7 +3268,7 @@ function addInit(program) {
 /* harmony export */   rZ: () => (/* binding */ failOnOption)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6808);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
 
 
 function corpusOption() {
@@ -3246,7 +3296,7 @@ function repeatable(value, earlier = []) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ guardOutput)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6808);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5813);
 
 /** Left alone, Node would end on either of these with exit 1, which means NON_CONFORMANT. */
 function guardOutput() {
@@ -3269,21 +3319,53 @@ function guardOutput() {
 
 /***/ }),
 
-/***/ 6710:
+/***/ 4175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ addRun)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(971);
+
+
+
+
+function addRun(program) {
+    const command = program
+        .command('run')
+        .description("run a profile's vectors against a contract")
+        .option('--wasm <files...>', 'the compiled contract, or several paths or quoted globs')
+        .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
+        .option('--contract <id>', 'a deployed contract, read through --rpc-url and run on a fork')
+        .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--backend <backend>', 'the embedded host, or a local network').choices(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .BACKENDS */ .A7))
+        .option('--rpc-url <url>', 'the node (default for --backend rpc: http://localhost:8000/rpc)')
+        .option('--rpc-wait <seconds>', 'how long to wait for a node that is not answering (default: 120)', Number)
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .profileOption */ .pp)())
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .corpusOption */ .e6)())
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .configOption */ .KJ)());
+    (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .withRunOptions */ .I)(command).action((flags) => (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .runAndPrint */ .m)((surroundings) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .runEach */ .Tm)({ ...flags, ...surroundings }), flags));
+}
+
+
+/***/ }),
+
+/***/ 971:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ addRun)
+  m: () => (/* binding */ runAndPrint),
+  I: () => (/* binding */ withRunOptions)
 });
-
-// UNUSED EXPORTS: printRuns
 
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __nccwpck_require__(8179);
-// EXTERNAL MODULE: ./src/index.ts + 51 modules
-var src = __nccwpck_require__(6808);
+// EXTERNAL MODULE: ./src/index.ts + 52 modules
+var src = __nccwpck_require__(5813);
 // EXTERNAL MODULE: ./src/cli/options.ts
 var options = __nccwpck_require__(776);
 ;// CONCATENATED MODULE: ./src/cli/progress.ts
@@ -3306,7 +3388,8 @@ function progressOn(stream) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/cli/run.ts
+;// CONCATENATED MODULE: ./src/cli/runs.ts
+// What `run` and `kay run` share: their flags for output, and how they end.
 
 
 
@@ -3314,16 +3397,21 @@ function progressOn(stream) {
 const KEY_HELP = `
 ESTAMORA_SIGNING_KEY holds the key that signs the receipt: a Stellar S… seed, or
 an Ed25519 key in PEM. Without it, a throwaway key signs, which proves nothing.`;
-async function runAndPrint({ format, ...flags }) {
+function withRunOptions(command) {
+    return command
+        .option('--only <id>', 'run this vector alone; may be repeated', options/* repeatable */.EQ)
+        .addOption((0,options/* failOnOption */.rZ)('the laxest tier that fails the run'))
+        .addOption(new esm/* Option */.c$('--format <format>', 'what goes to stdout').choices(src/* FORMATS */.hR).default('text'))
+        .option('--report <file>', 'write the report there, as JSON')
+        .option('--receipt <file>', 'write a signed receipt there')
+        .addHelpText('after', KEY_HELP);
+}
+async function runAndPrint(start, { format, ...given }) {
     const progress = progressOn(process.stderr);
-    const result = await (0,src/* runEach */.Tm)({
-        ...flags,
+    const result = await start({
         signingKey: process.env.ESTAMORA_SIGNING_KEY,
         onProgress: progress.update,
     }).finally(progress.clear);
-    printRuns(result, format, flags);
-}
-function printRuns(result, format, given) {
     const { status, runs, isSeveral } = result;
     process.exitCode = src/* EXIT_CODES */.ai[status];
     for (const { error } of runs)
@@ -3333,27 +3421,6 @@ function printRuns(result, format, given) {
     const isSaid = format === 'text' && !isSeveral && runs.some(({ error }) => error);
     process.stdout.write(isSaid ? `${status}\n` : (0,src/* renderRuns */.JH)(result, format, given));
 }
-function addRun(program) {
-    program
-        .command('run')
-        .description("run a profile's vectors against a contract")
-        .option('--wasm <files...>', 'the compiled contract, or several paths or quoted globs')
-        .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
-        .option('--contract <id>', 'a deployed contract, read through --rpc-url and run on a fork')
-        .addOption(new esm/* Option */.c$('--backend <backend>', 'the embedded host, or a local network').choices(src/* BACKENDS */.A7))
-        .option('--rpc-url <url>', 'the node (default for --backend rpc: http://localhost:8000/rpc)')
-        .option('--rpc-wait <seconds>', 'how long to wait for a node that is not answering (default: 120)', Number)
-        .addOption((0,options/* profileOption */.pp)())
-        .addOption((0,options/* corpusOption */.e6)())
-        .addOption((0,options/* configOption */.KJ)())
-        .option('--only <id>', 'run this vector alone; may be repeated', options/* repeatable */.EQ)
-        .addOption((0,options/* failOnOption */.rZ)('the laxest tier that fails the run'))
-        .addOption(new esm/* Option */.c$('--format <format>', 'what goes to stdout').choices(src/* FORMATS */.hR).default('text'))
-        .option('--report <file>', 'write the report there, as JSON')
-        .option('--receipt <file>', 'write a signed receipt there')
-        .addHelpText('after', KEY_HELP)
-        .action(runAndPrint);
-}
 
 
 /***/ }),
@@ -3362,12 +3429,19 @@ function addRun(program) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ printCorpus),
 /* harmony export */   y: () => (/* binding */ addValidate)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6808);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5813);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
+function printCorpus(corpus) {
+    for (const warning of corpus.diagnostics) {
+        process.stderr.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)((0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDiagnostic */ .xy)(warning))}\n`);
+    }
+    process.stdout.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .describeCorpus */ .Q$)(corpus)}\n`);
+}
 function addValidate(program) {
     program
         .command('validate')
@@ -3375,11 +3449,7 @@ function addValidate(program) {
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .corpusOption */ .e6)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .configOption */ .KJ)())
         .action((flags) => {
-        const corpus = (0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .validate */ .tf)(flags);
-        for (const warning of corpus.diagnostics) {
-            process.stderr.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)((0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDiagnostic */ .xy)(warning))}\n`);
-        }
-        process.stdout.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .describeCorpus */ .Q$)(corpus)}\n`);
+        printCorpus((0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .validate */ .tf)(flags));
     });
 }
 
@@ -3393,7 +3463,7 @@ function addValidate(program) {
 /* harmony export */   F: () => (/* binding */ addVerify)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6808);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
@@ -3408,7 +3478,9 @@ function addVerify(program) {
         .command('verify')
         .description('accept a receipt only if this wasm passed these requirements')
         .argument('[receipt]', 'the receipt that `run` wrote')
-        .requiredOption('--wasm <file>', 'the contract about to be released')
+        .option('--wasm <file>', 'the contract about to be released')
+        .option('--subject <file>', "in place of a wasm, a KAY extractor's file")
+        .option('--extractor <command>', 'the command for a KAY rerun')
         .option('--key <key>', 'a trusted G… address or PEM file; may be repeated', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatable */ .EQ)
         .option('--rerun', 'run the vectors again, and require the same report')
         .option('--attested-by <workflow>', "in place of a receipt, GitHub's attestation by this workflow, checked with gh")
@@ -3499,7 +3571,7 @@ function sectionsOf({ name, bytes }) {
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9876);
 /* harmony import */ var _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9557);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(91);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(338);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3189);
 
 
 
@@ -3536,7 +3608,7 @@ function* waiversNameOneThing({ waivers = [] }) {
 
 /***/ }),
 
-/***/ 6498:
+/***/ 899:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -3582,8 +3654,8 @@ function uniqueIds(items, path) {
     return unique('id', fieldOfEach(items, 'id', path), 'duplicate-id');
 }
 
-// EXTERNAL MODULE: ./src/corpus/yaml.ts + 1 modules
-var yaml = __nccwpck_require__(338);
+// EXTERNAL MODULE: ./src/corpus/yaml.ts
+var yaml = __nccwpck_require__(3189);
 ;// CONCATENATED MODULE: ./src/corpus/bundle.ts
 
 
@@ -4617,123 +4689,8 @@ function exercisesEvent({ method, expected }, { id }, catalog) {
     ].some((events) => events?.includes(id));
 }
 
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 5 modules
-var dist = __nccwpck_require__(4393);
-;// CONCATENATED MODULE: ./src/corpus/layout.ts
-
-
-
-
-
-
-const COMMON_SET = 'common';
-/** Finds the files of a corpus and of a config's folders, without reading any. */
-function survey(root, config, diagnostics) {
-    const layout = { bundles: [], vectors: new Map() };
-    const seen = new Set([config?.file]);
-    // A folder may be reached twice, as when a config names the corpus's own.
-    const unseenFiles = (folder) => {
-        const files = yamlFiles(folder, diagnostics).filter((file) => !seen.has(file));
-        for (const file of files)
-            seen.add(file);
-        return files;
-    };
-    const profiles = (0,external_node_path_.join)(root, 'profiles');
-    addBundles(layout, unseenFiles(profiles), profiles, diagnostics);
-    const library = (0,external_node_path_.join)(root, 'vectors');
-    for (const file of unseenFiles(library)) {
-        layout.vectors.set(file, { kind: 'shared', steps: stepsTo(file, library) });
-    }
-    if (config === undefined)
-        return layout;
-    for (const folder of configFolders(config, 'profiles', diagnostics)) {
-        addBundles(layout, unseenFiles(folder), undefined, diagnostics);
-    }
-    for (const folder of configFolders(config, 'vectors', diagnostics)) {
-        for (const file of unseenFiles(folder))
-            layout.vectors.set(file, { kind: 'team' });
-    }
-    return layout;
-}
-function isFolder(path) {
-    try {
-        return (0,external_node_fs_.statSync)(path).isDirectory();
-    }
-    catch {
-        return false;
-    }
-}
-function yamlFiles(folder, diagnostics) {
-    if (!isFolder(folder))
-        return [];
-    try {
-        const options = { cwd: folder, caseSensitiveMatch: false, ignore: ['**/node_modules/**'] };
-        return (0,dist/* globSync */.AZ)('**/*.{yaml,yml}', options)
-            .sort()
-            .map((file) => (0,external_node_path_.resolve)(folder, file));
-    }
-    catch (thrown) {
-        const message = `the folder cannot be read: ${(0,errors/* messageOf */.bD)(thrown)}`;
-        diagnostics.push((0,corpus_document/* aboutFile */.Ex)(folder, (0,corpus_problem/* error */.z3)('unreadable-file', [], message)));
-        return [];
-    }
-}
-function stepsTo(file, folder) {
-    return (0,external_node_path_.relative)(folder, file).split(external_node_path_.sep);
-}
-/** Under a corpus's `profiles` a bundle is two folders down. In a config's, it may be anywhere. */
-function addBundles(layout, files, profiles, diagnostics) {
-    const manifests = files.filter((file) => /^profile\.ya?ml$/.test((0,external_node_path_.basename)(file)));
-    const bundles = [];
-    const holding = (file) => bundles.find(({ folder }) => file.startsWith(folder + external_node_path_.sep));
-    for (const manifest of manifests.sort((a, b) => (0,external_node_path_.dirname)(a).length - (0,external_node_path_.dirname)(b).length)) {
-        const bundle = holding(manifest) ? undefined : bundleAt(manifest, profiles);
-        if (bundle)
-            bundles.push(bundle);
-    }
-    for (const file of files) {
-        const bundle = holding(file);
-        if (bundle === undefined) {
-            const fix = profiles === undefined
-                ? 'A bundle is a folder with a profile.yaml'
-                : 'A bundle is a folder profiles/<id>/<version>/ or profiles/examples/<id>/ with a profile.yaml';
-            diagnostics.push((0,corpus_document/* aboutFile */.Ex)(file, (0,corpus_problem/* warning */.$e)('stray-file', [], 'no bundle holds this file', fix)));
-            continue;
-        }
-        const [top, ...steps] = stepsTo(file, bundle.folder);
-        if (top === 'vectors')
-            layout.vectors.set(file, { kind: 'bundle', bundle, steps });
-        else if (file !== bundle.manifest)
-            bundle.files.push(file);
-    }
-    layout.bundles.push(...bundles);
-}
-function bundleAt(manifest, profiles) {
-    const bundle = { folder: (0,external_node_path_.dirname)(manifest), manifest, isExample: false, files: [] };
-    if (profiles === undefined)
-        return bundle;
-    const [first, second, ...rest] = stepsTo(manifest, profiles);
-    if (first === undefined || second === undefined || rest.length !== 1)
-        return undefined;
-    return first === 'examples'
-        ? { ...bundle, isExample: true, filedAs: { id: second } }
-        : { ...bundle, filedAs: { id: first, version: second } };
-}
-function configFolders(config, key, diagnostics) {
-    const listed = config.config[key] ?? [];
-    const entries = typeof listed === 'string'
-        ? [[listed, [key]]]
-        : listed.map((name, index) => [name, [key, index]]);
-    return entries.map(([name, path]) => {
-        const folder = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(config.file), name);
-        if (!isFolder(folder)) {
-            const fix = "The path starts from the config's folder";
-            (0,corpus_document/* report */.z8)(config, [(0,corpus_problem/* error */.z3)('missing-folder', path, `"${name}" is not a folder`, fix)], diagnostics);
-        }
-        return folder;
-    });
-}
-
+// EXTERNAL MODULE: ./src/corpus/layout.ts
+var corpus_layout = __nccwpck_require__(7392);
 // EXTERNAL MODULE: ./src/corpus/json.ts
 var json = __nccwpck_require__(1976);
 ;// CONCATENATED MODULE: ./src/corpus/rules/call.ts
@@ -5159,7 +5116,7 @@ function consumes(bundle, { place, value }) {
     if (place.kind === 'bundle')
         return true;
     if (value.profile === '*')
-        return sharedSetsOf(bundle).includes(COMMON_SET);
+        return sharedSetsOf(bundle).includes(corpus_layout/* COMMON_SET */.h9);
     return bundle.lineage.includes(refOf(value));
 }
 /** Whether a profile that consumes the vector would also run it. */
@@ -5219,12 +5176,12 @@ function* foldersExist(bundle, { root }) {
     yield* unique('set', shared);
     const fix = 'Add it, or remove this entry';
     for (const [name, path] of own) {
-        if (isFolder((0,external_node_path_.join)(bundle.home.folder, 'vectors', name)))
+        if ((0,corpus_layout/* isFolder */.lQ)((0,external_node_path_.join)(bundle.home.folder, 'vectors', name)))
             continue;
         yield (0,corpus_problem/* error */.z3)('missing-folder', path, `the bundle has no folder vectors/${name}/`, fix);
     }
     for (const [name, path] of shared) {
-        if (name === COMMON_SET || isFolder((0,external_node_path_.join)(root, 'vectors', name)))
+        if (name === corpus_layout/* COMMON_SET */.h9 || (0,corpus_layout/* isFolder */.lQ)((0,external_node_path_.join)(root, 'vectors', name)))
             continue;
         yield (0,corpus_problem/* error */.z3)('missing-folder', path, `the corpus has no folder vectors/${name}/`, fix);
     }
@@ -5232,7 +5189,7 @@ function* foldersExist(bundle, { root }) {
 function* setsHaveVectorsForIt(bundle, holdings) {
     const { root, vectors, allVectorsRead } = holdings;
     for (const [name, path] of listed(sharedSetsOf(bundle), ['includes', 'shared_vectors'])) {
-        if (name === COMMON_SET || !allVectorsRead || !isFolder((0,external_node_path_.join)(root, 'vectors', name)))
+        if (name === corpus_layout/* COMMON_SET */.h9 || !allVectorsRead || !(0,corpus_layout/* isFolder */.lQ)((0,external_node_path_.join)(root, 'vectors', name)))
             continue;
         if (vectors.some(({ place }) => place.kind === 'shared' && place.steps[0] === name))
             continue;
@@ -5337,7 +5294,7 @@ function* profileIsBound(vector, surroundings) {
 function* wildcardsAreCommon({ place, value }) {
     if (place.kind === 'team')
         return;
-    const isCommon = place.kind === 'shared' && place.steps[0] === COMMON_SET;
+    const isCommon = place.kind === 'shared' && place.steps[0] === corpus_layout/* COMMON_SET */.h9;
     if (value.profile === '*' && !isCommon) {
         const message = 'a wildcard vector must live under vectors/common/';
         yield (0,corpus_problem/* error */.z3)('wildcard-location', ['profile'], message, 'Move it there, or name its profile');
@@ -5475,11 +5432,11 @@ var limits = __nccwpck_require__(2078);
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
 function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config } = {}) {
     const root = (0,external_node_path_.resolve)(given);
-    if (!isFolder(root)) {
+    if (!(0,corpus_layout/* isFolder */.lQ)(root)) {
         throw new errors/* ProfileError */.eo(`The corpus ${given} is not a folder. Name the one that holds profiles/ and vectors/.`);
     }
     const diagnostics = [];
-    const layout = survey(root, config, diagnostics);
+    const layout = (0,corpus_layout/* survey */.Fr)(root, config, diagnostics);
     if (layout.bundles.length === 0) {
         throw new errors/* ProfileError */.eo(`The corpus ${given} holds no profile. A profile.yaml belongs in profiles/<id>/<version>/ or profiles/examples/<id>/.`);
     }
@@ -5915,7 +5872,7 @@ function refOf({ identity }) {
 /* harmony export */   ol: () => (/* reexport safe */ _digest_js__WEBPACK_IMPORTED_MODULE_3__.o)
 /* harmony export */ });
 /* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6664);
-/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6498);
+/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(899);
 /* harmony import */ var _diagnostic_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5297);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6520);
 /* harmony import */ var _find_profile_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9081);
@@ -5946,6 +5903,139 @@ function isList(value) {
 }
 function startsWith(path, prefix) {
     return prefix.every((step, depth) => String(step) === String(path[depth]));
+}
+
+
+/***/ }),
+
+/***/ 7392:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fr: () => (/* binding */ survey),
+/* harmony export */   h9: () => (/* binding */ COMMON_SET),
+/* harmony export */   lQ: () => (/* binding */ isFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4393);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7206);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9876);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(91);
+
+
+
+
+
+
+const COMMON_SET = 'common';
+/** Finds the files of a corpus and of a config's folders, without reading any. */
+function survey(root, config, diagnostics) {
+    const layout = { bundles: [], vectors: new Map() };
+    const seen = new Set([config?.file]);
+    // A folder may be reached twice, as when a config names the corpus's own.
+    const unseenFiles = (folder) => {
+        const files = yamlFiles(folder, diagnostics).filter((file) => !seen.has(file));
+        for (const file of files)
+            seen.add(file);
+        return files;
+    };
+    const profiles = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, 'profiles');
+    addBundles(layout, unseenFiles(profiles), profiles, diagnostics);
+    const library = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, 'vectors');
+    for (const file of unseenFiles(library)) {
+        layout.vectors.set(file, { kind: 'shared', steps: stepsTo(file, library) });
+    }
+    if (config === undefined)
+        return layout;
+    for (const folder of configFolders(config, 'profiles', diagnostics)) {
+        addBundles(layout, unseenFiles(folder), undefined, diagnostics);
+    }
+    for (const folder of configFolders(config, 'vectors', diagnostics)) {
+        for (const file of unseenFiles(folder))
+            layout.vectors.set(file, { kind: 'team' });
+    }
+    return layout;
+}
+function isFolder(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
+    }
+    catch {
+        return false;
+    }
+}
+function yamlFiles(folder, diagnostics) {
+    if (!isFolder(folder))
+        return [];
+    try {
+        const options = { cwd: folder, caseSensitiveMatch: false, ignore: ['**/node_modules/**'] };
+        return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .globSync */ .AZ)('**/*.{yaml,yml}', options)
+            .sort()
+            .map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, file));
+    }
+    catch (thrown) {
+        const message = `the folder cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(thrown)}`;
+        diagnostics.push((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutFile */ .Ex)(folder, (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .error */ .z3)('unreadable-file', [], message)));
+        return [];
+    }
+}
+function stepsTo(file, folder) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, file).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
+}
+/** Under a corpus's `profiles` a bundle is two folders down. In a config's, it may be anywhere. */
+function addBundles(layout, files, profiles, diagnostics) {
+    const manifests = files.filter((file) => /^profile\.ya?ml$/.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)));
+    const bundles = [];
+    const holding = (file) => bundles.find(({ folder }) => file.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_1__.sep));
+    for (const manifest of manifests.sort((a, b) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(a).length - (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(b).length)) {
+        const bundle = holding(manifest) ? undefined : bundleAt(manifest, profiles);
+        if (bundle)
+            bundles.push(bundle);
+    }
+    for (const file of files) {
+        const bundle = holding(file);
+        if (bundle === undefined) {
+            const fix = profiles === undefined
+                ? 'A bundle is a folder with a profile.yaml'
+                : 'A bundle is a folder profiles/<id>/<version>/ or profiles/examples/<id>/ with a profile.yaml';
+            diagnostics.push((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutFile */ .Ex)(file, (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .warning */ .$e)('stray-file', [], 'no bundle holds this file', fix)));
+            continue;
+        }
+        const [top, ...steps] = stepsTo(file, bundle.folder);
+        if (top === 'vectors')
+            layout.vectors.set(file, { kind: 'bundle', bundle, steps });
+        else if (file !== bundle.manifest)
+            bundle.files.push(file);
+    }
+    layout.bundles.push(...bundles);
+}
+function bundleAt(manifest, profiles) {
+    const bundle = { folder: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(manifest), manifest, isExample: false, files: [] };
+    if (profiles === undefined)
+        return bundle;
+    const [first, second, ...rest] = stepsTo(manifest, profiles);
+    if (first === undefined || second === undefined || rest.length !== 1)
+        return undefined;
+    return first === 'examples'
+        ? { ...bundle, isExample: true, filedAs: { id: second } }
+        : { ...bundle, filedAs: { id: first, version: second } };
+}
+function configFolders(config, key, diagnostics) {
+    const listed = config.config[key] ?? [];
+    const entries = typeof listed === 'string'
+        ? [[listed, [key]]]
+        : listed.map((name, index) => [name, [key, index]]);
+    return entries.map(([name, path]) => {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(config.file), name);
+        if (!isFolder(folder)) {
+            const fix = "The path starts from the config's folder";
+            (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .report */ .z8)(config, [(0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .error */ .z3)('missing-folder', path, `"${name}" is not a folder`, fix)], diagnostics);
+        }
+        return folder;
+    });
 }
 
 
@@ -6199,6 +6289,96 @@ function valueProblem(path, found) {
 
 /***/ }),
 
+/***/ 4447:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ YAML_OPTIONS),
+/* harmony export */   k: () => (/* binding */ Source)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+
+/** JSON's data model and no more. Duplicate keys are found afterwards, in linear time. */
+const YAML_OPTIONS = {
+    schema: 'core',
+    merge: false,
+    resolveKnownTags: false,
+    stringKeys: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+};
+/** A file's text, which can say where a value stands in it. */
+class Source {
+    file;
+    text;
+    // Built on the first question: a valid corpus asks none, and need not keep its trees.
+    #tree;
+    #lineStarts;
+    constructor(file, text) {
+        this.file = file;
+        this.text = text;
+    }
+    /** A path that leads nowhere gives the last value on the way to it. */
+    locate(path, atKey = false) {
+        const tree = (this.#tree ??= (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(this.text, YAML_OPTIONS));
+        let entry = { value: tree.contents ?? undefined };
+        for (const step of path) {
+            const next = child((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(entry.value) ? entry.value.resolve(tree) : entry.value, step);
+            if (next === undefined)
+                break;
+            entry = next;
+        }
+        const [start = 0, end = 0] = mark(entry, atKey)?.range ?? [];
+        return this.span(start, end);
+    }
+    /** The part of a range that is on its first line. */
+    span(start, end) {
+        this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
+        const index = lineAt(this.#lineStarts, start);
+        const lineStart = this.#lineStarts[index] ?? 0;
+        const lineEnd = (this.#lineStarts[index + 1] ?? this.text.length + 1) - 1;
+        return {
+            file: this.file,
+            line: index + 1,
+            column: start - lineStart + 1,
+            length: Math.max(1, Math.min(end, lineEnd) - start),
+            sourceLine: this.text.slice(lineStart, lineEnd),
+        };
+    }
+}
+function lineAt(lineStarts, offset) {
+    let [low, high] = [0, lineStarts.length - 1];
+    while (low < high) {
+        const middle = Math.ceil((low + high) / 2);
+        if ((lineStarts[middle] ?? Infinity) <= offset)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+function child(parent, step) {
+    if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(parent)) {
+        const value = parent.items[Number(step)];
+        return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(value) ? { value } : undefined;
+    }
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(parent))
+        return undefined;
+    const pair = parent.items.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.value === String(step));
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(pair?.key))
+        return undefined;
+    return { key: pair.key, value: (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(pair.value) ? pair.value : undefined };
+}
+/** A value that is empty, or starts on a later line, is better shown by its key. */
+function mark({ key, value }, atKey) {
+    const isBlock = ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value) || (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(value)) && value.flow !== true;
+    const isEmpty = value?.range?.[0] === value?.range?.[1];
+    return atKey || isBlock || isEmpty ? (key ?? value) : value;
+}
+
+
+/***/ }),
+
 /***/ 6352:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6242,106 +6422,19 @@ function suggest(word, candidates, lead) {
 
 /***/ }),
 
-/***/ 338:
+/***/ 3189:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ readYaml)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __nccwpck_require__(7206);
-// EXTERNAL MODULE: ./src/corpus/limits.ts
-var limits = __nccwpck_require__(2078);
-;// CONCATENATED MODULE: ./src/corpus/source.ts
-
-/** JSON's data model and no more. Duplicate keys are found afterwards, in linear time. */
-const YAML_OPTIONS = {
-    schema: 'core',
-    merge: false,
-    resolveKnownTags: false,
-    stringKeys: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-};
-/** A file's text, which can say where a value stands in it. */
-class Source {
-    file;
-    text;
-    // Built on the first question: a valid corpus asks none, and need not keep its trees.
-    #tree;
-    #lineStarts;
-    constructor(file, text) {
-        this.file = file;
-        this.text = text;
-    }
-    /** A path that leads nowhere gives the last value on the way to it. */
-    locate(path, atKey = false) {
-        const tree = (this.#tree ??= (0,dist/* parseDocument */.Tp)(this.text, YAML_OPTIONS));
-        let entry = { value: tree.contents ?? undefined };
-        for (const step of path) {
-            const next = child((0,dist/* isAlias */.Vj)(entry.value) ? entry.value.resolve(tree) : entry.value, step);
-            if (next === undefined)
-                break;
-            entry = next;
-        }
-        const [start = 0, end = 0] = mark(entry, atKey)?.range ?? [];
-        return this.span(start, end);
-    }
-    /** The part of a range that is on its first line. */
-    span(start, end) {
-        this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
-        const index = lineAt(this.#lineStarts, start);
-        const lineStart = this.#lineStarts[index] ?? 0;
-        const lineEnd = (this.#lineStarts[index + 1] ?? this.text.length + 1) - 1;
-        return {
-            file: this.file,
-            line: index + 1,
-            column: start - lineStart + 1,
-            length: Math.max(1, Math.min(end, lineEnd) - start),
-            sourceLine: this.text.slice(lineStart, lineEnd),
-        };
-    }
-}
-function lineAt(lineStarts, offset) {
-    let [low, high] = [0, lineStarts.length - 1];
-    while (low < high) {
-        const middle = Math.ceil((low + high) / 2);
-        if ((lineStarts[middle] ?? Infinity) <= offset)
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
-}
-function child(parent, step) {
-    if ((0,dist/* isSeq */.oP)(parent)) {
-        const value = parent.items[Number(step)];
-        return (0,dist/* isNode */.Ll)(value) ? { value } : undefined;
-    }
-    if (!(0,dist/* isMap */.jh)(parent))
-        return undefined;
-    const pair = parent.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && key.value === String(step));
-    if (!(0,dist/* isNode */.Ll)(pair?.key))
-        return undefined;
-    return { key: pair.key, value: (0,dist/* isNode */.Ll)(pair.value) ? pair.value : undefined };
-}
-/** A value that is empty, or starts on a later line, is better shown by its key. */
-function mark({ key, value }, atKey) {
-    const isBlock = ((0,dist/* isMap */.jh)(value) || (0,dist/* isSeq */.oP)(value)) && value.flow !== true;
-    const isEmpty = value?.range?.[0] === value?.range?.[1];
-    return atKey || isBlock || isEmpty ? (key ?? value) : value;
-}
-
-// EXTERNAL MODULE: ./src/corpus/wording.ts
-var wording = __nccwpck_require__(6352);
-;// CONCATENATED MODULE: ./src/corpus/yaml.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ readYaml)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8815);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7206);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2078);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4447);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6352);
 
 
 
@@ -6363,7 +6456,7 @@ function readYaml(file, diagnostics) {
     let flaws;
     try {
         const text = readText(file);
-        source = new Source(file, text);
+        source = new _source_js__WEBPACK_IMPORTED_MODULE_2__/* .Source */ .k(file, text);
         const document = parse(text);
         flaws = flawsOf(document);
         if (flaws.length === 0)
@@ -6393,35 +6486,35 @@ function readText(file) {
 }
 function readBytes(file) {
     try {
-        const stats = (0,external_node_fs_.statSync)(file);
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
         if (!stats.isFile())
             throw new Error('it is not a regular file');
-        if (stats.size <= limits/* MAX_DOCUMENT_BYTES */.bi)
-            return (0,external_node_fs_.readFileSync)(file);
+        if (stats.size <= _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DOCUMENT_BYTES */ .bi)
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
     }
     catch (thrown) {
-        const message = `the file cannot be read: ${(0,errors/* messageOf */.bD)(thrown)}`;
+        const message = `the file cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(thrown)}`;
         throw new Refusal({ rule: 'unreadable-file', message });
     }
     throw new Refusal({ rule: 'size-limit', message: 'the file is larger than the limit of 1 MiB' });
 }
 function tooDeep(range) {
-    const message = `the document is nested deeper than the limit of ${limits/* MAX_DEPTH */.lr} levels`;
+    const message = `the document is nested deeper than the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr} levels`;
     return new Refusal({ rule: 'depth-limit', range, message });
 }
 /** Stops at the first token that is too deep, before anything recurses over the document. */
 function* tokensOf(text) {
-    const parser = new dist/* Parser */.iX();
-    for (const lexeme of new dist/* Lexer */.JG().lex(text)) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Parser */ .iX();
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Lexer */ .JG().lex(text)) {
         yield* parser.next(lexeme);
         // Besides the open collections, the stack holds the document and at most one scalar.
-        if (parser.stack.length > limits/* MAX_DEPTH */.lr + 2)
+        if (parser.stack.length > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr + 2)
             throw tooDeep([parser.offset - 1, parser.offset]);
     }
     yield* parser.end();
 }
 function parse(text) {
-    const [document, second] = new dist/* Composer */.Dk(YAML_OPTIONS).compose(tokensOf(text), true, text.length);
+    const [document, second] = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Composer */ .Dk(_source_js__WEBPACK_IMPORTED_MODULE_2__/* .YAML_OPTIONS */ .N).compose(tokensOf(text), true, text.length);
     if (document === undefined)
         throw new Error('The composer always gives a document.');
     // What follows a syntax error is usually its echo.
@@ -6452,11 +6545,11 @@ function flawsOf(document) {
     const flaws = [];
     let expansions = 0;
     function visit(node, depth) {
-        if (!(0,dist/* isNode */.Ll)(node))
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(node))
             return;
-        if ((0,dist/* isAlias */.Vj)(node)) {
-            if (++expansions > limits/* MAX_ALIAS_EXPANSIONS */.bD) {
-                const message = `aliases expand more than the limit of ${limits/* MAX_ALIAS_EXPANSIONS */.bD} times`;
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(node)) {
+            if (++expansions > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ALIAS_EXPANSIONS */ .bD) {
+                const message = `aliases expand more than the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ALIAS_EXPANSIONS */ .bD} times`;
                 throw new Refusal({ rule: 'alias-limit', range: node.range, message });
             }
             const target = node.resolve(document);
@@ -6464,20 +6557,20 @@ function flawsOf(document) {
                 flaws.push(danglingAlias(node.source, node));
             visit(target, depth);
         }
-        else if ((0,dist/* isScalar */.jn)(node)) {
+        else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(node)) {
             flaws.push(...numberFlaws(node));
         }
-        else if (depth >= limits/* MAX_DEPTH */.lr) {
+        else if (depth >= _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr) {
             throw tooDeep(node.range);
         }
-        else if ((0,dist/* isSeq */.oP)(node)) {
+        else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node)) {
             for (const item of node.items)
                 visit(item, depth + 1);
         }
-        else if ((0,dist/* isMap */.jh)(node)) {
+        else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node)) {
             const keys = new Set();
             for (const { key, value } of node.items) {
-                if ((0,dist/* isScalar */.jn)(key)) {
+                if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key)) {
                     if (keys.has(key.value))
                         flaws.push(duplicateKey(key));
                     keys.add(key.value);
@@ -6494,13 +6587,13 @@ function danglingAlias(name, { range }) {
     return { rule: 'yaml-syntax', range, message, fix: 'Put text that starts with * in quotes' };
 }
 function duplicateKey({ value, range }) {
-    const message = `key ${(0,wording/* quote */.hD)(value)} appears twice`;
+    const message = `key ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(value)} appears twice`;
     return { rule: 'duplicate-key', range, message, fix: 'Remove one of them' };
 }
 function numberFlaws({ value, source = '', range }) {
     if (typeof value !== 'number')
         return [];
-    const fix = `Write it in quotes: ${(0,wording/* quote */.hD)(source)}`;
+    const fix = `Write it in quotes: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(source)}`;
     if (/^[-+]?\.(inf|nan)$/i.test(source)) {
         const message = `${source} is not a finite number`;
         return [{ rule: 'non-finite-number', range, message, fix: 'Write digits, or text in quotes' }];
@@ -6522,14 +6615,14 @@ function significantDigits(decimal) {
 
 /***/ }),
 
-/***/ 6808:
+/***/ 5813:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   A7: () => (/* reexport */ BACKENDS),
-  ai: () => (/* reexport */ EXIT_CODES),
+  ai: () => (/* reexport */ model_status/* EXIT_CODES */.ai),
   hR: () => (/* reexport */ FORMATS),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
   Q$: () => (/* reexport */ describeCorpus),
@@ -6537,6 +6630,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   xy: () => (/* reexport */ diagnostic/* formatDiagnostic */.xy),
   Ts: () => (/* reexport */ init),
   Nn: () => (/* reexport */ inspect),
+  o7: () => (/* reexport */ kayRoot),
   g$: () => (/* reexport */ printable),
   et: () => (/* reexport */ printableJson),
   vr: () => (/* reexport */ renderError),
@@ -6544,12 +6638,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   JH: () => (/* reexport */ renderRuns),
   Y: () => (/* reexport */ renderVerification),
   Tm: () => (/* reexport */ runEach),
+  vZ: () => (/* reexport */ runKay),
   tY: () => (/* reexport */ runnerVersion),
   tf: () => (/* reexport */ validate),
+  Gp: () => (/* reexport */ validateKay),
   MX: () => (/* reexport */ verify)
 });
 
-// UNUSED EXPORTS: DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, messageOf, parseReport, placeOfFinding, predicateOf, printableLine, renderMarkdownNote, renderReport, renderReports, renderSummary, repositoryPath, run
+// UNUSED EXPORTS: DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, messageOf, parseReport, placeOfFinding, predicateOf, printableLine, renderMarkdownNote, renderReport, renderReports, renderSummary, repositoryPath, run, subjectFileOf
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(5297);
@@ -6561,8 +6657,8 @@ var external_node_path_ = __nccwpck_require__(6760);
 var errors = __nccwpck_require__(7206);
 // EXTERNAL MODULE: ./src/corpus/config.ts
 var corpus_config = __nccwpck_require__(6664);
-// EXTERNAL MODULE: ./src/corpus/corpus.ts + 26 modules
-var corpus_corpus = __nccwpck_require__(6498);
+// EXTERNAL MODULE: ./src/corpus/corpus.ts + 25 modules
+var corpus_corpus = __nccwpck_require__(899);
 // EXTERNAL MODULE: ./src/corpus/find-profile.ts
 var find_profile = __nccwpck_require__(9081);
 ;// CONCATENATED MODULE: ./src/library/load.ts
@@ -6676,6 +6772,16 @@ function create(path, text) {
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __nccwpck_require__(5637);
+// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
+var digest = __nccwpck_require__(6520);
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(9188);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(8203);
 // EXTERNAL MODULE: ./src/corpus/index.ts
 var corpus = __nccwpck_require__(2032);
 ;// CONCATENATED MODULE: ./src/report/digest.ts
@@ -6700,8 +6806,6 @@ function reportDigest(run) {
     });
 }
 
-// EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __nccwpck_require__(9188);
 // EXTERNAL MODULE: ./src/report/group.ts
 var group = __nccwpck_require__(6349);
 ;// CONCATENATED MODULE: ./src/report/findings.ts
@@ -6840,8 +6944,6 @@ function findingsOf(run) {
     return kept.map(findingOf);
 }
 
-// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
-var installation = __nccwpck_require__(565);
 ;// CONCATENATED MODULE: ./src/report/version.ts
 
 
@@ -6859,26 +6961,26 @@ function runnerVersion() {
 
 
 
-function header() {
+function header(family) {
     return {
         format_version: 1,
-        family: 'soroban',
+        family,
         runner: { name: '@estamora/conformance', version: runnerVersion() },
     };
 }
 function completedReport(run) {
     const { status, ...details } = run;
     return {
-        ...header(),
+        ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
         status,
         report_digest: reportDigest(run),
         findings: findingsOf(run),
         ...details,
     };
 }
-function abortedReport(error, corpusDigest) {
+function abortedReport(error, corpusDigest, family = 'soroban') {
     return {
-        ...header(),
+        ...header(family),
         status: error.ending,
         error: error.message,
         corpus_digest: corpusDigest,
@@ -6890,8 +6992,8 @@ function abortedReport(error, corpusDigest) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: external "node:fs/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
 ;// CONCATENATED MODULE: ./src/report/printable.ts
 /** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
@@ -6936,24 +7038,24 @@ function unwritable(path, cause) {
 }
 /** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
 async function replaceFile(path, text) {
-    const target = (0,external_node_fs_.existsSync)(path) ? await (0,promises_namespaceObject.realpath)(path) : path;
+    const target = (0,external_node_fs_.existsSync)(path) ? await (0,promises_.realpath)(path) : path;
     const draft = (0,external_node_path_.join)((0,external_node_path_.dirname)(target), `.estamora-${(0,external_node_crypto_.randomUUID)()}`);
     try {
-        await (0,promises_namespaceObject.writeFile)(draft, text, { flag: 'wx', flush: true });
-        await (0,promises_namespaceObject.rename)(draft, target);
+        await (0,promises_.writeFile)(draft, text, { flag: 'wx', flush: true });
+        await (0,promises_.rename)(draft, target);
     }
     finally {
-        await (0,promises_namespaceObject.rm)(draft, { force: true });
+        await (0,promises_.rm)(draft, { force: true });
     }
 }
 /** A reader sees the whole file or none of it. */
 async function writeJsonFile(path, value) {
     const json = printableJson(value);
     try {
-        await (0,promises_namespaceObject.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
         // The rename that makes a write atomic would replace a device or a pipe.
         const special = (0,external_node_fs_.existsSync)(path) && !(0,external_node_fs_.statSync)(path).isFile();
-        await (special ? (0,promises_namespaceObject.writeFile)(path, json) : replaceFile(path, json));
+        await (special ? (0,promises_.writeFile)(path, json) : replaceFile(path, json));
     }
     catch (error) {
         throw unwritable(path, error);
@@ -6964,7 +7066,7 @@ async function discardFile(path) {
     try {
         if (!(0,external_node_fs_.existsSync)(path) || !(0,external_node_fs_.statSync)(path).isFile())
             return;
-        await ((0,external_node_fs_.lstatSync)(path).isSymbolicLink() ? (0,promises_namespaceObject.truncate)(path) : (0,promises_namespaceObject.rm)(path));
+        await ((0,external_node_fs_.lstatSync)(path).isSymbolicLink() ? (0,promises_.truncate)(path) : (0,promises_.rm)(path));
     }
     catch (error) {
         throw unwritable(path, error);
@@ -6976,9 +7078,9 @@ var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/corpus.ts
 
 /** One line on a corpus that has no errors. */
-function describeCorpus({ profiles, vectorCount, diagnostics, digest }) {
+function describeCorpus({ profiles, vectorCount, diagnostics, digest, }) {
     const counts = [
-        (0,wording/* counted */.hS)(profiles.length, 'profile'),
+        ...(profiles ? [(0,wording/* counted */.hS)(profiles.length, 'profile')] : []),
         (0,wording/* counted */.hS)(vectorCount, 'vector'),
         (0,wording/* counted */.hS)(diagnostics.length, 'warning'),
     ];
@@ -9378,7 +9480,7 @@ function suiteOf(report, given) {
     // A run can be inconclusive with no vector to blame, as when none applies.
     const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
     if (looksPassed && report.status !== 'CONFORMANT') {
-        cases.push(runError(report.status, report.setup.problem ?? (0,wording/* countsOf */.mQ)(report)));
+        cases.push(runError(report.status, report.setup?.problem ?? (0,wording/* countsOf */.mQ)(report)));
     }
     return {
         name: report.subject.name,
@@ -9436,28 +9538,6 @@ function renderJunit(reports, given, skipped) {
             testsuite: suites.map(suiteElement),
         },
     });
-}
-
-;// CONCATENATED MODULE: ./src/model/status.ts
-const EXIT_CODES = {
-    CONFORMANT: 0,
-    NON_CONFORMANT: 1,
-    INCONCLUSIVE: 2,
-    PROFILE_ERROR: 3,
-    EXECUTION_ERROR: 4,
-    INTERNAL_ERROR: 5,
-    USAGE_ERROR: 64,
-};
-/** A failed check counts first, whatever else happened. */
-const WORST_FIRST = [
-    'NON_CONFORMANT',
-    'PROFILE_ERROR',
-    'EXECUTION_ERROR',
-    'INCONCLUSIVE',
-    'CONFORMANT',
-];
-function worstOf(statuses) {
-    return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'INCONCLUSIVE';
 }
 
 ;// CONCATENATED MODULE: ./src/report/markdown.ts
@@ -11152,7 +11232,7 @@ function invocationOf(report) {
     return {
         // Having no results, an inconclusive run would otherwise read as a clean one.
         executionSuccessful: report.status === 'CONFORMANT' || report.status === 'NON_CONFORMANT',
-        exitCode: EXIT_CODES[report.status],
+        exitCode: model_status/* EXIT_CODES */.ai[report.status],
         exitCodeDescription: report.status,
         toolExecutionNotifications: notificationsOf(report),
     };
@@ -11352,7 +11432,7 @@ function renderMatrix(report) {
     rows.sort((a, b) => severityOf(a) - severityOf(b));
     const legend = MARKS.filter(({ mark }) => rows.some((row) => shows(row, mark))).map(({ mark, meaning }) => `${mark} ${meaning}`);
     return [
-        table(['Method', 'Vectors', ...categories.map(headingOf)], rows),
+        table([report.family === 'kay' ? 'Category' : 'Method', 'Vectors', ...categories.map(headingOf)], rows),
         [...legend, 'The columns after Vectors count checks.'].join(' · '),
     ].join('\n\n');
 }
@@ -11454,7 +11534,7 @@ function headlineOf(entries) {
 /** GitHub's Markdown, of at most `maxBytes` in UTF-8. The worst contract comes first. */
 function renderSummary(entries, { given = {}, skipped = [], maxBytes = MAX_BYTES } = {}) {
     const alone = entries.length === 1;
-    const sorted = entries.toSorted((a, b) => WORST_FIRST.indexOf(a.report.status) - WORST_FIRST.indexOf(b.report.status));
+    const sorted = entries.toSorted((a, b) => model_status/* WORST_FIRST */.vh.indexOf(a.report.status) - model_status/* WORST_FIRST */.vh.indexOf(b.report.status));
     const blocks = [
         ...(alone ? [] : [headlineOf(sorted)]),
         ...sorted.flatMap((entry) => entryBlocks(entry, given, alone)),
@@ -11560,54 +11640,14 @@ function renderInspection({ subject, protocol, profile, functions, errors, metho
 
 
 
-;// CONCATENATED MODULE: ./src/library/render.ts
-
-
-/** One document for all the runs, which points at the corpus's files where the format can. */
-function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
-    const [first] = runs;
-    const context = {
-        ...given,
-        loadedCorpus: first?.corpus,
-        diagnostics: first?.error instanceof diagnostic/* InvalidDocuments */.OZ
-            ? first.error.diagnostics
-            : first?.corpus?.diagnostics,
-    };
-    if (first && !isSeveral)
-        return renderReport(first.report, format, context);
-    const reports = runs.map(({ report }) => report);
-    return renderReports(reports, format, context, skipped);
-}
-
-;// CONCATENATED MODULE: ./src/library/run.ts
+;// CONCATENATED MODULE: ./src/library/record.ts
+// Turns a run of either family into its report and its receipt.
 
 
 
-
-const BACKENDS = ['embedded', 'rpc'];
-const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcWait, }) {
-    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
-        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
-    const node = {
-        url: rpcUrl ?? QUICKSTART_URL,
-        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
-    };
-    const network = backend === 'rpc' ? node : undefined;
-    if ([wasm, asset, contract].filter((named) => named !== undefined).length === 1) {
-        if (wasm !== undefined)
-            return { target: { kind: 'wasm', path: wasm }, network };
-        if (asset !== undefined)
-            return { target: { kind: 'asset', asset }, network };
-        if (contract !== undefined && rpcUrl !== undefined && !network)
-            return { target: { kind: 'contract', id: contract, node } };
-        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
-}
 /** However this run ends, an earlier run's verdict must not be found in its place. */
-async function clearOutputs({ wasm, config, report, receipt }) {
-    const taken = [wasm, config ?? DEFAULT_CONFIG].flatMap((path) => (path ? (0,external_node_path_.resolve)(path) : []));
+async function clearOutputs({ report, receipt }, inputs) {
+    const taken = inputs.flatMap((path) => (path ? (0,external_node_path_.resolve)(path) : []));
     const outputs = [receipt, report].filter((path) => path !== undefined);
     for (const path of outputs) {
         if (taken.includes((0,external_node_path_.resolve)(path))) {
@@ -11618,43 +11658,25 @@ async function clearOutputs({ wasm, config, report, receipt }) {
     for (const path of outputs)
         await discardFile(path);
 }
-async function conduct(options, loadCorpus) {
-    const place = placeOf(options);
+async function conduct(job, options) {
     let corpus;
     try {
-        const loaded = loadCorpus();
+        const loaded = job.load();
         corpus = loaded.corpus;
         options.onCorpus?.(corpus);
-        const { only, failOn, onProgress } = options;
-        const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
-        const request = {
-            ...place,
-            ...loaded,
-            ...profilesFor(loaded, options.profile),
-            only,
-            failOn,
-            onProgress,
-        };
-        return { report: completedReport(await runConformance(request)), corpus };
+        return { report: completedReport(await job.run(loaded)), corpus };
     }
     catch (error) {
         if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
             throw error;
-        return { report: abortedReport(error, corpus?.digest ?? null), corpus, error };
+        return { report: abortedReport(error, corpus?.digest ?? null, job.family), corpus, error };
     }
 }
-/**
- * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
- * report; wrong usage and an output that cannot be written throw.
- */
-function run(options) {
-    return runLoaded(options, () => load(options));
-}
-async function runLoaded(options, loadCorpus) {
-    await clearOutputs(options);
+async function record(job, options) {
+    await clearOutputs(options, job.inputs);
     const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
     const key = signingKeyFrom(options.signingKey);
-    const result = await conduct(options, loadCorpus);
+    const result = await conduct(job, options);
     const { report } = result;
     if (options.report !== undefined)
         await writeJsonFile(options.report, report);
@@ -11723,7 +11745,62 @@ function isOfAnotherKind(path, { methods }) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/library/run.ts
+
+
+
+const BACKENDS = ['embedded', 'rpc'];
+const QUICKSTART_URL = 'http://localhost:8000/rpc';
+function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcWait, }) {
+    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
+        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
+    const node = {
+        url: rpcUrl ?? QUICKSTART_URL,
+        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
+    };
+    const network = backend === 'rpc' ? node : undefined;
+    if ([wasm, asset, contract].filter((named) => named !== undefined).length === 1) {
+        if (wasm !== undefined)
+            return { target: { kind: 'wasm', path: wasm }, network };
+        if (asset !== undefined)
+            return { target: { kind: 'asset', asset }, network };
+        if (contract !== undefined && rpcUrl !== undefined && !network)
+            return { target: { kind: 'contract', id: contract, node } };
+        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
+}
+function inputsOf({ wasm, config = DEFAULT_CONFIG }) {
+    return [wasm, config];
+}
+/**
+ * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
+ * report; wrong usage and an output that cannot be written throw.
+ */
+function run(options) {
+    return runLoaded(options, () => load(options));
+}
+function runLoaded(options, loadCorpus) {
+    const { only, failOn, onProgress } = options;
+    return record({
+        family: 'soroban',
+        inputs: inputsOf(options),
+        load: () => ({ ...placeOf(options), ...loadCorpus() }),
+        run: async (loaded) => {
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+            return runConformance({
+                ...loaded,
+                ...profilesFor(loaded, options.profile),
+                only,
+                failOn,
+                onProgress,
+            });
+        },
+    }, options);
+}
+
 ;// CONCATENATED MODULE: ./src/library/run-each.ts
+
 
 
 
@@ -11742,9 +11819,12 @@ function optionsFor({ path, label }, options) {
     };
     return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
 }
+function alone(result, label, options) {
+    const runs = [labelled(result, label, options)];
+    return { status: result.report.status, runs, skipped: [], isSeveral: false };
+}
 async function runOne(options, label) {
-    const only = labelled(await run(options), label, options);
-    return { status: only.report.status, runs: [only], skipped: [], isSeveral: false };
+    return alone(await run(options), label, options);
 }
 function skippedOf(contracts, loaded, named) {
     const { profile } = profilesFor(loaded, named);
@@ -11759,8 +11839,8 @@ async function runEach(options) {
     const [first] = contracts;
     if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
         return runOne({ ...options, wasm: first?.path }, first?.label ?? 'contract');
-    for (const contract of contracts)
-        await clearOutputs(optionsFor(contract, options));
+    for (const own of contracts.map((contract) => optionsFor(contract, options)))
+        await clearOutputs(own, inputsOf(own));
     let loaded;
     let skipped;
     try {
@@ -11788,19 +11868,212 @@ async function runEach(options) {
         throw new errors/* ExecutionError */.Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
     }
     return {
-        status: worstOf(runs.map(({ report }) => report.status)),
+        status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)),
         runs,
         skipped,
         isSeveral: true,
     };
 }
 
+;// CONCATENATED MODULE: ./src/library/kay.ts
+// The KAY family. Its code is loaded only when one of these is called.
+
+
+
+
+
+
+
+
+
+
+
+const KAY = { id: 'kay-sentinel', version: '1.0.0' };
+/** The family has no bundle of documents. Its rules are the specification's, in this encoding. */
+const KAY_PROFILE = { ...KAY, digest: (0,digest/* digestOf */.o)({ ...KAY, encoding: 'SSZ-V1' }) };
+function loadValid({ loadKayCorpus }, folder = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'vectors', 'kay')) {
+    const corpus = loadKayCorpus(folder);
+    (0,corpus_corpus/* requireValid */.A)(corpus);
+    return corpus;
+}
+/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
+async function validateKay(folder) {
+    return loadValid(await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825)), folder);
+}
+/** The SSZ-V1 length and root of a vector's expected record. */
+async function kayRoot(file) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825))).encodingOfVector(file);
+}
+/** The file that a receipt would be about, if that is clear. */
+function subjectFileOf({ extractor, subject }) {
+    if (subject !== undefined)
+        return subject;
+    try {
+        const files = (0,shlex/* split */.lD)(extractor).filter((word) => (0,external_node_fs_.statSync)(word, { throwIfNoEntry: false })?.isFile());
+        return files.length === 1 ? files[0] : undefined;
+    }
+    catch {
+        // An open quote is for the shell to report, and a word that is no path names no file.
+        return undefined;
+    }
+}
+async function subjectOf(options) {
+    const file = subjectFileOf(options);
+    if (file !== undefined) {
+        const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+        return { kind: 'extractor', name: file, sha256: await sha256OfExtractor(file) };
+    }
+    // Not the command itself, which may hold a secret.
+    const sha256 = (0,digest/* digestOf */.o)(options.extractor).replace('sha256:', '');
+    return { kind: 'extractor', name: 'the command', sha256 };
+}
+async function runVectors(kay, corpus, options) {
+    const { extractor, timeout, only = [], failOn = scalars/* DEFAULT_FAIL_ON */.VQ, onProgress } = options;
+    const missing = only.filter((id) => !corpus.vectors.some((vector) => vector.id === id));
+    if (missing.length > 0)
+        throw new errors/* UsageError */.eb(`The corpus has no vector ${missing.join(', ')}.`);
+    const subject = await subjectOf(options);
+    const vectors = await kay.runExtractor(corpus.vectors.filter(({ id }) => only.length === 0 || only.includes(id)), { command: extractor, timeoutSeconds: timeout, onProgress });
+    const status = (0,model_status/* statusOf */.c2)([], vectors, failOn);
+    if (vectors.every(({ verdict }) => verdict === 'undecided'))
+        throw new errors/* ExecutionError */.Re(`The extractor answered no vector: ${vectors[0]?.reason ?? ''}`);
+    return {
+        status,
+        subject,
+        profile: KAY_PROFILE,
+        corpus_digest: corpus.digest,
+        config_digest: null,
+        fail_on: failOn,
+        only,
+        waivers: [],
+        backend: null,
+        host: null,
+        setup: null,
+        interface: [],
+        vectors,
+        warnings: vectors.flatMap(({ id, verdict, reason = '' }) => verdict === 'waived' ? `${id}: ${reason}` : []),
+    };
+}
+/** Runs KAY vectors against an extractor, and ends as `runEach` does. */
+async function runKay(options) {
+    const { extractor, timeout, receipt } = options;
+    if (extractor.trim() === '')
+        throw new errors/* UsageError */.eb('--extractor takes a command.');
+    if (timeout !== undefined && !(timeout > 0 && timeout <= 86_400))
+        throw new errors/* UsageError */.eb('--timeout takes a number of seconds, of a day at most.');
+    const subject = subjectFileOf(options);
+    if (receipt !== undefined && subject === undefined)
+        throw new errors/* UsageError */.eb("A receipt is about one file. Name the extractor's with --subject.");
+    const kay = await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825));
+    const result = await record({
+        family: 'kay',
+        inputs: [subject],
+        load: () => ({ corpus: loadValid(kay, options.corpus) }),
+        run: ({ corpus }) => runVectors(kay, corpus, options),
+    }, options);
+    return alone(result, 'extractor', options);
+}
+
+;// CONCATENATED MODULE: ./src/library/render.ts
+
+
+/** One document for all the runs, which points at the corpus's files where the format can. */
+function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
+    const [first] = runs;
+    const context = {
+        ...given,
+        loadedCorpus: first?.corpus,
+        diagnostics: first?.error instanceof diagnostic/* InvalidDocuments */.OZ
+            ? first.error.diagnostics
+            : first?.corpus?.diagnostics,
+    };
+    if (first && !isSeveral)
+        return renderReport(first.report, format, context);
+    const reports = runs.map(({ report }) => report);
+    return renderReports(reports, format, context, skipped);
+}
+
 // EXTERNAL MODULE: ./node_modules/ms/index.js
 var ms = __nccwpck_require__(744);
 var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
+;// CONCATENATED MODULE: ./src/library/requirements.ts
+// What `verify` requires of each family, and how it runs that family again.
+
+
+
+
+
+async function ofContract(file, options) {
+    const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+    const loaded = load(options);
+    const named = options.profile ?? loaded.config?.config.profile;
+    const profileAtHand = () => {
+        const { identity, digest } = (0,find_profile/* findProfile */.$)(loaded.corpus, named);
+        return {
+            profile: `${identity.id}@${identity.version}`,
+            profileDigest: options.profileDigest ?? digest,
+        };
+    };
+    return {
+        file,
+        policy: {
+            kind: 'wasm',
+            // A pinned profile need not be one that this version still ships.
+            ...(named?.includes('@') && options.profileDigest !== undefined
+                ? { profile: named, profileDigest: options.profileDigest }
+                : profileAtHand()),
+            corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
+            sha256: await sha256OfWasm(file),
+        },
+        rerun: async ({ predicate }) => {
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+            return completedReport(await runConformance({
+                target: { kind: 'wasm', path: file },
+                ...loaded,
+                ...profilesFor(loaded, options.profile),
+                failOn: predicate.fail_on,
+            }));
+        },
+    };
+}
+async function ofExtractor(file, options) {
+    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+    const { corpus, extractor } = options;
+    return {
+        file,
+        policy: {
+            kind: 'extractor',
+            profile: options.profile ?? `${KAY_PROFILE.id}@${KAY_PROFILE.version}`,
+            profileDigest: options.profileDigest ?? KAY_PROFILE.digest,
+            corpusDigest: options.corpusDigest ?? (await validateKay(corpus)).digest,
+            sha256: await sha256OfExtractor(file),
+        },
+        rerun: async ({ predicate }) => {
+            if (extractor === undefined)
+                throw new errors/* UsageError */.eb('A KAY rerun needs --extractor.');
+            const { runs } = await runKay({
+                corpus,
+                extractor,
+                subject: file,
+                failOn: predicate.fail_on,
+            });
+            const [run] = runs;
+            if (!run || isAborted(run.report))
+                throw run?.error ?? new Error('The rerun gave no report.');
+            return run.report;
+        },
+    };
+}
+function requirementsOf(options) {
+    const { wasm, subject } = options;
+    if (wasm !== undefined && subject === undefined)
+        return ofContract(wasm, options);
+    if (subject !== undefined && wasm === undefined)
+        return ofExtractor(subject, options);
+    throw new errors/* UsageError */.eb('Name the file about to be released: --wasm, or --subject for a KAY extractor.');
+}
+
 ;// CONCATENATED MODULE: ./src/library/verify.ts
-
-
 
 
 
@@ -11813,41 +12086,19 @@ function provenanceOf({ repository, commit, backend, maxAge }) {
         throw new errors/* UsageError */.eb('--max-age takes a number and one of s, m, h, d and w, such as 7d.');
     return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms_default()(maxAge) };
 }
-/** The corpus at hand supplies whatever the caller did not pin. */
-function requirementsOf(options, { corpus, config }) {
-    const corpusDigest = options.corpusDigest ?? corpus.digest;
-    const named = options.profile ?? config?.config.profile;
-    // A pinned profile need not be one that this version still ships.
-    if (named?.includes('@') && options.profileDigest !== undefined) {
-        return { profile: named, profileDigest: options.profileDigest, corpusDigest };
-    }
-    const { identity, digest } = (0,find_profile/* findProfile */.$)(corpus, named);
-    return {
-        profile: `${identity.id}@${identity.version}`,
-        profileDigest: options.profileDigest ?? digest,
-        corpusDigest,
-    };
-}
-function rerunOf({ wasm, profile }, loaded) {
-    return async ({ predicate }) => {
-        const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
-        return completedReport(await runConformance({
-            target: { kind: 'wasm', path: wasm },
-            ...loaded,
-            ...profilesFor(loaded, profile),
-            failOn: predicate.fail_on,
-        }));
-    };
-}
-async function evidenceOf(options, loaded) {
+async function evidenceOf(options, required) {
     const { readReceipt, trustedKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
-    const { wasm, receipt, attestedBy: workflow, repository, commit, githubToken } = options;
+    const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
     const [key, ...otherKeys] = (options.keys ?? []).map(trustedKeyFrom);
-    const rerun = options.rerun ? rerunOf(options, loaded) : undefined;
+    const rerun = options.rerun ? required.rerun : undefined;
     if (workflow !== undefined) {
         if (repository === undefined || receipt !== undefined || key)
             throw new errors/* UsageError */.eb('--attested-by needs --repository, and takes neither a receipt nor --key.');
-        return { kind: 'attested', query: { wasm, workflow, repository, commit, githubToken }, rerun };
+        return {
+            kind: 'attested',
+            query: { file: required.file, workflow, repository, commit, githubToken },
+            rerun,
+        };
     }
     if (receipt === undefined)
         throw new errors/* UsageError */.eb('Name the receipt to verify, or give --attested-by.');
@@ -11864,13 +12115,12 @@ async function evidenceOf(options, loaded) {
         throw new errors/* UsageError */.eb('A rerun cannot vouch for a repository, a commit, a backend or an age. Those need --key.');
     return { kind: 'unattributed', receipt: await readReceipt(receipt), rerun };
 }
-/** Decides whether the evidence shows that this exact wasm passed these exact requirements. */
+/** Decides whether the evidence shows that this exact file passed these exact requirements. */
 async function verify(options) {
-    const { sha256OfWasm, verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
-    const loaded = load(options);
-    return verifyEvidence(await evidenceOf(options, loaded), {
-        ...requirementsOf(options, loaded),
-        sha256: await sha256OfWasm(options.wasm),
+    const { verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+    const required = await requirementsOf(options);
+    return verifyEvidence(await evidenceOf(options, required), {
+        ...required.policy,
         failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
         allowWaivers: options.allowWaivers ?? false,
         allowStandIns: options.allowStandIns ?? false,
@@ -11893,7 +12143,7 @@ function linesOf(verification) {
     const { subject, predicate } = statement;
     const { profile, origin, waivers, stand_ins: standIns } = predicate;
     return [
-        `Wasm      sha256:${subject[0].digest.sha256}`,
+        `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
         `Status    ${predicate.status} to ${profile.id}@${profile.version}`,
         `Corpus    ${predicate.corpus_digest}`,
         ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
@@ -11909,6 +12159,7 @@ function renderVerification(verification) {
 }
 
 ;// CONCATENATED MODULE: ./src/index.ts
+
 
 
 
@@ -11997,6 +12248,51 @@ const TIERS = ['spec', 'safety', 'interop'];
 const DEFAULT_FAIL_ON = 'safety';
 function gates(tier, failOn) {
     return TIERS.indexOf(tier) <= TIERS.indexOf(failOn);
+}
+
+
+/***/ }),
+
+/***/ 8203:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ai: () => (/* binding */ EXIT_CODES),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   hm: () => (/* binding */ worstOf),
+/* harmony export */   vh: () => (/* binding */ WORST_FIRST)
+/* harmony export */ });
+/* harmony import */ var _scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9188);
+
+const EXIT_CODES = {
+    CONFORMANT: 0,
+    NON_CONFORMANT: 1,
+    INCONCLUSIVE: 2,
+    PROFILE_ERROR: 3,
+    EXECUTION_ERROR: 4,
+    INTERNAL_ERROR: 5,
+    USAGE_ERROR: 64,
+};
+/** A failed check counts first, whatever else happened. */
+const WORST_FIRST = [
+    'NON_CONFORMANT',
+    'PROFILE_ERROR',
+    'EXECUTION_ERROR',
+    'INCONCLUSIVE',
+    'CONFORMANT',
+];
+function worstOf(statuses) {
+    return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'INCONCLUSIVE';
+}
+function statusOf(interfaceChecks, vectors, failOn) {
+    const gating = [...interfaceChecks, ...vectors.flatMap(({ checks }) => checks)].filter(({ tier }) => (0,_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(tier, failOn));
+    if (gating.some(({ result }) => result === 'failed'))
+        return 'NON_CONFORMANT';
+    const isUndecided = gating.some(({ result }) => result === 'undecided') ||
+        vectors.some(({ verdict, tier, checks }) => verdict === 'undecided' && checks.length === 0 && (0,_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(tier, failOn));
+    return isUndecided || vectors.every(({ checks }) => checks.length === 0)
+        ? 'INCONCLUSIVE'
+        : 'CONFORMANT';
 }
 
 
@@ -12096,7 +12392,7 @@ function statementOf(report, { signer, time, origin }) {
             report_digest: report.report_digest,
             config_digest: report.config_digest,
             waivers: report.waivers,
-            stand_ins: report.setup.stand_ins,
+            stand_ins: report.setup?.stand_ins ?? [],
             fail_on: report.fail_on,
             only: report.only,
             backend: report.backend,
@@ -12128,21 +12424,35 @@ function predicateOf({ payload }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ rerunCommand)
 /* harmony export */ });
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5637);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
 
+
+function targetOf({ kind, name, deployment }, given) {
+    const { corpus, extractor = 'COMMAND', temporaryFolder } = given;
+    if (kind === 'extractor')
+        return ['kay', 'run', ...(corpus === undefined ? [] : [corpus]), '--extractor', extractor];
+    const isTemporary = temporaryFolder !== undefined && name.startsWith(temporaryFolder);
+    return [
+        'run',
+        ...flagsOf({
+            [kind]: isTemporary ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(name) : name,
+            // The real one may hold an API key.
+            'rpc-url': deployment && 'URL',
+            config: given.config,
+            corpus,
+            profile: given.profile,
+        }),
+    ];
+}
+function flagsOf(values) {
+    return Object.entries(values).flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, value]);
+}
 /** Quoted for a POSIX shell. With a vector, it runs that one alone. */
 function rerunCommand(subject, given, vector) {
-    const flags = Object.entries({
-        [subject.kind]: subject.name,
-        // The real one may hold an API key.
-        'rpc-url': subject.deployment && 'URL',
-        config: given.config,
-        corpus: given.corpus,
-        profile: given.profile,
-        'fail-on': given.failOn,
-        only: vector ?? undefined,
-    }).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, value]));
-    return (0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(['estamora', 'run', ...flags]);
+    const flags = flagsOf({ 'fail-on': given.failOn, only: vector ?? undefined });
+    return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(['estamora', ...targetOf(subject, given), ...flags]);
 }
 
 
@@ -12227,7 +12537,7 @@ function networkFacts(report) {
         return [
             ['Fork', `of "${deployment.network}" at ledger ${deployment.ledger}, sha256:${sha256}`],
         ];
-    if (report.host.node_protocol === undefined)
+    if (report.host?.node_protocol === undefined)
         return [];
     const counts = `${counted(decidedBy(report, 'rpc'), 'vector')} decided on the node, ${decidedBy(report, 'embedded')} on the embedded host`;
     return [['Node', `protocol ${report.host.node_protocol}; ${counts}`]];
@@ -12236,14 +12546,18 @@ function networkFacts(report) {
 function factsOf(report) {
     const { subject, profile, host, setup, only } = report;
     const facts = [
-        ['Contract', subject.name],
+        [subject.kind === 'extractor' ? 'Extractor' : 'Contract', subject.name],
         ['Profile', `${profile.id}@${profile.version}`],
         ['Corpus', report.corpus_digest],
-        ['Host', `embedded ${host.version}, protocol ${host.protocol}`],
-        ...networkFacts(report),
-        ['Set-up', rungOf(setup)],
     ];
-    return only.length > 0 ? [...facts, ['Only', listed(only)]] : facts;
+    if (host)
+        facts.push(['Host', `embedded ${host.version}, protocol ${host.protocol}`]);
+    facts.push(...networkFacts(report));
+    if (setup)
+        facts.push(['Set-up', rungOf(setup)]);
+    if (only.length > 0)
+        facts.push(['Only', listed(only)]);
+    return facts;
 }
 function checkLines(checks, failure) {
     const idWidth = Math.max(...checks.map(({ id }) => id.length));
@@ -12294,10 +12608,10 @@ function caveatsOf(report) {
         },
         {
             heading: 'STAND-INS agreed to everything. The verdict holds only if the real ones do too',
-            lines: setup.stand_ins,
+            lines: setup?.stand_ins ?? [],
         },
         { heading: 'WARNINGS', lines: warnings.flatMap((warning) => warning.trimEnd().split('\n')) },
-        { heading: 'SET-UP PROBLEM', lines: setup.problem?.trimEnd().split('\n') ?? [] },
+        { heading: 'SET-UP PROBLEM', lines: setup?.problem?.trimEnd().split('\n') ?? [] },
     ].filter(({ lines }) => lines.length > 0);
 }
 function countsOf({ vectors }) {
@@ -12357,6 +12671,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
+/***/ 1455:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+
+/***/ }),
+
+/***/ 8161:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+
+/***/ }),
+
 /***/ 6760:
 /***/ ((module) => {
 
@@ -12375,6 +12703,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
+/***/ 6466:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
@@ -43240,9 +43575,10 @@ const {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   fj: () => (/* binding */ join)
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   lD: () => (/* binding */ split)
 /* harmony export */ });
-/* unused harmony exports split, quote */
+/* unused harmony export quote */
 
 
 /*

@@ -10,7 +10,7 @@ export const modules = {
 exports.validateReport = validate22;
 const schema7 = {"description":"What `estamora run` writes as JSON.","type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["backend"]},"then":{"$ref":"#/definitions/CompletedReport"},"else":{"if":{"required":["error"]},"then":{"$ref":"#/definitions/AbortedReport"},"else":{"anyOf":[{"required":["backend"]},{"required":["error"]}]}}}}]};
 const func0 = Object.prototype.hasOwnProperty;
-const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"$ref":"#/definitions/Backend"},"host":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false,"description":"The embedded host, and the protocol of the node where the backend is rpc."},"setup":{"$ref":"#/definitions/SetupSummary"},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
+const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
 const schema9 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -40,7 +40,7 @@ validate24.errors = vErrors;
 return errors === 0;
 }
 
-const schema10 = {"type":"object","properties":{"kind":{"type":"string","enum":["wasm","contract","asset"]},"name":{"type":"string","description":"The path as the caller gave it, the contract's id, or CODE:ISSUER."},"sha256":{"type":"string","description":"Of the wasm. An asset has none, so it is that of its name.","pattern":"^[0-9a-f]{64}$"},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from."}},"required":["kind","name","sha256"],"additionalProperties":false};
+const schema10 = {"type":"object","properties":{"kind":{"type":"string","enum":["wasm","contract","asset","extractor"]},"name":{"type":"string","description":"The path as the caller gave it, the contract's id, or CODE:ISSUER."},"sha256":{"type":"string","description":"Of the file. An asset, or an extractor that is only a command, has that of its text.","pattern":"^[0-9a-f]{64}$"},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from."}},"required":["kind","name","sha256"],"additionalProperties":false};
 const pattern0 = new RegExp("^[0-9a-f]{64}$", "u");
 const schema11 = {"type":"object","properties":{"network":{"type":"string","description":"The network's passphrase."},"contract":{"type":"string"},"ledger":{"type":"number"}},"required":["network","contract","ledger"],"additionalProperties":false};
 
@@ -203,7 +203,7 @@ vErrors.push(err4);
 }
 errors++;
 }
-if(!(((data0 === "wasm") || (data0 === "contract")) || (data0 === "asset"))){
+if(!((((data0 === "wasm") || (data0 === "contract")) || (data0 === "asset")) || (data0 === "extractor"))){
 const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema10.properties.kind.enum},schema:schema10.properties.kind.enum,parentSchema:schema10.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err5];
@@ -982,7 +982,7 @@ validate47.errors = vErrors;
 return errors === 0;
 }
 
-const schema22 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
+const schema22 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name, or a KAY vector's category."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran on a ledger.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
 const schema23 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -1824,15 +1824,44 @@ validate54.errors = vErrors;
 return errors === 0;
 }
 
-const schema26 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
-const schema27 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
+const schema26 = {"type":"string","enum":["soroban","kay"]};
 
-function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema26.type,parentSchema:schema26,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((data === "soroban") || (data === "kay"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema26.enum},schema:schema26.enum,parentSchema:schema26,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate68.errors = vErrors;
+return errors === 0;
+}
+
+const schema27 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
+const schema28 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
+
+function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.vector === undefined) || (!(func0.call(data, "vector")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema27.required,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1842,7 +1871,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema27.required,parentSchema:schema27,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1852,7 +1881,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema27.required,parentSchema:schema27,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1863,7 +1892,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "vector") || (key0 === "calls")) || (key0 === "checks"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1876,7 +1905,7 @@ errors++;
 if(data.vector !== undefined && func0.call(data, "vector")){
 let data0 = data.vector;
 if((typeof data0 !== "string") && (data0 !== null)){
-const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema27.properties.vector.type},schema:schema27.properties.vector.type,parentSchema:schema27.properties.vector,data:data0};
+const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema28.properties.vector.type},schema:schema28.properties.vector.type,parentSchema:schema28.properties.vector,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1893,7 +1922,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.calls.items.type,parentSchema:schema27.properties.calls.items,data:data2};
+const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.calls.items.type,parentSchema:schema28.properties.calls.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1905,7 +1934,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema27.properties.calls.type,parentSchema:schema27.properties.calls,data:data1};
+const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema28.properties.calls.type,parentSchema:schema28.properties.calls,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1927,7 +1956,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema27.properties.checks.type,parentSchema:schema27.properties.checks,data:data3};
+const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema28.properties.checks.type,parentSchema:schema28.properties.checks,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1939,7 +1968,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1948,17 +1977,17 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate71.errors = vErrors;
+validate73.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema26.required,parentSchema:schema26,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1968,7 +1997,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema26.required,parentSchema:schema26,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1978,7 +2007,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.gates === undefined) || (!(func0.call(data, "gates")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema26.required,parentSchema:schema26,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1988,7 +2017,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema26.required,parentSchema:schema26,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1998,7 +2027,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema26.required,parentSchema:schema26,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2008,7 +2037,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema26.required,parentSchema:schema26,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2018,7 +2047,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.also_failing === undefined) || (!(func0.call(data, "also_failing")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema26.required,parentSchema:schema26,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2028,7 +2057,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.example === undefined) || (!(func0.call(data, "example")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema26.required,parentSchema:schema26,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema27.required,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2039,7 +2068,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((((key0 === "rule") || (key0 === "tier")) || (key0 === "gates")) || (key0 === "requirement")) || (key0 === "method")) || (key0 === "vectors")) || (key0 === "also_failing")) || (key0 === "example"))){
-const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
+const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2052,7 +2081,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data0 = data.rule;
 if(typeof data0 !== "string"){
-const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema26.properties.rule.type,parentSchema:schema26.properties.rule,data:data0};
+const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema27.properties.rule.type,parentSchema:schema27.properties.rule,data:data0};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2071,7 +2100,7 @@ errors = vErrors.length;
 if(data.gates !== undefined && func0.call(data, "gates")){
 let data2 = data.gates;
 if(typeof data2 !== "boolean"){
-const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema26.properties.gates.type,parentSchema:schema26.properties.gates,data:data2};
+const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema27.properties.gates.type,parentSchema:schema27.properties.gates,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2084,7 +2113,7 @@ errors++;
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data3 = data.requirement;
 if(typeof data3 !== "string"){
-const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema26.properties.requirement.type,parentSchema:schema26.properties.requirement,data:data3};
+const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema27.properties.requirement.type,parentSchema:schema27.properties.requirement,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2097,7 +2126,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data4 = data.method;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema26.properties.method.type,parentSchema:schema26.properties.method,data:data4};
+const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema27.properties.method.type,parentSchema:schema27.properties.method,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2114,7 +2143,7 @@ const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
 let data6 = data5[i0];
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.vectors.items.type,parentSchema:schema26.properties.vectors.items,data:data6};
+const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.vectors.items.type,parentSchema:schema27.properties.vectors.items,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2126,7 +2155,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema26.properties.vectors.type,parentSchema:schema26.properties.vectors,data:data5};
+const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema27.properties.vectors.type,parentSchema:schema27.properties.vectors,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2143,7 +2172,7 @@ const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 let data8 = data7[i1];
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.also_failing.items.type,parentSchema:schema26.properties.also_failing.items,data:data8};
+const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.also_failing.items.type,parentSchema:schema27.properties.also_failing.items,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2155,7 +2184,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema26.properties.also_failing.type,parentSchema:schema26.properties.also_failing,data:data7};
+const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema27.properties.also_failing.type,parentSchema:schema27.properties.also_failing,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2166,14 +2195,14 @@ errors++;
 }
 }
 if(data.example !== undefined && func0.call(data, "example")){
-if(!(validate71(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate73(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
+vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2182,7 +2211,7 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate69.errors = vErrors;
+validate71.errors = vErrors;
 return errors === 0;
 }
 
@@ -2661,16 +2690,9 @@ errors++;
 }
 }
 if(data.backend !== undefined && func0.call(data, "backend")){
-if(!(validate43(data.backend, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
-errors = vErrors.length;
-}
-}
-if(data.host !== undefined && func0.call(data, "host")){
-let data14 = data.host;
-if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
-if((data14.version === undefined) || (!(func0.call(data14, "version")))){
-const err36 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.host.required,parentSchema:schema8.properties.host,data:data14};
+let data13 = data.backend;
+if((typeof data13 !== "string") && (data13 !== null)){
+const err36 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema8.properties.backend.type},schema:schema8.properties.backend.type,parentSchema:schema8.properties.backend,data:data13};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -2679,8 +2701,11 @@ vErrors.push(err36);
 }
 errors++;
 }
-if((data14.protocol === undefined) || (!(func0.call(data14, "protocol")))){
-const err37 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema8.properties.host.required,parentSchema:schema8.properties.host,data:data14};
+const _errs37 = errors;
+let valid10 = true;
+const _errs38 = errors;
+if(typeof data13 !== "string"){
+const err37 = {};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -2689,9 +2714,27 @@ vErrors.push(err37);
 }
 errors++;
 }
-for(const key2 of Object.keys(data14)){
-if(!(((key2 === "version") || (key2 === "protocol")) || (key2 === "node_protocol"))){
-const err38 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.host,data:data14};
+var _valid2 = _errs38 === errors;
+errors = _errs37;
+if(vErrors !== null){
+if(_errs37){
+vErrors.length = _errs37;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs40 = errors;
+if(!(validate43(data13, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+errors = vErrors.length;
+}
+var _valid2 = _errs40 === errors;
+valid10 = _valid2;
+}
+if(!valid10){
+const err38 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.backend.allOf[0].if,parentSchema:schema8.properties.backend.allOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -2700,11 +2743,11 @@ vErrors.push(err38);
 }
 errors++;
 }
-}
-if(data14.version !== undefined && func0.call(data14, "version")){
-let data15 = data14.version;
-if(typeof data15 !== "string"){
-const err39 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.host.properties.version.type,parentSchema:schema8.properties.host.properties.version,data:data15};
+const _errs42 = errors;
+let valid11 = true;
+const _errs43 = errors;
+if(data13 !== null){
+const err39 = {};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -2713,11 +2756,20 @@ vErrors.push(err39);
 }
 errors++;
 }
+var _valid3 = _errs43 === errors;
+errors = _errs42;
+if(vErrors !== null){
+if(_errs42){
+vErrors.length = _errs42;
 }
-if(data14.protocol !== undefined && func0.call(data14, "protocol")){
-let data16 = data14.protocol;
-if(!((typeof data16 == "number") && (isFinite(data16)))){
-const err40 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.host.properties.protocol.type,parentSchema:schema8.properties.host.properties.protocol,data:data16};
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs45 = errors;
+if(data13 !== null){
+const err40 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.backend.allOf[1].then.type,parentSchema:schema8.properties.backend.allOf[1].then,data:data13};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -2726,11 +2778,11 @@ vErrors.push(err40);
 }
 errors++;
 }
+var _valid3 = _errs45 === errors;
+valid11 = _valid3;
 }
-if(data14.node_protocol !== undefined && func0.call(data14, "node_protocol")){
-let data17 = data14.node_protocol;
-if(!((typeof data17 == "number") && (isFinite(data17)))){
-const err41 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.host.properties.node_protocol.type,parentSchema:schema8.properties.host.properties.node_protocol,data:data17};
+if(!valid11){
+const err41 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.backend.allOf[1].if,parentSchema:schema8.properties.backend.allOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -2740,9 +2792,10 @@ vErrors.push(err41);
 errors++;
 }
 }
-}
-else {
-const err42 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: "object"},schema:schema8.properties.host.type,parentSchema:schema8.properties.host,data:data14};
+if(data.host !== undefined && func0.call(data, "host")){
+let data14 = data.host;
+if((!(data14 && typeof data14 == "object" && !Array.isArray(data14))) && (data14 !== null)){
+const err42 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema8.properties.host.type},schema:schema8.properties.host.type,parentSchema:schema8.properties.host,data:data14};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -2751,11 +2804,277 @@ vErrors.push(err42);
 }
 errors++;
 }
+const _errs50 = errors;
+let valid13 = true;
+const _errs51 = errors;
+if(!(data14 && typeof data14 == "object" && !Array.isArray(data14))){
+const err43 = {};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+var _valid4 = _errs51 === errors;
+errors = _errs50;
+if(vErrors !== null){
+if(_errs50){
+vErrors.length = _errs50;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs53 = errors;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+if((data14.version === undefined) || (!(func0.call(data14, "version")))){
+const err44 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.host.allOf[0].then.required,parentSchema:schema8.properties.host.allOf[0].then,data:data14};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+if((data14.protocol === undefined) || (!(func0.call(data14, "protocol")))){
+const err45 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema8.properties.host.allOf[0].then.required,parentSchema:schema8.properties.host.allOf[0].then,data:data14};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+for(const key2 of Object.keys(data14)){
+if(!(((key2 === "version") || (key2 === "protocol")) || (key2 === "node_protocol"))){
+const err46 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.host.allOf[0].then,data:data14};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+}
+if(data14.version !== undefined && func0.call(data14, "version")){
+let data15 = data14.version;
+if(typeof data15 !== "string"){
+const err47 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.host.allOf[0].then.properties.version.type,parentSchema:schema8.properties.host.allOf[0].then.properties.version,data:data15};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+}
+if(data14.protocol !== undefined && func0.call(data14, "protocol")){
+let data16 = data14.protocol;
+if(!((typeof data16 == "number") && (isFinite(data16)))){
+const err48 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema8.properties.host.allOf[0].then.properties.protocol,data:data16};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+}
+if(data14.node_protocol !== undefined && func0.call(data14, "node_protocol")){
+let data17 = data14.node_protocol;
+if(!((typeof data17 == "number") && (isFinite(data17)))){
+const err49 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema8.properties.host.allOf[0].then.properties.node_protocol,data:data17};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+}
+else {
+const err50 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema8.properties.host.allOf[0].then.type,parentSchema:schema8.properties.host.allOf[0].then,data:data14};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+var _valid4 = _errs53 === errors;
+valid13 = _valid4;
+}
+if(!valid13){
+const err51 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.host.allOf[0].if,parentSchema:schema8.properties.host.allOf[0],data:data14};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+const _errs63 = errors;
+let valid15 = true;
+const _errs64 = errors;
+if(data14 !== null){
+const err52 = {};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+var _valid5 = _errs64 === errors;
+errors = _errs63;
+if(vErrors !== null){
+if(_errs63){
+vErrors.length = _errs63;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs66 = errors;
+if(data14 !== null){
+const err53 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.host.allOf[1].then.type,parentSchema:schema8.properties.host.allOf[1].then,data:data14};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+var _valid5 = _errs66 === errors;
+valid15 = _valid5;
+}
+if(!valid15){
+const err54 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.host.allOf[1].if,parentSchema:schema8.properties.host.allOf[1],data:data14};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
 }
 if(data.setup !== undefined && func0.call(data, "setup")){
-if(!(validate45(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
+let data18 = data.setup;
+if((!(data18 && typeof data18 == "object" && !Array.isArray(data18))) && (data18 !== null)){
+const err55 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: schema8.properties.setup.type},schema:schema8.properties.setup.type,parentSchema:schema8.properties.setup,data:data18};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+const _errs71 = errors;
+let valid17 = true;
+const _errs72 = errors;
+if(!(data18 && typeof data18 == "object" && !Array.isArray(data18))){
+const err56 = {};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
+}
+var _valid6 = _errs72 === errors;
+errors = _errs71;
+if(vErrors !== null){
+if(_errs71){
+vErrors.length = _errs71;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid6){
+const _errs74 = errors;
+if(!(validate45(data18, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
 vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
 errors = vErrors.length;
+}
+var _valid6 = _errs74 === errors;
+valid17 = _valid6;
+}
+if(!valid17){
+const err57 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[0].if,parentSchema:schema8.properties.setup.allOf[0],data:data18};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
+}
+const _errs76 = errors;
+let valid18 = true;
+const _errs77 = errors;
+if(data18 !== null){
+const err58 = {};
+if(vErrors === null){
+vErrors = [err58];
+}
+else {
+vErrors.push(err58);
+}
+errors++;
+}
+var _valid7 = _errs77 === errors;
+errors = _errs76;
+if(vErrors !== null){
+if(_errs76){
+vErrors.length = _errs76;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid7){
+const _errs79 = errors;
+if(data18 !== null){
+const err59 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.setup.allOf[1].then.type,parentSchema:schema8.properties.setup.allOf[1].then,data:data18};
+if(vErrors === null){
+vErrors = [err59];
+}
+else {
+vErrors.push(err59);
+}
+errors++;
+}
+var _valid7 = _errs79 === errors;
+valid18 = _valid7;
+}
+if(!valid18){
+const err60 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[1].if,parentSchema:schema8.properties.setup.allOf[1],data:data18};
+if(vErrors === null){
+vErrors = [err60];
+}
+else {
+vErrors.push(err60);
+}
+errors++;
 }
 }
 if(data.interface !== undefined && func0.call(data, "interface")){
@@ -2770,12 +3089,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err43 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data19};
+const err61 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data19};
 if(vErrors === null){
-vErrors = [err43];
+vErrors = [err61];
 }
 else {
-vErrors.push(err43);
+vErrors.push(err61);
 }
 errors++;
 }
@@ -2792,12 +3111,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err44 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data21};
+const err62 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data21};
 if(vErrors === null){
-vErrors = [err44];
+vErrors = [err62];
 }
 else {
-vErrors.push(err44);
+vErrors.push(err62);
 }
 errors++;
 }
@@ -2809,24 +3128,24 @@ const len4 = data23.length;
 for(let i4=0; i4<len4; i4++){
 let data24 = data23[i4];
 if(typeof data24 !== "string"){
-const err45 = {instancePath:instancePath+"/warnings/" + i4,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data24};
+const err63 = {instancePath:instancePath+"/warnings/" + i4,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data24};
 if(vErrors === null){
-vErrors = [err45];
+vErrors = [err63];
 }
 else {
-vErrors.push(err45);
+vErrors.push(err63);
 }
 errors++;
 }
 }
 }
 else {
-const err46 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data23};
+const err64 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data23};
 if(vErrors === null){
-vErrors = [err46];
+vErrors = [err64];
 }
 else {
-vErrors.push(err46);
+vErrors.push(err64);
 }
 errors++;
 }
@@ -2834,80 +3153,63 @@ errors++;
 if(data.format_version !== undefined && func0.call(data, "format_version")){
 let data25 = data.format_version;
 if(!((typeof data25 == "number") && (isFinite(data25)))){
-const err47 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data25};
+const err65 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data25};
 if(vErrors === null){
-vErrors = [err47];
+vErrors = [err65];
 }
 else {
-vErrors.push(err47);
+vErrors.push(err65);
 }
 errors++;
 }
 if(1 !== data25){
-const err48 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data25};
+const err66 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data25};
 if(vErrors === null){
-vErrors = [err48];
+vErrors = [err66];
 }
 else {
-vErrors.push(err48);
+vErrors.push(err66);
 }
 errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-let data26 = data.family;
-if(typeof data26 !== "string"){
-const err49 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/type",keyword:"type",params:{type: "string"},schema:schema8.properties.family.type,parentSchema:schema8.properties.family,data:data26};
-if(vErrors === null){
-vErrors = [err49];
-}
-else {
-vErrors.push(err49);
-}
-errors++;
-}
-if("soroban" !== data26){
-const err50 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/const",keyword:"const",params:{allowedValue: "soroban"},schema:"soroban",parentSchema:schema8.properties.family,data:data26};
-if(vErrors === null){
-vErrors = [err50];
-}
-else {
-vErrors.push(err50);
-}
-errors++;
+if(!(validate68(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+errors = vErrors.length;
 }
 }
 if(data.runner !== undefined && func0.call(data, "runner")){
 let data27 = data.runner;
 if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
 if((data27.name === undefined) || (!(func0.call(data27, "name")))){
-const err51 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data27};
+const err67 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data27};
 if(vErrors === null){
-vErrors = [err51];
+vErrors = [err67];
 }
 else {
-vErrors.push(err51);
+vErrors.push(err67);
 }
 errors++;
 }
 if((data27.version === undefined) || (!(func0.call(data27, "version")))){
-const err52 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data27};
+const err68 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data27};
 if(vErrors === null){
-vErrors = [err52];
+vErrors = [err68];
 }
 else {
-vErrors.push(err52);
+vErrors.push(err68);
 }
 errors++;
 }
 for(const key3 of Object.keys(data27)){
 if(!((key3 === "name") || (key3 === "version"))){
-const err53 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.runner,data:data27};
+const err69 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.runner,data:data27};
 if(vErrors === null){
-vErrors = [err53];
+vErrors = [err69];
 }
 else {
-vErrors.push(err53);
+vErrors.push(err69);
 }
 errors++;
 }
@@ -2915,12 +3217,12 @@ errors++;
 if(data27.name !== undefined && func0.call(data27, "name")){
 let data28 = data27.name;
 if(typeof data28 !== "string"){
-const err54 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data28};
+const err70 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data28};
 if(vErrors === null){
-vErrors = [err54];
+vErrors = [err70];
 }
 else {
-vErrors.push(err54);
+vErrors.push(err70);
 }
 errors++;
 }
@@ -2928,24 +3230,24 @@ errors++;
 if(data27.version !== undefined && func0.call(data27, "version")){
 let data29 = data27.version;
 if(typeof data29 !== "string"){
-const err55 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data29};
+const err71 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data29};
 if(vErrors === null){
-vErrors = [err55];
+vErrors = [err71];
 }
 else {
-vErrors.push(err55);
+vErrors.push(err71);
 }
 errors++;
 }
 }
 }
 else {
-const err56 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data27};
+const err72 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data27};
 if(vErrors === null){
-vErrors = [err56];
+vErrors = [err72];
 }
 else {
-vErrors.push(err56);
+vErrors.push(err72);
 }
 errors++;
 }
@@ -2961,31 +3263,31 @@ let data31 = data.findings;
 if(Array.isArray(data31)){
 const len5 = data31.length;
 for(let i5=0; i5<len5; i5++){
-if(!(validate69(data31[i5], {instancePath:instancePath+"/findings/" + i5,parentData:data31,parentDataProperty:i5,rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate71(data31[i5], {instancePath:instancePath+"/findings/" + i5,parentData:data31,parentDataProperty:i5,rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err57 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data31};
+const err73 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data31};
 if(vErrors === null){
-vErrors = [err57];
+vErrors = [err73];
 }
 else {
-vErrors.push(err57);
+vErrors.push(err73);
 }
 errors++;
 }
 }
 }
 else {
-const err58 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err74 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
-vErrors = [err58];
+vErrors = [err74];
 }
 else {
-vErrors.push(err58);
+vErrors.push(err74);
 }
 errors++;
 }
@@ -2993,14 +3295,14 @@ validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema28 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"type":"string","const":"soroban"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
+const schema29 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
 
-function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.corpus_digest === undefined) || (!(func0.call(data, "corpus_digest")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema28.required,parentSchema:schema28,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3010,7 +3312,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.error === undefined) || (!(func0.call(data, "error")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema28.required,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3020,7 +3322,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.family === undefined) || (!(func0.call(data, "family")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema28.required,parentSchema:schema28,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3030,7 +3332,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.findings === undefined) || (!(func0.call(data, "findings")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema28.required,parentSchema:schema28,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3040,7 +3342,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.format_version === undefined) || (!(func0.call(data, "format_version")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema28.required,parentSchema:schema28,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3050,7 +3352,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.runner === undefined) || (!(func0.call(data, "runner")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema28.required,parentSchema:schema28,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3060,7 +3362,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema28.required,parentSchema:schema28,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3070,7 +3372,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.status === undefined) || (!(func0.call(data, "status")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema28.required,parentSchema:schema28,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3080,7 +3382,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema28.required,parentSchema:schema28,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3090,8 +3392,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema28.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
+if(!(func0.call(schema29.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3104,7 +3406,7 @@ errors++;
 if(data.format_version !== undefined && func0.call(data, "format_version")){
 let data0 = data.format_version;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema28.properties.format_version.type,parentSchema:schema28.properties.format_version,data:data0};
+const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema29.properties.format_version.type,parentSchema:schema29.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3114,7 +3416,7 @@ vErrors.push(err10);
 errors++;
 }
 if(1 !== data0){
-const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema28.properties.format_version,data:data0};
+const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema29.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3125,9 +3427,16 @@ errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-let data1 = data.family;
-if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/type",keyword:"type",params:{type: "string"},schema:schema28.properties.family.type,parentSchema:schema28.properties.family,data:data1};
+if(!(validate68(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+errors = vErrors.length;
+}
+}
+if(data.runner !== undefined && func0.call(data, "runner")){
+let data2 = data.runner;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+if((data2.name === undefined) || (!(func0.call(data2, "name")))){
+const err12 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema29.properties.runner.required,parentSchema:schema29.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3136,8 +3445,8 @@ vErrors.push(err12);
 }
 errors++;
 }
-if("soroban" !== data1){
-const err13 = {instancePath:instancePath+"/family",schemaPath:"#/properties/family/const",keyword:"const",params:{allowedValue: "soroban"},schema:"soroban",parentSchema:schema28.properties.family,data:data1};
+if((data2.version === undefined) || (!(func0.call(data2, "version")))){
+const err13 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.properties.runner.required,parentSchema:schema29.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3146,12 +3455,9 @@ vErrors.push(err13);
 }
 errors++;
 }
-}
-if(data.runner !== undefined && func0.call(data, "runner")){
-let data2 = data.runner;
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-if((data2.name === undefined) || (!(func0.call(data2, "name")))){
-const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema28.properties.runner.required,parentSchema:schema28.properties.runner,data:data2};
+for(const key1 of Object.keys(data2)){
+if(!((key1 === "name") || (key1 === "version"))){
+const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema29.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -3160,8 +3466,11 @@ vErrors.push(err14);
 }
 errors++;
 }
-if((data2.version === undefined) || (!(func0.call(data2, "version")))){
-const err15 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema28.properties.runner.required,parentSchema:schema28.properties.runner,data:data2};
+}
+if(data2.name !== undefined && func0.call(data2, "name")){
+let data3 = data2.name;
+if(typeof data3 !== "string"){
+const err15 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.runner.properties.name.type,parentSchema:schema29.properties.runner.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3170,9 +3479,11 @@ vErrors.push(err15);
 }
 errors++;
 }
-for(const key1 of Object.keys(data2)){
-if(!((key1 === "name") || (key1 === "version"))){
-const err16 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema28.properties.runner,data:data2};
+}
+if(data2.version !== undefined && func0.call(data2, "version")){
+let data4 = data2.version;
+if(typeof data4 !== "string"){
+const err16 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema29.properties.runner.properties.version.type,parentSchema:schema29.properties.runner.properties.version,data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -3182,10 +3493,9 @@ vErrors.push(err16);
 errors++;
 }
 }
-if(data2.name !== undefined && func0.call(data2, "name")){
-let data3 = data2.name;
-if(typeof data3 !== "string"){
-const err17 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.properties.runner.properties.name.type,parentSchema:schema28.properties.runner.properties.name,data:data3};
+}
+else {
+const err17 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema29.properties.runner.type,parentSchema:schema29.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -3195,10 +3505,10 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data2.version !== undefined && func0.call(data2, "version")){
-let data4 = data2.version;
-if(typeof data4 !== "string"){
-const err18 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema28.properties.runner.properties.version.type,parentSchema:schema28.properties.runner.properties.version,data:data4};
+if(data.status !== undefined && func0.call(data, "status")){
+let data5 = data.status;
+if(typeof data5 !== "string"){
+const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema29.properties.status.type,parentSchema:schema29.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -3207,10 +3517,8 @@ vErrors.push(err18);
 }
 errors++;
 }
-}
-}
-else {
-const err19 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema28.properties.runner.type,parentSchema:schema28.properties.runner,data:data2};
+if(!((data5 === "PROFILE_ERROR") || (data5 === "EXECUTION_ERROR"))){
+const err19 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema29.properties.status.enum},schema:schema29.properties.status.enum,parentSchema:schema29.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -3220,10 +3528,10 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data.status !== undefined && func0.call(data, "status")){
-let data5 = data.status;
-if(typeof data5 !== "string"){
-const err20 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema28.properties.status.type,parentSchema:schema28.properties.status,data:data5};
+if(data.error !== undefined && func0.call(data, "error")){
+let data6 = data.error;
+if(typeof data6 !== "string"){
+const err20 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema29.properties.error.type,parentSchema:schema29.properties.error,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -3232,8 +3540,11 @@ vErrors.push(err20);
 }
 errors++;
 }
-if(!((data5 === "PROFILE_ERROR") || (data5 === "EXECUTION_ERROR"))){
-const err21 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema28.properties.status.enum},schema:schema28.properties.status.enum,parentSchema:schema28.properties.status,data:data5};
+}
+if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
+let data7 = data.corpus_digest;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err21 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema29.properties.corpus_digest.type},schema:schema29.properties.corpus_digest.type,parentSchema:schema29.properties.corpus_digest,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -3242,11 +3553,11 @@ vErrors.push(err21);
 }
 errors++;
 }
-}
-if(data.error !== undefined && func0.call(data, "error")){
-let data6 = data.error;
-if(typeof data6 !== "string"){
-const err22 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema28.properties.error.type,parentSchema:schema28.properties.error,data:data6};
+const _errs19 = errors;
+let valid3 = true;
+const _errs20 = errors;
+if(typeof data7 !== "string"){
+const err22 = {};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -3255,11 +3566,27 @@ vErrors.push(err22);
 }
 errors++;
 }
+var _valid0 = _errs20 === errors;
+errors = _errs19;
+if(vErrors !== null){
+if(_errs19){
+vErrors.length = _errs19;
 }
-if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
-let data7 = data.corpus_digest;
-if((typeof data7 !== "string") && (data7 !== null)){
-const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema28.properties.corpus_digest.type},schema:schema28.properties.corpus_digest.type,parentSchema:schema28.properties.corpus_digest,data:data7};
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs22 = errors;
+if(!(validate30(data7, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs22 === errors;
+valid3 = _valid0;
+}
+if(!valid3){
+const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema29.properties.corpus_digest.allOf[0].if,parentSchema:schema29.properties.corpus_digest.allOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -3268,10 +3595,10 @@ vErrors.push(err23);
 }
 errors++;
 }
-const _errs20 = errors;
-let valid3 = true;
-const _errs21 = errors;
-if(typeof data7 !== "string"){
+const _errs24 = errors;
+let valid4 = true;
+const _errs25 = errors;
+if(data7 !== null){
 const err24 = {};
 if(vErrors === null){
 vErrors = [err24];
@@ -3281,27 +3608,20 @@ vErrors.push(err24);
 }
 errors++;
 }
-var _valid0 = _errs21 === errors;
-errors = _errs20;
+var _valid1 = _errs25 === errors;
+errors = _errs24;
 if(vErrors !== null){
-if(_errs20){
-vErrors.length = _errs20;
+if(_errs24){
+vErrors.length = _errs24;
 }
 else {
 vErrors = null;
 }
 }
-if(_valid0){
-const _errs23 = errors;
-if(!(validate30(data7, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
-vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-errors = vErrors.length;
-}
-var _valid0 = _errs23 === errors;
-valid3 = _valid0;
-}
-if(!valid3){
-const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.properties.corpus_digest.allOf[0].if,parentSchema:schema28.properties.corpus_digest.allOf[0],data:data7};
+if(_valid1){
+const _errs27 = errors;
+if(data7 !== null){
+const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema29.properties.corpus_digest.allOf[1].then.type,parentSchema:schema29.properties.corpus_digest.allOf[1].then,data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -3310,11 +3630,11 @@ vErrors.push(err25);
 }
 errors++;
 }
-const _errs25 = errors;
-let valid4 = true;
-const _errs26 = errors;
-if(data7 !== null){
-const err26 = {};
+var _valid1 = _errs27 === errors;
+valid4 = _valid1;
+}
+if(!valid4){
+const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema29.properties.corpus_digest.allOf[1].if,parentSchema:schema29.properties.corpus_digest.allOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -3323,20 +3643,11 @@ vErrors.push(err26);
 }
 errors++;
 }
-var _valid1 = _errs26 === errors;
-errors = _errs25;
-if(vErrors !== null){
-if(_errs25){
-vErrors.length = _errs25;
 }
-else {
-vErrors = null;
-}
-}
-if(_valid1){
-const _errs28 = errors;
-if(data7 !== null){
-const err27 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema28.properties.corpus_digest.allOf[1].then.type,parentSchema:schema28.properties.corpus_digest.allOf[1].then,data:data7};
+if(data.setup !== undefined && func0.call(data, "setup")){
+let data8 = data.setup;
+if(data8 !== null){
+const err27 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema29.properties.setup.type,parentSchema:schema29.properties.setup,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -3345,11 +3656,12 @@ vErrors.push(err27);
 }
 errors++;
 }
-var _valid1 = _errs28 === errors;
-valid4 = _valid1;
 }
-if(!valid4){
-const err28 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.properties.corpus_digest.allOf[1].if,parentSchema:schema28.properties.corpus_digest.allOf[1],data:data7};
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data9 = data.vectors;
+if(Array.isArray(data9)){
+if(data9.length > 0){
+const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema29.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -3358,11 +3670,8 @@ vErrors.push(err28);
 }
 errors++;
 }
-}
-if(data.setup !== undefined && func0.call(data, "setup")){
-let data8 = data.setup;
-if(data8 !== null){
-const err29 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema28.properties.setup.type,parentSchema:schema28.properties.setup,data:data8};
+if(data9.length < 0){
+const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema29.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -3372,11 +3681,8 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data.vectors !== undefined && func0.call(data, "vectors")){
-let data9 = data.vectors;
-if(Array.isArray(data9)){
-if(data9.length > 0){
-const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema28.properties.vectors,data:data9};
+else {
+const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema29.properties.vectors.type,parentSchema:schema29.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -3385,8 +3691,12 @@ vErrors.push(err30);
 }
 errors++;
 }
-if(data9.length < 0){
-const err31 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema28.properties.vectors,data:data9};
+}
+if(data.findings !== undefined && func0.call(data, "findings")){
+let data10 = data.findings;
+if(Array.isArray(data10)){
+if(data10.length > 0){
+const err31 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema29.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -3395,9 +3705,8 @@ vErrors.push(err31);
 }
 errors++;
 }
-}
-else {
-const err32 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema28.properties.vectors.type,parentSchema:schema28.properties.vectors,data:data9};
+if(data10.length < 0){
+const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema29.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -3407,11 +3716,8 @@ vErrors.push(err32);
 errors++;
 }
 }
-if(data.findings !== undefined && func0.call(data, "findings")){
-let data10 = data.findings;
-if(Array.isArray(data10)){
-if(data10.length > 0){
-const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema28.properties.findings,data:data10};
+else {
+const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema29.properties.findings.type,parentSchema:schema29.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -3420,8 +3726,10 @@ vErrors.push(err33);
 }
 errors++;
 }
-if(data10.length < 0){
-const err34 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema28.properties.findings,data:data10};
+}
+}
+else {
+const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -3430,30 +3738,7 @@ vErrors.push(err34);
 }
 errors++;
 }
-}
-else {
-const err35 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema28.properties.findings.type,parentSchema:schema28.properties.findings,data:data10};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
-}
-}
-}
-else {
-const err36 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-vErrors.push(err36);
-}
-errors++;
-}
-validate76.errors = vErrors;
+validate78.errors = vErrors;
 return errors === 0;
 }
 
@@ -3564,8 +3849,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate76(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate78(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;

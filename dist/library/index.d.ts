@@ -1,9 +1,11 @@
-export type { Corpus } from './corpus/corpus.js';
+export type { CheckedCorpus, Corpus } from './corpus/corpus.js';
 export { formatDiagnostic, InvalidDocuments, type Diagnostic } from './corpus/diagnostic.js';
 export { init, inspect, type Initialized, type InspectOptions } from './library/inspect.js';
+export { kayRoot, runKay, subjectFileOf, validateKay, type KayRunOptions } from './library/kay.js';
 export { validate, type CorpusOptions } from './library/load.js';
 export { renderRuns } from './library/render.js';
-export { BACKENDS, run, type RunOptions, type RunResult } from './library/run.js';
+export type { RunResult } from './library/record.js';
+export { BACKENDS, run, type RunOptions } from './library/run.js';
 export { runEach, type LabelledRun, type RunEachOptions, type Runs } from './library/run-each.js';
 export { verify, type VerifyOptions } from './library/verify.js';
 export * from './model/errors.js';

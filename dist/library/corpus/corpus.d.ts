@@ -8,16 +8,20 @@ export interface CorpusOptions {
     config?: LoadedConfig;
 }
 /** Where there is an error among the diagnostics, the rest describes only what could be read. */
-export interface Corpus {
+export interface CheckedCorpus {
     /** Absolute. */
     root: string;
     digest: Digest;
-    profiles: Profile[];
+    /** The KAY family has none. */
+    profiles?: Profile[];
     vectorCount: number;
     diagnostics: Diagnostic[];
     /** Where the vector declares its id. Undefined if there is no such vector. */
     locateVector: (id: string) => Required<Location> | undefined;
 }
+export interface Corpus extends CheckedCorpus {
+    profiles: Profile[];
+}
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
 export declare function loadCorpus({ root: given, config }?: CorpusOptions): Corpus;
-export declare function requireValid(corpus: Corpus): void;
+export declare function requireValid(corpus: CheckedCorpus): void;

@@ -1,5 +1,6 @@
 import { type Status } from '../model/status.js';
-import { type RunOptions, type RunResult } from './run.js';
+import { type RecordOptions, type RunResult } from './record.js';
+import { type RunOptions } from './run.js';
 export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {
     /** Paths or globs. */
     wasm?: string[];
@@ -22,5 +23,6 @@ export interface Runs {
     /** Whether several paths or a glob were given, so that each file's name has its run's label. */
     isSeveral: boolean;
 }
+export declare function alone(result: RunResult, label: string, options: RecordOptions): Runs;
 /** Runs each contract that the options name, with a report and a receipt of its own. */
 export declare function runEach(options: RunEachOptions): Promise<Runs>;

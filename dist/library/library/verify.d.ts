@@ -1,11 +1,10 @@
 import type { Backend } from '../model/result.js';
-import { type Digest, type Tier } from '../model/scalars.js';
+import { type Tier } from '../model/scalars.js';
 import type { Verification } from '../receipt/verify.js';
-import { type CorpusOptions } from './load.js';
-export interface VerifyOptions extends CorpusOptions {
+import { type RequirementOptions } from './requirements.js';
+export interface VerifyOptions extends RequirementOptions {
     /** Left out with `attestedBy`. */
     receipt?: string;
-    wasm: string;
     /** Whom to trust: each a G… address, a public key in PEM, or a PEM file's path. */
     keys?: string[];
     /** Run the vectors again, and require the same report. */
@@ -14,9 +13,6 @@ export interface VerifyOptions extends CorpusOptions {
     attestedBy?: string;
     /** For `gh`, which otherwise uses its own login. */
     githubToken?: string;
-    profile?: string;
-    profileDigest?: Digest;
-    corpusDigest?: Digest;
     /** The weakest `--fail-on` to accept. */
     failOn?: Tier;
     allowWaivers?: boolean;
@@ -28,5 +24,5 @@ export interface VerifyOptions extends CorpusOptions {
     /** With its unit, such as 12h or 7d. */
     maxAge?: string;
 }
-/** Decides whether the evidence shows that this exact wasm passed these exact requirements. */
+/** Decides whether the evidence shows that this exact file passed these exact requirements. */
 export declare function verify(options: VerifyOptions): Promise<Verification>;

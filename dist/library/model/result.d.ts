@@ -5,6 +5,7 @@ import type { Category } from './vector.js';
 /** What became of the call under test. */
 export type Outcome = 'success' | 'expected_failure' | 'unexpected_success' | 'unexpected_failure' | 'execution_error';
 export type Verdict = 'passed' | 'failed' | 'undecided' | 'not_applicable' | 'waived';
+export type Family = 'soroban' | 'kay';
 export type Backend = 'embedded' | 'rpc';
 export interface Check {
     /** Unique in its vector. */
@@ -35,14 +36,14 @@ export interface Cost {
 export interface VectorResult {
     id: string;
     title: string;
-    /** The function's name. */
+    /** The function's name, or a KAY vector's category. */
     method: string;
     tier: Tier;
     /** Null for a vector that does not apply. */
     outcome: Outcome | null;
     /** A failed check that does not gate, and is of a laxer tier than its vector, only warns. */
     verdict: Verdict;
-    /** Null where nothing ran. */
+    /** Null where nothing ran on a ledger. */
     backend: Backend | null;
     /** Why it is undecided, not applicable or waived. */
     reason?: string;
@@ -65,11 +66,11 @@ export interface SetupSummary {
     problem?: string;
 }
 export interface Subject {
-    kind: 'wasm' | 'contract' | 'asset';
+    kind: 'wasm' | 'contract' | 'asset' | 'extractor';
     /** The path as the caller gave it, the contract's id, or CODE:ISSUER. */
     name: string;
     /**
-     * Of the wasm. An asset has none, so it is that of its name.
+     * Of the file. An asset, or an extractor that is only a command, has that of its text.
      * @pattern ^[0-9a-f]{64}$
      */
     sha256: string;
@@ -102,14 +103,15 @@ export interface Run {
     /** The vectors that the run was filtered to. Empty for a whole run. */
     only: string[];
     waivers: AppliedWaiver[];
-    backend: Backend;
+    /** Null for the KAY family, as are the host and the set-up. */
+    backend: Backend | null;
     /** The embedded host, and the protocol of the node where the backend is rpc. */
     host: {
         version: string;
         protocol: number;
         node_protocol?: number;
-    };
-    setup: SetupSummary;
+    } | null;
+    setup: SetupSummary | null;
     interface: InterfaceCheck[];
     vectors: VectorResult[];
     warnings: string[];

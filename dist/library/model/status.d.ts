@@ -1,3 +1,5 @@
+import type { Check, VectorResult } from './result.js';
+import { type Tier } from './scalars.js';
 export type Status = 'CONFORMANT' | 'NON_CONFORMANT' | 'INCONCLUSIVE' | 'PROFILE_ERROR' | 'EXECUTION_ERROR';
 export declare const EXIT_CODES: {
     readonly CONFORMANT: 0;
@@ -12,3 +14,4 @@ export type Ending = keyof typeof EXIT_CODES;
 /** A failed check counts first, whatever else happened. */
 export declare const WORST_FIRST: readonly Status[];
 export declare function worstOf(statuses: readonly Status[]): Status;
+export declare function statusOf(interfaceChecks: readonly Check[], vectors: readonly VectorResult[], failOn: Tier): Status;

@@ -1,6 +1,6 @@
 import { type Statement } from './statement.js';
 export interface AttestationQuery {
-    wasm: string;
+    file: string;
     /** OWNER/REPO/.github/workflows/FILE */
     workflow: string;
     repository: string;

@@ -11,7 +11,8 @@ export interface Provenance {
 }
 /** What the caller requires of a statement whose authorship is already settled. */
 export interface Policy {
-    /** Of the wasm about to be released. */
+    kind: 'wasm' | 'extractor';
+    /** Of the file about to be released. */
     sha256: string;
     profile: ProfileRef;
     profileDigest: Digest;

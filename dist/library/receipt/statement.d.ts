@@ -1,4 +1,4 @@
-import type { AppliedWaiver, Backend, Deployment, Run, Subject } from '../model/result.js';
+import type { AppliedWaiver, Backend, Deployment, Family, Run, Subject } from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { Status } from '../model/status.js';
 import type { CompletedReport } from '../report/report.js';
@@ -24,7 +24,7 @@ export interface Signer {
 }
 export interface ReceiptPredicate {
     format_version: 1;
-    family: 'soroban';
+    family: Family;
     status: Status;
     subject_kind: Subject['kind'];
     /** Where a deployed contract was read from. The subject is its wasm. */
@@ -43,7 +43,8 @@ export interface ReceiptPredicate {
     fail_on: Tier;
     /** The vectors that the run was filtered to. Empty for a whole run. */
     only: string[];
-    backend: Backend;
+    /** Null for the KAY family, as is the host. */
+    backend: Backend | null;
     /** How many vectors passed or failed on each backend. */
     decided_by: {
         embedded: Uint32;

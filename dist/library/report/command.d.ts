@@ -8,6 +8,10 @@ export interface Invocation {
     corpus?: string;
     profile?: string;
     failOn?: Tier;
+    /** The command that a KAY run was given. Leave it out where it may hold a secret. */
+    extractor?: string;
+    /** A folder that the reader does not have. A wasm in it is shown by its name alone. */
+    temporaryFolder?: string;
 }
 /** What a format needs, beyond the report, to point at files. */
 export interface Context extends Invocation {

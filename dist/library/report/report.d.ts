@@ -1,4 +1,4 @@
-import type { Check, Run } from '../model/result.js';
+import type { Check, Family, Run } from '../model/result.js';
 import type { Digest, Tier } from '../model/scalars.js';
 /** The shortest way to see a finding. */
 export interface Example {
@@ -25,7 +25,7 @@ export interface Finding {
 }
 export interface ReportHeader {
     format_version: 1;
-    family: 'soroban';
+    family: Family;
     runner: {
         name: string;
         version: string;

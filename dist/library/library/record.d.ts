@@ -1,0 +1,41 @@
+import type { CheckedCorpus } from '../corpus/corpus.js';
+import { ExecutionError, ProfileError } from '../model/errors.js';
+import type { Family, Run } from '../model/result.js';
+import type { Envelope } from '../receipt/envelope.js';
+import type { Origin } from '../receipt/statement.js';
+import { type Report } from '../report/index.js';
+export interface RecordOptions {
+    /** Where to write the JSON report. */
+    report?: string;
+    /** Where to write the receipt. Without it, nothing is signed. */
+    receipt?: string;
+    /** The key itself, as an S… seed or PEM. Without it, the receipt is unattributed. */
+    signingKey?: string;
+    origin?: Origin;
+    /** Called once the corpus is known to be valid, before any vector runs. */
+    onCorpus?: (corpus: CheckedCorpus) => void;
+    onProgress?: (done: number, total: number) => void;
+}
+export interface RunResult {
+    report: Report;
+    /** Present when one was asked for and the run completed. */
+    receipt?: Envelope;
+    /** Present once it was known to be valid. */
+    corpus?: CheckedCorpus;
+    /** Why the run was aborted. */
+    error?: ProfileError | ExecutionError;
+}
+export interface Job<Loaded extends {
+    corpus: CheckedCorpus;
+}> {
+    family: Family;
+    /** Files that it reads, which no output may replace. */
+    inputs: (string | undefined)[];
+    load(): Loaded;
+    run(loaded: Loaded): Promise<Run>;
+}
+/** However this run ends, an earlier run's verdict must not be found in its place. */
+export declare function clearOutputs({ report, receipt }: RecordOptions, inputs: (string | undefined)[]): Promise<void>;
+export declare function record<Loaded extends {
+    corpus: CheckedCorpus;
+}>(job: Job<Loaded>, options: RecordOptions): Promise<RunResult>;
