@@ -14,6 +14,8 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import ncc from '@vercel/ncc';
+import { globSync } from 'tinyglobby';
+import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript';
 
 const ROOT = resolve(fileURLToPath(import.meta.url), '../..');
@@ -78,6 +80,17 @@ function declare(folder) {
   }
 }
 
+async function parseCorpusAhead(folder) {
+  const { readYaml } = await tsImport('../src/corpus/yaml.ts', import.meta.url);
+  const { rowOf, TABLE_NAME } = await tsImport('../src/corpus/parsed-ahead.ts', import.meta.url);
+  const rows = globSync('{profiles,vectors}/**/*.yaml').flatMap((file) => {
+    // Never from the old table. A file with a flaw stays out, and is reported when it is loaded.
+    const parsed = readYaml(file, [], () => undefined);
+    return parsed ? rowOf(parsed.source.text, parsed.data) : [];
+  });
+  write(join(folder, TABLE_NAME), rows.sort().join(''));
+}
+
 function filesIn(folder) {
   if (!existsSync(folder)) return new Map();
   return new Map(
@@ -101,6 +114,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'estamora-bundle-'));
 try {
   for (const [name, entry] of Object.entries(ENTRIES)) await bundle(entry, join(scratch, name));
   declare(join(scratch, 'library'));
+  await parseCorpusAhead(scratch);
   if (values.check) {
     const stale = differences(filesIn(scratch), filesIn(DIST));
     if (stale.length > 0) {

@@ -22,7 +22,7 @@ export class Source {
 
   constructor(
     readonly file: string,
-    private readonly text: string,
+    readonly text: string,
   ) {}
 
   /** A path that leads nowhere gives the last value on the way to it. */

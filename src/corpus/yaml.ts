@@ -6,6 +6,7 @@ import type { CST, Document, Node, Scalar, YAMLError } from 'yaml';
 import { messageOf } from '../model/errors.js';
 import type { Diagnostic } from './diagnostic.js';
 import { MAX_ALIAS_EXPANSIONS, MAX_DEPTH, MAX_DOCUMENT_BYTES } from './limits.js';
+import { parsedAhead } from './parsed-ahead.js';
 import { Source, YAML_OPTIONS } from './source.js';
 import { quote } from './wording.js';
 
@@ -32,12 +33,18 @@ class Refusal extends Error {
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Gives the file's one document as JSON data, or adds to the diagnostics why it cannot. */
-export function readYaml(file: string, diagnostics: Diagnostic[]): ParsedYaml | undefined {
+export function readYaml(
+  file: string,
+  diagnostics: Diagnostic[],
+  recall = parsedAhead,
+): ParsedYaml | undefined {
   let source: Source | undefined;
   let flaws: Flaw[];
   try {
     const text = readText(file);
     source = new Source(file, text);
+    const known = recall(text);
+    if (known !== undefined) return { source, data: known };
     const document = parse(text);
     flaws = flawsOf(document);
     if (flaws.length === 0) return { source, data: document.toJS({ maxAliasCount: -1 }) };
