@@ -186,6 +186,9 @@ jobs:
           [[ "$WASM" =~ [^[:space:]] && "$WASM" != *$'\n'* ]] || refuse 'The input "wasm" must be one path.'
           [[ "$WASM" != *[*?[]* ]] || refuse 'The input "wasm" must be one path, not a glob. Use a matrix.'
           [[ -n "$ACTION_REF" ]] || refuse 'This runner does not set job.workflow_sha. Give the input "action-ref".'
+          # The checkout would be the target's, and its verdict would show on the pull request.
+          [[ "$GITHUB_EVENT_NAME" != pull_request_target || -n "$WASM_ARTIFACT" ]] ||
+            refuse 'On pull_request_target the checkout does not hold the pull request. Use pull_request.'
           path=$WASM
           if [[ -n "$BUILD_COMMAND" ]]; then
             [[ -z "$WASM_ARTIFACT" ]] || refuse 'Give "build-command" or "wasm-artifact", not both.'

@@ -17,6 +17,8 @@ jobs:
     with:
       build-command: |
         rustup target add wasm32v1-none
+        # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
+        export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
         cargo build --locked --release --target wasm32v1-none
       wasm: target/wasm32v1-none/release/token.wasm
     secrets:

@@ -8,6 +8,9 @@ import { UntrustedReceipt } from './refusal.js';
 import { PREDICATE_TYPE, type Statement } from './statement.js';
 
 const TIMEOUT_MS = 120_000;
+/** The most that gh takes. It would stop at 30, and an unchanged wasm is attested on every run. */
+const MAX_ATTESTATIONS = 1000;
+const GH_FAILED = 1;
 
 export interface AttestationQuery {
   file: string;
@@ -30,6 +33,7 @@ async function askGh({
     `--predicate-type=${PREDICATE_TYPE}`,
     `--signer-workflow=${workflow}`,
     `--repo=${repository}`,
+    `--limit=${MAX_ATTESTATIONS}`,
     ...(commit === undefined ? [] : [`--source-digest=${commit}`]),
   ];
   try {
@@ -41,8 +45,8 @@ async function askGh({
     });
     return stdout;
   } catch (error) {
-    // A number is gh's own exit code. Anything else means that it did not run to its end.
-    if (typeof fieldOf(error, 'code') !== 'number')
+    // On any other ending it has judged nothing: it is absent, was stopped, or has no token.
+    if (fieldOf(error, 'code') !== GH_FAILED)
       throw new ExecutionError(`Cannot run gh, which checks attestations: ${messageOf(error)}`);
     throw new UntrustedReceipt(
       'attestation',

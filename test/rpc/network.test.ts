@@ -38,7 +38,9 @@ test("a contract that is too new for the node's protocol is one message", async 
   wasm.writeUInt32BE(28, wasm.indexOf(section) + section.length + 4);
   await expect(
     run(scratchFile('new.wasm', wasm), { only, network: on(await startNode()) }),
-  ).rejects.toThrow(/built for protocol 28, and the node at .* runs protocol 27/);
+  ).rejects.toThrow(
+    /built for protocol 28, and the node at .* runs protocol 27.* PROTOCOL_VERSION=28 /,
+  );
 });
 
 test('friendbot funds the accounts where the root account cannot', async () => {

@@ -121,6 +121,11 @@ describe('locating the wasm', () => {
     ['a glob', { WASM: 'out/*.wasm' }, 'not a glob'],
     ['two sources', { BUILD_COMMAND: 'make', WASM_ARTIFACT: 'built' }, 'not both'],
     ['a failed build', { BUILD_COMMAND: 'make', BUILD_RESULT: 'failure' }, 'build failed'],
+    [
+      "a checkout that is not the pull request's",
+      { GITHUB_EVENT_NAME: 'pull_request_target', BUILD_COMMAND: 'make', BUILD_RESULT: 'success' },
+      'Use pull_request',
+    ],
     ['an unknown commit of the Action', { ACTION_REF: '' }, 'action-ref'],
   ])('refuses %s', (_, given, message) => {
     expect(locate(given)).toEqual({
@@ -130,3 +135,13 @@ describe('locating the wasm', () => {
     });
   });
 });
+
+test.each(['docs/workflow.md', 'examples/workflows/release.yml'])(
+  'each cargo build in %s sets the variable without which soroban-sdk refuses to build',
+  (path) => {
+    const before = [...text(path).matchAll(/(\S+)\n +cargo build/g)].map(([, word]) => word);
+    expect(new Set(before)).toEqual(
+      new Set(['SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1']),
+    );
+  },
+);

@@ -13,8 +13,11 @@ const INGESTION_LEDGERS = 3;
 
 /** The node turned the transaction away, or included it and it failed. */
 export class TransactionError extends NodeError {
-  constructor(readonly code: string) {
-    super(`The node did not apply a transaction: ${code}.`);
+  constructor(
+    readonly code: string,
+    reason?: string,
+  ) {
+    super(`The node did not apply a transaction: ${code}${reason ? ` (${reason})` : ''}.`);
   }
 }
 
@@ -56,7 +59,7 @@ export class Payer {
         sent.code !== 'tx_bad_seq' &&
         sent.code !== 'tx_insufficient_fee'
       ) {
-        throw new TransactionError(sent.code);
+        throw new TransactionError(sent.code, sent.reason);
       }
       // A stale sequence number may be the work of this very envelope, sent before.
       const isStale = sent.status === 'rejected' && sent.code === 'tx_bad_seq';

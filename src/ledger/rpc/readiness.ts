@@ -54,7 +54,7 @@ export async function awaitLocalNetwork(
   if (protocol > network.protocol) {
     throw new ExecutionError(
       `${name} is built for protocol ${protocol}, and the node at ${origin} runs protocol ${network.protocol}. ` +
-        'Use a newer quickstart image, or --backend embedded.',
+        `Start a quickstart image that has it with PROTOCOL_VERSION=${protocol} (in the reusable workflow, "image" and "protocol-version"), or use the embedded backend.`,
     );
   }
   await node.clock();

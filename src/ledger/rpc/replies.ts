@@ -1,4 +1,5 @@
 import { xdr } from '@stellar/stellar-sdk/base';
+import { fromScVal } from '../../contract/scval.js';
 import {
   jsonOf,
   type AuthorizedInvocationJson,
@@ -6,6 +7,7 @@ import {
   type ScValJson,
 } from '../../contract/xdr-json.js';
 import type { HostError } from '../../model/invocation.js';
+import { describeValue, type Value } from '../../model/value.js';
 import type { Entry } from '../embedded/host.js';
 import type { Clock } from '../ledger.js';
 import type { RecordedRequest } from '../signing.js';
@@ -174,15 +176,23 @@ function resultCode(encoded: unknown): string {
   return JSON.stringify(result).match(/\w+/g)?.join(' ') ?? '';
 }
 
-export type Sent = { status: 'queued' | 'later' } | { status: 'rejected'; code: string };
+export type Sent =
+  { status: 'queued' | 'later' } | { status: 'rejected'; code: string; reason?: string };
 
 export function sentOf(reply: unknown): Sent {
   const status = field(reply, 'status');
   if (status === 'PENDING' || status === 'DUPLICATE') return { status: 'queued' };
   if (status === 'TRY_AGAIN_LATER') return { status: 'later' };
-  if (status === 'ERROR')
-    return { status: 'rejected', code: resultCode(field(reply, 'errorResultXdr')) };
-  throw new Error('the reply has no status');
+  if (status !== 'ERROR') throw new Error('the reply has no status');
+  // Every limit of the network has the one code, and only a diagnostic says which was broken.
+  const { diagnostics } = traceOf(field(reply, 'diagnosticEventsXdr'));
+  const [reason] = diagnostics.map(({ body }) => wordsOf(fromScVal(body.v0.data)));
+  return { status: 'rejected', code: resultCode(field(reply, 'errorResultXdr')), reason };
+}
+
+function wordsOf(data: Value): string {
+  if (data.kind === 'vec') return data.items.map(wordsOf).join(' ');
+  return data.kind === 'string' ? data.value : describeValue(data);
 }
 
 export interface Applied {

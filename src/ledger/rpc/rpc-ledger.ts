@@ -114,22 +114,20 @@ export class RpcLedger implements Ledger {
     });
   }
 
-  /** A call that its simulation accepts is really submitted, and its result is the ledger's. */
   private async submit(
     hostFunction: HostFunctionJson,
     signing: Signing,
   ): Promise<SignedInvocation> {
-    const rehearsal = await this.session.rehearse(hostFunction, signing);
-    const { simulation, auth } = rehearsal;
+    const rehearsal = await this.session.execute(hostFunction, signing);
+    const { simulation } = rehearsal;
     if ('error' in simulation) return signed(rehearsal);
-    const { value, events } = await this.session.commit(hostFunction, auth, simulation);
     const written = new Set(
       simulation.data.resources.footprint.read_write.map((key) => JSON.stringify(key)),
     );
     for (const [id, { footprint }] of this.reads) {
       if (!footprint || footprint.some((key) => written.has(key))) this.reads.delete(id);
     }
-    return signed({ ...rehearsal, simulation: { ...simulation, value, events } });
+    return signed(rehearsal);
   }
 }
 

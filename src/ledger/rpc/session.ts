@@ -17,8 +17,8 @@ import { AS_ASKED, type Signing } from '../ledger.js';
 import { signRequests, type RecordedRequest, type SignedEntry } from '../signing.js';
 import { createAccounts } from './accounts.js';
 import type { Node } from './node.js';
-import { Payer } from './payer.js';
-import type { Applied, NetworkInfo, SimulatedReturn, Simulation } from './replies.js';
+import { Payer, TransactionError } from './payer.js';
+import type { Applied, NetworkInfo, Simulation } from './replies.js';
 import {
   flagSetting,
   invocation,
@@ -140,10 +140,9 @@ export class Session {
 
   /** For a call that says nothing of the contract under test, and has to succeed. */
   async perform(hostFunction: HostFunctionJson, purpose: string): Promise<void> {
-    const { simulation, auth } = await this.rehearse(hostFunction, AS_ASKED);
+    const { simulation } = await this.execute(hostFunction, AS_ASKED);
     if ('error' in simulation)
       throw new NodeError(`The node could not ${purpose}: ${describeHostError(simulation.error)}.`);
-    await this.commit(hostFunction, auth, simulation);
   }
 
   simulate(hostFunction: HostFunctionJson, auth?: SignedEntry[]): Promise<Simulation> {
@@ -167,12 +166,30 @@ export class Session {
     return { simulation: await this.simulate(hostFunction, auth), asked: recording.asked, auth };
   }
 
-  commit(
-    hostFunction: HostFunctionJson,
-    auth: SignedEntry[],
-    { data }: SimulatedReturn,
-  ): Promise<Applied> {
-    return this.submit({ operations: [invocation(hostFunction, auth)], soroban: withMargin(data) });
+  /**
+   * A node simulates in the ledger that has closed, and applies in a later one. A contract that
+   * keeps a checkpoint per ledger then leaves its footprint, if it last ran in that closed ledger.
+   * The failed transaction changes nothing and takes a ledger, so a second simulation holds.
+   */
+  async execute(hostFunction: HostFunctionJson, signing: Signing): Promise<Rehearsal> {
+    try {
+      return await this.attempt(hostFunction, signing);
+    } catch (error) {
+      if (!(error instanceof TransactionError && error.code.startsWith('tx_failed'))) throw error;
+      return this.attempt(hostFunction, signing);
+    }
+  }
+
+  /** A call that its simulation accepts is really submitted, and its result is the ledger's. */
+  private async attempt(hostFunction: HostFunctionJson, signing: Signing): Promise<Rehearsal> {
+    const rehearsal = await this.rehearse(hostFunction, signing);
+    const { simulation, auth } = rehearsal;
+    if ('error' in simulation) return rehearsal;
+    const { value, events } = await this.submit({
+      operations: [invocation(hostFunction, auth)],
+      soroban: withMargin(simulation.data),
+    });
+    return { ...rehearsal, simulation: { ...simulation, value, events } };
   }
 
   private async submit(draft: Draft): Promise<Applied> {

@@ -7,9 +7,19 @@ import { diagnosticsOf } from './simulation.js';
 
 /** Quickstart's testnet limits. */
 export const TRANSACTIONS_PER_LEDGER = 100;
+const WRITES_PER_TRANSACTION = 50;
 
 const resultXdr = (result) =>
   encode('TransactionResult', { fee_charged: '100', result, ext: 'v0' });
+
+function overLimit(message: string, ...figures: number[]) {
+  const topics = [{ symbol: 'error' }, { error: { storage: 'exceeded_limit' } }];
+  const data = { vec: [{ string: message }, ...figures.map((n) => ({ u64: String(n) }))] };
+  return encode('DiagnosticEvent', {
+    in_successful_contract_call: false,
+    event: { ext: 'v0', contract_id: null, type: 'diagnostic', body: { v0: { topics, data } } },
+  });
+}
 
 export class Queue {
   /** By source account. */
@@ -44,6 +54,17 @@ export class Queue {
       (BigInt(tx.seq_num) !== BigInt(account.seq_num) + 1n && 'tx_bad_seq') ||
       (![...sources].every(hasSigned) && 'tx_bad_auth');
     if (rejection) return { errorResultXdr: resultXdr(rejection), status: 'ERROR', hash };
+    const writes = tx.ext.v1?.resources.footprint.read_write.length ?? 0;
+    if (writes > WRITES_PER_TRANSACTION) {
+      return {
+        errorResultXdr: resultXdr('tx_soroban_invalid'),
+        diagnosticEventsXdr: [
+          overLimit('too many written entries', writes, WRITES_PER_TRANSACTION),
+        ],
+        status: 'ERROR',
+        hash,
+      };
+    }
     this.pending.set(tx.source_account, { hash, tx, envelopeXdr });
     return { status: 'PENDING', hash };
   }
