@@ -1,0 +1,61 @@
+// A corpus of one bundle with one changed file. Where it is still valid, it runs.
+import { rmSync } from 'node:fs';
+import { loadCorpus, requireValid } from '../../../src/corpus/index.js';
+import { runConformance } from '../../../src/runner/conformance.js';
+import { reportOn } from '../output.js';
+import { documentsLike, TICKET_QUEUE, TOKEN } from '../samples.js';
+import { fileChangerOf } from '../structure.js';
+
+const BUNDLES = {
+  token: {
+    wasm: TOKEN,
+    documents: 'profiles/sep-41/1.0/*.yaml',
+    vectors: ['vectors/{common,sep-41}/**/*.yaml', 'profiles/sep-41/1.0/vectors/**/*.yaml'],
+  },
+  queue: {
+    wasm: TICKET_QUEUE,
+    documents: 'profiles/examples/ticket-queue/*.yaml',
+    vectors: ['profiles/examples/ticket-queue/vectors/**/*.yaml'],
+  },
+};
+
+/** A folder that a manifest includes may not be empty. */
+function oneOfEachFolder(vectors) {
+  const folderOf = ({ path }) => /^vectors\/[^/]+|.*(?=\/)/.exec(path)[0];
+  return [...new Map(vectors.map((vector) => [folderOf(vector), vector])).values()];
+}
+
+function target(name, part) {
+  return (scratch) => {
+    const { wasm, ...patterns } = BUNDLES[name];
+    const documents = documentsLike(patterns.documents);
+    const vectors = documentsLike(patterns.vectors);
+    const standing = [...documents, ...oneOfEachFolder(vectors)];
+    for (const { path, text } of standing) scratch.write(path, text);
+    requireValid(loadCorpus({ root: scratch.root }));
+    const change = fileChangerOf([...documents, ...vectors]);
+
+    return async (random, keep) => {
+      const sample = random.pick(part === 'vectors' ? vectors : documents);
+      const file = scratch.write(sample.path, keep(change(sample, random)));
+      try {
+        const corpus = loadCorpus({ root: scratch.root });
+        requireValid(corpus);
+        const [profile] = corpus.profiles;
+        const vector =
+          profile.vectors.find(({ id }) => id === sample.data.id) ?? random.pick(profile.vectors);
+        const request = { target: { kind: 'wasm', path: wasm }, corpus, profile };
+        reportOn(await runConformance({ ...request, only: vector && [vector.id] }), random);
+        return true;
+      } finally {
+        if (standing.includes(sample)) scratch.write(sample.path, sample.text);
+        else rmSync(file);
+      }
+    };
+  };
+}
+
+export const tokenVector = target('token', 'vectors');
+export const tokenProfile = target('token', 'documents');
+export const queueVector = target('queue', 'vectors');
+export const queueProfile = target('queue', 'documents');
