@@ -34,6 +34,10 @@ inputs:
     description: The config file. By default `estamora.yaml`, if there is one.
   only:
     description: Ids of the vectors to run alone, one to a line. `verify` refuses the receipt of such a run.
+  explore:
+    description: How many generated calls to judge after the vectors, or `true` for 5,000. What they find fails the run, and is in the artifact as vectors.
+  seed:
+    description: The seed of those calls. By default it follows from the wasm's hash, so that the same wasm gets the same verdict.
   fail-on:
     description: The laxest tier that fails the run, of `spec`, `safety` (the default) and `interop`. For `verify`, the weakest setting to accept.
   format:

@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import {
   BACKENDS,
+  DEFAULT_CALLS,
   FORMATS,
   TIERS,
   UsageError,
@@ -66,6 +67,12 @@ function flag(name: string): boolean {
   return choice(name, ['true', 'false']) === 'true';
 }
 
+function calls(): number | undefined {
+  const word = text('explore')?.toLowerCase();
+  if (word === 'false' || word === '0') return undefined;
+  return word === 'true' ? DEFAULT_CALLS : number('explore');
+}
+
 function signingKey(): string | undefined {
   return text('signing-key') ?? process.env.ESTAMORA_SIGNING_KEY;
 }
@@ -110,6 +117,8 @@ export function readRunInputs(): RunEachOptions {
     backend: choice('backend', BACKENDS),
     rpcUrl: text('rpc-url'),
     rpcWait: number('rpc-wait'),
+    explore: calls(),
+    seed: number('seed'),
     profile: text('profile'),
   };
 }

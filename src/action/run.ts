@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import {
   EXIT_CODES,
+  isAborted,
   PREDICATE_TYPE,
   predicateOf,
   printableJson,
@@ -23,6 +24,9 @@ import { announceCorpus } from './corpus.js';
 import { readKayInputs, readOutputInputs, readRunInputs } from './inputs.js';
 
 const FILE_KINDS = ['report', 'receipt', 'predicate'] as const;
+
+/** The artifact's folder for what generated calls found. */
+const EXPLORED = 'explored';
 
 interface RunFile {
   /** Also the output that lists it. */
@@ -49,6 +53,12 @@ async function gatherFiles({ runs, isSeveral }: Runs, folder: string): Promise<R
     add('predicate', predicateFile);
   }
   return files;
+}
+
+function exploredFiles({ runs }: Runs, folder: string): (readonly [string, string])[] {
+  return runs
+    .flatMap(({ report }) => (isAborted(report) ? [] : (report.explore?.found ?? [])))
+    .map((id) => [`${EXPLORED}/${id}.yaml`, join(folder, EXPLORED, `${id}.yaml`)] as const);
 }
 
 function announceFiles(files: readonly RunFile[]): void {
@@ -89,6 +99,7 @@ async function conclude(
     ...outputs,
     report: outputs.report ?? join(artifact.folder, 'report.json'),
     receipt: outputs.receipt ?? join(artifact.folder, 'receipt.json'),
+    out: join(artifact.folder, EXPLORED),
     onCorpus: announceCorpus,
   });
   const { status, runs, skipped } = result;
@@ -101,7 +112,10 @@ async function conclude(
   const annotations = [
     ...(await uploadArtifact(
       artifact,
-      Object.fromEntries(files.map(({ entry, path }) => [entry, path])),
+      Object.fromEntries([
+        ...files.map(({ entry, path }) => [entry, path] as const),
+        ...exploredFiles(result, artifact.folder),
+      ]),
     )),
     ...runAnnotations(runs, corpus, given),
     ...(corpus?.diagnostics.map(diagnosticAnnotation) ?? []),

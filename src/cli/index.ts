@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { endingOf, EXIT_CODES, printable, renderError, runnerVersion } from '../index.js';
 import { addDigest } from './digest.js';
+import { addExplore } from './explore.js';
 import { addInit, addInspect } from './inspect.js';
 import { addKay } from './kay.js';
 import { guardOutput } from './output.js';
@@ -30,7 +31,16 @@ function program(): Command {
       },
     })
     .exitOverride();
-  for (const add of [addRun, addVerify, addInspect, addInit, addValidate, addDigest, addKay])
+  for (const add of [
+    addRun,
+    addVerify,
+    addExplore,
+    addInspect,
+    addInit,
+    addValidate,
+    addDigest,
+    addKay,
+  ])
     add(estamora);
   return estamora;
 }

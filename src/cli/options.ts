@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { TIERS } from '../index.js';
 
 export function corpusOption(): Option {
@@ -19,4 +19,9 @@ export function failOnOption(description: string): Option {
 
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function wholeNumber(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('It takes a whole number.');
+  return Number(value);
 }

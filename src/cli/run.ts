@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { BACKENDS, runEach, type Format, type RunEachOptions } from '../index.js';
-import { configOption, corpusOption, profileOption } from './options.js';
+import { configOption, corpusOption, profileOption, wholeNumber } from './options.js';
 import { runAndPrint, withRunOptions } from './runs.js';
 
 export function addRun(program: Command): void {
@@ -19,6 +19,9 @@ export function addRun(program: Command): void {
       'how long to wait for a node that is not answering (default: 120)',
       Number,
     )
+    .option('--explore <calls>', 'after the vectors, judge this many generated calls', wholeNumber)
+    .option('--seed <n>', "of those calls (default: from the contract's hash)", wholeNumber)
+    .option('--out <dir>', 'write what they find there, as vectors')
     .addOption(profileOption())
     .addOption(corpusOption())
     .addOption(configOption());

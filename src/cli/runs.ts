@@ -33,7 +33,7 @@ export async function runAndPrint(
   start: (surroundings: Pick<RunOptions, 'signingKey' | 'onProgress'>) => Promise<Runs>,
   { format, ...given }: Invocation & { format: Format },
 ): Promise<void> {
-  const progress = progressOn(process.stderr);
+  const progress = progressOn(process.stderr, 'Running');
   const result = await start({
     signingKey: process.env.ESTAMORA_SIGNING_KEY,
     onProgress: progress.update,

@@ -4,7 +4,7 @@ import type { Check } from '../model/result.js';
 import { sameValue } from '../model/value.js';
 import { allKnown, amountOf, evaluate, isUnknown, probeOf } from './evaluate.js';
 import { allHold, checkOf, show, unjudged, type Judgement } from './judgement.js';
-import { judgePredicate } from './predicate.js';
+import { holdsAt, judgePredicate } from './predicate.js';
 import { expectedFailure, isWronglySigned } from './rules.js';
 import { describeProbe, membersOf, probeId, type Moments } from './scope.js';
 
@@ -85,15 +85,16 @@ function movement(member: Probe, { before, after }: Moments): string[] {
 function bounds({ resource, predicate }: Bounds, { before, after }: Moments): Judgement {
   const members = membersOf(resource, before.setting);
   if (isUnknown(members)) return unjudged(members, resource);
-  const parts = members.map((member) =>
-    judgePredicate(predicate, { before: { ...before, member }, after: { ...after, member } }),
-  );
+  const parts = members
+    .map((member) => ({ before: { ...before, member }, after: { ...after, member } }))
+    .filter((moments) => holdsAt(predicate, moments) !== true)
+    .map((moments) => judgePredicate(predicate, moments));
   const holds = allHold(parts);
   const culprit = parts.find((part) => part.holds === holds);
   if (holds !== true && culprit) return culprit;
   return {
     holds,
-    subject: `each of ${parts.length} ${resource}`,
+    subject: `each of ${members.length} ${resource}`,
     expected: 'within bounds',
     actual: 'within bounds',
   };

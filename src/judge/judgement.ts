@@ -39,7 +39,7 @@ export function unjudged(holds: Unknown, subject: string, expected = 'a value'):
 
 /** The first of the unknowns whose result comes earliest in the order. */
 export function foremost(
-  judgements: readonly Judgement[],
+  judgements: readonly Pick<Judgement, 'holds'>[],
   order: readonly Unknown['result'][],
 ): Unknown | undefined {
   const doubts = judgements.flatMap(({ holds }) => (typeof holds === 'boolean' ? [] : [holds]));
@@ -48,6 +48,7 @@ export function foremost(
 
 /** One that fails outweighs one that is unknown, and one that does not apply hides no other. */
 export function allHold(judgements: readonly Judgement[]): boolean | Unknown {
+  if (judgements.every(({ holds }) => holds === true)) return true;
   if (judgements.some(({ holds }) => holds === false)) return false;
   return foremost(judgements, ['failed', 'undecided', 'not_applicable']) ?? true;
 }

@@ -7,6 +7,7 @@ import type {
   OneOf,
   Predicate,
 } from '../model/expression.js';
+import type { Reading } from '../model/observation.js';
 import { sameValue } from '../model/value.js';
 import { allKnown, amountOf, describeExpression, evaluate, isUnknown } from './evaluate.js';
 import { allHold, foremost, show, unjudged, type Judgement } from './judgement.js';
@@ -42,31 +43,55 @@ export function judgePredicate(predicate: Predicate, moments: Moments): Judgemen
 }
 
 const ORDERINGS = {
-  less_than: ['less than', (left, right) => left < right],
-  less_or_equal: ['at most', (left, right) => left <= right],
-  greater_than: ['more than', (left, right) => left > right],
-  greater_or_equal: ['at least', (left, right) => left >= right],
-} satisfies Record<string, [string, (left: bigint, right: bigint) => boolean]>;
+  less_than: (left, right) => left < right,
+  less_or_equal: (left, right) => left <= right,
+  greater_than: (left, right) => left > right,
+  greater_or_equal: (left, right) => left >= right,
+} satisfies Record<string, (left: bigint, right: bigint) => boolean>;
+
+const RELATIONS: Record<Comparison['kind'], string> = {
+  equal: '',
+  not_equal: 'anything but ',
+  less_than: 'less than ',
+  less_or_equal: 'at most ',
+  greater_than: 'more than ',
+  greater_or_equal: 'at least ',
+};
+
+function isComparison(predicate: Predicate): predicate is Comparison {
+  return 'left' in predicate;
+}
+
+/** As `judgePredicate`, without the words, which take most of its time. */
+export function holdsAt(predicate: Predicate, moments: Moments): Judgement['holds'] {
+  if (!isComparison(predicate)) return judgePredicate(predicate, moments).holds;
+  const { kind, left, right } = predicate;
+  return related(kind, evaluate(left, moments.after), evaluate(right, moments.after));
+}
+
+function related(kind: Comparison['kind'], actual: Reading, bound: Reading): Judgement['holds'] {
+  if (actual.kind === 'unknown') return actual;
+  if (bound.kind === 'unknown') return bound;
+  if (kind === 'equal' || kind === 'not_equal')
+    return sameValue(actual, bound) === (kind === 'equal');
+  const [first, second] = [amountOf(actual), amountOf(bound)];
+  if (typeof first !== 'bigint') return first;
+  return typeof second === 'bigint' ? ORDERINGS[kind](first, second) : second;
+}
 
 function compare({ kind, left, right }: Comparison, scope: Scope): Judgement {
   const subject = describeExpression(left, scope);
   const [actual, bound] = [evaluate(left, scope), evaluate(right, scope)];
-  if (actual.kind === 'unknown')
-    return unjudged(actual, subject, kind === 'equal' ? show(bound, scope.setting) : undefined);
-  if (bound.kind === 'unknown') return unjudged(bound, subject);
+  const holds = related(kind, actual, bound);
+  if (typeof holds !== 'boolean') {
+    const isBoundKnown = kind === 'equal' && actual.kind === 'unknown';
+    return unjudged(holds, subject, isBoundKnown ? show(bound, scope.setting) : undefined);
+  }
   const origin = ['literal', 'actor', 'input'].includes(right.kind)
     ? ''
     : ` (${describeExpression(right, scope)})`;
-  const wanted = `${show(bound, scope.setting)}${origin}`;
-  const shown = { subject, actual: show(actual, scope.setting) };
-  if (kind === 'equal') return { ...shown, holds: sameValue(actual, bound), expected: wanted };
-  if (kind === 'not_equal')
-    return { ...shown, holds: !sameValue(actual, bound), expected: `anything but ${wanted}` };
-  const [words, ordered] = ORDERINGS[kind];
-  const amounts = allKnown([amountOf(actual), amountOf(bound)]);
-  if (isUnknown(amounts)) return unjudged(amounts, subject);
-  const [first = 0n, second = 0n] = amounts;
-  return { ...shown, holds: ordered(first, second), expected: `${words} ${wanted}` };
+  const expected = `${RELATIONS[kind]}${show(bound, scope.setting)}${origin}`;
+  return { holds, subject, expected, actual: show(actual, scope.setting) };
 }
 
 function oneOf({ value, allowed }: OneOf, scope: Scope): Judgement {

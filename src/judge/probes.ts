@@ -1,7 +1,13 @@
 import type { CallResult } from '../model/behavior.js';
 import type { Expression, Predicate } from '../model/expression.js';
 import type { Invariant } from '../model/invariant.js';
-import { unknown, type Probe, type Setting, type Snapshot } from '../model/observation.js';
+import {
+  unknown,
+  type Observed,
+  type Probe,
+  type Setting,
+  type Snapshot,
+} from '../model/observation.js';
 import { evaluate, isUnknown } from './evaluate.js';
 import { eventExpressions } from './events.js';
 import { expressionsOf } from './predicate.js';
@@ -13,15 +19,27 @@ export type Needs = (scope: Scope) => void;
 
 const PENDING = unknown('undecided', 'it was not observed');
 
-/** A read's arguments may be reads themselves, so ask again until nothing is missing. */
-export function missingProbes(needs: Needs, setting: Setting, snapshot: Snapshot): Probe[] {
+/**
+ * A read's arguments may be reads themselves, so ask again until nothing is missing. What `known`
+ * has of the same state is taken into the snapshot.
+ */
+export function missingProbes(
+  needs: Needs,
+  setting: Setting,
+  snapshot: Map<string, Observed>,
+  known?: Snapshot,
+): Probe[] {
   const missing = new Map<string, Probe>();
   needs({
     setting,
     look(probe) {
       const id = probeId(probe);
-      const observed = snapshot.get(id);
-      if (!observed) missing.set(id, probe);
+      const own = snapshot.get(id);
+      if (own) return own.reading;
+      // An expiry is measured otherwise after a call than before it.
+      const observed = probe.kind === 'read' ? known?.get(id) : undefined;
+      if (observed) snapshot.set(id, observed);
+      else missing.set(id, probe);
       return observed?.reading ?? PENDING;
     },
   });
@@ -90,9 +108,11 @@ function needsOfRules(
           ? expressionsOf(invariant.predicate)
           : [],
       );
+      // These two look at nothing but the member.
+      const others = bounds.filter(({ kind }) => kind !== 'resource_member' && kind !== 'literal');
       for (const member of isUnknown(members) ? [] : members) {
         scope.look(member);
-        needsOf(bounds)({ ...scope, member });
+        for (const expression of others) evaluate(expression, { ...scope, member });
       }
     }
   };

@@ -5,7 +5,7 @@ import type { Failure } from '../model/failure.js';
 import type { Invariant } from '../model/invariant.js';
 import type { Setting, Snapshot, Unknown } from '../model/observation.js';
 import { foremost } from './judgement.js';
-import { judgePredicate } from './predicate.js';
+import { holdsAt } from './predicate.js';
 import { scopeOf } from './scope.js';
 
 /** The profile's rules that bear on one call. */
@@ -55,10 +55,16 @@ export function holdBefore(
   before: Snapshot,
 ): boolean | Unknown {
   const scope = scopeOf(setting, before);
-  const parts = predicates.map((part) => judgePredicate(part, { before: scope, after: scope }));
-  if (parts.some(({ holds }) => holds === false)) return false;
+  const moments = { before: scope, after: scope };
+  const doubts: { holds: Unknown }[] = [];
+  for (const predicate of predicates) {
+    const holds = holdsAt(predicate, moments);
+    if (holds === false) return false;
+    if (holds !== true) doubts.push({ holds });
+  }
+  if (doubts.length === 0) return true;
   // One precondition that does not apply sets the rule aside, whatever the others come to.
-  return foremost(parts, ['not_applicable', 'failed', 'undecided']) ?? true;
+  return foremost(doubts, ['not_applicable', 'failed', 'undecided']) ?? true;
 }
 
 /** The behaviours of this kind that the vector's expectation selects, whatever then happened. */

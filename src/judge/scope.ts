@@ -25,8 +25,9 @@ export interface Moments {
   after: Scope;
 }
 
-export function probeId({ kind, method, args }: Probe): string {
-  return `${kind} ${method.name} ${args.map((arg) => spell(arg)).join()}`;
+export function probeId(probe: Probe): string {
+  const { kind, method, args } = probe;
+  return (probe.id ??= `${kind} ${method.name} ${args.map((arg) => spell(arg)).join()}`);
 }
 
 export function describeProbe({ kind, method, args }: Probe, setting: Setting): string {
@@ -66,7 +67,16 @@ export function resourceMethods(profile: Profile): FixtureMethods {
   return methods;
 }
 
+/** By `holders`, which every copy of one call's setting shares. */
+const membersByHolders = new WeakMap<object, Partial<Record<ResourceSet, Probe[] | Unknown>>>();
+
 export function membersOf(set: ResourceSet, setting: Setting): Probe[] | Unknown {
+  const members = membersByHolders.get(setting.holders) ?? {};
+  membersByHolders.set(setting.holders, members);
+  return (members[set] ??= listMembers(set, setting));
+}
+
+function listMembers(set: ResourceSet, setting: Setting): Probe[] | Unknown {
   const { balance, allowance } = resourceMethods(setting.profile);
   const method = set === 'balances' ? balance : allowance;
   if (!method) return unknown('not_applicable', `the profile has no method that reads ${set}`);

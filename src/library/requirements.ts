@@ -5,6 +5,7 @@ import type { Digest } from '../model/scalars.js';
 import type { Policy } from '../receipt/policy.js';
 import type { Rerun } from '../receipt/rerun.js';
 import { completedReport, isAborted } from '../report/index.js';
+import { explorer } from './search.js';
 import { KAY_PROFILE, runKay, validateKay } from './kay.js';
 import { load, profilesFor, type CorpusOptions } from './load.js';
 
@@ -56,6 +57,7 @@ async function ofContract(file: string, options: RequirementOptions): Promise<Re
           ...loaded,
           ...profilesFor(loaded, options.profile),
           failOn: predicate.fail_on,
+          explore: predicate.explore && explorer(predicate.explore, loaded),
         }),
       );
     },

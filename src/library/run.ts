@@ -2,8 +2,10 @@ import { UsageError } from '../model/errors.js';
 import type { Backend } from '../model/result.js';
 import type { Invocation } from '../report/index.js';
 import type { RunRequest } from '../runner/index.js';
+import { checkExploreSettings } from './explore-settings.js';
 import { DEFAULT_CONFIG, load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
 import { record, type RecordOptions, type RunResult } from './record.js';
+import { explorer } from './search.js';
 
 export const BACKENDS: readonly Backend[] = ['embedded', 'rpc'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
@@ -21,6 +23,12 @@ export interface RunOptions
   /** How many seconds to wait for a node that is not answering. */
   rpcWait?: number;
   only?: string[];
+  /** After the vectors, judge this many generated calls. */
+  explore?: number;
+  /** Of those calls. By default it follows from the contract's hash. */
+  seed?: number;
+  /** A folder for what they find, as vectors. */
+  out?: string;
 }
 
 function placeOf({
@@ -65,12 +73,15 @@ export function run(options: RunOptions): Promise<RunResult> {
 }
 
 export function runLoaded(options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult> {
-  const { only, failOn, onProgress } = options;
+  const { only, failOn, onProgress, explore: calls, seed, out } = options;
   return record(
     {
       family: 'soroban',
       inputs: inputsOf(options),
-      load: () => ({ ...placeOf(options), ...loadCorpus() }),
+      load: () => {
+        checkExploreSettings({ calls, seed });
+        return { ...placeOf(options), ...loadCorpus() };
+      },
       run: async (loaded) => {
         const { runConformance } = await import('../runner/index.js');
         return runConformance({
@@ -79,6 +90,8 @@ export function runLoaded(options: RunOptions, loadCorpus: () => Loaded): Promis
           only,
           failOn,
           onProgress,
+          explore:
+            calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
         });
       },
     },

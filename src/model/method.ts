@@ -1,5 +1,5 @@
 import type { DocumentRoot, Id, Name, Prose, Tier } from './scalars.js';
-import type { ValueType } from './value-type.js';
+import { integerTypeOf, type ValueType } from './value-type.js';
 
 export type Requirement = 'required' | 'optional' | 'forbidden';
 
@@ -43,4 +43,8 @@ export interface Method {
 export interface MethodsDocument extends DocumentRoot {
   /** @minItems 1 */
   methods: Method[];
+}
+
+export function isLedgerNumber({ name, type }: Pick<MethodArgument, 'name' | 'type'>): boolean {
+  return name.endsWith('_ledger') && integerTypeOf(type) === 'u32';
 }

@@ -24,6 +24,8 @@ export interface Probe {
   kind: 'read' | 'expiry';
   method: Method;
   args: Value[];
+  /** Kept by `probeId`, since a resource's members are looked up many times for each call. */
+  id?: string;
 }
 
 export interface Observed {

@@ -1,5 +1,5 @@
 import type { Waiver } from './config.js';
-import type { Digest, Tier } from './scalars.js';
+import type { Digest, Tier, Uint32 } from './scalars.js';
 import type { Status } from './status.js';
 import type { Category } from './vector.js';
 
@@ -101,6 +101,12 @@ export interface AppliedWaiver extends Waiver {
   matched: number;
 }
 
+export interface Exploration {
+  seed: Uint32;
+  /** How many generated calls were judged. */
+  calls: Uint32;
+}
+
 /** Everything that a run found out. */
 export interface Run {
   status: Status;
@@ -118,6 +124,8 @@ export interface Run {
   /** The embedded host, and the protocol of the node where the backend is rpc. */
   host: { version: string; protocol: number; node_protocol?: number } | null;
   setup: SetupSummary | null;
+  /** Where generated calls were judged too. `found` names the vectors that they gave. */
+  explore?: Exploration & { found: string[] };
   interface: InterfaceCheck[];
   vectors: VectorResult[];
   warnings: string[];

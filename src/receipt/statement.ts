@@ -1,4 +1,12 @@
-import type { AppliedWaiver, Backend, Deployment, Family, Run, Subject } from '../model/result.js';
+import type {
+  AppliedWaiver,
+  Backend,
+  Deployment,
+  Exploration,
+  Family,
+  Run,
+  Subject,
+} from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { Status } from '../model/status.js';
 import type { CompletedReport } from '../report/report.js';
@@ -45,6 +53,8 @@ export interface ReceiptPredicate {
   fail_on: Tier;
   /** The vectors that the run was filtered to. Empty for a whole run. */
   only: string[];
+  /** Where generated calls were judged too. */
+  explore?: Exploration;
   /** Null for the KAY family, as is the host. */
   backend: Backend | null;
   /** How many vectors passed or failed on each backend. */
@@ -104,6 +114,7 @@ export function statementOf(
       stand_ins: report.setup?.stand_ins ?? [],
       fail_on: report.fail_on,
       only: report.only,
+      explore: report.explore && { seed: report.explore.seed, calls: report.explore.calls },
       backend: report.backend,
       decided_by: { embedded: decidedBy(report, 'embedded'), rpc: decidedBy(report, 'rpc') },
       ...(report.backend === 'rpc' && {

@@ -15,6 +15,9 @@ function linesOf(verification: Verification): string[] {
     `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
     `Status    ${predicate.status} to ${profile.id}@${profile.version}`,
     `Corpus    ${predicate.corpus_digest}`,
+    ...(predicate.explore
+      ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
+      : []),
     ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
     ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
     ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),

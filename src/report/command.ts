@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { join } from 'shlex';
 import type { Corpus } from '../corpus/corpus.js';
 import type { Diagnostic } from '../corpus/diagnostic.js';
-import type { Subject } from '../model/result.js';
+import type { Run, Subject } from '../model/result.js';
 import type { Tier } from '../model/scalars.js';
 
 /** The flags that a run was given, which a rerun needs to see the same thing. */
@@ -51,8 +51,19 @@ function flagsOf(values: Record<string, string | undefined>): string[] {
   );
 }
 
-/** Quoted for a POSIX shell. With a vector, it runs that one alone. */
-export function rerunCommand(subject: Subject, given: Invocation, vector: string | null): string {
-  const flags = flagsOf({ 'fail-on': given.failOn, only: vector ?? undefined });
-  return join(['estamora', ...targetOf(subject, given), ...flags]);
+/** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
+export function rerunCommand(
+  { subject, explore }: Pick<Run, 'subject' | 'explore'>,
+  given: Invocation,
+  vector: string | null,
+): string {
+  const narrowing =
+    vector !== null && explore?.found.includes(vector)
+      ? { explore: String(explore.calls), seed: String(explore.seed) }
+      : { only: vector ?? undefined };
+  return join([
+    'estamora',
+    ...targetOf(subject, given),
+    ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
+  ]);
 }

@@ -66,7 +66,7 @@ function casesOf(report: CompletedReport, given: Invocation): TestCase[] {
   }));
   const ofVectors = report.vectors.map(({ id, title, method, verdict, reason, calls, checks }) => {
     const failures = failureLines(checks, report);
-    const rerun = `Run it alone: ${rerunCommand(report.subject, given, id)}`;
+    const rerun = `Run it alone: ${rerunCommand(report, given, id)}`;
     return {
       group: method,
       name: id,

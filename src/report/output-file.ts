@@ -22,16 +22,19 @@ async function replaceFile(path: string, text: string): Promise<void> {
 }
 
 /** A reader sees the whole file or none of it. */
-export async function writeJsonFile(path: string, value: object): Promise<void> {
-  const json = printableJson(value);
+export async function writeTextFile(path: string, text: string): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
     // The rename that makes a write atomic would replace a device or a pipe.
     const special = existsSync(path) && !statSync(path).isFile();
-    await (special ? writeFile(path, json) : replaceFile(path, json));
+    await (special ? writeFile(path, text) : replaceFile(path, text));
   } catch (error) {
     throw unwritable(path, error);
   }
+}
+
+export function writeJsonFile(path: string, value: object): Promise<void> {
+  return writeTextFile(path, printableJson(value));
 }
 
 /** Clears an earlier run's output, so that nobody can take it for this one's. */

@@ -2,6 +2,7 @@
 export type { Context, Invocation } from './command.js';
 export { compareReports, parseReport, type Comparison, type CostChange } from './comparison.js';
 export { describeCorpus } from './corpus.js';
+export { renderDiscovered, type Discovered } from './discovery.js';
 export { renderError } from './error.js';
 export { FORMATS, renderReport, renderReports, type Format } from './formats.js';
 export { renderInspection } from './inspection.js';
@@ -16,4 +17,4 @@ export {
   type SummaryOptions,
 } from './summary.js';
 export { runnerVersion } from './version.js';
-export { caveatsOf, describeFinding, type Skipped } from './wording.js';
+export { caveatsOf, counted, describeFinding, type Skipped } from './wording.js';

@@ -68,7 +68,7 @@ function networkFacts(report: CompletedReport): [string, string][] {
 
 /** What was run, against what, and how. */
 export function factsOf(report: CompletedReport): [label: string, value: string][] {
-  const { subject, profile, host, setup, only } = report;
+  const { subject, profile, host, setup, explore, only } = report;
   const facts: [string, string][] = [
     [subject.kind === 'extractor' ? 'Extractor' : 'Contract', subject.name],
     ['Profile', `${profile.id}@${profile.version}`],
@@ -77,6 +77,7 @@ export function factsOf(report: CompletedReport): [label: string, value: string]
   if (host) facts.push(['Host', `embedded ${host.version}, protocol ${host.protocol}`]);
   facts.push(...networkFacts(report));
   if (setup) facts.push(['Set-up', rungOf(setup)]);
+  if (explore) facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}`]);
   if (only.length > 0) facts.push(['Only', listed(only)]);
   return facts;
 }
@@ -98,8 +99,9 @@ export function leadsOf(finding: Finding, report: CompletedReport, given: Invoca
     lines.push(`Seen in ${counted(others.length, 'more vector')}: ${listed(others)}`);
   }
   if (folded.length > 0) lines.push(`Also failing: ${folded.join(', ')}`);
-  const command = rerunCommand(report.subject, given, example.vector);
-  return [...lines, `Run it ${example.vector === null ? 'again' : 'alone'}: ${command}`];
+  const command = rerunCommand(report, given, example.vector);
+  const isAlone = example.vector !== null && !report.explore?.found.includes(example.vector);
+  return [...lines, `Run it ${isAlone ? 'alone' : 'again'}: ${command}`];
 }
 
 export function describeFinding(

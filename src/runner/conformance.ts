@@ -7,7 +7,7 @@ import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
 import { ExecutionError, UsageError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
-import type { Run } from '../model/result.js';
+import type { Exploration, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import type { Vector } from '../model/vector.js';
 import { loadTarget, type NodeOptions, type TargetRequest } from './load-target.js';
@@ -28,22 +28,43 @@ export interface RunRequest {
   /** A local network to run on. Without it, the embedded host decides every vector. */
   network?: NodeOptions;
   onProgress?: (done: number, total: number) => void;
+  /** Judges generated calls after the vectors, on the embedded host. */
+  explore?: (
+    setup: Setup,
+    failOn: Tier,
+  ) => Promise<Exploration & { found: Judged[]; warnings: string[] }>;
+}
+
+export type SetupRequest = Pick<RunRequest, 'target' | 'profile' | 'assetProfile' | 'config'>;
+
+async function subjectOf(request: SetupRequest): Promise<{ target: Target; profile: Profile }> {
+  const target = await loadTarget(request.target);
+  return { target, profile: (target.kind === 'asset' && request.assetProfile) || request.profile };
+}
+
+export async function setUp(request: SetupRequest): Promise<Setup> {
+  const { target, profile } = await subjectOf(request);
+  return findSetup(target, profile, request.config);
 }
 
 export async function runConformance(request: RunRequest): Promise<Run> {
   const { corpus, config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
-  const target = await loadTarget(request.target);
-  const profile = (target.kind === 'asset' && request.assetProfile) || request.profile;
+  const { target, profile } = await subjectOf(request);
   const vectors = selected(profile, only);
   const setup = await findSetup(target, profile, config);
 
   let done = 0;
   const onDone = (): void => request.onProgress?.((done += 1), vectors.length);
+  request.onProgress?.(0, vectors.length);
   const { judged, protocol, outage, lost = [] } = await runVectors(vectors, setup, network, onDone);
+  const explored =
+    setup.summary.problem === undefined ? await request.explore?.(setup, failOn) : undefined;
+  // A team may have kept an earlier finding as a vector of its own.
+  const found = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
 
   const settled = settle(
     judgeInterface(profile.methods, target.interface),
-    judged,
+    [...judged, ...found],
     config?.config.waivers ?? [],
     failOn,
   );
@@ -65,7 +86,14 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     backend: network ? 'rpc' : 'embedded',
     host: { ...hostVersion(), ...(protocol !== undefined && { node_protocol: protocol }) },
     setup: setup.summary,
-    warnings: [...sizeWarnings(target), ...(only.length === 0 ? waiverWarnings(settled) : [])],
+    ...(explored && {
+      explore: { seed: explored.seed, calls: explored.calls, found: found.map(({ id }) => id) },
+    }),
+    warnings: [
+      ...sizeWarnings(target),
+      ...(explored?.warnings ?? []),
+      ...(only.length === 0 ? waiverWarnings(settled) : []),
+    ],
   };
 }
 

@@ -1,7 +1,8 @@
 import { NETWORK } from '../ledger/network.js';
 import { subexpressions, type Expression, type Predicate } from '../model/expression.js';
 import type { Profile } from '../model/profile.js';
-import { describeType, INTEGER_RANGES, type ValueType } from '../model/value-type.js';
+import { isLedgerNumber } from '../model/method.js';
+import { INTEGER_RANGES } from '../model/value-type.js';
 import type { GivenStep, RequiredEvent, Vector } from '../model/vector.js';
 
 const LAST_LEDGER = Number(INTEGER_RANGES.u32.max);
@@ -49,10 +50,6 @@ export function needsOwnClock(vector: Vector, profile: Profile): boolean {
     ) ||
     expiries.some((expiry) => expiry !== 0 && [start, ...moves].some((now) => isExact(expiry, now)))
   );
-}
-
-function isLedgerNumber({ name, type }: { name: string; type: ValueType }): boolean {
-  return name.endsWith('_ledger') && describeType(type) === 'u32';
 }
 
 function followsTheClock(expression: Expression): boolean {

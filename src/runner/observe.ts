@@ -17,15 +17,16 @@ import { integer } from '../model/value.js';
 
 export type Moment = 'before' | 'after';
 
-/** Reads, through the interface, all that the judge will look at. */
+/** Reads, through the interface, all that the judge will look at and is not known already. */
 export async function observe(
   world: World,
   setting: Setting,
   needs: Needs,
   moment: Moment,
+  known?: Snapshot,
 ): Promise<Snapshot> {
   const snapshot = new Map<string, Observed>();
-  for (let missing; (missing = missingProbes(needs, setting, snapshot)).length > 0;) {
+  for (let missing; (missing = missingProbes(needs, setting, snapshot, known)).length > 0;) {
     const observed = await Promise.all(
       missing.map(async (probe) => ({ probe, reading: await look(world, probe, moment) })),
     );

@@ -7,19 +7,25 @@ import type { World } from '../fixture/world.js';
 import { judge } from '../judge/judge.js';
 import { outcomeOf } from '../judge/outcome.js';
 import { needsAfter, needsBefore } from '../judge/probes.js';
+import type { Signing } from '../ledger/ledger.js';
 import { ExecutionError } from '../model/errors.js';
 import type { Method } from '../model/method.js';
-import type { Observation } from '../model/observation.js';
+import type { Observation, Snapshot } from '../model/observation.js';
 import type { Check, VectorResult } from '../model/result.js';
 import type { Vector } from '../model/vector.js';
 import { act, describeInvocation, signingFor } from './act.js';
 import { takeStep } from './given.js';
 import { observe } from './observe.js';
-import { obstacleOf, prepare } from './setting.js';
+import { obstacleOf, prepare, type Prepared } from './setting.js';
 import { doubtWrittenState } from './written-state.js';
 
 /** A vector's result before the run as a whole settles its verdict. */
 export type Judged = Omit<VectorResult, 'verdict'> & { obstacle?: Obstacle['verdict'] };
+
+export interface JudgedCall {
+  observation: Observation;
+  checks: Check[];
+}
 
 /** Brings a ledger to the vector's starting state. It may shift the vector to that ledger. */
 export type Arrange = (vector: Vector, method: Method) => Promise<{ world: World; vector: Vector }>;
@@ -57,20 +63,39 @@ export async function runVector(
 }
 
 /** Observe, act, observe, judge. */
-export async function judgeCall(
+async function judgeCall(
   world: World,
   vector: Vector,
   method: Method,
   story: string[],
-): Promise<{ observation: Observation; checks: Check[] }> {
+): Promise<JudgedCall> {
   const prepared = await prepare(world, vector, method, vector.inputs);
   const { setting } = prepared;
   const { signing, manner } = await signingFor(world, prepared, story);
   const before = await observe(world, setting, needsBefore(setting), 'before');
+  const judged = await actAndJudge(world, prepared, signing, before);
+  story.push(describeInvocation(prepared.call, manner, judged.observation.call, setting));
+  return judged;
+}
+
+export async function actAndJudge(
+  world: World,
+  prepared: Prepared,
+  signing: Signing,
+  before: Snapshot,
+): Promise<JudgedCall> {
+  const { setting } = prepared;
   const call = await act(world, prepared, signing);
   const happened = call.kind === 'returned' ? 'success' : 'failure';
-  const after = await observe(world, setting, needsAfter(setting, before, happened), 'after');
-  story.push(describeInvocation(prepared.call, manner, call, setting));
+  // The host rolls a refused call back.
+  const standing = happened === 'failure' ? before : undefined;
+  const after = await observe(
+    world,
+    setting,
+    needsAfter(setting, before, happened),
+    'after',
+    standing,
+  );
   const observation = { ...setting, before, call, after };
   return { observation, checks: doubtWrittenState(judge(observation), observation, world) };
 }

@@ -39,7 +39,7 @@ export async function ask(
 }
 
 /** The answer, or what is wrong with the output. */
-function readAnswer(stdout: Uint8Array): Answer | string {
+export function readAnswer(stdout: Uint8Array): Answer | string {
   const unreadable = (cause: string): string => `wrote an unreadable answer: ${cause}`;
   try {
     const text = decodeText(stdout);

@@ -31,7 +31,8 @@ export function resultOf(
 ): VectorResult {
   const { description, category, compliance_level: level } = vector.json;
   const tier = level === 'MUST' ? 'spec' : 'interop';
-  const wrong = level === 'OPTIONAL' || level === 'INFORMATIONAL' ? 'waived' : 'failed';
+  const neverGates = level === 'OPTIONAL' || level === 'INFORMATIONAL';
+  const wrong = neverGates ? 'waived' : 'failed';
   const answers = [...replies.values()].filter(({ kind }) => kind === 'answer').length;
   const [trouble] = [...replies].flatMap(([run, reply]) =>
     reply.kind === 'answer' ? [] : [answers > 0 ? `In the ${run}: ${reply.reason}` : reply.reason],
@@ -50,7 +51,11 @@ export function resultOf(
     const excuse = whyNotApplicable(id, vector, findings);
     if (excuse !== undefined) return { ...about, result: 'not_applicable', actual: excuse };
     if (trouble === undefined) return { ...about, result: 'passed', actual: 'holds' };
-    return { ...about, result: 'undecided', actual: 'a run gave no answer' };
+    return {
+      ...about,
+      result: neverGates ? 'waived' : 'undecided',
+      actual: 'a run gave no answer',
+    };
   }
 
   const described = {

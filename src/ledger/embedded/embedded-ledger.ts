@@ -49,7 +49,7 @@ import {
   type HostRefused,
   type HostReply,
 } from './host.js';
-import { ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
+import { callId, ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
 import { State, type Origin } from './state.js';
 
 const SIGNATURE_LEDGERS = 100;
@@ -182,11 +182,10 @@ export class EmbeddedLedger implements Ledger {
 
   /** A read, with the entries that it went through. */
   async trace(call: Call): Promise<TracedRead> {
-    const hostFunction = invokeFunction(call);
-    const id = `${this.now.sequence} ${this.now.timestamp} ${JSON.stringify(hostFunction)}`;
+    const id = callId(call, this.now);
     const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
     if (known) return known;
-    const { reply, dependencies } = await this.run('record', { function: hostFunction });
+    const { reply, dependencies } = await this.run('record', { function: invokeFunction(call) });
     const result = invocationOf(reply, 'returned' in reply ? reply.returned.asked : []);
     this.lineage.reads.remember(id, { result, dependencies });
     return { result, dependencies };

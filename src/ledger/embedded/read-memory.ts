@@ -1,4 +1,6 @@
-import type { Invocation } from '../../model/invocation.js';
+import { toScVal } from '../../contract/scval.js';
+import type { Call, Invocation } from '../../model/invocation.js';
+import type { Clock } from '../ledger.js';
 import type { EntryLookup } from './host.js';
 
 /** The entries that a call read, by key, as it found them. */
@@ -11,6 +13,13 @@ export interface TracedRead {
 
 const MAX_CALLS = 4096;
 const MAX_STATES_PER_CALL = 16;
+
+export function callId({ contract, name, args }: Call, { sequence, timestamp }: Clock): string {
+  const spelt = args.map((arg) =>
+    arg.kind === 'address' && arg.muxedId === undefined ? arg.value : JSON.stringify(toScVal(arg)),
+  );
+  return [sequence, timestamp, contract, name, ...spelt].join(' ');
+}
 
 /** The host is deterministic: at one clock, a call that finds the same entries gives the same. */
 export class ReadMemory {

@@ -1,0 +1,111 @@
+import { absenceOf } from '../fixture/methods.js';
+import { Obstacle } from '../fixture/obstacle.js';
+import type { Setup } from '../fixture/setup.js';
+import { resourceMethods } from '../judge/scope.js';
+import { ExecutionError } from '../model/errors.js';
+import type { Method } from '../model/method.js';
+import type { Check } from '../model/result.js';
+import type { Fixtures, Vector } from '../model/vector.js';
+import { embeddedArrangement } from '../runner/on-embedded.js';
+import { runVector, type Arrange, type Judged } from '../runner/run-vector.js';
+import { canDraw } from './draw.js';
+import type { Sequence } from './move.js';
+import { shrink } from './shrink.js';
+import { FUNDED, UNFUNDED } from './starts.js';
+import { draftOf, named, withoutActor } from './vector.js';
+import { Walk, type Standard, type Step } from './walk.js';
+
+export type Broken = Extract<Step, { kind: 'broken' }>;
+
+/** A finding, as a vector that has been run from its start and has failed. */
+export interface Discovery {
+  vector: Vector;
+  judged: Judged;
+  /** The failed check that names it. */
+  check: Check;
+}
+
+/** One contract, with the methods and the starts that it allows. */
+export class Terrain {
+  readonly methods: Method[];
+  /** Simplest first. */
+  readonly starts: Fixtures[] = [];
+  /** Why a start could not be reached, other than the contract's own limit. */
+  readonly obstacles = new Set<string>();
+  private readonly arrange: Arrange;
+
+  private constructor(
+    private readonly setup: Setup,
+    private readonly standard: Standard,
+  ) {
+    const { recipe } = setup;
+    this.arrange = embeddedArrangement(setup);
+    this.methods = recipe.profile.methods.filter(
+      (method) =>
+        method.requirement !== 'forbidden' &&
+        !absenceOf(method, recipe) &&
+        !(method.found_by_setup && recipe.roles[method.found_by_setup]?.scaled) &&
+        canDraw(method),
+    );
+  }
+
+  static async of(setup: Setup, standard: Standard): Promise<Terrain> {
+    const terrain = new Terrain(setup, standard);
+    const hasBalances = resourceMethods(setup.recipe.profile).balance !== undefined;
+    for (const start of hasBalances ? [UNFUNDED, ...FUNDED] : [UNFUNDED]) {
+      try {
+        await terrain.walkFrom(start);
+        terrain.starts.push(start);
+      } catch (error) {
+        if (!(error instanceof Obstacle || error instanceof ExecutionError)) throw error;
+        if (!(error instanceof Obstacle && error.verdict === 'not_applicable'))
+          terrain.obstacles.add(error.message);
+      }
+    }
+    return terrain;
+  }
+
+  async walkFrom(start: Fixtures): Promise<Walk> {
+    const [method] = this.methods;
+    if (!method) throw new Obstacle('undecided', "the contract has none of the profile's methods");
+    const { world, vector } = await this.arrange(
+      draftOf(this.setup.recipe.profile, start, method),
+      method,
+    );
+    // On a fork of a network, the start has been shifted to its ledger.
+    return new Walk(world, { ...start, ledger: vector.fixtures.ledger }, this.standard);
+  }
+
+  /** Shrinks the sequence, and runs what is left as a vector. Nothing, if that does not fail. */
+  async discover(sequence: Sequence, broken: Broken): Promise<Discovery | undefined> {
+    let shortest = broken;
+    await shrink(sequence, this.starts, async ({ start, moves }) => {
+      const walk = await this.walkFrom(start);
+      for (const [index, move] of moves.entries()) {
+        const step = await walk.take(move);
+        if (step.kind !== 'broken') continue;
+        if (step.check.rule !== broken.check.rule) return undefined;
+        shortest = step;
+        return { start, moves: moves.slice(0, index + 1) };
+      }
+      return undefined;
+    });
+    let { vector } = shortest;
+    let discovery = await this.confirm(vector, shortest.check);
+    for (const { name } of vector.fixtures.actors) {
+      const leaner = withoutActor(vector, name);
+      const confirmed = leaner && (await this.confirm(leaner, shortest.check));
+      if (leaner && confirmed) [vector, discovery] = [leaner, confirmed];
+    }
+    return discovery;
+  }
+
+  private async confirm(draft: Vector, broken: Check): Promise<Discovery | undefined> {
+    const { recipe } = this.setup;
+    const vector = named(draft, broken, recipe.profile);
+    const judged = await runVector(vector, recipe, this.arrange);
+    const rule = broken.rule === draft.id ? vector.id : broken.rule;
+    const check = judged.checks.find((one) => one.result === 'failed' && one.rule === rule);
+    return check && { vector, judged, check };
+  }
+}

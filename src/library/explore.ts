@@ -1,0 +1,46 @@
+import { ExecutionError, UsageError } from '../model/errors.js';
+import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
+import type { RunRequest } from '../runner/index.js';
+import {
+  checkExploreSettings,
+  type ExploreResult,
+  type ExploreSettings,
+} from './explore-settings.js';
+import { load, profilesFor, type CorpusOptions } from './load.js';
+import { search } from './search.js';
+
+export interface ExploreOptions extends CorpusOptions, ExploreSettings {
+  /** Name one of `wasm` and `asset`. */
+  wasm?: string;
+  asset?: string;
+  profile?: string;
+  failOn?: Tier;
+}
+
+function targetOf({ wasm, asset }: ExploreOptions): RunRequest['target'] {
+  if (wasm !== undefined && asset === undefined) return { kind: 'wasm', path: wasm };
+  if (asset !== undefined && wasm === undefined) return { kind: 'asset', asset };
+  throw new UsageError('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
+}
+
+/** Judges generated calls by the profile's rules alone. It runs none of the corpus's vectors. */
+export async function explore(options: ExploreOptions): Promise<ExploreResult> {
+  checkExploreSettings(options);
+  const target = targetOf(options);
+  const loaded = load(options);
+  const { setUp } = await import('../runner/index.js');
+  const setup = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
+  const { problem, stand_ins: standIns } = setup.summary;
+  if (problem !== undefined) {
+    if (!setup.isDeployable) throw new ExecutionError(problem);
+    return { seed: options.seed ?? 0, calls: 0, findings: [], warnings: [problem] };
+  }
+  const { seed, calls, findings, warnings } = await search(
+    setup,
+    options.failOn ?? DEFAULT_FAIL_ON,
+    options,
+    loaded,
+  );
+  const caveats = standIns.map((name) => `The stand-in ${name} agreed to everything.`);
+  return { seed, calls, findings, warnings: [...caveats, ...warnings] };
+}

@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import type { Explored, ExploreRequest } from '../explore/index.js';
+import type { Setup } from '../fixture/setup.js';
+import { gates, type Tier } from '../model/scalars.js';
+import { writeTextFile, type Discovered } from '../report/index.js';
+import type { RunRequest } from '../runner/index.js';
+import { DEFAULT_CALLS, type ExploreResult, type ExploreSettings } from './explore-settings.js';
+import type { Loaded } from './load.js';
+
+export async function search(
+  setup: Setup,
+  failOn: Tier,
+  settings: ExploreSettings,
+  { config }: Loaded,
+): Promise<Explored & ExploreResult> {
+  const { explore: exploreSetup, yamlOf } = await import('../explore/index.js');
+  const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
+  const seed = settings.seed ?? Number.parseInt(setup.recipe.target.subject.sha256.slice(0, 8), 16);
+  const findings: Discovered[] = [];
+  const onDiscovery: ExploreRequest['onDiscovery'] = async ({ vector, judged, check }) => {
+    const file = out === undefined ? undefined : join(out, `${vector.id}.yaml`);
+    if (file !== undefined) await writeTextFile(file, yamlOf(vector));
+    const others = judged.checks.filter(
+      (one) => one !== check && one.result === 'failed' && gates(one.tier, failOn),
+    );
+    const finding: Discovered = {
+      rule: check.rule,
+      vector: vector.id,
+      file,
+      calls: judged.calls,
+      checks: [check, ...others],
+    };
+    findings.push(finding);
+    onFinding?.(finding);
+  };
+  const waivers = config?.config.waivers ?? [];
+  const explored = await exploreSetup(setup, {
+    seed,
+    calls,
+    failOn,
+    waivers,
+    signal,
+    onProgress,
+    onDiscovery,
+  });
+  return { ...explored, seed, findings };
+}
+
+/** For a run that goes on to generated calls. */
+export function explorer(settings: ExploreSettings, loaded: Loaded): RunRequest['explore'] {
+  return async (setup, failOn) => {
+    const { seed, calls, discoveries, warnings } = await search(setup, failOn, settings, loaded);
+    return { seed, calls, warnings, found: discoveries.map(({ judged }) => judged) };
+  };
+}
