@@ -10947,7 +10947,7 @@ var isStream = __webpack_require__(96543);
 var Transform = (__webpack_require__(29963).Transform);
 
 var ArchiveEntry = __webpack_require__(96070);
-var util = __webpack_require__(18300);
+var util = __webpack_require__(95919);
 
 var ArchiveOutputStream = module.exports = function(options) {
   if (!(this instanceof ArchiveOutputStream)) {
@@ -11820,7 +11820,7 @@ var ZipArchiveEntry = __webpack_require__(73380);
 var GeneralPurposeBit = __webpack_require__(97632);
 
 var constants = __webpack_require__(94908);
-var util = __webpack_require__(18300);
+var util = __webpack_require__(95919);
 var zipUtil = __webpack_require__(6453);
 
 var ZipArchiveOutputStream = module.exports = function(options) {
@@ -12263,7 +12263,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 18300:
+/***/ 95919:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -21028,7 +21028,7 @@ var SetCache = __webpack_require__(23706),
     arrayIncludesWith = __webpack_require__(37314),
     arrayMap = __webpack_require__(56649),
     baseUnary = __webpack_require__(55506),
-    cacheHas = __webpack_require__(64486);
+    cacheHas = __webpack_require__(42105);
 
 /** Used as the size to enable large array optimizations. */
 var LARGE_ARRAY_SIZE = 200;
@@ -21544,7 +21544,7 @@ module.exports = baseUnary;
 var SetCache = __webpack_require__(23706),
     arrayIncludes = __webpack_require__(70534),
     arrayIncludesWith = __webpack_require__(37314),
-    cacheHas = __webpack_require__(64486),
+    cacheHas = __webpack_require__(42105),
     createSet = __webpack_require__(48242),
     setToArray = __webpack_require__(11894);
 
@@ -21617,7 +21617,7 @@ module.exports = baseUniq;
 
 /***/ }),
 
-/***/ 64486:
+/***/ 42105:
 /***/ ((module) => {
 
 /**

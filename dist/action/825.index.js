@@ -1596,7 +1596,8 @@ const CHECKS = [
 function resultOf(vector, replies, findings) {
     const { description, category, compliance_level: level } = vector.json;
     const tier = level === 'MUST' ? 'spec' : 'interop';
-    const wrong = level === 'OPTIONAL' || level === 'INFORMATIONAL' ? 'waived' : 'failed';
+    const neverGates = level === 'OPTIONAL' || level === 'INFORMATIONAL';
+    const wrong = neverGates ? 'waived' : 'failed';
     const answers = [...replies.values()].filter(({ kind }) => kind === 'answer').length;
     const [trouble] = [...replies].flatMap(([run, reply]) => reply.kind === 'answer' ? [] : [answers > 0 ? `In the ${run}: ${reply.reason}` : reply.reason]);
     function decide(id) {
@@ -1614,7 +1615,11 @@ function resultOf(vector, replies, findings) {
             return { ...about, result: 'not_applicable', actual: excuse };
         if (trouble === undefined)
             return { ...about, result: 'passed', actual: 'holds' };
-        return { ...about, result: 'undecided', actual: 'a run gave no answer' };
+        return {
+            ...about,
+            result: neverGates ? 'waived' : 'undecided',
+            actual: 'a run gave no answer',
+        };
     }
     const described = {
         id: vector.id,

@@ -100,9 +100,15 @@ var soroban_transaction_data = __webpack_require__(3342);
 var transaction_result = __webpack_require__(3111);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/transaction-meta.js + 14 modules
 var transaction_meta = __webpack_require__(377);
+// EXTERNAL MODULE: ./src/contract/scval.ts
+var scval = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/contract/xdr-json.ts
 var xdr_json = __webpack_require__(6279);
+// EXTERNAL MODULE: ./src/model/value.ts
+var value = __webpack_require__(2904);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/replies.ts
+
+
 
 
 // Reads the node's replies. Each function throws on one that is not as the API describes it.
@@ -213,9 +219,17 @@ function sentOf(reply) {
         return { status: 'queued' };
     if (status === 'TRY_AGAIN_LATER')
         return { status: 'later' };
-    if (status === 'ERROR')
-        return { status: 'rejected', code: resultCode(field(reply, 'errorResultXdr')) };
-    throw new Error('the reply has no status');
+    if (status !== 'ERROR')
+        throw new Error('the reply has no status');
+    // Every limit of the network has the one code, and only a diagnostic says which was broken.
+    const { diagnostics } = traceOf(field(reply, 'diagnosticEventsXdr'));
+    const [reason] = diagnostics.map(({ body }) => wordsOf((0,scval/* fromScVal */.GP)(body.v0.data)));
+    return { status: 'rejected', code: resultCode(field(reply, 'errorResultXdr')), reason };
+}
+function wordsOf(data) {
+    if (data.kind === 'vec')
+        return data.items.map(wordsOf).join(' ');
+    return data.kind === 'string' ? data.value : (0,value/* describeValue */.bp)(data);
 }
 /** Undefined while the transaction is pending, or unknown. */
 function includedOf(reply) {

@@ -27,9 +27,15 @@ var soroban_transaction_data = __webpack_require__(3342);
 var transaction_result = __webpack_require__(3111);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/transaction-meta.js + 14 modules
 var transaction_meta = __webpack_require__(377);
+// EXTERNAL MODULE: ./src/contract/scval.ts
+var scval = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/contract/xdr-json.ts
 var xdr_json = __webpack_require__(6279);
+// EXTERNAL MODULE: ./src/model/value.ts
+var value = __webpack_require__(2904);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/replies.ts
+
+
 
 
 // Reads the node's replies. Each function throws on one that is not as the API describes it.
@@ -140,9 +146,17 @@ function sentOf(reply) {
         return { status: 'queued' };
     if (status === 'TRY_AGAIN_LATER')
         return { status: 'later' };
-    if (status === 'ERROR')
-        return { status: 'rejected', code: resultCode(field(reply, 'errorResultXdr')) };
-    throw new Error('the reply has no status');
+    if (status !== 'ERROR')
+        throw new Error('the reply has no status');
+    // Every limit of the network has the one code, and only a diagnostic says which was broken.
+    const { diagnostics } = traceOf(field(reply, 'diagnosticEventsXdr'));
+    const [reason] = diagnostics.map(({ body }) => wordsOf((0,scval/* fromScVal */.GP)(body.v0.data)));
+    return { status: 'rejected', code: resultCode(field(reply, 'errorResultXdr')), reason };
+}
+function wordsOf(data) {
+    if (data.kind === 'vec')
+        return data.items.map(wordsOf).join(' ');
+    return data.kind === 'string' ? data.value : (0,value/* describeValue */.bp)(data);
 }
 /** Undefined while the transaction is pending, or unknown. */
 function includedOf(reply) {
@@ -432,7 +446,7 @@ async function awaitLocalNetwork(node, { name, protocol, wasmBytes }) {
     const network = await node.network();
     if (protocol > network.protocol) {
         throw new errors/* ExecutionError */.Re(`${name} is built for protocol ${protocol}, and the node at ${origin} runs protocol ${network.protocol}. ` +
-            'Use a newer quickstart image, or --backend embedded.');
+            `Start a quickstart image that has it with PROTOCOL_VERSION=${protocol} (in the reusable workflow, "image" and "protocol-version"), or use the embedded backend.`);
     }
     await node.clock();
     return network;
@@ -522,19 +536,17 @@ class RpcLedger {
             entries: new remote_entries/* RemoteEntries */.L(node),
         });
     }
-    /** A call that its simulation accepts is really submitted, and its result is the ledger's. */
     async submit(hostFunction, signing) {
-        const rehearsal = await this.session.rehearse(hostFunction, signing);
-        const { simulation, auth } = rehearsal;
+        const rehearsal = await this.session.execute(hostFunction, signing);
+        const { simulation } = rehearsal;
         if ('error' in simulation)
             return signed(rehearsal);
-        const { value, events } = await this.session.commit(hostFunction, auth, simulation);
         const written = new Set(simulation.data.resources.footprint.read_write.map((key) => JSON.stringify(key)));
         for (const [id, { footprint }] of this.reads) {
             if (!footprint || footprint.some((key) => written.has(key)))
                 this.reads.delete(id);
         }
-        return signed({ ...rehearsal, simulation: { ...simulation, value, events } });
+        return signed(rehearsal);
     }
 }
 function signed({ simulation, asked, auth }) {
@@ -653,8 +665,8 @@ const INGESTION_LEDGERS = 3;
 /** The node turned the transaction away, or included it and it failed. */
 class TransactionError extends transport/* NodeError */.Dv {
     code;
-    constructor(code) {
-        super(`The node did not apply a transaction: ${code}.`);
+    constructor(code, reason) {
+        super(`The node did not apply a transaction: ${code}${reason ? ` (${reason})` : ''}.`);
         this.code = code;
     }
 }
@@ -695,7 +707,7 @@ class Payer {
             if (sent.status === 'rejected' &&
                 sent.code !== 'tx_bad_seq' &&
                 sent.code !== 'tx_insufficient_fee') {
-                throw new TransactionError(sent.code);
+                throw new TransactionError(sent.code, sent.reason);
             }
             // A stale sequence number may be the work of this very envelope, sent before.
             const isStale = sent.status === 'rejected' && sent.code === 'tx_bad_seq';
@@ -851,10 +863,9 @@ class Session {
     }
     /** For a call that says nothing of the contract under test, and has to succeed. */
     async perform(hostFunction, purpose) {
-        const { simulation, auth } = await this.rehearse(hostFunction, ledger/* AS_ASKED */.oy);
+        const { simulation } = await this.execute(hostFunction, ledger/* AS_ASKED */.oy);
         if ('error' in simulation)
             throw new transport/* NodeError */.Dv(`The node could not ${purpose}: ${(0,invocation/* describeHostError */.O)(simulation.error)}.`);
-        await this.commit(hostFunction, auth, simulation);
     }
     simulate(hostFunction, auth) {
         const envelope = unsignedEnvelope({ operations: [transaction_invocation(hostFunction, auth ?? [])] }, this.simulator);
@@ -873,8 +884,32 @@ class Session {
         });
         return { simulation: await this.simulate(hostFunction, auth), asked: recording.asked, auth };
     }
-    commit(hostFunction, auth, { data }) {
-        return this.submit({ operations: [transaction_invocation(hostFunction, auth)], soroban: withMargin(data) });
+    /**
+     * A node simulates in the ledger that has closed, and applies in a later one. A contract that
+     * keeps a checkpoint per ledger then leaves its footprint, if it last ran in that closed ledger.
+     * The failed transaction changes nothing and takes a ledger, so a second simulation holds.
+     */
+    async execute(hostFunction, signing) {
+        try {
+            return await this.attempt(hostFunction, signing);
+        }
+        catch (error) {
+            if (!(error instanceof TransactionError && error.code.startsWith('tx_failed')))
+                throw error;
+            return this.attempt(hostFunction, signing);
+        }
+    }
+    /** A call that its simulation accepts is really submitted, and its result is the ledger's. */
+    async attempt(hostFunction, signing) {
+        const rehearsal = await this.rehearse(hostFunction, signing);
+        const { simulation, auth } = rehearsal;
+        if ('error' in simulation)
+            return rehearsal;
+        const { value, events } = await this.submit({
+            operations: [transaction_invocation(hostFunction, auth)],
+            soroban: withMargin(simulation.data),
+        });
+        return { ...rehearsal, simulation: { ...simulation, value, events } };
     }
     async submit(draft) {
         const channel = this.channels.shift() ?? (await new Promise((resolve) => this.waiting.push(resolve)));
@@ -895,8 +930,8 @@ class Session {
 var ledger_numbers = __webpack_require__(3642);
 // EXTERNAL MODULE: ./src/runner/on-embedded.ts + 1 modules
 var on_embedded = __webpack_require__(5796);
-// EXTERNAL MODULE: ./src/runner/run-vector.ts + 13 modules
-var run_vector = __webpack_require__(3118);
+// EXTERNAL MODULE: ./src/runner/run-vector.ts + 6 modules
+var run_vector = __webpack_require__(8703);
 ;// CONCATENATED MODULE: ./src/runner/on-network.ts
 
 

@@ -3077,7 +3077,7 @@ exports.basename = (path, { windows } = {}) => {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ addDigest)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5813);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8011);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3095,19 +3095,84 @@ function addDigest(program) {
 
 /***/ }),
 
+/***/ 9417:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ addExplore)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8011);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9851);
+
+
+
+
+async function exploreAndPrint({ seed = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(2 ** 32), ...flags }) {
+    const interruption = new AbortController();
+    // Once, so that a second Ctrl-C ends the process as usual.
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.once(signal, () => {
+            interruption.abort();
+        });
+    const progress = (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .progressOn */ .z)(process.stderr, 'Judging calls', { inLogs: true });
+    process.stdout.write(`Seed ${seed}\n\n`);
+    const { calls, findings, warnings } = await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .explore */ .ys)({
+        ...flags,
+        seed,
+        signal: interruption.signal,
+        onProgress: progress.update,
+        onFinding: (finding) => {
+            progress.clear();
+            process.stdout.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderDiscovered */ .Dm)(finding)}\n`);
+        },
+    }).finally(progress.clear);
+    const { aborted } = interruption.signal;
+    for (const warning of warnings)
+        process.stderr.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(warning)}\n`);
+    const ending = aborted ? ', until it was interrupted' : '';
+    process.stdout.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(findings.length, 'finding')} in ${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(calls, 'call')}${ending}\n`);
+    if (findings.length > 0)
+        process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai.NON_CONFORMANT;
+    else if (aborted || calls < (flags.calls ?? _index_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CALLS */ .a))
+        process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai.INCONCLUSIVE;
+}
+function addExplore(program) {
+    program
+        .command('explore')
+        .description("judge generated calls by the profile's rules, and write what fails as vectors")
+        .option('--wasm <file>', 'the compiled contract')
+        .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
+        .option('--seed <n>', 'repeats an earlier search (default: a random one)', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)
+        .option('--calls <n>', 'how many calls to judge', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD, _index_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_CALLS */ .a)
+        .option('--out <dir>', 'where findings are written', 'estamora-findings')
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .profileOption */ .pp)())
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .corpusOption */ .e6)())
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .configOption */ .KJ)())
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .failOnOption */ .rZ)('the laxest tier that is a finding'))
+        .action(exploreAndPrint);
+}
+
+
+/***/ }),
+
 /***/ 486:
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8011);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4728);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6850);
-/* harmony import */ var _kay_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5029);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6657);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4175);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4446);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1137);
+/* harmony import */ var _explore_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9417);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6850);
+/* harmony import */ var _kay_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5029);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6657);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4175);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4446);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1137);
+
 
 
 
@@ -3137,11 +3202,20 @@ function program() {
         },
     })
         .exitOverride();
-    for (const add of [_run_js__WEBPACK_IMPORTED_MODULE_6__/* .addRun */ .Z, _verify_js__WEBPACK_IMPORTED_MODULE_8__/* .addVerify */ .F, _inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .addInspect */ .q, _inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .addInit */ .O, _validate_js__WEBPACK_IMPORTED_MODULE_7__/* .addValidate */ .y, _digest_js__WEBPACK_IMPORTED_MODULE_2__/* .addDigest */ ._, _kay_js__WEBPACK_IMPORTED_MODULE_4__/* .addKay */ .n])
+    for (const add of [
+        _run_js__WEBPACK_IMPORTED_MODULE_7__/* .addRun */ .Z,
+        _verify_js__WEBPACK_IMPORTED_MODULE_9__/* .addVerify */ .F,
+        _explore_js__WEBPACK_IMPORTED_MODULE_3__/* .addExplore */ .N,
+        _inspect_js__WEBPACK_IMPORTED_MODULE_4__/* .addInspect */ .q,
+        _inspect_js__WEBPACK_IMPORTED_MODULE_4__/* .addInit */ .O,
+        _validate_js__WEBPACK_IMPORTED_MODULE_8__/* .addValidate */ .y,
+        _digest_js__WEBPACK_IMPORTED_MODULE_2__/* .addDigest */ ._,
+        _kay_js__WEBPACK_IMPORTED_MODULE_5__/* .addKay */ .n,
+    ])
         add(estamora);
     return estamora;
 }
-(0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .guardOutput */ .d)();
+(0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .guardOutput */ .d)();
 // Only ever exitCode: process.exit() would cut off what is still on its way through a pipe.
 try {
     await program().parseAsync();
@@ -3169,7 +3243,7 @@ __webpack_async_result__();
 /* harmony export */   q: () => (/* binding */ addInspect)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8011);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
@@ -3215,8 +3289,8 @@ function addInit(program) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ addKay)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5813);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(971);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8011);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1254);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4446);
 
 
@@ -3265,10 +3339,11 @@ function addKay(program) {
 /* harmony export */   KJ: () => (/* binding */ configOption),
 /* harmony export */   e6: () => (/* binding */ corpusOption),
 /* harmony export */   pp: () => (/* binding */ profileOption),
+/* harmony export */   rD: () => (/* binding */ wholeNumber),
 /* harmony export */   rZ: () => (/* binding */ failOnOption)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8011);
 
 
 function corpusOption() {
@@ -3286,6 +3361,11 @@ function failOnOption(description) {
 function repeatable(value, earlier = []) {
     return [...earlier, value];
 }
+function wholeNumber(value) {
+    if (!/^\d+$/.test(value))
+        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('It takes a whole number.');
+    return Number(value);
+}
 
 
 /***/ }),
@@ -3296,7 +3376,7 @@ function repeatable(value, earlier = []) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ guardOutput)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5813);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8011);
 
 /** Left alone, Node would end on either of these with exit 1, which means NON_CONFORMANT. */
 function guardOutput() {
@@ -3319,6 +3399,46 @@ function guardOutput() {
 
 /***/ }),
 
+/***/ 9851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ progressOn)
+/* harmony export */ });
+const TERMINAL_INTERVAL_MS = 50;
+const LOG_INTERVAL_MS = 5000;
+/** On a terminal, one line that rewrites itself. In a log, a line now and then, if asked for. */
+function progressOn(stream, label, { inLogs = false } = {}) {
+    const isTerminal = stream.isTTY && process.env.TERM !== 'dumb';
+    let shownAt = performance.now();
+    const rewrite = (text) => {
+        stream.cursorTo(0);
+        stream.write(text);
+        stream.clearLine(1);
+    };
+    return {
+        update: (done, total) => {
+            if (!isTerminal && !inLogs)
+                return;
+            if (performance.now() - shownAt < (isTerminal ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS))
+                return;
+            shownAt = performance.now();
+            const text = `${label}: ${done}/${total}`;
+            if (isTerminal)
+                rewrite(text);
+            else
+                stream.write(`${text}\n`);
+        },
+        clear: () => {
+            if (isTerminal)
+                rewrite('');
+        },
+    };
+}
+
+
+/***/ }),
+
 /***/ 4175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -3326,9 +3446,9 @@ function guardOutput() {
 /* harmony export */   Z: () => (/* binding */ addRun)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8011);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(971);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1254);
 
 
 
@@ -3343,6 +3463,9 @@ function addRun(program) {
         .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--backend <backend>', 'the embedded host, or a local network').choices(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .BACKENDS */ .A7))
         .option('--rpc-url <url>', 'the node (default for --backend rpc: http://localhost:8000/rpc)')
         .option('--rpc-wait <seconds>', 'how long to wait for a node that is not answering (default: 120)', Number)
+        .option('--explore <calls>', 'after the vectors, judge this many generated calls', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)
+        .option('--seed <n>', "of those calls (default: from the contract's hash)", _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)
+        .option('--out <dir>', 'write what they find there, as vectors')
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .profileOption */ .pp)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .corpusOption */ .e6)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .configOption */ .KJ)());
@@ -3352,43 +3475,17 @@ function addRun(program) {
 
 /***/ }),
 
-/***/ 971:
+/***/ 1254:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  m: () => (/* binding */ runAndPrint),
-  I: () => (/* binding */ withRunOptions)
-});
-
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __nccwpck_require__(8179);
-// EXTERNAL MODULE: ./src/index.ts + 52 modules
-var src = __nccwpck_require__(5813);
-// EXTERNAL MODULE: ./src/cli/options.ts
-var options = __nccwpck_require__(776);
-;// CONCATENATED MODULE: ./src/cli/progress.ts
-/** One line that rewrites itself, on a terminal only: in a log it would be noise. */
-function progressOn(stream) {
-    const show = (text) => {
-        if (!stream.isTTY || process.env.TERM === 'dumb')
-            return;
-        stream.cursorTo(0);
-        stream.write(text);
-        stream.clearLine(1);
-    };
-    return {
-        update: (done, total) => {
-            show(`Running vectors: ${done}/${total}`);
-        },
-        clear: () => {
-            show('');
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cli/runs.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ withRunOptions),
+/* harmony export */   m: () => (/* binding */ runAndPrint)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8011);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9851);
 // What `run` and `kay run` share: their flags for output, and how they end.
 
 
@@ -3399,27 +3496,27 @@ ESTAMORA_SIGNING_KEY holds the key that signs the receipt: a Stellar S… seed, 
 an Ed25519 key in PEM. Without it, a throwaway key signs, which proves nothing.`;
 function withRunOptions(command) {
     return command
-        .option('--only <id>', 'run this vector alone; may be repeated', options/* repeatable */.EQ)
-        .addOption((0,options/* failOnOption */.rZ)('the laxest tier that fails the run'))
-        .addOption(new esm/* Option */.c$('--format <format>', 'what goes to stdout').choices(src/* FORMATS */.hR).default('text'))
+        .option('--only <id>', 'run this vector alone; may be repeated', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatable */ .EQ)
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .failOnOption */ .rZ)('the laxest tier that fails the run'))
+        .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--format <format>', 'what goes to stdout').choices(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .hR).default('text'))
         .option('--report <file>', 'write the report there, as JSON')
         .option('--receipt <file>', 'write a signed receipt there')
         .addHelpText('after', KEY_HELP);
 }
 async function runAndPrint(start, { format, ...given }) {
-    const progress = progressOn(process.stderr);
+    const progress = (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .progressOn */ .z)(process.stderr, 'Running');
     const result = await start({
         signingKey: process.env.ESTAMORA_SIGNING_KEY,
         onProgress: progress.update,
     }).finally(progress.clear);
     const { status, runs, isSeveral } = result;
-    process.exitCode = src/* EXIT_CODES */.ai[status];
+    process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[status];
     for (const { error } of runs)
         if (error)
-            process.stderr.write(`${(0,src/* renderError */.vr)(error)}\n`);
+            process.stderr.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderError */ .vr)(error)}\n`);
     // As text, an aborted report would only say the same again.
     const isSaid = format === 'text' && !isSeveral && runs.some(({ error }) => error);
-    process.stdout.write(isSaid ? `${status}\n` : (0,src/* renderRuns */.JH)(result, format, given));
+    process.stdout.write(isSaid ? `${status}\n` : (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderRuns */ .JH)(result, format, given));
 }
 
 
@@ -3432,7 +3529,7 @@ async function runAndPrint(start, { format, ...given }) {
 /* harmony export */   E: () => (/* binding */ printCorpus),
 /* harmony export */   y: () => (/* binding */ addValidate)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5813);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8011);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3463,7 +3560,7 @@ function addValidate(program) {
 /* harmony export */   F: () => (/* binding */ addVerify)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5813);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8011);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
@@ -3571,7 +3668,7 @@ function sectionsOf({ name, bytes }) {
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9876);
 /* harmony import */ var _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9557);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(91);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3189);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7304);
 
 
 
@@ -3654,8 +3751,8 @@ function uniqueIds(items, path) {
     return unique('id', fieldOfEach(items, 'id', path), 'duplicate-id');
 }
 
-// EXTERNAL MODULE: ./src/corpus/yaml.ts
-var yaml = __nccwpck_require__(3189);
+// EXTERNAL MODULE: ./src/corpus/yaml.ts + 1 modules
+var yaml = __nccwpck_require__(7304);
 ;// CONCATENATED MODULE: ./src/corpus/bundle.ts
 
 
@@ -6422,19 +6519,61 @@ function suggest(word, candidates, lead) {
 
 /***/ }),
 
-/***/ 3189:
+/***/ 7304:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ readYaml)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8815);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7206);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2078);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4447);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6352);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ readYaml)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/corpus/limits.ts
+var limits = __nccwpck_require__(2078);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
+;// CONCATENATED MODULE: ./src/corpus/parsed-ahead.ts
+// Parsing YAML is most of the time that the built-in corpus takes to load, so the build does it.
+// A text is looked up by its hash: a changed file is parsed as any other, and all are still checked.
+
+
+
+
+const TABLE_NAME = 'parsed-yaml.tsv';
+let table;
+function hashOf(text) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex');
+}
+function rowOf(text, data) {
+    return `${hashOf(text)}\t${JSON.stringify(data)}\n`;
+}
+function readTable() {
+    const file = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'dist', TABLE_NAME);
+    const rows = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8').split('\n') : [];
+    return new Map(rows.map((row) => [row.slice(0, 64), row.slice(65)]));
+}
+/** Undefined for a text that the build has not seen. */
+function parsedAhead(text) {
+    const json = (table ??= readTable()).get(hashOf(text));
+    return json === undefined ? undefined : JSON.parse(json);
+}
+
+// EXTERNAL MODULE: ./src/corpus/source.ts
+var corpus_source = __nccwpck_require__(4447);
+// EXTERNAL MODULE: ./src/corpus/wording.ts
+var wording = __nccwpck_require__(6352);
+;// CONCATENATED MODULE: ./src/corpus/yaml.ts
+
 
 
 
@@ -6451,12 +6590,15 @@ class Refusal extends Error {
 }
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 /** Gives the file's one document as JSON data, or adds to the diagnostics why it cannot. */
-function readYaml(file, diagnostics) {
+function readYaml(file, diagnostics, recall = parsedAhead) {
     let source;
     let flaws;
     try {
         const text = readText(file);
-        source = new _source_js__WEBPACK_IMPORTED_MODULE_2__/* .Source */ .k(file, text);
+        source = new corpus_source/* Source */.k(file, text);
+        const known = recall(text);
+        if (known !== undefined)
+            return { source, data: known };
         const document = parse(text);
         flaws = flawsOf(document);
         if (flaws.length === 0)
@@ -6486,35 +6628,35 @@ function readText(file) {
 }
 function readBytes(file) {
     try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+        const stats = (0,external_node_fs_.statSync)(file);
         if (!stats.isFile())
             throw new Error('it is not a regular file');
-        if (stats.size <= _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DOCUMENT_BYTES */ .bi)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+        if (stats.size <= limits/* MAX_DOCUMENT_BYTES */.bi)
+            return (0,external_node_fs_.readFileSync)(file);
     }
     catch (thrown) {
-        const message = `the file cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(thrown)}`;
+        const message = `the file cannot be read: ${(0,errors/* messageOf */.bD)(thrown)}`;
         throw new Refusal({ rule: 'unreadable-file', message });
     }
     throw new Refusal({ rule: 'size-limit', message: 'the file is larger than the limit of 1 MiB' });
 }
 function tooDeep(range) {
-    const message = `the document is nested deeper than the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr} levels`;
+    const message = `the document is nested deeper than the limit of ${limits/* MAX_DEPTH */.lr} levels`;
     return new Refusal({ rule: 'depth-limit', range, message });
 }
 /** Stops at the first token that is too deep, before anything recurses over the document. */
 function* tokensOf(text) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Parser */ .iX();
-    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Lexer */ .JG().lex(text)) {
+    const parser = new dist/* Parser */.iX();
+    for (const lexeme of new dist/* Lexer */.JG().lex(text)) {
         yield* parser.next(lexeme);
         // Besides the open collections, the stack holds the document and at most one scalar.
-        if (parser.stack.length > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr + 2)
+        if (parser.stack.length > limits/* MAX_DEPTH */.lr + 2)
             throw tooDeep([parser.offset - 1, parser.offset]);
     }
     yield* parser.end();
 }
 function parse(text) {
-    const [document, second] = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Composer */ .Dk(_source_js__WEBPACK_IMPORTED_MODULE_2__/* .YAML_OPTIONS */ .N).compose(tokensOf(text), true, text.length);
+    const [document, second] = new dist/* Composer */.Dk(corpus_source/* YAML_OPTIONS */.N).compose(tokensOf(text), true, text.length);
     if (document === undefined)
         throw new Error('The composer always gives a document.');
     // What follows a syntax error is usually its echo.
@@ -6545,11 +6687,11 @@ function flawsOf(document) {
     const flaws = [];
     let expansions = 0;
     function visit(node, depth) {
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(node))
+        if (!(0,dist/* isNode */.Ll)(node))
             return;
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(node)) {
-            if (++expansions > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ALIAS_EXPANSIONS */ .bD) {
-                const message = `aliases expand more than the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ALIAS_EXPANSIONS */ .bD} times`;
+        if ((0,dist/* isAlias */.Vj)(node)) {
+            if (++expansions > limits/* MAX_ALIAS_EXPANSIONS */.bD) {
+                const message = `aliases expand more than the limit of ${limits/* MAX_ALIAS_EXPANSIONS */.bD} times`;
                 throw new Refusal({ rule: 'alias-limit', range: node.range, message });
             }
             const target = node.resolve(document);
@@ -6557,20 +6699,20 @@ function flawsOf(document) {
                 flaws.push(danglingAlias(node.source, node));
             visit(target, depth);
         }
-        else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(node)) {
+        else if ((0,dist/* isScalar */.jn)(node)) {
             flaws.push(...numberFlaws(node));
         }
-        else if (depth >= _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr) {
+        else if (depth >= limits/* MAX_DEPTH */.lr) {
             throw tooDeep(node.range);
         }
-        else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node)) {
+        else if ((0,dist/* isSeq */.oP)(node)) {
             for (const item of node.items)
                 visit(item, depth + 1);
         }
-        else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node)) {
+        else if ((0,dist/* isMap */.jh)(node)) {
             const keys = new Set();
             for (const { key, value } of node.items) {
-                if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key)) {
+                if ((0,dist/* isScalar */.jn)(key)) {
                     if (keys.has(key.value))
                         flaws.push(duplicateKey(key));
                     keys.add(key.value);
@@ -6587,13 +6729,13 @@ function danglingAlias(name, { range }) {
     return { rule: 'yaml-syntax', range, message, fix: 'Put text that starts with * in quotes' };
 }
 function duplicateKey({ value, range }) {
-    const message = `key ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(value)} appears twice`;
+    const message = `key ${(0,wording/* quote */.hD)(value)} appears twice`;
     return { rule: 'duplicate-key', range, message, fix: 'Remove one of them' };
 }
 function numberFlaws({ value, source = '', range }) {
     if (typeof value !== 'number')
         return [];
-    const fix = `Write it in quotes: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(source)}`;
+    const fix = `Write it in quotes: ${(0,wording/* quote */.hD)(source)}`;
     if (/^[-+]?\.(inf|nan)$/i.test(source)) {
         const message = `${source} is not a finite number`;
         return [{ rule: 'non-finite-number', range, message, fix: 'Write digits, or text in quotes' }];
@@ -6615,24 +6757,28 @@ function significantDigits(decimal) {
 
 /***/ }),
 
-/***/ 5813:
+/***/ 8011:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   A7: () => (/* reexport */ BACKENDS),
+  a: () => (/* reexport */ DEFAULT_CALLS),
   ai: () => (/* reexport */ model_status/* EXIT_CODES */.ai),
   hR: () => (/* reexport */ FORMATS),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
+  hS: () => (/* reexport */ wording/* counted */.hS),
   Q$: () => (/* reexport */ describeCorpus),
   z6: () => (/* reexport */ errors/* endingOf */.z6),
+  ys: () => (/* reexport */ explore),
   xy: () => (/* reexport */ diagnostic/* formatDiagnostic */.xy),
   Ts: () => (/* reexport */ init),
   Nn: () => (/* reexport */ inspect),
   o7: () => (/* reexport */ kayRoot),
   g$: () => (/* reexport */ printable),
   et: () => (/* reexport */ printableJson),
+  Dm: () => (/* reexport */ renderDiscovered),
   vr: () => (/* reexport */ renderError),
   TE: () => (/* reexport */ renderInspection),
   JH: () => (/* reexport */ renderRuns),
@@ -6649,12 +6795,24 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(5297);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(9188);
+;// CONCATENATED MODULE: ./src/library/explore-settings.ts
+
+const DEFAULT_CALLS = 5000;
+const MAX_CALLS = 10_000_000;
+const MAX_SEED = 2 ** 32 - 1;
+function checkExploreSettings({ seed = 0, calls = 1 }) {
+    if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
+        throw new errors/* UsageError */.eb(`The seed is a whole number from 0 to ${MAX_SEED}.`);
+    if (!Number.isInteger(calls) || calls < 1 || calls > MAX_CALLS)
+        throw new errors/* UsageError */.eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./src/corpus/config.ts
 var corpus_config = __nccwpck_require__(6664);
 // EXTERNAL MODULE: ./src/corpus/corpus.ts + 25 modules
@@ -6688,100 +6846,8 @@ function profilesFor({ corpus, config }, named = config?.config.profile) {
     return { profile: (0,find_profile/* findProfile */.$)(corpus, named), assetProfile };
 }
 
-;// CONCATENATED MODULE: ./src/library/starter-files.ts
-
-const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
-function starterConfig(setup) {
-    return `# yaml-language-server: $schema=${CONFIG_SCHEMA}
-# How estamora sets this contract up. Whatever you remove, it searches for again.
-
-${setup}
-# A folder of your own vectors.
-# vectors: conformance
-
-# Findings that you accept. They show on the report and the receipt.
-# waivers:
-#   - rule: transfer-of-zero-succeeds
-#     reason: Zero transfers are refused on purpose.
-`;
-}
-function starterWorkflow(wasm) {
-    // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
-    const path = JSON.stringify((0,external_node_path_.relative)('.', wasm).split(external_node_path_.sep).join('/')).replaceAll('${{', () => "${{ '${{' }}");
-    return `name: Conformance
-
-on:
-  push:
-    branches: [main]
-  pull_request:
-
-permissions:
-  contents: read
-  checks: write
-
-jobs:
-  conformance:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      # Put the build that you release here, so that the verdict is on that very wasm.
-      - run: |
-          rustup target add wasm32v1-none
-          cargo build --release --target wasm32v1-none
-      - uses: estamora/conformance@v1
-        with:
-          wasm: ${path}
-`;
-}
-
-;// CONCATENATED MODULE: ./src/library/inspect.ts
-
-
-
-
-
-const WORKFLOW = '.github/workflows/conformance.yml';
-/** The contract's interface, and the set-up that a run would use. */
-async function inspect(options) {
-    const loaded = load(options);
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
-    return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
-}
-/** Writes that set-up as estamora.yaml in the working folder, with a workflow. */
-async function init(options) {
-    const inspection = await inspect(options);
-    const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
-    const files = [
-        create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
-        create(WORKFLOW, starterWorkflow(options.wasm)),
-    ];
-    return { inspection, files };
-}
-function create(path, text) {
-    if ((0,external_node_fs_.existsSync)(path))
-        return { path, written: false };
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(path, text, { flag: 'wx' });
-        return { path, written: true };
-    }
-    catch (error) {
-        throw new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __nccwpck_require__(5637);
-// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
-var digest = __nccwpck_require__(6520);
-// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
-var installation = __nccwpck_require__(565);
-// EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __nccwpck_require__(9188);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __nccwpck_require__(8203);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/corpus/index.ts
 var corpus = __nccwpck_require__(2032);
 ;// CONCATENATED MODULE: ./src/report/digest.ts
@@ -6944,6 +7010,8 @@ function findingsOf(run) {
     return kept.map(findingOf);
 }
 
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
 ;// CONCATENATED MODULE: ./src/report/version.ts
 
 
@@ -7049,17 +7117,19 @@ async function replaceFile(path, text) {
     }
 }
 /** A reader sees the whole file or none of it. */
-async function writeJsonFile(path, value) {
-    const json = printableJson(value);
+async function writeTextFile(path, text) {
     try {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
         // The rename that makes a write atomic would replace a device or a pipe.
         const special = (0,external_node_fs_.existsSync)(path) && !(0,external_node_fs_.statSync)(path).isFile();
-        await (special ? (0,promises_.writeFile)(path, json) : replaceFile(path, json));
+        await (special ? (0,promises_.writeFile)(path, text) : replaceFile(path, text));
     }
     catch (error) {
         throw unwritable(path, error);
     }
+}
+function writeJsonFile(path, value) {
+    return writeTextFile(path, printableJson(value));
 }
 /** Clears an earlier run's output, so that nobody can take it for this one's. */
 async function discardFile(path) {
@@ -7085,6 +7155,20 @@ function describeCorpus({ profiles, vectorCount, diagnostics, digest, }) {
         (0,wording/* counted */.hS)(diagnostics.length, 'warning'),
     ];
     return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
+}
+
+;// CONCATENATED MODULE: ./src/report/discovery.ts
+
+
+function renderDiscovered({ rule, file, calls, checks }) {
+    const [{ tier, requirement }] = checks;
+    const lines = [
+        (0,wording/* unwrapped */.DE)(requirement),
+        ...calls,
+        ...(0,wording/* checkLines */.Wb)(checks, 'FAIL'),
+        ...(file === undefined ? [] : [`Written to ${file}`]),
+    ];
+    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n')}\n`;
 }
 
 ;// CONCATENATED MODULE: ./src/report/error.ts
@@ -9457,7 +9541,7 @@ function casesOf(report, given) {
     }));
     const ofVectors = report.vectors.map(({ id, title, method, verdict, reason, calls, checks }) => {
         const failures = failureLines(checks, report);
-        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report.subject, given, id)}`;
+        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report, given, id)}`;
         return {
             group: method,
             name: id,
@@ -9540,6 +9624,8 @@ function renderJunit(reports, given, skipped) {
     });
 }
 
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(8203);
 ;// CONCATENATED MODULE: ./src/report/markdown.ts
 // Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
 // mentions and emoji codes alike.
@@ -11635,11 +11721,176 @@ function renderInspection({ subject, protocol, profile, functions, errors, metho
 
 
 
+
 ;// CONCATENATED MODULE: ./src/report/index.ts
 
 
 
 
+;// CONCATENATED MODULE: ./src/library/search.ts
+
+
+
+
+async function search(setup, failOn, settings, { config }) {
+    const { explore: exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(300)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8300));
+    const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
+    const seed = settings.seed ?? Number.parseInt(setup.recipe.target.subject.sha256.slice(0, 8), 16);
+    const findings = [];
+    const onDiscovery = async ({ vector, judged, check }) => {
+        const file = out === undefined ? undefined : (0,external_node_path_.join)(out, `${vector.id}.yaml`);
+        if (file !== undefined)
+            await writeTextFile(file, yamlOf(vector));
+        const others = judged.checks.filter((one) => one !== check && one.result === 'failed' && (0,scalars/* gates */.VF)(one.tier, failOn));
+        const finding = {
+            rule: check.rule,
+            vector: vector.id,
+            file,
+            calls: judged.calls,
+            checks: [check, ...others],
+        };
+        findings.push(finding);
+        onFinding?.(finding);
+    };
+    const waivers = config?.config.waivers ?? [];
+    const explored = await exploreSetup(setup, {
+        seed,
+        calls,
+        failOn,
+        waivers,
+        signal,
+        onProgress,
+        onDiscovery,
+    });
+    return { ...explored, seed, findings };
+}
+/** For a run that goes on to generated calls. */
+function explorer(settings, loaded) {
+    return async (setup, failOn) => {
+        const { seed, calls, discoveries, warnings } = await search(setup, failOn, settings, loaded);
+        return { seed, calls, warnings, found: discoveries.map(({ judged }) => judged) };
+    };
+}
+
+;// CONCATENATED MODULE: ./src/library/explore.ts
+
+
+
+
+
+function targetOf({ wasm, asset }) {
+    if (wasm !== undefined && asset === undefined)
+        return { kind: 'wasm', path: wasm };
+    if (asset !== undefined && wasm === undefined)
+        return { kind: 'asset', asset };
+    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
+}
+/** Judges generated calls by the profile's rules alone. It runs none of the corpus's vectors. */
+async function explore(options) {
+    checkExploreSettings(options);
+    const target = targetOf(options);
+    const loaded = load(options);
+    const { setUp } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+    const setup = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
+    const { problem, stand_ins: standIns } = setup.summary;
+    if (problem !== undefined) {
+        if (!setup.isDeployable)
+            throw new errors/* ExecutionError */.Re(problem);
+        return { seed: options.seed ?? 0, calls: 0, findings: [], warnings: [problem] };
+    }
+    const { seed, calls, findings, warnings } = await search(setup, options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ, options, loaded);
+    const caveats = standIns.map((name) => `The stand-in ${name} agreed to everything.`);
+    return { seed, calls, findings, warnings: [...caveats, ...warnings] };
+}
+
+;// CONCATENATED MODULE: ./src/library/starter-files.ts
+
+const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
+function starterConfig(setup) {
+    return `# yaml-language-server: $schema=${CONFIG_SCHEMA}
+# How estamora sets this contract up. Whatever you remove, it searches for again.
+
+${setup}
+# A folder of your own vectors.
+# vectors: conformance
+
+# Findings that you accept. They show on the report and the receipt.
+# waivers:
+#   - rule: transfer-of-zero-succeeds
+#     reason: Zero transfers are refused on purpose.
+`;
+}
+function starterWorkflow(wasm) {
+    // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
+    const path = JSON.stringify((0,external_node_path_.relative)('.', wasm).split(external_node_path_.sep).join('/')).replaceAll('${{', () => "${{ '${{' }}");
+    return `name: Conformance
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+  checks: write
+
+jobs:
+  conformance:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # Put the build that you release here, so that the verdict is on that very wasm.
+      - run: |
+          rustup target add wasm32v1-none
+          cargo build --release --target wasm32v1-none
+      - uses: estamora/conformance@v1
+        with:
+          wasm: ${path}
+`;
+}
+
+;// CONCATENATED MODULE: ./src/library/inspect.ts
+
+
+
+
+
+const WORKFLOW = '.github/workflows/conformance.yml';
+/** The contract's interface, and the set-up that a run would use. */
+async function inspect(options) {
+    const loaded = load(options);
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+    return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
+}
+/** Writes that set-up as estamora.yaml in the working folder, with a workflow. */
+async function init(options) {
+    const inspection = await inspect(options);
+    const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
+    const files = [
+        create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
+        create(WORKFLOW, starterWorkflow(options.wasm)),
+    ];
+    return { inspection, files };
+}
+function create(path, text) {
+    if ((0,external_node_fs_.existsSync)(path))
+        return { path, written: false };
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(path, text, { flag: 'wx' });
+        return { path, written: true };
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __nccwpck_require__(5637);
+// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
+var digest = __nccwpck_require__(6520);
 ;// CONCATENATED MODULE: ./src/library/record.ts
 // Turns a run of either family into its report and its receipt.
 
@@ -11749,6 +12000,8 @@ function isOfAnotherKind(path, { methods }) {
 
 
 
+
+
 const BACKENDS = ['embedded', 'rpc'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
 function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcWait, }) {
@@ -11781,19 +12034,23 @@ function run(options) {
     return runLoaded(options, () => load(options));
 }
 function runLoaded(options, loadCorpus) {
-    const { only, failOn, onProgress } = options;
+    const { only, failOn, onProgress, explore: calls, seed, out } = options;
     return record({
         family: 'soroban',
         inputs: inputsOf(options),
-        load: () => ({ ...placeOf(options), ...loadCorpus() }),
+        load: () => {
+            checkExploreSettings({ calls, seed });
+            return { ...placeOf(options), ...loadCorpus() };
+        },
         run: async (loaded) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
             return runConformance({
                 ...loaded,
                 ...profilesFor(loaded, options.profile),
                 only,
                 failOn,
                 onProgress,
+                explore: calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
             });
         },
     }, options);
@@ -12003,6 +12260,7 @@ var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
 
 
 
+
 async function ofContract(file, options) {
     const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
     const loaded = load(options);
@@ -12026,12 +12284,13 @@ async function ofContract(file, options) {
             sha256: await sha256OfWasm(file),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
             return completedReport(await runConformance({
                 target: { kind: 'wasm', path: file },
                 ...loaded,
                 ...profilesFor(loaded, options.profile),
                 failOn: predicate.fail_on,
+                explore: predicate.explore && explorer(predicate.explore, loaded),
             }));
         },
     };
@@ -12146,6 +12405,9 @@ function linesOf(verification) {
         `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
         `Status    ${predicate.status} to ${profile.id}@${profile.version}`,
         `Corpus    ${predicate.corpus_digest}`,
+        ...(predicate.explore
+            ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
+            : []),
         ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
         ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
         ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
@@ -12159,6 +12421,8 @@ function renderVerification(verification) {
 }
 
 ;// CONCATENATED MODULE: ./src/index.ts
+
+
 
 
 
@@ -12395,6 +12659,7 @@ function statementOf(report, { signer, time, origin }) {
             stand_ins: report.setup?.stand_ins ?? [],
             fail_on: report.fail_on,
             only: report.only,
+            explore: report.explore && { seed: report.explore.seed, calls: report.explore.calls },
             backend: report.backend,
             decided_by: { embedded: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'embedded'), rpc: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'rpc') },
             ...(report.backend === 'rpc' && {
@@ -12449,10 +12714,16 @@ function targetOf({ kind, name, deployment }, given) {
 function flagsOf(values) {
     return Object.entries(values).flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, value]);
 }
-/** Quoted for a POSIX shell. With a vector, it runs that one alone. */
-function rerunCommand(subject, given, vector) {
-    const flags = flagsOf({ 'fail-on': given.failOn, only: vector ?? undefined });
-    return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(['estamora', ...targetOf(subject, given), ...flags]);
+/** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
+function rerunCommand({ subject, explore }, given, vector) {
+    const narrowing = vector !== null && explore?.found.includes(vector)
+        ? { explore: String(explore.calls), seed: String(explore.seed) }
+        : { only: vector ?? undefined };
+    return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)([
+        'estamora',
+        ...targetOf(subject, given),
+        ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
+    ]);
 }
 
 
@@ -12544,7 +12815,7 @@ function networkFacts(report) {
 }
 /** What was run, against what, and how. */
 function factsOf(report) {
-    const { subject, profile, host, setup, only } = report;
+    const { subject, profile, host, setup, explore, only } = report;
     const facts = [
         [subject.kind === 'extractor' ? 'Extractor' : 'Contract', subject.name],
         ['Profile', `${profile.id}@${profile.version}`],
@@ -12555,6 +12826,8 @@ function factsOf(report) {
     facts.push(...networkFacts(report));
     if (setup)
         facts.push(['Set-up', rungOf(setup)]);
+    if (explore)
+        facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}`]);
     if (only.length > 0)
         facts.push(['Only', listed(only)]);
     return facts;
@@ -12576,8 +12849,9 @@ function leadsOf(finding, report, given) {
     }
     if (folded.length > 0)
         lines.push(`Also failing: ${folded.join(', ')}`);
-    const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .rerunCommand */ .w)(report.subject, given, example.vector);
-    return [...lines, `Run it ${example.vector === null ? 'again' : 'alone'}: ${command}`];
+    const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .rerunCommand */ .w)(report, given, example.vector);
+    const isAlone = example.vector !== null && !report.explore?.found.includes(example.vector);
+    return [...lines, `Run it ${isAlone ? 'alone' : 'again'}: ${command}`];
 }
 function describeFinding(finding, report, given) {
     const { example } = finding;
@@ -19628,7 +19902,7 @@ var visit = __nccwpck_require__(204);
 
 
 exports.Dk = composer.Composer;
-__webpack_unused_export__ = Document.Document;
+exports.yo = Document.Document;
 __webpack_unused_export__ = Schema.Schema;
 __webpack_unused_export__ = errors.YAMLError;
 __webpack_unused_export__ = errors.YAMLParseError;
@@ -19654,7 +19928,7 @@ __webpack_unused_export__ = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
 exports.Tp = publicApi.parseDocument;
 exports.As = publicApi.stringify;
-__webpack_unused_export__ = visit.visit;
+exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 
@@ -43545,11 +43819,12 @@ return errors === 0;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Di: () => (/* binding */ InvalidArgumentError),
 /* harmony export */   b7: () => (/* binding */ CommanderError),
 /* harmony export */   c$: () => (/* binding */ Option),
 /* harmony export */   uB: () => (/* binding */ Command)
 /* harmony export */ });
-/* unused harmony exports program, createCommand, createArgument, createOption, InvalidArgumentError, InvalidOptionArgumentError, Argument, Help */
+/* unused harmony exports program, createCommand, createArgument, createOption, InvalidOptionArgumentError, Argument, Help */
 /* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8909);
 
 

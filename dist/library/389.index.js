@@ -10,7 +10,7 @@ export const modules = {
 exports.validateReport = validate22;
 const schema7 = {"description":"What `estamora run` writes as JSON.","type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["backend"]},"then":{"$ref":"#/definitions/CompletedReport"},"else":{"if":{"required":["error"]},"then":{"$ref":"#/definitions/AbortedReport"},"else":{"anyOf":[{"required":["backend"]},{"required":["error"]}]}}}}]};
 const func0 = Object.prototype.hasOwnProperty;
-const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
+const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"explore":{"type":"object","additionalProperties":false,"properties":{"found":{"type":"array","items":{"type":"string"}},"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["calls","found","seed"],"description":"Where generated calls were judged too. `found` names the vectors that they gave."},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
 const schema9 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -669,14 +669,13 @@ validate45.errors = vErrors;
 return errors === 0;
 }
 
-const schema19 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"method":{"type":"string","description":"The function's name."}},"required":["actual","category","expected","id","method","requirement","result","rule","subject","tier"],"additionalProperties":false};
-const schema20 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
+const schema19 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema20.type,parentSchema:schema20,data};
+if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -685,8 +684,9 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema20.enum},schema:schema20.enum,parentSchema:schema20,data};
+if((typeof data == "number") && (isFinite(data))){
+if(data > 4294967295 || isNaN(data)){
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -695,11 +695,23 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate48.errors = vErrors;
+if(data < 0 || isNaN(data)){
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+validate47.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"string","enum":["passed","failed","undecided","not_applicable","waived"]};
+const schema20 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"method":{"type":"string","description":"The function's name."}},"required":["actual","category","expected","id","method","requirement","result","rule","subject","tier"],"additionalProperties":false};
+const schema21 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
 
 function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -714,7 +726,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((((data === "passed") || (data === "failed")) || (data === "undecided")) || (data === "not_applicable")) || (data === "waived"))){
+if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
 const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema21.enum},schema:schema21.enum,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -728,13 +740,42 @@ validate51.errors = vErrors;
 return errors === 0;
 }
 
+const schema22 = {"type":"string","enum":["passed","failed","undecided","not_applicable","waived"]};
 
-function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema22.type,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((((data === "passed") || (data === "failed")) || (data === "undecided")) || (data === "not_applicable")) || (data === "waived"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema22.enum},schema:schema22.enum,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate54.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate50(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.actual === undefined) || (!(func0.call(data, "actual")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema19.required,parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -744,7 +785,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema19.required,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -754,7 +795,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema19.required,parentSchema:schema19,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -764,7 +805,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema19.required,parentSchema:schema19,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -774,7 +815,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema19.required,parentSchema:schema19,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -784,7 +825,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema19.required,parentSchema:schema19,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -794,7 +835,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.result === undefined) || (!(func0.call(data, "result")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema19.required,parentSchema:schema19,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -804,7 +845,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema19.required,parentSchema:schema19,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -814,7 +855,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.subject === undefined) || (!(func0.call(data, "subject")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema19.required,parentSchema:schema19,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -824,7 +865,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema19.required,parentSchema:schema19,data};
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -834,8 +875,8 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema19.properties, key0))){
-const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+if(!(func0.call(schema20.properties, key0))){
+const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -848,7 +889,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema19.properties.id.type,parentSchema:schema19.properties.id,data:data0};
+const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema20.properties.id.type,parentSchema:schema20.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -861,7 +902,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data1 = data.rule;
 if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema19.properties.rule.type,parentSchema:schema19.properties.rule,data:data1};
+const err12 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema20.properties.rule.type,parentSchema:schema20.properties.rule,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -872,8 +913,8 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate48(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+if(!(validate51(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
 }
@@ -884,15 +925,15 @@ errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate51(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+if(!(validate54(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data5 = data.requirement;
 if(typeof data5 !== "string"){
-const err13 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema19.properties.requirement.type,parentSchema:schema19.properties.requirement,data:data5};
+const err13 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema20.properties.requirement.type,parentSchema:schema20.properties.requirement,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -905,7 +946,7 @@ errors++;
 if(data.subject !== undefined && func0.call(data, "subject")){
 let data6 = data.subject;
 if(typeof data6 !== "string"){
-const err14 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema19.properties.subject.type,parentSchema:schema19.properties.subject,data:data6};
+const err14 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema20.properties.subject.type,parentSchema:schema20.properties.subject,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -918,7 +959,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(typeof data7 !== "string"){
-const err15 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema19.properties.expected.type,parentSchema:schema19.properties.expected,data:data7};
+const err15 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema20.properties.expected.type,parentSchema:schema20.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -931,7 +972,7 @@ errors++;
 if(data.actual !== undefined && func0.call(data, "actual")){
 let data8 = data.actual;
 if(typeof data8 !== "string"){
-const err16 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema19.properties.actual.type,parentSchema:schema19.properties.actual,data:data8};
+const err16 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema20.properties.actual.type,parentSchema:schema20.properties.actual,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -944,7 +985,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data9 = data.blocked_by;
 if(typeof data9 !== "string"){
-const err17 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema19.properties.blocked_by.type,parentSchema:schema19.properties.blocked_by,data:data9};
+const err17 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema20.properties.blocked_by.type,parentSchema:schema20.properties.blocked_by,data:data9};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -957,7 +998,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data10 = data.method;
 if(typeof data10 !== "string"){
-const err18 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema19.properties.method.type,parentSchema:schema19.properties.method,data:data10};
+const err18 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema20.properties.method.type,parentSchema:schema20.properties.method,data:data10};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -969,7 +1010,7 @@ errors++;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -978,18 +1019,18 @@ vErrors.push(err19);
 }
 errors++;
 }
-validate47.errors = vErrors;
+validate50.errors = vErrors;
 return errors === 0;
 }
 
-const schema22 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name, or a KAY vector's category."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran on a ledger.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
-const schema23 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
+const schema23 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name, or a KAY vector's category."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran on a ledger.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
+const schema24 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
 
-function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema23.type,parentSchema:schema23,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema24.type,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -999,7 +1040,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((data === "success") || (data === "expected_failure")) || (data === "unexpected_success")) || (data === "unexpected_failure")) || (data === "execution_error"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema23.enum},schema:schema23.enum,parentSchema:schema23,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema24.enum},schema:schema24.enum,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1008,18 +1049,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate56.errors = vErrors;
+validate59.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."}},"required":["id","rule","category","tier","result","requirement","subject","expected","actual"],"additionalProperties":false};
+const schema25 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."}},"required":["id","rule","category","tier","result","requirement","subject","expected","actual"],"additionalProperties":false};
 
-function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema24.required,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1029,7 +1070,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema24.required,parentSchema:schema24,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1039,7 +1080,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema24.required,parentSchema:schema24,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1049,7 +1090,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema24.required,parentSchema:schema24,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1059,7 +1100,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.result === undefined) || (!(func0.call(data, "result")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema24.required,parentSchema:schema24,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1069,7 +1110,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema24.required,parentSchema:schema24,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1079,7 +1120,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.subject === undefined) || (!(func0.call(data, "subject")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema24.required,parentSchema:schema24,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1089,7 +1130,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema24.required,parentSchema:schema24,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1099,7 +1140,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.actual === undefined) || (!(func0.call(data, "actual")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema24.required,parentSchema:schema24,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1109,8 +1150,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema24.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+if(!(func0.call(schema25.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1123,7 +1164,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err10 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema24.properties.id.type,parentSchema:schema24.properties.id,data:data0};
+const err10 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema25.properties.id.type,parentSchema:schema25.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1136,7 +1177,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data1 = data.rule;
 if(typeof data1 !== "string"){
-const err11 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema24.properties.rule.type,parentSchema:schema24.properties.rule,data:data1};
+const err11 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema25.properties.rule.type,parentSchema:schema25.properties.rule,data:data1};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1147,8 +1188,8 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate48(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+if(!(validate51(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
 }
@@ -1159,15 +1200,15 @@ errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate51(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+if(!(validate54(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data5 = data.requirement;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema24.properties.requirement.type,parentSchema:schema24.properties.requirement,data:data5};
+const err12 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema25.properties.requirement.type,parentSchema:schema25.properties.requirement,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1180,7 +1221,7 @@ errors++;
 if(data.subject !== undefined && func0.call(data, "subject")){
 let data6 = data.subject;
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema24.properties.subject.type,parentSchema:schema24.properties.subject,data:data6};
+const err13 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema25.properties.subject.type,parentSchema:schema25.properties.subject,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1193,7 +1234,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema24.properties.expected.type,parentSchema:schema24.properties.expected,data:data7};
+const err14 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema25.properties.expected.type,parentSchema:schema25.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1206,7 +1247,7 @@ errors++;
 if(data.actual !== undefined && func0.call(data, "actual")){
 let data8 = data.actual;
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema24.properties.actual.type,parentSchema:schema24.properties.actual,data:data8};
+const err15 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema25.properties.actual.type,parentSchema:schema25.properties.actual,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1219,7 +1260,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data9 = data.blocked_by;
 if(typeof data9 !== "string"){
-const err16 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema24.properties.blocked_by.type,parentSchema:schema24.properties.blocked_by,data:data9};
+const err16 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema25.properties.blocked_by.type,parentSchema:schema25.properties.blocked_by,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1231,7 +1272,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1240,18 +1281,18 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate60.errors = vErrors;
+validate63.errors = vErrors;
 return errors === 0;
 }
 
-const schema25 = {"type":"object","properties":{"cpu_instructions":{"type":"number"},"memory_bytes":{"type":"number"}},"required":["cpu_instructions","memory_bytes"],"additionalProperties":false};
+const schema26 = {"type":"object","properties":{"cpu_instructions":{"type":"number"},"memory_bytes":{"type":"number"}},"required":["cpu_instructions","memory_bytes"],"additionalProperties":false};
 
-function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.cpu_instructions === undefined) || (!(func0.call(data, "cpu_instructions")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cpu_instructions"},schema:schema25.required,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cpu_instructions"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1261,7 +1302,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.memory_bytes === undefined) || (!(func0.call(data, "memory_bytes")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "memory_bytes"},schema:schema25.required,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "memory_bytes"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1272,7 +1313,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "cpu_instructions") || (key0 === "memory_bytes"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1285,7 +1326,7 @@ errors++;
 if(data.cpu_instructions !== undefined && func0.call(data, "cpu_instructions")){
 let data0 = data.cpu_instructions;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err3 = {instancePath:instancePath+"/cpu_instructions",schemaPath:"#/properties/cpu_instructions/type",keyword:"type",params:{type: "number"},schema:schema25.properties.cpu_instructions.type,parentSchema:schema25.properties.cpu_instructions,data:data0};
+const err3 = {instancePath:instancePath+"/cpu_instructions",schemaPath:"#/properties/cpu_instructions/type",keyword:"type",params:{type: "number"},schema:schema26.properties.cpu_instructions.type,parentSchema:schema26.properties.cpu_instructions,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1298,7 +1339,7 @@ errors++;
 if(data.memory_bytes !== undefined && func0.call(data, "memory_bytes")){
 let data1 = data.memory_bytes;
 if(!((typeof data1 == "number") && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/memory_bytes",schemaPath:"#/properties/memory_bytes/type",keyword:"type",params:{type: "number"},schema:schema25.properties.memory_bytes.type,parentSchema:schema25.properties.memory_bytes,data:data1};
+const err4 = {instancePath:instancePath+"/memory_bytes",schemaPath:"#/properties/memory_bytes/type",keyword:"type",params:{type: "number"},schema:schema26.properties.memory_bytes.type,parentSchema:schema26.properties.memory_bytes,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1310,7 +1351,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1319,17 +1360,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate65.errors = vErrors;
+validate68.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema22.required,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1339,7 +1380,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.title === undefined) || (!(func0.call(data, "title")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema22.required,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1349,7 +1390,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema22.required,parentSchema:schema22,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1359,7 +1400,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema22.required,parentSchema:schema22,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1369,7 +1410,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.outcome === undefined) || (!(func0.call(data, "outcome")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema22.required,parentSchema:schema22,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1379,7 +1420,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.verdict === undefined) || (!(func0.call(data, "verdict")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema22.required,parentSchema:schema22,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1389,7 +1430,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.backend === undefined) || (!(func0.call(data, "backend")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "backend"},schema:schema22.required,parentSchema:schema22,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "backend"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1399,7 +1440,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema22.required,parentSchema:schema22,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1409,7 +1450,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.depends_on === undefined) || (!(func0.call(data, "depends_on")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "depends_on"},schema:schema22.required,parentSchema:schema22,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "depends_on"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1419,7 +1460,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema22.required,parentSchema:schema22,data};
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1429,8 +1470,8 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema22.properties, key0))){
-const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+if(!(func0.call(schema23.properties, key0))){
+const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1443,7 +1484,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema22.properties.id.type,parentSchema:schema22.properties.id,data:data0};
+const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema23.properties.id.type,parentSchema:schema23.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1456,7 +1497,7 @@ errors++;
 if(data.title !== undefined && func0.call(data, "title")){
 let data1 = data.title;
 if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema22.properties.title.type,parentSchema:schema22.properties.title,data:data1};
+const err12 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema23.properties.title.type,parentSchema:schema23.properties.title,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1469,7 +1510,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data2 = data.method;
 if(typeof data2 !== "string"){
-const err13 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema22.properties.method.type,parentSchema:schema22.properties.method,data:data2};
+const err13 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema23.properties.method.type,parentSchema:schema23.properties.method,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1488,7 +1529,7 @@ errors = vErrors.length;
 if(data.outcome !== undefined && func0.call(data, "outcome")){
 let data4 = data.outcome;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err14 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema22.properties.outcome.type},schema:schema22.properties.outcome.type,parentSchema:schema22.properties.outcome,data:data4};
+const err14 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema23.properties.outcome.type},schema:schema23.properties.outcome.type,parentSchema:schema23.properties.outcome,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1522,15 +1563,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs15 = errors;
-if(!(validate56(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate59(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs15 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err16 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema22.properties.outcome.allOf[0].if,parentSchema:schema22.properties.outcome.allOf[0],data:data4};
+const err16 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema23.properties.outcome.allOf[0].if,parentSchema:schema23.properties.outcome.allOf[0],data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1565,7 +1606,7 @@ vErrors = null;
 if(_valid1){
 const _errs20 = errors;
 if(data4 !== null){
-const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema22.properties.outcome.allOf[1].then.type,parentSchema:schema22.properties.outcome.allOf[1].then,data:data4};
+const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema23.properties.outcome.allOf[1].then.type,parentSchema:schema23.properties.outcome.allOf[1].then,data:data4};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1578,7 +1619,7 @@ var _valid1 = _errs20 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err19 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema22.properties.outcome.allOf[1].if,parentSchema:schema22.properties.outcome.allOf[1],data:data4};
+const err19 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema23.properties.outcome.allOf[1].if,parentSchema:schema23.properties.outcome.allOf[1],data:data4};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1589,15 +1630,15 @@ errors++;
 }
 }
 if(data.verdict !== undefined && func0.call(data, "verdict")){
-if(!(validate51(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
-vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+if(!(validate54(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
 }
 if(data.backend !== undefined && func0.call(data, "backend")){
 let data6 = data.backend;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err20 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema22.properties.backend.type},schema:schema22.properties.backend.type,parentSchema:schema22.properties.backend,data:data6};
+const err20 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema23.properties.backend.type},schema:schema23.properties.backend.type,parentSchema:schema23.properties.backend,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1639,7 +1680,7 @@ var _valid2 = _errs29 === errors;
 valid5 = _valid2;
 }
 if(!valid5){
-const err22 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema22.properties.backend.allOf[0].if,parentSchema:schema22.properties.backend.allOf[0],data:data6};
+const err22 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema23.properties.backend.allOf[0].if,parentSchema:schema23.properties.backend.allOf[0],data:data6};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1674,7 +1715,7 @@ vErrors = null;
 if(_valid3){
 const _errs34 = errors;
 if(data6 !== null){
-const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema22.properties.backend.allOf[1].then.type,parentSchema:schema22.properties.backend.allOf[1].then,data:data6};
+const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema23.properties.backend.allOf[1].then.type,parentSchema:schema23.properties.backend.allOf[1].then,data:data6};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -1687,7 +1728,7 @@ var _valid3 = _errs34 === errors;
 valid6 = _valid3;
 }
 if(!valid6){
-const err25 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema22.properties.backend.allOf[1].if,parentSchema:schema22.properties.backend.allOf[1],data:data6};
+const err25 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema23.properties.backend.allOf[1].if,parentSchema:schema23.properties.backend.allOf[1],data:data6};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -1700,7 +1741,7 @@ errors++;
 if(data.reason !== undefined && func0.call(data, "reason")){
 let data7 = data.reason;
 if(typeof data7 !== "string"){
-const err26 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema22.properties.reason.type,parentSchema:schema22.properties.reason,data:data7};
+const err26 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema23.properties.reason.type,parentSchema:schema23.properties.reason,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -1713,7 +1754,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data8 = data.blocked_by;
 if(typeof data8 !== "string"){
-const err27 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema22.properties.blocked_by.type,parentSchema:schema22.properties.blocked_by,data:data8};
+const err27 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema23.properties.blocked_by.type,parentSchema:schema23.properties.blocked_by,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -1730,7 +1771,7 @@ const len0 = data9.length;
 for(let i0=0; i0<len0; i0++){
 let data10 = data9[i0];
 if(typeof data10 !== "string"){
-const err28 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.calls.items.type,parentSchema:schema22.properties.calls.items,data:data10};
+const err28 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.calls.items.type,parentSchema:schema23.properties.calls.items,data:data10};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -1742,7 +1783,7 @@ errors++;
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema22.properties.calls.type,parentSchema:schema22.properties.calls,data:data9};
+const err29 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema23.properties.calls.type,parentSchema:schema23.properties.calls,data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -1759,7 +1800,7 @@ const len1 = data11.length;
 for(let i1=0; i1<len1; i1++){
 let data12 = data11[i1];
 if(typeof data12 !== "string"){
-const err30 = {instancePath:instancePath+"/depends_on/" + i1,schemaPath:"#/properties/depends_on/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.depends_on.items.type,parentSchema:schema22.properties.depends_on.items,data:data12};
+const err30 = {instancePath:instancePath+"/depends_on/" + i1,schemaPath:"#/properties/depends_on/items/type",keyword:"type",params:{type: "string"},schema:schema23.properties.depends_on.items.type,parentSchema:schema23.properties.depends_on.items,data:data12};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -1771,7 +1812,7 @@ errors++;
 }
 }
 else {
-const err31 = {instancePath:instancePath+"/depends_on",schemaPath:"#/properties/depends_on/type",keyword:"type",params:{type: "array"},schema:schema22.properties.depends_on.type,parentSchema:schema22.properties.depends_on,data:data11};
+const err31 = {instancePath:instancePath+"/depends_on",schemaPath:"#/properties/depends_on/type",keyword:"type",params:{type: "array"},schema:schema23.properties.depends_on.type,parentSchema:schema23.properties.depends_on,data:data11};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -1786,14 +1827,14 @@ let data13 = data.checks;
 if(Array.isArray(data13)){
 const len2 = data13.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate60(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+if(!(validate63(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema22.properties.checks.type,parentSchema:schema22.properties.checks,data:data13};
+const err32 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema23.properties.checks.type,parentSchema:schema23.properties.checks,data:data13};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -1804,14 +1845,14 @@ errors++;
 }
 }
 if(data.cost !== undefined && func0.call(data, "cost")){
-if(!(validate65(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate68(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
+vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -1820,17 +1861,17 @@ vErrors.push(err33);
 }
 errors++;
 }
-validate54.errors = vErrors;
+validate57.errors = vErrors;
 return errors === 0;
 }
 
-const schema26 = {"type":"string","enum":["soroban","kay"]};
+const schema27 = {"type":"string","enum":["soroban","kay"]};
 
-function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema26.type,parentSchema:schema26,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1840,7 +1881,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "soroban") || (data === "kay"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema26.enum},schema:schema26.enum,parentSchema:schema26,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema27.enum},schema:schema27.enum,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1849,19 +1890,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate68.errors = vErrors;
+validate71.errors = vErrors;
 return errors === 0;
 }
 
-const schema27 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
-const schema28 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
+const schema28 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
+const schema29 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
 
-function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.vector === undefined) || (!(func0.call(data, "vector")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema28.required,parentSchema:schema28,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1871,7 +1912,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema28.required,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1881,7 +1922,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema28.required,parentSchema:schema28,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1892,7 +1933,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "vector") || (key0 === "calls")) || (key0 === "checks"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1905,7 +1946,7 @@ errors++;
 if(data.vector !== undefined && func0.call(data, "vector")){
 let data0 = data.vector;
 if((typeof data0 !== "string") && (data0 !== null)){
-const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema28.properties.vector.type},schema:schema28.properties.vector.type,parentSchema:schema28.properties.vector,data:data0};
+const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema29.properties.vector.type},schema:schema29.properties.vector.type,parentSchema:schema29.properties.vector,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1922,7 +1963,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.calls.items.type,parentSchema:schema28.properties.calls.items,data:data2};
+const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema29.properties.calls.items.type,parentSchema:schema29.properties.calls.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1934,7 +1975,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema28.properties.calls.type,parentSchema:schema28.properties.calls,data:data1};
+const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema29.properties.calls.type,parentSchema:schema29.properties.calls,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1949,14 +1990,14 @@ let data3 = data.checks;
 if(Array.isArray(data3)){
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate60(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+if(!(validate63(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema28.properties.checks.type,parentSchema:schema28.properties.checks,data:data3};
+const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.checks.type,parentSchema:schema29.properties.checks,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1968,7 +2009,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1977,17 +2018,17 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate73.errors = vErrors;
+validate76.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema27.required,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1997,7 +2038,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema27.required,parentSchema:schema27,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2007,7 +2048,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.gates === undefined) || (!(func0.call(data, "gates")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema27.required,parentSchema:schema27,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2017,7 +2058,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema27.required,parentSchema:schema27,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2027,7 +2068,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema27.required,parentSchema:schema27,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2037,7 +2078,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema27.required,parentSchema:schema27,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2047,7 +2088,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.also_failing === undefined) || (!(func0.call(data, "also_failing")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema27.required,parentSchema:schema27,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2057,7 +2098,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.example === undefined) || (!(func0.call(data, "example")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema27.required,parentSchema:schema27,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2068,7 +2109,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((((key0 === "rule") || (key0 === "tier")) || (key0 === "gates")) || (key0 === "requirement")) || (key0 === "method")) || (key0 === "vectors")) || (key0 === "also_failing")) || (key0 === "example"))){
-const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
+const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2081,7 +2122,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data0 = data.rule;
 if(typeof data0 !== "string"){
-const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema27.properties.rule.type,parentSchema:schema27.properties.rule,data:data0};
+const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema28.properties.rule.type,parentSchema:schema28.properties.rule,data:data0};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2100,7 +2141,7 @@ errors = vErrors.length;
 if(data.gates !== undefined && func0.call(data, "gates")){
 let data2 = data.gates;
 if(typeof data2 !== "boolean"){
-const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema27.properties.gates.type,parentSchema:schema27.properties.gates,data:data2};
+const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema28.properties.gates.type,parentSchema:schema28.properties.gates,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2113,7 +2154,7 @@ errors++;
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data3 = data.requirement;
 if(typeof data3 !== "string"){
-const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema27.properties.requirement.type,parentSchema:schema27.properties.requirement,data:data3};
+const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema28.properties.requirement.type,parentSchema:schema28.properties.requirement,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2126,7 +2167,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data4 = data.method;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema27.properties.method.type,parentSchema:schema27.properties.method,data:data4};
+const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema28.properties.method.type,parentSchema:schema28.properties.method,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2143,7 +2184,7 @@ const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
 let data6 = data5[i0];
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.vectors.items.type,parentSchema:schema27.properties.vectors.items,data:data6};
+const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.vectors.items.type,parentSchema:schema28.properties.vectors.items,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2155,7 +2196,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema27.properties.vectors.type,parentSchema:schema27.properties.vectors,data:data5};
+const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema28.properties.vectors.type,parentSchema:schema28.properties.vectors,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2172,7 +2213,7 @@ const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 let data8 = data7[i1];
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.also_failing.items.type,parentSchema:schema27.properties.also_failing.items,data:data8};
+const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.also_failing.items.type,parentSchema:schema28.properties.also_failing.items,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2184,7 +2225,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema27.properties.also_failing.type,parentSchema:schema27.properties.also_failing,data:data7};
+const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema28.properties.also_failing.type,parentSchema:schema28.properties.also_failing,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2195,14 +2236,14 @@ errors++;
 }
 }
 if(data.example !== undefined && func0.call(data, "example")){
-if(!(validate73(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
-vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
+if(!(validate76(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2211,7 +2252,7 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate71.errors = vErrors;
+validate74.errors = vErrors;
 return errors === 0;
 }
 
@@ -3077,19 +3118,11 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data.interface !== undefined && func0.call(data, "interface")){
-let data19 = data.interface;
-if(Array.isArray(data19)){
-const len2 = data19.length;
-for(let i2=0; i2<len2; i2++){
-if(!(validate47(data19[i2], {instancePath:instancePath+"/interface/" + i2,parentData:data19,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err61 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data19};
+if(data.explore !== undefined && func0.call(data, "explore")){
+let data19 = data.explore;
+if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
+if((data19.calls === undefined) || (!(func0.call(data19, "calls")))){
+const err61 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "calls"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data19};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -3098,20 +3131,8 @@ vErrors.push(err61);
 }
 errors++;
 }
-}
-if(data.vectors !== undefined && func0.call(data, "vectors")){
-let data21 = data.vectors;
-if(Array.isArray(data21)){
-const len3 = data21.length;
-for(let i3=0; i3<len3; i3++){
-if(!(validate54(data21[i3], {instancePath:instancePath+"/vectors/" + i3,parentData:data21,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err62 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data21};
+if((data19.found === undefined) || (!(func0.call(data19, "found")))){
+const err62 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "found"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data19};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -3120,15 +3141,8 @@ vErrors.push(err62);
 }
 errors++;
 }
-}
-if(data.warnings !== undefined && func0.call(data, "warnings")){
-let data23 = data.warnings;
-if(Array.isArray(data23)){
-const len4 = data23.length;
-for(let i4=0; i4<len4; i4++){
-let data24 = data23[i4];
-if(typeof data24 !== "string"){
-const err63 = {instancePath:instancePath+"/warnings/" + i4,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data24};
+if((data19.seed === undefined) || (!(func0.call(data19, "seed")))){
+const err63 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "seed"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data19};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -3137,10 +3151,9 @@ vErrors.push(err63);
 }
 errors++;
 }
-}
-}
-else {
-const err64 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data23};
+for(const key3 of Object.keys(data19)){
+if(!(((key3 === "found") || (key3 === "seed")) || (key3 === "calls"))){
+const err64 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.explore,data:data19};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -3150,10 +3163,14 @@ vErrors.push(err64);
 errors++;
 }
 }
-if(data.format_version !== undefined && func0.call(data, "format_version")){
-let data25 = data.format_version;
-if(!((typeof data25 == "number") && (isFinite(data25)))){
-const err65 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data25};
+if(data19.found !== undefined && func0.call(data19, "found")){
+let data20 = data19.found;
+if(Array.isArray(data20)){
+const len2 = data20.length;
+for(let i2=0; i2<len2; i2++){
+let data21 = data20[i2];
+if(typeof data21 !== "string"){
+const err65 = {instancePath:instancePath+"/explore/found/" + i2,schemaPath:"#/properties/explore/properties/found/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.explore.properties.found.items.type,parentSchema:schema8.properties.explore.properties.found.items,data:data21};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -3162,8 +3179,10 @@ vErrors.push(err65);
 }
 errors++;
 }
-if(1 !== data25){
-const err66 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data25};
+}
+}
+else {
+const err66 = {instancePath:instancePath+"/explore/found",schemaPath:"#/properties/explore/properties/found/type",keyword:"type",params:{type: "array"},schema:schema8.properties.explore.properties.found.type,parentSchema:schema8.properties.explore.properties.found,data:data20};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -3173,17 +3192,21 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate68(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+if(data19.seed !== undefined && func0.call(data19, "seed")){
+if(!(validate47(data19.seed, {instancePath:instancePath+"/explore/seed",parentData:data19,parentDataProperty:"seed",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
 errors = vErrors.length;
 }
 }
-if(data.runner !== undefined && func0.call(data, "runner")){
-let data27 = data.runner;
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-if((data27.name === undefined) || (!(func0.call(data27, "name")))){
-const err67 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data27};
+if(data19.calls !== undefined && func0.call(data19, "calls")){
+if(!(validate47(data19.calls, {instancePath:instancePath+"/explore/calls",parentData:data19,parentDataProperty:"calls",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err67 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/type",keyword:"type",params:{type: "object"},schema:schema8.properties.explore.type,parentSchema:schema8.properties.explore,data:data19};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -3192,8 +3215,20 @@ vErrors.push(err67);
 }
 errors++;
 }
-if((data27.version === undefined) || (!(func0.call(data27, "version")))){
-const err68 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data27};
+}
+if(data.interface !== undefined && func0.call(data, "interface")){
+let data24 = data.interface;
+if(Array.isArray(data24)){
+const len3 = data24.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate50(data24[i3], {instancePath:instancePath+"/interface/" + i3,parentData:data24,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate50.errors : vErrors.concat(validate50.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err68 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data24};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -3202,9 +3237,20 @@ vErrors.push(err68);
 }
 errors++;
 }
-for(const key3 of Object.keys(data27)){
-if(!((key3 === "name") || (key3 === "version"))){
-const err69 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.runner,data:data27};
+}
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data26 = data.vectors;
+if(Array.isArray(data26)){
+const len4 = data26.length;
+for(let i4=0; i4<len4; i4++){
+if(!(validate57(data26[i4], {instancePath:instancePath+"/vectors/" + i4,parentData:data26,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err69 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data26};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -3214,10 +3260,14 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data27.name !== undefined && func0.call(data27, "name")){
-let data28 = data27.name;
-if(typeof data28 !== "string"){
-const err70 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data28};
+if(data.warnings !== undefined && func0.call(data, "warnings")){
+let data28 = data.warnings;
+if(Array.isArray(data28)){
+const len5 = data28.length;
+for(let i5=0; i5<len5; i5++){
+let data29 = data28[i5];
+if(typeof data29 !== "string"){
+const err70 = {instancePath:instancePath+"/warnings/" + i5,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data29};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -3227,10 +3277,9 @@ vErrors.push(err70);
 errors++;
 }
 }
-if(data27.version !== undefined && func0.call(data27, "version")){
-let data29 = data27.version;
-if(typeof data29 !== "string"){
-const err71 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data29};
+}
+else {
+const err71 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data28};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -3240,14 +3289,104 @@ vErrors.push(err71);
 errors++;
 }
 }
-}
-else {
-const err72 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data27};
+if(data.format_version !== undefined && func0.call(data, "format_version")){
+let data30 = data.format_version;
+if(!((typeof data30 == "number") && (isFinite(data30)))){
+const err72 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data30};
 if(vErrors === null){
 vErrors = [err72];
 }
 else {
 vErrors.push(err72);
+}
+errors++;
+}
+if(1 !== data30){
+const err73 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data30};
+if(vErrors === null){
+vErrors = [err73];
+}
+else {
+vErrors.push(err73);
+}
+errors++;
+}
+}
+if(data.family !== undefined && func0.call(data, "family")){
+if(!(validate71(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+errors = vErrors.length;
+}
+}
+if(data.runner !== undefined && func0.call(data, "runner")){
+let data32 = data.runner;
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+if((data32.name === undefined) || (!(func0.call(data32, "name")))){
+const err74 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data32};
+if(vErrors === null){
+vErrors = [err74];
+}
+else {
+vErrors.push(err74);
+}
+errors++;
+}
+if((data32.version === undefined) || (!(func0.call(data32, "version")))){
+const err75 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data32};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+vErrors.push(err75);
+}
+errors++;
+}
+for(const key4 of Object.keys(data32)){
+if(!((key4 === "name") || (key4 === "version"))){
+const err76 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema8.properties.runner,data:data32};
+if(vErrors === null){
+vErrors = [err76];
+}
+else {
+vErrors.push(err76);
+}
+errors++;
+}
+}
+if(data32.name !== undefined && func0.call(data32, "name")){
+let data33 = data32.name;
+if(typeof data33 !== "string"){
+const err77 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data33};
+if(vErrors === null){
+vErrors = [err77];
+}
+else {
+vErrors.push(err77);
+}
+errors++;
+}
+}
+if(data32.version !== undefined && func0.call(data32, "version")){
+let data34 = data32.version;
+if(typeof data34 !== "string"){
+const err78 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data34};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+vErrors.push(err78);
+}
+errors++;
+}
+}
+}
+else {
+const err79 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data32};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+vErrors.push(err79);
 }
 errors++;
 }
@@ -3259,35 +3398,35 @@ errors = vErrors.length;
 }
 }
 if(data.findings !== undefined && func0.call(data, "findings")){
-let data31 = data.findings;
-if(Array.isArray(data31)){
-const len5 = data31.length;
-for(let i5=0; i5<len5; i5++){
-if(!(validate71(data31[i5], {instancePath:instancePath+"/findings/" + i5,parentData:data31,parentDataProperty:i5,rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+let data36 = data.findings;
+if(Array.isArray(data36)){
+const len6 = data36.length;
+for(let i6=0; i6<len6; i6++){
+if(!(validate74(data36[i6], {instancePath:instancePath+"/findings/" + i6,parentData:data36,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err73 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data31};
+const err80 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data36};
 if(vErrors === null){
-vErrors = [err73];
+vErrors = [err80];
 }
 else {
-vErrors.push(err73);
+vErrors.push(err80);
 }
 errors++;
 }
 }
 }
 else {
-const err74 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err81 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
 if(vErrors === null){
-vErrors = [err74];
+vErrors = [err81];
 }
 else {
-vErrors.push(err74);
+vErrors.push(err81);
 }
 errors++;
 }
@@ -3295,14 +3434,14 @@ validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema29 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
+const schema30 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
 
-function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate81(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.corpus_digest === undefined) || (!(func0.call(data, "corpus_digest")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema29.required,parentSchema:schema29,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3312,7 +3451,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.error === undefined) || (!(func0.call(data, "error")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema29.required,parentSchema:schema29,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3322,7 +3461,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.family === undefined) || (!(func0.call(data, "family")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema29.required,parentSchema:schema29,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3332,7 +3471,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.findings === undefined) || (!(func0.call(data, "findings")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema29.required,parentSchema:schema29,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3342,7 +3481,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.format_version === undefined) || (!(func0.call(data, "format_version")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema29.required,parentSchema:schema29,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3352,7 +3491,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.runner === undefined) || (!(func0.call(data, "runner")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema29.required,parentSchema:schema29,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3362,7 +3501,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema29.required,parentSchema:schema29,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3372,7 +3511,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.status === undefined) || (!(func0.call(data, "status")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema29.required,parentSchema:schema29,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3382,7 +3521,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema29.required,parentSchema:schema29,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3392,8 +3531,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema29.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
+if(!(func0.call(schema30.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3406,7 +3545,7 @@ errors++;
 if(data.format_version !== undefined && func0.call(data, "format_version")){
 let data0 = data.format_version;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema29.properties.format_version.type,parentSchema:schema29.properties.format_version,data:data0};
+const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema30.properties.format_version.type,parentSchema:schema30.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3416,7 +3555,7 @@ vErrors.push(err10);
 errors++;
 }
 if(1 !== data0){
-const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema29.properties.format_version,data:data0};
+const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema30.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3427,8 +3566,8 @@ errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate68(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+if(!(validate71(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 }
@@ -3436,7 +3575,7 @@ if(data.runner !== undefined && func0.call(data, "runner")){
 let data2 = data.runner;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.name === undefined) || (!(func0.call(data2, "name")))){
-const err12 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema29.properties.runner.required,parentSchema:schema29.properties.runner,data:data2};
+const err12 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.properties.runner.required,parentSchema:schema30.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3446,7 +3585,7 @@ vErrors.push(err12);
 errors++;
 }
 if((data2.version === undefined) || (!(func0.call(data2, "version")))){
-const err13 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema29.properties.runner.required,parentSchema:schema29.properties.runner,data:data2};
+const err13 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema30.properties.runner.required,parentSchema:schema30.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3457,7 +3596,7 @@ errors++;
 }
 for(const key1 of Object.keys(data2)){
 if(!((key1 === "name") || (key1 === "version"))){
-const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema29.properties.runner,data:data2};
+const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -3470,7 +3609,7 @@ errors++;
 if(data2.name !== undefined && func0.call(data2, "name")){
 let data3 = data2.name;
 if(typeof data3 !== "string"){
-const err15 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.runner.properties.name.type,parentSchema:schema29.properties.runner.properties.name,data:data3};
+const err15 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.runner.properties.name.type,parentSchema:schema30.properties.runner.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3483,7 +3622,7 @@ errors++;
 if(data2.version !== undefined && func0.call(data2, "version")){
 let data4 = data2.version;
 if(typeof data4 !== "string"){
-const err16 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema29.properties.runner.properties.version.type,parentSchema:schema29.properties.runner.properties.version,data:data4};
+const err16 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema30.properties.runner.properties.version.type,parentSchema:schema30.properties.runner.properties.version,data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -3495,7 +3634,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema29.properties.runner.type,parentSchema:schema29.properties.runner,data:data2};
+const err17 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema30.properties.runner.type,parentSchema:schema30.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -3508,7 +3647,7 @@ errors++;
 if(data.status !== undefined && func0.call(data, "status")){
 let data5 = data.status;
 if(typeof data5 !== "string"){
-const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema29.properties.status.type,parentSchema:schema29.properties.status,data:data5};
+const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema30.properties.status.type,parentSchema:schema30.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -3518,7 +3657,7 @@ vErrors.push(err18);
 errors++;
 }
 if(!((data5 === "PROFILE_ERROR") || (data5 === "EXECUTION_ERROR"))){
-const err19 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema29.properties.status.enum},schema:schema29.properties.status.enum,parentSchema:schema29.properties.status,data:data5};
+const err19 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema30.properties.status.enum},schema:schema30.properties.status.enum,parentSchema:schema30.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -3531,7 +3670,7 @@ errors++;
 if(data.error !== undefined && func0.call(data, "error")){
 let data6 = data.error;
 if(typeof data6 !== "string"){
-const err20 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema29.properties.error.type,parentSchema:schema29.properties.error,data:data6};
+const err20 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema30.properties.error.type,parentSchema:schema30.properties.error,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -3544,7 +3683,7 @@ errors++;
 if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
 let data7 = data.corpus_digest;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err21 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema29.properties.corpus_digest.type},schema:schema29.properties.corpus_digest.type,parentSchema:schema29.properties.corpus_digest,data:data7};
+const err21 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema30.properties.corpus_digest.type},schema:schema30.properties.corpus_digest.type,parentSchema:schema30.properties.corpus_digest,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -3586,7 +3725,7 @@ var _valid0 = _errs22 === errors;
 valid3 = _valid0;
 }
 if(!valid3){
-const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema29.properties.corpus_digest.allOf[0].if,parentSchema:schema29.properties.corpus_digest.allOf[0],data:data7};
+const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.corpus_digest.allOf[0].if,parentSchema:schema30.properties.corpus_digest.allOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -3621,7 +3760,7 @@ vErrors = null;
 if(_valid1){
 const _errs27 = errors;
 if(data7 !== null){
-const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema29.properties.corpus_digest.allOf[1].then.type,parentSchema:schema29.properties.corpus_digest.allOf[1].then,data:data7};
+const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema30.properties.corpus_digest.allOf[1].then.type,parentSchema:schema30.properties.corpus_digest.allOf[1].then,data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -3634,7 +3773,7 @@ var _valid1 = _errs27 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema29.properties.corpus_digest.allOf[1].if,parentSchema:schema29.properties.corpus_digest.allOf[1],data:data7};
+const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.corpus_digest.allOf[1].if,parentSchema:schema30.properties.corpus_digest.allOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -3647,7 +3786,7 @@ errors++;
 if(data.setup !== undefined && func0.call(data, "setup")){
 let data8 = data.setup;
 if(data8 !== null){
-const err27 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema29.properties.setup.type,parentSchema:schema29.properties.setup,data:data8};
+const err27 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema30.properties.setup.type,parentSchema:schema30.properties.setup,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -3661,7 +3800,7 @@ if(data.vectors !== undefined && func0.call(data, "vectors")){
 let data9 = data.vectors;
 if(Array.isArray(data9)){
 if(data9.length > 0){
-const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema29.properties.vectors,data:data9};
+const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema30.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -3671,7 +3810,7 @@ vErrors.push(err28);
 errors++;
 }
 if(data9.length < 0){
-const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema29.properties.vectors,data:data9};
+const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema30.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -3682,7 +3821,7 @@ errors++;
 }
 }
 else {
-const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema29.properties.vectors.type,parentSchema:schema29.properties.vectors,data:data9};
+const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema30.properties.vectors.type,parentSchema:schema30.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -3696,7 +3835,7 @@ if(data.findings !== undefined && func0.call(data, "findings")){
 let data10 = data.findings;
 if(Array.isArray(data10)){
 if(data10.length > 0){
-const err31 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema29.properties.findings,data:data10};
+const err31 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema30.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -3706,7 +3845,7 @@ vErrors.push(err31);
 errors++;
 }
 if(data10.length < 0){
-const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema29.properties.findings,data:data10};
+const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema30.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -3717,7 +3856,7 @@ errors++;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema29.properties.findings.type,parentSchema:schema29.properties.findings,data:data10};
+const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema30.properties.findings.type,parentSchema:schema30.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -3729,7 +3868,7 @@ errors++;
 }
 }
 else {
-const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -3738,7 +3877,7 @@ vErrors.push(err34);
 }
 errors++;
 }
-validate78.errors = vErrors;
+validate81.errors = vErrors;
 return errors === 0;
 }
 
@@ -3849,8 +3988,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate78(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);
+if(!(validate81(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;

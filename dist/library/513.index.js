@@ -259,12 +259,16 @@ var external_node_util_ = __webpack_require__(7975);
 
 
 const TIMEOUT_MS = 120_000;
+/** The most that gh takes. It would stop at 30, and an unchanged wasm is attested on every run. */
+const MAX_ATTESTATIONS = 1000;
+const GH_FAILED = 1;
 async function askGh({ file, workflow, repository, commit, githubToken, }) {
     const args = [
         ...['attestation', 'verify', (0,external_node_path_.resolve)(file), '--format=json'],
         `--predicate-type=${receipt_statement/* PREDICATE_TYPE */.To}`,
         `--signer-workflow=${workflow}`,
         `--repo=${repository}`,
+        `--limit=${MAX_ATTESTATIONS}`,
         ...(commit === undefined ? [] : [`--source-digest=${commit}`]),
     ];
     try {
@@ -277,8 +281,8 @@ async function askGh({ file, workflow, repository, commit, githubToken, }) {
         return stdout;
     }
     catch (error) {
-        // A number is gh's own exit code. Anything else means that it did not run to its end.
-        if (typeof fieldOf(error, 'code') !== 'number')
+        // On any other ending it has judged nothing: it is absent, was stopped, or has no token.
+        if (fieldOf(error, 'code') !== GH_FAILED)
             throw new errors/* ExecutionError */.Re(`Cannot run gh, which checks attestations: ${(0,errors/* messageOf */.bD)(error)}`);
         throw new UntrustedReceipt('attestation', `gh verified no attestation: ${String(fieldOf(error, 'stderr')).trim()}`);
     }
@@ -651,7 +655,7 @@ validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset","extractor"]},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from. The subject is its wasm."},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"backend":{"description":"Null for the KAY family, as is the host.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"on_embedded":{"type":"array","items":{"type":"string"},"description":"Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest."},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
+const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset","extractor"]},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from. The subject is its wasm."},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"explore":{"$ref":"#/definitions/Exploration","description":"Where generated calls were judged too."},"backend":{"description":"Null for the KAY family, as is the host.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"on_embedded":{"type":"array","items":{"type":"string"},"description":"Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest."},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
 const schema10 = {"type":"string","enum":["soroban","kay"]};
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -1032,38 +1036,10 @@ validate44.errors = vErrors;
 return errors === 0;
 }
 
-const schema18 = {"type":"string","enum":["embedded","rpc"]};
-
-function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema18.type,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!((data === "embedded") || (data === "rpc"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema18.enum},schema:schema18.enum,parentSchema:schema18,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate46.errors = vErrors;
-return errors === 0;
-}
-
+const schema18 = {"type":"object","properties":{"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["seed","calls"],"additionalProperties":false};
 const schema19 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
@@ -1098,19 +1074,112 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate48.errors = vErrors;
+validate47.errors = vErrors;
 return errors === 0;
 }
 
-const schema20 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
-const pattern4 = new RegExp("^G[A-Z2-7]{55}$", "u");
+
+function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.seed === undefined) || (!(func0.call(data, "seed")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "seed"},schema:schema18.required,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.calls === undefined) || (!(func0.call(data, "calls")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema18.required,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "seed") || (key0 === "calls"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.seed !== undefined && func0.call(data, "seed")){
+if(!(validate47(data.seed, {instancePath:instancePath+"/seed",parentData:data,parentDataProperty:"seed",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+if(data.calls !== undefined && func0.call(data, "calls")){
+if(!(validate47(data.calls, {instancePath:instancePath+"/calls",parentData:data,parentDataProperty:"calls",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate46.errors = vErrors;
+return errors === 0;
+}
+
+const schema20 = {"type":"string","enum":["embedded","rpc"]};
 
 function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema20.type,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((data === "embedded") || (data === "rpc"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema20.enum},schema:schema20.enum,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate51.errors = vErrors;
+return errors === 0;
+}
+
+const schema21 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
+const pattern4 = new RegExp("^G[A-Z2-7]{55}$", "u");
+
+function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.attribution === undefined) || (!(func0.call(data, "attribution")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema20.required,parentSchema:schema20,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1120,7 +1189,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.public_key === undefined) || (!(func0.call(data, "public_key")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema20.required,parentSchema:schema20,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1131,7 +1200,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "attribution") || (key0 === "public_key"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1144,7 +1213,7 @@ errors++;
 if(data.attribution !== undefined && func0.call(data, "attribution")){
 let data0 = data.attribution;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema20.properties.attribution.type,parentSchema:schema20.properties.attribution,data:data0};
+const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema21.properties.attribution.type,parentSchema:schema21.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1154,7 +1223,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!((data0 === "attributed") || (data0 === "unattributed"))){
-const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema20.properties.attribution.enum},schema:schema20.properties.attribution.enum,parentSchema:schema20.properties.attribution,data:data0};
+const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema21.properties.attribution.enum},schema:schema21.properties.attribution.enum,parentSchema:schema21.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1168,7 +1237,7 @@ if(data.public_key !== undefined && func0.call(data, "public_key")){
 let data1 = data.public_key;
 if(typeof data1 === "string"){
 if(!pattern4.test(data1)){
-const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema20.properties.public_key,data:data1};
+const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema21.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1179,109 +1248,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema20.properties.public_key.type,parentSchema:schema20.properties.public_key,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-validate51.errors = vErrors;
-return errors === 0;
-}
-
-const schema21 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
-
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.repository === undefined) || (!(func0.call(data, "repository")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema21.required,parentSchema:schema21,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.commit === undefined) || (!(func0.call(data, "commit")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema21.required,parentSchema:schema21,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if((data.run === undefined) || (!(func0.call(data, "run")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema21.required,parentSchema:schema21,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.repository !== undefined && func0.call(data, "repository")){
-let data0 = data.repository;
-if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema21.properties.repository.type,parentSchema:schema21.properties.repository,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.commit !== undefined && func0.call(data, "commit")){
-let data1 = data.commit;
-if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema21.properties.commit.type,parentSchema:schema21.properties.commit,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.run !== undefined && func0.call(data, "run")){
-let data2 = data.run;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema21.properties.run.type,parentSchema:schema21.properties.run,data:data2};
+const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema21.properties.public_key.type,parentSchema:schema21.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1302,7 +1269,109 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate53.errors = vErrors;
+validate55.errors = vErrors;
+return errors === 0;
+}
+
+const schema22 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
+
+function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.repository === undefined) || (!(func0.call(data, "repository")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema22.required,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.commit === undefined) || (!(func0.call(data, "commit")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema22.required,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.run === undefined) || (!(func0.call(data, "run")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema22.required,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.repository !== undefined && func0.call(data, "repository")){
+let data0 = data.repository;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema22.properties.repository.type,parentSchema:schema22.properties.repository,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.commit !== undefined && func0.call(data, "commit")){
+let data1 = data.commit;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema22.properties.commit.type,parentSchema:schema22.properties.commit,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.run !== undefined && func0.call(data, "run")){
+let data2 = data.run;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema22.properties.run.type,parentSchema:schema22.properties.run,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate57.errors = vErrors;
 return errors === 0;
 }
 
@@ -1858,10 +1927,16 @@ vErrors.push(err40);
 errors++;
 }
 }
+if(data.explore !== undefined && func0.call(data, "explore")){
+if(!(validate46(data.explore, {instancePath:instancePath+"/explore",parentData:data,parentDataProperty:"explore",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+errors = vErrors.length;
+}
+}
 if(data.backend !== undefined && func0.call(data, "backend")){
-let data19 = data.backend;
-if((typeof data19 !== "string") && (data19 !== null)){
-const err41 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema9.properties.backend.type},schema:schema9.properties.backend.type,parentSchema:schema9.properties.backend,data:data19};
+let data20 = data.backend;
+if((typeof data20 !== "string") && (data20 !== null)){
+const err41 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema9.properties.backend.type},schema:schema9.properties.backend.type,parentSchema:schema9.properties.backend,data:data20};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -1870,10 +1945,10 @@ vErrors.push(err41);
 }
 errors++;
 }
-const _errs47 = errors;
-let valid12 = true;
 const _errs48 = errors;
-if(typeof data19 !== "string"){
+let valid12 = true;
+const _errs49 = errors;
+if(typeof data20 !== "string"){
 const err42 = {};
 if(vErrors === null){
 vErrors = [err42];
@@ -1883,27 +1958,27 @@ vErrors.push(err42);
 }
 errors++;
 }
-var _valid2 = _errs48 === errors;
-errors = _errs47;
+var _valid2 = _errs49 === errors;
+errors = _errs48;
 if(vErrors !== null){
-if(_errs47){
-vErrors.length = _errs47;
+if(_errs48){
+vErrors.length = _errs48;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid2){
-const _errs50 = errors;
-if(!(validate46(data19, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+const _errs51 = errors;
+if(!(validate51(data20, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
-var _valid2 = _errs50 === errors;
+var _valid2 = _errs51 === errors;
 valid12 = _valid2;
 }
 if(!valid12){
-const err43 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[0].if,parentSchema:schema9.properties.backend.allOf[0],data:data19};
+const err43 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[0].if,parentSchema:schema9.properties.backend.allOf[0],data:data20};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -1912,10 +1987,10 @@ vErrors.push(err43);
 }
 errors++;
 }
-const _errs52 = errors;
-let valid13 = true;
 const _errs53 = errors;
-if(data19 !== null){
+let valid13 = true;
+const _errs54 = errors;
+if(data20 !== null){
 const err44 = {};
 if(vErrors === null){
 vErrors = [err44];
@@ -1925,20 +2000,20 @@ vErrors.push(err44);
 }
 errors++;
 }
-var _valid3 = _errs53 === errors;
-errors = _errs52;
+var _valid3 = _errs54 === errors;
+errors = _errs53;
 if(vErrors !== null){
-if(_errs52){
-vErrors.length = _errs52;
+if(_errs53){
+vErrors.length = _errs53;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid3){
-const _errs55 = errors;
-if(data19 !== null){
-const err45 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.backend.allOf[1].then.type,parentSchema:schema9.properties.backend.allOf[1].then,data:data19};
+const _errs56 = errors;
+if(data20 !== null){
+const err45 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.backend.allOf[1].then.type,parentSchema:schema9.properties.backend.allOf[1].then,data:data20};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -1947,11 +2022,11 @@ vErrors.push(err45);
 }
 errors++;
 }
-var _valid3 = _errs55 === errors;
+var _valid3 = _errs56 === errors;
 valid13 = _valid3;
 }
 if(!valid13){
-const err46 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[1].if,parentSchema:schema9.properties.backend.allOf[1],data:data19};
+const err46 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[1].if,parentSchema:schema9.properties.backend.allOf[1],data:data20};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -1962,10 +2037,10 @@ errors++;
 }
 }
 if(data.decided_by !== undefined && func0.call(data, "decided_by")){
-let data20 = data.decided_by;
-if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
-if((data20.embedded === undefined) || (!(func0.call(data20, "embedded")))){
-const err47 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data20};
+let data21 = data.decided_by;
+if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
+if((data21.embedded === undefined) || (!(func0.call(data21, "embedded")))){
+const err47 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data21};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -1974,8 +2049,8 @@ vErrors.push(err47);
 }
 errors++;
 }
-if((data20.rpc === undefined) || (!(func0.call(data20, "rpc")))){
-const err48 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data20};
+if((data21.rpc === undefined) || (!(func0.call(data21, "rpc")))){
+const err48 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data21};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -1984,9 +2059,9 @@ vErrors.push(err48);
 }
 errors++;
 }
-for(const key2 of Object.keys(data20)){
+for(const key2 of Object.keys(data21)){
 if(!((key2 === "embedded") || (key2 === "rpc"))){
-const err49 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data20};
+const err49 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data21};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -1996,21 +2071,21 @@ vErrors.push(err49);
 errors++;
 }
 }
-if(data20.embedded !== undefined && func0.call(data20, "embedded")){
-if(!(validate48(data20.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data20,parentDataProperty:"embedded",rootData}))){
-vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+if(data21.embedded !== undefined && func0.call(data21, "embedded")){
+if(!(validate47(data21.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data21,parentDataProperty:"embedded",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
 errors = vErrors.length;
 }
 }
-if(data20.rpc !== undefined && func0.call(data20, "rpc")){
-if(!(validate48(data20.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data20,parentDataProperty:"rpc",rootData}))){
-vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+if(data21.rpc !== undefined && func0.call(data21, "rpc")){
+if(!(validate47(data21.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data21,parentDataProperty:"rpc",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err50 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data20};
+const err50 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data21};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -2021,13 +2096,13 @@ errors++;
 }
 }
 if(data.on_embedded !== undefined && func0.call(data, "on_embedded")){
-let data23 = data.on_embedded;
-if(Array.isArray(data23)){
-const len3 = data23.length;
+let data24 = data.on_embedded;
+if(Array.isArray(data24)){
+const len3 = data24.length;
 for(let i3=0; i3<len3; i3++){
-let data24 = data23[i3];
-if(typeof data24 !== "string"){
-const err51 = {instancePath:instancePath+"/on_embedded/" + i3,schemaPath:"#/properties/on_embedded/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.on_embedded.items.type,parentSchema:schema9.properties.on_embedded.items,data:data24};
+let data25 = data24[i3];
+if(typeof data25 !== "string"){
+const err51 = {instancePath:instancePath+"/on_embedded/" + i3,schemaPath:"#/properties/on_embedded/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.on_embedded.items.type,parentSchema:schema9.properties.on_embedded.items,data:data25};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -2039,7 +2114,7 @@ errors++;
 }
 }
 else {
-const err52 = {instancePath:instancePath+"/on_embedded",schemaPath:"#/properties/on_embedded/type",keyword:"type",params:{type: "array"},schema:schema9.properties.on_embedded.type,parentSchema:schema9.properties.on_embedded,data:data23};
+const err52 = {instancePath:instancePath+"/on_embedded",schemaPath:"#/properties/on_embedded/type",keyword:"type",params:{type: "array"},schema:schema9.properties.on_embedded.type,parentSchema:schema9.properties.on_embedded,data:data24};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -2050,9 +2125,9 @@ errors++;
 }
 }
 if(data.host !== undefined && func0.call(data, "host")){
-let data25 = data.host;
-if((!(data25 && typeof data25 == "object" && !Array.isArray(data25))) && (data25 !== null)){
-const err53 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema9.properties.host.type},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data25};
+let data26 = data.host;
+if((!(data26 && typeof data26 == "object" && !Array.isArray(data26))) && (data26 !== null)){
+const err53 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema9.properties.host.type},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data26};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -2061,10 +2136,10 @@ vErrors.push(err53);
 }
 errors++;
 }
-const _errs69 = errors;
-let valid18 = true;
 const _errs70 = errors;
-if(!(data25 && typeof data25 == "object" && !Array.isArray(data25))){
+let valid18 = true;
+const _errs71 = errors;
+if(!(data26 && typeof data26 == "object" && !Array.isArray(data26))){
 const err54 = {};
 if(vErrors === null){
 vErrors = [err54];
@@ -2074,21 +2149,21 @@ vErrors.push(err54);
 }
 errors++;
 }
-var _valid4 = _errs70 === errors;
-errors = _errs69;
+var _valid4 = _errs71 === errors;
+errors = _errs70;
 if(vErrors !== null){
-if(_errs69){
-vErrors.length = _errs69;
+if(_errs70){
+vErrors.length = _errs70;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid4){
-const _errs72 = errors;
-if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-if((data25.version === undefined) || (!(func0.call(data25, "version")))){
-const err55 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data25};
+const _errs73 = errors;
+if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
+if((data26.version === undefined) || (!(func0.call(data26, "version")))){
+const err55 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data26};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -2097,8 +2172,8 @@ vErrors.push(err55);
 }
 errors++;
 }
-if((data25.protocol === undefined) || (!(func0.call(data25, "protocol")))){
-const err56 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data25};
+if((data26.protocol === undefined) || (!(func0.call(data26, "protocol")))){
+const err56 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data26};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -2107,9 +2182,9 @@ vErrors.push(err56);
 }
 errors++;
 }
-for(const key3 of Object.keys(data25)){
+for(const key3 of Object.keys(data26)){
 if(!(((key3 === "version") || (key3 === "protocol")) || (key3 === "node_protocol"))){
-const err57 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host.allOf[0].then,data:data25};
+const err57 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host.allOf[0].then,data:data26};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -2119,10 +2194,10 @@ vErrors.push(err57);
 errors++;
 }
 }
-if(data25.version !== undefined && func0.call(data25, "version")){
-let data26 = data25.version;
-if(typeof data26 !== "string"){
-const err58 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.allOf[0].then.properties.version.type,parentSchema:schema9.properties.host.allOf[0].then.properties.version,data:data26};
+if(data26.version !== undefined && func0.call(data26, "version")){
+let data27 = data26.version;
+if(typeof data27 !== "string"){
+const err58 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.allOf[0].then.properties.version.type,parentSchema:schema9.properties.host.allOf[0].then.properties.version,data:data27};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -2132,10 +2207,10 @@ vErrors.push(err58);
 errors++;
 }
 }
-if(data25.protocol !== undefined && func0.call(data25, "protocol")){
-let data27 = data25.protocol;
-if(!((typeof data27 == "number") && (isFinite(data27)))){
-const err59 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.protocol,data:data27};
+if(data26.protocol !== undefined && func0.call(data26, "protocol")){
+let data28 = data26.protocol;
+if(!((typeof data28 == "number") && (isFinite(data28)))){
+const err59 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.protocol,data:data28};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -2145,10 +2220,10 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data25.node_protocol !== undefined && func0.call(data25, "node_protocol")){
-let data28 = data25.node_protocol;
-if(!((typeof data28 == "number") && (isFinite(data28)))){
-const err60 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.node_protocol,data:data28};
+if(data26.node_protocol !== undefined && func0.call(data26, "node_protocol")){
+let data29 = data26.node_protocol;
+if(!((typeof data29 == "number") && (isFinite(data29)))){
+const err60 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.node_protocol,data:data29};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -2160,7 +2235,7 @@ errors++;
 }
 }
 else {
-const err61 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.allOf[0].then.type,parentSchema:schema9.properties.host.allOf[0].then,data:data25};
+const err61 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.allOf[0].then.type,parentSchema:schema9.properties.host.allOf[0].then,data:data26};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -2169,11 +2244,11 @@ vErrors.push(err61);
 }
 errors++;
 }
-var _valid4 = _errs72 === errors;
+var _valid4 = _errs73 === errors;
 valid18 = _valid4;
 }
 if(!valid18){
-const err62 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[0].if,parentSchema:schema9.properties.host.allOf[0],data:data25};
+const err62 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[0].if,parentSchema:schema9.properties.host.allOf[0],data:data26};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -2182,10 +2257,10 @@ vErrors.push(err62);
 }
 errors++;
 }
-const _errs82 = errors;
-let valid20 = true;
 const _errs83 = errors;
-if(data25 !== null){
+let valid20 = true;
+const _errs84 = errors;
+if(data26 !== null){
 const err63 = {};
 if(vErrors === null){
 vErrors = [err63];
@@ -2195,20 +2270,20 @@ vErrors.push(err63);
 }
 errors++;
 }
-var _valid5 = _errs83 === errors;
-errors = _errs82;
+var _valid5 = _errs84 === errors;
+errors = _errs83;
 if(vErrors !== null){
-if(_errs82){
-vErrors.length = _errs82;
+if(_errs83){
+vErrors.length = _errs83;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid5){
-const _errs85 = errors;
-if(data25 !== null){
-const err64 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.host.allOf[1].then.type,parentSchema:schema9.properties.host.allOf[1].then,data:data25};
+const _errs86 = errors;
+if(data26 !== null){
+const err64 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.host.allOf[1].then.type,parentSchema:schema9.properties.host.allOf[1].then,data:data26};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -2217,11 +2292,11 @@ vErrors.push(err64);
 }
 errors++;
 }
-var _valid5 = _errs85 === errors;
+var _valid5 = _errs86 === errors;
 valid20 = _valid5;
 }
 if(!valid20){
-const err65 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[1].if,parentSchema:schema9.properties.host.allOf[1],data:data25};
+const err65 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[1].if,parentSchema:schema9.properties.host.allOf[1],data:data26};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -2232,10 +2307,10 @@ errors++;
 }
 }
 if(data.runner !== undefined && func0.call(data, "runner")){
-let data29 = data.runner;
-if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
-if((data29.name === undefined) || (!(func0.call(data29, "name")))){
-const err66 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data29};
+let data30 = data.runner;
+if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
+if((data30.name === undefined) || (!(func0.call(data30, "name")))){
+const err66 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data30};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -2244,8 +2319,8 @@ vErrors.push(err66);
 }
 errors++;
 }
-if((data29.version === undefined) || (!(func0.call(data29, "version")))){
-const err67 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data29};
+if((data30.version === undefined) || (!(func0.call(data30, "version")))){
+const err67 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data30};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -2254,9 +2329,9 @@ vErrors.push(err67);
 }
 errors++;
 }
-for(const key4 of Object.keys(data29)){
+for(const key4 of Object.keys(data30)){
 if(!((key4 === "name") || (key4 === "version"))){
-const err68 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data29};
+const err68 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data30};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -2266,10 +2341,10 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data29.name !== undefined && func0.call(data29, "name")){
-let data30 = data29.name;
-if(typeof data30 !== "string"){
-const err69 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data30};
+if(data30.name !== undefined && func0.call(data30, "name")){
+let data31 = data30.name;
+if(typeof data31 !== "string"){
+const err69 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data31};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -2279,10 +2354,10 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data29.version !== undefined && func0.call(data29, "version")){
-let data31 = data29.version;
-if(typeof data31 !== "string"){
-const err70 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data31};
+if(data30.version !== undefined && func0.call(data30, "version")){
+let data32 = data30.version;
+if(typeof data32 !== "string"){
+const err70 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data32};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -2294,7 +2369,7 @@ errors++;
 }
 }
 else {
-const err71 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data29};
+const err71 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data30};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -2305,10 +2380,10 @@ errors++;
 }
 }
 if(data.issued_at !== undefined && func0.call(data, "issued_at")){
-let data32 = data.issued_at;
-if(typeof data32 === "string"){
-if(!(formats0.validate(data32))){
-const err72 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data32};
+let data33 = data.issued_at;
+if(typeof data33 === "string"){
+if(!(formats0.validate(data33))){
+const err72 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data33};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -2319,7 +2394,7 @@ errors++;
 }
 }
 else {
-const err73 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data32};
+const err73 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data33};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -2330,14 +2405,14 @@ errors++;
 }
 }
 if(data.signer !== undefined && func0.call(data, "signer")){
-if(!(validate51(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
-vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+if(!(validate55(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
+vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
 errors = vErrors.length;
 }
 }
 if(data.origin !== undefined && func0.call(data, "origin")){
-if(!(validate53(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
-vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+if(!(validate57(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
 errors = vErrors.length;
 }
 }

@@ -3139,7 +3139,7 @@ function sectionsOf({ name, bytes }) {
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9876);
 /* harmony import */ var _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9557);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(91);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3189);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7304);
 
 
 
@@ -3222,8 +3222,8 @@ function uniqueIds(items, path) {
     return unique('id', fieldOfEach(items, 'id', path), 'duplicate-id');
 }
 
-// EXTERNAL MODULE: ./src/corpus/yaml.ts
-var yaml = __nccwpck_require__(3189);
+// EXTERNAL MODULE: ./src/corpus/yaml.ts + 1 modules
+var yaml = __nccwpck_require__(7304);
 ;// CONCATENATED MODULE: ./src/corpus/bundle.ts
 
 
@@ -5990,19 +5990,61 @@ function suggest(word, candidates, lead) {
 
 /***/ }),
 
-/***/ 3189:
+/***/ 7304:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ readYaml)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8815);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7206);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2078);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4447);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6352);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ readYaml)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/corpus/limits.ts
+var limits = __nccwpck_require__(2078);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
+;// CONCATENATED MODULE: ./src/corpus/parsed-ahead.ts
+// Parsing YAML is most of the time that the built-in corpus takes to load, so the build does it.
+// A text is looked up by its hash: a changed file is parsed as any other, and all are still checked.
+
+
+
+
+const TABLE_NAME = 'parsed-yaml.tsv';
+let table;
+function hashOf(text) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex');
+}
+function rowOf(text, data) {
+    return `${hashOf(text)}\t${JSON.stringify(data)}\n`;
+}
+function readTable() {
+    const file = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'dist', TABLE_NAME);
+    const rows = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8').split('\n') : [];
+    return new Map(rows.map((row) => [row.slice(0, 64), row.slice(65)]));
+}
+/** Undefined for a text that the build has not seen. */
+function parsedAhead(text) {
+    const json = (table ??= readTable()).get(hashOf(text));
+    return json === undefined ? undefined : JSON.parse(json);
+}
+
+// EXTERNAL MODULE: ./src/corpus/source.ts
+var corpus_source = __nccwpck_require__(4447);
+// EXTERNAL MODULE: ./src/corpus/wording.ts
+var wording = __nccwpck_require__(6352);
+;// CONCATENATED MODULE: ./src/corpus/yaml.ts
+
 
 
 
@@ -6019,12 +6061,15 @@ class Refusal extends Error {
 }
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 /** Gives the file's one document as JSON data, or adds to the diagnostics why it cannot. */
-function readYaml(file, diagnostics) {
+function readYaml(file, diagnostics, recall = parsedAhead) {
     let source;
     let flaws;
     try {
         const text = readText(file);
-        source = new _source_js__WEBPACK_IMPORTED_MODULE_2__/* .Source */ .k(file, text);
+        source = new corpus_source/* Source */.k(file, text);
+        const known = recall(text);
+        if (known !== undefined)
+            return { source, data: known };
         const document = parse(text);
         flaws = flawsOf(document);
         if (flaws.length === 0)
@@ -6054,35 +6099,35 @@ function readText(file) {
 }
 function readBytes(file) {
     try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+        const stats = (0,external_node_fs_.statSync)(file);
         if (!stats.isFile())
             throw new Error('it is not a regular file');
-        if (stats.size <= _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DOCUMENT_BYTES */ .bi)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+        if (stats.size <= limits/* MAX_DOCUMENT_BYTES */.bi)
+            return (0,external_node_fs_.readFileSync)(file);
     }
     catch (thrown) {
-        const message = `the file cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(thrown)}`;
+        const message = `the file cannot be read: ${(0,errors/* messageOf */.bD)(thrown)}`;
         throw new Refusal({ rule: 'unreadable-file', message });
     }
     throw new Refusal({ rule: 'size-limit', message: 'the file is larger than the limit of 1 MiB' });
 }
 function tooDeep(range) {
-    const message = `the document is nested deeper than the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr} levels`;
+    const message = `the document is nested deeper than the limit of ${limits/* MAX_DEPTH */.lr} levels`;
     return new Refusal({ rule: 'depth-limit', range, message });
 }
 /** Stops at the first token that is too deep, before anything recurses over the document. */
 function* tokensOf(text) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Parser */ .iX();
-    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Lexer */ .JG().lex(text)) {
+    const parser = new dist/* Parser */.iX();
+    for (const lexeme of new dist/* Lexer */.JG().lex(text)) {
         yield* parser.next(lexeme);
         // Besides the open collections, the stack holds the document and at most one scalar.
-        if (parser.stack.length > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr + 2)
+        if (parser.stack.length > limits/* MAX_DEPTH */.lr + 2)
             throw tooDeep([parser.offset - 1, parser.offset]);
     }
     yield* parser.end();
 }
 function parse(text) {
-    const [document, second] = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .Composer */ .Dk(_source_js__WEBPACK_IMPORTED_MODULE_2__/* .YAML_OPTIONS */ .N).compose(tokensOf(text), true, text.length);
+    const [document, second] = new dist/* Composer */.Dk(corpus_source/* YAML_OPTIONS */.N).compose(tokensOf(text), true, text.length);
     if (document === undefined)
         throw new Error('The composer always gives a document.');
     // What follows a syntax error is usually its echo.
@@ -6113,11 +6158,11 @@ function flawsOf(document) {
     const flaws = [];
     let expansions = 0;
     function visit(node, depth) {
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(node))
+        if (!(0,dist/* isNode */.Ll)(node))
             return;
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(node)) {
-            if (++expansions > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ALIAS_EXPANSIONS */ .bD) {
-                const message = `aliases expand more than the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ALIAS_EXPANSIONS */ .bD} times`;
+        if ((0,dist/* isAlias */.Vj)(node)) {
+            if (++expansions > limits/* MAX_ALIAS_EXPANSIONS */.bD) {
+                const message = `aliases expand more than the limit of ${limits/* MAX_ALIAS_EXPANSIONS */.bD} times`;
                 throw new Refusal({ rule: 'alias-limit', range: node.range, message });
             }
             const target = node.resolve(document);
@@ -6125,20 +6170,20 @@ function flawsOf(document) {
                 flaws.push(danglingAlias(node.source, node));
             visit(target, depth);
         }
-        else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(node)) {
+        else if ((0,dist/* isScalar */.jn)(node)) {
             flaws.push(...numberFlaws(node));
         }
-        else if (depth >= _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr) {
+        else if (depth >= limits/* MAX_DEPTH */.lr) {
             throw tooDeep(node.range);
         }
-        else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node)) {
+        else if ((0,dist/* isSeq */.oP)(node)) {
             for (const item of node.items)
                 visit(item, depth + 1);
         }
-        else if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node)) {
+        else if ((0,dist/* isMap */.jh)(node)) {
             const keys = new Set();
             for (const { key, value } of node.items) {
-                if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key)) {
+                if ((0,dist/* isScalar */.jn)(key)) {
                     if (keys.has(key.value))
                         flaws.push(duplicateKey(key));
                     keys.add(key.value);
@@ -6155,13 +6200,13 @@ function danglingAlias(name, { range }) {
     return { rule: 'yaml-syntax', range, message, fix: 'Put text that starts with * in quotes' };
 }
 function duplicateKey({ value, range }) {
-    const message = `key ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(value)} appears twice`;
+    const message = `key ${(0,wording/* quote */.hD)(value)} appears twice`;
     return { rule: 'duplicate-key', range, message, fix: 'Remove one of them' };
 }
 function numberFlaws({ value, source = '', range }) {
     if (typeof value !== 'number')
         return [];
-    const fix = `Write it in quotes: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(source)}`;
+    const fix = `Write it in quotes: ${(0,wording/* quote */.hD)(source)}`;
     if (/^[-+]?\.(inf|nan)$/i.test(source)) {
         const message = `${source} is not a finite number`;
         return [{ rule: 'non-finite-number', range, message, fix: 'Write digits, or text in quotes' }];
@@ -6401,6 +6446,7 @@ function statementOf(report, { signer, time, origin }) {
             stand_ins: report.setup?.stand_ins ?? [],
             fail_on: report.fail_on,
             only: report.only,
+            explore: report.explore && { seed: report.explore.seed, calls: report.explore.calls },
             backend: report.backend,
             decided_by: { embedded: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'embedded'), rpc: (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .decidedBy */ .yP)(report, 'rpc') },
             ...(report.backend === 'rpc' && {
@@ -6455,10 +6501,16 @@ function targetOf({ kind, name, deployment }, given) {
 function flagsOf(values) {
     return Object.entries(values).flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, value]);
 }
-/** Quoted for a POSIX shell. With a vector, it runs that one alone. */
-function rerunCommand(subject, given, vector) {
-    const flags = flagsOf({ 'fail-on': given.failOn, only: vector ?? undefined });
-    return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(['estamora', ...targetOf(subject, given), ...flags]);
+/** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
+function rerunCommand({ subject, explore }, given, vector) {
+    const narrowing = vector !== null && explore?.found.includes(vector)
+        ? { explore: String(explore.calls), seed: String(explore.seed) }
+        : { only: vector ?? undefined };
+    return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)([
+        'estamora',
+        ...targetOf(subject, given),
+        ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
+    ]);
 }
 
 
@@ -6550,7 +6602,7 @@ function networkFacts(report) {
 }
 /** What was run, against what, and how. */
 function factsOf(report) {
-    const { subject, profile, host, setup, only } = report;
+    const { subject, profile, host, setup, explore, only } = report;
     const facts = [
         [subject.kind === 'extractor' ? 'Extractor' : 'Contract', subject.name],
         ['Profile', `${profile.id}@${profile.version}`],
@@ -6561,6 +6613,8 @@ function factsOf(report) {
     facts.push(...networkFacts(report));
     if (setup)
         facts.push(['Set-up', rungOf(setup)]);
+    if (explore)
+        facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}`]);
     if (only.length > 0)
         facts.push(['Only', listed(only)]);
     return facts;
@@ -6582,8 +6636,9 @@ function leadsOf(finding, report, given) {
     }
     if (folded.length > 0)
         lines.push(`Also failing: ${folded.join(', ')}`);
-    const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .rerunCommand */ .w)(report.subject, given, example.vector);
-    return [...lines, `Run it ${example.vector === null ? 'again' : 'alone'}: ${command}`];
+    const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .rerunCommand */ .w)(report, given, example.vector);
+    const isAlone = example.vector !== null && !report.explore?.found.includes(example.vector);
+    return [...lines, `Run it ${isAlone ? 'alone' : 'again'}: ${command}`];
 }
 function describeFinding(finding, report, given) {
     const { example } = finding;
@@ -9353,7 +9408,7 @@ var visit = __nccwpck_require__(204);
 
 
 exports.Dk = composer.Composer;
-__webpack_unused_export__ = Document.Document;
+exports.yo = Document.Document;
 __webpack_unused_export__ = Schema.Schema;
 __webpack_unused_export__ = errors.YAMLError;
 __webpack_unused_export__ = errors.YAMLParseError;
@@ -9379,7 +9434,7 @@ __webpack_unused_export__ = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
 exports.Tp = publicApi.parseDocument;
 exports.As = publicApi.stringify;
-__webpack_unused_export__ = visit.visit;
+exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 
@@ -34688,6 +34743,7 @@ var __webpack_exports__ = {};
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   A7: () => (/* reexport */ BACKENDS),
+  a: () => (/* reexport */ DEFAULT_CALLS),
   VQ: () => (/* reexport */ scalars/* DEFAULT_FAIL_ON */.VQ),
   ai: () => (/* reexport */ model_status/* EXIT_CODES */.ai),
   Re: () => (/* reexport */ errors/* ExecutionError */.Re),
@@ -34701,9 +34757,11 @@ __nccwpck_require__.d(__webpack_exports__, {
   eb: () => (/* reexport */ errors/* UsageError */.eb),
   Vt: () => (/* reexport */ wording/* caveatsOf */.Vt),
   ll: () => (/* reexport */ compareReports),
+  hS: () => (/* reexport */ wording/* counted */.hS),
   Q$: () => (/* reexport */ describeCorpus),
   jb: () => (/* reexport */ wording/* describeFinding */.jb),
   z6: () => (/* reexport */ errors/* endingOf */.z6),
+  ys: () => (/* reexport */ explore),
   xy: () => (/* reexport */ diagnostic/* formatDiagnostic */.xy),
   Ts: () => (/* reexport */ init),
   Nn: () => (/* reexport */ inspect),
@@ -34716,6 +34774,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   g$: () => (/* reexport */ printable),
   et: () => (/* reexport */ printableJson),
   oy: () => (/* reexport */ printableLine),
+  Dm: () => (/* reexport */ renderDiscovered),
   vr: () => (/* reexport */ renderError),
   TE: () => (/* reexport */ renderInspection),
   gp: () => (/* reexport */ renderMarkdownNote),
@@ -34737,12 +34796,24 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(5297);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(9188);
+;// CONCATENATED MODULE: ./src/library/explore-settings.ts
+
+const DEFAULT_CALLS = 5000;
+const MAX_CALLS = 10_000_000;
+const MAX_SEED = 2 ** 32 - 1;
+function checkExploreSettings({ seed = 0, calls = 1 }) {
+    if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
+        throw new errors/* UsageError */.eb(`The seed is a whole number from 0 to ${MAX_SEED}.`);
+    if (!Number.isInteger(calls) || calls < 1 || calls > MAX_CALLS)
+        throw new errors/* UsageError */.eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./src/corpus/config.ts
 var corpus_config = __nccwpck_require__(6664);
 // EXTERNAL MODULE: ./src/corpus/corpus.ts + 25 modules
@@ -34776,100 +34847,8 @@ function profilesFor({ corpus, config }, named = config?.config.profile) {
     return { profile: (0,find_profile/* findProfile */.$)(corpus, named), assetProfile };
 }
 
-;// CONCATENATED MODULE: ./src/library/starter-files.ts
-
-const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
-function starterConfig(setup) {
-    return `# yaml-language-server: $schema=${CONFIG_SCHEMA}
-# How estamora sets this contract up. Whatever you remove, it searches for again.
-
-${setup}
-# A folder of your own vectors.
-# vectors: conformance
-
-# Findings that you accept. They show on the report and the receipt.
-# waivers:
-#   - rule: transfer-of-zero-succeeds
-#     reason: Zero transfers are refused on purpose.
-`;
-}
-function starterWorkflow(wasm) {
-    // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
-    const path = JSON.stringify((0,external_node_path_.relative)('.', wasm).split(external_node_path_.sep).join('/')).replaceAll('${{', () => "${{ '${{' }}");
-    return `name: Conformance
-
-on:
-  push:
-    branches: [main]
-  pull_request:
-
-permissions:
-  contents: read
-  checks: write
-
-jobs:
-  conformance:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      # Put the build that you release here, so that the verdict is on that very wasm.
-      - run: |
-          rustup target add wasm32v1-none
-          cargo build --release --target wasm32v1-none
-      - uses: estamora/conformance@v1
-        with:
-          wasm: ${path}
-`;
-}
-
-;// CONCATENATED MODULE: ./src/library/inspect.ts
-
-
-
-
-
-const WORKFLOW = '.github/workflows/conformance.yml';
-/** The contract's interface, and the set-up that a run would use. */
-async function inspect(options) {
-    const loaded = load(options);
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
-    return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
-}
-/** Writes that set-up as estamora.yaml in the working folder, with a workflow. */
-async function init(options) {
-    const inspection = await inspect(options);
-    const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
-    const files = [
-        create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
-        create(WORKFLOW, starterWorkflow(options.wasm)),
-    ];
-    return { inspection, files };
-}
-function create(path, text) {
-    if ((0,external_node_fs_.existsSync)(path))
-        return { path, written: false };
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(path, text, { flag: 'wx' });
-        return { path, written: true };
-    }
-    catch (error) {
-        throw new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __nccwpck_require__(5637);
-// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
-var digest = __nccwpck_require__(6520);
-// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
-var installation = __nccwpck_require__(565);
-// EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __nccwpck_require__(9188);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __nccwpck_require__(8203);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/corpus/index.ts
 var corpus = __nccwpck_require__(2032);
 ;// CONCATENATED MODULE: ./src/report/digest.ts
@@ -35032,6 +35011,8 @@ function findingsOf(run) {
     return kept.map(findingOf);
 }
 
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
 ;// CONCATENATED MODULE: ./src/report/version.ts
 
 
@@ -35137,17 +35118,19 @@ async function replaceFile(path, text) {
     }
 }
 /** A reader sees the whole file or none of it. */
-async function writeJsonFile(path, value) {
-    const json = printableJson(value);
+async function writeTextFile(path, text) {
     try {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
         // The rename that makes a write atomic would replace a device or a pipe.
         const special = (0,external_node_fs_.existsSync)(path) && !(0,external_node_fs_.statSync)(path).isFile();
-        await (special ? (0,promises_.writeFile)(path, json) : replaceFile(path, json));
+        await (special ? (0,promises_.writeFile)(path, text) : replaceFile(path, text));
     }
     catch (error) {
         throw unwritable(path, error);
     }
+}
+function writeJsonFile(path, value) {
+    return writeTextFile(path, printableJson(value));
 }
 /** Clears an earlier run's output, so that nobody can take it for this one's. */
 async function discardFile(path) {
@@ -35235,6 +35218,20 @@ function describeCorpus({ profiles, vectorCount, diagnostics, digest, }) {
         (0,wording/* counted */.hS)(diagnostics.length, 'warning'),
     ];
     return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
+}
+
+;// CONCATENATED MODULE: ./src/report/discovery.ts
+
+
+function renderDiscovered({ rule, file, calls, checks }) {
+    const [{ tier, requirement }] = checks;
+    const lines = [
+        (0,wording/* unwrapped */.DE)(requirement),
+        ...calls,
+        ...(0,wording/* checkLines */.Wb)(checks, 'FAIL'),
+        ...(file === undefined ? [] : [`Written to ${file}`]),
+    ];
+    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n')}\n`;
 }
 
 ;// CONCATENATED MODULE: ./src/report/error.ts
@@ -37607,7 +37604,7 @@ function casesOf(report, given) {
     }));
     const ofVectors = report.vectors.map(({ id, title, method, verdict, reason, calls, checks }) => {
         const failures = failureLines(checks, report);
-        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report.subject, given, id)}`;
+        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report, given, id)}`;
         return {
             group: method,
             name: id,
@@ -37690,6 +37687,8 @@ function renderJunit(reports, given, skipped) {
     });
 }
 
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(8203);
 ;// CONCATENATED MODULE: ./src/report/markdown.ts
 // Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
 // mentions and emoji codes alike.
@@ -39785,11 +39784,176 @@ function renderInspection({ subject, protocol, profile, functions, errors, metho
 
 
 
+
 ;// CONCATENATED MODULE: ./src/report/index.ts
 
 
 
 
+;// CONCATENATED MODULE: ./src/library/search.ts
+
+
+
+
+async function search(setup, failOn, settings, { config }) {
+    const { explore: exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(300)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8300));
+    const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
+    const seed = settings.seed ?? Number.parseInt(setup.recipe.target.subject.sha256.slice(0, 8), 16);
+    const findings = [];
+    const onDiscovery = async ({ vector, judged, check }) => {
+        const file = out === undefined ? undefined : (0,external_node_path_.join)(out, `${vector.id}.yaml`);
+        if (file !== undefined)
+            await writeTextFile(file, yamlOf(vector));
+        const others = judged.checks.filter((one) => one !== check && one.result === 'failed' && (0,scalars/* gates */.VF)(one.tier, failOn));
+        const finding = {
+            rule: check.rule,
+            vector: vector.id,
+            file,
+            calls: judged.calls,
+            checks: [check, ...others],
+        };
+        findings.push(finding);
+        onFinding?.(finding);
+    };
+    const waivers = config?.config.waivers ?? [];
+    const explored = await exploreSetup(setup, {
+        seed,
+        calls,
+        failOn,
+        waivers,
+        signal,
+        onProgress,
+        onDiscovery,
+    });
+    return { ...explored, seed, findings };
+}
+/** For a run that goes on to generated calls. */
+function explorer(settings, loaded) {
+    return async (setup, failOn) => {
+        const { seed, calls, discoveries, warnings } = await search(setup, failOn, settings, loaded);
+        return { seed, calls, warnings, found: discoveries.map(({ judged }) => judged) };
+    };
+}
+
+;// CONCATENATED MODULE: ./src/library/explore.ts
+
+
+
+
+
+function targetOf({ wasm, asset }) {
+    if (wasm !== undefined && asset === undefined)
+        return { kind: 'wasm', path: wasm };
+    if (asset !== undefined && wasm === undefined)
+        return { kind: 'asset', asset };
+    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
+}
+/** Judges generated calls by the profile's rules alone. It runs none of the corpus's vectors. */
+async function explore(options) {
+    checkExploreSettings(options);
+    const target = targetOf(options);
+    const loaded = load(options);
+    const { setUp } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+    const setup = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
+    const { problem, stand_ins: standIns } = setup.summary;
+    if (problem !== undefined) {
+        if (!setup.isDeployable)
+            throw new errors/* ExecutionError */.Re(problem);
+        return { seed: options.seed ?? 0, calls: 0, findings: [], warnings: [problem] };
+    }
+    const { seed, calls, findings, warnings } = await search(setup, options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ, options, loaded);
+    const caveats = standIns.map((name) => `The stand-in ${name} agreed to everything.`);
+    return { seed, calls, findings, warnings: [...caveats, ...warnings] };
+}
+
+;// CONCATENATED MODULE: ./src/library/starter-files.ts
+
+const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
+function starterConfig(setup) {
+    return `# yaml-language-server: $schema=${CONFIG_SCHEMA}
+# How estamora sets this contract up. Whatever you remove, it searches for again.
+
+${setup}
+# A folder of your own vectors.
+# vectors: conformance
+
+# Findings that you accept. They show on the report and the receipt.
+# waivers:
+#   - rule: transfer-of-zero-succeeds
+#     reason: Zero transfers are refused on purpose.
+`;
+}
+function starterWorkflow(wasm) {
+    // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
+    const path = JSON.stringify((0,external_node_path_.relative)('.', wasm).split(external_node_path_.sep).join('/')).replaceAll('${{', () => "${{ '${{' }}");
+    return `name: Conformance
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+  checks: write
+
+jobs:
+  conformance:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # Put the build that you release here, so that the verdict is on that very wasm.
+      - run: |
+          rustup target add wasm32v1-none
+          cargo build --release --target wasm32v1-none
+      - uses: estamora/conformance@v1
+        with:
+          wasm: ${path}
+`;
+}
+
+;// CONCATENATED MODULE: ./src/library/inspect.ts
+
+
+
+
+
+const WORKFLOW = '.github/workflows/conformance.yml';
+/** The contract's interface, and the set-up that a run would use. */
+async function inspect(options) {
+    const loaded = load(options);
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+    return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
+}
+/** Writes that set-up as estamora.yaml in the working folder, with a workflow. */
+async function init(options) {
+    const inspection = await inspect(options);
+    const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
+    const files = [
+        create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
+        create(WORKFLOW, starterWorkflow(options.wasm)),
+    ];
+    return { inspection, files };
+}
+function create(path, text) {
+    if ((0,external_node_fs_.existsSync)(path))
+        return { path, written: false };
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(path, text, { flag: 'wx' });
+        return { path, written: true };
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __nccwpck_require__(5637);
+// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
+var digest = __nccwpck_require__(6520);
 ;// CONCATENATED MODULE: ./src/library/record.ts
 // Turns a run of either family into its report and its receipt.
 
@@ -39899,6 +40063,8 @@ function isOfAnotherKind(path, { methods }) {
 
 
 
+
+
 const BACKENDS = ['embedded', 'rpc'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
 function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcWait, }) {
@@ -39931,19 +40097,23 @@ function run(options) {
     return runLoaded(options, () => load(options));
 }
 function runLoaded(options, loadCorpus) {
-    const { only, failOn, onProgress } = options;
+    const { only, failOn, onProgress, explore: calls, seed, out } = options;
     return record({
         family: 'soroban',
         inputs: inputsOf(options),
-        load: () => ({ ...placeOf(options), ...loadCorpus() }),
+        load: () => {
+            checkExploreSettings({ calls, seed });
+            return { ...placeOf(options), ...loadCorpus() };
+        },
         run: async (loaded) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
             return runConformance({
                 ...loaded,
                 ...profilesFor(loaded, options.profile),
                 only,
                 failOn,
                 onProgress,
+                explore: calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
             });
         },
     }, options);
@@ -40153,6 +40323,7 @@ var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
 
 
 
+
 async function ofContract(file, options) {
     const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
     const loaded = load(options);
@@ -40176,12 +40347,13 @@ async function ofContract(file, options) {
             sha256: await sha256OfWasm(file),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
             return completedReport(await runConformance({
                 target: { kind: 'wasm', path: file },
                 ...loaded,
                 ...profilesFor(loaded, options.profile),
                 failOn: predicate.fail_on,
+                explore: predicate.explore && explorer(predicate.explore, loaded),
             }));
         },
     };
@@ -40296,6 +40468,9 @@ function linesOf(verification) {
         `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
         `Status    ${predicate.status} to ${profile.id}@${profile.version}`,
         `Corpus    ${predicate.corpus_digest}`,
+        ...(predicate.explore
+            ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
+            : []),
         ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
         ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
         ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
@@ -40325,7 +40500,10 @@ function renderVerification(verification) {
 
 
 
+
+
 var __webpack_exports__BACKENDS = __webpack_exports__.A7;
+var __webpack_exports__DEFAULT_CALLS = __webpack_exports__.a;
 var __webpack_exports__DEFAULT_FAIL_ON = __webpack_exports__.VQ;
 var __webpack_exports__EXIT_CODES = __webpack_exports__.ai;
 var __webpack_exports__ExecutionError = __webpack_exports__.Re;
@@ -40339,9 +40517,11 @@ var __webpack_exports__TIERS = __webpack_exports__.iB;
 var __webpack_exports__UsageError = __webpack_exports__.eb;
 var __webpack_exports__caveatsOf = __webpack_exports__.Vt;
 var __webpack_exports__compareReports = __webpack_exports__.ll;
+var __webpack_exports__counted = __webpack_exports__.hS;
 var __webpack_exports__describeCorpus = __webpack_exports__.Q$;
 var __webpack_exports__describeFinding = __webpack_exports__.jb;
 var __webpack_exports__endingOf = __webpack_exports__.z6;
+var __webpack_exports__explore = __webpack_exports__.ys;
 var __webpack_exports__formatDiagnostic = __webpack_exports__.xy;
 var __webpack_exports__init = __webpack_exports__.Ts;
 var __webpack_exports__inspect = __webpack_exports__.Nn;
@@ -40354,6 +40534,7 @@ var __webpack_exports__predicateOf = __webpack_exports__.Lu;
 var __webpack_exports__printable = __webpack_exports__.g$;
 var __webpack_exports__printableJson = __webpack_exports__.et;
 var __webpack_exports__printableLine = __webpack_exports__.oy;
+var __webpack_exports__renderDiscovered = __webpack_exports__.Dm;
 var __webpack_exports__renderError = __webpack_exports__.vr;
 var __webpack_exports__renderInspection = __webpack_exports__.TE;
 var __webpack_exports__renderMarkdownNote = __webpack_exports__.gp;
@@ -40371,4 +40552,4 @@ var __webpack_exports__subjectFileOf = __webpack_exports__.Si;
 var __webpack_exports__validate = __webpack_exports__.tf;
 var __webpack_exports__validateKay = __webpack_exports__.Gp;
 var __webpack_exports__verify = __webpack_exports__.MX;
-export { __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__ProfileError as ProfileError, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__endingOf as endingOf, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderError as renderError, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify };
+export { __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_CALLS as DEFAULT_CALLS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__ProfileError as ProfileError, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__counted as counted, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__endingOf as endingOf, __webpack_exports__explore as explore, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderDiscovered as renderDiscovered, __webpack_exports__renderError as renderError, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify };

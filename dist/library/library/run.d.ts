@@ -15,6 +15,12 @@ export interface RunOptions extends CorpusOptions, RecordOptions, Pick<Invocatio
     /** How many seconds to wait for a node that is not answering. */
     rpcWait?: number;
     only?: string[];
+    /** After the vectors, judge this many generated calls. */
+    explore?: number;
+    /** Of those calls. By default it follows from the contract's hash. */
+    seed?: number;
+    /** A folder for what they find, as vectors. */
+    out?: string;
 }
 export declare function inputsOf({ wasm, config }: RunOptions): (string | undefined)[];
 /**

@@ -1,5 +1,5 @@
 import type { DocumentRoot, Id, Name, Prose, Tier } from './scalars.js';
-import type { ValueType } from './value-type.js';
+import { type ValueType } from './value-type.js';
 export type Requirement = 'required' | 'optional' | 'forbidden';
 export interface MethodArgument {
     /** A u32 whose name ends in `_ledger` is a ledger number, and is shifted on a network. */
@@ -45,3 +45,4 @@ export interface MethodsDocument extends DocumentRoot {
     /** @minItems 1 */
     methods: Method[];
 }
+export declare function isLedgerNumber({ name, type }: Pick<MethodArgument, 'name' | 'type'>): boolean;

@@ -1,5 +1,5 @@
 import type { Waiver } from './config.js';
-import type { Digest, Tier } from './scalars.js';
+import type { Digest, Tier, Uint32 } from './scalars.js';
 import type { Status } from './status.js';
 import type { Category } from './vector.js';
 /** What became of the call under test. */
@@ -87,6 +87,11 @@ export interface AppliedWaiver extends Waiver {
     /** How many checks and undecided vectors it covered. */
     matched: number;
 }
+export interface Exploration {
+    seed: Uint32;
+    /** How many generated calls were judged. */
+    calls: Uint32;
+}
 /** Everything that a run found out. */
 export interface Run {
     status: Status;
@@ -112,6 +117,10 @@ export interface Run {
         node_protocol?: number;
     } | null;
     setup: SetupSummary | null;
+    /** Where generated calls were judged too. `found` names the vectors that they gave. */
+    explore?: Exploration & {
+        found: string[];
+    };
     interface: InterfaceCheck[];
     vectors: VectorResult[];
     warnings: string[];

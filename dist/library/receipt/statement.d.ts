@@ -1,4 +1,4 @@
-import type { AppliedWaiver, Backend, Deployment, Family, Run, Subject } from '../model/result.js';
+import type { AppliedWaiver, Backend, Deployment, Exploration, Family, Run, Subject } from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { Status } from '../model/status.js';
 import type { CompletedReport } from '../report/report.js';
@@ -43,6 +43,8 @@ export interface ReceiptPredicate {
     fail_on: Tier;
     /** The vectors that the run was filtered to. Empty for a whole run. */
     only: string[];
+    /** Where generated calls were judged too. */
+    explore?: Exploration;
     /** Null for the KAY family, as is the host. */
     backend: Backend | null;
     /** How many vectors passed or failed on each backend. */

@@ -1,6 +1,6 @@
 import type { Corpus } from '../corpus/corpus.js';
 import type { Diagnostic } from '../corpus/diagnostic.js';
-import type { Subject } from '../model/result.js';
+import type { Run } from '../model/result.js';
 import type { Tier } from '../model/scalars.js';
 /** The flags that a run was given, which a rerun needs to see the same thing. */
 export interface Invocation {
@@ -22,5 +22,5 @@ export interface Context extends Invocation {
     /** The corpus's warnings, or the errors that aborted the run. */
     diagnostics?: readonly Diagnostic[];
 }
-/** Quoted for a POSIX shell. With a vector, it runs that one alone. */
-export declare function rerunCommand(subject: Subject, given: Invocation, vector: string | null): string;
+/** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
+export declare function rerunCommand({ subject, explore }: Pick<Run, 'subject' | 'explore'>, given: Invocation, vector: string | null): string;

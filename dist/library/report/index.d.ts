@@ -1,3 +1,3 @@
 export { abortedReport, completedReport } from './build.js';
-export { discardFile, writeJsonFile } from './output-file.js';
+export { discardFile, writeJsonFile, writeTextFile } from './output-file.js';
 export * from './public.js';

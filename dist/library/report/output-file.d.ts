@@ -1,4 +1,5 @@
 /** A reader sees the whole file or none of it. */
+export declare function writeTextFile(path: string, text: string): Promise<void>;
 export declare function writeJsonFile(path: string, value: object): Promise<void>;
 /** Clears an earlier run's output, so that nobody can take it for this one's. */
 export declare function discardFile(path: string): Promise<void>;

@@ -1,6 +1,7 @@
 export type { Context, Invocation } from './command.js';
 export { compareReports, parseReport, type Comparison, type CostChange } from './comparison.js';
 export { describeCorpus } from './corpus.js';
+export { renderDiscovered, type Discovered } from './discovery.js';
 export { renderError } from './error.js';
 export { FORMATS, renderReport, renderReports, type Format } from './formats.js';
 export { renderInspection } from './inspection.js';
@@ -10,4 +11,4 @@ export { isAborted } from './report.js';
 export type * from './report.js';
 export { renderMarkdownNote, renderSummary, type SummaryEntry, type SummaryOptions, } from './summary.js';
 export { runnerVersion } from './version.js';
-export { caveatsOf, describeFinding, type Skipped } from './wording.js';
+export { caveatsOf, counted, describeFinding, type Skipped } from './wording.js';
