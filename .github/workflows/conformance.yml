@@ -44,6 +44,12 @@ on:
       only:
         description: Ids of the vectors to run alone, one to a line.
         type: string
+      explore:
+        description: How many generated calls to judge after the vectors, or `true` for 5,000. They run on the embedded host.
+        type: string
+      seed:
+        description: The seed of those calls. By default it follows from the wasm's hash.
+        type: string
       fail-on:
         description: The laxest tier that fails the run, of `spec`, `safety` (the default) and `interop`.
         type: string
@@ -229,6 +235,8 @@ jobs:
           corpus: ${{ inputs.corpus }}
           config: ${{ inputs.config }}
           only: ${{ inputs.only }}
+          explore: ${{ inputs.explore }}
+          seed: ${{ inputs.seed }}
           fail-on: ${{ inputs.fail-on }}
           artifact-name: ${{ inputs.artifact-name }}
           comment: ${{ inputs.comment }}

@@ -50,6 +50,12 @@ describe('the reusable workflow', () => {
     for (const name of shared) expect(actionStep?.with?.[name]).toBe(expression(`inputs.${name}`));
   });
 
+  // An unset number would reach the Action as 0, which is a seed.
+  test.each(['explore', 'seed'])('takes %s as text, which is empty unless it is given', (name) => {
+    expect(inputs[name].type).toBe('string');
+    expect(inputs[name]).not.toHaveProperty('default');
+  });
+
   test.each(Object.keys(action.outputs))("exposes the Action's %s", (name) => {
     expect(check.outputs[name]).toBe(expression(`steps.estamora.outputs.${name}`));
     expect(outputs[name].value).toBe(expression(`jobs.check.outputs.${name}`));
