@@ -1,0 +1,53 @@
+# Moves the tag v1, which users' workflows name, to a published release v1.x.y.
+name: Release
+
+on:
+  release:
+    # Unlike `published`, this leaves out a prerelease, and includes one that is promoted.
+    types: [released]
+
+permissions: {}
+
+jobs:
+  major-tag:
+    if: ${{ !github.event.release.prerelease && startsWith(github.event.release.tag_name, 'v1.') }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - name: Move v1
+        id: move
+        env:
+          TAG: ${{ github.event.release.tag_name }}
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          refuse() { echo "::error::$1"; exit 1; }
+          is_release() { [[ "$1" =~ ^v1\.(0|[1-9][0-9]*)\.(0|[1-9][0-9]*)$ ]]; }
+          version_at() { git show "$1:package.json" | jq -er '"v" + .version'; }
+
+          if ! is_release "$TAG"; then
+            echo '::notice::The tag is not of the form v1.x.y, so v1 stays.'
+            exit 0
+          fi
+          commit=$(git rev-parse --verify "refs/tags/$TAG^{commit}")
+          # Receipts record this version, and the next release is compared with it.
+          version=$(version_at "$commit")
+          [[ "$version" == "$TAG" ]] || refuse "The version in package.json is not that of $TAG."
+
+          current=$(git rev-parse --quiet --verify refs/tags/v1 || true)
+          if [[ -n "$current" ]]; then
+            held=$(version_at "$current")
+            is_release "$held" || refuse 'v1 is not at a release. Move or delete it by hand.'
+            if printf '%s\n' "$TAG" "$held" | sort --version-sort --check=quiet; then
+              echo "::notice::v1 is already at $held, so it stays."
+              exit 0
+            fi
+          fi
+          # The lease fails the push if another release moved v1 since the checkout. Rerun it then.
+          git -c credential.helper='!gh auth git-credential' \
+            push --force-with-lease="refs/tags/v1:$current" origin "$commit:refs/tags/v1"
