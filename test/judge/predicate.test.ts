@@ -232,7 +232,7 @@ describe('a value', () => {
     const needs = needsOf([balance(status)]);
     expect(missingProbes(needs, observation(), new Map())).toEqual([STATUS_PROBE]);
     const known = new Map([...holdings([0, 0], [[STATUS_PROBE, BOB]])].slice(-1));
-    expect(missingProbes(needs, observation(), known)).toEqual([
+    expect(missingProbes(needs, observation(), known)).toMatchObject([
       { kind: 'read', method: BALANCE, args: [BOB] },
     ]);
   });

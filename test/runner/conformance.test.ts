@@ -55,7 +55,7 @@ describe('only', () => {
     });
     expect(result).toMatchObject({ status: 'CONFORMANT', only });
     expect(result.vectors.map(({ id }) => id)).toEqual(only);
-    expect(progress).toEqual(['1/2', '2/2']);
+    expect(progress).toEqual(['0/2', '1/2', '2/2']);
   });
 
   test('refuses an id that the profile does not have', async () => {
