@@ -6,4 +6,6 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   testTimeout: 300_000,
   workerThreads: true,
+  // By default one core is left idle, which is half of a small runner.
+  maxWorkers: '100%',
 };

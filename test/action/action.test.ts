@@ -112,3 +112,16 @@ test.each<Record<string, string>>([
     outputs: { status: 'USAGE_ERROR', 'exit-code': '64' },
   });
 });
+
+test('the explore input fails the step by what it finds, and the receipt has its seed', async () => {
+  const run = await job.step({
+    ...FAILING,
+    only: 'decimals-is-readable',
+    explore: '200',
+    seed: '3',
+  });
+  expect(run).toMatchObject({ status: 1, outputs: { status: 'NON_CONFORMANT' } });
+  expect(run.stdout).toMatch(/^::error title=FAIL transfer-moves-amount/m);
+  const { payload } = JSON.parse(readFileSync(run.outputs.receipt, 'utf8'));
+  expect(JSON.parse(atob(payload)).predicate.explore).toEqual({ seed: 3, calls: 200 });
+});

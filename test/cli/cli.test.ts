@@ -1,13 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { Keypair } from '@stellar/stellar-sdk';
 import { schemaProblems } from '../../src/corpus/index.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
 import { validateReport } from '../../src/report/generated/report.cjs';
 import { Project } from './project.js';
 
-const CLI = join(PACKAGE_ROOT, 'dist/cli/index.js');
 const STACK_FRAME = /^\s+at /m;
 
 const pair = Keypair.random();
@@ -21,16 +19,7 @@ afterEach(() => {
   project.remove();
 });
 
-/** Runs a line as a user would type it. */
-function shell(line: string, signingKey = '') {
-  const script = `set -o pipefail; estamora() { "$NODE" "$CLI" "$@"; }; ${line}`;
-  return spawnSync('bash', ['--norc', '-c', script], {
-    cwd: project.root,
-    env: { PATH: process.env.PATH, NODE: process.execPath, CLI, ESTAMORA_SIGNING_KEY: signingKey },
-    encoding: 'utf8',
-    maxBuffer: 64 * 1024 * 1024,
-  });
-}
+const shell = (line: string, signingKey?: string) => project.shell(line, signingKey);
 
 function expectValidReport(file: string): void {
   expect(schemaProblems(validateReport, JSON.parse(project.read(file)))).toEqual([]);

@@ -1,7 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
+
+export const CLI = join(PACKAGE_ROOT, 'dist/cli/index.js');
 
 /** A user's project: a good token, a broken one, and the config that breaks it. */
 export class Project {
@@ -24,6 +27,22 @@ export class Project {
   write(name: string, text: string): void {
     mkdirSync(dirname(this.path(name)), { recursive: true });
     writeFileSync(this.path(name), text);
+  }
+
+  /** Runs a line as a user would type it. */
+  shell(line: string, signingKey = '') {
+    const script = `set -o pipefail; estamora() { "$NODE" "$CLI" "$@"; }; ${line}`;
+    return spawnSync('bash', ['--norc', '-c', script], {
+      cwd: this.root,
+      env: {
+        PATH: process.env.PATH,
+        NODE: process.execPath,
+        CLI,
+        ESTAMORA_SIGNING_KEY: signingKey,
+      },
+      encoding: 'utf8',
+      maxBuffer: 64 * 1024 * 1024,
+    });
   }
 
   remove(): void {

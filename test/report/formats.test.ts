@@ -49,7 +49,7 @@ test('undecided vectors are grouped by reason', () => {
 
 test('a shell reads the rerun command back as the same words', () => {
   const name = `it's $HOME; "a" \`b\` *.wasm`;
-  const command = rerunCommand({ kind: 'wasm', name, sha256: '' }, {}, 'a');
+  const command = rerunCommand({ subject: { kind: 'wasm', name, sha256: '' } }, {}, 'a');
   const words = execFileSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' });
   expect(words).toBe(`estamora\nrun\n--wasm\n${name}\n--only\na\n`);
 });

@@ -76,7 +76,7 @@ test.each([
   const result = await run(EXAMPLE_TOKEN, {
     only: ['decimals-is-readable', slower],
     network: on(node, { patienceMs: 1000 }),
-    onProgress: () => node.stop(),
+    onProgress: (done) => done > 0 && node.stop(),
   });
   expect(result.status).toBe('INCONCLUSIVE');
   expect(result.vectors.find(({ id }) => id === slower)).toMatchObject({

@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { CLI, Project } from './project.js';
+
+let project: Project;
+
+beforeEach(() => {
+  project = new Project();
+});
+
+afterEach(() => {
+  project.remove();
+});
+
+test('a correct token exits with 0, names its seed and writes nothing', () => {
+  expect(project.shell('estamora explore --wasm token.wasm --calls 100')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Seed \d+\n\n0 findings in 100 calls\n$/),
+  });
+  expect(existsSync(project.path('estamora-findings'))).toBe(false);
+});
+
+test('what was found before an interrupt is kept, and validates', async () => {
+  const flags = '--wasm bad.wasm --config bad.yaml --seed 1 --calls 10000000 --out found';
+  const child = spawn(process.execPath, [CLI, 'explore', ...flags.split(' ')], {
+    cwd: project.root,
+  });
+  let stdout = '';
+  child.stdout.on('data', (chunk) => {
+    stdout += chunk;
+    if (stdout.includes('Written to') && !child.killed) child.kill('SIGINT');
+  });
+  expect(await once(child, 'close')).toEqual([1, null]);
+  expect(stdout).toMatch(/ findings? in \d+ calls?, until it was interrupted\n$/);
+  expect(readdirSync(project.path('found'))).toContainEqual(
+    expect.stringMatching(/^explored-transfer-moves-amount-\w+\.yaml$/),
+  );
+  project.write('estamora.yaml', 'vectors: found\n');
+  expect(project.shell('estamora validate')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a run fails by what its generated calls find, and its receipt has their seed and number', () => {
+  const run = project.shell(
+    'estamora run --wasm bad.wasm --config bad.yaml --only decimals-is-readable --explore 200 --seed 3 --receipt r.json',
+  );
+  expect(run.status).toBe(1);
+  expect(run.stdout).toContain('--explore 200 --seed 3');
+  const { predicate } = JSON.parse(atob(JSON.parse(project.read('r.json')).payload));
+  expect(predicate).toMatchObject({ status: 'NON_CONFORMANT', explore: { seed: 3, calls: 200 } });
+});
+
+test('a receipt of a run that explored is accepted by a rerun', () => {
+  project.shell('estamora run --wasm token.wasm --explore 50 --receipt r.json');
+  expect(project.shell('estamora verify r.json --wasm token.wasm --rerun')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Explored {2}50 calls, seed \d+/),
+  });
+});

@@ -1,0 +1,78 @@
+import { readdirSync } from 'node:fs';
+import { discoverFault } from '../../scripts/mutation/discover.js';
+import { referenceFaults } from '../../scripts/mutation/faults.js';
+import { explore, UsageError } from '../../src/index.js';
+import { Project } from '../cli/project.js';
+
+const ASSET = 'USD:GBZXN7PIRZGNMHGA7MUUUF4GWPY5AYPV6LY4UV2GL6VJGIQRXFDNMADI';
+
+let project: Project;
+
+beforeEach(() => {
+  project = new Project();
+});
+
+afterEach(() => {
+  project.remove();
+});
+
+function exploreFault(fault: string, options = {}, config = '') {
+  project.write('bad.yaml', `constructor_args: { fault: ${fault} }\n${config}`);
+  const faulty = { wasm: project.path('bad.wasm'), config: project.path('bad.yaml') };
+  return explore({ ...faulty, seed: 1, calls: 300, ...options });
+}
+
+const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);
+
+test.each(referenceFaults().filter((_, i) => i % 5 === 0))(
+  '%s becomes a short vector that fails on it and passes on a correct token',
+  async (fault) => {
+    const found = await discoverFault(fault, project.root, { seed: 1, calls: 20_000 });
+    expect(found).toMatchObject({ onFaulty: 'NON_CONFORMANT', onCorrect: 'passed' });
+    expect(found.length).toBeLessThanOrEqual(5);
+  },
+);
+
+test.each([
+  ['the example token', () => ({ wasm: project.path('token.wasm') })],
+  ['the Stellar Asset Contract', () => ({ asset: ASSET })],
+])('nothing is found or undecided in %s', async (_, target) => {
+  expect(await explore({ ...target(), seed: 2, calls: 800 })).toEqual({
+    seed: 2,
+    calls: 800,
+    findings: [],
+    warnings: [],
+  });
+});
+
+test('a seed gives the same findings again, and no second file for any', async () => {
+  const out = project.path('out');
+  const first = await exploreFault('transfer_credits_short', { out });
+  const files = readdirSync(out);
+  expect(rulesOf(first)).toContain('transfer-moves-amount');
+  expect(await exploreFault('transfer_credits_short', { out })).toEqual(first);
+  expect(readdirSync(out)).toEqual(files);
+});
+
+test('a broken rule is a finding only if its tier gates', async () => {
+  const laxly = await exploreFault('transfer_allows_negative', { calls: 1500, failOn: 'spec' });
+  const strictly = await exploreFault('transfer_allows_negative', { calls: 1500 });
+  expect(rulesOf(strictly)).toContain('transfer-refuses-negative');
+  expect(rulesOf(laxly)).not.toContain('transfer-refuses-negative');
+});
+
+test('a waived rule is no finding', async () => {
+  expect(rulesOf(await exploreFault('burn_no_event'))).toEqual(['burn-event']);
+  const waiver = 'waivers: [{ rule: burn-event, reason: Known. }]';
+  expect(await exploreFault('burn_no_event', {}, waiver)).toMatchObject({
+    calls: 300,
+    findings: [],
+  });
+});
+
+test.each([{ seed: -1 }, { seed: 2 ** 32 }, { calls: 0 }, { calls: 1.5 }, { asset: ASSET }])(
+  '%j is wrong usage',
+  async (options) => {
+    await expect(exploreFault('burn_no_event', options)).rejects.toThrow(UsageError);
+  },
+);
