@@ -1,8 +1,15 @@
 // npm run bench [-- PART... --rpc-url URL]. docs/performance.md has the method.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { benchExplore } from './explore.js';
 import { benchKay } from './kay.js';
+import { benchNative } from './native.js';
 import { benchRpc } from './rpc.js';
+import { benchRun } from './run.js';
+import { benchScale } from './scale.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { values, positionals } = parseArgs({
@@ -11,16 +18,27 @@ const { values, positionals } = parseArgs({
 });
 
 const PARTS = {
-  kay: benchKay,
+  run: benchRun,
+  native: benchNative,
+  scale: benchScale,
+  explore: benchExplore,
   rpc: () => benchRpc(values['rpc-url']),
+  kay: benchKay,
 };
 
-for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
-  if (!(name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
-  for (const { measure, value, unit, most, least } of await PARTS[name]()) {
-    const bound = most === undefined ? least && `at least ${least}` : `at most ${most}`;
-    const verdict = bound ? `${value > most || value < least ? 'MISSED' : 'met'}: ${bound}` : '';
-    const figure = `${Number(value.toPrecision(3))} ${unit}`;
-    console.log(`${measure.padEnd(58)}${figure.padEnd(16)}${verdict}`.trimEnd());
+function print({ measure, value, unit, most, least }) {
+  const bound = most === undefined ? least && `at least ${least}` : `at most ${most}`;
+  const verdict = bound ? `${value > most || value < least ? 'MISSED' : 'met'}: ${bound}` : '';
+  const figure = `${Number(value.toPrecision(3))} ${unit}`;
+  console.log(`${measure.padEnd(58)}${figure.padEnd(16)}${verdict}`.trimEnd());
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'estamora-bench-'));
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+    if (!(name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+    (await PARTS[name](folder)).forEach(print);
   }
+} finally {
+  rmSync(folder, { recursive: true });
 }
