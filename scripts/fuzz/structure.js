@@ -80,5 +80,7 @@ export function changerOf(samples) {
 export function fileChangerOf(samples) {
   const change = changerOf(samples.map(({ data }) => data));
   return ({ text, data }, random) =>
-    random.oneIn(3) ? changeBytes(text, random) : Buffer.from(JSON.stringify(change(data, random)));
+    random.oneIn(3)
+      ? changeBytes(text, random)
+      : Buffer.from(JSON.stringify(change(data, random) ?? null));
 }
