@@ -1,4 +1,5 @@
 import { NETWORK } from '../ledger/network.js';
+import { constantOf } from '../model/constant.js';
 import { subexpressions, type Expression, type Predicate } from '../model/expression.js';
 import type { Profile } from '../model/profile.js';
 import { isLedgerNumber } from '../model/method.js';
@@ -60,17 +61,6 @@ function followsTheClock(expression: Expression): boolean {
   );
 }
 
-/** Its value, with the ledger taken as zero. NaN where only a run could tell. */
-function constantOf(expression: Expression): number {
-  if (expression.kind === 'literal') return Number(expression.value);
-  if (expression.kind === 'ledger_sequence') return 0;
-  if (expression.kind === 'negation') return -constantOf(expression.of);
-  if (expression.kind !== 'arithmetic' || !['+', '-'].includes(expression.op)) return NaN;
-  return expression.operands
-    .map(constantOf)
-    .reduce((left, right) => (expression.op === '+' ? left + right : left - right));
-}
-
 /** Passes each absolute ledger number through `rewrite`, and shows `onRelative` the others. */
 function rewritten(
   vector: Vector,
@@ -80,10 +70,10 @@ function rewritten(
   onRelative?: (offset: number) => void,
 ): Vector {
   const number = (expression: Expression): Expression => {
-    const constant = constantOf(expression);
-    if (!followsTheClock(expression))
-      return Number.isNaN(constant) ? expression : { kind: 'literal', value: rewrite(constant) };
-    if (!Number.isNaN(constant)) onRelative?.(constant);
+    const constant = constantOf(expression, 0n);
+    if (constant === undefined) return expression;
+    if (!followsTheClock(expression)) return { kind: 'literal', value: rewrite(Number(constant)) };
+    onRelative?.(Number(constant));
     return expression;
   };
   const inputs = (id: string, given: Record<string, Expression>): Record<string, Expression> => {

@@ -1,3 +1,4 @@
+import { constantOf } from '../../model/constant.js';
 import type { ActorRef, Arithmetic, Expression, Read } from '../../model/expression.js';
 import type { Method } from '../../model/method.js';
 import { describeType, primitive } from '../../model/value-type.js';
@@ -9,7 +10,7 @@ import { suggest } from '../wording.js';
 import { argumentOf, unknownArgument } from './references.js';
 import { declaredActor, methodNamed } from './scope.js';
 import type { Scope } from './scope.js';
-import { constantOf, inRange, INTEGER, typeProblems } from './typing.js';
+import { inRange, INTEGER, typeProblems } from './typing.js';
 import type { Slot } from './typing.js';
 
 const INPUT_FORMS = new Set<Expression['kind']>([

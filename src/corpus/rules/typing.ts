@@ -1,4 +1,5 @@
-import type { Arithmetic, Expression, Literal } from '../../model/expression.js';
+import { constantOf, integerOf } from '../../model/constant.js';
+import type { Expression, Literal } from '../../model/expression.js';
 import {
   describeType,
   fits,
@@ -27,8 +28,6 @@ export interface Slot {
 
 /** The type of a computed integer, which has no width of its own. */
 export const INTEGER: ValueType = { kind: 'custom', name: 'an integer' };
-
-const DIGITS = /^(0|-?[1-9][0-9]*)$/;
 
 /** Undefined for a literal, which takes the type of its place, and wherever it is not known. */
 export function typeOf(expression: Expression, scope: Scope): ValueType | undefined {
@@ -179,37 +178,4 @@ export function* inRange(value: bigint, type: IntegerType, name: string, path: P
   const { min, max } = INTEGER_RANGES[type];
   const message = `${name} is ${type}, which cannot hold ${value.toString()}`;
   yield error('out-of-range', path, message, `It runs from ${min.toString()} to ${max.toString()}`);
-}
-
-function integerOf(value: Literal['value']): bigint | undefined {
-  const isInteger = typeof value === 'string' ? DIGITS.test(value) : Number.isInteger(value);
-  return isInteger && value !== null ? BigInt(value) : undefined;
-}
-
-/** The value of an integer expression that depends on no contract. */
-export function constantOf(expression: Expression): bigint | undefined {
-  switch (expression.kind) {
-    case 'literal':
-      return integerOf(expression.value);
-    case 'negation':
-      return apply('-', 0n, constantOf(expression.of));
-    case 'arithmetic':
-      return expression.operands.map(constantOf).reduce((a, b) => apply(expression.op, a, b));
-    default:
-      return undefined;
-  }
-}
-
-function apply(op: Arithmetic['op'], a?: bigint, b?: bigint): bigint | undefined {
-  if (a === undefined || b === undefined) return undefined;
-  switch (op) {
-    case '+':
-      return a + b;
-    case '-':
-      return a - b;
-    case '*':
-      return a * b;
-    case '/':
-      return b === 0n ? undefined : a / b;
-  }
 }
