@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -20,30 +21,50 @@ const LAYERS = [
 ];
 const FRONTS = ['action', 'cli'];
 
-function forbidImports(files, folders, { library }) {
+const unplaced = readdirSync(new URL('src', import.meta.url)).filter(
+  (name) => ![...FRONTS, ...LAYERS, 'index.ts'].includes(name) && !name.startsWith('.'),
+);
+if (unplaced.length > 0) throw new Error(`Give src/${unplaced[0]} its place in LAYERS.`);
+
+/** Packages that only one folder may know. */
+const OWNERS = { '@actions/': 'action', commander$: 'cli' };
+
+function forbidImports(folder, folders, { library }) {
   const targets = [`(${folders.join('|')})/`, ...(library ? [] : ['index\\.js$'])];
-  const regex = `^(\\.\\./|\\./(?=${FRONTS.join('|')}))+(${targets.join('|')})`;
+  const packages = Object.keys(OWNERS).filter((name) => OWNERS[name] !== folder);
+  const up = folder === 'index.ts' ? '\\./' : '(\\./)?(\\.\\./)+(src/)?';
+  const forbidden = [
+    `${up}(${targets.join('|')})`,
+    ...packages,
+    ...(folder === 'judge' ? ['node:'] : []),
+  ];
+  const regex = `^(${forbidden.join('|')})`;
   const message = 'Imports run one way: see docs/architecture.md.';
-  const selector = `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`;
+  const pattern = `/${regex.replaceAll('/', '\\u002F')}/`;
+  const selectors = [
+    `ImportExpression[source.value=${pattern}]`,
+    'ImportExpression[source.type!="Literal"]',
+    `TSImportType Literal[value=${pattern}]`,
+  ];
   return {
-    files: [files],
+    files: [`src/${folder}`, `src/${folder}/**`],
     rules: {
       'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-      'no-restricted-syntax': ['error', { selector, message }],
+      'no-restricted-syntax': ['error', ...selectors.map((selector) => ({ selector, message }))],
     },
   };
 }
 
 const importOrder = [
   ...FRONTS.map((front) =>
-    forbidImports(`src/${front}/**`, [...FRONTS.filter((other) => other !== front), ...LAYERS], {
+    forbidImports(front, [...FRONTS.filter((other) => other !== front), ...LAYERS], {
       library: true,
     }),
   ),
-  forbidImports('src/index.ts', FRONTS, { library: true }),
+  forbidImports('index.ts', FRONTS, { library: true }),
   ...LAYERS.map((layer, depth) =>
     forbidImports(
-      `src/${layer}/**`,
+      layer,
       [...FRONTS, ...LAYERS.slice(0, depth), ...(layer === 'judge' ? ['ledger'] : [])],
       { library: false },
     ),
