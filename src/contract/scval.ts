@@ -50,7 +50,7 @@ export function fromScVal(json: ScValJson): Value {
   return { kind: 'opaque', value: JSON.stringify(json) };
 }
 
-export function textOf(escaped: string): string {
+function textOf(escaped: string): string {
   return xdr.XdrString.fromJson(escaped).toString();
 }
 

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
 import { ExecutionError, messageOf } from '../model/errors.js';
+import { MAX_WASM_BYTES, readWithin } from '../model/input-file.js';
 
-const MAX_BYTES = 8 * 1024 * 1024;
 const BUILD_HINT = 'Build it with `stellar contract build`, and name the .wasm that it writes.';
 
 export interface Wasm {
@@ -25,10 +24,9 @@ export function wasmOf(name: string, bytes: Buffer<ArrayBuffer>): Wasm {
 
 export function readWasm(path: string): Wasm {
   try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error('it is not a file');
-    if (stats.size > MAX_BYTES) throw new Error('it is larger than the limit of 8 MiB');
-    return wasmOf(path, readFileSync(path));
+    const bytes = readWithin(MAX_WASM_BYTES, path);
+    if (!bytes) throw new Error('it is larger than the limit of 8 MiB');
+    return wasmOf(path, bytes);
   } catch (error) {
     throw new ExecutionError(
       `Cannot read the contract ${path}: ${messageOf(error)}. ${BUILD_HINT}`,

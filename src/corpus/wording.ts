@@ -14,8 +14,9 @@ export function listOf(items: Iterable<string>, conjunction: 'and' | 'or' = 'and
   if (words.length > LONGEST_LIST) {
     words.push(`${words.splice(LONGEST_LIST - 1).length} more`);
   }
-  const last = words.pop() ?? 'none';
-  return words.length === 0 ? last : `${words.join(', ')} ${conjunction} ${last}`;
+  const type = conjunction === 'and' ? 'conjunction' : 'disjunction';
+  // British English puts no comma before the last item.
+  return new Intl.ListFormat('en-GB', { type }).format(words) || 'none';
 }
 
 /** The candidate of which the word is probably a misspelling. */

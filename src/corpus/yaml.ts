@@ -1,9 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
-
 import { Composer, isAlias, isMap, isNode, isScalar, isSeq, Lexer, Parser } from 'yaml';
 import type { CST, Document, Node, Scalar, YAMLError } from 'yaml';
 
 import { messageOf } from '../model/errors.js';
+import { readWithin } from '../model/input-file.js';
 import type { Diagnostic } from './diagnostic.js';
 import { MAX_ALIAS_EXPANSIONS, MAX_DEPTH, MAX_DOCUMENT_BYTES } from './limits.js';
 import { parsedAhead } from './parsed-ahead.js';
@@ -72,9 +71,8 @@ function readText(file: string): string {
 
 function readBytes(file: string): Uint8Array {
   try {
-    const stats = statSync(file);
-    if (!stats.isFile()) throw new Error('it is not a regular file');
-    if (stats.size <= MAX_DOCUMENT_BYTES) return readFileSync(file);
+    const bytes = readWithin(MAX_DOCUMENT_BYTES, file);
+    if (bytes) return bytes;
   } catch (thrown) {
     const message = `the file cannot be read: ${messageOf(thrown)}`;
     throw new Refusal({ rule: 'unreadable-file', message });

@@ -61,7 +61,11 @@ export function bound(expression: Expression, inputs: Record<string, Expression>
       return { ...expression, of: inner(expression.of) };
     case 'allowance_expiry':
       return { ...expression, from: inner(expression.from), spender: inner(expression.spender) };
-    default:
+    case 'actor':
+    case 'ledger_sequence':
+    case 'literal':
+    case 'resource_member':
+    case 'sum':
       return expression;
   }
 }

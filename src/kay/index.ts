@@ -1,16 +1,9 @@
-export { codeHashOf, EMPTY_CODE_HASH } from './code-hash.js';
 export { normalize } from './normalize.js';
 export { recordFromJson, recordToJson } from './record.js';
-export type { AccountDelta, StateRecord, StorageUpdate } from './record.js';
 export { encodeRecord } from './ssz.js';
-export type { Encoding } from './ssz.js';
 export { stringifyJson } from './stringify.js';
 export { transactionOf, transactionOfRequest } from './transaction.js';
-export type { Account, JournalEvent, Transaction } from './transaction.js';
-export type * from './vector.js';
 export { encodingOfVector, loadKayCorpus } from './corpus.js';
 export type { KayCorpus } from './corpus.js';
 export { kayVectorOf } from './kay-vector.js';
-export type { KayVector } from './kay-vector.js';
 export { runExtractor } from './harness/run.js';
-export type { ExtractorOptions } from './harness/run.js';

@@ -1,5 +1,3 @@
-import { readFileSync, statSync } from 'node:fs';
-
 import type { ValidateFunction } from 'ajv';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { Node } from 'jsonc-parser';
@@ -12,6 +10,7 @@ import type { Path } from '../corpus/json.js';
 import type { Problem, Problems } from '../corpus/problem.js';
 import { Source } from '../corpus/source.js';
 import { messageOf } from '../model/errors.js';
+import { readWithin } from '../model/input-file.js';
 import { decodeText, JsonFlaw, MAX_JSON_BYTES, parseJson } from './json-text.js';
 import type { ParsedJson } from './json-text.js';
 import { shapeProblems } from './shape.js';
@@ -35,9 +34,8 @@ export function readJsonFile(file: string): JsonFile {
 
 function readBytes(file: string): Uint8Array {
   try {
-    const stats = statSync(file);
-    if (!stats.isFile()) throw new Error('it is not a regular file');
-    if (stats.size <= MAX_JSON_BYTES) return readFileSync(file);
+    const bytes = readWithin(MAX_JSON_BYTES, file);
+    if (bytes) return bytes;
   } catch (thrown) {
     throw new JsonFlaw('unreadable-file', `the file cannot be read: ${messageOf(thrown)}`);
   }

@@ -32,7 +32,7 @@ export function changesAnything({ nonce, balance, codeHash, storage }: AccountDe
   return isChanged(nonce) || isChanged(balance) || isChanged(codeHash) || storage.some(isChanged);
 }
 
-export function mapChange<From, To>(change: Change<From>, map: (value: From) => To): Change<To> {
+function mapChange<From, To>(change: Change<From>, map: (value: From) => To): Change<To> {
   return { original: map(change.original), current: map(change.current) };
 }
 

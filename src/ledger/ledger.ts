@@ -59,7 +59,7 @@ export interface Ledger {
   fork(): Promise<Ledger>;
 }
 
-export const SECONDS_PER_LEDGER = 5;
+const SECONDS_PER_LEDGER = 5;
 
 export function clockAt(clock: Clock, sequence: number): Clock {
   const timestamp = clock.timestamp + (sequence - clock.sequence) * SECONDS_PER_LEDGER;

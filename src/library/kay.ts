@@ -9,6 +9,7 @@ import { ExecutionError, UsageError } from '../model/errors.js';
 import { PACKAGE_ROOT } from '../model/installation.js';
 import type { Run, Subject } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
+import { selected } from '../model/selection.js';
 import { statusOf } from '../model/status.js';
 import { record, type RecordOptions } from './record.js';
 import { alone, type Runs } from './run-each.js';
@@ -78,13 +79,13 @@ async function subjectOf(options: KayRunOptions): Promise<Subject> {
 
 async function runVectors(kay: Kay, corpus: KayCorpus, options: KayRunOptions): Promise<Run> {
   const { extractor, timeout, only = [], failOn = DEFAULT_FAIL_ON, onProgress } = options;
-  const missing = only.filter((id) => !corpus.vectors.some((vector) => vector.id === id));
-  if (missing.length > 0) throw new UsageError(`The corpus has no vector ${missing.join(', ')}.`);
+  const chosen = selected(corpus.vectors, only, 'The corpus');
   const subject = await subjectOf(options);
-  const vectors = await kay.runExtractor(
-    corpus.vectors.filter(({ id }) => only.length === 0 || only.includes(id)),
-    { command: extractor, timeoutSeconds: timeout, onProgress },
-  );
+  const vectors = await kay.runExtractor(chosen, {
+    command: extractor,
+    timeoutSeconds: timeout,
+    onProgress,
+  });
   const status = statusOf([], vectors, failOn);
   if (vectors.every(({ verdict }) => verdict === 'undecided'))
     throw new ExecutionError(`The extractor answered no vector: ${vectors[0]?.reason ?? ''}`);

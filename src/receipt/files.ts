@@ -4,10 +4,9 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { ExecutionError, messageOf } from '../model/errors.js';
+import { MAX_WASM_BYTES } from '../model/input-file.js';
 
 export const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
-
-const MAX_WASM_BYTES = 8 * 1024 * 1024;
 
 /** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
 async function readUpTo(limit: number, what: string, path: string): Promise<Buffer> {

@@ -13,7 +13,7 @@ import type { CompletedReport } from '../report/report.js';
 import { decidedBy } from '../report/wording.js';
 import type { Envelope } from './envelope.js';
 
-export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
+const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
 
 export const PREDICATE_TYPE = 'https://github.com/estamora/conformance/receipt/v1';
 

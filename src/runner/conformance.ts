@@ -5,10 +5,11 @@ import type { Target } from '../fixture/target.js';
 import { judgeInterface } from '../judge/interface.js';
 import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
-import { ExecutionError, UsageError } from '../model/errors.js';
+import { ExecutionError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
 import type { Exploration, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
+import { selected } from '../model/selection.js';
 import type { Vector } from '../model/vector.js';
 import { loadTarget, type NodeOptions, type TargetRequest } from './load-target.js';
 import { embeddedRunner } from './on-embedded.js';
@@ -50,7 +51,11 @@ export async function setUp(request: SetupRequest): Promise<Setup> {
 export async function runConformance(request: RunRequest): Promise<Run> {
   const { corpus, config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
   const { target, profile } = await subjectOf(request);
-  const vectors = selected(profile, only);
+  const vectors = selected(
+    profile.vectors,
+    only,
+    `${profile.identity.id}@${profile.identity.version}`,
+  );
   const setup = await findSetup(target, profile, config);
 
   let done = 0;
@@ -116,13 +121,6 @@ async function runVectors(
     onDone();
   }
   return { judged };
-}
-
-function selected({ vectors, identity }: Profile, only: readonly string[]): Vector[] {
-  const missing = only.filter((id) => !vectors.some((vector) => vector.id === id));
-  if (missing.length > 0)
-    throw new UsageError(`${identity.id}@${identity.version} has no vector ${missing.join(', ')}.`);
-  return only.length === 0 ? vectors : vectors.filter(({ id }) => only.includes(id));
 }
 
 function sizeWarnings(target: Target): string[] {

@@ -47,7 +47,7 @@ test('a missing file, a folder and a file past the limit are not read', () => {
   const path = join(folder, 'token.wasm');
   try {
     expect(() => readWasm(path)).toThrow(refusal('stellar contract build'));
-    expect(() => readWasm(folder)).toThrow(refusal('it is not a file'));
+    expect(() => readWasm(folder)).toThrow(refusal('it is not a regular file'));
     writeFileSync(path, Buffer.alloc(8 * 1024 * 1024 + 1));
     expect(() => readWasm(path)).toThrow(refusal('limit of 8 MiB'));
   } finally {

@@ -34,7 +34,7 @@ describe.each([
   test('without an end is refused', () => {
     expect(capped(project, `${command} /dev/zero`)).toEqual({
       status,
-      output: expect.stringMatching(new RegExp(`${limit.source}|not a (regular )?file`)),
+      output: expect.stringMatching(new RegExp(`${limit.source}|not a regular file`)),
     });
   });
 });

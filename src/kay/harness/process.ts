@@ -6,7 +6,6 @@ import { MAX_JSON_BYTES } from '../json-text.js';
 const STDERR_TAIL_BYTES = 2000;
 /** How long the pipes may stay open after the end, held by a process that left the group. */
 const DRAIN_MS = 1000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -42,7 +41,7 @@ export function runCommand(command: string, input: string, seconds: number): Pro
   function closePipes(): void {
     for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
   }
-  const deadline = setTimeout(stop, Math.min(seconds * 1000, LONGEST_TIMER_MS), {
+  const deadline = setTimeout(stop, seconds * 1000, {
     kind: 'hang',
     cause: `gave no answer within ${seconds} s`,
   });

@@ -35,11 +35,7 @@ export function codeKey(hash: string): string {
   return encodeKey({ contract_code: { hash } });
 }
 
-export function dataKey({
-  contract,
-  key,
-  durability,
-}: Omit<ContractDataJson, 'val' | 'ext'>): string {
+function dataKey({ contract, key, durability }: Omit<ContractDataJson, 'val' | 'ext'>): string {
   return encodeKey({ contract_data: { contract, key, durability } });
 }
 

@@ -16,7 +16,7 @@ import type { RecordedRequest } from '../signing.js';
 
 function field(reply: unknown, name: string): unknown {
   if (typeof reply !== 'object' || reply === null) throw new Error(`the reply has no ${name}`);
-  return new Map(Object.entries(reply)).get(name);
+  return Reflect.get(reply, name);
 }
 
 function text(value: unknown, name: string): string {
