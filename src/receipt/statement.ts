@@ -70,8 +70,10 @@ export interface ReceiptPredicate {
 }
 
 export interface StatementSubject {
-  name: string;
+  [extension: string]: unknown;
+  name?: string;
   digest: {
+    [algorithm: string]: string;
     /** @pattern ^[0-9a-f]{64}$ */
     sha256: string;
   };
@@ -79,6 +81,8 @@ export interface StatementSubject {
 
 /** The payload of a receipt's DSSE envelope: an in-toto Statement v1. */
 export interface Statement {
+  /** in-toto has its consumers ignore what they do not know. */
+  [extension: string]: unknown;
   _type: typeof STATEMENT_TYPE;
   subject: [StatementSubject];
   predicateType: typeof PREDICATE_TYPE;

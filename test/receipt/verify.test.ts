@@ -51,6 +51,28 @@ async function reasons(receipt: unknown, policy: Partial<Policy> = {}, keys = tr
   return verification.accepted ? [] : verification.refusals.map(({ reason }) => reason);
 }
 
+describe('a field that this version does not know', () => {
+  function resigned(change) {
+    const statement = statementIn(receiptOf());
+    change(statement);
+    return seal(Buffer.from(JSON.stringify(statement)), key.privateKey);
+  }
+
+  test('is ignored in the statement and its subject, as in-toto requires', async () => {
+    const receipt = resigned((statement) => {
+      const { digest } = statement.subject[0];
+      statement.subject = [{ uri: 'pkg:generic/token', digest: { ...digest, sha512: 'ab' } }];
+      statement['https://example.org/note'] = true;
+    });
+    expect(await reasons(receipt)).toEqual([]);
+  });
+
+  test('is refused in the predicate, where it may weaken the verdict', async () => {
+    const receipt = resigned(({ predicate }) => (predicate.skipped = ['a']));
+    expect(await reasons(receipt)).toEqual(['format']);
+  });
+});
+
 describe('policy', () => {
   test('a passing run that a named key signed is accepted', async () => {
     const other = trustedKeyFrom(Keypair.random().publicKey());
