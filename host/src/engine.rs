@@ -20,7 +20,6 @@ use soroban_env_host::{meta, DiagnosticLevel, Host, HostError, LedgerInfo, Modul
 use std::{collections::BTreeSet, rc::Rc};
 
 const PROTOCOL: u32 = meta::INTERFACE_VERSION.protocol;
-const PRNG_SEED: [u8; 32] = [7; 32];
 
 type Diagnostics = Vec<DiagnosticEvent>;
 type Outcome = Result<Returned, HostError>;
@@ -86,7 +85,7 @@ impl Engine {
         let host = Host::with_storage_and_budget(storage, budget.clone());
         host.set_source_account(call.source.clone())?;
         host.set_ledger_info(ledger_info(call))?;
-        host.set_base_prng_seed(PRNG_SEED)?;
+        host.set_base_prng_seed(prng_seed(call))?;
         host.set_module_cache(self.modules.clone())?;
         host.set_diagnostic_level(DiagnosticLevel::Debug)?;
         match enforced {
@@ -123,6 +122,7 @@ impl Engine {
             diagnostics: Vec::new(),
             cpu,
             memory,
+            event_bytes: 0,
         })
     }
 
@@ -194,7 +194,7 @@ impl Engine {
             auth.into_iter(),
             ledger_info(call),
             entries.into_iter(),
-            PRNG_SEED.to_vec(),
+            prng_seed(call).to_vec(),
             diagnostics,
             None,
             Some(self.modules.clone()),
@@ -228,7 +228,7 @@ fn assume(call: &Invocation, snapshot: &Rc<Snapshot>, diagnostics: &mut Diagnost
         RecordingInvocationAuthMode::recording(false, false),
         ledger_info(call),
         snapshot.clone(),
-        PRNG_SEED,
+        prng_seed(call),
         diagnostics,
     )?;
     // The recorded nonces repeat from call to call, so keeping them would refuse the next one.
@@ -249,6 +249,10 @@ fn applied(
     budget: &Budget,
 ) -> Outcome {
     let (cpu, memory) = consumed(budget)?;
+    let mut event_bytes = encode(&value)?.len();
+    for event in &events {
+        event_bytes += encode(event)?.len();
+    }
     let changes = changes.into_iter().map(|change| Change {
         key: BASE64.encode(change.encoded_key),
         read_only: change.read_only,
@@ -263,6 +267,7 @@ fn applied(
         diagnostics: Vec::new(),
         cpu,
         memory,
+        event_bytes,
     })
 }
 
@@ -282,7 +287,7 @@ fn uploads(function: &HostFunction) -> bool {
     matches!(function, HostFunction::UploadContractWasm(_))
 }
 
-/// The default is a network's: 100 million instructions and 40 MiB. An upload is not under test.
+/// The default is 100 million instructions and 40 MiB. An upload is not under test.
 fn budget_for(function: &HostFunction) -> Result<Budget, HostError> {
     if uploads(function) {
         unmetered()
@@ -314,6 +319,12 @@ fn ledger_info(Invocation { ledger, .. }: &Invocation) -> LedgerInfo {
         min_persistent_entry_ttl: ledger.min_persistent_ttl,
         max_entry_ttl: ledger.max_ttl,
     }
+}
+
+fn prng_seed(call: &Invocation) -> [u8; 32] {
+    let mut seed = [7; 32];
+    seed[..8].copy_from_slice(&call.seed.to_be_bytes());
+    seed
 }
 
 fn nonce_key(entry: &SorobanAuthorizationEntry) -> Option<LedgerKey> {

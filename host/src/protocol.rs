@@ -30,6 +30,9 @@ pub struct Invocation {
     /// Keys that the call is expected to touch. Any that is missing costs one more pass.
     #[serde(default)]
     pub footprint: Vec<String>,
+    /// What the contract's random numbers follow from.
+    #[serde(default)]
+    pub seed: u64,
 }
 
 #[derive(Deserialize)]
@@ -66,6 +69,8 @@ pub struct Returned {
     pub diagnostics: Vec<ContractEvent>,
     pub cpu: u64,
     pub memory: u64,
+    /// The size of the events and the value together, which a network limits.
+    pub event_bytes: usize,
 }
 
 #[derive(Serialize)]

@@ -6,4 +6,7 @@ export const NETWORK = {
   minPersistentTtl: 120_960,
   maxTtl: 3_110_400,
   maxWasmBytes: 131_072,
+  maxKeyBytes: 250,
+  maxEntryBytes: 65_536,
+  maxEventBytes: 16_384,
 } as const;

@@ -25,6 +25,9 @@ export interface HostError {
   code: string;
 }
 
+/** Not one of the host's own. The refusal's one message names the limit. */
+export const PAST_A_NETWORK_LIMIT: HostError = { type: 'Network', code: 'ExceededLimit' };
+
 interface Trace {
   asked: AuthorizationRequest[];
   /** The calls that the contract made to others. */

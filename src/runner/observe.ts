@@ -1,4 +1,4 @@
-import { allowanceId, readAmount, readMethod } from '../fixture/methods.js';
+import { allowanceId, readMethod } from '../fixture/methods.js';
 import type { World } from '../fixture/world.js';
 import { missingProbes, type Needs } from '../judge/probes.js';
 import { probeId } from '../judge/scope.js';
@@ -11,9 +11,10 @@ import {
   type Reading,
   type Setting,
   type Snapshot,
+  type Unknown,
 } from '../model/observation.js';
 import { INTEGER_RANGES } from '../model/value-type.js';
-import { integer } from '../model/value.js';
+import { integer, integerOf } from '../model/value.js';
 
 export type Moment = 'before' | 'after';
 
@@ -49,24 +50,33 @@ async function measureExpiry(
 ): Promise<Reading> {
   const fork = await world.fork();
   const now = await fork.ledger.clock();
+  let unreadable: Unknown | undefined;
   const isLiveAt = async (sequence: number): Promise<boolean> => {
     await fork.ledger.moveClock(clockAt(now, sequence));
-    return ((await readAmount(fork, method, args)) ?? 0n) > 0n;
+    const reading = await readMethod(fork, method, args);
+    if (reading.kind !== 'unknown') return (integerOf(reading) ?? 0n) > 0n;
+    unreadable ??= { ...reading, reason: `at ledger ${sequence}, ${reading.reason}` };
+    return false;
   };
+  const expiry = await lastLiveLedger(isLiveAt, now.sequence, approved);
+  // An allowance that could not be read is not one that has expired.
+  return unreadable ?? expiry;
+}
+
+async function lastLiveLedger(
+  isLiveAt: (sequence: number) => Promise<boolean>,
+  now: number,
+  approved: number,
+): Promise<Reading> {
   // The host cannot give an entry a lifetime that ends past the last ledger.
   const horizon = Number(INTEGER_RANGES.u32.max) - NETWORK.maxTtl;
   if (approved >= horizon) return unknown('not_applicable', 'the expiry is beyond any ledger');
-  if (approved >= now.sequence && (await isLiveAt(approved)) && !(await isLiveAt(approved + 1)))
+  if (approved >= now && (await isLiveAt(approved)) && !(await isLiveAt(approved + 1)))
     return integer(approved, 'u32');
 
-  const current = await readMethod(world, method, args);
-  if (current.kind === 'unknown') return current;
-  if (!(await isLiveAt(now.sequence)))
+  if (!(await isLiveAt(now)))
     return unknown('not_applicable', 'nothing is left of the allowance to expire');
-  let [live, dead] = [
-    now.sequence,
-    Math.min(Math.max(approved, now.sequence) + NETWORK.maxTtl, horizon),
-  ];
+  let [live, dead] = [now, Math.min(Math.max(approved, now) + NETWORK.maxTtl, horizon)];
   if (await isLiveAt(dead)) return unknown('failed', `it has not expired even at ledger ${dead}`);
   while (dead - live > 1) {
     const middle = Math.floor((live + dead) / 2);

@@ -17,7 +17,19 @@ export const RUNAWAYS = {
   'makes host objects': '(loop (drop (call $vec_new)) (br 0))',
 };
 
-/** The reference token, where these exports run these instructions instead. */
+const HOST_FUNCTIONS = `
+  (import "v" "_" (func $vec_new (result i64)))
+  (import "b" "i" (func $string (param i64 i64) (result i64)))
+  (import "d" "_" (func $call (param i64 i64 i64) (result i64)))
+  (import "d" "0" (func $try_call (param i64 i64 i64) (result i64)))
+  (import "i" "_" (func $u64 (param i64) (result i64)))
+  (import "l" "_" (func $put (param i64 i64 i64) (result i64)))
+  (import "l" "0" (func $has (param i64 i64) (result i64)))
+  (import "p" "1" (func $random (param i64 i64) (result i64)))
+  (import "x" "1" (func $emit (param i64 i64) (result i64)))
+  (import "x" "3" (func $ledger (result i64)))`;
+
+/** The reference token, where these exports run these instructions first. */
 export function tokenThat(instructions: string, exports: RegExp): Buffer {
   const module = toolkit.readWasm(new Uint8Array(TOKEN), {});
   module.generateNames();
@@ -25,12 +37,14 @@ export function tokenThat(instructions: string, exports: RegExp): Buffer {
   const original = module.toText({});
   const added = ['(func $recurse (result i64) (call $recurse))'];
   const text = original
-    .replace('(import ', '(import "v" "_" (func $vec_new (result i64))) (import ')
+    .replace('(import ', () => `${HOST_FUNCTIONS} (import `)
     .replace(/\(export "(\w+)" \(func (\S+)\)\)/g, (whole, name, target) => {
       if (!exports.test(name)) return whole;
       const [signature] = original.slice(original.indexOf(`(func ${target} (type`)).split('\n', 1);
       const type = /\(type \S+\)/.exec(signature)?.[0];
-      added.push(`(func (export "${name}") ${type} ${instructions} (unreachable))`);
+      const args = (signature.match(/\(param /g) ?? []).map((_, index) => `(local.get ${index})`);
+      const body = `(local $kept i64) ${instructions} (call ${target} ${args.join(' ')})`;
+      added.push(`(func (export "${name}") ${type} ${body})`);
       return '';
     })
     .replace(/\)\s*$/, () => `${added.join('\n')})`);

@@ -3,9 +3,11 @@ import type { Wasm } from '../../contract/wasm.js';
 import { ExecutionError } from '../../model/errors.js';
 import {
   describeHostError,
+  PAST_A_NETWORK_LIMIT,
   type Call,
   type Invocation,
   type Refused,
+  type Returned,
 } from '../../model/invocation.js';
 import type { Value } from '../../model/value.js';
 import type { ActorKind } from '../../model/vector.js';
@@ -48,7 +50,9 @@ import {
   type HostMode,
   type HostRefused,
   type HostReply,
+  type HostReturned,
 } from './host.js';
+import { excessOf } from './network-limits.js';
 import { callId, ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
 import { State, type Origin } from './state.js';
 
@@ -186,7 +190,10 @@ export class EmbeddedLedger implements Ledger {
     const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
     if (known) return known;
     const { reply, dependencies } = await this.run('record', { function: invokeFunction(call) });
-    const result = invocationOf(reply, 'returned' in reply ? reply.returned.asked : []);
+    const result =
+      'refused' in reply
+        ? refusedOf(reply.refused, [])
+        : returnedOf(reply.returned, reply.returned.asked);
     this.lineage.reads.remember(id, { result, dependencies });
     return { result, dependencies };
   }
@@ -205,7 +212,9 @@ export class EmbeddedLedger implements Ledger {
     hostFunction: HostFunctionJson,
     signing: Signing,
   ): Promise<{ result: SignedInvocation; changes: Change[] }> {
-    const recording = await this.run('record', { function: hostFunction });
+    // As on a network, each transaction draws other random numbers.
+    const request = { function: hostFunction, seed: this.state.commits };
+    const recording = await this.run('record', request);
     if ('refused' in recording.reply) return signed(recording.reply, [], []);
     const { asked } = recording.reply.returned;
     const auth = signRequests(asked, signing, {
@@ -216,11 +225,11 @@ export class EmbeddedLedger implements Ledger {
     });
     const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
     const footprint = [...recording.dependencies.keys()];
-    const { reply } = await this.run('apply', { function: hostFunction, auth, footprint });
+    const { reply } = await this.run('apply', { ...request, auth, footprint });
     if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
       return signed(reply, asked, auth);
     this.isImprovised = true;
-    return signed((await this.run('assume', { function: hostFunction })).reply, asked, auth);
+    return signed((await this.run('assume', request)).reply, asked, auth);
   }
 
   /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
@@ -257,9 +266,10 @@ function refusedOf(
   return refusalOf(hostErrorOf(error), diagnostics, recorded);
 }
 
-function invocationOf(reply: HostReply, recorded: readonly RecordedRequest[]): Invocation {
-  if ('refused' in reply) return refusedOf(reply.refused, recorded);
-  const { value, events, diagnostics, cpu, memory } = reply.returned;
+function returnedOf(
+  { value, events, diagnostics, cpu, memory }: HostReturned,
+  recorded: readonly RecordedRequest[],
+): Returned {
   return {
     kind: 'returned',
     value: fromScVal(value),
@@ -275,10 +285,15 @@ function signed(
   recorded: readonly RecordedRequest[],
   signatures: SignedEntry[],
 ): { result: SignedInvocation; changes: Change[] } {
-  const result = invocationOf(reply, recorded);
+  if ('refused' in reply) return { result: refusedOf(reply.refused, recorded), changes: [] };
+  const result = returnedOf(reply.returned, recorded);
+  const excess = excessOf(reply.returned);
+  if (excess === undefined)
+    return { result: { ...result, signatures }, changes: reply.returned.changes };
+  const { asked, innerCalls } = result;
   return {
-    result: result.kind === 'returned' ? { ...result, signatures } : result,
-    changes: 'returned' in reply ? reply.returned.changes : [],
+    result: { kind: 'refused', error: PAST_A_NETWORK_LIMIT, messages: [excess], asked, innerCalls },
+    changes: [],
   };
 }
 

@@ -25,6 +25,7 @@ export interface HostInvocation {
   function: HostFunctionJson;
   auth?: SignedEntry[];
   footprint?: string[];
+  seed?: number;
 }
 
 export interface Change {
@@ -42,6 +43,7 @@ export interface HostReturned {
   diagnostics: ContractEventJson[];
   cpu: number;
   memory: number;
+  event_bytes: number;
 }
 
 export interface HostRefused {

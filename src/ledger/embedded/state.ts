@@ -14,10 +14,12 @@ export class State {
   constructor(
     readonly origin?: Origin,
     private readonly entries = new Map<string, Entry | null>(),
+    /** How many transactions led here. */
+    public commits = 0,
   ) {}
 
   copy(): State {
-    return new State(this.origin, new Map(this.entries));
+    return new State(this.origin, new Map(this.entries), this.commits);
   }
 
   /** Whether it is known without asking the origin. Our nonces are never a network's. */
@@ -38,6 +40,7 @@ export class State {
   }
 
   commit(changes: readonly Change[]): void {
+    this.commits += 1;
     for (const { key, read_only, entry, live_until } of changes) {
       const xdr = read_only ? this.stored(key)?.xdr : entry;
       if (xdr) this.entries.set(key, { xdr, liveUntil: live_until ?? undefined });
@@ -56,6 +59,10 @@ const CONTRACT_DATA = 6;
 const TEMPORARY = 0;
 const NONCE = 21;
 const ADDRESS_BYTES = { account: 40, contract: 36 };
+
+export function isContractData(key: string): boolean {
+  return Buffer.from(key, 'base64').readUInt32BE(0) === CONTRACT_DATA;
+}
 
 function isTemporary(key: string): boolean {
   const bytes = Buffer.from(key, 'base64');
