@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds host/host.wasm. Needs Rust with the wasm32-unknown-unknown target.
+# Builds host/host.wasm and its licenses.txt. Needs Rust with the wasm32-unknown-unknown target.
 set -euo pipefail
 cd "$(dirname "$0")/../host"
 
@@ -12,6 +12,7 @@ done
 # The host's own limit on nested calls must be reached before its stack runs out.
 flags+=(-Clink-arg=-zstack-size=4194304)
 
-RUSTFLAGS="${flags[*]}" cargo build --locked --release --lib --target wasm32-unknown-unknown
-cp "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/estamora_host.wasm" host.wasm
+RUSTFLAGS="${flags[*]}" cargo build --locked --profile wasm --lib --target wasm32-unknown-unknown
+cp "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/wasm/estamora_host.wasm" host.wasm
 chmod -x host.wasm
+node ../scripts/host-licenses.js

@@ -110,14 +110,17 @@ impl Engine {
             Some(_) => Vec::new(),
             None => host.get_recorded_auth_payloads()?,
         };
-        let asked = payloads.into_iter().map(|payload| Asked {
-            address: payload.address,
-            invocation: payload.invocation,
+        let asked = payloads.into_iter().map(|payload| {
+            Ok(Asked {
+                address: payload.address,
+                xdr: BASE64.encode(encode(&payload.invocation)?),
+                invocation: payload.invocation,
+            })
         });
         Ok(Returned {
             value,
             events,
-            asked: asked.collect(),
+            asked: asked.collect::<Result<_, HostError>>()?,
             changes: Vec::new(),
             diagnostics: Vec::new(),
             cpu,

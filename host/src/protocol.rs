@@ -84,6 +84,8 @@ pub struct Asked {
     /// None for the source account.
     pub address: Option<ScAddress>,
     pub invocation: SorobanAuthorizedInvocation,
+    /// The same as base64, which is what a signature covers.
+    pub xdr: String,
 }
 
 #[derive(Serialize)]

@@ -10,6 +10,7 @@ import type { Waiver } from '../model/config.js';
 import type { Expression } from '../model/expression.js';
 import { isLedgerNumber } from '../model/method.js';
 import type { Observation, Snapshot } from '../model/observation.js';
+import type { Profile } from '../model/profile.js';
 import type { Check } from '../model/result.js';
 import { gates, type Tier } from '../model/scalars.js';
 import { integerOf, VOID } from '../model/value.js';
@@ -48,6 +49,8 @@ export class Walk {
   private known?: Snapshot;
   /** The admin is watched only in calls of its own, which saves seven allowances in every other. */
   private readonly amongParties: Fixtures;
+  /** Without the invariants that cannot give a finding, which saves their reads. */
+  private readonly profile: Profile;
 
   constructor(
     private readonly world: World,
@@ -55,6 +58,11 @@ export class Walk {
     private readonly standard: Standard,
   ) {
     this.amongParties = { ...start, actors: start.actors.filter(({ name }) => name !== ADMIN) };
+    const { profile } = world.recipe;
+    const invariants = profile.invariants.filter(({ tier = 'spec' }) =>
+      gates(tier, standard.failOn),
+    );
+    this.profile = { ...profile, invariants };
   }
 
   get sequence(): number {
@@ -117,7 +125,8 @@ export class Walk {
       namesAdmin ? this.start : this.amongParties,
       move.method,
     );
-    const { setting, call } = await prepare(world, draft, move.method, move.inputs);
+    const { setting: whole, call } = await prepare(world, draft, move.method, move.inputs);
+    const setting = { ...whole, profile: this.profile };
     const before = await observe(world, setting, needsBefore(setting), 'before', this.known);
     this.known = before;
     const vector = { ...draft, ...demandOn(move, setting, before, this.standard.failOn) };

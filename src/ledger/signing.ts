@@ -1,4 +1,3 @@
-import { xdr } from '@stellar/stellar-sdk/base';
 import type { AuthorizedInvocationJson, ScValJson } from '../contract/xdr-json.js';
 import { sha256, type Key } from './keys.js';
 import type { Signing } from './ledger.js';
@@ -7,6 +6,8 @@ import type { Signing } from './ledger.js';
 export interface RecordedRequest {
   address: string | null;
   invocation: AuthorizedInvocationJson;
+  /** The same, as base64. */
+  xdr: string;
 }
 
 export type SignedEntry = {
@@ -38,11 +39,12 @@ export function signRequests(
   context: SigningContext,
 ): SignedEntry[] {
   if (signing.kind === 'presented') return signing.signatures;
-  return requests.flatMap(({ address, invocation }): SignedEntry[] => {
+  return requests.flatMap((request): SignedEntry[] => {
+    const { address, invocation } = request;
     if (address === null) return [{ credentials: 'source_account', root_invocation: invocation }];
     const signer = signerFor(address, signing);
     if (signer === undefined) return [];
-    return [signEntry(address, invocation, context.keys.get(signer), context)];
+    return [signEntry(address, request, context.keys.get(signer), context)];
   });
 }
 
@@ -57,19 +59,33 @@ function signerFor(
 /** Without a key the signature is void, which only a stand-in accepts. */
 function signEntry(
   address: string,
-  invocation: AuthorizedInvocationJson,
+  { invocation, xdr }: RecordedRequest,
   key: Key | undefined,
   context: SigningContext,
 ): SignedEntry {
-  const terms = { nonce: String(context.nextNonce()), signature_expiration_ledger: context.expiry };
-  const preimage = xdr.HashIdPreimage.fromJson({
-    soroban_authorization: { network_id: context.networkId, ...terms, invocation },
-  });
-  const signature = key ? signatureFor(address, key, sha256(preimage.toXdr())) : 'void';
+  const nonce = context.nextNonce();
+  const terms = { nonce: String(nonce), signature_expiration_ledger: context.expiry };
+  const signature = key ? signatureFor(address, key, payloadOf(xdr, nonce, context)) : 'void';
   return {
     credentials: { address: { address, ...terms, signature } },
     root_invocation: invocation,
   };
+}
+
+const SOROBAN_AUTHORIZATION = 9;
+
+/** The hash of a HashIdPreimage. The SDK's encoder is too slow to run for every call. */
+function payloadOf(
+  invocation: string,
+  nonce: bigint,
+  { networkId, expiry }: SigningContext,
+): Buffer {
+  const head = Buffer.alloc(48);
+  head.writeUInt32BE(SOROBAN_AUTHORIZATION);
+  head.write(networkId, 4, 'hex');
+  head.writeBigInt64BE(nonce, 36);
+  head.writeUInt32BE(expiry, 44);
+  return sha256(Buffer.concat([head, Buffer.from(invocation, 'base64')]));
 }
 
 function signatureFor(address: string, key: Key, payload: Buffer): ScValJson {

@@ -66,7 +66,9 @@ const NO_ENTRIES: EntryLookup = () => undefined;
 class HostInstance {
   private readonly exports: HostExports;
   private lookup = NO_ENTRIES;
-  private found = '';
+  private found: Buffer = Buffer.alloc(0);
+  /** A contract's code is read by every call. */
+  private readonly decoded = new WeakMap<Entry, Buffer>();
   private view = Buffer.alloc(0);
 
   constructor(module: WebAssembly.Module) {
@@ -80,8 +82,7 @@ class HostInstance {
     imports.ledger = {
       find_entry: (key: number, length: number, liveUntil: number) =>
         this.find(key, length, liveUntil),
-      copy_entry: (destination: number) =>
-        this.memory.write(this.found, destination >>> 0, 'base64'),
+      copy_entry: (destination: number) => this.found.copy(this.memory, destination >>> 0),
     };
     this.exports = new WebAssembly.Instance(module, imports).exports as HostExports;
   }
@@ -95,9 +96,10 @@ class HostInstance {
   private find(key: number, length: number, liveUntil: number): number {
     const entry = this.lookup(this.memory.toString('base64', key >>> 0, (key >>> 0) + length));
     if (!entry) return 0;
-    this.found = entry.xdr;
+    this.found = this.decoded.get(entry) ?? Buffer.from(entry.xdr, 'base64');
+    this.decoded.set(entry, this.found);
     this.memory.writeUInt32LE(entry.liveUntil ?? 0, liveUntil >>> 0);
-    return Buffer.byteLength(entry.xdr, 'base64');
+    return this.found.length;
   }
 
   exchange(request: string, lookup: EntryLookup): string {

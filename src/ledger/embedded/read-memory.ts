@@ -11,7 +11,7 @@ export interface TracedRead {
   result: Invocation;
 }
 
-const MAX_CALLS = 4096;
+const MAX_CALLS = 1024;
 const MAX_STATES_PER_CALL = 16;
 
 export function callId({ contract, name, args }: Call, { sequence, timestamp }: Clock): string {
@@ -26,15 +26,20 @@ export class ReadMemory {
   private readonly calls = new Map<string, TracedRead[]>();
 
   recall(call: string, lookup: EntryLookup): TracedRead | undefined {
-    return this.calls.get(call)?.find(({ dependencies }) => {
+    const read = this.calls.get(call)?.find(({ dependencies }) => {
       for (const [key, xdr] of dependencies) if (lookup(key)?.xdr !== xdr) return false;
       return true;
     });
+    if (read) this.remember(call, read);
+    return read;
   }
 
+  /** What was used least recently is forgotten first. */
   remember(call: string, read: TracedRead): void {
-    if (this.calls.size >= MAX_CALLS) this.calls.clear();
-    const known = this.calls.get(call) ?? [];
-    this.calls.set(call, [read, ...known.slice(0, MAX_STATES_PER_CALL - 1)]);
+    const others = this.calls.get(call)?.filter((other) => other !== read) ?? [];
+    this.calls.delete(call);
+    this.calls.set(call, [read, ...others.slice(0, MAX_STATES_PER_CALL - 1)]);
+    const [oldest = call] = this.calls.keys();
+    if (this.calls.size > MAX_CALLS) this.calls.delete(oldest);
   }
 }

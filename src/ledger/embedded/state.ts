@@ -42,9 +42,13 @@ export class State {
   commit(changes: readonly Change[]): void {
     this.commits += 1;
     for (const { key, read_only, entry, live_until } of changes) {
-      const xdr = read_only ? this.stored(key)?.xdr : entry;
-      if (xdr) this.entries.set(key, { xdr, liveUntil: live_until ?? undefined });
-      else if (this.stored(key)) this.entries.set(key, null);
+      const stored = this.stored(key);
+      const xdr = read_only ? stored?.xdr : entry;
+      const liveUntil = live_until ?? undefined;
+      // An entry that stays the same object is neither decoded nor compared again.
+      if (xdr === stored?.xdr && liveUntil === stored?.liveUntil) continue;
+      if (xdr) this.entries.set(key, { xdr, liveUntil });
+      else if (stored) this.entries.set(key, null);
     }
   }
 

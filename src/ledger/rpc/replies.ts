@@ -147,14 +147,17 @@ export function simulationOf(reply: unknown): Simulation {
   }
   const [result] = list(field(reply, 'results'), 'results');
   const asked = list(field(result, 'auth'), 'auth').map((item): RecordedRequest => {
-    const entry = jsonOf<AuthEntryJson>(
-      xdr.SorobanAuthorizationEntry.fromXdr(text(item, 'auth'), 'base64'),
-    );
+    const decoded = xdr.SorobanAuthorizationEntry.fromXdr(text(item, 'auth'), 'base64');
+    const entry = jsonOf<AuthEntryJson>(decoded);
     const address =
       entry.credentials === 'source_account'
         ? null
         : text(Object.values(entry.credentials)[0]?.address, 'signer');
-    return { address, invocation: entry.root_invocation };
+    return {
+      address,
+      invocation: entry.root_invocation,
+      xdr: decoded.rootInvocation.toXdr('base64'),
+    };
   });
   return {
     ...trace,
