@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83697);
 /* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99516);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22952);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14804);
 /* harmony import */ var _ledger_embedded_entries_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17520);
 /* harmony import */ var _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13108);
 /* harmony import */ var _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(254);
@@ -115,7 +115,7 @@ var value = __webpack_require__(52904);
 function field(reply, name) {
     if (typeof reply !== 'object' || reply === null)
         throw new Error(`the reply has no ${name}`);
-    return new Map(Object.entries(reply)).get(name);
+    return Reflect.get(reply, name);
 }
 function replies_text(value, name) {
     if (typeof value !== 'string')
@@ -196,11 +196,16 @@ function simulationOf(reply) {
     }
     const [result] = list(field(reply, 'results'), 'results');
     const asked = list(field(result, 'auth'), 'auth').map((item) => {
-        const entry = (0,xdr_json/* jsonOf */.o)(soroban_authorization_entry/* SorobanAuthorizationEntry */.Q.fromXdr(replies_text(item, 'auth'), 'base64'));
+        const decoded = soroban_authorization_entry/* SorobanAuthorizationEntry */.Q.fromXdr(replies_text(item, 'auth'), 'base64');
+        const entry = (0,xdr_json/* jsonOf */.o)(decoded);
         const address = entry.credentials === 'source_account'
             ? null
             : replies_text(Object.values(entry.credentials)[0]?.address, 'signer');
-        return { address, invocation: entry.root_invocation };
+        return {
+            address,
+            invocation: entry.root_invocation,
+            xdr: decoded.rootInvocation.toXdr('base64'),
+        };
     });
     return {
         ...trace,

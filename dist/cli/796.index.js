@@ -336,7 +336,7 @@ function describeFunction({ name, args, returns }) {
 /* harmony export */   PW: () => (/* binding */ isAddress),
 /* harmony export */   S2: () => (/* binding */ sortedScMap)
 /* harmony export */ });
-/* unused harmony exports textOf, addressOf */
+/* unused harmony export addressOf */
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4503);
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3697);
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1143);
@@ -475,15 +475,15 @@ function jsonOf(value) {
 /* harmony export */   np: () => (/* binding */ advance),
 /* harmony export */   pX: () => (/* binding */ REST)
 /* harmony export */ });
-/* harmony import */ var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8443);
-/* harmony import */ var _judge_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4896);
-/* harmony import */ var _judge_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(187);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2420);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2904);
-/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9602);
-/* harmony import */ var _funding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7905);
-/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4015);
-/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7800);
+/* harmony import */ var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8443);
+/* harmony import */ var _judge_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4896);
+/* harmony import */ var _judge_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(187);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2420);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
+/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9602);
+/* harmony import */ var _funding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7905);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4015);
+/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7800);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8250);
 
 
@@ -505,9 +505,9 @@ function startingStateOf(vector, method, profile) {
         ? 0n
         : held.reduce((left, [, amount]) => left - BigInt(amount), BigInt(total));
     const setting = { vector, method, profile };
-    const category = (0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .expectedFailure */ .xq)(setting)?.category ?? vector.expected.failure_category;
+    const category = (0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .expectedFailure */ .xq)(setting)?.category ?? vector.expected.failure_category;
     const bars = category === 'unauthorized' &&
-        !(0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .isWronglySigned */ .rv)(setting) &&
+        !(0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .isWronglySigned */ .rv)(setting) &&
         vector.authorization.actors.length > 0;
     return {
         actors: [
@@ -531,94 +531,94 @@ function firstLedger({ allowances, sequence }) {
 /** Creates the actors and gives them their balances. */
 async function populate(world, start) {
     for (const { name, kind } of start.actors) {
-        const refused = await (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .refusalOf */ .Of)(() => (0,_deployment_js__WEBPACK_IMPORTED_MODULE_4__/* .addActor */ .x4)(world, name, kind));
+        const refused = await (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .refusalOf */ .Of)(() => (0,_deployment_js__WEBPACK_IMPORTED_MODULE_5__/* .addActor */ .x4)(world, name, kind));
         if (refused)
-            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`);
+            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`);
     }
     const total = start.balances.reduce((sum, [, amount]) => sum + BigInt(amount), 0n);
     for (const [name, amount] of start.balances)
-        await reachBalance(world, name, BigInt(amount), total > _funding_js__WEBPACK_IMPORTED_MODULE_5__/* .ORDINARY_AMOUNT */ .m);
-    const { balance } = (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceMethods */ .DT)(world.recipe.profile);
+        await reachBalance(world, name, BigInt(amount), total > _funding_js__WEBPACK_IMPORTED_MODULE_6__/* .ORDINARY_AMOUNT */ .m);
+    const { balance } = (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceMethods */ .DT)(world.recipe.profile);
     const listed = start.balances.map(([name]) => world.addressOf(name));
     for (const holder of world.books.premintHolders.filter((item) => !listed.includes(item))) {
-        world.books.premint += (await (0,_methods_js__WEBPACK_IMPORTED_MODULE_6__/* .readAmount */ .No)(world, balance, [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(holder)])) ?? 0n;
+        world.books.premint += (await (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .readAmount */ .No)(world, balance, [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(holder)])) ?? 0n;
     }
 }
 async function reachBalance(world, name, amount, isExtreme) {
     const { plan, profile } = world.recipe;
-    const { balance } = (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceMethods */ .DT)(profile);
+    const { balance } = (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceMethods */ .DT)(profile);
     const holder = world.addressOf(name);
     if (amount === 0n && !world.books.premintHolders.includes(holder))
         return;
     if (!balance)
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('undecided', 'the profile has no method that reads a balance');
+        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', 'the profile has no method that reads a balance');
     const funding = plan.fund ?? 'write';
-    const refused = amount > 0n ? await (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .refusalOf */ .Of)(() => (0,_funding_js__WEBPACK_IMPORTED_MODULE_5__/* .fund */ .I)(world, funding, holder, amount)) : undefined;
-    const reading = await (0,_methods_js__WEBPACK_IMPORTED_MODULE_6__/* .readMethod */ .wF)(world, balance, [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(holder)]);
-    if (reading.kind !== 'unknown' && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integerOf */ .cP)(reading) === amount)
+    const refused = amount > 0n ? await (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .refusalOf */ .Of)(() => (0,_funding_js__WEBPACK_IMPORTED_MODULE_6__/* .fund */ .I)(world, funding, holder, amount)) : undefined;
+    const reading = await (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .readMethod */ .wF)(world, balance, [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(holder)]);
+    if (reading.kind !== 'unknown' && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(reading) === amount)
         return;
     if (reading.kind === 'unknown' && reading.result === 'not_applicable')
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('not_applicable', reading.reason);
+        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('not_applicable', reading.reason);
     const wanted = `${name} cannot be given ${String(amount)}`;
     const cause = refused?.message ??
-        (reading.kind === 'unknown' ? reading.reason : `the balance reads ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .describeValue */ .bp)(reading)}`);
+        (reading.kind === 'unknown' ? reading.reason : `the balance reads ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeValue */ .bp)(reading)}`);
     const isPolicy = refused
-        ? (0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_8__/* .excuseFor */ .Rp)(refused.refusal) === undefined
-        : reading.kind !== 'unknown' && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integerOf */ .cP)(reading) === 0n;
+        ? (0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .excuseFor */ .Rp)(refused.refusal) === undefined
+        : reading.kind !== 'unknown' && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(reading) === 0n;
     if (isExtreme && isPolicy)
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('not_applicable', `${wanted}, which is past the token's own limit: ${cause}`);
+        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('not_applicable', `${wanted}, which is past the token's own limit: ${cause}`);
     // Only a refusal leaves the state as it was, so only then can the balance still be written.
-    if (refused && !isExtreme && (await (0,_funding_js__WEBPACK_IMPORTED_MODULE_5__/* .fund */ .I)(world, 'write', holder, amount)))
+    if (refused && !isExtreme && (await (0,_funding_js__WEBPACK_IMPORTED_MODULE_6__/* .fund */ .I)(world, 'write', holder, amount)))
         return;
     const culprit = (0,_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .isTransfer */ .GR)(funding) ? 'transfer' : (0,_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .isCall */ .nT)(funding) ? 'mint' : balance.name;
-    throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('undecided', `${wanted}: ${cause}; \`fund:\` in estamora.yaml says how to fund`, culprit);
+    throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `${wanted}: ${cause}; \`fund:\` in estamora.yaml says how to fund`, culprit);
 }
 /** Approves the allowances, moves to the fixture's ledger, and reads the state back. */
 async function finishArranging(world, start) {
-    const { approve, allowance } = (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceMethods */ .DT)(world.recipe.profile);
+    const { approve, allowance } = (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceMethods */ .DT)(world.recipe.profile);
     for (const { from, spender, amount, live_until_ledger: expiry } of start.allowances) {
         if (!approve || !allowance)
-            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('undecided', 'the profile has no approve and allowance methods');
-        const pair = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(world.addressOf(from)), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(world.addressOf(spender))];
-        await performMethod(world, approve, [...pair, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(BigInt(amount)), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(expiry, 'u32')]);
+            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', 'the profile has no approve and allowance methods');
+        const pair = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(world.addressOf(from)), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(world.addressOf(spender))];
+        await performMethod(world, approve, [...pair, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(BigInt(amount)), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(expiry, 'u32')]);
         await readBack(world, allowance, pair, BigInt(amount), approve);
     }
     for (const name of start.barred) {
         const { bar } = world.recipe.plan;
         if (!bar)
-            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('not_applicable', 'nothing in the contract bars a holder');
-        const refused = await (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .refusalOf */ .Of)(() => world.perform(bar, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(world.addressOf(name)) }));
+            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('not_applicable', 'nothing in the contract bars a holder');
+        const refused = await (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .refusalOf */ .Of)(() => world.perform(bar, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(world.addressOf(name)) }));
         if (refused)
-            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('undecided', `${refused.message}; see \`bar:\` in estamora.yaml`);
+            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `${refused.message}; see \`bar:\` in estamora.yaml`);
     }
     await advance(world, start.sequence);
 }
 async function advance(world, sequence) {
     if (sequence <= world.sequence)
         return;
-    await world.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .clockAt */ .w3)(await world.ledger.clock(), sequence));
+    await world.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .clockAt */ .w)(await world.ledger.clock(), sequence));
     world.sequence = sequence;
 }
 async function performMethod(world, method, args) {
-    const call = (0,_methods_js__WEBPACK_IMPORTED_MODULE_6__/* .callOf */ .C8)(world, method, args);
+    const call = (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .callOf */ .C8)(world, method, args);
     if ('kind' in call)
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('not_applicable', call.reason);
-    const result = await (0,_methods_js__WEBPACK_IMPORTED_MODULE_6__/* .invokeMethod */ .k9)(world, method, call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .AS_ASKED */ .oy);
+        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('not_applicable', call.reason);
+    const result = await (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .invokeMethod */ .k9)(world, method, call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .o);
     if (result.kind === 'returned')
         return;
-    const step = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .describeCall */ .GC)(call.name, args, world.names);
-    const { message } = new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .RefusedStep */ .B8(step, result, world.recipe.target.interface.errors);
-    throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('undecided', `the fixture's ${message}`, method.name);
+    const step = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, args, world.names);
+    const { message } = new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .RefusedStep */ .B8(step, result, world.recipe.target.interface.errors);
+    throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `the fixture's ${message}`, method.name);
 }
 async function readBack(world, getter, args, amount, setter) {
-    const reading = await (0,_methods_js__WEBPACK_IMPORTED_MODULE_6__/* .readMethod */ .wF)(world, getter, args);
+    const reading = await (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .readMethod */ .wF)(world, getter, args);
     if (reading.kind === 'unknown') {
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3(reading.result === 'not_applicable' ? 'not_applicable' : 'undecided', reading.reason, reading.blockedBy);
+        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3(reading.result === 'not_applicable' ? 'not_applicable' : 'undecided', reading.reason, reading.blockedBy);
     }
-    if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integerOf */ .cP)(reading) === amount)
+    if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(reading) === amount)
         return;
-    const read = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .describeCall */ .GC)(getter.name, args, world.names);
-    throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_7__/* .Obstacle */ .I3('undecided', `the fixture's ${read} reads ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .describeValue */ .bp)(reading)}, not ${String(amount)}`, setter.name);
+    const read = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(getter.name, args, world.names);
+    throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `the fixture's ${read} reads ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeValue */ .bp)(reading)}, not ${String(amount)}`, setter.name);
 }
 
 
@@ -644,8 +644,8 @@ var contract_interface = __webpack_require__(201);
 var scval = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/judge/scope.ts
 var scope = __webpack_require__(187);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
-var embedded_ledger = __webpack_require__(2952);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
+var embedded_ledger = __webpack_require__(4804);
 // EXTERNAL MODULE: ./src/model/value.ts
 var value = __webpack_require__(2904);
 // EXTERNAL MODULE: ./src/fixture/methods.ts
@@ -866,8 +866,8 @@ __webpack_require__.d(__webpack_exports__, {
 var contract_arguments = __webpack_require__(9086);
 // EXTERNAL MODULE: ./src/judge/scope.ts
 var scope = __webpack_require__(187);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
-var embedded_ledger = __webpack_require__(2952);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
+var embedded_ledger = __webpack_require__(4804);
 // EXTERNAL MODULE: ./src/model/value-type.ts
 var value_type = __webpack_require__(3565);
 // EXTERNAL MODULE: ./src/model/value.ts
@@ -1046,10 +1046,10 @@ async function recordedSupply(world, supply) {
 /* harmony export */ });
 /* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
 /* harmony import */ var _judge_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2676);
-/* harmony import */ var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8443);
-/* harmony import */ var _judge_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(187);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(883);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2904);
+/* harmony import */ var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8443);
+/* harmony import */ var _judge_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(187);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(883);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
 
 
 
@@ -1062,14 +1062,14 @@ function absenceOf(method, { target, roles }) {
     if (method.found_by_setup) {
         return roles[method.found_by_setup]
             ? undefined
-            : (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L)('not_applicable', `set-up found no ${method.name} function`);
+            : (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `set-up found no ${method.name} function`);
     }
     const declared = target.interface.functions.get(method.name);
     if ((0,_judge_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .isCallable */ .du)(method, declared))
         return undefined;
     if (!declared && method.requirement !== 'required')
-        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L)('not_applicable', `the contract has no ${method.name}`);
-    return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L)('not_applicable', `${method.name} is missing or has another signature: see ${method.id}-signature`);
+        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `the contract has no ${method.name}`);
+    return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `${method.name} is missing or has another signature: see ${method.id}-signature`);
 }
 function callOf(world, method, args) {
     const { recipe } = world;
@@ -1078,7 +1078,7 @@ function callOf(world, method, args) {
         return absence;
     const binding = method.found_by_setup && recipe.roles[method.found_by_setup];
     if (binding) {
-        const [by = _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV, second = _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV, amount = _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV] = args;
+        const [by = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV, second = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV, amount = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV] = args;
         try {
             return world.resolve(binding.template, {
                 $admin: by,
@@ -1090,7 +1090,7 @@ function callOf(world, method, args) {
         catch (error) {
             if (!(error instanceof _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c1))
                 throw error;
-            return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L)('not_applicable', `${binding.template.call} cannot take these arguments`);
+            return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `${binding.template.call} cannot take these arguments`);
         }
     }
     const declared = recipe.target.interface.functions.get(method.name);
@@ -1099,7 +1099,7 @@ function callOf(world, method, args) {
         declared !== undefined &&
         !(0,_judge_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .takesMuxed */ .Ac)(declared, i);
     if (args.some(isRefusedMuxed)) {
-        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L)('not_applicable', `${method.name} takes no muxed address: see ${method.id}-takes-muxed`);
+        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `${method.name} takes no muxed address: see ${method.id}-takes-muxed`);
     }
     return { contract: world.contract, name: method.name, args };
 }
@@ -1110,29 +1110,29 @@ async function readMethod(world, method, args) {
     const result = withoutPremint(world, method, await world.ledger.read(call));
     if (result.kind === 'returned')
         return result.value;
-    const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .describeCall */ .GC)(call.name, args, world.names);
-    const excuse = (0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .excuseFor */ .Rp)(result);
+    const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, args, world.names);
+    const excuse = (0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .excuseFor */ .Rp)(result);
     if (excuse)
-        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L)('undecided', `${shown} could not be read: ${excuse}`);
-    const reason = `${shown} was refused with ${(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .describeRefusal */ .a2)(result, world.recipe.target.interface.errors)}`;
+        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('undecided', `${shown} could not be read: ${excuse}`);
+    const reason = `${shown} was refused with ${(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRefusal */ .a2)(result, world.recipe.target.interface.errors)}`;
     return mayAlwaysRefuse(method)
-        ? (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L)('not_applicable', reason)
-        : (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L)('undecided', reason, method.name);
+        ? (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', reason)
+        : (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('undecided', reason, method.name);
 }
 async function readAmount(world, method, args) {
     const reading = method && (await readMethod(world, method, args));
-    return reading && reading.kind !== 'unknown' ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integerOf */ .cP)(reading) : undefined;
+    return reading && reading.kind !== 'unknown' ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(reading) : undefined;
 }
 async function invokeMethod(world, method, call, signing) {
     const result = await world.ledger.invoke(call, signing);
-    if (result.kind === 'returned' && method === (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceMethods */ .DT)(world.recipe.profile).approve) {
-        world.books.approved.set(allowanceId(call.args), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integerOf */ .cP)(call.args[3] ?? _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV) ?? 0n);
+    if (result.kind === 'returned' && method === (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .resourceMethods */ .DT)(world.recipe.profile).approve) {
+        world.books.approved.set(allowanceId(call.args), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(call.args[3] ?? _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV) ?? 0n);
     }
     return withoutPremint(world, method, result);
 }
 /** From the holder and the spender, which lead the arguments of `approve` and `allowance`. */
-function allowanceId([from = _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV, spender = _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV]) {
-    return `${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .spell */ .lO)(from)} ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .spell */ .lO)(spender)}`;
+function allowanceId([from = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV, spender = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV]) {
+    return `${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .spell */ .lO)(from)} ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .spell */ .lO)(spender)}`;
 }
 /** No standard says when a function that it does not name must succeed. */
 function mayAlwaysRefuse(method) {
@@ -1142,11 +1142,11 @@ function mayAlwaysRefuse(method) {
 function withoutPremint(world, method, result) {
     if (result.kind !== 'returned' || result.value.kind !== 'integer')
         return result;
-    if (method !== (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceMethods */ .DT)(world.recipe.profile).supply)
+    if (method !== (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .resourceMethods */ .DT)(world.recipe.profile).supply)
         return result;
     return {
         ...result,
-        value: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(result.value.value - world.books.premint - world.books.outsideSupply),
+        value: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(result.value.value - world.books.premint - world.books.outsideSupply),
     };
 }
 
@@ -1376,7 +1376,7 @@ class World {
         return this.submit(this.resolve(step, extra), interfaceFor(this.recipe, step.on));
     }
     async submit(call, { errors } = this.recipe.target.interface) {
-        const result = await this.ledger.invoke(call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .AS_ASKED */ .oy);
+        const result = await this.ledger.invoke(call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .AS_ASKED */ .o);
         if (result.kind === 'returned')
             return result;
         throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_4__/* .RefusedStep */ .B8((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .describeCall */ .GC)(call.name, call.args, this.names), result, errors);
@@ -2477,16 +2477,29 @@ function needsOfRules(setting, postconditions, invariants) {
 
 /** The host's words for a call to an address where there is no contract. */
 const NO_CONTRACT = /not a contract address|non-existing value for contract instance/;
+/** Its words for a function that a Stellar Asset Contract does not have. */
+const NO_ASSET_FUNCTION = /symbol not found in slice of strs/;
+function isMisdirectedCall({ type, code }) {
+    if (code === 'UnexpectedSize')
+        return type === 'WasmVm' || type === 'Context';
+    return type === 'WasmVm' && code === 'MissingValue';
+}
 /** The contract called another that is not there, or that lacks the function. */
-function lacksCollaborator({ error, messages, innerCalls }) {
-    const lacksFunction = error.type === 'WasmVm' && ['MissingValue', 'UnexpectedSize'].includes(error.code);
-    return ((lacksFunction && innerCalls.length > 0) ||
-        messages.some((message) => NO_CONTRACT.test(message)));
+function lacksCollaborator(refusal) {
+    const { error, cause = error, messages, innerCalls } = refusal;
+    // It got as far as a signature, so it did without whatever it had tried to call.
+    if (error.type === 'Auth' && innerCalls.length > 0)
+        return false;
+    const says = (words) => messages.some((message) => words.test(message));
+    const lacksFunction = [error, cause].some(isMisdirectedCall) || says(NO_ASSET_FUNCTION);
+    return (lacksFunction && innerCalls.length > 0) || says(NO_CONTRACT);
 }
 /** Why a refusal is not the contract's own, and so decides nothing. Undefined where it is. */
 function excuseFor(refusal) {
     const { error } = refusal;
     const named = (0,_model_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .describeHostError */ .O)(error);
+    if (error.type === _model_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .PAST_A_NETWORK_LIMIT */ .w.type)
+        return refusal.messages.join();
     if (error.code === 'InternalError')
         return `the host failed with ${named}`;
     if (error.code === 'ExceededLimit' && error.type === 'Storage') {
@@ -2495,7 +2508,7 @@ function excuseFor(refusal) {
     if (error.code === 'ExceededLimit')
         return `the call ran out of the host's budget: ${named}`;
     if (lacksCollaborator(refusal)) {
-        return 'the contract called another that is not there; name it under `collaborators:` in estamora.yaml';
+        return 'the contract called another that is not there, or lacks the function; name it under `collaborators:` in estamora.yaml';
     }
     return undefined;
 }
@@ -2683,7 +2696,7 @@ function listMembers(set, setting) {
 
 /***/ }),
 
-/***/ 2952:
+/***/ 4804:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2714,45 +2727,22 @@ var trace = __webpack_require__(6764);
 var entries = __webpack_require__(7520);
 // EXTERNAL MODULE: ./src/ledger/embedded/host.ts
 var host = __webpack_require__(5599);
-;// CONCATENATED MODULE: ./src/ledger/embedded/read-memory.ts
-
-const MAX_CALLS = 4096;
-const MAX_STATES_PER_CALL = 16;
-function callId({ contract, name, args }, { sequence, timestamp }) {
-    const spelt = args.map((arg) => arg.kind === 'address' && arg.muxedId === undefined ? arg.value : JSON.stringify((0,scval/* toScVal */.$T)(arg)));
-    return [sequence, timestamp, contract, name, ...spelt].join(' ');
-}
-/** The host is deterministic: at one clock, a call that finds the same entries gives the same. */
-class ReadMemory {
-    calls = new Map();
-    recall(call, lookup) {
-        return this.calls.get(call)?.find(({ dependencies }) => {
-            for (const [key, xdr] of dependencies)
-                if (lookup(key)?.xdr !== xdr)
-                    return false;
-            return true;
-        });
-    }
-    remember(call, read) {
-        if (this.calls.size >= MAX_CALLS)
-            this.calls.clear();
-        const known = this.calls.get(call) ?? [];
-        this.calls.set(call, [read, ...known.slice(0, MAX_STATES_PER_CALL - 1)]);
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/ledger/embedded/state.ts
 
 /** A ledger's entries, by LedgerKey as base64. Copying the map is all that a fork costs. */
 class State {
     origin;
     entries;
-    constructor(origin, entries = new Map()) {
+    commits;
+    constructor(origin, entries = new Map(), 
+    /** How many transactions led here. */
+    commits = 0) {
         this.origin = origin;
         this.entries = entries;
+        this.commits = commits;
     }
     copy() {
-        return new State(this.origin, new Map(this.entries));
+        return new State(this.origin, new Map(this.entries), this.commits);
     }
     /** Whether it is known without asking the origin. Our nonces are never a network's. */
     knows(key) {
@@ -2771,11 +2761,17 @@ class State {
         this.entries.set(key, entry);
     }
     commit(changes) {
+        this.commits += 1;
         for (const { key, read_only, entry, live_until } of changes) {
-            const xdr = read_only ? this.stored(key)?.xdr : entry;
+            const stored = this.stored(key);
+            const xdr = read_only ? stored?.xdr : entry;
+            const liveUntil = live_until ?? undefined;
+            // An entry that stays the same object is neither decoded nor compared again.
+            if (xdr === stored?.xdr && liveUntil === stored?.liveUntil)
+                continue;
             if (xdr)
-                this.entries.set(key, { xdr, liveUntil: live_until ?? undefined });
-            else if (this.stored(key))
+                this.entries.set(key, { xdr, liveUntil });
+            else if (stored)
                 this.entries.set(key, null);
         }
     }
@@ -2789,6 +2785,9 @@ const CONTRACT_DATA = 6;
 const TEMPORARY = 0;
 const NONCE = 21;
 const ADDRESS_BYTES = { account: 40, contract: 36 };
+function isContractData(key) {
+    return Buffer.from(key, 'base64').readUInt32BE(0) === CONTRACT_DATA;
+}
 function isTemporary(key) {
     const bytes = Buffer.from(key, 'base64');
     return (bytes.readUInt32BE(0) === CONTRACT_DATA && bytes.readUInt32BE(bytes.length - 4) === TEMPORARY);
@@ -2801,7 +2800,59 @@ function isNonce(key) {
         NONCE);
 }
 
+;// CONCATENATED MODULE: ./src/ledger/embedded/network-limits.ts
+
+
+/** What a network would refuse in a call that the host accepted. The host leaves sizes to it. */
+function excessOf({ changes, event_bytes }) {
+    const sizes = [['events', event_bytes, ledger_network/* NETWORK */.p.maxEventBytes]];
+    for (const { key, entry } of changes) {
+        if (entry === null || !isContractData(key))
+            continue;
+        sizes.push(['a key', Buffer.byteLength(key, 'base64'), ledger_network/* NETWORK */.p.maxKeyBytes], ['an entry', Buffer.byteLength(entry, 'base64'), ledger_network/* NETWORK */.p.maxEntryBytes]);
+    }
+    const excess = sizes.find(([, size, limit]) => size > limit);
+    if (!excess)
+        return undefined;
+    const [what, size, limit] = excess;
+    return `the call writes ${what} of ${size} bytes, and a network takes at most ${limit}`;
+}
+
+;// CONCATENATED MODULE: ./src/ledger/embedded/read-memory.ts
+
+const MAX_CALLS = 1024;
+const MAX_STATES_PER_CALL = 16;
+function callId({ contract, name, args }, { sequence, timestamp }) {
+    const spelt = args.map((arg) => arg.kind === 'address' && arg.muxedId === undefined ? arg.value : JSON.stringify((0,scval/* toScVal */.$T)(arg)));
+    return [sequence, timestamp, contract, name, ...spelt].join(' ');
+}
+/** The host is deterministic: at one clock, a call that finds the same entries gives the same. */
+class ReadMemory {
+    calls = new Map();
+    recall(call, lookup) {
+        const read = this.calls.get(call)?.find(({ dependencies }) => {
+            for (const [key, xdr] of dependencies)
+                if (lookup(key)?.xdr !== xdr)
+                    return false;
+            return true;
+        });
+        if (read)
+            this.remember(call, read);
+        return read;
+    }
+    /** What was used least recently is forgotten first. */
+    remember(call, read) {
+        const others = this.calls.get(call)?.filter((other) => other !== read) ?? [];
+        this.calls.delete(call);
+        this.calls.set(call, [read, ...others.slice(0, MAX_STATES_PER_CALL - 1)]);
+        const [oldest = call] = this.calls.keys();
+        if (this.calls.size > MAX_CALLS)
+            this.calls.delete(oldest);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/ledger/embedded/embedded-ledger.ts
+
 
 
 
@@ -2891,7 +2942,7 @@ class EmbeddedLedger {
     }
     async deploy(label, wasm, args) {
         const creation = (0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.source, label), wasm, args);
-        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger/* AS_ASKED */.oy));
+        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger/* AS_ASKED */.o));
     }
     async deployAsset({ code, issuer: named }) {
         const key = (0,keys/* keyNamed */.dS)('the issuer');
@@ -2899,7 +2950,7 @@ class EmbeddedLedger {
         this.keys.set(issuer, key);
         this.state.set((0,entries/* accountKey */.LQ)(issuer), { xdr: (0,entries/* accountEntry */.uY)(issuer, key, host_function/* ISSUER_FLAGS */.Ee) });
         const preimage = (0,host_function/* assetPreimage */.rB)(code, issuer);
-        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger/* AS_ASKED */.oy), `deploy the asset ${code}`);
+        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger/* AS_ASKED */.o), `deploy the asset ${code}`);
         return (0,host_function/* addressOfPreimage */.Wc)(this.lineage.networkId, preimage);
     }
     /** Puts a contract at an address of our choosing, which no network would allow. */
@@ -2929,7 +2980,9 @@ class EmbeddedLedger {
         if (known)
             return known;
         const { reply, dependencies } = await this.run('record', { function: (0,host_function/* invokeFunction */.HR)(call) });
-        const result = invocationOf(reply, 'returned' in reply ? reply.returned.asked : []);
+        const result = 'refused' in reply
+            ? refusedOf(reply.refused, [])
+            : returnedOf(reply.returned, reply.returned.asked);
         this.lineage.reads.remember(id, { result, dependencies });
         return { result, dependencies };
     }
@@ -2940,7 +2993,9 @@ class EmbeddedLedger {
     }
     /** Records who is asked, signs, and enforces. */
     async attempt(hostFunction, signing) {
-        const recording = await this.run('record', { function: hostFunction });
+        // As on a network, each transaction draws other random numbers.
+        const request = { function: hostFunction, seed: this.state.commits };
+        const recording = await this.run('record', request);
         if ('refused' in recording.reply)
             return signed(recording.reply, [], []);
         const { asked } = recording.reply.returned;
@@ -2952,11 +3007,11 @@ class EmbeddedLedger {
         });
         const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
         const footprint = [...recording.dependencies.keys()];
-        const { reply } = await this.run('apply', { function: hostFunction, auth, footprint });
+        const { reply } = await this.run('apply', { ...request, auth, footprint });
         if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
             return signed(reply, asked, auth);
         this.isImprovised = true;
-        return signed((await this.run('assume', { function: hostFunction })).reply, asked, auth);
+        return signed((await this.run('assume', request)).reply, asked, auth);
     }
     /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
     async run(mode, request) {
@@ -2985,10 +3040,7 @@ class EmbeddedLedger {
 function refusedOf({ error, diagnostics }, recorded) {
     return (0,trace/* refusalOf */.Of)((0,trace/* hostErrorOf */.ab)(error), diagnostics, recorded);
 }
-function invocationOf(reply, recorded) {
-    if ('refused' in reply)
-        return refusedOf(reply.refused, recorded);
-    const { value, events, diagnostics, cpu, memory } = reply.returned;
+function returnedOf({ value, events, diagnostics, cpu, memory }, recorded) {
     return {
         kind: 'returned',
         value: (0,scval/* fromScVal */.GP)(value),
@@ -2999,10 +3051,16 @@ function invocationOf(reply, recorded) {
     };
 }
 function signed(reply, recorded, signatures) {
-    const result = invocationOf(reply, recorded);
+    if ('refused' in reply)
+        return { result: refusedOf(reply.refused, recorded), changes: [] };
+    const result = returnedOf(reply.returned, recorded);
+    const excess = excessOf(reply.returned);
+    if (excess === undefined)
+        return { result: { ...result, signatures }, changes: reply.returned.changes };
+    const { asked, innerCalls } = result;
     return {
-        result: result.kind === 'returned' ? { ...result, signatures } : result,
-        changes: 'returned' in reply ? reply.returned.changes : [],
+        result: { kind: 'refused', error: invocation/* PAST_A_NETWORK_LIMIT */.w, messages: [excess], asked, innerCalls },
+        changes: [],
     };
 }
 function required(result, purpose) {
@@ -3027,7 +3085,6 @@ function required(result, purpose) {
 /* harmony export */   vv: () => (/* binding */ encodeEntry),
 /* harmony export */   y3: () => (/* binding */ decodeKey)
 /* harmony export */ });
-/* unused harmony export dataKey */
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9663);
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8393);
 /* harmony import */ var _contract_xdr_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6279);
@@ -3052,7 +3109,7 @@ function accountKey(account) {
 function codeKey(hash) {
     return encodeKey({ contract_code: { hash } });
 }
-function dataKey({ contract, key, durability, }) {
+function dataKey({ contract, key, durability }) {
     return encodeKey({ contract_data: { contract, key, durability } });
 }
 const INSTANCE = 'ledger_key_contract_instance';
@@ -3103,7 +3160,9 @@ const NO_ENTRIES = () => undefined;
 class HostInstance {
     exports;
     lookup = NO_ENTRIES;
-    found = '';
+    found = Buffer.alloc(0);
+    /** A contract's code is read by every call. */
+    decoded = new WeakMap();
     view = Buffer.alloc(0);
     constructor(module) {
         const imports = {};
@@ -3115,7 +3174,7 @@ class HostInstance {
         }
         imports.ledger = {
             find_entry: (key, length, liveUntil) => this.find(key, length, liveUntil),
-            copy_entry: (destination) => this.memory.write(this.found, destination >>> 0, 'base64'),
+            copy_entry: (destination) => this.found.copy(this.memory, destination >>> 0),
         };
         this.exports = new WebAssembly.Instance(module, imports).exports;
     }
@@ -3129,9 +3188,10 @@ class HostInstance {
         const entry = this.lookup(this.memory.toString('base64', key >>> 0, (key >>> 0) + length));
         if (!entry)
             return 0;
-        this.found = entry.xdr;
+        this.found = this.decoded.get(entry) ?? Buffer.from(entry.xdr, 'base64');
+        this.decoded.set(entry, this.found);
         this.memory.writeUInt32LE(entry.liveUntil ?? 0, liveUntil >>> 0);
-        return Buffer.byteLength(entry.xdr, 'base64');
+        return this.found.length;
     }
     exchange(request, lookup) {
         this.lookup = lookup;
@@ -3288,10 +3348,9 @@ function keyNamed(name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   oy: () => (/* binding */ AS_ASKED),
-/* harmony export */   w3: () => (/* binding */ clockAt)
+/* harmony export */   o: () => (/* binding */ AS_ASKED),
+/* harmony export */   w: () => (/* binding */ clockAt)
 /* harmony export */ });
-/* unused harmony export SECONDS_PER_LEDGER */
 const AS_ASKED = { kind: 'asked' };
 const SECONDS_PER_LEDGER = 5;
 function clockAt(clock, sequence) {
@@ -3316,6 +3375,9 @@ const NETWORK = {
     minPersistentTtl: 120_960,
     maxTtl: 3_110_400,
     maxWasmBytes: 131_072,
+    maxKeyBytes: 250,
+    maxEntryBytes: 65_536,
+    maxEventBytes: 16_384,
 };
 
 
@@ -3327,20 +3389,19 @@ const NETWORK = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ signRequests)
 /* harmony export */ });
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4702);
 /* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4849);
-
 
 function signRequests(requests, signing, context) {
     if (signing.kind === 'presented')
         return signing.signatures;
-    return requests.flatMap(({ address, invocation }) => {
+    return requests.flatMap((request) => {
+        const { address, invocation } = request;
         if (address === null)
             return [{ credentials: 'source_account', root_invocation: invocation }];
         const signer = signerFor(address, signing);
         if (signer === undefined)
             return [];
-        return [signEntry(address, invocation, context.keys.get(signer), context)];
+        return [signEntry(address, request, context.keys.get(signer), context)];
     });
 }
 function signerFor(address, signing) {
@@ -3349,16 +3410,24 @@ function signerFor(address, signing) {
     return signing.forged?.includes(address) ? signing.signers[0] : undefined;
 }
 /** Without a key the signature is void, which only a stand-in accepts. */
-function signEntry(address, invocation, key, context) {
-    const terms = { nonce: String(context.nextNonce()), signature_expiration_ledger: context.expiry };
-    const preimage = _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__/* .HashIdPreimage */ .co.fromJson({
-        soroban_authorization: { network_id: context.networkId, ...terms, invocation },
-    });
-    const signature = key ? signatureFor(address, key, (0,_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(preimage.toXdr())) : 'void';
+function signEntry(address, { invocation, xdr }, key, context) {
+    const nonce = context.nextNonce();
+    const terms = { nonce: String(nonce), signature_expiration_ledger: context.expiry };
+    const signature = key ? signatureFor(address, key, payloadOf(xdr, nonce, context)) : 'void';
     return {
         credentials: { address: { address, ...terms, signature } },
         root_invocation: invocation,
     };
+}
+const SOROBAN_AUTHORIZATION = 9;
+/** The hash of a HashIdPreimage. The SDK's encoder is too slow to run for every call. */
+function payloadOf(invocation, nonce, { networkId, expiry }) {
+    const head = Buffer.alloc(48);
+    head.writeUInt32BE(SOROBAN_AUTHORIZATION);
+    head.write(networkId, 4, 'hex');
+    head.writeBigInt64BE(nonce, 36);
+    head.writeUInt32BE(expiry, 44);
+    return (0,_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(Buffer.concat([head, Buffer.from(invocation, 'base64')]));
 }
 function signatureFor(address, key, payload) {
     const signature = { bytes: key.sign(payload).toString('hex') };
@@ -3497,8 +3566,11 @@ function readsAHolding({ mutability, args, returns }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ describeHostError)
+/* harmony export */   O: () => (/* binding */ describeHostError),
+/* harmony export */   w: () => (/* binding */ PAST_A_NETWORK_LIMIT)
 /* harmony export */ });
+/** Not one of the host's own. The refusal's one message names the limit. */
+const PAST_A_NETWORK_LIMIT = { type: 'Network', code: 'ExceededLimit' };
 function describeHostError({ type, code }) {
     return `Error(${type}, ${code})`;
 }
@@ -3709,12 +3781,12 @@ function describeCall(name, args, names) {
 /* harmony export */ });
 /* harmony import */ var _fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4015);
 /* harmony import */ var _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7800);
-/* harmony import */ var _fixture_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8250);
-/* harmony import */ var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8443);
-/* harmony import */ var _judge_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4896);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2420);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
-/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(438);
+/* harmony import */ var _fixture_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8250);
+/* harmony import */ var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8443);
+/* harmony import */ var _judge_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4896);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2420);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2904);
+/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(438);
 
 
 
@@ -3729,22 +3801,22 @@ async function signingFor(world, { setting, call }, story) {
     const { actors, expected, substituted_for: forged = [], signed_inputs: otherInputs, replayed, } = vector.authorization;
     const signers = actors.join(' and ') || 'nobody';
     if (replayed) {
-        const first = await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .invokeMethod */ .k9)(world, method, call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .oy);
+        const first = await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .invokeMethod */ .k9)(world, method, call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o);
         const { signatures } = accepted(first, call, setting);
         story.push(describeInvocation(call, `signed by ${signers}`, first, setting));
         return { signing: { kind: 'presented', signatures }, manner: 'with the same signature again' };
     }
     if (otherInputs) {
-        const other = (await (0,_setting_js__WEBPACK_IMPORTED_MODULE_5__/* .prepare */ .i)(world, vector, method, { ...vector.inputs, ...otherInputs })).call;
-        const { signatures } = accepted(await world.ledger.rehearse(other, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .oy), other, setting);
-        const manner = `with the signature of ${signers} over ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(other.name, other.args, setting.names)}`;
+        const other = (await (0,_setting_js__WEBPACK_IMPORTED_MODULE_6__/* .prepare */ .i)(world, vector, method, { ...vector.inputs, ...otherInputs })).call;
+        const { signatures } = accepted(await world.ledger.rehearse(other, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o), other, setting);
+        const manner = `with the signature of ${signers} over ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCall */ .GC)(other.name, other.args, setting.names)}`;
         return { signing: { kind: 'presented', signatures }, manner };
     }
     const manner = `signed by ${signers}${forged.length > 0 ? ` in place of ${forged.join(' and ')}` : ''}`;
     // A rightly signed call must not be refused for a co-signer's sake: who was asked is judged apart.
-    const isWithheld = (0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .isWronglySigned */ .rv)(setting) ||
-        (method.found_by_setup ? !actors.includes(_fixture_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .ADMIN */ .KC) : expected === 'rejected');
-    return { signing: isWithheld ? only(world, actors, forged) : _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .oy, manner };
+    const isWithheld = (0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .isWronglySigned */ .rv)(setting) ||
+        (method.found_by_setup ? !actors.includes(_fixture_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .ADMIN */ .KC) : expected === 'rejected');
+    return { signing: isWithheld ? only(world, actors, forged) : _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o, manner };
 }
 function only(world, signers, forged = []) {
     const addressOf = (name) => world.addressOf(name);
@@ -3755,18 +3827,18 @@ async function act(world, { setting, call }, signing) {
     const result = await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .invokeMethod */ .k9)(world, method, call, signing);
     if (result.kind === 'returned')
         return method.found_by_setup ? askedAsAdmin(result, setting) : result;
-    if (vector.expected.outcome === 'success' && (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .mayAlwaysRefuse */ .BF)(method) && !(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_7__/* .excuseFor */ .Rp)(result))
+    if (vector.expected.outcome === 'success' && (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .mayAlwaysRefuse */ .BF)(method) && !(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .excuseFor */ .Rp)(result))
         accepted(result, call, setting);
     // A missing or wrong signature counts only if the same call succeeds when properly signed.
-    if ((0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .isWronglySigned */ .rv)(setting) && vector.expected.outcome === 'failure') {
-        accepted(await world.ledger.rehearse(call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .oy), call, setting);
+    if ((0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .isWronglySigned */ .rv)(setting) && vector.expected.outcome === 'failure') {
+        accepted(await world.ledger.rehearse(call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o), call, setting);
     }
     return result;
 }
 /** The actor `admin` stands for whichever authority the contract has. */
 function askedAsAdmin(result, { vector, actors }) {
     const own = vector.fixtures.actors.map(({ name }) => actors.get(name));
-    const admin = actors.get(_fixture_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .ADMIN */ .KC) ?? '';
+    const admin = actors.get(_fixture_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .ADMIN */ .KC) ?? '';
     return {
         ...result,
         asked: result.asked.map((request) => own.includes(request.address) ? request : { ...request, address: admin }),
@@ -3776,18 +3848,18 @@ function askedAsAdmin(result, { vector, actors }) {
 function accepted(result, call, setting, method = setting.method) {
     if (result.kind === 'returned')
         return result;
-    const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, call.args, setting.names);
-    const excuse = (0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_7__/* .excuseFor */ .Rp)(result);
+    const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCall */ .GC)(call.name, call.args, setting.names);
+    const excuse = (0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .excuseFor */ .Rp)(result);
     if (excuse)
         throw new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('undecided', `in ${shown}, ${excuse}`);
-    const reason = `${shown}, properly signed, was refused with ${(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_7__/* .describeRefusal */ .a2)(result, setting.errorNames)}`;
+    const reason = `${shown}, properly signed, was refused with ${(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRefusal */ .a2)(result, setting.errorNames)}`;
     throw (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .mayAlwaysRefuse */ .BF)(method)
         ? new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('not_applicable', reason)
         : new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('undecided', reason, method.name);
 }
 function describeInvocation(call, manner, result, { names, errorNames }) {
-    const ending = result.kind === 'returned' ? 'accepted' : `refused with ${(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_7__/* .describeRefusal */ .a2)(result, errorNames)}`;
-    return `${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, call.args, names)}${manner && `, ${manner}`}: ${ending}`;
+    const ending = result.kind === 'returned' ? 'accepted' : `refused with ${(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRefusal */ .a2)(result, errorNames)}`;
+    return `${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCall */ .GC)(call.name, call.args, names)}${manner && `, ${manner}`}: ${ending}`;
 }
 
 
@@ -3805,6 +3877,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/ledger/network.ts
 var network = __webpack_require__(3027);
+// EXTERNAL MODULE: ./src/model/constant.ts
+var model_constant = __webpack_require__(8053);
 ;// CONCATENATED MODULE: ./src/model/expression.ts
 function subexpressions(expression) {
     switch (expression.kind) {
@@ -3832,6 +3906,7 @@ var method = __webpack_require__(8840);
 // EXTERNAL MODULE: ./src/model/value-type.ts
 var value_type = __webpack_require__(3565);
 ;// CONCATENATED MODULE: ./src/runner/ledger-numbers.ts
+
 
 
 
@@ -3873,28 +3948,15 @@ function followsTheClock(expression) {
         expression.kind === 'allowance_expiry' ||
         subexpressions(expression).some(followsTheClock));
 }
-/** Its value, with the ledger taken as zero. NaN where only a run could tell. */
-function constantOf(expression) {
-    if (expression.kind === 'literal')
-        return Number(expression.value);
-    if (expression.kind === 'ledger_sequence')
-        return 0;
-    if (expression.kind === 'negation')
-        return -constantOf(expression.of);
-    if (expression.kind !== 'arithmetic' || !['+', '-'].includes(expression.op))
-        return NaN;
-    return expression.operands
-        .map(constantOf)
-        .reduce((left, right) => (expression.op === '+' ? left + right : left - right));
-}
 /** Passes each absolute ledger number through `rewrite`, and shows `onRelative` the others. */
 function rewritten(vector, profile, rewrite, sequence, onRelative) {
     const number = (expression) => {
-        const constant = constantOf(expression);
+        const constant = (0,model_constant/* constantOf */.y)(expression, 0n);
+        if (constant === undefined)
+            return expression;
         if (!followsTheClock(expression))
-            return Number.isNaN(constant) ? expression : { kind: 'literal', value: rewrite(constant) };
-        if (!Number.isNaN(constant))
-            onRelative?.(constant);
+            return { kind: 'literal', value: rewrite(Number(constant)) };
+        onRelative?.(Number(constant));
         return expression;
     };
     const inputs = (id, given) => {
@@ -4027,25 +4089,29 @@ async function look(world, probe, moment) {
 async function measureExpiry(world, { method, args }, approved) {
     const fork = await world.fork();
     const now = await fork.ledger.clock();
+    let unreadable;
     const isLiveAt = async (sequence) => {
-        await fork.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .clockAt */ .w3)(now, sequence));
-        return ((await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .readAmount */ .No)(fork, method, args)) ?? 0n) > 0n;
+        await fork.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .clockAt */ .w)(now, sequence));
+        const reading = await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .readMethod */ .wF)(fork, method, args);
+        if (reading.kind !== 'unknown')
+            return ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .integerOf */ .cP)(reading) ?? 0n) > 0n;
+        unreadable ??= { ...reading, reason: `at ledger ${sequence}, ${reading.reason}` };
+        return false;
     };
+    const expiry = await lastLiveLedger(isLiveAt, now.sequence, approved);
+    // An allowance that could not be read is not one that has expired.
+    return unreadable ?? expiry;
+}
+async function lastLiveLedger(isLiveAt, now, approved) {
     // The host cannot give an entry a lifetime that ends past the last ledger.
     const horizon = Number(_model_value_type_js__WEBPACK_IMPORTED_MODULE_5__/* .INTEGER_RANGES */ .e_.u32.max) - _ledger_network_js__WEBPACK_IMPORTED_MODULE_4__/* .NETWORK */ .p.maxTtl;
     if (approved >= horizon)
         return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('not_applicable', 'the expiry is beyond any ledger');
-    if (approved >= now.sequence && (await isLiveAt(approved)) && !(await isLiveAt(approved + 1)))
+    if (approved >= now && (await isLiveAt(approved)) && !(await isLiveAt(approved + 1)))
         return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .integer */ .nd)(approved, 'u32');
-    const current = await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .readMethod */ .wF)(world, method, args);
-    if (current.kind === 'unknown')
-        return current;
-    if (!(await isLiveAt(now.sequence)))
+    if (!(await isLiveAt(now)))
         return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('not_applicable', 'nothing is left of the allowance to expire');
-    let [live, dead] = [
-        now.sequence,
-        Math.min(Math.max(approved, now.sequence) + _ledger_network_js__WEBPACK_IMPORTED_MODULE_4__/* .NETWORK */ .p.maxTtl, horizon),
-    ];
+    let [live, dead] = [now, Math.min(Math.max(approved, now) + _ledger_network_js__WEBPACK_IMPORTED_MODULE_4__/* .NETWORK */ .p.maxTtl, horizon)];
     if (await isLiveAt(dead))
         return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('failed', `it has not expired even at ledger ${dead}`);
     while (dead - live > 1) {
@@ -4095,7 +4161,7 @@ class EmbeddedStage {
         this.blank = blank;
     }
     arrange(start) {
-        const clock = (0,ledger/* clockAt */.w3)(start, (0,arrange/* firstLedger */.Om)(start));
+        const clock = (0,ledger/* clockAt */.w)(start, (0,arrange/* firstLedger */.Om)(start));
         return this.forkOf(start, async () => {
             const world = await this.forkOf([clock, start.actors, start.balances], async () => {
                 const deployed = await this.forkOf(clock, () => this.deployAt(clock));
@@ -4128,8 +4194,8 @@ class EmbeddedStage {
     }
 }
 
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
-var embedded_ledger = __webpack_require__(2952);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
+var embedded_ledger = __webpack_require__(4804);
 // EXTERNAL MODULE: ./src/runner/ledger-numbers.ts + 1 modules
 var ledger_numbers = __webpack_require__(3642);
 // EXTERNAL MODULE: ./src/runner/run-vector.ts + 6 modules
@@ -4586,7 +4652,7 @@ async function callMethod(world, vector, step) {
     if (!method)
         throw new obstacle/* Obstacle */.I3('not_applicable', `the profile has no method ${step.call}`);
     const { setting, call } = await (0,runner_setting/* prepare */.i)(world, vector, method, step.inputs);
-    const result = await (0,methods/* invokeMethod */.k9)(world, method, call, step.signers ? (0,act/* only */.j6)(world, step.signers) : ledger/* AS_ASKED */.oy);
+    const result = await (0,methods/* invokeMethod */.k9)(world, method, call, step.signers ? (0,act/* only */.j6)(world, step.signers) : ledger/* AS_ASKED */.o);
     if (!step.may_fail)
         (0,act/* accepted */.qG)(result, call, setting);
     return (0,act/* describeInvocation */.aN)(call, step.signers ? `signed by ${step.signers.join(' and ') || 'nobody'}` : '', result, setting);

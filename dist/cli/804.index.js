@@ -13,11 +13,11 @@ export const modules = {
 /* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5512);
 /* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(201);
 /* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9516);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2952);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4804);
 /* harmony import */ var _ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5599);
 /* harmony import */ var _ledger_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4849);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7206);
-/* harmony import */ var _model_invocation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3839);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7206);
+/* harmony import */ var _model_invocation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3839);
 
 
 
@@ -31,12 +31,12 @@ async function wasmTarget(wasm) {
     const { protocol, spec, exported } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__/* .sectionsOf */ .Ks)(wasm);
     const host = (0,_ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__/* .hostVersion */ .Z)();
     if (protocol > host.protocol) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`${wasm.name} is built for protocol ${protocol}, and this release runs up to ${host.protocol}. ` +
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ExecutionError */ .Re(`${wasm.name} is built for protocol ${protocol}, and this release runs up to ${host.protocol}. ` +
             'Upgrade estamora, or build with an older soroban-sdk.');
     }
     const refusal = await _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .EmbeddedLedger */ .O.create({ sequence: 1, timestamp: 0 }).upload(wasm);
     if (refusal) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`The Soroban host refuses ${wasm.name}: ${refusal.messages[0] ?? (0,_model_invocation_js__WEBPACK_IMPORTED_MODULE_7__/* .describeHostError */ .O)(refusal.error)}. ` +
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ExecutionError */ .Re(`The Soroban host refuses ${wasm.name}: ${refusal.messages[0] ?? (0,_model_invocation_js__WEBPACK_IMPORTED_MODULE_6__/* .describeHostError */ .O)(refusal.error)}. ` +
             'Build it with `stellar contract build` (the target wasm32v1-none), on a released soroban-sdk.');
     }
     const subject = { kind: 'wasm', name: wasm.name, sha256: wasm.sha256 };
@@ -52,14 +52,14 @@ async function wasmTarget(wasm) {
         };
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`${wasm.name} declares no interface that can be read (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}). ` +
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ExecutionError */ .Re(`${wasm.name} declares no interface that can be read (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}). ` +
             'Build it with `stellar contract build`, and do not strip its custom sections.');
     }
 }
 function assetTarget(name) {
     const [, code, issuer] = /^([A-Za-z0-9]{1,12}):(\w+)$/.exec(name) ?? [];
     if (code === undefined || issuer === undefined || !_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_8__/* .StrKey */ .L8.isValidEd25519PublicKey(issuer)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb('An asset is CODE:ISSUER: up to 12 letters and digits, a colon, and a G… account.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb('An asset is CODE:ISSUER: up to 12 letters and digits, a colon, and a G… account.');
     }
     const subject = { kind: 'asset', name, sha256: (0,_ledger_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(name).toString('hex') };
     return { kind: 'asset', subject, asset: { code, issuer }, interface: _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .ASSET_INTERFACE */ .J };
@@ -83,8 +83,8 @@ __webpack_require__.d(__webpack_exports__, {
 var fixture_obstacle = __webpack_require__(7800);
 // EXTERNAL MODULE: ./src/judge/scope.ts
 var scope = __webpack_require__(187);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
-var embedded_ledger = __webpack_require__(2952);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
+var embedded_ledger = __webpack_require__(4804);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/contract/arguments.ts
@@ -1214,6 +1214,8 @@ var network = __webpack_require__(3027);
 var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: ./src/model/scalars.ts
 var scalars = __webpack_require__(9188);
+// EXTERNAL MODULE: ./src/model/selection.ts
+var selection = __webpack_require__(7175);
 ;// CONCATENATED MODULE: ./src/runner/load-target.ts
 
 
@@ -1336,6 +1338,7 @@ function conclude({ obstacle, ...item }, waivers, failOn) {
 
 
 
+
 async function subjectOf(request) {
     const target = await loadTarget(request.target);
     return { target, profile: (target.kind === 'asset' && request.assetProfile) || request.profile };
@@ -1347,7 +1350,7 @@ async function setUp(request) {
 async function runConformance(request) {
     const { corpus, config, network, only = [], failOn = scalars/* DEFAULT_FAIL_ON */.VQ } = request;
     const { target, profile } = await subjectOf(request);
-    const vectors = selected(profile, only);
+    const vectors = (0,selection/* selected */.w)(profile.vectors, only, `${profile.identity.id}@${profile.identity.version}`);
     const setup = await findSetup(target, profile, config);
     let done = 0;
     const onDone = () => request.onProgress?.((done += 1), vectors.length);
@@ -1398,12 +1401,6 @@ async function runVectors(vectors, setup, network, onDone) {
         onDone();
     }
     return { judged };
-}
-function selected({ vectors, identity }, only) {
-    const missing = only.filter((id) => !vectors.some((vector) => vector.id === id));
-    if (missing.length > 0)
-        throw new errors/* UsageError */.eb(`${identity.id}@${identity.version} has no vector ${missing.join(', ')}.`);
-    return only.length === 0 ? vectors : vectors.filter(({ id }) => only.includes(id));
 }
 function sizeWarnings(target) {
     if (target.kind !== 'wasm' || target.wasm.bytes.length <= network/* NETWORK */.p.maxWasmBytes)

@@ -10,8 +10,6 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  EMPTY_CODE_HASH: () => (/* reexport */ EMPTY_CODE_HASH),
-  codeHashOf: () => (/* reexport */ codeHashOf),
   encodeRecord: () => (/* reexport */ encodeRecord),
   encodingOfVector: () => (/* reexport */ encodingOfVector),
   kayVectorOf: () => (/* reexport */ kayVectorOf),
@@ -25,6 +23,8 @@ __webpack_require__.d(__webpack_exports__, {
   transactionOfRequest: () => (/* reexport */ transactionOfRequest)
 });
 
+// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
+var diagnostic = __webpack_require__(5297);
 // EXTERNAL MODULE: ./node_modules/@noble/hashes/sha3.js + 1 modules
 var sha3 = __webpack_require__(3815);
 ;// CONCATENATED MODULE: ./src/kay/hex.ts
@@ -116,8 +116,6 @@ function codeHashOf(code) {
     return code === NO_CODE ? EMPTY_CODE_HASH : toHex((0,sha3/* keccak_256 */.lY)(fromHex(code)));
 }
 
-// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
-var diagnostic = __webpack_require__(5297);
 ;// CONCATENATED MODULE: ./src/kay/frames.ts
 /** The mutations that no revert undoes, in order. Each is added once and dropped at most once. */
 function survivingMutations(journal) {
@@ -346,12 +344,12 @@ var corpus_problem = __webpack_require__(91);
 var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: ./src/kay/generated/documents.cjs
 var generated_documents = __webpack_require__(9736);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
 var main = __webpack_require__(9547);
 // EXTERNAL MODULE: ./src/corpus/source.ts
 var corpus_source = __webpack_require__(4447);
+// EXTERNAL MODULE: ./src/model/input-file.ts
+var input_file = __webpack_require__(4300);
 // EXTERNAL MODULE: ./src/corpus/limits.ts
 var limits = __webpack_require__(2078);
 // EXTERNAL MODULE: ./src/corpus/wording.ts
@@ -518,11 +516,9 @@ function readJsonFile(file) {
 }
 function readBytes(file) {
     try {
-        const stats = (0,external_node_fs_.statSync)(file);
-        if (!stats.isFile())
-            throw new Error('it is not a regular file');
-        if (stats.size <= MAX_JSON_BYTES)
-            return (0,external_node_fs_.readFileSync)(file);
+        const bytes = (0,input_file/* readWithin */.w)(MAX_JSON_BYTES, file);
+        if (bytes)
+            return bytes;
     }
     catch (thrown) {
         throw new JsonFlaw('unreadable-file', `the file cannot be read: ${(0,errors/* messageOf */.bD)(thrown)}`);
@@ -1116,7 +1112,6 @@ var external_node_child_process_ = __webpack_require__(1421);
 const STDERR_TAIL_BYTES = 2000;
 /** How long the pipes may stay open after the end, held by a process that left the group. */
 const DRAIN_MS = 1000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const IS_WINDOWS = process.platform === 'win32';
 /** Keys, tokens, and the files through which a step sets outputs and the job's environment. */
@@ -1144,7 +1139,7 @@ function runCommand(command, input, seconds) {
         for (const pipe of [child.stdin, child.stdout, child.stderr])
             pipe.destroy();
     }
-    const deadline = setTimeout(stop, Math.min(seconds * 1000, LONGEST_TIMER_MS), {
+    const deadline = setTimeout(stop, seconds * 1000, {
         kind: 'hang',
         cause: `gave no answer within ${seconds} s`,
     });
@@ -1728,7 +1723,6 @@ async function isRightAcrossCancun({ reference }, request, extractor) {
 }
 
 ;// CONCATENATED MODULE: ./src/kay/index.ts
-
 
 
 

@@ -326,7 +326,11 @@ function bound(expression, inputs) {
             return { ...expression, of: inner(expression.of) };
         case 'allowance_expiry':
             return { ...expression, from: inner(expression.from), spender: inner(expression.spender) };
-        default:
+        case 'actor':
+        case 'ledger_sequence':
+        case 'literal':
+        case 'resource_member':
+        case 'sum':
             return expression;
     }
 }
@@ -771,11 +775,16 @@ class Walk {
     known;
     /** The admin is watched only in calls of its own, which saves seven allowances in every other. */
     amongParties;
+    /** Without the invariants that cannot give a finding, which saves their reads. */
+    profile;
     constructor(world, start, standard) {
         this.world = world;
         this.start = start;
         this.standard = standard;
         this.amongParties = { ...start, actors: start.actors.filter(({ name }) => name !== plan/* ADMIN */.KC) };
+        const { profile } = world.recipe;
+        const invariants = profile.invariants.filter(({ tier = 'spec' }) => (0,scalars/* gates */.VF)(tier, standard.failOn));
+        this.profile = { ...profile, invariants };
     }
     get sequence() {
         return this.world.sequence;
@@ -834,7 +843,8 @@ class Walk {
         const { world } = this;
         const namesAdmin = Object.values(move.inputs).some((input) => actorOf(input) === plan/* ADMIN */.KC);
         const draft = draftOf(world.recipe.profile, namesAdmin ? this.start : this.amongParties, move.method);
-        const { setting, call } = await (0,runner_setting/* prepare */.i)(world, draft, move.method, move.inputs);
+        const { setting: whole, call } = await (0,runner_setting/* prepare */.i)(world, draft, move.method, move.inputs);
+        const setting = { ...whole, profile: this.profile };
         const before = await (0,observe/* observe */.l)(world, setting, (0,probes/* needsBefore */.lM)(setting), 'before', this.known);
         this.known = before;
         const vector = { ...draft, ...demandOn(move, setting, before, this.standard.failOn) };

@@ -42,7 +42,7 @@ var value = __webpack_require__(2904);
 function field(reply, name) {
     if (typeof reply !== 'object' || reply === null)
         throw new Error(`the reply has no ${name}`);
-    return new Map(Object.entries(reply)).get(name);
+    return Reflect.get(reply, name);
 }
 function replies_text(value, name) {
     if (typeof value !== 'string')
@@ -123,11 +123,16 @@ function simulationOf(reply) {
     }
     const [result] = list(field(reply, 'results'), 'results');
     const asked = list(field(result, 'auth'), 'auth').map((item) => {
-        const entry = (0,xdr_json/* jsonOf */.o)(soroban_authorization_entry/* SorobanAuthorizationEntry */.Q.fromXdr(replies_text(item, 'auth'), 'base64'));
+        const decoded = soroban_authorization_entry/* SorobanAuthorizationEntry */.Q.fromXdr(replies_text(item, 'auth'), 'base64');
+        const entry = (0,xdr_json/* jsonOf */.o)(decoded);
         const address = entry.credentials === 'source_account'
             ? null
             : replies_text(Object.values(entry.credentials)[0]?.address, 'signer');
-        return { address, invocation: entry.root_invocation };
+        return {
+            address,
+            invocation: entry.root_invocation,
+            xdr: decoded.rootInvocation.toXdr('base64'),
+        };
     });
     return {
         ...trace,
@@ -454,8 +459,8 @@ async function awaitLocalNetwork(node, { name, protocol, wasmBytes }) {
 
 // EXTERNAL MODULE: ./src/contract/scval.ts
 var scval = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
-var embedded_ledger = __webpack_require__(2952);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
+var embedded_ledger = __webpack_require__(4804);
 // EXTERNAL MODULE: ./src/ledger/host-function.ts
 var host_function = __webpack_require__(7980);
 // EXTERNAL MODULE: ./src/ledger/keys.ts
@@ -501,7 +506,7 @@ class RpcLedger {
     }
     async deploy(label, wasm, args) {
         await this.session.upload(wasm);
-        return this.submit((0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.session.deployer, `${this.instance} ${label}`), wasm, args), ledger/* AS_ASKED */.oy);
+        return this.submit((0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.session.deployer, `${this.instance} ${label}`), wasm, args), ledger/* AS_ASKED */.o);
     }
     /** An asset has one contract, and its real issuer cannot sign here. So each instance gets an asset of its own. */
     async deployAsset({ code }) {
@@ -863,7 +868,7 @@ class Session {
     }
     /** For a call that says nothing of the contract under test, and has to succeed. */
     async perform(hostFunction, purpose) {
-        const { simulation } = await this.execute(hostFunction, ledger/* AS_ASKED */.oy);
+        const { simulation } = await this.execute(hostFunction, ledger/* AS_ASKED */.o);
         if ('error' in simulation)
             throw new transport/* NodeError */.Dv(`The node could not ${purpose}: ${(0,invocation/* describeHostError */.O)(simulation.error)}.`);
     }

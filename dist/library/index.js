@@ -3080,25 +3080,21 @@ exports.basename = (path, { windows } = {}) => {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_input_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4300);
 
 
 
-const MAX_BYTES = 8 * 1024 * 1024;
 const BUILD_HINT = 'Build it with `stellar contract build`, and name the .wasm that it writes.';
 function wasmOf(name, bytes) {
     return { name, bytes, sha256: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest('hex') };
 }
 function readWasm(path) {
     try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path);
-        if (!stats.isFile())
-            throw new Error('it is not a file');
-        if (stats.size > MAX_BYTES)
+        const bytes = (0,_model_input_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readWithin */ .w)(_model_input_file_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_WASM_BYTES */ .W, path);
+        if (!bytes)
             throw new Error('it is larger than the limit of 8 MiB');
-        return wasmOf(path, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path));
+        return wasmOf(path, bytes);
     }
     catch (error) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ExecutionError */ .Re(`Cannot read the contract ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. ${BUILD_HINT}`);
@@ -3464,6 +3460,8 @@ const AUTHORIZATION_RULES = [
     replayNeedsASigner,
 ];
 
+// EXTERNAL MODULE: ./src/model/constant.ts
+var constant = __nccwpck_require__(8053);
 ;// CONCATENATED MODULE: ./src/corpus/rules/scope.ts
 
 
@@ -3488,9 +3486,9 @@ function* declaredActor({ actors }, name, path) {
 
 
 
+
 /** The type of a computed integer, which has no width of its own. */
 const INTEGER = { kind: 'custom', name: 'an integer' };
-const DIGITS = /^(0|-?[1-9][0-9]*)$/;
 /** Undefined for a literal, which takes the type of its place, and wherever it is not known. */
 function typeOf(expression, scope) {
     switch (expression.kind) {
@@ -3561,7 +3559,7 @@ function* typeProblems(expression, slot, scope, path) {
         }
     }
     else {
-        yield* rangeProblems(constantOf(expression), slot, path);
+        yield* rangeProblems((0,constant/* constantOf */.y)(expression), slot, path);
     }
 }
 function mismatch(slot, what, path, fix) {
@@ -3588,7 +3586,7 @@ function* literalProblems(value, slot, path) {
     }
 }
 function* integerProblems(value, slot, path) {
-    const integer = integerOf(value);
+    const integer = (0,constant/* integerOf */.c)(value);
     const width = (0,value_type/* integerTypeOf */.W)(core(slot.type));
     if (integer === undefined) {
         yield mismatch(slot, (0,wording/* quote */.hD)(value), path, 'Write plain digits in quotes, such as "250"');
@@ -3639,39 +3637,9 @@ function* inRange(value, type, name, path) {
     const message = `${name} is ${type}, which cannot hold ${value.toString()}`;
     yield (0,corpus_problem/* error */.z3)('out-of-range', path, message, `It runs from ${min.toString()} to ${max.toString()}`);
 }
-function integerOf(value) {
-    const isInteger = typeof value === 'string' ? DIGITS.test(value) : Number.isInteger(value);
-    return isInteger && value !== null ? BigInt(value) : undefined;
-}
-/** The value of an integer expression that depends on no contract. */
-function constantOf(expression) {
-    switch (expression.kind) {
-        case 'literal':
-            return integerOf(expression.value);
-        case 'negation':
-            return apply('-', 0n, constantOf(expression.of));
-        case 'arithmetic':
-            return expression.operands.map(constantOf).reduce((a, b) => apply(expression.op, a, b));
-        default:
-            return undefined;
-    }
-}
-function apply(op, a, b) {
-    if (a === undefined || b === undefined)
-        return undefined;
-    switch (op) {
-        case '+':
-            return a + b;
-        case '-':
-            return a - b;
-        case '*':
-            return a * b;
-        case '/':
-            return b === 0n ? undefined : a / b;
-    }
-}
 
 ;// CONCATENATED MODULE: ./src/corpus/rules/expression.ts
+
 
 
 
@@ -3760,7 +3728,7 @@ function* arithmeticProblems({ op, operands }, scope, path) {
     for (const [index, operand] of operands.entries()) {
         const at = [...path, 'operands', index];
         yield* expressionProblems(operand, scope, at, OPERAND);
-        if (op === '/' && index > 0 && constantOf(operand) === 0n) {
+        if (op === '/' && index > 0 && (0,constant/* constantOf */.y)(operand) === 0n) {
             yield (0,corpus_problem/* error */.z3)('division-by-zero', at, 'this divides by zero');
         }
     }
@@ -5970,8 +5938,9 @@ function listOf(items, conjunction = 'and') {
     if (words.length > LONGEST_LIST) {
         words.push(`${words.splice(LONGEST_LIST - 1).length} more`);
     }
-    const last = words.pop() ?? 'none';
-    return words.length === 0 ? last : `${words.join(', ')} ${conjunction} ${last}`;
+    const type = conjunction === 'and' ? 'conjunction' : 'disjunction';
+    // British English puts no comma before the last item.
+    return new Intl.ListFormat('en-GB', { type }).format(words) || 'none';
 }
 /** The candidate of which the word is probably a misspelling. */
 function nearest(word, candidates) {
@@ -5999,16 +5968,18 @@ __nccwpck_require__.d(__webpack_exports__, {
   g: () => (/* binding */ readYaml)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/model/input-file.ts
+var input_file = __nccwpck_require__(4300);
 // EXTERNAL MODULE: ./src/corpus/limits.ts
 var limits = __nccwpck_require__(2078);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
@@ -6099,11 +6070,9 @@ function readText(file) {
 }
 function readBytes(file) {
     try {
-        const stats = (0,external_node_fs_.statSync)(file);
-        if (!stats.isFile())
-            throw new Error('it is not a regular file');
-        if (stats.size <= limits/* MAX_DOCUMENT_BYTES */.bi)
-            return (0,external_node_fs_.readFileSync)(file);
+        const bytes = (0,input_file/* readWithin */.w)(limits/* MAX_DOCUMENT_BYTES */.bi, file);
+        if (bytes)
+            return bytes;
     }
     catch (thrown) {
         const message = `the file cannot be read: ${(0,errors/* messageOf */.bD)(thrown)}`;
@@ -6228,6 +6197,58 @@ function significantDigits(decimal) {
 
 /***/ }),
 
+/***/ 8053:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ integerOf),
+/* harmony export */   y: () => (/* binding */ constantOf)
+/* harmony export */ });
+const DIGITS = /^(0|-?[1-9][0-9]*)$/;
+function integerOf(value) {
+    const isInteger = typeof value === 'string' ? DIGITS.test(value) : Number.isInteger(value);
+    return isInteger && value !== null ? BigInt(value) : undefined;
+}
+/** The value of an integer expression that depends on no contract, at this ledger if one is given. */
+function constantOf(expression, ledger) {
+    const valueOf = (part) => constantOf(part, ledger);
+    switch (expression.kind) {
+        case 'literal':
+            return integerOf(expression.value);
+        case 'ledger_sequence':
+            return ledger;
+        case 'negation':
+            return apply('-', 0n, valueOf(expression.of));
+        case 'arithmetic':
+            return expression.operands.map(valueOf).reduce((a, b) => apply(expression.op, a, b));
+        case 'actor':
+        case 'allowance_expiry':
+        case 'field':
+        case 'input':
+        case 'read':
+        case 'resource_member':
+        case 'sum':
+            return undefined;
+    }
+}
+function apply(op, a, b) {
+    if (a === undefined || b === undefined)
+        return undefined;
+    switch (op) {
+        case '+':
+            return a + b;
+        case '-':
+            return a - b;
+        case '*':
+            return a * b;
+        case '/':
+            return b === 0n ? undefined : a / b;
+    }
+}
+
+
+/***/ }),
+
 /***/ 7206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6258,6 +6279,28 @@ function endingOf(error) {
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 4300:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ MAX_WASM_BYTES),
+/* harmony export */   w: () => (/* binding */ readWithin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+const MAX_WASM_BYTES = 8 * 1024 * 1024;
+/** Undefined for a file past the limit, which is never read. */
+function readWithin(maxBytes, path) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    return stats.size <= maxBytes ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path) : undefined;
 }
 
 
@@ -6298,6 +6341,25 @@ const TIERS = ['spec', 'safety', 'interop'];
 const DEFAULT_FAIL_ON = 'safety';
 function gates(tier, failOn) {
     return TIERS.indexOf(tier) <= TIERS.indexOf(failOn);
+}
+
+
+/***/ }),
+
+/***/ 7175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ selected)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7206);
+
+/** The vectors that `--only` names, or all of them. `owner` is what a message calls their home. */
+function selected(vectors, only, owner) {
+    const missing = only.filter((id) => !vectors.some((vector) => vector.id === id));
+    if (missing.length > 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${owner} has no vector ${missing.join(', ')}.`);
+    return vectors.filter(({ id }) => only.length === 0 || only.includes(id));
 }
 
 
@@ -6422,7 +6484,6 @@ function describeType(type) {
 /* harmony export */   T8: () => (/* binding */ statementOf),
 /* harmony export */   To: () => (/* binding */ PREDICATE_TYPE)
 /* harmony export */ });
-/* unused harmony export STATEMENT_TYPE */
 /* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5594);
 
 const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
@@ -39954,6 +40015,8 @@ function create(path, text) {
 var shlex = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
 var digest = __nccwpck_require__(6520);
+// EXTERNAL MODULE: ./src/model/selection.ts
+var selection = __nccwpck_require__(7175);
 ;// CONCATENATED MODULE: ./src/library/record.ts
 // Turns a run of either family into its report and its receipt.
 
@@ -40208,6 +40271,7 @@ async function runEach(options) {
 
 
 
+
 const KAY = { id: 'kay-sentinel', version: '1.0.0' };
 /** The family has no bundle of documents. Its rules are the specification's, in this encoding. */
 const KAY_PROFILE = { ...KAY, digest: (0,digest/* digestOf */.o)({ ...KAY, encoding: 'SSZ-V1' }) };
@@ -40249,11 +40313,13 @@ async function subjectOf(options) {
 }
 async function runVectors(kay, corpus, options) {
     const { extractor, timeout, only = [], failOn = scalars/* DEFAULT_FAIL_ON */.VQ, onProgress } = options;
-    const missing = only.filter((id) => !corpus.vectors.some((vector) => vector.id === id));
-    if (missing.length > 0)
-        throw new errors/* UsageError */.eb(`The corpus has no vector ${missing.join(', ')}.`);
+    const chosen = (0,selection/* selected */.w)(corpus.vectors, only, 'The corpus');
     const subject = await subjectOf(options);
-    const vectors = await kay.runExtractor(corpus.vectors.filter(({ id }) => only.length === 0 || only.includes(id)), { command: extractor, timeoutSeconds: timeout, onProgress });
+    const vectors = await kay.runExtractor(chosen, {
+        command: extractor,
+        timeoutSeconds: timeout,
+        onProgress,
+    });
     const status = (0,model_status/* statusOf */.c2)([], vectors, failOn);
     if (vectors.every(({ verdict }) => verdict === 'undecided'))
         throw new errors/* ExecutionError */.Re(`The extractor answered no vector: ${vectors[0]?.reason ?? ''}`);

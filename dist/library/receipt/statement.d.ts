@@ -3,7 +3,7 @@ import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { Status } from '../model/status.js';
 import type { CompletedReport } from '../report/report.js';
 import type { Envelope } from './envelope.js';
-export declare const STATEMENT_TYPE = "https://in-toto.io/Statement/v1";
+declare const STATEMENT_TYPE = "https://in-toto.io/Statement/v1";
 export declare const PREDICATE_TYPE = "https://github.com/estamora/conformance/receipt/v1";
 /** Where a run in CI took place, in the signer's word. */
 export interface Origin {
@@ -65,14 +65,18 @@ export interface ReceiptPredicate {
     origin?: Origin;
 }
 export interface StatementSubject {
-    name: string;
+    [extension: string]: unknown;
+    name?: string;
     digest: {
+        [algorithm: string]: string;
         /** @pattern ^[0-9a-f]{64}$ */
         sha256: string;
     };
 }
 /** The payload of a receipt's DSSE envelope: an in-toto Statement v1. */
 export interface Statement {
+    /** in-toto has its consumers ignore what they do not know. */
+    [extension: string]: unknown;
     _type: typeof STATEMENT_TYPE;
     subject: [StatementSubject];
     predicateType: typeof PREDICATE_TYPE;
@@ -87,3 +91,4 @@ export interface Circumstances {
 export declare function statementOf(report: CompletedReport, { signer, time, origin }: Circumstances): Statement;
 /** What actions/attest takes, of a receipt that this process has just issued. */
 export declare function predicateOf({ payload }: Envelope): ReceiptPredicate;
+export {};
