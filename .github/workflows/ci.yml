@@ -50,6 +50,44 @@ jobs:
           receipt: ${{ steps.conformance.outputs.receipt }}
           key: ${{ runner.temp }}/public.pem
 
+  paths:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 10
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - name: Use the CLI in a folder whose name has a space and an accent
+        run: |
+          estamora() { node "$GITHUB_WORKSPACE/dist/cli/index.js" "$@"; }
+          mkdir -p 'my tökens/out'
+          cp examples/token.wasm 'my tökens/out/good.wasm'
+          cp test/contracts/reference-token.wasm 'my tökens/bad.wasm'
+          cd 'my tökens'
+          printf 'constructor_args: { fault: transfer_credits_short }\r\n' >bad.yaml
+
+          estamora run --wasm out/good.wasm --report out/report.json --receipt out/receipt.json
+          estamora verify out/receipt.json --wasm out/good.wasm --rerun
+          estamora explore --wasm bad.wasm --config bad.yaml --seed 1 --calls 200 --out out/found || status=$?
+          test "${status:-0}" = 1
+          printf 'vectors: out/found\r\n' >found.yaml
+          estamora validate --config found.yaml
+          estamora kay validate
+      - name: Give the Action a glob, with the runner's own separator
+        uses: ./
+        with:
+          wasm: ${{ runner.os == 'Windows' && 'my tökens\out\*.wasm' || 'my tökens/out/*.wasm' }}
+
   quickstart:
     uses: ./.github/workflows/conformance.yml
     with:
