@@ -80,7 +80,9 @@ export function runs(bundle: Bundle, { place, value }: VectorFile): boolean {
     const requirement = methods?.get(id)?.value.requirement;
     return requirement !== undefined && requirement !== 'forbidden';
   };
-  return !isExcluded(bundle, value) && [value.method, ...(value.requires ?? [])].every(isOffered);
+  const called = (value.given ?? []).flatMap((step) => ('call' in step ? step.call : []));
+  const needed = [value.method, ...called, ...(value.requires ?? [])];
+  return !isExcluded(bundle, value) && needed.every(isOffered);
 }
 
 function isExcluded({ manifest }: Bundle, { id }: Vector): boolean {

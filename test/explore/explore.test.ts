@@ -24,7 +24,10 @@ function exploreFault(fault: string, options = {}, config = '') {
 
 const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);
 
-test.each(referenceFaults().filter((_, i) => i % 5 === 0))(
+// The way to the last one calls a method that the asset profile, which extends this one, forbids.
+const faults = new Set([...referenceFaults().filter((_, i) => i % 5 === 0), 'reinitializable']);
+
+test.each([...faults])(
   '%s becomes a short vector that fails on it and passes on a correct token',
   async (fault) => {
     const found = await discoverFault(fault, project.root, { seed: 1, calls: 20_000 });
