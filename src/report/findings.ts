@@ -137,11 +137,21 @@ function exampleOf(rule: BrokenRule, { vector }: Failure): Example {
   return { vector: vector.id, calls: vector.calls, checks };
 }
 
+/** Longer than any story. */
+const HARMLESS = 1_000_000;
+
+/** A call that went the wrong way shows the harm best. After that, the shortest story does. */
+function costOf({ check, vector }: Failure): number {
+  if (!vector) return 0;
+  return (check.id === OUTCOME ? 0 : HARMLESS) + vector.calls.join('').length;
+}
+
 function findingOf(rule: BrokenRule): Finding {
   // A laxer check would make an example that passes when it is run alone.
-  const shortest = least(rule.failures, ({ check, vector }) =>
-    check.tier === rule.tier ? (vector?.calls.join('').length ?? 0) : Infinity,
+  const [first = rule.failures[0], ...others] = rule.failures.filter(
+    ({ check }) => check.tier === rule.tier,
   );
+  const shortest = least([first, ...others], costOf);
   return {
     rule: rule.id,
     tier: rule.tier,

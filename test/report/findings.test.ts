@@ -24,6 +24,17 @@ test('checks that share a rule are one finding, shown by the vector with the sho
   ]);
 });
 
+test('a call that went the wrong way is the example, though its story is longer', () => {
+  const calls = ['burn(alice, 250), signed by nobody, which is the longer story: accepted'];
+  const [finding] = findingsOf(
+    runOf([
+      vector('zero', [failed('holder-signs')]),
+      vector('unsigned', [failed('holder-signs', { id: 'outcome' })], { calls }),
+    ]),
+  );
+  expect(finding.example.vector).toBe('unsigned');
+});
+
 test("an invariant and a vector's own assertion fold into the behaviour that explains them", () => {
   const checks = [
     failed('a', { category: 'state' }),
