@@ -38,12 +38,13 @@ export function addInspect(program: Command): void {
 export function addInit(program: Command): void {
   onAWasm(program, 'init', 'write that set-up as estamora.yaml, with a workflow').action(
     async (flags: InspectOptions) => {
-      const { inspection, files } = await init(flags);
+      const { inspection, files, warnings } = await init(flags);
       for (const { path, written } of files) {
         process.stdout.write(
           written ? `Wrote ${path}\n` : `Left ${path} as it is, since it exists\n`,
         );
       }
+      for (const warning of warnings) process.stderr.write(`${printable(warning)}\n`);
       if (inspection.setup.problem === undefined) return;
       process.stderr.write(`${printable(inspection.setup.problem)}\n`);
       process.exitCode = EXIT_CODES.INCONCLUSIVE;

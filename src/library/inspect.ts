@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { ExecutionError, messageOf } from '../model/errors.js';
 import type { Inspection } from '../model/inspection.js';
 import { DEFAULT_CONFIG, load, profilesFor, type CorpusOptions } from './load.js';
@@ -16,6 +16,7 @@ export interface Initialized {
   inspection: Inspection;
   /** A file that existed already is left as it was. */
   files: { path: string; written: boolean }[];
+  warnings: string[];
 }
 
 /** The contract's interface, and the set-up that a run would use. */
@@ -25,15 +26,30 @@ export async function inspect(options: InspectOptions): Promise<Inspection> {
   return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
 }
 
-/** Writes that set-up as estamora.yaml in the working folder, with a workflow. */
+/** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
 export async function init(options: InspectOptions): Promise<Initialized> {
   const inspection = await inspect(options);
   const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
+  const root = repositoryOf(process.cwd()) ?? process.cwd();
+  const config = root === process.cwd() ? undefined : DEFAULT_CONFIG;
+  const workflow = relative('.', join(root, WORKFLOW)).replaceAll(sep, '/');
   const files = [
     create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
-    create(WORKFLOW, starterWorkflow(options.wasm)),
+    create(workflow, starterWorkflow(options.wasm, root, config)),
   ];
-  return { inspection, files };
+  const isBuilt = relative(root, resolve(options.wasm)).split(sep).includes('target');
+  const warnings =
+    isBuilt || !files[1]?.written
+      ? []
+      : [
+          `${workflow} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`,
+        ];
+  return { inspection, files, warnings };
+}
+
+function repositoryOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
 function create(path: string, text: string): Initialized['files'][number] {

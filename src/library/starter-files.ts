@@ -18,12 +18,16 @@ ${setup}
 `;
 }
 
-export function starterWorkflow(wasm: string): string {
+function yamlPath(root: string, file: string): string {
   // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
-  const path = JSON.stringify(relative('.', wasm).split(sep).join('/')).replaceAll(
+  return JSON.stringify(relative(root, file).split(sep).join('/')).replaceAll(
     '${{',
     () => "${{ '${{' }}",
   );
+}
+
+/** Its paths start at the repository's root, as a job's do. */
+export function starterWorkflow(wasm: string, root = '.', config?: string): string {
   return `name: Conformance
 
 on:
@@ -45,9 +49,11 @@ jobs:
       # Put the build that you release here, so that the verdict is on that very wasm.
       - run: |
           rustup target add wasm32v1-none
+          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
+          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
           cargo build --release --target wasm32v1-none
       - uses: estamora/conformance@v1
         with:
-          wasm: ${path}
-`;
+          wasm: ${yamlPath(root, wasm)}
+${config === undefined ? '' : `          config: ${yamlPath(root, config)}\n`}`;
 }

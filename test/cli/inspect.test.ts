@@ -32,3 +32,22 @@ test('init writes a config that a run uses and a workflow, and overwrites neithe
   expect(estamora('init', '--wasm', 'token.wasm').stdout).toContain('Left estamora.yaml as it is');
   expect(project.read('estamora.yaml')).toBe('# mine\n');
 });
+
+test('init in a crate writes the workflow where GitHub looks, with paths from there', () => {
+  const { stdout, stderr } = project.shell(
+    'mkdir -p repo/.git repo/crate repo/target && cp token.wasm repo/target && cd repo/crate && estamora init --wasm ../target/token.wasm',
+  );
+  expect([stdout, stderr]).toEqual([
+    'Wrote estamora.yaml\nWrote ../.github/workflows/conformance.yml\n',
+    '',
+  ]);
+  const { steps } = parse(project.read('repo/.github/workflows/conformance.yml')).jobs.conformance;
+  expect(steps.at(-1).with).toEqual({ wasm: 'target/token.wasm', config: 'crate/estamora.yaml' });
+});
+
+test('init warns that its workflow would check a wasm that it does not build', () => {
+  const { stderr } = project.shell(
+    'mkdir -p flat/.git && cd flat && cp ../token.wasm . && estamora init --wasm token.wasm',
+  );
+  expect(stderr).toContain('builds into target/, but checks token.wasm');
+});
