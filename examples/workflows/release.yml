@@ -21,6 +21,8 @@ jobs:
         export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
         cargo build --locked --release --target wasm32v1-none
       wasm: target/wasm32v1-none/release/token.wasm
+      # The default container cannot take a wasm from soroban-sdk 28 or later. This needs none.
+      # backend: embedded
     secrets:
       signing-key: ${{ secrets.ESTAMORA_SIGNING_KEY }}
 
@@ -32,6 +34,9 @@ jobs:
       wasm-artifact: ${{ needs.conformance.outputs.wasm-artifact }}
       receipt-artifact: ${{ needs.conformance.outputs.artifact-name }}
       key: ${{ vars.ESTAMORA_PUBLIC_KEY }}
+      # The gate refuses a run whose config has waivers, or that used a stand-in, unless told to.
+      # allow-waivers: true
+      # allow-stand-ins: true
 
   release:
     needs: [conformance, gate]

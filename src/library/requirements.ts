@@ -23,7 +23,10 @@ export interface RequirementOptions extends CorpusOptions {
 export interface Requirements {
   file: string;
   /** The corpus at hand supplies whatever the caller did not pin. */
-  policy: Pick<Policy, 'kind' | 'sha256' | 'profile' | 'profileDigest' | 'corpusDigest'>;
+  policy: Pick<
+    Policy,
+    'kind' | 'sha256' | 'profile' | 'profileDigest' | 'corpusDigest' | 'configDigest'
+  >;
   rerun: Rerun;
 }
 
@@ -47,6 +50,7 @@ async function ofContract(file: string, options: RequirementOptions): Promise<Re
         ? { profile: named, profileDigest: options.profileDigest }
         : profileAtHand()),
       corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
+      configDigest: options.config === undefined ? undefined : loaded.config?.digest,
       sha256: await sha256OfWasm(file),
     },
     rerun: async ({ predicate }) => {

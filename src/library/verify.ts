@@ -82,6 +82,8 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
   const required = await requirementsOf(options);
   return verifyEvidence(await evidenceOf(options, required), {
     ...required.policy,
+    // A rerun uses the caller's config, so the receipt's does not matter.
+    ...(options.rerun && { configDigest: undefined }),
     failOn: options.failOn ?? DEFAULT_FAIL_ON,
     allowWaivers: options.allowWaivers ?? false,
     allowStandIns: options.allowStandIns ?? false,

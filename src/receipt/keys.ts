@@ -45,7 +45,10 @@ function parsePrivateKey(text: string): KeyObject {
 
 function parsePublicKey(text: string): KeyObject {
   if (!StrKey.isValidEd25519PublicKey(text)) {
-    return createPublicKey(text.startsWith('-----BEGIN') ? text : readFileSync(text, 'utf8'));
+    const pem = text.startsWith('-----BEGIN') ? text : readFileSync(text, 'utf8');
+    // Node would derive the public key, and a secret in the checkout would go unnoticed.
+    if (pem.includes('PRIVATE KEY')) throw new Error('it is private');
+    return createPublicKey(pem);
   }
   const key = Buffer.concat([SPKI_PREFIX, StrKey.decodeEd25519PublicKey(text)]);
   return createPublicKey({ key, format: 'der', type: 'spki' });
@@ -85,7 +88,7 @@ export function trustedKeyFrom(text: string): KeyObject {
   const key = ed25519(() => parsePublicKey(text.trim()));
   if (!key) {
     throw new UsageError(
-      `--key ${text} is neither a G… address nor a readable Ed25519 public key in PEM.`,
+      `--key ${text} is neither a G… address nor a readable Ed25519 public key in PEM. A private key is not accepted.`,
     );
   }
   return key;

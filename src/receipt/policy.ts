@@ -23,6 +23,8 @@ export interface Policy {
   profile: ProfileRef;
   profileDigest: Digest;
   corpusDigest: Digest;
+  /** Left out, any config is accepted. */
+  configDigest?: Digest;
   failOn: Tier;
   allowWaivers: boolean;
   allowStandIns: boolean;
@@ -70,7 +72,12 @@ const sameProfileDigest: Rule = ({ predicate: { profile } }, { profileDigest }) 
 
 const sameCorpusDigest: Rule = ({ predicate: { corpus_digest: digest } }, { corpusDigest }) => {
   if (digest === corpusDigest) return undefined;
-  return `Its corpus digest is not ${corpusDigest}. ${toAccept('--corpus-digest', digest)}`;
+  return `Its corpus digest is not ${corpusDigest}: it was made with another release, or other vectors under \`vectors:\`. ${toAccept('--corpus-digest', digest)}`;
+};
+
+const sameConfig: Rule = ({ predicate: { config_digest: digest } }, { configDigest }) => {
+  if (configDigest === undefined || digest === configDigest) return undefined;
+  return `It was made with ${digest === null ? 'no' : 'another'} config. To accept that, leave out --config.`;
 };
 
 const strictEnough: Rule = ({ predicate: { fail_on: used } }, { failOn }) => {
@@ -120,6 +127,7 @@ const RULES: readonly [RefusalReason, Rule][] = [
   ['profile', sameProfile],
   ['profile-digest', sameProfileDigest],
   ['corpus-digest', sameCorpusDigest],
+  ['config', sameConfig],
   ['fail-on', strictEnough],
   ['waivers', noWaivers],
   ['stand-ins', noStandIns],

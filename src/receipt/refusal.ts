@@ -9,6 +9,7 @@ export type RefusalReason =
   | 'profile'
   | 'profile-digest'
   | 'corpus-digest'
+  | 'config'
   | 'fail-on'
   | 'waivers'
   | 'stand-ins'

@@ -43,6 +43,18 @@ async function reasons(options) {
   return verification.accepted ? [] : verification.refusals.map(({ reason }) => reason);
 }
 
+test('a receipt is refused under a config other than its own', async () => {
+  const signed = { ...good, keys: [pair.publicKey()] };
+  expect(await reasons(signed)).toEqual([]);
+  expect(await reasons({ ...signed, config: bad.config })).toEqual(['config']);
+});
+
+test("a private key's file is not taken for the public key", async () => {
+  const { privateKey } = signingKeyFrom(pair.secret());
+  project.write('key.pem', privateKey.export({ type: 'pkcs8', format: 'pem' }));
+  await expect(verify({ ...good, keys: [project.path('key.pem')] })).rejects.toThrow(/private key/);
+});
+
 describe('a rerun', () => {
   test('accepts an honest receipt without naming a signer', async () => {
     const verification = await verify({ ...good, rerun: true });

@@ -48,7 +48,9 @@ test('a token that files each transfer under a random id is not blamed for a rep
 
 test('an allowance that cannot be read at a later ledger is not taken for expired', async () => {
   const loopsLater = `(if (i64.gt_u (call $ledger) ${u32(1010)}) (then ${RUNAWAYS.loops}))`;
-  const result = await run(tokenFile(loopsLater, /^allowance$/), { only: ['approve-sets-allowance'] });
+  const result = await run(tokenFile(loopsLater, /^allowance$/), {
+    only: ['approve-sets-allowance'],
+  });
   expect(idsWith('failed', result)).toEqual([]);
   expect(undecidedIn(result)).toContainEqual(expect.stringMatching(/at ledger \d+, .*budget/));
 });
