@@ -34137,7 +34137,9 @@ function runs(bundle, { place, value }) {
         const requirement = methods?.get(id)?.value.requirement;
         return requirement !== undefined && requirement !== 'forbidden';
     };
-    return !isExcluded(bundle, value) && [value.method, ...(value.requires ?? [])].every(isOffered);
+    const called = (value.given ?? []).flatMap((step) => ('call' in step ? step.call : []));
+    const needed = [value.method, ...called, ...(value.requires ?? [])];
+    return !isExcluded(bundle, value) && needed.every(isOffered);
 }
 function isExcluded({ manifest }, { id }) {
     return (manifest.value.excludes ?? []).some(({ vector }) => vector === id);
@@ -35887,9 +35889,18 @@ function exampleOf(rule, { vector }) {
         : check.result === 'failed' && rule.folded.includes(check.rule));
     return { vector: vector.id, calls: vector.calls, checks };
 }
+/** Longer than any story. */
+const HARMLESS = 1_000_000;
+/** A call that went the wrong way shows the harm best. After that, the shortest story does. */
+function costOf({ check, vector }) {
+    if (!vector)
+        return 0;
+    return (check.id === OUTCOME ? 0 : HARMLESS) + vector.calls.join('').length;
+}
 function findingOf(rule) {
     // A laxer check would make an example that passes when it is run alone.
-    const shortest = least(rule.failures, ({ check, vector }) => check.tier === rule.tier ? (vector?.calls.join('').length ?? 0) : Infinity);
+    const [first = rule.failures[0], ...others] = rule.failures.filter(({ check }) => check.tier === rule.tier);
+    const shortest = least([first, ...others], costOf);
     return {
         rule: rule.id,
         tier: rule.tier,
@@ -38491,9 +38502,12 @@ ${setup}
 #     reason: Zero transfers are refused on purpose.
 `;
 }
-function starter_files_starterWorkflow(wasm) {
+function yamlPath(root, file) {
     // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
-    const path = JSON.stringify(relative('.', wasm).split(sep).join('/')).replaceAll('${{', () => "${{ '${{' }}");
+    return JSON.stringify(relative(root, file).split(sep).join('/')).replaceAll('${{', () => "${{ '${{' }}");
+}
+/** Its paths start at the repository's root, as a job's do. */
+function starter_files_starterWorkflow(wasm, root = '.', config) {
     return `name: Conformance
 
 on:
@@ -38515,11 +38529,13 @@ jobs:
       # Put the build that you release here, so that the verdict is on that very wasm.
       - run: |
           rustup target add wasm32v1-none
+          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
+          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
           cargo build --release --target wasm32v1-none
       - uses: estamora/conformance@v1
         with:
-          wasm: ${path}
-`;
+          wasm: ${yamlPath(root, wasm)}
+${config === undefined ? '' : `          config: ${yamlPath(root, config)}\n`}`;
 }
 
 ;// CONCATENATED MODULE: ./src/library/inspect.ts
@@ -38535,15 +38551,29 @@ async function inspect(options) {
     const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49804));
     return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
 }
-/** Writes that set-up as estamora.yaml in the working folder, with a workflow. */
+/** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
 async function init(options) {
     const inspection = await inspect(options);
     const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
+    const root = repositoryOf(process.cwd()) ?? process.cwd();
+    const config = root === process.cwd() ? undefined : DEFAULT_CONFIG;
+    const workflow = relative('.', join(root, WORKFLOW)).replaceAll(sep, '/');
     const files = [
         create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
-        create(WORKFLOW, starterWorkflow(options.wasm)),
+        create(workflow, starterWorkflow(options.wasm, root, config)),
     ];
-    return { inspection, files };
+    const isBuilt = relative(root, resolve(options.wasm)).split(sep).includes('target');
+    const warnings = isBuilt || !files[1]?.written
+        ? []
+        : [
+            `${workflow} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`,
+        ];
+    return { inspection, files, warnings };
+}
+function repositoryOf(folder) {
+    if (existsSync(join(folder, '.git')))
+        return folder;
+    return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 function create(path, text) {
     if (existsSync(path))
@@ -38957,6 +38987,7 @@ async function ofContract(file, options) {
                 ? { profile: named, profileDigest: options.profileDigest }
                 : profileAtHand()),
             corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
+            configDigest: options.config === undefined ? undefined : loaded.config?.digest,
             sha256: await sha256OfWasm(file),
         },
         rerun: async ({ predicate }) => {
@@ -39056,6 +39087,8 @@ async function verify(options) {
     const required = await requirementsOf(options);
     return verifyEvidence(await evidenceOf(options, required), {
         ...required.policy,
+        // A rerun uses the caller's config, so the receipt's does not matter.
+        ...(options.rerun && { configDigest: undefined }),
         failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
         allowWaivers: options.allowWaivers ?? false,
         allowStandIns: options.allowStandIns ?? false,

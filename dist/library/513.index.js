@@ -207,7 +207,11 @@ function parsePrivateKey(text) {
 }
 function parsePublicKey(text) {
     if (!strkey/* StrKey */.L8.isValidEd25519PublicKey(text)) {
-        return (0,external_node_crypto_.createPublicKey)(text.startsWith('-----BEGIN') ? text : (0,external_node_fs_.readFileSync)(text, 'utf8'));
+        const pem = text.startsWith('-----BEGIN') ? text : (0,external_node_fs_.readFileSync)(text, 'utf8');
+        // Node would derive the public key, and a secret in the checkout would go unnoticed.
+        if (pem.includes('PRIVATE KEY'))
+            throw new Error('it is private');
+        return (0,external_node_crypto_.createPublicKey)(pem);
     }
     const key = Buffer.concat([SPKI_PREFIX, strkey/* StrKey */.L8.decodeEd25519PublicKey(text)]);
     return (0,external_node_crypto_.createPublicKey)({ key, format: 'der', type: 'spki' });
@@ -240,7 +244,7 @@ function trustedKeyFrom(text) {
     }
     const key = ed25519(() => parsePublicKey(text.trim()));
     if (!key) {
-        throw new errors/* UsageError */.eb(`--key ${text} is neither a G… address nor a readable Ed25519 public key in PEM.`);
+        throw new errors/* UsageError */.eb(`--key ${text} is neither a G… address nor a readable Ed25519 public key in PEM. A private key is not accepted.`);
     }
     return key;
 }
@@ -385,7 +389,12 @@ const sameProfileDigest = ({ predicate: { profile } }, { profileDigest }) => {
 const sameCorpusDigest = ({ predicate: { corpus_digest: digest } }, { corpusDigest }) => {
     if (digest === corpusDigest)
         return undefined;
-    return `Its corpus digest is not ${corpusDigest}. ${toAccept('--corpus-digest', digest)}`;
+    return `Its corpus digest is not ${corpusDigest}: it was made with another release, or other vectors under \`vectors:\`. ${toAccept('--corpus-digest', digest)}`;
+};
+const sameConfig = ({ predicate: { config_digest: digest } }, { configDigest }) => {
+    if (configDigest === undefined || digest === configDigest)
+        return undefined;
+    return `It was made with ${digest === null ? 'no' : 'another'} config. To accept that, leave out --config.`;
 };
 const strictEnough = ({ predicate: { fail_on: used } }, { failOn }) => {
     if ((0,scalars/* gates */.VF)(failOn, used))
@@ -434,6 +443,7 @@ const RULES = [
     ['profile', sameProfile],
     ['profile-digest', sameProfileDigest],
     ['corpus-digest', sameCorpusDigest],
+    ['config', sameConfig],
     ['fail-on', strictEnough],
     ['waivers', noWaivers],
     ['stand-ins', noStandIns],

@@ -11,8 +11,9 @@ export interface Initialized {
         path: string;
         written: boolean;
     }[];
+    warnings: string[];
 }
 /** The contract's interface, and the set-up that a run would use. */
 export declare function inspect(options: InspectOptions): Promise<Inspection>;
-/** Writes that set-up as estamora.yaml in the working folder, with a workflow. */
+/** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
 export declare function init(options: InspectOptions): Promise<Initialized>;

@@ -15,7 +15,7 @@ export interface RequirementOptions extends CorpusOptions {
 export interface Requirements {
     file: string;
     /** The corpus at hand supplies whatever the caller did not pin. */
-    policy: Pick<Policy, 'kind' | 'sha256' | 'profile' | 'profileDigest' | 'corpusDigest'>;
+    policy: Pick<Policy, 'kind' | 'sha256' | 'profile' | 'profileDigest' | 'corpusDigest' | 'configDigest'>;
     rerun: Rerun;
 }
 export declare function requirementsOf(options: RequirementOptions): Promise<Requirements>;

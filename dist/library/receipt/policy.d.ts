@@ -17,6 +17,8 @@ export interface Policy {
     profile: ProfileRef;
     profileDigest: Digest;
     corpusDigest: Digest;
+    /** Left out, any config is accepted. */
+    configDigest?: Digest;
     failOn: Tier;
     allowWaivers: boolean;
     allowStandIns: boolean;
