@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { discoverFault } from '../../scripts/mutation/discover.js';
 import { referenceFaults } from '../../scripts/mutation/faults.js';
-import { explore, UsageError } from '../../src/index.js';
+import { explore, run, UsageError, validate } from '../../src/index.js';
 import { Project } from '../cli/project.js';
 
 const ASSET = 'USD:GBZXN7PIRZGNMHGA7MUUUF4GWPY5AYPV6LY4UV2GL6VJGIQRXFDNMADI';
@@ -79,3 +79,34 @@ test.each([{ seed: -1 }, { seed: 2 ** 32 }, { calls: 0 }, { calls: 1.5 }, { asse
     await expect(exploreFault('burn_no_event', options)).rejects.toThrow(UsageError);
   },
 );
+
+test("an asset's allowance may end before its expiry under its own profile alone", async () => {
+  const approval = (amount: number, expiry: number) => ({
+    from: { kind: 'actor', ref: 'alice' },
+    spender: { kind: 'actor', ref: 'carol' },
+    amount: { kind: 'literal', value: String(amount) },
+    live_until_ledger: { kind: 'literal', value: expiry },
+  });
+  const { profiles } = await validate({});
+  const plain = profiles
+    .flatMap(({ vectors }) => vectors)
+    .find(({ id }) => id === 'approve-sets-allowance');
+  const vector = {
+    ...plain,
+    id: 'renewed',
+    given: [approval(100, 1100), approval(0, 20_000)].map((inputs) => ({
+      call: 'approve',
+      inputs,
+    })),
+    inputs: approval(100, 20_000),
+    expected: { outcome: 'success' },
+  };
+  project.write('own/renewed.yaml', JSON.stringify(vector));
+  project.write('own.yaml', 'vectors: own');
+  const options = { asset: ASSET, config: project.path('own.yaml'), only: ['renewed'] };
+  const reportUnder = async (profile: string) => (await run({ ...options, profile })).report;
+  expect((await reportUnder('sep-41')).findings).toContainEqual(
+    expect.objectContaining({ rule: 'allowance-ends-at-expiry' }),
+  );
+  expect((await reportUnder('stellar-asset')).status).toBe('CONFORMANT');
+});

@@ -92,3 +92,104 @@ behaviors:
     expect_events: [transfer]
     notes:
       - A recipient's trustline holds at most an i64.
+
+  - id: allowance-ends-at-expiry
+    method: approve
+    tier: spec
+    kind: success
+    summary: An allowance reads zero after the ledger last approved.
+    preconditions:
+      - kind: greater_than
+        left: { kind: input, name: amount }
+        right: { kind: literal, value: '0' }
+      - kind: greater_or_equal
+        left: { kind: input, name: live_until_ledger }
+        right: { kind: ledger_sequence }
+      - kind: less_or_equal
+        left: { kind: input, name: live_until_ledger }
+        right:
+          kind: arithmetic
+          op: '+'
+          operands:
+            - { kind: ledger_sequence }
+            - { kind: literal, value: '3110399' }
+    may_refuse: true
+    postconditions:
+      - kind: less_or_equal
+        left:
+          kind: allowance_expiry
+          from: { kind: input, name: from }
+          spender: { kind: input, name: spender }
+        right: { kind: input, name: live_until_ledger }
+
+  - id: transfer-from-keeps-expiry
+    method: transfer-from
+    tier: spec
+    kind: success
+    summary: transfer_from never postpones the expiry of what remains.
+    preconditions:
+      - kind: less_than
+        left: { kind: input, name: amount }
+        right:
+          kind: read
+          method: allowance
+          args:
+            - { kind: input, name: from }
+            - { kind: input, name: spender }
+      - kind: less_or_equal
+        left:
+          kind: allowance_expiry
+          from: { kind: input, name: from }
+          spender: { kind: input, name: spender }
+        right:
+          kind: arithmetic
+          op: '+'
+          operands:
+            - { kind: ledger_sequence }
+            - { kind: literal, value: '3110399' }
+    may_refuse: true
+    postconditions:
+      - kind: not
+        predicate:
+          kind: delta
+          direction: increase
+          target:
+            kind: allowance_expiry
+            from: { kind: input, name: from }
+            spender: { kind: input, name: spender }
+
+  - id: burn-from-keeps-expiry
+    method: burn-from
+    tier: spec
+    kind: success
+    summary: burn_from never postpones the expiry of what remains.
+    preconditions:
+      - kind: less_than
+        left: { kind: input, name: amount }
+        right:
+          kind: read
+          method: allowance
+          args:
+            - { kind: input, name: from }
+            - { kind: input, name: spender }
+      - kind: less_or_equal
+        left:
+          kind: allowance_expiry
+          from: { kind: input, name: from }
+          spender: { kind: input, name: spender }
+        right:
+          kind: arithmetic
+          op: '+'
+          operands:
+            - { kind: ledger_sequence }
+            - { kind: literal, value: '3110399' }
+    may_refuse: true
+    postconditions:
+      - kind: not
+        predicate:
+          kind: delta
+          direction: increase
+          target:
+            kind: allowance_expiry
+            from: { kind: input, name: from }
+            spender: { kind: input, name: spender }

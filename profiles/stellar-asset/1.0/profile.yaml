@@ -21,6 +21,9 @@ profile:
         Clawback and barring need the flags of the issuer. Where a deployed asset lacks them,
         their vectors do not apply.
       - >-
+        An allowance's entry is extended only when its expiry is raised, and not by an approval of
+        zero. So the rules take the expiry as an upper bound, and the vectors check the exact ledger.
+      - >-
         There is no total_supply and no initializer. The issuer, whose transfers are mints and
         burns, is never an actor.
 extends: sep-41@1.0
