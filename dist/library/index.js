@@ -39126,9 +39126,11 @@ var tinyglobby_dist = __nccwpck_require__(4393);
 // Enough of Rust's syntax to find a function. A miss costs only an annotation's line.
 /** The start of a block comment, or a whole line comment, raw string, string or character. */
 const NOT_CODE = /\/\*|\/\/.*|\b[bc]?r(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\])'/gu;
-const TEST_ATTRIBUTE = /#\[\s*(?:test|cfg\s*\(\s*(?:(?:all|any)\s*\(\s*)?test\b[^\]]*)\s*\]/g;
-const CONTRACT_IMPL = /#\[[^\]]*\bcontractimpl\b[^\]]*\](?:\s*#\[[^\]]*\])*\s*(?=impl\b)/g;
+// No attribute is searched past a bracket, so that unclosed ones cannot make these backtrack.
+const TEST_ATTRIBUTE = /#\[\s*(?:test\s*|cfg\s*\(\s*(?:(?:all|any)\s*\(\s*)?test\b[^[\]]*)\]/g;
+const CONTRACT_IMPL = /#\[(?=[^[\]]*\bcontractimpl\b)[^[\]]*\](?:\s*#\[[^[\]]*\]){0,20}\s*(?=impl\b)/g;
 const FUNCTION = /(?<=\bfn\s{1,9}(?:r#)?)\w+(?=\s*[(<])/g;
+const LONGEST_HEADER = 500;
 /** Just past the token that closes the one at `start`. Both comments and braces nest. */
 function closeOf(text, start, tokens, opening) {
     let depth = 0;
@@ -39181,7 +39183,8 @@ function outlineOf(source) {
             .filter(({ index }) => blocks.some(({ start, end }) => start < index && index < end))
             .map(({ 0: name, index }) => itemAt(name, index)),
         traits: blocks.flatMap(({ start, end }) => {
-            const trait = /^[^{]*?(\w+)(?:<[^{]*>)?\s+for\s/.exec(code.slice(start, end))?.[1];
+            const header = code.slice(start, Math.min(end, start + LONGEST_HEADER));
+            const trait = /^[^{]*?\b(\w+)(?:<[^{]*>)?\s+for\s/.exec(header)?.[1];
             return trait === undefined ? [] : itemAt(trait, start);
         }),
         functions: functions.map(({ 0: name, index }) => itemAt(name, index)),
