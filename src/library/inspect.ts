@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join } from 'node:path';
+import { displayPath } from '../corpus/diagnostic.js';
 import { ExecutionError, messageOf } from '../model/errors.js';
 import type { Inspection } from '../model/inspection.js';
 import { DEFAULT_CONFIG, load, profilesFor, type CorpusOptions } from './load.js';
@@ -32,19 +33,18 @@ export async function init(options: InspectOptions): Promise<Initialized> {
   const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
   const root = repositoryOf(process.cwd()) ?? process.cwd();
   const config = root === process.cwd() ? undefined : DEFAULT_CONFIG;
-  const workflow = relative('.', join(root, WORKFLOW)).replaceAll(sep, '/');
-  const files = [
-    create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
-    create(workflow, starterWorkflow(options.wasm, root, config)),
-  ];
-  const isBuilt = relative(root, resolve(options.wasm)).split(sep).includes('target');
-  const warnings =
-    isBuilt || !files[1]?.written
-      ? []
-      : [
-          `${workflow} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`,
-        ];
-  return { inspection, files, warnings };
+  const configFile = create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`));
+  const workflow = create(
+    displayPath(join(root, WORKFLOW), '.'),
+    starterWorkflow(options.wasm, root, config),
+  );
+  const isBuilt = displayPath(options.wasm, root).split('/').includes('target');
+  const stale = `${workflow.path} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`;
+  return {
+    inspection,
+    files: [configFile, workflow],
+    warnings: workflow.written && !isBuilt ? [stale] : [],
+  };
 }
 
 function repositoryOf(folder: string): string | undefined {

@@ -1,4 +1,4 @@
-import { relative, sep } from 'node:path';
+import { displayPath } from '../corpus/diagnostic.js';
 
 const CONFIG_SCHEMA =
   'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
@@ -20,10 +20,7 @@ ${setup}
 
 function yamlPath(root: string, file: string): string {
   // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
-  return JSON.stringify(relative(root, file).split(sep).join('/')).replaceAll(
-    '${{',
-    () => "${{ '${{' }}",
-  );
+  return JSON.stringify(displayPath(file, root)).replaceAll('${{', () => "${{ '${{' }}");
 }
 
 /** Its paths start at the repository's root, as a job's do. */
