@@ -4,7 +4,9 @@ import type { Setup } from '../fixture/setup.js';
 import { resourceMethods } from '../judge/scope.js';
 import { ExecutionError } from '../model/errors.js';
 import type { Method } from '../model/method.js';
+import type { Profile } from '../model/profile.js';
 import type { Check } from '../model/result.js';
+import { gates } from '../model/scalars.js';
 import type { Fixtures, Vector } from '../model/vector.js';
 import { embeddedArrangement } from '../runner/on-embedded.js';
 import { runVector, type Arrange, type Judged } from '../runner/run-vector.js';
@@ -33,6 +35,8 @@ export class Terrain {
   /** Why a start could not be reached, other than the contract's own limit. */
   readonly obstacles = new Set<string>();
   private readonly arrange: Arrange;
+  /** Without the invariants that cannot give a finding, which saves their reads. */
+  private readonly gating: Profile;
 
   private constructor(
     private readonly setup: Setup,
@@ -40,6 +44,10 @@ export class Terrain {
   ) {
     const { recipe } = setup;
     this.arrange = embeddedArrangement(setup);
+    const invariants = recipe.profile.invariants.filter(({ tier = 'spec' }) =>
+      gates(tier, standard.failOn),
+    );
+    this.gating = { ...recipe.profile, invariants };
     this.methods = recipe.profile.methods.filter(
       (method) =>
         method.requirement !== 'forbidden' &&
@@ -73,7 +81,12 @@ export class Terrain {
       method,
     );
     // On a fork of a network, the start has been shifted to its ledger.
-    return new Walk(world, { ...start, ledger: vector.fixtures.ledger }, this.standard);
+    return new Walk(
+      world,
+      { ...start, ledger: vector.fixtures.ledger },
+      this.standard,
+      this.gating,
+    );
   }
 
   /** Shrinks the sequence, and runs what is left as a vector. Nothing, if that does not fail. */

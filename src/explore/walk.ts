@@ -49,20 +49,15 @@ export class Walk {
   private known?: Snapshot;
   /** The admin is watched only in calls of its own, which saves seven allowances in every other. */
   private readonly amongParties: Fixtures;
-  /** Without the invariants that cannot give a finding, which saves their reads. */
-  private readonly profile: Profile;
 
   constructor(
     private readonly world: World,
     private readonly start: Fixtures,
     private readonly standard: Standard,
+    /** What its calls are judged by. */
+    private readonly profile: Profile,
   ) {
     this.amongParties = { ...start, actors: start.actors.filter(({ name }) => name !== ADMIN) };
-    const { profile } = world.recipe;
-    const invariants = profile.invariants.filter(({ tier = 'spec' }) =>
-      gates(tier, standard.failOn),
-    );
-    this.profile = { ...profile, invariants };
   }
 
   get sequence(): number {
