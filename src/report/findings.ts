@@ -148,10 +148,9 @@ function costOf({ check, vector }: Failure): number {
 
 function findingOf(rule: BrokenRule): Finding {
   // A laxer check would make an example that passes when it is run alone.
-  const [first = rule.failures[0], ...others] = rule.failures.filter(
-    ({ check }) => check.tier === rule.tier,
+  const shortest = least(rule.failures, (failure) =>
+    failure.check.tier === rule.tier ? costOf(failure) : Infinity,
   );
-  const shortest = least([first, ...others], costOf);
   return {
     rule: rule.id,
     tier: rule.tier,
