@@ -18,6 +18,8 @@ export interface RequirementOptions extends CorpusOptions {
   profile?: string;
   profileDigest?: Digest;
   corpusDigest?: Digest;
+  /** Run the vectors again, and require the same report. */
+  rerun?: boolean;
 }
 
 export interface Requirements {
@@ -50,7 +52,9 @@ async function ofContract(file: string, options: RequirementOptions): Promise<Re
         ? { profile: named, profileDigest: options.profileDigest }
         : profileAtHand()),
       corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
-      configDigest: options.config === undefined ? undefined : loaded.config?.digest,
+      // A rerun uses the caller's config, so the receipt's does not matter.
+      configDigest:
+        options.config === undefined || options.rerun ? undefined : loaded.config?.digest,
       sha256: await sha256OfWasm(file),
     },
     rerun: async ({ predicate }) => {

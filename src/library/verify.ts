@@ -11,8 +11,6 @@ export interface VerifyOptions extends RequirementOptions {
   receipt?: string;
   /** Whom to trust: each a G… address, a public key in PEM, or a PEM file's path. */
   keys?: string[];
-  /** Run the vectors again, and require the same report. */
-  rerun?: boolean;
   /** Trust GitHub's attestations by this workflow, OWNER/REPO/.github/workflows/FILE. */
   attestedBy?: string;
   /** For `gh`, which otherwise uses its own login. */
@@ -82,8 +80,6 @@ export async function verify(options: VerifyOptions): Promise<Verification> {
   const required = await requirementsOf(options);
   return verifyEvidence(await evidenceOf(options, required), {
     ...required.policy,
-    // A rerun uses the caller's config, so the receipt's does not matter.
-    ...(options.rerun && { configDigest: undefined }),
     failOn: options.failOn ?? DEFAULT_FAIL_ON,
     allowWaivers: options.allowWaivers ?? false,
     allowStandIns: options.allowStandIns ?? false,
