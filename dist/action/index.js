@@ -35899,8 +35899,7 @@ function costOf({ check, vector }) {
 }
 function findingOf(rule) {
     // A laxer check would make an example that passes when it is run alone.
-    const [first = rule.failures[0], ...others] = rule.failures.filter(({ check }) => check.tier === rule.tier);
-    const shortest = least([first, ...others], costOf);
+    const shortest = least(rule.failures, (failure) => failure.check.tier === rule.tier ? costOf(failure) : Infinity);
     return {
         rule: rule.id,
         tier: rule.tier,
@@ -38507,7 +38506,7 @@ ${setup}
 }
 function yamlPath(root, file) {
     // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
-    return JSON.stringify(relative(root, file).split(sep).join('/')).replaceAll('${{', () => "${{ '${{' }}");
+    return JSON.stringify(displayPath(file, root)).replaceAll('${{', () => "${{ '${{' }}");
 }
 /** Its paths start at the repository's root, as a job's do. */
 function starter_files_starterWorkflow(wasm, root = '.', config) {
@@ -38547,6 +38546,7 @@ ${config === undefined ? '' : `          config: ${yamlPath(root, config)}\n`}`;
 
 
 
+
 const WORKFLOW = '.github/workflows/conformance.yml';
 /** The contract's interface, and the set-up that a run would use. */
 async function inspect(options) {
@@ -38560,18 +38560,15 @@ async function init(options) {
     const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
     const root = repositoryOf(process.cwd()) ?? process.cwd();
     const config = root === process.cwd() ? undefined : DEFAULT_CONFIG;
-    const workflow = relative('.', join(root, WORKFLOW)).replaceAll(sep, '/');
-    const files = [
-        create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
-        create(workflow, starterWorkflow(options.wasm, root, config)),
-    ];
-    const isBuilt = relative(root, resolve(options.wasm)).split(sep).includes('target');
-    const warnings = isBuilt || !files[1]?.written
-        ? []
-        : [
-            `${workflow} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`,
-        ];
-    return { inspection, files, warnings };
+    const configFile = create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`));
+    const workflow = create(displayPath(join(root, WORKFLOW), '.'), starterWorkflow(options.wasm, root, config));
+    const isBuilt = displayPath(options.wasm, root).split('/').includes('target');
+    const stale = `${workflow.path} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`;
+    return {
+        inspection,
+        files: [configFile, workflow],
+        warnings: workflow.written && !isBuilt ? [stale] : [],
+    };
 }
 function repositoryOf(folder) {
     if (existsSync(join(folder, '.git')))
@@ -38990,7 +38987,8 @@ async function ofContract(file, options) {
                 ? { profile: named, profileDigest: options.profileDigest }
                 : profileAtHand()),
             corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
-            configDigest: options.config === undefined ? undefined : loaded.config?.digest,
+            // A rerun uses the caller's config, so the receipt's does not matter.
+            configDigest: options.config === undefined || options.rerun ? undefined : loaded.config?.digest,
             sha256: await sha256OfWasm(file),
         },
         rerun: async ({ predicate }) => {
@@ -39090,8 +39088,6 @@ async function verify(options) {
     const required = await requirementsOf(options);
     return verifyEvidence(await evidenceOf(options, required), {
         ...required.policy,
-        // A rerun uses the caller's config, so the receipt's does not matter.
-        ...(options.rerun && { configDigest: undefined }),
         failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
         allowWaivers: options.allowWaivers ?? false,
         allowStandIns: options.allowStandIns ?? false,

@@ -6964,8 +6964,7 @@ function costOf({ check, vector }) {
 }
 function findingOf(rule) {
     // A laxer check would make an example that passes when it is run alone.
-    const [first = rule.failures[0], ...others] = rule.failures.filter(({ check }) => check.tier === rule.tier);
-    const shortest = least([first, ...others], costOf);
+    const shortest = least(rule.failures, (failure) => failure.check.tier === rule.tier ? costOf(failure) : Infinity);
     return {
         rule: rule.id,
         tier: rule.tier,
@@ -11807,7 +11806,7 @@ ${setup}
 }
 function yamlPath(root, file) {
     // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
-    return JSON.stringify((0,external_node_path_.relative)(root, file).split(external_node_path_.sep).join('/')).replaceAll('${{', () => "${{ '${{' }}");
+    return JSON.stringify((0,diagnostic/* displayPath */.Gt)(file, root)).replaceAll('${{', () => "${{ '${{' }}");
 }
 /** Its paths start at the repository's root, as a job's do. */
 function starterWorkflow(wasm, root = '.', config) {
@@ -11847,6 +11846,7 @@ ${config === undefined ? '' : `          config: ${yamlPath(root, config)}\n`}`;
 
 
 
+
 const WORKFLOW = '.github/workflows/conformance.yml';
 /** The contract's interface, and the set-up that a run would use. */
 async function inspect(options) {
@@ -11860,18 +11860,15 @@ async function init(options) {
     const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
     const root = repositoryOf(process.cwd()) ?? process.cwd();
     const config = root === process.cwd() ? undefined : DEFAULT_CONFIG;
-    const workflow = (0,external_node_path_.relative)('.', (0,external_node_path_.join)(root, WORKFLOW)).replaceAll(external_node_path_.sep, '/');
-    const files = [
-        create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`)),
-        create(workflow, starterWorkflow(options.wasm, root, config)),
-    ];
-    const isBuilt = (0,external_node_path_.relative)(root, (0,external_node_path_.resolve)(options.wasm)).split(external_node_path_.sep).includes('target');
-    const warnings = isBuilt || !files[1]?.written
-        ? []
-        : [
-            `${workflow} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`,
-        ];
-    return { inspection, files, warnings };
+    const configFile = create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`));
+    const workflow = create((0,diagnostic/* displayPath */.Gt)((0,external_node_path_.join)(root, WORKFLOW), '.'), starterWorkflow(options.wasm, root, config));
+    const isBuilt = (0,diagnostic/* displayPath */.Gt)(options.wasm, root).split('/').includes('target');
+    const stale = `${workflow.path} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`;
+    return {
+        inspection,
+        files: [configFile, workflow],
+        warnings: workflow.written && !isBuilt ? [stale] : [],
+    };
 }
 function repositoryOf(folder) {
     if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
@@ -12290,7 +12287,8 @@ async function ofContract(file, options) {
                 ? { profile: named, profileDigest: options.profileDigest }
                 : profileAtHand()),
             corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
-            configDigest: options.config === undefined ? undefined : loaded.config?.digest,
+            // A rerun uses the caller's config, so the receipt's does not matter.
+            configDigest: options.config === undefined || options.rerun ? undefined : loaded.config?.digest,
             sha256: await sha256OfWasm(file),
         },
         rerun: async ({ predicate }) => {
@@ -12390,8 +12388,6 @@ async function verify(options) {
     const required = await requirementsOf(options);
     return verifyEvidence(await evidenceOf(options, required), {
         ...required.policy,
-        // A rerun uses the caller's config, so the receipt's does not matter.
-        ...(options.rerun && { configDigest: undefined }),
         failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
         allowWaivers: options.allowWaivers ?? false,
         allowStandIns: options.allowStandIns ?? false,

@@ -767,6 +767,7 @@ class Walk {
     world;
     start;
     standard;
+    profile;
     accepted = [];
     /** Every ledger number that an accepted call was given. */
     ledgerNumbers = [];
@@ -775,16 +776,14 @@ class Walk {
     known;
     /** The admin is watched only in calls of its own, which saves seven allowances in every other. */
     amongParties;
-    /** Without the invariants that cannot give a finding, which saves their reads. */
-    profile;
-    constructor(world, start, standard) {
+    constructor(world, start, standard, 
+    /** What its calls are judged by. */
+    profile) {
         this.world = world;
         this.start = start;
         this.standard = standard;
+        this.profile = profile;
         this.amongParties = { ...start, actors: start.actors.filter(({ name }) => name !== plan/* ADMIN */.KC) };
-        const { profile } = world.recipe;
-        const invariants = profile.invariants.filter(({ tier = 'spec' }) => (0,scalars/* gates */.VF)(tier, standard.failOn));
-        this.profile = { ...profile, invariants };
     }
     get sequence() {
         return this.world.sequence;
@@ -894,6 +893,7 @@ function concreteInputs({ inputs: drawn, method }, { inputs }) {
 
 
 
+
 /** One contract, with the methods and the starts that it allows. */
 class Terrain {
     setup;
@@ -904,11 +904,15 @@ class Terrain {
     /** Why a start could not be reached, other than the contract's own limit. */
     obstacles = new Set();
     arrange;
+    /** Without the invariants that cannot give a finding, which saves their reads. */
+    gating;
     constructor(setup, standard) {
         this.setup = setup;
         this.standard = standard;
         const { recipe } = setup;
         this.arrange = (0,on_embedded/* embeddedArrangement */.F)(setup);
+        const invariants = recipe.profile.invariants.filter(({ tier = 'spec' }) => (0,scalars/* gates */.VF)(tier, standard.failOn));
+        this.gating = { ...recipe.profile, invariants };
         this.methods = recipe.profile.methods.filter((method) => method.requirement !== 'forbidden' &&
             !(0,methods/* absenceOf */.Lr)(method, recipe) &&
             !(method.found_by_setup && recipe.roles[method.found_by_setup]?.scaled) &&
@@ -937,7 +941,7 @@ class Terrain {
             throw new obstacle/* Obstacle */.I3('undecided', "the contract has none of the profile's methods");
         const { world, vector } = await this.arrange(draftOf(this.setup.recipe.profile, start, method), method);
         // On a fork of a network, the start has been shifted to its ledger.
-        return new Walk(world, { ...start, ledger: vector.fixtures.ledger }, this.standard);
+        return new Walk(world, { ...start, ledger: vector.fixtures.ledger }, this.standard, this.gating);
     }
     /** Shrinks the sequence, and runs what is left as a vector. Nothing, if that does not fail. */
     async discover(sequence, broken) {

@@ -11,6 +11,8 @@ export interface RequirementOptions extends CorpusOptions {
     profile?: string;
     profileDigest?: Digest;
     corpusDigest?: Digest;
+    /** Run the vectors again, and require the same report. */
+    rerun?: boolean;
 }
 export interface Requirements {
     file: string;

@@ -7,8 +7,6 @@ export interface VerifyOptions extends RequirementOptions {
     receipt?: string;
     /** Whom to trust: each a G… address, a public key in PEM, or a PEM file's path. */
     keys?: string[];
-    /** Run the vectors again, and require the same report. */
-    rerun?: boolean;
     /** Trust GitHub's attestations by this workflow, OWNER/REPO/.github/workflows/FILE. */
     attestedBy?: string;
     /** For `gh`, which otherwise uses its own login. */
