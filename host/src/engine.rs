@@ -1,18 +1,21 @@
 //! Runs one request on a fresh host, with a module cache that outlives it.
 
+use crate::cost_model::{unmetered, CostModel};
 use crate::interface;
+use crate::limits::Usage;
 use crate::protocol::{Asked, Change, Invocation, Refused, Reply, Request, Returned};
 use crate::snapshot::{internal, EntrySource, Snapshot};
 use base64::prelude::{Engine as _, BASE64_STANDARD as BASE64};
 use soroban_env_host::budget::Budget;
 use soroban_env_host::e2e_invoke::{
-    invoke_host_function, invoke_host_function_in_recording_mode, LedgerEntryChange,
-    RecordingInvocationAuthMode, TtlLedgerEntryMeta,
+    invoke_host_function, invoke_host_function_in_recording_mode,
+    InvokeHostFunctionRecordingModeResult, LedgerEntryChange, RecordingInvocationAuthMode,
+    TtlLedgerEntryMeta,
 };
 use soroban_env_host::storage::Storage;
 use soroban_env_host::xdr::{
-    ContractCostParams, ContractDataDurability, ContractEvent, ContractEventBody,
-    ContractEventType, DiagnosticEvent, HostFunction, LedgerEntryData, LedgerFootprint, LedgerKey,
+    ContractCostType, ContractDataDurability, ContractEvent, ContractEventBody, ContractEventType,
+    DiagnosticEvent, HostFunction, LedgerEntryData, LedgerFootprint, LedgerKey,
     LedgerKeyContractData, Limits, ReadXdr, ScError, ScErrorCode, ScErrorType, ScNonceKey, ScVal,
     SorobanAuthorizationEntry, SorobanCredentials, SorobanResources, WriteXdr,
 };
@@ -20,18 +23,22 @@ use soroban_env_host::{meta, DiagnosticLevel, Host, HostError, LedgerInfo, Modul
 use std::{collections::BTreeSet, rc::Rc};
 
 const PROTOCOL: u32 = meta::INTERFACE_VERSION.protocol;
+/// The host's own simulation parses a contract at each call to it, out of the shadow budget.
+const SHADOW_FOR_PARSING: u64 = 10;
 
 type Diagnostics = Vec<DiagnosticEvent>;
 type Outcome = Result<Returned, HostError>;
 
 pub struct Engine {
     modules: ModuleCache,
+    prices: CostModel,
 }
 
 impl Engine {
     pub fn new() -> Result<Self, HostError> {
         Ok(Self {
             modules: ModuleCache::new(&Host::default())?,
+            prices: CostModel::of_the_host()?,
         })
     }
 
@@ -54,9 +61,12 @@ impl Engine {
                 }
             }
             Request::Interface(section) => return interface::decode(section),
-            Request::Record(call) => self.simulate(call, None, &snapshot, &mut diagnostics),
+            Request::Record(call) => self
+                .budget(call, 1)
+                .and_then(|budget| self.record(call, &budget, &snapshot, &mut diagnostics)),
+            Request::Read(call) => self.read(call, &snapshot, &mut diagnostics),
             Request::Apply(call) => self.apply(call, &snapshot, &mut diagnostics),
-            Request::Assume(call) => assume(call, &snapshot, &mut diagnostics),
+            Request::Assume(call) => self.assume(call, &snapshot, &mut diagnostics),
         };
         self.cache_new_code(&snapshot);
         let diagnostics = inner_calls_and_errors(diagnostics);
@@ -72,15 +82,14 @@ impl Engine {
         }
     }
 
-    /// The host's own recording entry point takes no module cache, and so parses on every call.
-    fn simulate(
+    /// Faster than `simulate`, as it takes the module cache, but it shows no footprint or changes.
+    fn record(
         &self,
         call: &Invocation,
-        enforced: Option<&[SorobanAuthorizationEntry]>,
+        budget: &Budget,
         snapshot: &Rc<Snapshot>,
         diagnostics: &mut Diagnostics,
     ) -> Outcome {
-        let budget = budget_for(&call.function)?;
         let storage = Storage::with_recording_footprint(snapshot.clone());
         let host = Host::with_storage_and_budget(storage, budget.clone());
         host.set_source_account(call.source.clone())?;
@@ -88,12 +97,9 @@ impl Engine {
         host.set_base_prng_seed(prng_seed(call))?;
         host.set_module_cache(self.modules.clone())?;
         host.set_diagnostic_level(DiagnosticLevel::Debug)?;
-        match enforced {
-            Some(entries) => host.set_authorization_entries(entries.to_vec())?,
-            None => host.switch_to_recording_auth(false)?,
-        }
+        host.switch_to_recording_auth(false)?;
         let value = host.invoke_function(call.function.clone());
-        let (cpu, memory) = consumed(&budget)?;
+        let (cpu, memory) = consumed(budget)?;
         let mut events = Vec::new();
         for emitted in host.get_events()?.0 {
             if emitted.event.type_ == ContractEventType::Diagnostic {
@@ -106,10 +112,7 @@ impl Engine {
             }
         }
         let value = value?;
-        let payloads = match enforced {
-            Some(_) => Vec::new(),
-            None => host.get_recorded_auth_payloads()?,
-        };
+        let payloads = host.get_recorded_auth_payloads()?;
         let asked = payloads.into_iter().map(|payload| {
             Ok(Asked {
                 address: payload.address,
@@ -125,46 +128,110 @@ impl Engine {
             diagnostics: Vec::new(),
             cpu,
             memory,
-            event_bytes: 0,
+            excess: None,
         })
     }
 
+    /// Only a call that may be past a limit is simulated, to count what it uses.
+    fn read(
+        &self,
+        call: &Invocation,
+        snapshot: &Rc<Snapshot>,
+        diagnostics: &mut Diagnostics,
+    ) -> Outcome {
+        let budget = self.budget(call, 1)?;
+        let returned = self.record(call, &budget, snapshot, diagnostics)?;
+        let keys = snapshot.keys_read.take();
+        // Its writes are hidden, but the host meters a copy of every byte that it stores.
+        let copied = budget.get_tracker(ContractCostType::MemCpy)?.inputs;
+        let copied = usize::try_from(copied.unwrap_or(0)).unwrap_or(usize::MAX);
+        let at_most = Usage {
+            footprint_entries: keys.len(),
+            written_entries: keys.len(),
+            written_bytes: copied,
+            event_bytes: event_bytes(&returned.value, &returned.events)?,
+            key_bytes: keys.iter().map(Vec::len).max().unwrap_or(0),
+            entry_bytes: copied,
+        };
+        if at_most.excess_over(&call.limits).is_none() {
+            return Ok(returned);
+        }
+        let excess = self.assume(call, snapshot, &mut Vec::new())?.excess;
+        Ok(Returned { excess, ..returned })
+    }
+
+    /// The keys that a recording asked for make a cheap guess at the footprint. Taken as writable,
+    /// they overstate what the call uses, and they lack any key that it removes without reading.
+    /// Where either could matter, the call runs on the footprint that a client would be given.
     fn apply(
         &self,
         call: &Invocation,
         snapshot: &Rc<Snapshot>,
         diagnostics: &mut Diagnostics,
     ) -> Outcome {
-        let mut keys: BTreeSet<LedgerKey> = call.auth.iter().filter_map(nonce_key).collect();
-        for key in &call.footprint {
-            keys.insert(LedgerKey::from_xdr_base64(key, Limits::none()).map_err(internal)?);
+        let outcome = self.enforce(call, guessed_footprint(call)?, snapshot, diagnostics);
+        let is_within_limits = match &outcome {
+            Ok(returned) => returned.excess.is_none(),
+            Err(refusal) => !left_the_footprint_or_budget(refusal),
+        };
+        if is_within_limits {
+            return outcome;
         }
-        match self.enforce(call, &keys, snapshot, diagnostics) {
-            Err(refusal) if left_the_footprint(&refusal) => {
-                diagnostics.clear();
-                self.simulate(call, Some(&call.auth), snapshot, diagnostics)?;
-                diagnostics.clear();
-                keys.extend(snapshot.keys_read.take());
-                self.enforce(call, &keys, snapshot, diagnostics)
-            }
-            outcome => outcome,
-        }
+        let auth = RecordingInvocationAuthMode::Enforcing(call.auth.clone());
+        let (simulated, _) = self.simulate(call, auth, snapshot, None)?;
+        diagnostics.clear();
+        self.enforce(call, simulated.resources.footprint, snapshot, diagnostics)
     }
 
+    fn assume(
+        &self,
+        call: &Invocation,
+        snapshot: &Rc<Snapshot>,
+        diagnostics: &mut Diagnostics,
+    ) -> Outcome {
+        let auth = RecordingInvocationAuthMode::recording(false, false);
+        let (result, budget) = self.simulate(call, auth, snapshot, Some(diagnostics))?;
+        let (value, events) = (result.invoke_result?, result.contract_events);
+        let mut changes = result.ledger_changes;
+        let usage = Usage::of(&changes, event_bytes(&value, &events)?);
+        // The recorded nonces repeat from call to call, so keeping them would refuse the next one.
+        changes.retain(|change| !is_nonce(&change.encoded_key) && !was_rolled_back(change));
+        applied(call, value, events, changes, &usage, &budget)
+    }
+
+    /// What a node runs for `simulateTransaction`.
+    fn simulate(
+        &self,
+        call: &Invocation,
+        auth: RecordingInvocationAuthMode,
+        snapshot: &Rc<Snapshot>,
+        diagnostics: Option<&mut Diagnostics>,
+    ) -> Result<(InvokeHostFunctionRecordingModeResult, Budget), HostError> {
+        let budget = self.budget(call, SHADOW_FOR_PARSING)?;
+        let result = invoke_host_function_in_recording_mode(
+            &budget,
+            diagnostics.is_some(),
+            &call.function,
+            &call.source,
+            auth,
+            ledger_info(call),
+            snapshot.clone(),
+            prng_seed(call),
+            diagnostics.unwrap_or(&mut Vec::new()),
+        )?;
+        Ok((result, budget))
+    }
+
+    /// What a validator runs.
     fn enforce(
         &self,
         call: &Invocation,
-        keys: &BTreeSet<LedgerKey>,
+        footprint: LedgerFootprint,
         snapshot: &Snapshot,
         diagnostics: &mut Diagnostics,
     ) -> Outcome {
-        // Only an upload writes code, and a writable entry is charged for by its size.
-        let (read_only, read_write): (Vec<_>, Vec<_>) = keys
-            .iter()
-            .cloned()
-            .partition(|key| matches!(key, LedgerKey::ContractCode(_)) && !uploads(&call.function));
-        let mut entries = Vec::with_capacity(keys.len());
-        for key in read_only.iter().chain(&read_write) {
+        let mut entries = Vec::new();
+        for key in footprint.read_only.iter().chain(&footprint.read_write) {
             entries.push(match snapshot.source.entry(&encode(key)?) {
                 None => (None, None),
                 Some(stored) => {
@@ -179,14 +246,11 @@ impl Engine {
             });
         }
         let resources = SorobanResources {
-            footprint: LedgerFootprint {
-                read_only: read_only.try_into().map_err(internal)?,
-                read_write: read_write.try_into().map_err(internal)?,
-            },
+            footprint,
             ..SorobanResources::default()
         };
         let auth: Vec<_> = call.auth.iter().map(encode).collect::<Result<_, _>>()?;
-        let budget = budget_for(&call.function)?;
+        let budget = self.budget(call, 1)?;
         let result = invoke_host_function(
             &budget,
             true,
@@ -204,8 +268,17 @@ impl Engine {
         )?;
         let value = decode(&result.encoded_invoke_result?)?;
         let events = result.encoded_contract_events.iter().map(|e| decode(e));
-        let events = events.collect::<Result<_, _>>()?;
-        applied(value, events, result.ledger_changes, &budget)
+        let events: Vec<_> = events.collect::<Result<_, _>>()?;
+        let usage = Usage::of(&result.ledger_changes, event_bytes(&value, &events)?);
+        applied(call, value, events, result.ledger_changes, &usage, &budget)
+    }
+
+    fn budget(&self, call: &Invocation, shadow_factor: u64) -> Result<Budget, HostError> {
+        if uploads(call) {
+            unmetered()
+        } else {
+            self.prices.budget(&call.limits, shadow_factor)
+        }
     }
 
     fn cache_new_code(&self, snapshot: &Snapshot) {
@@ -221,41 +294,44 @@ impl Engine {
     }
 }
 
-fn assume(call: &Invocation, snapshot: &Rc<Snapshot>, diagnostics: &mut Diagnostics) -> Outcome {
-    let budget = budget_for(&call.function)?;
-    let result = invoke_host_function_in_recording_mode(
-        &budget,
-        true,
-        &call.function,
-        &call.source,
-        RecordingInvocationAuthMode::recording(false, false),
-        ledger_info(call),
-        snapshot.clone(),
-        prng_seed(call),
-        diagnostics,
-    )?;
-    // The recorded nonces repeat from call to call, so keeping them would refuse the next one.
-    let mut changes = result.ledger_changes;
-    changes.retain(|change| !is_nonce(&change.encoded_key));
-    applied(
-        result.invoke_result?,
-        result.contract_events,
-        changes,
-        &budget,
-    )
+fn guessed_footprint(call: &Invocation) -> Result<LedgerFootprint, HostError> {
+    let mut keys: BTreeSet<LedgerKey> = call.auth.iter().filter_map(nonce_key).collect();
+    for key in &call.footprint {
+        keys.insert(LedgerKey::from_xdr_base64(key, Limits::none()).map_err(internal)?);
+    }
+    // Code is seldom written but by an upload, and a writable entry is charged for by its size.
+    let (read_only, read_write): (Vec<_>, Vec<_>) = keys
+        .into_iter()
+        .partition(|key| matches!(key, LedgerKey::ContractCode(_)) && !uploads(call));
+    Ok(LedgerFootprint {
+        read_only: read_only.try_into().map_err(internal)?,
+        read_write: read_write.try_into().map_err(internal)?,
+    })
+}
+
+/// A simulation lists a key that only a failed inner call touched as if its entry were gone.
+/// An entry that was really removed is contract data, which comes with its lifetime.
+fn was_rolled_back(change: &LedgerEntryChange) -> bool {
+    change.encoded_new_value.is_none() && change.ttl_change.is_none()
+}
+
+fn event_bytes(value: &ScVal, events: &[ContractEvent]) -> Result<usize, HostError> {
+    let mut bytes = encode(value)?.len();
+    for event in events {
+        bytes += encode(event)?.len();
+    }
+    Ok(bytes)
 }
 
 fn applied(
+    call: &Invocation,
     value: ScVal,
     events: Vec<ContractEvent>,
     changes: Vec<LedgerEntryChange>,
+    usage: &Usage,
     budget: &Budget,
 ) -> Outcome {
     let (cpu, memory) = consumed(budget)?;
-    let mut event_bytes = encode(&value)?.len();
-    for event in &events {
-        event_bytes += encode(event)?.len();
-    }
     let changes = changes.into_iter().map(|change| Change {
         key: BASE64.encode(change.encoded_key),
         read_only: change.read_only,
@@ -270,7 +346,7 @@ fn applied(
         diagnostics: Vec::new(),
         cpu,
         memory,
-        event_bytes,
+        excess: usage.excess_over(&call.limits).filter(|_| !uploads(call)),
     })
 }
 
@@ -286,22 +362,9 @@ fn inner_calls_and_errors(diagnostics: Diagnostics) -> Vec<ContractEvent> {
     kept.collect()
 }
 
-fn uploads(function: &HostFunction) -> bool {
-    matches!(function, HostFunction::UploadContractWasm(_))
-}
-
-/// The default is 100 million instructions and 40 MiB. An upload is not under test.
-fn budget_for(function: &HostFunction) -> Result<Budget, HostError> {
-    if uploads(function) {
-        unmetered()
-    } else {
-        Ok(Budget::default())
-    }
-}
-
-fn unmetered() -> Result<Budget, HostError> {
-    let free = ContractCostParams::default;
-    Budget::try_from_configs(u64::MAX, u64::MAX, free(), free())
+/// An upload is not under test, so no limit applies to it.
+fn uploads(call: &Invocation) -> bool {
+    matches!(call.function, HostFunction::UploadContractWasm(_))
 }
 
 fn consumed(budget: &Budget) -> Result<(u64, u64), HostError> {
@@ -355,8 +418,9 @@ fn is_nonce(key_xdr: &[u8]) -> bool {
     )
 }
 
-fn left_the_footprint(refusal: &HostError) -> bool {
-    refusal.error.is_type(ScErrorType::Storage) && refusal.error.is_code(ScErrorCode::ExceededLimit)
+fn left_the_footprint_or_budget(HostError { error, .. }: &HostError) -> bool {
+    (error.is_type(ScErrorType::Storage) || error.is_type(ScErrorType::Budget))
+        && error.is_code(ScErrorCode::ExceededLimit)
 }
 
 fn encode(value: &impl WriteXdr) -> Result<Vec<u8>, HostError> {

@@ -1,8 +1,10 @@
 //! The Soroban host behind a JSON interface. It holds no ledger: the caller serves the entries and
 //! applies the changes, so a fork costs nothing here and a crashed instance loses nothing.
 
+mod cost_model;
 mod engine;
 mod interface;
+mod limits;
 mod protocol;
 mod snapshot;
 #[cfg(target_arch = "wasm32")]

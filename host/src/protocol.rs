@@ -1,5 +1,6 @@
 //! Requests and replies. XDR values are in their JSON form; ledger keys and entries are base64.
 
+use crate::limits::{Excess, Limits};
 use serde::{Deserialize, Serialize};
 use soroban_env_host::xdr::{
     AccountId, ContractEvent, Hash, HostFunction, ScAddress, ScError, ScSpecEntry, ScVal,
@@ -14,6 +15,8 @@ pub enum Request {
     Interface(String),
     /// Grants every authorization and reports who was asked. Changes nothing.
     Record(Invocation),
+    /// The same, for a call that no later pass will hold to the network's limits.
+    Read(Invocation),
     /// Enforces the given authorization, on the path that validators run.
     Apply(Invocation),
     /// Grants every authorization and reports the changes too.
@@ -23,11 +26,12 @@ pub enum Request {
 #[derive(Deserialize)]
 pub struct Invocation {
     pub ledger: Ledger,
+    pub limits: Limits,
     pub source: AccountId,
     pub function: HostFunction,
     #[serde(default)]
     pub auth: Vec<SorobanAuthorizationEntry>,
-    /// Keys that the call is expected to touch. Any that is missing costs one more pass.
+    /// Keys that the call is expected to touch. If one is missing, the call is simulated first.
     #[serde(default)]
     pub footprint: Vec<String>,
     /// What the contract's random numbers follow from.
@@ -69,8 +73,8 @@ pub struct Returned {
     pub diagnostics: Vec<ContractEvent>,
     pub cpu: u64,
     pub memory: u64,
-    /// The size of the events and the value together, which a network limits.
-    pub event_bytes: usize,
+    /// The host accepted the call, and a network would not.
+    pub excess: Option<Excess>,
 }
 
 #[derive(Serialize)]

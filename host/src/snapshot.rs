@@ -5,7 +5,7 @@ use soroban_env_host::xdr::{
     LedgerEntry, LedgerEntryData, LedgerKey, Limits, ReadXdr, ScErrorCode, ScErrorType, WriteXdr,
 };
 use soroban_env_host::{HostError, ModuleCache};
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
 pub struct StoredEntry {
     pub xdr: Vec<u8>,
@@ -20,7 +20,8 @@ pub trait EntrySource {
 pub struct Snapshot {
     pub source: Rc<dyn EntrySource>,
     modules: ModuleCache,
-    pub keys_read: RefCell<Vec<LedgerKey>>,
+    /// As XDR.
+    pub keys_read: RefCell<BTreeSet<Vec<u8>>>,
     /// The cache is locked while a contract runs, so new code waits here until the call ends.
     pub uncached_code: RefCell<Vec<Rc<LedgerEntry>>>,
 }
@@ -38,9 +39,10 @@ impl Snapshot {
 
 impl SnapshotSource for Snapshot {
     fn get(&self, key: &Rc<LedgerKey>) -> Result<Option<EntryWithLiveUntil>, HostError> {
-        self.keys_read.borrow_mut().push((**key).clone());
         let key_xdr = key.to_xdr(Limits::none()).map_err(internal)?;
-        let Some(stored) = self.source.entry(&key_xdr) else {
+        let stored = self.source.entry(&key_xdr);
+        self.keys_read.borrow_mut().insert(key_xdr);
+        let Some(stored) = stored else {
             return Ok(None);
         };
         let entry = Rc::new(LedgerEntry::from_xdr(stored.xdr, Limits::none()).map_err(internal)?);

@@ -48,16 +48,26 @@ export type ContractDataJson = {
   val: ScValJson;
 };
 
+/** An entry holds one of these. */
+export type ConfigSettingJson = {
+  contract_max_size_bytes?: number;
+  contract_execution_lanes?: { ledger_max_tx_count: number };
+  contract_compute_v0?: { tx_max_instructions: string; tx_memory_limit: number };
+  contract_ledger_cost_v0?: { tx_max_write_ledger_entries: number; tx_max_write_bytes: number };
+  contract_ledger_cost_ext_v0?: { tx_max_footprint_entries: number };
+  contract_events_v0?: { tx_max_contract_events_size_bytes: number };
+  contract_data_key_size_bytes?: number;
+  contract_data_entry_size_bytes?: number;
+  state_archival?: { max_entry_ttl: number; min_temporary_ttl: number; min_persistent_ttl: number };
+};
+
 export type LedgerEntryJson = {
   last_modified_ledger_seq: number;
   data: {
     account?: { seq_num: string };
     contract_data?: ContractDataJson;
     contract_code?: { code: string };
-    config_setting?: {
-      contract_max_size_bytes?: number;
-      contract_execution_lanes?: { ledger_max_tx_count: number };
-    };
+    config_setting?: ConfigSettingJson;
   };
   ext: 'v0';
 };

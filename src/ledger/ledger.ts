@@ -3,6 +3,7 @@ import type { Call, Invocation, Refused, Returned } from '../model/invocation.js
 import type { Backend } from '../model/result.js';
 import type { Value } from '../model/value.js';
 import type { ActorKind } from '../model/vector.js';
+import type { NetworkSettings } from './network.js';
 import type { SignedEntry } from './signing.js';
 
 export interface Clock {
@@ -40,6 +41,8 @@ export interface Asset {
  */
 export interface Ledger {
   readonly backend: Backend;
+  /** Mainnet's, unless this is another network or a fork of one. */
+  readonly settings: NetworkSettings;
   clock(): Promise<Clock>;
   /** The embedded clock goes either way. A network only waits for the sequence, at its own time. */
   moveClock(to: Clock): Promise<void>;

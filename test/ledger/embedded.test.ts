@@ -139,7 +139,7 @@ describe('the embedded ledger', () => {
     [
       'drops a temporary entry after its last ledger',
       'allowance_ttl_not_extended',
-      9000,
+      START.sequence + 2 * NETWORK.minTemporaryTtl,
       START.sequence + NETWORK.minTemporaryTtl - 1,
     ],
   ])('%s', async (_, fault, expiry, last) => {

@@ -25,6 +25,7 @@ const HOST_FUNCTIONS = `
   (import "i" "_" (func $u64 (param i64) (result i64)))
   (import "l" "_" (func $put (param i64 i64 i64) (result i64)))
   (import "l" "0" (func $has (param i64 i64) (result i64)))
+  (import "l" "2" (func $remove (param i64 i64) (result i64)))
   (import "p" "1" (func $random (param i64 i64) (result i64)))
   (import "x" "1" (func $emit (param i64 i64) (result i64)))
   (import "x" "3" (func $ledger (result i64)))`;

@@ -4,11 +4,14 @@ import { join } from 'node:path';
 import { StrKey } from '@stellar/stellar-sdk/base';
 import { findProfile, loadConfig, loadCorpus } from '../../src/corpus/index.js';
 import { deploy } from '../../src/fixture/deployment.js';
+import { deployedTarget } from '../../src/fixture/deployed-target.js';
 import { findSetup } from '../../src/fixture/setup.js';
 import { run as runAndSign } from '../../src/index.js';
+import { encodeEntry, settingKey } from '../../src/ledger/embedded/entries.js';
 import { Node } from '../../src/ledger/rpc/node.js';
 import { RpcLedger } from '../../src/ledger/rpc/rpc-ledger.js';
 import { Session } from '../../src/ledger/rpc/session.js';
+import { ExecutionError } from '../../src/model/errors.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
 import { loadTarget } from '../../src/runner/load-target.js';
 import {
@@ -81,6 +84,51 @@ test('a real collaborator comes with the fork', async () => {
   const result = await run(target, { only: ['transfer-moves-exact-amount'] });
   expect(result.status).toBe('CONFORMANT');
   expect(result.setup.stand_ins).toEqual([]);
+});
+
+test("a fork takes each of its network's settings, from one request", async () => {
+  const settings = {
+    minTemporaryTtl: 16,
+    minPersistentTtl: 4096,
+    maxTtl: 535_680,
+    maxWasmBytes: 100_000,
+    maxKeyBytes: 300,
+    maxEntryBytes: 50_000,
+    maxEventBytes: 8198,
+    maxInstructions: 600_000_000,
+    maxMemoryBytes: 30_000_000,
+    maxFootprintEntries: 100,
+    maxWrittenEntries: 25,
+    maxWrittenBytes: 70_000,
+  };
+  const { standIn, target } = await deployed(EXAMPLE_TOKEN);
+  Object.assign(standIn.chain.settings, settings);
+  standIn.installLimits();
+  const fork = await deployedTarget(target.id, standIn.url);
+  expect(fork.deployed.ledger.settings).toEqual(settings);
+  // The other two read the instance and the code.
+  expect(standIn.requests.filter((method) => method === 'getLedgerEntries')).toHaveLength(3);
+});
+
+test("a call that is past the forked network's limit is no pass", async () => {
+  const { standIn, target } = await deployed(EXAMPLE_TOKEN);
+  Object.assign(standIn.chain.settings, { maxWrittenEntries: 3 });
+  standIn.installLimits();
+  const result = await run(target, { only: ['transfer-from-event-names-holder'] });
+  expect(undecidedIn(result)).toContainEqual(expect.stringMatching(/4 entries, .* at most 3/));
+});
+
+test.each([
+  ['is left out', null],
+  ['is another', { contract_max_size_bytes: 250 }],
+  ['is zero', { contract_data_key_size_bytes: 0 }],
+])('a setting that %s is an error, and never a default', async (_, setting) => {
+  const { standIn, target } = await deployed(EXAMPLE_TOKEN);
+  const entry = setting && { xdr: encodeEntry({ config_setting: setting }) };
+  standIn.chain.state.set(settingKey('contract_data_key_size_bytes'), entry);
+  const loading = deployedTarget(target.id, standIn.url, { pollMs: 1, patienceMs: 100 });
+  await expect(loading).rejects.toThrow(ExecutionError);
+  await expect(loading).rejects.toThrow(/contract_data_key_size_bytes|maxKeyBytes is 0/);
 });
 
 test('an address with no contract is named', async () => {

@@ -22,17 +22,25 @@ const tokenFile = (instructions: string, exports: RegExp) =>
   scratchFile('changed.wasm', tokenThat(instructions, exports));
 
 test.each([
-  ['a key', `(call $put ${text(300)} ${NOTHING} ${PERSISTENT})`, 250],
-  ['an entry', `(call $put ${u32(1)} ${text(66_000)} ${PERSISTENT})`, 65_536],
-  ['events', `(call $emit (call $vec_new) ${text(17_000)})`, 16_384],
-])('a call that writes %s too large for a network is no pass', async (what, write, limit) => {
+  ['uses a key', `(call $put ${text(300)} ${NOTHING} ${PERSISTENT})`, 250],
+  ['writes an entry', `(call $put ${u32(1)} ${text(66_000)} ${PERSISTENT})`, 65_536],
+  ['gives events and a returned value', `(call $emit (call $vec_new) ${text(17_000)})`, 16_384],
+])('a call that %s too large for a network is no pass', async (what, write, limit) => {
   const result = await run(tokenFile(`(drop ${write})`, /^burn$/), {
     only: ['burn-received-funds'],
   });
   expect(undecidedIn(result)).toContainEqual(
-    expect.stringMatching(`writes ${what} of \\d+ bytes, and a network takes at most ${limit}`),
+    expect.stringMatching(`${what} of \\d+ bytes, and a network takes at most ${limit}`),
   );
   expect(result.status).toBe('INCONCLUSIVE');
+});
+
+test('a token that removes a key that it never read conforms', async () => {
+  const result = await run(
+    tokenFile(`(drop (call $remove ${u32(1)} ${PERSISTENT}))`, /^transfer$/),
+  );
+  expect(undecidedIn(result)).toEqual([]);
+  expect(result.status).toBe('CONFORMANT');
 });
 
 test('a token that files each transfer under a random id is not blamed for a repeat', async () => {

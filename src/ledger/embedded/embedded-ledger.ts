@@ -32,7 +32,7 @@ import {
   type SignedInvocation,
   type Signing,
 } from '../ledger.js';
-import { NETWORK } from '../network.js';
+import { NETWORK, type NetworkSettings } from '../network.js';
 import { signRequests, type RecordedRequest, type SignedEntry } from '../signing.js';
 import { eventOf, hostErrorOf, innerCallsOf, refusalOf, requestsOf } from '../trace.js';
 import {
@@ -52,7 +52,7 @@ import {
   type HostReply,
   type HostReturned,
 } from './host.js';
-import { excessOf } from './network-limits.js';
+import { describeExcess, hostNetwork } from './network-limits.js';
 import { callId, ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
 import { State, type Origin } from './state.js';
 
@@ -83,14 +83,22 @@ export class EmbeddedLedger implements Ledger {
     private nonce: bigint,
   ) {}
 
-  static create(clock: Clock, network?: { passphrase: string; entries: Origin }): EmbeddedLedger {
+  static create(
+    clock: Clock,
+    settings: NetworkSettings = NETWORK,
+    network?: { passphrase: string; entries: Origin },
+  ): EmbeddedLedger {
     const lineage = {
       networkId: sha256(network?.passphrase ?? NETWORK.passphrase).toString('hex'),
       namespace: network ? `${clock.sequence} ${clock.timestamp} ` : '',
       reads: new ReadMemory(),
       uploads: new Map<string, string>(),
     };
-    return new EmbeddedLedger(lineage, new State(network?.entries), new Map(), clock, 0n);
+    return new EmbeddedLedger(lineage, new State(settings, network?.entries), new Map(), clock, 0n);
+  }
+
+  get settings(): NetworkSettings {
+    return this.state.settings;
   }
 
   fork(): Promise<EmbeddedLedger> {
@@ -137,7 +145,7 @@ export class EmbeddedLedger implements Ledger {
       if ('refused' in reply) return refusedOf(reply.refused, []);
       this.lineage.uploads.set(wasm.sha256, reply.returned.changes[0]?.entry ?? '');
     }
-    const liveUntil = this.now.sequence + NETWORK.minPersistentTtl - 1;
+    const liveUntil = this.now.sequence + this.settings.minPersistentTtl - 1;
     this.state.set(key, { xdr: this.lineage.uploads.get(wasm.sha256) ?? '', liveUntil });
     return undefined;
   }
@@ -189,11 +197,8 @@ export class EmbeddedLedger implements Ledger {
     const id = callId(call, this.now);
     const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
     if (known) return known;
-    const { reply, dependencies } = await this.run('record', { function: invokeFunction(call) });
-    const result =
-      'refused' in reply
-        ? refusedOf(reply.refused, [])
-        : returnedOf(reply.returned, reply.returned.asked);
+    const { reply, dependencies } = await this.run('read', { function: invokeFunction(call) });
+    const result = invocationOf(reply, 'returned' in reply ? reply.returned.asked : []);
     this.lineage.reads.remember(id, { result, dependencies });
     return { result, dependencies };
   }
@@ -235,19 +240,12 @@ export class EmbeddedLedger implements Ledger {
   /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
   private async run(
     mode: HostMode,
-    request: Omit<HostInvocation, 'ledger' | 'source'>,
+    request: Omit<HostInvocation, 'ledger' | 'limits' | 'source'>,
   ): Promise<{ reply: HostReply; dependencies: Dependencies }> {
-    const ledger = {
-      ...this.now,
-      network_id: this.lineage.networkId,
-      base_reserve: NETWORK.baseReserve,
-      min_temporary_ttl: NETWORK.minTemporaryTtl,
-      min_persistent_ttl: NETWORK.minPersistentTtl,
-      max_ttl: NETWORK.maxTtl,
-    };
+    const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
     for (;;) {
       const dependencies: Dependencies = new Map();
-      const reply = runOnHost(mode, { ledger, source: this.source, ...request }, (key) => {
+      const reply = runOnHost(mode, { ...network, source: this.source, ...request }, (key) => {
         const entry = this.state.live(key, this.now.sequence);
         dependencies.set(key, entry?.xdr);
         return entry;
@@ -280,21 +278,25 @@ function returnedOf(
   };
 }
 
+function invocationOf(reply: HostReply, recorded: readonly RecordedRequest[]): Invocation {
+  if ('refused' in reply) return refusedOf(reply.refused, recorded);
+  const result = returnedOf(reply.returned, recorded);
+  const { excess } = reply.returned;
+  if (!excess) return result;
+  const { asked, innerCalls } = result;
+  const messages = [describeExcess(excess)];
+  return { kind: 'refused', error: PAST_A_NETWORK_LIMIT, messages, asked, innerCalls };
+}
+
 function signed(
   reply: HostReply,
   recorded: readonly RecordedRequest[],
   signatures: SignedEntry[],
 ): { result: SignedInvocation; changes: Change[] } {
-  if ('refused' in reply) return { result: refusedOf(reply.refused, recorded), changes: [] };
-  const result = returnedOf(reply.returned, recorded);
-  const excess = excessOf(reply.returned);
-  if (excess === undefined)
-    return { result: { ...result, signatures }, changes: reply.returned.changes };
-  const { asked, innerCalls } = result;
-  return {
-    result: { kind: 'refused', error: PAST_A_NETWORK_LIMIT, messages: [excess], asked, innerCalls },
-    changes: [],
-  };
+  const result = invocationOf(reply, recorded);
+  if (result.kind === 'refused') return { result, changes: [] };
+  const changes = 'returned' in reply ? reply.returned.changes : [];
+  return { result: { ...result, signatures }, changes };
 }
 
 function required(result: Invocation, purpose: string): void {

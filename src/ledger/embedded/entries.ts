@@ -1,6 +1,7 @@
 import { xdr } from '@stellar/stellar-sdk/base';
 import {
   jsonOf,
+  type ConfigSettingJson,
   type ContractDataJson,
   type LedgerEntryJson,
   type ScValJson,
@@ -33,6 +34,10 @@ export function accountKey(account: string): string {
 
 export function codeKey(hash: string): string {
   return encodeKey({ contract_code: { hash } });
+}
+
+export function settingKey(id: keyof ConfigSettingJson): string {
+  return encodeKey({ config_setting: { config_setting_id: id } });
 }
 
 function dataKey({ contract, key, durability }: Omit<ContractDataJson, 'val' | 'ext'>): string {

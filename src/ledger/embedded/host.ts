@@ -19,8 +19,24 @@ export interface Entry {
 /** Takes a LedgerKey as base64. */
 export type EntryLookup = (key: string) => Entry | undefined;
 
+/** The limits that a network holds a call to once the host has accepted it. */
+type CountedLimit =
+  | 'footprint_entries'
+  | 'written_entries'
+  | 'written_bytes'
+  | 'event_bytes'
+  | 'key_bytes'
+  | 'entry_bytes';
+
+export interface Excess {
+  limit: CountedLimit;
+  used: number;
+  most: number;
+}
+
 export interface HostInvocation {
   ledger: Record<string, string | number>;
+  limits: Record<'instructions' | 'memory_bytes' | CountedLimit, number>;
   source: string;
   function: HostFunctionJson;
   auth?: SignedEntry[];
@@ -43,7 +59,7 @@ export interface HostReturned {
   diagnostics: ContractEventJson[];
   cpu: number;
   memory: number;
-  event_bytes: number;
+  excess: Excess | null;
 }
 
 export interface HostRefused {
@@ -53,7 +69,7 @@ export interface HostRefused {
 
 export type HostReply = { returned: HostReturned } | { refused: HostRefused };
 
-export type HostMode = 'record' | 'apply' | 'assume';
+export type HostMode = 'record' | 'read' | 'apply' | 'assume';
 
 interface HostExports extends WebAssembly.Exports {
   memory: WebAssembly.Memory;

@@ -1,19 +1,44 @@
-import { NETWORK } from '../network.js';
-import type { HostReturned } from './host.js';
-import { isContractData } from './state.js';
+import type { Clock } from '../ledger.js';
+import { NETWORK, type NetworkSettings } from '../network.js';
+import type { Excess, HostInvocation } from './host.js';
 
-/** What a network would refuse in a call that the host accepted. The host leaves sizes to it. */
-export function excessOf({ changes, event_bytes }: HostReturned): string | undefined {
-  const sizes: [string, number, number][] = [['events', event_bytes, NETWORK.maxEventBytes]];
-  for (const { key, entry } of changes) {
-    if (entry === null || !isContractData(key)) continue;
-    sizes.push(
-      ['a key', Buffer.byteLength(key, 'base64'), NETWORK.maxKeyBytes],
-      ['an entry', Buffer.byteLength(entry, 'base64'), NETWORK.maxEntryBytes],
-    );
-  }
-  const excess = sizes.find(([, size, limit]) => size > limit);
-  if (!excess) return undefined;
-  const [what, size, limit] = excess;
-  return `the call writes ${what} of ${size} bytes, and a network takes at most ${limit}`;
+/** The part of a request that tells the host which network it is on, and when. */
+export function hostNetwork(
+  settings: NetworkSettings,
+  networkId: string,
+  { sequence, timestamp }: Clock,
+): Pick<HostInvocation, 'ledger' | 'limits'> {
+  return {
+    ledger: {
+      sequence,
+      timestamp,
+      network_id: networkId,
+      base_reserve: NETWORK.baseReserve,
+      min_temporary_ttl: settings.minTemporaryTtl,
+      min_persistent_ttl: settings.minPersistentTtl,
+      max_ttl: settings.maxTtl,
+    },
+    limits: {
+      instructions: settings.maxInstructions,
+      memory_bytes: settings.maxMemoryBytes,
+      footprint_entries: settings.maxFootprintEntries,
+      written_entries: settings.maxWrittenEntries,
+      written_bytes: settings.maxWrittenBytes,
+      event_bytes: settings.maxEventBytes,
+      key_bytes: settings.maxKeyBytes,
+      entry_bytes: settings.maxEntryBytes,
+    },
+  };
+}
+
+export function describeExcess({ limit, used, most }: Excess): string {
+  const deeds: Record<Excess['limit'], string> = {
+    footprint_entries: `has ${used} entries in its footprint`,
+    written_entries: `writes ${used} entries`,
+    written_bytes: `writes ${used} bytes in all`,
+    event_bytes: `gives events and a returned value of ${used} bytes`,
+    key_bytes: `uses a key of ${used} bytes`,
+    entry_bytes: `writes an entry of ${used} bytes`,
+  };
+  return `the call ${deeds[limit]}, and a network takes at most ${most}`;
 }

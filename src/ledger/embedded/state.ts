@@ -1,4 +1,4 @@
-import { NETWORK } from '../network.js';
+import type { NetworkSettings } from '../network.js';
 import type { Change, Entry } from './host.js';
 
 /** The network that a ledger was forked from. */
@@ -12,6 +12,7 @@ export interface Origin {
 /** A ledger's entries, by LedgerKey as base64. Copying the map is all that a fork costs. */
 export class State {
   constructor(
+    readonly settings: NetworkSettings,
     readonly origin?: Origin,
     private readonly entries = new Map<string, Entry | null>(),
     /** How many transactions led here. */
@@ -19,7 +20,7 @@ export class State {
   ) {}
 
   copy(): State {
-    return new State(this.origin, new Map(this.entries), this.commits);
+    return new State(this.settings, this.origin, new Map(this.entries), this.commits);
   }
 
   /** Whether it is known without asking the origin. Our nonces are never a network's. */
@@ -32,7 +33,7 @@ export class State {
     const entry = this.stored(key);
     if (entry?.liveUntil === undefined || entry.liveUntil >= sequence) return entry;
     if (isTemporary(key)) return undefined;
-    return { xdr: entry.xdr, liveUntil: sequence + NETWORK.minPersistentTtl - 1 };
+    return { xdr: entry.xdr, liveUntil: sequence + this.settings.minPersistentTtl - 1 };
   }
 
   set(key: string, entry: Entry): void {
@@ -63,10 +64,6 @@ const CONTRACT_DATA = 6;
 const TEMPORARY = 0;
 const NONCE = 21;
 const ADDRESS_BYTES = { account: 40, contract: 36 };
-
-export function isContractData(key: string): boolean {
-  return Buffer.from(key, 'base64').readUInt32BE(0) === CONTRACT_DATA;
-}
 
 function isTemporary(key: string): boolean {
   const bytes = Buffer.from(key, 'base64');

@@ -1,5 +1,6 @@
 import type { Entry } from '../embedded/host.js';
 import type { Clock } from '../ledger.js';
+import type { NetworkSettings } from '../network.js';
 import {
   clockOf,
   entriesOf,
@@ -13,6 +14,7 @@ import {
   type Sent,
   type Simulation,
 } from './replies.js';
+import { settingKeys, settingsOf } from './settings.js';
 import { DEFAULT_PACE, Transport, type Pace } from './transport.js';
 
 const KEYS_PER_REQUEST = 200;
@@ -79,6 +81,14 @@ export class Node {
       ),
     );
     return new Map(found.flatMap((entries) => [...entries]));
+  }
+
+  /** A node that drops a read leaves its entry out, so a reply that lacks one is asked for again. */
+  settings(): Promise<NetworkSettings> {
+    const keys = settingKeys();
+    return this.transport.call('getLedgerEntries', { keys }, (reply) =>
+      settingsOf(entriesOf(reply, keys)),
+    );
   }
 
   simulate(transaction: string, authMode: AuthMode): Promise<Simulation> {

@@ -1,5 +1,5 @@
 import { ExecutionError } from '../../model/errors.js';
-import { decodeEntry, encodeKey } from '../embedded/entries.js';
+import { decodeEntry, settingKey } from '../embedded/entries.js';
 import type { Node } from './node.js';
 import type { NetworkInfo } from './replies.js';
 import { NodeError } from './transport.js';
@@ -9,9 +9,7 @@ const LOCAL_PASSPHRASE = /^Standalone Network ; /;
 /** A new network takes one Soroban transaction in a ledger, until its limits are installed. */
 const FEWEST_TRANSACTIONS = 2;
 
-const SETTINGS = ['contract_max_size_bytes', 'contract_execution_lanes'].map((id) =>
-  encodeKey({ config_setting: { config_setting_id: id } }),
-);
+const SETTINGS = [settingKey('contract_max_size_bytes'), settingKey('contract_execution_lanes')];
 
 export interface Needs {
   /** What messages call the contract. */

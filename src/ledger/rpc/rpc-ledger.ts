@@ -22,6 +22,7 @@ import {
   type SignedInvocation,
   type Signing,
 } from '../ledger.js';
+import type { NetworkSettings } from '../network.js';
 import type { RecordedRequest } from '../signing.js';
 import { eventOf, innerCallsOf, refusalOf, requestsOf } from '../trace.js';
 import { RemoteEntries } from './remote-entries.js';
@@ -39,6 +40,10 @@ export class RpcLedger implements Ledger {
   private readonly reads = new Map<string, { result: Invocation; footprint?: string[] }>();
 
   constructor(private readonly session: Session) {}
+
+  get settings(): NetworkSettings {
+    return this.session.settings;
+  }
 
   clock(): Promise<Clock> {
     return this.session.node.clock();
@@ -108,10 +113,8 @@ export class RpcLedger implements Ledger {
 
   async fork(): Promise<Ledger> {
     const { node, network } = this.session;
-    return EmbeddedLedger.create(await node.clock(), {
-      passphrase: network.passphrase,
-      entries: new RemoteEntries(node),
-    });
+    const origin = { passphrase: network.passphrase, entries: new RemoteEntries(node) };
+    return EmbeddedLedger.create(await node.clock(), this.settings, origin);
   }
 
   private async submit(

@@ -14,6 +14,7 @@ import {
 } from '../host-function.js';
 import { keyNamed, sha256, type Key } from '../keys.js';
 import { AS_ASKED, type Signing } from '../ledger.js';
+import type { NetworkSettings } from '../network.js';
 import { signRequests, type RecordedRequest, type SignedEntry } from '../signing.js';
 import { createAccounts } from './accounts.js';
 import type { Node } from './node.js';
@@ -53,6 +54,7 @@ export class Session {
   private constructor(
     readonly node: Node,
     readonly network: NetworkInfo,
+    readonly settings: NetworkSettings,
     channels: number,
   ) {
     this.networkId = sha256(network.passphrase).toString('hex');
@@ -71,7 +73,7 @@ export class Session {
     channels: number,
     actors: readonly string[],
   ): Promise<Session> {
-    const session = new Session(node, network, channels);
+    const session = new Session(node, network, await node.settings(), channels);
     const named = [...actors, 'the deployer', 'the issuer'].map(
       (name) => session.keyOf(name).account,
     );
@@ -187,7 +189,7 @@ export class Session {
     if ('error' in simulation) return rehearsal;
     const { value, events } = await this.submit({
       operations: [invocation(hostFunction, auth)],
-      soroban: withMargin(simulation.data),
+      soroban: withMargin(simulation.data, this.settings),
     });
     return { ...rehearsal, simulation: { ...simulation, value, events } };
   }

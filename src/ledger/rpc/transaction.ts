@@ -1,6 +1,7 @@
 import { xdr } from '@stellar/stellar-sdk/base';
 import type { HostFunctionJson } from '../host-function.js';
 import { sha256, type Key } from '../keys.js';
+import type { NetworkSettings } from '../network.js';
 import type { SignedEntry } from '../signing.js';
 import type { TransactionDataJson } from './replies.js';
 
@@ -43,7 +44,10 @@ export function flagSetting(account: string, flags: number): Operation {
 }
 
 /** Other vectors change shared entries between a simulation and its transaction, so leave room. */
-export function withMargin(data: TransactionDataJson): TransactionDataJson {
+export function withMargin(
+  data: TransactionDataJson,
+  { maxInstructions }: NetworkSettings,
+): TransactionDataJson {
   const { resources } = data;
   const fee = Math.min(Number(data.resource_fee) * 1.5 + 5_000_000, MAX_FEE - FEE_PER_OPERATION);
   return {
@@ -52,7 +56,7 @@ export function withMargin(data: TransactionDataJson): TransactionDataJson {
       ...resources,
       instructions: Math.max(
         resources.instructions,
-        Math.min(Math.ceil(resources.instructions * 1.1) + 200_000, 100_000_000),
+        Math.min(Math.ceil(resources.instructions * 1.1) + 200_000, maxInstructions),
       ),
       disk_read_bytes: resources.disk_read_bytes + 512,
       write_bytes: resources.write_bytes + 256,

@@ -6,12 +6,14 @@ import {
   accountKey,
   decodeEntry,
   encodeEntry,
-  encodeKey,
+  settingKey,
 } from '../../../src/ledger/embedded/entries.js';
 import { runOnHost } from '../../../src/ledger/embedded/host.js';
+import { hostNetwork } from '../../../src/ledger/embedded/network-limits.js';
 import { State } from '../../../src/ledger/embedded/state.js';
 import { keyOfSeed, sha256 } from '../../../src/ledger/keys.js';
-import { NETWORK } from '../../../src/ledger/network.js';
+import type { NetworkSettings } from '../../../src/ledger/network.js';
+import { configSettings } from './settings.js';
 
 /** That of the pinned quickstart image. */
 export const PROTOCOL = 27;
@@ -19,27 +21,26 @@ export const PROTOCOL = 27;
 export const encode = (type: string, json): string => xdr[type].fromJson(json).toXdr('base64');
 
 export class Chain {
-  readonly state = new State();
+  readonly state: State;
   readonly networkId: string;
   sequence = 233;
   timestamp = 1_790_000_000;
 
   constructor(
     readonly passphrase: string,
+    readonly settings: NetworkSettings,
     { hasRoot }: { hasRoot: boolean },
   ) {
+    this.state = new State(settings);
     this.networkId = sha256(passphrase).toString('hex');
     if (hasRoot) this.createAccount(keyOfSeed(sha256(passphrase)).account);
     this.setLimits(2000, 1);
   }
 
   setLimits(wasmBytes: number, transactions: number) {
-    const settings = {
-      contract_max_size_bytes: wasmBytes,
-      contract_execution_lanes: { ledger_max_tx_count: transactions },
-    };
-    for (const [id, value] of Object.entries(settings)) {
-      this.state.set(encodeKey({ config_setting: { config_setting_id: id } }), {
+    const entries = configSettings({ ...this.settings, maxWasmBytes: wasmBytes }, transactions);
+    for (const [id, value] of Object.entries(entries)) {
+      this.state.set(settingKey(id), {
         xdr: encodeEntry({ config_setting: { [id]: value } }),
       });
     }
@@ -71,19 +72,15 @@ export class Chain {
     if (code && sectionsOf(wasmOf('upload', Buffer.from(code, 'hex'))).protocol > PROTOCOL) {
       return { refused: { error: { wasm_vm: 'invalid_input' }, diagnostics: [] }, keys };
     }
-    const ledger = {
-      sequence: this.sequence,
-      timestamp: this.timestamp,
-      network_id: this.networkId,
-      base_reserve: NETWORK.baseReserve,
-      min_temporary_ttl: NETWORK.minTemporaryTtl,
-      min_persistent_ttl: NETWORK.minPersistentTtl,
-      max_ttl: NETWORK.maxTtl,
-    };
-    const reply = runOnHost(mode, { ledger, source, function: hostFunction, ...rest }, (key) => {
-      keys.add(key);
-      return this.entry(key);
-    });
+    const network = hostNetwork(this.settings, this.networkId, this);
+    const reply = runOnHost(
+      mode,
+      { ...network, source, function: hostFunction, ...rest },
+      (key) => {
+        keys.add(key);
+        return this.entry(key);
+      },
+    );
     return { ...reply, keys };
   }
 }

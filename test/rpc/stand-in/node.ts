@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { xdr } from '@stellar/stellar-sdk/base';
-import { NETWORK } from '../../../src/ledger/network.js';
+import { NETWORK, type NetworkSettings } from '../../../src/ledger/network.js';
 import { Chain, PROTOCOL } from './chain.js';
 import { Queue, TRANSACTIONS_PER_LEDGER } from './queue.js';
+import { QUICKSTART } from './settings.js';
 import { simulate } from './simulation.js';
 
 const OLDEST_LEDGER = 31;
@@ -18,6 +19,7 @@ export interface Options {
   ledgerMs?: number;
   hasRoot?: boolean;
   hasLimits?: boolean;
+  settings?: Partial<NetworkSettings>;
 }
 
 class InvalidParams extends Error {}
@@ -38,8 +40,18 @@ export class StandIn {
   private readonly timer;
   private polls = 0;
 
-  private constructor({ passphrase, ledgerMs, hasRoot = true, hasLimits = true }: Options) {
-    this.chain = new Chain(passphrase ?? NETWORK.passphrase, { hasRoot });
+  private constructor({
+    passphrase,
+    ledgerMs,
+    hasRoot = true,
+    hasLimits = true,
+    settings,
+  }: Options) {
+    this.chain = new Chain(
+      passphrase ?? NETWORK.passphrase,
+      { ...QUICKSTART, ...settings },
+      { hasRoot },
+    );
     this.queue = new Queue(this.chain);
     if (hasLimits) this.installLimits();
     if (ledgerMs) this.timer = setInterval(() => this.queue.closeLedger(), ledgerMs);
@@ -55,7 +67,7 @@ export class StandIn {
   url = '';
 
   installLimits() {
-    this.chain.setLimits(NETWORK.maxWasmBytes, TRANSACTIONS_PER_LEDGER);
+    this.chain.setLimits(this.chain.settings.maxWasmBytes, TRANSACTIONS_PER_LEDGER);
   }
 
   stop() {

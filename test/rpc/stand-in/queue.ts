@@ -7,7 +7,6 @@ import { diagnosticsOf } from './simulation.js';
 
 /** Quickstart's testnet limits. */
 export const TRANSACTIONS_PER_LEDGER = 100;
-const WRITES_PER_TRANSACTION = 50;
 
 const resultXdr = (result) =>
   encode('TransactionResult', { fee_charged: '100', result, ext: 'v0' });
@@ -55,12 +54,11 @@ export class Queue {
       (![...sources].every(hasSigned) && 'tx_bad_auth');
     if (rejection) return { errorResultXdr: resultXdr(rejection), status: 'ERROR', hash };
     const writes = tx.ext.v1?.resources.footprint.read_write.length ?? 0;
-    if (writes > WRITES_PER_TRANSACTION) {
+    const { maxWrittenEntries } = this.chain.settings;
+    if (writes > maxWrittenEntries) {
       return {
         errorResultXdr: resultXdr('tx_soroban_invalid'),
-        diagnosticEventsXdr: [
-          overLimit('too many written entries', writes, WRITES_PER_TRANSACTION),
-        ],
+        diagnosticEventsXdr: [overLimit('too many written entries', writes, maxWrittenEntries)],
         status: 'ERROR',
         hash,
       };
@@ -136,12 +134,12 @@ export class Queue {
     const diagnostics = diagnosticsOf(reply);
     const failed = (code) => ({ failure: { invoke_host_function: code }, diagnostics });
     if (reply.refused) return failed('trapped');
-    const { changes, cpu, value, events } = reply.returned;
+    const { changes, cpu, excess, value, events } = reply.returned;
     const strays = ({ key, read_only, entry }) =>
       !declared.includes(key) ||
       (!read_only && !writable.includes(key) && entry !== (chain.entry(key)?.xdr ?? null));
     if (changes.some(strays)) return failed('trapped');
-    if (cpu > instructions) return failed('resource_limit_exceeded');
+    if (cpu > instructions || excess) return failed('resource_limit_exceeded');
     chain.state.commit(changes);
     return { value, events, diagnostics };
   }

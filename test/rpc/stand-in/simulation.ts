@@ -16,17 +16,13 @@ function unsignedEntry({ address, invocation }) {
   return encode('SorobanAuthorizationEntry', { credentials, root_invocation: invocation });
 }
 
-function transactionData(chain: Chain, { returned, keys }) {
-  const written = new Set(
-    returned.changes
-      .filter(
-        ({ key, read_only, entry }) => !read_only && entry !== (chain.entry(key)?.xdr ?? null),
-      )
-      .map(({ key }) => key),
-  );
+/** `changes` are those of the host's own simulation, which has one for each key that it touched. */
+function transactionData({ returned, keys }, changes) {
+  const written = new Set(changes.filter(({ read_only }) => !read_only).map(({ key }) => key));
+  const touched = new Set([...keys, ...changes.map(({ key }) => key)]);
   const decoded = (list) => list.map((key) => xdr.LedgerKey.fromXdr(key, 'base64').toJson());
   const footprint = {
-    read_only: decoded([...keys].filter((key) => !written.has(key))),
+    read_only: decoded([...touched].filter((key) => !written.has(key))),
     read_write: decoded([...written]),
   };
   return encode('SorobanTransactionData', {
@@ -60,8 +56,10 @@ export function simulate(chain: Chain, { transaction, authMode }) {
   const entries = enforces
     ? auth.map((entry) => encode('SorobanAuthorizationEntry', entry))
     : asked.map(unsignedEntry);
+  const { changes } = (enforces ? reply : chain.run('assume', tx.source_account, hostFunction))
+    .returned;
   return {
-    transactionData: transactionData(chain, reply),
+    transactionData: transactionData(reply, changes),
     events,
     minResourceFee: RESOURCE_FEE,
     results: [{ auth: entries, xdr: encode('ScVal', value) }],
