@@ -6,6 +6,7 @@ import { Account, createAddressFromString, EthereumJSError, hexToBytes } from '@
 import { createVM, runTx } from '@ethereumjs/vm';
 import { accountDeltas } from './difference.js';
 import { JournallingState } from './journalling-state.js';
+import { kzg } from './kzg.js';
 import { rememberingKeccak, snapshot } from './snapshot.js';
 
 export const FORKS = ['LONDON', 'SHANGHAI', 'CANCUN', 'PRAGUE', 'OSAKA'];
@@ -50,14 +51,19 @@ function executionOutcome({ exceptionError }) {
   return exceptionError.error === EVMError.errorMessages.REVERT ? 'Revert' : 'ExceptionalHalt';
 }
 
-async function execute(vm, tx) {
+async function execute(vm, transaction) {
   const header = { baseFeePerGas: BASE_FEE, coinbase: FEE_RECIPIENT, gasLimit: 30_000_000 };
   const block = createBlock({ header }, { common: vm.common });
+  let hasStarted = false;
+  vm.evm.events.once('beforeMessage', () => (hasStarted = true));
   try {
+    // Some of the rules of validity are applied as the transaction is built.
+    const tx = unsignedTransaction(transaction, vm.common);
     const { execResult } = await runTx(vm, { tx, block });
     return { consensus_outcome: 'Included', execution_outcome: executionOutcome(execResult) };
   } catch (error) {
-    if (!(error instanceof EthereumJSError)) throw error;
+    // Once it runs, the transaction is valid, and an error is the VM's own.
+    if (hasStarted || !(error instanceof EthereumJSError)) throw error;
     // Nothing ran, and the record has no value for that: it takes the one that encodes as 0.
     return { consensus_outcome: 'Rejected', execution_outcome: 'Success' };
   }
@@ -70,16 +76,15 @@ async function execute(vm, tx) {
 export async function extract({ fork_identifier, pre_state, transaction }, observe) {
   const { keccak256, preimages } = rememberingKeccak();
   const hardfork = fork_identifier.toLowerCase();
-  const common = new Common({ chain: Mainnet, hardfork, customCrypto: { keccak256 } });
+  const common = new Common({ chain: Mainnet, hardfork, customCrypto: { keccak256, kzg } });
   const state = new JournallingState({ common });
   const vm = await createVM({ common, stateManager: state });
-  const tx = unsignedTransaction(transaction, common);
   await loadPreState(state, pre_state);
   observe?.(vm.evm);
 
   const before = await snapshot(state, preimages);
-  const journal = state.startJournal(vm.evm, tx.getSenderAddress());
-  const outcomes = await execute(vm, tx);
+  const journal = state.startJournal(vm.evm, createAddressFromString(transaction.from));
+  const outcomes = await execute(vm, transaction);
   const after = await snapshot(state, preimages);
 
   return {

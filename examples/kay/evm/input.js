@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { bigIntToUnpaddedBytes, hexToBytes } from '@ethereumjs/util';
 import Ajv from 'ajv';
 import { FORKS } from './extract.js';
 
@@ -24,6 +25,22 @@ const fields = (required, optional) => ({
   additionalProperties: false,
 });
 
+const quantity = { type: 'string', pattern: '^0x[0-9a-fA-F]*$' };
+const authorization = fields({
+  chainId: quantity,
+  address,
+  nonce: quantity,
+  yParity: quantity,
+  r: quantity,
+  s: quantity,
+});
+
+/** As RLP has them. Given `0x0` as it is, the VM would reject the transaction for a leading zero. */
+function authorizationBytes({ chainId, address: delegate, nonce, yParity, r, s }) {
+  const minimal = (text) => bigIntToUnpaddedBytes(BigInt(`0x0${text.slice(2)}`));
+  return [minimal(chainId), hexToBytes(delegate), ...[nonce, yParity, r, s].map(minimal)];
+}
+
 const validate = new Ajv({ allowUnionTypes: true }).compile(
   fields({
     fork_identifier: { enum: FORKS },
@@ -38,7 +55,7 @@ const validate = new Ajv({ allowUnionTypes: true }).compile(
         value: integer,
         data: bytes,
         gas_price: integer,
-        authorization_list: { type: 'array' },
+        authorization_list: { type: 'array', items: authorization },
       },
     ),
   }),
@@ -52,5 +69,7 @@ export async function readInput(file) {
     throw new Error(`${instancePath || '/'} ${message}${detail ? `: ${detail}` : ''}`);
   }
   for (const account of Object.values(input.pre_state)) account.nonce = BigInt(account.nonce);
+  input.transaction.authorization_list &&=
+    input.transaction.authorization_list.map(authorizationBytes);
   return input;
 }
