@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { ExecutionError, messageOf, UsageError } from '../../model/errors.js';
+import { basicCredentials, withoutSecretsOf } from './url-secrets.js';
 
 /** The node gave no answer that can be used. That is never the contract's fault. */
 export class NodeError extends ExecutionError {}
@@ -28,6 +29,7 @@ export class Transport {
   private readonly simulations = pLimit(SIMULATIONS_AT_ONCE);
   private readonly others = pLimit(REQUESTS_AT_ONCE);
   private readonly closing = new AbortController();
+  private readonly given: URL;
   private readonly url: URL;
   private readonly headers: Record<string, string> = { 'content-type': 'application/json' };
 
@@ -37,14 +39,13 @@ export class Transport {
   ) {
     if (!/^https?:\/\//.test(url) || !URL.canParse(url))
       throw new UsageError('--rpc-url takes an http or https URL.');
+    this.given = new URL(url);
     this.url = new URL(url);
     this.origin = this.url.origin;
     // fetch refuses a URL with credentials, and would quote them in its error.
-    if (this.url.username || this.url.password) {
-      const credentials = `${decodeURIComponent(this.url.username)}:${decodeURIComponent(this.url.password)}`;
-      this.headers.authorization = `Basic ${Buffer.from(credentials).toString('base64')}`;
-      this.url.username = this.url.password = '';
-    }
+    const credentials = basicCredentials(this.url);
+    if (credentials !== undefined) this.headers.authorization = `Basic ${credentials}`;
+    this.url.username = this.url.password = '';
   }
 
   /** `parse` throws on a reply that makes no sense, which is then asked for again. */
@@ -76,9 +77,8 @@ export class Transport {
         if (error instanceof NodeError) throw error;
         if (Date.now() >= deadline) {
           const seconds = this.pace.patienceMs / 1000;
-          this.close(
-            `The node at ${this.origin} failed ${purpose} for ${seconds} s: ${causeOf(error)}.`,
-          );
+          const cause = withoutSecretsOf(this.given, causeOf(error));
+          this.close(`The node at ${this.origin} failed ${purpose} for ${seconds} s: ${cause}.`);
         }
       }
       await this.pause(Math.min(pause * this.pace.pollMs, Math.max(deadline - Date.now(), 0)));
@@ -121,11 +121,20 @@ export class Transport {
     });
     const body = await response.text();
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const reply: unknown = JSON.parse(body);
+    const reply: unknown = parseReply(body);
     if (typeof reply !== 'object' || reply === null) throw new Error('the reply is not JSON-RPC');
     if ('error' in reply)
       throw new Error(`it answered ${JSON.stringify(reply.error).slice(0, 200)}`);
     return 'result' in reply ? reply.result : undefined;
+  }
+}
+
+/** The parser's own error quotes a scrap of the text, too short to be known for part of a key. */
+function parseReply(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    throw new Error('the reply is not JSON');
   }
 }
 
