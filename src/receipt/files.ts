@@ -3,10 +3,11 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { ExecutionError, messageOf } from '../model/errors.js';
+import { ExecutionError, messageOf, UsageError } from '../model/errors.js';
 import { MAX_WASM_BYTES } from '../model/input-file.js';
 
 export const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
+const MAX_KEY_FILE_BYTES = 1024 * 1024;
 
 /** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
 async function readUpTo(limit: number, what: string, path: string): Promise<Buffer> {
@@ -19,6 +20,14 @@ async function readUpTo(limit: number, what: string, path: string): Promise<Buff
 
 export function readReceipt(path: string): Promise<Buffer> {
   return readUpTo(MAX_RECEIPT_BYTES, 'receipt', path);
+}
+
+/** Undefined if it cannot be read. That error would quote the path, which may be a stray secret. */
+export async function readKeyFile(path: string): Promise<string | undefined> {
+  const bytes = await readUpTo(MAX_KEY_FILE_BYTES, 'key', path).catch(() => undefined);
+  if (bytes && bytes.length > MAX_KEY_FILE_BYTES)
+    throw new UsageError(`--key ${path} is over 1 MiB, so it is no file of public keys.`);
+  return bytes?.toString();
 }
 
 export async function sha256OfWasm(path: string): Promise<string> {

@@ -4,9 +4,9 @@ import {
   generateKeyPairSync,
   type KeyObject,
 } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { StrKey } from '@stellar/stellar-sdk/base';
 import { UsageError } from '../model/errors.js';
+import { readKeyFile } from './files.js';
 import type { Signer } from './statement.js';
 
 export interface SigningKey {
@@ -20,6 +20,7 @@ const SPKI_PREFIX = Buffer.from('302a300506032b6570032100', 'hex');
 
 /** Loose on purpose: a mistyped secret is still a secret. */
 const LOOKS_SECRET = /\bS[A-Z0-9]{40}|PRIVATE KEY/;
+const PEM_START = '-----BEGIN';
 
 /** The G… spelling of a public key. */
 export function addressOf(publicKey: KeyObject): string {
@@ -44,12 +45,7 @@ function parsePrivateKey(text: string): KeyObject {
 }
 
 function parsePublicKey(text: string): KeyObject {
-  if (!StrKey.isValidEd25519PublicKey(text)) {
-    const pem = text.startsWith('-----BEGIN') ? text : readFileSync(text, 'utf8');
-    // Node would derive the public key, and a secret in the checkout would go unnoticed.
-    if (pem.includes('PRIVATE KEY')) throw new Error('it is private');
-    return createPublicKey(pem);
-  }
+  if (!StrKey.isValidEd25519PublicKey(text)) return createPublicKey(text);
   const key = Buffer.concat([SPKI_PREFIX, StrKey.decodeEd25519PublicKey(text)]);
   return createPublicKey({ key, format: 'der', type: 'spki' });
 }
@@ -80,16 +76,32 @@ export function publicKeyOf(address: string): KeyObject | undefined {
     : undefined;
 }
 
-/** From a G… address, PEM, or the path of a PEM file. */
-export function trustedKeyFrom(text: string): KeyObject {
+/** From a G… address or one PEM block. No error quotes it, since it may be a piece of a secret. */
+export function trustedKeyFrom(text: string, source = '--key'): KeyObject {
+  // Node would derive the public key, and a secret in the checkout would go unnoticed.
   if (LOOKS_SECRET.test(text)) {
-    throw new UsageError('--key was given a secret key. Give its G… address or its public PEM.');
+    throw new UsageError(`${source} holds a secret key. Give its G… address or its public PEM.`);
   }
   const key = ed25519(() => parsePublicKey(text.trim()));
   if (!key) {
     throw new UsageError(
-      `--key ${text} is neither a G… address nor a readable Ed25519 public key in PEM. A private key is not accepted.`,
+      `${source} is neither a G… address nor a readable Ed25519 public key in PEM. A private key is not accepted.`,
     );
   }
   return key;
+}
+
+/** Node would read the first block, and pass over the rest. */
+function keysInPem(text: string, source: string): KeyObject[] {
+  const [, ...blocks] = text.split(PEM_START);
+  if (blocks.length === 0) throw new UsageError(`${source} holds no public key in PEM.`);
+  return blocks.map((block) => trustedKeyFrom(PEM_START + block, source));
+}
+
+/** From a G… address, or from PEM or the path of a PEM file, with any number of keys. */
+export async function trustedKeysFrom(given: string): Promise<KeyObject[]> {
+  const text = given.trim();
+  if (text.includes(PEM_START)) return keysInPem(text, '--key');
+  const pem = StrKey.isValidEd25519PublicKey(text) ? undefined : await readKeyFile(text);
+  return pem === undefined ? [trustedKeyFrom(text)] : keysInPem(pem, `--key ${text}`);
 }

@@ -1,7 +1,8 @@
 import { createPublicKey } from 'node:crypto';
 import { StrKey } from '@stellar/stellar-sdk/base';
 import { seal } from '../../../src/receipt/envelope.js';
-import { signingKeyFrom, trustedKeyFrom, verifyEvidence } from '../../../src/receipt/index.js';
+import { signingKeyFrom, verifyEvidence } from '../../../src/receipt/index.js';
+import { trustedKeysFrom } from '../../../src/receipt/keys.js';
 import { statementOf } from '../../../src/receipt/statement.js';
 import { renderVerification } from '../../../src/receipt/text.js';
 import { changeBytes } from '../bytes.js';
@@ -59,8 +60,8 @@ export const resignedReceipt = target((statement) => {
 
 export function keyFile(scratch) {
   const pem = PUBLIC_KEY.export({ type: 'spki', format: 'pem' });
-  return (random, keep) => {
-    trustedKeyFrom(scratch.write('key.pem', keep(changeBytes(pem, random))));
+  return async (random, keep) => {
+    await trustedKeysFrom(scratch.write('key.pem', keep(changeBytes(pem, random))));
     return true;
   };
 }
