@@ -7,17 +7,22 @@ branding:
 
 inputs:
   command:
-    description: '`run`, `validate`, `digest`, `verify`, `kay validate` or `kay run`. By default `run` with a contract, `kay run` with an extractor, and otherwise `validate`.'
+    description: '`run`, `validate`, `digest`, `verify`, `kay validate` or `kay run`. By default `run` with a contract, `kay run` with an extractor, and otherwise `validate`. An input that only `verify` reads needs `command: verify`.'
+  # Each "(none)" lets the Action tell an input that was left out from one that is empty.
   wasm:
-    description: The compiled contract. For `run`, it can be several paths or globs, one to a line.
+    description: The compiled contract. For `run`, it can be several paths or globs, one to a line. If it is empty, and nothing else is named to check, the step fails.
+    default: (none)
   asset:
     description: "`CODE:ISSUER`, to run that asset's Stellar Asset Contract in place of a wasm."
+    default: (none)
   contract:
     description: A deployed contract's `C…` address. It is read through `rpc-url` and run on a fork. Nothing is sent.
+    default: (none)
   extractor:
     description: For `kay run`, and a KAY receipt's `rerun`, the shell command of the extractor.
+    default: (none)
   subject:
-    description: The extractor's file, which a KAY receipt is about. For `kay run`, by default the one file that the command names.
+    description: The extractor's file, which a KAY receipt is about. For `kay run`, by default the file that the command plainly runs.
   timeout:
     description: For `kay run`, how many seconds the extractor has for one answer. By default 10.
   backend:
@@ -31,7 +36,7 @@ inputs:
   corpus:
     description: A folder that holds `profiles/` and `vectors/`. It replaces the built-in corpus. For KAY, a folder of vectors.
   config:
-    description: The config file. By default `estamora.yaml`, if there is one.
+    description: The config file. By default `estamora.yaml` or `estamora.yml`, if there is one.
   only:
     description: Ids of the vectors to run alone, one to a line. `verify` refuses the receipt of such a run.
   explore:

@@ -1,6 +1,7 @@
 // The library, and all that the two fronts import. Each command loads its heavy parts when it runs.
 export type { CheckedCorpus, Corpus } from './corpus/corpus.js';
 export { formatDiagnostic, InvalidDocuments, type Diagnostic } from './corpus/diagnostic.js';
+export { discardEarlierOutputs } from './library/earlier-outputs.js';
 export { explore, type ExploreOptions } from './library/explore.js';
 export { DEFAULT_CALLS, type ExploreResult } from './library/explore-settings.js';
 export { init, inspect, type Initialized, type InspectOptions } from './library/inspect.js';

@@ -39,7 +39,7 @@ on:
         description: A folder that holds `profiles/` and `vectors/`. It replaces the built-in corpus.
         type: string
       config:
-        description: The config file. By default `estamora.yaml`, if there is one.
+        description: The config file. By default `estamora.yaml` or `estamora.yml`, if there is one.
         type: string
       only:
         description: Ids of the vectors to run alone, one to a line.
@@ -188,7 +188,6 @@ jobs:
           ACTION_REF: ${{ job.workflow_sha || inputs.action-ref }}
         run: |
           refuse() { echo "::error::$1"; exit 1; }
-          # With no wasm, the Action would only validate its corpus, and pass.
           [[ "$WASM" =~ [^[:space:]] && "$WASM" != *$'\n'* ]] || refuse 'The input "wasm" must be one path.'
           [[ "$WASM" != *[*?[]* ]] || refuse 'The input "wasm" must be one path, not a glob. Use a matrix.'
           [[ -n "$ACTION_REF" ]] || refuse 'This runner does not set job.workflow_sha. Give the input "action-ref".'

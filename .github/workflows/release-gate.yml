@@ -49,7 +49,7 @@ on:
         description: The digest to require in place of the corpus's own.
         type: string
       config:
-        description: The config file. By default `estamora.yaml`, if there is one.
+        description: The config file. By default `estamora.yaml` or `estamora.yml`, if there is one.
         type: string
       fail-on:
         description: The weakest setting to accept, of `spec`, `safety` (the default) and `interop`.

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import * as core from '@actions/core';
+import { inputText } from './target-inputs.js';
 
 const TARGET_INPUTS = ['wasm', 'asset', 'contract', 'subject'];
 const SETTING_INPUTS = [
@@ -22,7 +23,7 @@ export function fingerprint(...parts: (string | undefined)[]): string {
 
 /** Leaves out the job: a branch and its pull requests may be checked by different workflows. */
 export function subjectId(): string {
-  return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map((name) => core.getInput(name)));
+  return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(inputText));
 }
 
 export function stepId(): string {
@@ -33,7 +34,7 @@ export function stepId(): string {
 export function checkName(): string {
   const label = core.getInput('label');
   if (label !== '') return `Estamora: ${label}`;
-  const targets = TARGET_INPUTS.flatMap((name) => core.getMultilineInput(name));
+  const targets = TARGET_INPUTS.flatMap((name) => inputText(name).match(/\S(.*\S)?/g) ?? []);
   const names = targets.map((target) => posix.basename(target)).join(', ') || 'corpus';
   return `Estamora: ${names.slice(0, 60)} (${stepId().slice(0, 8)})`;
 }

@@ -1,8 +1,14 @@
 import * as core from '@actions/core';
-import { endingOf, EXIT_CODES, renderError } from '../index.js';
+import { discardEarlierOutputs, endingOf, EXIT_CODES, renderError } from '../index.js';
 import { errorAnnotations } from './annotations.js';
 import { noteSummary, type Conclusion } from './conclusion.js';
-import { readAudience, readCommand, type Audience, type CommandName } from './inputs.js';
+import {
+  readAudience,
+  readCommand,
+  readIntendedOutputs,
+  type Audience,
+  type CommandName,
+} from './inputs.js';
 import { publish } from './publish.js';
 import { kayRunCommand, runCommand } from './run.js';
 import { maskSecrets } from './secrets.js';
@@ -21,6 +27,7 @@ const COMMANDS: Record<CommandName, () => Conclusion | Promise<Conclusion>> = {
 async function conclude(): Promise<[Conclusion, Audience]> {
   let audience: Audience = { checkRun: false, comment: false };
   try {
+    discardEarlierOutputs(readIntendedOutputs());
     const command = readCommand();
     audience = readAudience(command);
     return [await COMMANDS[command](), audience];

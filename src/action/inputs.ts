@@ -13,8 +13,22 @@ import {
   type RunOptions,
   type VerifyOptions,
 } from '../index.js';
+import { emptyTargets, inputText, TARGETS } from './target-inputs.js';
 
 const COMMAND_NAMES = ['run', 'validate', 'digest', 'verify', 'kay validate', 'kay run'] as const;
+
+/** What only `verify` reads: what it is to require, and then what it is to let pass. */
+const CONDITIONS = [
+  'key',
+  'rerun',
+  'attested-by',
+  'repository',
+  'commit',
+  'max-age',
+  'profile-digest',
+  'corpus-digest',
+];
+const VERIFY_INPUTS = [...CONDITIONS, 'allow-waivers', 'allow-stand-ins'];
 
 export type CommandName = (typeof COMMAND_NAMES)[number];
 
@@ -34,9 +48,8 @@ export interface Audience {
   comment: boolean;
 }
 
-/** A runner passes an input that was left out as an empty string. */
 function text(name: string): string | undefined {
-  return core.getInput(name) || undefined;
+  return inputText(name) || undefined;
 }
 
 function lines(name: string): string[] | undefined {
@@ -92,10 +105,46 @@ function origin(): Origin | undefined {
   return { repository, commit, run };
 }
 
+function isRun(command: string | undefined): boolean {
+  return command === 'run' || command === 'kay run';
+}
+
+function impliedCommand(): CommandName {
+  const stray = VERIFY_INPUTS.find((name) => text(name) !== undefined);
+  if (stray !== undefined)
+    throw new UsageError(`Only "verify" reads the input "${stray}". Add "command: verify".`);
+  if ((text('wasm') ?? text('asset') ?? text('contract')) !== undefined) return 'run';
+  if (text('extractor') !== undefined) return 'kay run';
+  const [empty] = emptyTargets();
+  if (empty === undefined) return 'validate';
+  throw new UsageError(
+    `The input "${empty}" is empty, so there is nothing to check. To validate the corpus alone, leave it out.`,
+  );
+}
+
+/** One that a run would leave unchecked, while it replaced the receipt in question. */
+function strayCondition(): string | undefined {
+  return CONDITIONS.find((name) => !['', 'false'].includes(inputText(name).toLowerCase()));
+}
+
 export function readCommand(): CommandName {
-  const namesContract = (text('wasm') ?? text('asset') ?? text('contract')) !== undefined;
-  const implied = namesContract ? 'run' : text('extractor') ? 'kay run' : 'validate';
-  return choice('command', COMMAND_NAMES) ?? implied;
+  const command = choice('command', COMMAND_NAMES) ?? impliedCommand();
+  const stray = isRun(command) ? strayCondition() : undefined;
+  if (stray === undefined) return command;
+  throw new UsageError(
+    `Only "verify" reads the input "${stray}". Remove it, or use "command: verify".`,
+  );
+}
+
+/** What a step that was meant as a run would write, even if its other inputs are wrong. */
+export function readIntendedOutputs(): Pick<RunOptions, 'report' | 'receipt'> {
+  const command = text('command')?.toLowerCase();
+  const hasTarget = emptyTargets().length > 0 || TARGETS.some((name) => text(name) !== undefined);
+  if (command === undefined ? !hasTarget : !isRun(command)) return {};
+  // To `verify`, the receipt is an input.
+  const mayMeanVerify =
+    command === undefined ? VERIFY_INPUTS.some(text) : strayCondition() !== undefined;
+  return { report: text('report'), receipt: mayMeanVerify ? undefined : text('receipt') };
 }
 
 /** A release gate is not a review, so `verify` speaks in its own step alone. */

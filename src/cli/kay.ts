@@ -29,7 +29,10 @@ export function addKay(program: Command): void {
     .description('run the vectors against an extractor')
     .argument('[dir]', FOLDER_HELP)
     .requiredOption('--extractor <command>', 'a shell command that speaks the protocol')
-    .option('--subject <file>', 'what the receipt is about (default: the one file in the command)')
+    .option(
+      '--subject <file>',
+      'what the receipt is about (default: the file that the command runs)',
+    )
     .option('--timeout <seconds>', 'the time for one answer (default: 10)', Number);
   withRunOptions(run).action(
     (corpus: string | undefined, flags: KayRunOptions & { format: Format }) =>

@@ -6,7 +6,10 @@ export function corpusOption(): Option {
 }
 
 export function configOption(): Option {
-  return new Option('--config <file>', 'the config (default: estamora.yaml, if there is one)');
+  return new Option(
+    '--config <file>',
+    'the config (default: estamora.yaml or .yml, if there is one)',
+  );
 }
 
 export function profileOption(): Option {

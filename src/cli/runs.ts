@@ -1,6 +1,8 @@
 // What `run` and `kay run` share: their flags for output, and how they end.
+import { parseArgs } from 'node:util';
 import { Option, type Command } from 'commander';
 import {
+  discardEarlierOutputs,
   EXIT_CODES,
   FORMATS,
   renderError,
@@ -17,6 +19,16 @@ const KEY_HELP = `
 ESTAMORA_SIGNING_KEY holds the key that signs the receipt: a Stellar S… seed, or
 an Ed25519 key in PEM. Without it, a throwaway key signs, which proves nothing.`;
 
+/** Commander stops at the first flag that it refuses, so it may not have come to these two. */
+function discardOutputsNamedIn(args: string[]): void {
+  const options = { report: { type: 'string' }, receipt: { type: 'string' } } as const;
+  const { report, receipt } = parseArgs({ args, options, strict: false }).values;
+  discardEarlierOutputs({
+    report: typeof report === 'string' ? report : undefined,
+    receipt: typeof receipt === 'string' ? receipt : undefined,
+  });
+}
+
 export function withRunOptions(command: Command): Command {
   return command
     .option('--only <id>', 'run this vector alone; may be repeated', repeatable)
@@ -26,7 +38,11 @@ export function withRunOptions(command: Command): Command {
     )
     .option('--report <file>', 'write the report there, as JSON')
     .option('--receipt <file>', 'write a signed receipt there')
-    .addHelpText('after', KEY_HELP);
+    .addHelpText('after', KEY_HELP)
+    .exitOverride((error) => {
+      if (error.exitCode !== 0) discardOutputsNamedIn(process.argv.slice(2));
+      throw error;
+    });
 }
 
 export async function runAndPrint(

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { displayPath } from '../corpus/diagnostic.js';
 import { ExecutionError, messageOf } from '../model/errors.js';
 import type { Inspection } from '../model/inspection.js';
-import { DEFAULT_CONFIG, load, profilesFor, type CorpusOptions } from './load.js';
+import { DEFAULT_CONFIG, defaultConfig, load, profilesFor, type CorpusOptions } from './load.js';
 import { starterConfig, starterWorkflow } from './starter-files.js';
 
 const WORKFLOW = '.github/workflows/conformance.yml';
@@ -32,8 +32,9 @@ export async function init(options: InspectOptions): Promise<Initialized> {
   const inspection = await inspect(options);
   const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
   const root = repositoryOf(process.cwd()) ?? process.cwd();
-  const config = root === process.cwd() ? undefined : DEFAULT_CONFIG;
-  const configFile = create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`));
+  const name = defaultConfig() ?? DEFAULT_CONFIG;
+  const config = root === process.cwd() ? undefined : name;
+  const configFile = create(name, starterConfig(`${profile}${inspection.config}`));
   const workflow = create(
     displayPath(join(root, WORKFLOW), '.'),
     starterWorkflow(options.wasm, root, config),

@@ -1,9 +1,9 @@
 // The KAY family. Its code is loaded only when one of these is called.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { split } from 'shlex';
 import { requireValid, type CheckedCorpus } from '../corpus/corpus.js';
 import { digestOf } from '../corpus/digest.js';
+import { filesNamedBy, onlyFileRunBy, subjectMismatch } from '../kay/command/subject.js';
 import type { KayCorpus } from '../kay/index.js';
 import { ExecutionError, UsageError } from '../model/errors.js';
 import { PACKAGE_ROOT } from '../model/installation.js';
@@ -11,10 +11,13 @@ import type { Run, Subject } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import { statusOf } from '../model/status.js';
+import { claimOutputs } from './claim-outputs.js';
+import { discardEarlierOutputs } from './earlier-outputs.js';
 import { record, type RecordOptions } from './record.js';
 import { alone, type Runs } from './run-each.js';
 
 const KAY = { id: 'kay-sentinel', version: '1.0.0' };
+const BUILT_IN = join(PACKAGE_ROOT, 'vectors', 'kay');
 /** The family has no bundle of documents. Its rules are the specification's, in this encoding. */
 export const KAY_PROFILE = { ...KAY, digest: digestOf({ ...KAY, encoding: 'SSZ-V1' }) };
 
@@ -23,7 +26,7 @@ export interface KayRunOptions extends RecordOptions {
   corpus?: string;
   /** A shell command. */
   extractor: string;
-  /** The file that a receipt is about. By default, the one file that the command names. */
+  /** The file that a receipt is about. By default, the file that the command plainly runs. */
   subject?: string;
   /** How many seconds the extractor has for one answer. */
   timeout?: number;
@@ -33,10 +36,7 @@ export interface KayRunOptions extends RecordOptions {
 
 type Kay = typeof import('../kay/index.js');
 
-function loadValid(
-  { loadKayCorpus }: Kay,
-  folder = join(PACKAGE_ROOT, 'vectors', 'kay'),
-): KayCorpus {
+function loadValid({ loadKayCorpus }: Kay, folder = BUILT_IN): KayCorpus {
   const corpus = loadKayCorpus(folder);
   requireValid(corpus);
   return corpus;
@@ -54,16 +54,7 @@ export async function kayRoot(file: string): Promise<{ length: number; root: str
 
 /** The file that a receipt would be about, if that is clear. */
 export function subjectFileOf({ extractor, subject }: KayRunOptions): string | undefined {
-  if (subject !== undefined) return subject;
-  try {
-    const files = split(extractor).filter((word) =>
-      statSync(word, { throwIfNoEntry: false })?.isFile(),
-    );
-    return files.length === 1 ? files[0] : undefined;
-  } catch {
-    // An open quote is for the shell to report, and a word that is no path names no file.
-    return undefined;
-  }
+  return subject ?? onlyFileRunBy(extractor);
 }
 
 async function subjectOf(options: KayRunOptions): Promise<Subject> {
@@ -77,15 +68,27 @@ async function subjectOf(options: KayRunOptions): Promise<Subject> {
   return { kind: 'extractor', name: 'the command', sha256 };
 }
 
+/** With the time of its last write, which shows a change that was undone. */
+async function versionOf(file: string): Promise<string> {
+  const { sha256OfExtractor } = await import('../receipt/index.js');
+  return `${await sha256OfExtractor(file)} ${statSync(file).mtimeMs}`;
+}
+
 async function runVectors(kay: Kay, corpus: KayCorpus, options: KayRunOptions): Promise<Run> {
   const { extractor, timeout, only = [], failOn = DEFAULT_FAIL_ON, onProgress } = options;
   const chosen = selected(corpus.vectors, only, 'The corpus');
+  const file = subjectFileOf(options);
+  const version = file === undefined ? undefined : await versionOf(file);
   const subject = await subjectOf(options);
   const vectors = await kay.runExtractor(chosen, {
     command: extractor,
     timeoutSeconds: timeout,
     onProgress,
   });
+  if (file !== undefined && (await versionOf(file)) !== version)
+    throw new ExecutionError(
+      `${file} changed while the vectors ran, so no verdict is about it. Build it before the run.`,
+    );
   const status = statusOf([], vectors, failOn);
   if (vectors.every(({ verdict }) => verdict === 'undecided'))
     throw new ExecutionError(`The extractor answered no vector: ${vectors[0]?.reason ?? ''}`);
@@ -111,19 +114,25 @@ async function runVectors(kay: Kay, corpus: KayCorpus, options: KayRunOptions): 
 
 /** Runs KAY vectors against an extractor, and ends as `runEach` does. */
 export async function runKay(options: KayRunOptions): Promise<Runs> {
-  const { extractor, timeout, receipt } = options;
+  const { extractor, timeout, receipt, corpus: folder = BUILT_IN } = options;
+  discardEarlierOutputs(options);
   if (extractor.trim() === '') throw new UsageError('--extractor takes a command.');
   if (timeout !== undefined && !(timeout > 0 && timeout <= 86_400))
     throw new UsageError('--timeout takes a number of seconds, of a day at most.');
   const subject = subjectFileOf(options);
   if (receipt !== undefined && subject === undefined)
-    throw new UsageError("A receipt is about one file. Name the extractor's with --subject.");
+    throw new UsageError(
+      "A receipt is about one file, and the command does not plainly run one. Name the extractor's with --subject.",
+    );
+  const mismatch = subject === undefined ? undefined : subjectMismatch(extractor, subject);
+  if (mismatch !== undefined) throw new UsageError(mismatch);
+  const files = [...(subject === undefined ? [] : [subject]), ...filesNamedBy(extractor)];
+  claimOutputs([options], { files, folders: [folder] });
   const kay = await import('../kay/index.js');
   const result = await record(
     {
       family: 'kay',
-      inputs: [subject],
-      load: () => ({ corpus: loadValid(kay, options.corpus) }),
+      load: () => ({ corpus: loadValid(kay, folder) }),
       run: ({ corpus }) => runVectors(kay, corpus, options),
     },
     options,

@@ -3,15 +3,17 @@ import { existsSync } from 'node:fs';
 import { loadConfig, type LoadedConfig } from '../corpus/config.js';
 import { loadCorpus, requireValid, type Corpus } from '../corpus/corpus.js';
 import { findProfile } from '../corpus/find-profile.js';
+import { ProfileError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
 
 export const DEFAULT_CONFIG = 'estamora.yaml';
+export const CONFIG_NAMES = [DEFAULT_CONFIG, 'estamora.yml'];
 const ASSET_PROFILE = 'stellar-asset';
 
 export interface CorpusOptions {
   /** A folder that holds profiles/ and vectors/, in place of the built-in corpus. */
   corpus?: string;
-  /** By default, estamora.yaml in the working folder, if there is one. */
+  /** By default, estamora.yaml or estamora.yml in the working folder, if there is one. */
   config?: string;
 }
 
@@ -20,8 +22,15 @@ export interface Loaded {
   config?: LoadedConfig;
 }
 
+/** The config that is read when none is named. */
+export function defaultConfig(): string | undefined {
+  const [file, other] = CONFIG_NAMES.filter((name) => existsSync(name));
+  if (file === undefined || other === undefined) return file;
+  throw new ProfileError(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
+}
+
 export function load(options: CorpusOptions): Loaded {
-  const file = options.config ?? (existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
+  const file = options.config ?? defaultConfig();
   const config = file === undefined ? undefined : loadConfig(file);
   const corpus = loadCorpus({ root: options.corpus, config });
   requireValid(corpus);

@@ -1,24 +1,19 @@
 // Turns a run of either family into its report and its receipt.
-import { resolve } from 'node:path';
 import type { CheckedCorpus } from '../corpus/corpus.js';
-import { ExecutionError, ProfileError, UsageError } from '../model/errors.js';
+import { ExecutionError, ProfileError } from '../model/errors.js';
 import type { Family, Run } from '../model/result.js';
 import type { Envelope } from '../receipt/envelope.js';
 import type { Origin } from '../receipt/statement.js';
 import {
   abortedReport,
   completedReport,
-  discardFile,
   isAborted,
   writeJsonFile,
   type Report,
 } from '../report/index.js';
+import type { Outputs } from './earlier-outputs.js';
 
-export interface RecordOptions {
-  /** Where to write the JSON report. */
-  report?: string;
-  /** Where to write the receipt. Without it, nothing is signed. */
-  receipt?: string;
+export interface RecordOptions extends Outputs {
   /** The key itself, as an S… seed or PEM. Without it, the receipt is unattributed. */
   signingKey?: string;
   origin?: Origin;
@@ -39,26 +34,8 @@ export interface RunResult {
 
 export interface Job<Loaded extends { corpus: CheckedCorpus }> {
   family: Family;
-  /** Files that it reads, which no output may replace. */
-  inputs: (string | undefined)[];
   load(): Loaded;
   run(loaded: Loaded): Promise<Run>;
-}
-
-/** However this run ends, an earlier run's verdict must not be found in its place. */
-export async function clearOutputs(
-  { report, receipt }: RecordOptions,
-  inputs: (string | undefined)[],
-): Promise<void> {
-  const taken = inputs.flatMap((path) => (path ? resolve(path) : []));
-  const outputs = [receipt, report].filter((path) => path !== undefined);
-  for (const path of outputs) {
-    if (taken.includes(resolve(path))) {
-      throw new UsageError(`The report and the receipt each need a file of their own: ${path}`);
-    }
-    taken.push(resolve(path));
-  }
-  for (const path of outputs) await discardFile(path);
 }
 
 async function conduct<Loaded extends { corpus: CheckedCorpus }>(
@@ -77,11 +54,11 @@ async function conduct<Loaded extends { corpus: CheckedCorpus }>(
   }
 }
 
+/** The caller has claimed the outputs. */
 export async function record<Loaded extends { corpus: CheckedCorpus }>(
   job: Job<Loaded>,
   options: RecordOptions,
 ): Promise<RunResult> {
-  await clearOutputs(options, job.inputs);
   const { issueReceipt, signingKeyFrom } = await import('../receipt/index.js');
   const key = signingKeyFrom(options.signingKey);
 

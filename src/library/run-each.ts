@@ -1,10 +1,14 @@
-import { format, parse } from 'node:path';
 import { ExecutionError, ProfileError } from '../model/errors.js';
 import { worstOf, type Status } from '../model/status.js';
-import { contractsNamedBy, isOfAnotherKind, type NamedContract } from './contracts.js';
+import { claimOutputs } from './claim-outputs.js';
+import { isOfAnotherKind } from './contract-kind.js';
+import { contractsNamedBy, type NamedContract } from './contracts.js';
+import { discardEarlierOutputs } from './earlier-outputs.js';
+import { labelledPath } from './labels.js';
 import { load, profilesFor, type Loaded } from './load.js';
-import { clearOutputs, type RecordOptions, type RunResult } from './record.js';
-import { inputsOf, run, runLoaded, type RunOptions } from './run.js';
+import type { RecordOptions, RunResult } from './record.js';
+import { inputsOf } from './run-inputs.js';
+import { run, runLoaded, type RunOptions } from './run.js';
 
 export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {
   /** Paths or globs. */
@@ -37,11 +41,8 @@ function labelled(
 }
 
 function optionsFor({ path, label }: NamedContract, options: RunEachOptions): RunOptions {
-  const own = (file: string | undefined): string | undefined => {
-    if (file === undefined) return undefined;
-    const { dir, name, ext } = parse(file);
-    return format({ dir, name: `${name}.${label}`, ext });
-  };
+  const own = (file: string | undefined): string | undefined =>
+    file === undefined ? undefined : labelledPath(file, label);
   return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
 }
 
@@ -50,36 +51,45 @@ export function alone(result: RunResult, label: string, options: RecordOptions):
   return { status: result.report.status, runs, skipped: [], isSeveral: false };
 }
 
-async function runOne(options: RunOptions, label: string): Promise<Runs> {
-  return alone(await run(options), label, options);
-}
-
-function skippedOf(contracts: NamedContract[], loaded: Loaded, named?: string): Runs['skipped'] {
+async function skippedOf(
+  contracts: NamedContract[],
+  loaded: Loaded,
+  named?: string,
+): Promise<Runs['skipped']> {
   const { profile } = profilesFor(loaded, named);
   const { id, version } = profile.identity;
-  return contracts
-    .filter(({ path, isFromGlob }) => isFromGlob && isOfAnotherKind(path, profile))
-    .map(({ path }) => ({ wasm: path, reason: `it is not a contract of ${id}@${version}'s kind` }));
+  const skipped: Runs['skipped'] = [];
+  for (const { path, isFromGlob } of contracts) {
+    if (isFromGlob && (await isOfAnotherKind(path, profile)))
+      skipped.push({ wasm: path, reason: `it is not a contract of ${id}@${version}'s kind` });
+  }
+  return skipped;
 }
 
 /** Runs each contract that the options name, with a report and a receipt of its own. */
 export async function runEach(options: RunEachOptions): Promise<Runs> {
+  discardEarlierOutputs(options);
   const contracts = await contractsNamedBy(options.wasm ?? []);
   const [first] = contracts;
   if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
-    return runOne({ ...options, wasm: first?.path }, first?.label ?? 'contract');
+    return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
 
-  for (const own of contracts.map((contract) => optionsFor(contract, options)))
-    await clearOutputs(own, inputsOf(own));
+  const paths = contracts.map(({ path }) => path);
+  claimOutputs(
+    contracts.map((contract) => optionsFor(contract, options)),
+    inputsOf(paths, options),
+  );
   let loaded: Loaded;
   let skipped: Runs['skipped'];
   try {
     loaded = load(options);
-    skipped = skippedOf(contracts, loaded, options.profile);
+    skipped = await skippedOf(contracts, loaded, options.profile);
   } catch (error) {
     if (!(error instanceof ProfileError)) throw error;
     // One aborted report says it for all.
-    return { ...(await runOne(optionsFor(first, options), first.label)), isSeveral: true };
+    const own = optionsFor(first, options);
+    const result = await runLoaded(own, () => load(options));
+    return { ...alone(result, first.label, own), isSeveral: true };
   }
 
   const runs: LabelledRun[] = [];

@@ -2,9 +2,12 @@ import { UsageError } from '../model/errors.js';
 import type { Backend } from '../model/result.js';
 import type { Invocation } from '../report/index.js';
 import type { RunRequest } from '../runner/index.js';
+import { claimOutputs } from './claim-outputs.js';
+import { discardEarlierOutputs } from './earlier-outputs.js';
 import { checkExploreSettings } from './explore-settings.js';
-import { DEFAULT_CONFIG, load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
+import { load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
 import { record, type RecordOptions, type RunResult } from './record.js';
+import { inputsOf } from './run-inputs.js';
 import { explorer } from './search.js';
 
 export const BACKENDS: readonly Backend[] = ['embedded', 'rpc'];
@@ -60,15 +63,13 @@ function placeOf({
   );
 }
 
-export function inputsOf({ wasm, config = DEFAULT_CONFIG }: RunOptions): (string | undefined)[] {
-  return [wasm, config];
-}
-
 /**
  * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
  * report; wrong usage and an output that cannot be written throw.
  */
-export function run(options: RunOptions): Promise<RunResult> {
+export async function run(options: RunOptions): Promise<RunResult> {
+  discardEarlierOutputs(options);
+  claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
   return runLoaded(options, () => load(options));
 }
 
@@ -77,7 +78,6 @@ export function runLoaded(options: RunOptions, loadCorpus: () => Loaded): Promis
   return record(
     {
       family: 'soroban',
-      inputs: inputsOf(options),
       load: () => {
         checkExploreSettings({ calls, seed });
         return { ...placeOf(options), ...loadCorpus() };

@@ -1,8 +1,10 @@
 import ms from 'ms';
+import { subjectMismatch } from '../kay/command/subject.js';
 import { UsageError } from '../model/errors.js';
 import type { Backend } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import type { Provenance } from '../receipt/policy.js';
+import type { Refusal } from '../receipt/refusal.js';
 import type { Evidence, Verification } from '../receipt/verify.js';
 import { requirementsOf, type RequirementOptions, type Requirements } from './requirements.js';
 
@@ -39,9 +41,10 @@ function provenanceOf({ repository, commit, backend, maxAge }: VerifyOptions): P
 }
 
 async function evidenceOf(options: VerifyOptions, required: Requirements): Promise<Evidence> {
-  const { readReceipt, trustedKeyFrom } = await import('../receipt/index.js');
+  const { readReceipt } = await import('../receipt/index.js');
+  const { trustedKeysFrom } = await import('../receipt/keys.js');
   const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
-  const [key, ...otherKeys] = (options.keys ?? []).map(trustedKeyFrom);
+  const [key, ...otherKeys] = (await Promise.all((options.keys ?? []).map(trustedKeysFrom))).flat();
   const rerun = options.rerun ? required.rerun : undefined;
   if (workflow !== undefined) {
     if (repository === undefined || receipt !== undefined || key)
@@ -74,11 +77,21 @@ async function evidenceOf(options: VerifyOptions, required: Requirements): Promi
   return { kind: 'unattributed', receipt: await readReceipt(receipt), rerun };
 }
 
+/** A rerun of another file would say nothing about the subject. */
+function rerunRefusal({ rerun, extractor, subject }: VerifyOptions): Refusal | undefined {
+  if (!rerun || extractor === undefined || subject === undefined) return undefined;
+  const message = subjectMismatch(extractor, subject);
+  return message === undefined ? undefined : { reason: 'rerun', message };
+}
+
 /** Decides whether the evidence shows that this exact file passed these exact requirements. */
 export async function verify(options: VerifyOptions): Promise<Verification> {
   const { verifyEvidence } = await import('../receipt/index.js');
   const required = await requirementsOf(options);
-  return verifyEvidence(await evidenceOf(options, required), {
+  const evidence = await evidenceOf(options, required);
+  const refusal = rerunRefusal(options);
+  if (refusal) return { accepted: false, refusals: [refusal] };
+  return verifyEvidence(evidence, {
     ...required.policy,
     failOn: options.failOn ?? DEFAULT_FAIL_ON,
     allowWaivers: options.allowWaivers ?? false,

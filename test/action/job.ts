@@ -10,6 +10,14 @@ import { MockGitHub } from './github.js';
 
 const metadata = parse(readFileSync(join(PACKAGE_ROOT, 'action.yml'), 'utf8'));
 
+/** What a runner passes for each input that is left out. A job here has no token. */
+const OMITTED = Object.fromEntries(
+  Object.entries<{ default?: string }>(metadata.inputs).map(([name, input]) => [
+    name,
+    name === 'github-token' ? '' : (input.default ?? ''),
+  ]),
+);
+
 /** A job's workspace, and the only GitHub that its steps can reach. */
 export class Job extends Project {
   readonly github = new MockGitHub();
@@ -38,7 +46,10 @@ export class Job extends Project {
         ...env,
         ...this.github.addresses,
         ...Object.fromEntries(
-          Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
+          Object.entries({ ...OMITTED, ...inputs }).map(([name, value]) => [
+            `INPUT_${name.toUpperCase()}`,
+            value,
+          ]),
         ),
       },
     });
