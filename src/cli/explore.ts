@@ -24,7 +24,7 @@ async function exploreAndPrint({
     });
   const progress = progressOn(process.stderr, 'Judging calls', { inLogs: true });
   process.stdout.write(`Seed ${seed}\n\n`);
-  const { calls, findings, warnings } = await explore({
+  const { calls, findings, doubt, warnings } = await explore({
     ...flags,
     seed,
     signal: interruption.signal,
@@ -42,7 +42,7 @@ async function exploreAndPrint({
     `${counted(findings.length, 'finding')} in ${counted(calls, 'call')}${ending}\n`,
   );
   if (findings.length > 0) process.exitCode = EXIT_CODES.NON_CONFORMANT;
-  else if (aborted || calls < (flags.calls ?? DEFAULT_CALLS))
+  else if (aborted || doubt !== undefined || calls < (flags.calls ?? DEFAULT_CALLS))
     process.exitCode = EXIT_CODES.INCONCLUSIVE;
 }
 

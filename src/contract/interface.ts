@@ -20,6 +20,8 @@ export type UserType =
 export interface ContractInterface {
   /** In order of name, with the constructor among them. */
   functions: Map<string, ContractFunction>;
+  /** Functions that it exports and does not declare, so that their arguments are unknown. */
+  undeclared?: string[];
   types: Map<string, UserType>;
   /** The names of each error code. Two error enums may share a code. */
   errors: Map<number, string[]>;
@@ -88,7 +90,10 @@ export function interfaceOf(spec: SpecEntry[], exported: ReadonlySet<string>): C
     }
   }
   functions.sort((left, right) => (left.name < right.name ? -1 : 1));
-  return { functions: new Map(functions.map((item) => [item.name, item])), types, errors };
+  const byName = new Map(functions.map((item) => [item.name, item]));
+  // The SDK exports a function `_`, which does nothing.
+  const undeclared = [...exported].filter((name) => name !== '_' && !byName.has(name)).sort();
+  return { functions: byName, undeclared, types, errors };
 }
 
 function parameterOf({ name, type }: SpecField): Parameter {

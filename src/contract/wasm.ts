@@ -49,6 +49,10 @@ export function sectionsOf({ name, bytes }: Wasm): WasmSections {
   return {
     protocol: environment.readUInt32BE(4),
     spec: section('contractspecv0'),
-    exported: new Set(WebAssembly.Module.exports(module).map((item) => item.name)),
+    exported: new Set(
+      WebAssembly.Module.exports(module).flatMap(({ kind, name }) =>
+        kind === 'function' ? name : [],
+      ),
+    ),
   };
 }

@@ -54,14 +54,27 @@ export interface Bundle {
   manifest: Document<ProfileDocument>;
   catalog: Catalog;
   digests: Digest[];
-  /** Itself, and once inheritance is resolved, the profiles that it extends. */
-  lineage: ProfileRef[];
+  /** Once inheritance is resolved, the bundles that it extends, nearest first. */
+  ancestors: Bundle[];
 }
 
 type SectionKey = Exclude<keyof ProfileDocument['includes'], 'vectors' | 'shared_vectors'>;
 
 export function valuesOf<T>(section: Section<T>): T[] {
   return Array.from(section?.values() ?? [], ({ value }) => value);
+}
+
+export function lineageOf(bundle: Bundle): Bundle[] {
+  return [bundle, ...bundle.ancestors];
+}
+
+export function refsOf(bundle: Bundle): ProfileRef[] {
+  return lineageOf(bundle).map(({ ref }) => ref);
+}
+
+/** Whether a config brought it, and not the corpus. */
+export function isFromConfig({ home }: Bundle): boolean {
+  return home.filedAs === undefined;
 }
 
 export function readBundle(home: BundleFolder, diagnostics: Diagnostic[]): Bundle | undefined {
@@ -111,5 +124,5 @@ export function readBundle(home: BundleFolder, diagnostics: Diagnostic[]): Bundl
     failures: section('failures', 'failures', validateFailure),
   };
   const ref = `${profile.id}@${profile.version}`;
-  return { ref, home, manifest, catalog, digests, lineage: [ref] };
+  return { ref, home, manifest, catalog, digests, ancestors: [] };
 }

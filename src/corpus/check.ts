@@ -23,7 +23,7 @@ export function checkCorpus(
   for (const bundle of surroundings.bundles) {
     const consumed = vectors.read.filter((vector) => consumes(bundle, vector));
     const allVectorsRead = !vectors.broken.some((place) => drawsOn(bundle, place));
-    const holdings = { root: surroundings.root, vectors: consumed, allVectorsRead };
+    const holdings = { ...surroundings, vectors: consumed, allVectorsRead };
     report(bundle.manifest, manifestProblems(bundle, holdings), diagnostics);
     for (const stray of strayFiles(bundle)) diagnostics.push(stray);
     findings.push(catalogFindings(bundle.catalog));

@@ -12,12 +12,12 @@ import { arrange, compareText, displayPath, InvalidDocuments, isError } from './
 import type { Diagnostic, Location } from './diagnostic.js';
 import { combineDigests } from './digest.js';
 import { aboutFile, report } from './document.js';
-import { inherit } from './inheritance.js';
+import { baseOf, concessionsOf, inherit } from './inheritance.js';
 import { isFolder, survey } from './layout.js';
 import type { BundleFolder } from './layout.js';
 import { MAX_VECTORS } from './limits.js';
 import { error } from './problem.js';
-import { consumes, readVectors } from './vector-file.js';
+import { consumes, exclusionsOf, readVectors } from './vector-file.js';
 import type { VectorFile } from './vector-file.js';
 
 export interface CorpusOptions {
@@ -82,7 +82,7 @@ export function loadCorpus({ root: given = PACKAGE_ROOT, config }: CorpusOptions
   return {
     root,
     digest: combineDigests(vectors.read.map(({ digest }) => digest)),
-    profiles: bundles.map((bundle) => toProfile(bundle, vectors.read)),
+    profiles: bundles.map((bundle) => toProfile(bundle, bundles, vectors.read)),
     vectorCount: vectors.read.length,
     diagnostics: arrange(diagnostics),
     locateVector: (id) => byId.get(id)?.locate(['id']),
@@ -114,18 +114,20 @@ function readBundles(folders: BundleFolder[], root: string, diagnostics: Diagnos
   return [...byRef.values()].sort((a, b) => compareText(a.ref, b.ref));
 }
 
-function toProfile(bundle: Bundle, vectors: VectorFile[]): Profile {
+function toProfile(bundle: Bundle, bundles: Bundle[], vectors: VectorFile[]): Profile {
   const { manifest, catalog } = bundle;
   return {
     identity: manifest.value.profile,
     digest: combineDigests(bundle.digests),
+    base: baseOf(bundle),
     methods: valuesOf(catalog.methods),
     authorization: valuesOf(catalog.authorization),
     events: valuesOf(catalog.events),
     behaviors: valuesOf(catalog.behaviors),
     invariants: valuesOf(catalog.invariants),
     failures: valuesOf(catalog.failures),
-    excludes: manifest.value.excludes ?? [],
+    excludes: exclusionsOf(bundle),
+    concessions: concessionsOf(bundle, bundles),
     vectors: vectors
       .filter((vector) => consumes(bundle, vector))
       .map(({ value }) => value)

@@ -3,7 +3,7 @@ import type { Profile } from '../model/profile.js';
 import type { Corpus } from './corpus.js';
 import { listOf, quote } from './wording.js';
 
-const DEFAULT_PROFILE = 'sep-41@1.0';
+export const DEFAULT_PROFILE = 'sep-41@1.0';
 
 /** By id@version, or by id if it has one version. By default sep-41@1.0, or else the only one. */
 export function findProfile({ profiles }: Pick<Corpus, 'profiles'>, ref?: string): Profile {
@@ -20,6 +20,6 @@ export function findProfile({ profiles }: Pick<Corpus, 'profiles'>, ref?: string
   );
 }
 
-function refOf({ identity }: Profile): string {
+export function refOf({ identity }: Profile): string {
   return `${identity.id}@${identity.version}`;
 }

@@ -1,3 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
+
+import type { Waiver } from '../model/config.js';
+import { isFromConfig, lineageOf, refsOf } from './bundle.js';
 import type { Bundle, Catalog, Section } from './bundle.js';
 import type { Diagnostic } from './diagnostic.js';
 import { report } from './document.js';
@@ -24,9 +28,9 @@ export function inherit(bundles: Bundle[], allRead: boolean, diagnostics: Diagno
     let parentRef = bundle.manifest.value.extends;
     while (parentRef !== undefined) {
       const parent = byRef.get(parentRef);
-      if (parent === undefined || merged.lineage.includes(parentRef)) {
+      if (parent === undefined || refsOf(merged).includes(parentRef)) {
         if (parentRef === bundle.ref) {
-          const message = `profiles extend each other in a circle: ${[...merged.lineage, parentRef].join(' -> ')}`;
+          const message = `profiles extend each other in a circle: ${[...refsOf(merged), parentRef].join(' -> ')}`;
           report(bundle.manifest, [error('extends-cycle', ['extends'], message)], diagnostics);
         } else if (merged === bundle && allRead) {
           const fix = suggest(parentRef, [...byRef.keys()], 'The corpus has');
@@ -50,7 +54,7 @@ function extend(child: Bundle, parent: Bundle): Bundle {
   const [base, own] = [parent.catalog, child.catalog];
   return {
     ...child,
-    lineage: [...child.lineage, parent.ref],
+    ancestors: [...child.ancestors, parent],
     digests: [...child.digests, ...parent.digests],
     catalog: {
       methods: overlay(base.methods, own.methods),
@@ -61,6 +65,38 @@ function extend(child: Bundle, parent: Bundle): Bundle {
       failures: overlay(base.failures, own.failures),
     },
   };
+}
+
+export function baseOf(bundle: Bundle): string | undefined {
+  return lineageOf(bundle).find((item) => !isFromConfig(item))?.ref;
+}
+
+/** What the bundles of a config take away from the corpus's profile, or from its shared vectors. */
+export function concessionsOf(bundle: Bundle, bundles: readonly Bundle[]): Waiver[] {
+  const excluded = lineageOf(bundle)
+    .filter(isFromConfig)
+    .flatMap(({ manifest }) => manifest.value.excludes ?? []);
+  const base = bundles.find(({ ref }) => ref === baseOf(bundle));
+  if (!base) return excluded;
+  const sections = [
+    'methods',
+    'authorization',
+    'events',
+    'behaviors',
+    'invariants',
+    'failures',
+  ] as const;
+  const replaced = sections.flatMap((section) =>
+    [...(base.catalog[section] ?? [])]
+      .filter(
+        ([id, { value }]) => !isDeepStrictEqual(bundle.catalog[section]?.get(id)?.value, value),
+      )
+      .map(([rule]) => ({
+        rule,
+        reason: `${bundle.ref} replaces this entry of ${base.ref}'s ${section}.`,
+      })),
+  );
+  return [...excluded, ...replaced];
 }
 
 function overlay<T>(base: Section<T>, own: Section<T>): Section<T> {

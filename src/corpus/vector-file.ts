@@ -1,4 +1,6 @@
+import type { Exclusion } from '../model/profile.js';
 import type { Vector } from '../model/vector.js';
+import { lineageOf, refsOf } from './bundle.js';
 import type { Bundle } from './bundle.js';
 import type { Diagnostic } from './diagnostic.js';
 import { report, toDocument } from './document.js';
@@ -46,18 +48,30 @@ export function sharedSetsOf({ manifest }: Bundle): string[] {
   return manifest.value.includes.shared_vectors ?? [];
 }
 
+function takesSet(bundle: Bundle, set: string): boolean {
+  return lineageOf(bundle).some((item) => sharedSetsOf(item).includes(set));
+}
+
+export function exclusionsOf(bundle: Bundle): Exclusion[] {
+  return lineageOf(bundle).flatMap(({ manifest }) => manifest.value.excludes ?? []);
+}
+
 /** The profile that a vector names. */
 export function refOf({ profile, profile_version }: Vector): string {
   return `${profile}@${profile_version}`;
 }
 
-/** Whether a profile takes its vectors from this place. */
+export function owns(bundle: Bundle, place: Place): boolean {
+  return place.kind === 'bundle' && place.bundle === bundle.home;
+}
+
+/** Whether a profile, or one that it extends, takes its vectors from this place. */
 export function drawsOn(bundle: Bundle, place: Place): boolean {
   switch (place.kind) {
     case 'bundle':
-      return place.bundle === bundle.home;
+      return lineageOf(bundle).some((item) => owns(item, place));
     case 'shared':
-      return sharedSetsOf(bundle).includes(place.steps[0] ?? '');
+      return takesSet(bundle, place.steps[0] ?? '');
     case 'team':
       return true;
   }
@@ -65,26 +79,24 @@ export function drawsOn(bundle: Bundle, place: Place): boolean {
 
 export function consumes(bundle: Bundle, { place, value }: VectorFile): boolean {
   if (!drawsOn(bundle, place)) return false;
-  if (place.kind === 'bundle') return true;
-  if (value.profile === '*') return sharedSetsOf(bundle).includes(COMMON_SET);
-  return bundle.lineage.includes(refOf(value));
+  if (place.kind === 'bundle') return owns(bundle, place) || offersItsMethods(bundle, value);
+  if (value.profile === '*') return takesSet(bundle, COMMON_SET);
+  return refsOf(bundle).includes(refOf(value));
 }
 
 /** Whether a profile that consumes the vector would also run it. */
 export function runs(bundle: Bundle, { place, value }: VectorFile): boolean {
-  if (place.kind === 'bundle' || refOf(value) === bundle.ref) {
-    return !isExcluded(bundle, value);
-  }
-  const { methods } = bundle.catalog;
-  const isOffered = (id: string): boolean => {
-    const requirement = methods?.get(id)?.value.requirement;
-    return requirement !== undefined && requirement !== 'forbidden';
-  };
-  const called = (value.given ?? []).flatMap((step) => ('call' in step ? step.call : []));
-  const needed = [value.method, ...called, ...(value.requires ?? [])];
-  return !isExcluded(bundle, value) && needed.every(isOffered);
+  if (exclusionsOf(bundle).some(({ vector }) => vector === value.id)) return false;
+  return owns(bundle, place) || refOf(value) === bundle.ref || offersItsMethods(bundle, value);
 }
 
-function isExcluded({ manifest }: Bundle, { id }: Vector): boolean {
-  return (manifest.value.excludes ?? []).some(({ vector }) => vector === id);
+function offersItsMethods(
+  { catalog }: Bundle,
+  { method, given = [], requires = [] }: Vector,
+): boolean {
+  const called = given.flatMap((step) => ('call' in step ? step.call : []));
+  return [method, ...called, ...requires].every((id) => {
+    const requirement = catalog.methods?.get(id)?.value.requirement;
+    return requirement !== undefined && requirement !== 'forbidden';
+  });
 }

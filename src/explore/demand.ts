@@ -1,5 +1,4 @@
 // What the profile's rules demand of a call that no vector has an expectation for.
-import { mayAlwaysRefuse } from '../fixture/methods.js';
 import { ADMIN } from '../fixture/plan.js';
 import { authorizationRules, behaviorsOf, holdBefore } from '../judge/rules.js';
 import type { AuthorizationRule } from '../model/authorization.js';
@@ -62,7 +61,12 @@ function strictest(behaviors: Behavior[]): Behavior | undefined {
 }
 
 /** A demand of a tier that does not gate is none, so that the rules which do gate judge the call. */
-export function demandOn(move: CallMove, setting: Setting, before: Snapshot, failOn: Tier): Demand {
+export function demandOn(
+  move: CallMove,
+  setting: Setting,
+  before: Snapshot,
+  { failOn, isFreeToRefuse }: { failOn: Tier; isFreeToRefuse: boolean },
+): Demand {
   const missigned = ofWrongSigner(setting, move, failOn);
   if (missigned) return missigned;
   const authorization = rightPlan(setting.profile, move);
@@ -89,7 +93,7 @@ export function demandOn(move: CallMove, setting: Setting, before: Snapshot, fai
       ? { kind: 'negative', tier, authorization, expected: { outcome: 'failure', failure } }
       : either;
   }
-  if (mayAlwaysRefuse(move.method) || authorization.expected === 'rejected') return either;
+  if (isFreeToRefuse || authorization.expected === 'rejected') return either;
   const demanding = strictest(
     behaviors.filter(
       (behavior) =>

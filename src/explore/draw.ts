@@ -1,4 +1,4 @@
-import { ADMIN } from '../fixture/plan.js';
+import { ADMIN, bindingOf } from '../fixture/plan.js';
 import { NETWORK } from '../ledger/network.js';
 import type { Expression } from '../model/expression.js';
 import { isLedgerNumber, type Method, type MethodArgument } from '../model/method.js';
@@ -15,11 +15,11 @@ import { bound, boundariesOf } from './boundaries.js';
 import { signerRulesOf } from './demand.js';
 import type { Dice } from './dice.js';
 import { actor, actorOf, literal, type CallMove, type Move, type WrongSigner } from './move.js';
-import { PARTIES } from './starts.js';
+import { INSIDERS, ITSELF, PARTIES } from './starts.js';
 import type { Walk } from './walk.js';
 
-/** In ledgers: the next one, minutes, a day, a month and a year. */
-const SPANS = [1, 20, 100, 17_280, 600_000];
+/** In ledgers: the next one, minutes, two days, a month and a year. */
+const SPANS = [1, 20, 100, 40_000, 600_000];
 const IDLE_SPANS = [...SPANS, 6_400_000];
 const WORD_EDGES = [2n ** 31n, 2n ** 32n, 2n ** 63n, 2n ** 64n, 2n ** 64n + 5n];
 const MUXED_IDS = ['0', '7', String(INTEGER_RANGES.u64.max)];
@@ -101,29 +101,32 @@ export class Drawer {
       walk.accepted.length > 0 && dice.percent(70) ? dice.pick(walk.accepted).inputs : {};
     const inputs: Record<string, Expression> = {};
     for (const arg of method.args.filter(({ type }) => isAddressType(type)))
-      inputs[arg.name] = this.address(method, arg, actorOf(earlier[arg.name]), walk);
+      inputs[arg.name] = this.address(method, arg, earlier, walk);
+    const sample = bindingOf(method, walk.recipe)?.sample;
     for (const arg of method.args.filter(({ type }) => !isAddressType(type))) {
       const type = integerTypeOf(arg.type);
-      inputs[arg.name] = type ? this.integer(arg, type, inputs) : dice.pick(samplesOf(arg.type));
+      inputs[arg.name] = type
+        ? this.integer(arg, type, inputs, sample)
+        : dice.pick(samplesOf(arg.type));
     }
     const signers = signerRulesOf(this.profile, method).map(({ argument }) =>
       actorOf(inputs[argument]),
     );
-    const isMissigned = signers.length > 0 && dice.percent(6);
+    const isMissigned = signers.includes(ITSELF) || (signers.length > 0 && dice.percent(6));
     return { method, inputs, ...(isMissigned && { wrongSigner: this.wrongSigner(signers) }) };
   }
 
   private address(
     method: Method,
     arg: MethodArgument,
-    earlier: string | undefined,
+    earlier: Record<string, Expression>,
     walk: Walk,
   ): Expression {
     const { dice } = this;
     const claimsAuthority = method.found_by_setup !== undefined && arg === method.args[0];
     if (claimsAuthority && signerRulesOf(this.profile, method).length > 0 && dice.percent(60))
       return actor(ADMIN);
-    const ref = earlier !== undefined && earlier !== ADMIN ? earlier : dice.pick(PARTIES);
+    const ref = claimsAuthority ? dice.pick(PARTIES) : this.party(arg, earlier);
     const takesMuxed =
       arg.type.kind === 'prim' && arg.type.name === 'muxed_address' && walk.isAccount(ref);
     return takesMuxed && dice.percent(10)
@@ -131,12 +134,22 @@ export class Drawer {
       : actor(ref);
   }
 
+  private party({ name }: MethodArgument, earlier: Record<string, Expression>): string {
+    const { dice } = this;
+    const named = Object.values(earlier).flatMap((input) => actorOf(input) ?? []);
+    // In another role, so that a recipient goes on to spend.
+    if (named.length > 0 && dice.percent(10)) return dice.pick(named);
+    return actorOf(earlier[name]) ?? dice.pick(dice.percent(12) ? INSIDERS : PARTIES);
+  }
+
   private integer(
     arg: MethodArgument,
     type: IntegerType,
     inputs: Record<string, Expression>,
+    sample: bigint | undefined,
   ): Expression {
     const { dice } = this;
+    if (sample !== undefined && dice.percent(50)) return literal(sample);
     const boundaries = this.boundaries.get(arg) ?? [];
     if (boundaries.length > 0 && dice.percent(40))
       return plus(bound(dice.pick(boundaries), inputs), dice.pick([-1, 0, 0, 1]));
@@ -155,7 +168,9 @@ export class Drawer {
 
   private wrongSigner(signers: readonly (string | undefined)[]): WrongSigner {
     const others = PARTIES.filter((name) => !signers.includes(name));
-    const kind = this.dice.pick(['nobody', 'other', 'forger'] as const);
+    const kinds = ['nobody', 'other', 'forger'] as const;
+    // The contract has no key whose signature could be forged.
+    const kind = this.dice.pick(signers.includes(ITSELF) ? kinds.slice(0, 2) : kinds);
     return kind === 'nobody' || others.length === 0
       ? { kind: 'nobody' }
       : { kind, actor: this.dice.pick(others) };

@@ -1,9 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Recipe } from '../fixture/plan.js';
 import type { Setup } from '../fixture/setup.js';
 import { ExecutionError } from '../model/errors.js';
 import type { Method } from '../model/method.js';
 import { Dice } from './dice.js';
 import { Drawer } from './draw.js';
+import { gapsOf } from './gaps.js';
 import { isCallMove, type Move, type Sequence } from './move.js';
 import { UNFUNDED } from './starts.js';
 import { Terrain, type Broken, type Discovery } from './terrain.js';
@@ -29,6 +31,10 @@ export interface Explored {
   /** How many were judged. */
   calls: number;
   discoveries: Discovery[];
+  /** Why finding nothing would not be a pass. */
+  doubt?: string;
+  /** How many calls each rule's waiver excused. */
+  waived: ReadonlyMap<string, number>;
   /** What was left unexplored or undecided, and why. */
   warnings: string[];
 }
@@ -37,6 +43,8 @@ class Exploration {
   private calls = 0;
   private undecided = 0;
   private fruitless = 0;
+  private hasChangedState = false;
+  private readonly waived = new Map<string, number>();
   private readonly discoveries: Discovery[] = [];
   private readonly knownRules = new Set<string>();
   private readonly reasons = new Set<string>();
@@ -45,7 +53,7 @@ class Exploration {
   private readonly drawer: Drawer;
 
   constructor(
-    setup: Setup,
+    private readonly setup: Setup,
     private readonly terrain: Terrain,
     private readonly request: ExploreRequest,
   ) {
@@ -64,31 +72,49 @@ class Exploration {
   }
 
   async run(): Promise<Explored> {
-    const { starts, obstacles } = this.terrain;
+    const { starts, recipes } = this.terrain;
     // Little can be done with nothing, and the plainest funded start shows most.
     const funded = starts.filter((start) => start !== UNFUNDED);
     const weighted = [...starts, ...funded, ...funded.slice(0, 2), ...funded.slice(0, 1)];
     while (weighted.length > 0 && !this.isOver) {
-      await this.walk({ start: this.dice.pick(weighted), moves: [] });
+      await this.walk({ start: this.dice.pick(weighted), moves: [] }, this.dice.pick(recipes));
       this.request.onProgress?.(this.calls, this.request.calls);
       // The embedded host never waits, so a signal is only heard here.
       await setImmediate();
     }
-    const undecided =
-      this.undecided > 0 ? [`${this.undecided} of the generated calls were undecided:`] : [];
+    const { calls, discoveries, waived } = this;
+    const doubts = this.doubts();
+    const unrepeated = discoveries
+      .filter(({ isReplayed }) => !isReplayed)
+      .map(
+        ({ check, vector }) => `${check.rule} was broken, though ${vector.id} does not repeat it.`,
+      );
     return {
-      calls: this.calls,
-      discoveries: this.discoveries,
-      warnings: [
-        ...[...obstacles].map((reason) => `A starting state was not explored: ${reason}`),
-        ...undecided,
-        ...[...this.reasons].map((reason) => `  ${reason}`),
-      ],
+      calls,
+      discoveries,
+      waived,
+      ...(doubts[0] !== undefined && { doubt: doubts.slice(0, 2).join(' ') }),
+      warnings: [...unrepeated, ...doubts],
     };
   }
 
-  private async walk(sequence: Sequence): Promise<void> {
-    const walk = await this.terrain.walkFrom(sequence.start);
+  private doubts(): string[] {
+    const { methods, obstacles } = this.terrain;
+    const mutates = methods.some(({ mutability }) => mutability === 'mutating');
+    const isIdle = this.calls === 0 || (mutates && !this.hasChangedState);
+    return [
+      ...gapsOf(this.setup.recipe, this.request.waivers).map((gap) => `Not explored: ${gap}.`),
+      ...[...obstacles].map((reason) => `A starting state was not explored: ${reason}`),
+      ...(this.undecided > 0 ? [`${this.undecided} of the generated calls were undecided:`] : []),
+      ...[...this.reasons].map((reason) => `  ${reason}`),
+      ...(isIdle && this.discoveries.length === 0
+        ? ['No call that changes state was accepted.']
+        : []),
+    ];
+  }
+
+  private async walk(sequence: Sequence, recipe: Recipe): Promise<void> {
+    const walk = await this.terrain.walkFrom(sequence.start, recipe);
     while (sequence.moves.length < MOVES_PER_WALK && !this.isOver) {
       const move = this.drawer.next(walk);
       sequence.moves.push(move);
@@ -97,9 +123,13 @@ class Exploration {
       this.calls += Number(isJudged);
       this.fruitless = isJudged ? 0 : this.fruitless + 1;
       if (step.kind === 'undecided') this.noteUndecided(move, step);
+      if (step.kind === 'held' && step.isAccepted && isCallMove(move))
+        this.hasChangedState ||= move.method.mutability === 'mutating';
+      for (const rule of step.kind === 'waived' ? step.rules : [])
+        this.waived.set(rule, (this.waived.get(rule) ?? 0) + 1);
       // From here on, the state is one that no rule describes.
       if (step.kind === 'waived' || (step.kind === 'undecided' && step.isOverrun)) return;
-      if (step.kind === 'broken') return this.report(sequence, step);
+      if (step.kind === 'broken') return this.report(sequence, step, recipe);
     }
   }
 
@@ -118,11 +148,10 @@ class Exploration {
     this.reasons.add(`${move.method.name} was not called again.`);
   }
 
-  private async report(sequence: Sequence, broken: Broken): Promise<void> {
+  private async report(sequence: Sequence, broken: Broken, recipe: Recipe): Promise<void> {
     const { rule } = broken.check;
     if (this.knownRules.has(rule)) return;
-    const discovery = await this.terrain.discover(sequence, broken);
-    if (!discovery) return;
+    const discovery = await this.terrain.discover(sequence, broken, recipe);
     this.knownRules.add(rule);
     for (const check of discovery.judged.checks)
       if (check.result === 'failed') this.knownRules.add(check.rule);

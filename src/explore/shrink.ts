@@ -1,7 +1,8 @@
 import { isLedgerNumber } from '../model/method.js';
 import { integerTypeOf } from '../model/value-type.js';
 import type { Fixtures } from '../model/vector.js';
-import { actor, isCallMove, literal, type CallMove, type Sequence } from './move.js';
+import { actor, actorOf, isCallMove, literal, type CallMove, type Sequence } from './move.js';
+import { ITSELF } from './starts.js';
 
 /** Gives the part of a sequence that shows the defect, or nothing where it does not. */
 export type Replay = (sequence: Sequence) => Promise<Sequence | undefined>;
@@ -10,7 +11,8 @@ const PLAIN_AMOUNT = literal(100);
 
 function* plainerCalls(move: CallMove): Generator<CallMove> {
   const { method, inputs, wrongSigner } = move;
-  if (wrongSigner) yield { method, inputs };
+  const namesItself = Object.values(inputs).some((input) => actorOf(input) === ITSELF);
+  if (wrongSigner && !namesItself) yield { method, inputs };
   for (const arg of method.args) {
     const input = inputs[arg.name];
     if (input?.kind === 'actor' && input.muxed_id !== undefined)

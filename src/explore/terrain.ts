@@ -1,5 +1,6 @@
 import { absenceOf } from '../fixture/methods.js';
 import { Obstacle } from '../fixture/obstacle.js';
+import type { Recipe } from '../fixture/plan.js';
 import type { Setup } from '../fixture/setup.js';
 import { resourceMethods } from '../judge/scope.js';
 import { ExecutionError } from '../model/errors.js';
@@ -8,8 +9,9 @@ import type { Profile } from '../model/profile.js';
 import type { Check } from '../model/result.js';
 import { gates } from '../model/scalars.js';
 import type { Fixtures, Vector } from '../model/vector.js';
+import { variantsOf } from '../runner/every-function.js';
 import { embeddedArrangement } from '../runner/on-embedded.js';
-import { runVector, type Arrange, type Judged } from '../runner/run-vector.js';
+import { judgedOf, runVector, type Arrange, type Judged } from '../runner/run-vector.js';
 import { canDraw } from './draw.js';
 import type { Sequence } from './move.js';
 import { shrink } from './shrink.js';
@@ -19,17 +21,21 @@ import { Walk, type Standard, type Step } from './walk.js';
 
 export type Broken = Extract<Step, { kind: 'broken' }>;
 
-/** A finding, as a vector that has been run from its start and has failed. */
+/** A finding, as a vector. */
 export interface Discovery {
   vector: Vector;
   judged: Judged;
   /** The failed check that names it. */
   check: Check;
+  /** The vector has been run from its start, and has failed again. */
+  isReplayed: boolean;
 }
 
 /** One contract, with the methods and the starts that it allows. */
 export class Terrain {
   readonly methods: Method[];
+  /** The set-up's own, and one for each further mint, clawback or initializer. */
+  readonly recipes: Recipe[];
   /** Simplest first. */
   readonly starts: Fixtures[] = [];
   /** Why a start could not be reached, other than the contract's own limit. */
@@ -39,7 +45,7 @@ export class Terrain {
   private readonly gating: Profile;
 
   private constructor(
-    private readonly setup: Setup,
+    setup: Setup,
     private readonly standard: Standard,
   ) {
     const { recipe } = setup;
@@ -48,11 +54,14 @@ export class Terrain {
       gates(tier, standard.failOn),
     );
     this.gating = { ...recipe.profile, invariants };
+    const variants = variantsOf(recipe, ['mint', 'clawback', 'initialize']);
+    this.recipes = [recipe, ...variants.map((variant) => variant.recipe)];
     this.methods = recipe.profile.methods.filter(
       (method) =>
         method.requirement !== 'forbidden' &&
         !absenceOf(method, recipe) &&
-        !(method.found_by_setup && recipe.roles[method.found_by_setup]?.scaled) &&
+        // No rule says what the admin's own functions do.
+        method.found_by_setup !== 'govern' &&
         canDraw(method),
     );
   }
@@ -62,7 +71,7 @@ export class Terrain {
     const hasBalances = resourceMethods(setup.recipe.profile).balance !== undefined;
     for (const start of hasBalances ? [UNFUNDED, ...FUNDED] : [UNFUNDED]) {
       try {
-        await terrain.walkFrom(start);
+        await terrain.walkFrom(start, setup.recipe);
         terrain.starts.push(start);
       } catch (error) {
         if (!(error instanceof Obstacle || error instanceof ExecutionError)) throw error;
@@ -73,12 +82,13 @@ export class Terrain {
     return terrain;
   }
 
-  async walkFrom(start: Fixtures): Promise<Walk> {
+  async walkFrom(start: Fixtures, recipe: Recipe): Promise<Walk> {
     const [method] = this.methods;
     if (!method) throw new Obstacle('undecided', "the contract has none of the profile's methods");
     const { world, vector } = await this.arrange(
-      draftOf(this.setup.recipe.profile, start, method),
+      draftOf(recipe.profile, start, method),
       method,
+      recipe,
     );
     // On a fork of a network, the start has been shifted to its ledger.
     return new Walk(
@@ -89,11 +99,11 @@ export class Terrain {
     );
   }
 
-  /** Shrinks the sequence, and runs what is left as a vector. Nothing, if that does not fail. */
-  async discover(sequence: Sequence, broken: Broken): Promise<Discovery | undefined> {
+  /** Shrinks the sequence, and runs what is left as a vector. */
+  async discover(sequence: Sequence, broken: Broken, recipe: Recipe): Promise<Discovery> {
     let shortest = broken;
     await shrink(sequence, this.starts, async ({ start, moves }) => {
-      const walk = await this.walkFrom(start);
+      const walk = await this.walkFrom(start, recipe);
       for (const [index, move] of moves.entries()) {
         const step = await walk.take(move);
         if (step.kind !== 'broken') continue;
@@ -104,21 +114,35 @@ export class Terrain {
       return undefined;
     });
     let { vector } = shortest;
-    let discovery = await this.confirm(vector, shortest.check);
+    let discovery = await this.confirm(vector, shortest.check, recipe);
     for (const { name } of vector.fixtures.actors) {
       const leaner = withoutActor(vector, name);
-      const confirmed = leaner && (await this.confirm(leaner, shortest.check));
+      const confirmed = leaner && (await this.confirm(leaner, shortest.check, recipe));
       if (leaner && confirmed) [vector, discovery] = [leaner, confirmed];
     }
-    return discovery;
+    return discovery ?? asSeen(shortest, recipe);
   }
 
-  private async confirm(draft: Vector, broken: Check): Promise<Discovery | undefined> {
-    const { recipe } = this.setup;
+  private async confirm(
+    draft: Vector,
+    broken: Check,
+    recipe: Recipe,
+  ): Promise<Discovery | undefined> {
     const vector = named(draft, broken, recipe.profile);
     const judged = await runVector(vector, recipe, this.arrange);
     const rule = broken.rule === draft.id ? vector.id : broken.rule;
     const check = judged.checks.find((one) => one.result === 'failed' && one.rule === rule);
-    return check && { vector, judged, check };
+    return check && { vector, judged, check, isReplayed: true };
   }
+}
+
+/** The host did this, whether or not a vector can make it do so again. */
+function asSeen({ vector: draft, check, seen, calls }: Broken, recipe: Recipe): Discovery {
+  const vector = named(draft, check, recipe.profile);
+  return {
+    vector,
+    judged: judgedOf(vector, recipe, seen, calls, 'embedded'),
+    check,
+    isReplayed: false,
+  };
 }

@@ -1,6 +1,7 @@
 import { advance } from '../fixture/arrange.js';
+import { freedomToRefuse } from '../fixture/methods.js';
 import { Obstacle } from '../fixture/obstacle.js';
-import { ADMIN } from '../fixture/plan.js';
+import type { Recipe } from '../fixture/plan.js';
 import type { World } from '../fixture/world.js';
 import { stillness } from '../judge/invariants.js';
 import { needsBefore } from '../judge/probes.js';
@@ -15,12 +16,13 @@ import type { Check } from '../model/result.js';
 import { gates, type Tier } from '../model/scalars.js';
 import { integerOf, VOID } from '../model/value.js';
 import type { Fixtures, GivenStep, Vector } from '../model/vector.js';
-import { signingFor } from '../runner/act.js';
+import { describeInvocation, signingFor } from '../runner/act.js';
 import { observe } from '../runner/observe.js';
 import { actAndJudge, type JudgedCall } from '../runner/run-vector.js';
 import { prepare } from '../runner/setting.js';
 import { demandOn } from './demand.js';
 import { actorOf, isCallMove, literal, type CallMove, type Move } from './move.js';
+import { INSIDERS } from './starts.js';
 import { draftOf } from './vector.js';
 
 /** What counts as a finding. */
@@ -33,11 +35,11 @@ export type Step =
   /** No call was judged: the clock moved, or the move makes no sense in this state. */
   | { kind: 'skipped' }
   | { kind: 'undecided'; reason: string; isOverrun?: boolean }
-  | { kind: 'held' }
+  | { kind: 'held'; isAccepted: boolean }
   /** Only rules that the config waives were broken. */
-  | { kind: 'waived' }
+  | { kind: 'waived'; rules: string[] }
   /** The vector replays the walk up to this call. */
-  | { kind: 'broken'; check: Check; vector: Vector };
+  | { kind: 'broken'; check: Check; vector: Vector; seen: JudgedCall; calls: string[] };
 
 /** One sequence of moves on one fork, each judged as it is made. */
 export class Walk {
@@ -47,8 +49,7 @@ export class Walk {
   private readonly given: GivenStep[] = [];
   /** What was last read of the present state. */
   private known?: Snapshot;
-  /** The admin is watched only in calls of its own, which saves seven allowances in every other. */
-  private readonly amongParties: Fixtures;
+  private readonly story: string[] = [];
 
   constructor(
     private readonly world: World,
@@ -56,8 +57,10 @@ export class Walk {
     private readonly standard: Standard,
     /** What its calls are judged by. */
     private readonly profile: Profile,
-  ) {
-    this.amongParties = { ...start, actors: start.actors.filter(({ name }) => name !== ADMIN) };
+  ) {}
+
+  get recipe(): Recipe {
+    return this.world.recipe;
   }
 
   get sequence(): number {
@@ -73,21 +76,25 @@ export class Walk {
     if (move.advance_to > this.sequence) {
       await advance(this.world, move.advance_to);
       this.given.push(move);
+      this.story.push(`the clock moves to ledger ${move.advance_to}`);
       this.known = undefined;
     }
     return { kind: 'skipped' };
   }
 
   private async call(move: CallMove): Promise<Step> {
-    let observation: Observation;
-    let checks: Check[];
+    let judged: JudgedCall | undefined;
     try {
-      ({ observation, checks } = await this.judge(move));
+      judged = await this.judge(move);
     } catch (error) {
-      // A value is out of its type's range, or a call with a wrong signer is refused with the right one too.
-      if (error instanceof Obstacle) return { kind: 'skipped' };
-      throw error;
+      if (!(error instanceof Obstacle)) throw error;
+      // A call with a wrong signer shows nothing if it is refused with the right one too.
+      const isSenseless =
+        error.verdict === 'not_applicable' || error.blockedBy === move.method.name;
+      return isSenseless ? { kind: 'skipped' } : { kind: 'undecided', reason: error.message };
     }
+    if (!judged) return { kind: 'skipped' };
+    const { observation, checks } = judged;
     const { call, vector } = observation;
     if (call.kind === 'refused') {
       const reason = excuseFor(call);
@@ -97,34 +104,47 @@ export class Walk {
     const { failOn, waivers } = this.standard;
     const gating = checks.filter(({ tier }) => gates(tier, failOn));
     const failed = gating.filter(({ result }) => result === 'failed');
-    const check = failed.find(({ rule }) => !waivers.some((waiver) => waiver.rule === rule));
+    const isWaived = (rule: string): boolean => waivers.some((waiver) => waiver.rule === rule);
+    const check = failed.find(({ rule }) => !isWaived(rule));
     if (check) {
       const inputs = concreteInputs(move, observation);
       return {
         kind: 'broken',
         check,
         vector: { ...vector, fixtures: this.start, given: [...this.given], inputs },
+        seen: judged,
+        calls: [...this.story, describeInvocation(observation.sent, '', call, observation)],
       };
     }
-    if (failed.length > 0) return { kind: 'waived' };
+    if (failed.length > 0) return { kind: 'waived', rules: failed.map(({ rule }) => rule) };
     if (call.kind === 'returned') this.keep(move, observation);
-    const doubt = gating.find(({ result }) => result === 'undecided');
-    return doubt ? { kind: 'undecided', reason: doubt.actual } : { kind: 'held' };
+    const doubts = gating.filter(({ result }) => result === 'undecided');
+    const doubt = doubts.find(({ rule }) => !isWaived(rule));
+    if (doubt) return { kind: 'undecided', reason: doubt.actual };
+    if (doubts.length > 0) return { kind: 'waived', rules: doubts.map(({ rule }) => rule) };
+    return { kind: 'held', isAccepted: call.kind === 'returned' };
   }
 
-  private async judge(move: CallMove): Promise<JudgedCall> {
+  /** Undefined where no such call can be made, as when a value is out of its type's range. */
+  private async judge(move: CallMove): Promise<JudgedCall | undefined> {
     const { world } = this;
-    const namesAdmin = Object.values(move.inputs).some((input) => actorOf(input) === ADMIN);
-    const draft = draftOf(
-      world.recipe.profile,
-      namesAdmin ? this.start : this.amongParties,
-      move.method,
+    // An insider's allowances are watched only in calls that name it, which saves most of the reads.
+    const named = Object.values(move.inputs).map(actorOf);
+    const actors = this.start.actors.filter(
+      ({ name }) => !INSIDERS.includes(name) || named.includes(name),
     );
-    const { setting: whole, call } = await prepare(world, draft, move.method, move.inputs);
+    const draft = draftOf(world.recipe.profile, { ...this.start, actors }, move.method);
+    const drawn = await prepare(world, draft, move.method, move.inputs).catch((error: unknown) => {
+      if (!(error instanceof Obstacle)) throw error;
+    });
+    if (!drawn) return undefined;
+    const { setting: whole, call } = drawn;
     const setting = { ...whole, profile: this.profile };
     const before = await observe(world, setting, needsBefore(setting), 'before', this.known);
     this.known = before;
-    const vector = { ...draft, ...demandOn(move, setting, before, this.standard.failOn) };
+    const isFreeToRefuse = freedomToRefuse(world, move.method, call) !== undefined;
+    const demand = demandOn(move, setting, before, { ...this.standard, isFreeToRefuse });
+    const vector = { ...draft, ...demand };
     const prepared = { setting: { ...setting, vector }, call };
     const { signing } = await signingFor(world, prepared, []);
     const judged = await actAndJudge(world, prepared, signing, before);
@@ -132,16 +152,16 @@ export class Walk {
     return judged;
   }
 
-  /** A refused call changed nothing, so only an accepted one is part of the way here. */
+  /** A refused call changed nothing. Any accepted one may have, a getter too. */
   private keep(move: CallMove, observation: Observation): void {
     const { method, vector, inputs } = observation;
-    if (method.mutability === 'readonly') return;
     const { actors, expected } = vector.authorization;
     // A correct contract may refuse it, and what follows holds either way.
     const isIdle =
       vector.expected.outcome === 'either' &&
       stillness(observation, momentsOf(observation)).holds === true;
-    this.accepted.push(move);
+    if (method.mutability === 'mutating') this.accepted.push(move);
+    this.story.push(describeInvocation(observation.sent, '', observation.call, observation));
     this.given.push({
       call: method.id,
       inputs: concreteInputs(move, observation),

@@ -37,18 +37,17 @@ export function judgeAuthorization(observation: Observation, moments: Moments): 
       expected: describeValue(address(actor.value), observation.names),
       actual: whoWasAsked(observation),
     });
-    if (
-      requests.length === 0 ||
-      (rule.coverage.mode === 'at_least' && rule.coverage.arguments.length === 0)
-    )
-      return [asked];
+    if (requests.length === 0) return [asked];
+    const rooted = judgeRoot(rule, observation);
+    if (rule.coverage.mode === 'at_least' && rule.coverage.arguments.length === 0)
+      return [asked, ...rooted];
     const covering = {
       ...source,
       rule: coverageRule(rule),
       tier: rule.coverage.tier ?? rule.tier,
       requirement: `The signature covers ${describeCoverage(rule)}.`,
     };
-    return [asked, checkOf(covering, coverage(rule, actor, requests, observation))];
+    return [asked, checkOf(covering, coverage(rule, actor, requests, observation)), ...rooted];
   });
   const [rule] = rules;
   if (!rule && observation.method.found_by_setup) return checks;
@@ -64,6 +63,35 @@ export function judgeAuthorization(observation: Observation, moments: Moments): 
 
 export function coverageRule({ id }: AuthorizationRule): string {
   return `${id}-coverage`;
+}
+
+/** A default simulation records no authorization that starts below the call itself. */
+function judgeRoot({ id, root_tier: tier }: AuthorizationRule, observation: Observation): Check[] {
+  const { call, contract, sent, names } = observation;
+  if (tier === undefined) return [];
+  const stray = call.asked.find(({ calls: [root] }) => root?.contract !== contract);
+  const root = stray?.calls[0];
+  return [
+    checkOf(
+      {
+        rule: `${id}-at-root`,
+        category: 'authorization',
+        tier,
+        requirement:
+          'An authorization starts at the call itself, or default clients cannot send it.',
+      },
+      {
+        holds: !stray,
+        subject: 'the root of the authorization',
+        expected: sent.name,
+        actual: !stray
+          ? sent.name
+          : root
+            ? `${root.name} of ${describeValue(address(root.contract), names)}`
+            : 'a deployment',
+      },
+    ),
+  ];
 }
 
 function whoWasAsked({ call, names }: Observation): string {
@@ -118,13 +146,15 @@ function coverage(
   requests: AuthorizationRequest[],
   observation: Observation,
 ): Judgement {
-  const { inputs } = observation;
+  const { inputs, sent } = observation;
   const signed = requests
     .flatMap(({ calls }) => calls)
     .flatMap(({ args }) => args.flatMap(leavesOf));
-  const covered = [...inputs].filter(([, value]) =>
-    [actor, ...signed].some((item) => sameValue(item, value)),
-  );
+  const isSigned = (value: Value): boolean =>
+    [actor, ...signed].some((item) => sameValue(item, value));
+  // A function that set-up found may take an input in another unit, or not at all.
+  const signsAll = sent.args.every(isSigned);
+  const covered = [...inputs].filter(([, value]) => signsAll || isSigned(value));
   const names = covered.map(([name]) => name);
   const { mode, arguments: listed } = rule.coverage;
   const enough = mode === 'at_most' || listed.every((name) => names.includes(name));

@@ -1,10 +1,11 @@
-import type {
-  AllowanceExpiry,
-  Arithmetic,
-  Expression,
-  Literal,
-  Read,
-  ResourceSet,
+import {
+  subexpressions,
+  type AllowanceExpiry,
+  type Arithmetic,
+  type Expression,
+  type Literal,
+  type Read,
+  type ResourceSet,
 } from '../model/expression.js';
 import type { Method } from '../model/method.js';
 import { unknown, type Probe, type Reading, type Unknown } from '../model/observation.js';
@@ -145,12 +146,19 @@ export function argumentsFor(
       return (
         convert(reading, type) ??
         unknown(
-          'undecided',
+          // One more than the largest balance is no call at all, and not the vector's mistake.
+          expression && reading.kind === 'integer' && readsState(expression)
+            ? 'not_applicable'
+            : 'undecided',
           `${name} of ${method.name} is a ${describeType(type)}, and cannot be ${describeValue(reading)}`,
         )
       );
     }),
   );
+}
+
+function readsState(expression: Expression): boolean {
+  return expression.kind === 'read' || subexpressions(expression).some(readsState);
 }
 
 /** In the vector's own names, such as balance(alice). */

@@ -1,4 +1,5 @@
 import {
+  CONSTRUCTOR,
   describeFunction,
   type ContractFunction,
   type ContractInterface,
@@ -18,6 +19,27 @@ export function judgeInterface(
     if (method.found_by_setup || (!declared && method.requirement === 'optional')) return [];
     return judgeMethod(method, declared).map((check) => ({ ...check, method: method.name }));
   });
+}
+
+/** Only a wasm that no network would take has this check. */
+export function judgeSize(bytes: number, limit: number): InterfaceCheck[] {
+  if (bytes <= limit) return [];
+  const check = checkOf(
+    {
+      rule: 'wasm-is-deployable',
+      category: 'interface',
+      tier: 'spec',
+      requirement:
+        'The wasm is small enough for mainnet. `stellar contract optimize` makes it smaller.',
+    },
+    {
+      holds: false,
+      subject: 'the wasm',
+      expected: `at most ${limit} bytes`,
+      actual: `${bytes} bytes`,
+    },
+  );
+  return [{ ...check, method: CONSTRUCTOR }];
 }
 
 function judgeMethod(
@@ -43,7 +65,7 @@ function judgeMethod(
       ),
     ];
   }
-  const holds = isCallable(method, declared);
+  const holds = hasItsSignature(method, declared);
   const checks = [
     checkOf(
       { ...source, requirement: `The contract has ${signature}.` },
@@ -70,17 +92,22 @@ function judgeMethod(
   return checks;
 }
 
-export function isCallable(method: Method, declared: ContractFunction | undefined): boolean {
+export function takesItsArguments(method: Method, declared: ContractFunction | undefined): boolean {
   return (
     declared?.args.length === method.args.length &&
     declared.args.every(({ type }, i) => {
       const wanted = method.args[i]?.type ?? type;
       return (isAddressType(type) && isAddressType(wanted)) || agrees(type, wanted);
-    }) &&
-    agrees(
-      declared.returns,
-      method.returns.type.kind === 'result' ? method.returns.type.ok : method.returns.type,
-    )
+    })
+  );
+}
+
+export function hasItsSignature(method: Method, declared: ContractFunction | undefined): boolean {
+  const { type } = method.returns;
+  return (
+    declared !== undefined &&
+    takesItsArguments(method, declared) &&
+    agrees(declared.returns, type.kind === 'result' ? type.ok : type)
   );
 }
 

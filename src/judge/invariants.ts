@@ -5,7 +5,7 @@ import { sameValue } from '../model/value.js';
 import { allKnown, amountOf, evaluate, isUnknown, probeOf } from './evaluate.js';
 import { allHold, checkOf, show, unjudged, type Judgement } from './judgement.js';
 import { holdsAt, judgePredicate } from './predicate.js';
-import { expectedFailure, isWronglySigned } from './rules.js';
+import { testsAuthority } from './rules.js';
 import { describeProbe, membersOf, probeId, type Moments } from './scope.js';
 
 export function judgeInvariants(
@@ -13,8 +13,7 @@ export function judgeInvariants(
   observation: Observation,
   moments: Moments,
 ): Check[] {
-  const isUnauthorized =
-    isWronglySigned(observation) || expectedFailure(observation)?.category === 'unauthorized';
+  const isUnauthorized = testsAuthority(observation);
   return invariants
     .filter(({ kind }) => kind !== 'authorization_blocks_mutation' || isUnauthorized)
     .map((invariant) =>

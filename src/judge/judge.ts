@@ -1,5 +1,6 @@
 import type { Observation } from '../model/observation.js';
 import type { Check } from '../model/result.js';
+import { gates } from '../model/scalars.js';
 import { describeType } from '../model/value-type.js';
 import { hasType, sameValue } from '../model/value.js';
 import { judgeAuthorization } from './authorization.js';
@@ -7,7 +8,7 @@ import { evaluate } from './evaluate.js';
 import { judgeEvents } from './events.js';
 import { judgeInvariants } from './invariants.js';
 import { checkOf, show, unjudged, type Source } from './judgement.js';
-import { judgeOutcome, judgeRefusal } from './outcome.js';
+import { judgeAcceptance, judgeOutcome, judgeRefusal } from './outcome.js';
 import { judgePredicate } from './predicate.js';
 import { rulesFor, type Rules } from './rules.js';
 import { momentsOf, type Moments } from './scope.js';
@@ -15,25 +16,50 @@ import { momentsOf, type Moments } from './scope.js';
 /** Observations in, checks out. */
 export function judge(observation: Observation): Check[] {
   const outcome = judgeOutcome(observation);
-  const wasAccepted = observation.call.kind === 'returned';
-  if (outcome.result === 'undecided') return [outcome];
+  const happened = observation.call.kind === 'returned' ? 'success' : 'failure';
+  if (outcome.result === 'undecided' && happened === 'failure') return [outcome];
 
   const moments = momentsOf(observation);
-  const rules = rulesFor(observation, observation.before, wasAccepted ? 'success' : 'failure');
-  const invariants = judgeInvariants(rules.invariants, observation, moments);
-  // The profile's other rules describe a call that went the other way.
-  if (outcome.result === 'failed')
-    return withUniqueIds([outcome, ...invariants, ...judgeAssertions(observation, moments)]);
-  return withUniqueIds([
-    outcome,
+  const rules = rulesFor(observation, observation.before, happened);
+  const ofCall = [
     ...judgeRefusal(observation, moments),
     ...judgeAuthorization(observation, moments),
     ...judgeBehaviors(rules, moments),
     ...judgeEvents(rules.behaviors, observation, moments.after),
-    ...invariants,
-    ...judgeReturn(observation, moments),
-    ...judgeAssertions(observation, moments),
+  ];
+  const invariants = judgeInvariants(rules.invariants, observation, moments);
+  const ofResult = [...judgeReturn(observation, moments), ...judgeAcceptance(observation, outcome)];
+  const assertions = judgeAssertions(observation, moments);
+  if (outcome.result === 'passed')
+    return withUniqueIds([outcome, ...ofCall, ...invariants, ...ofResult, ...assertions]);
+
+  const further = (checks: Check[]): Check[] =>
+    checks.filter((check) => addsTo(outcome, check, observation));
+  if (outcome.result === 'undecided') {
+    // The real collaborator might have refused the call, and then nothing would have broken.
+    const doubts = further([...ofCall, ...invariants, ...ofResult]).map((check): Check => ({
+      ...check,
+      result: 'undecided',
+      actual: outcome.actual,
+    }));
+    return withUniqueIds([outcome, ...doubts]);
+  }
+  const isInScope = ({ rule }: Check): boolean => rules.inScope.has(rule);
+  return withUniqueIds([
+    outcome,
+    ...invariants.filter(isInScope),
+    ...assertions,
+    ...further([...ofCall, ...invariants.filter((check) => !isInScope(check)), ...ofResult]),
   ]);
+}
+
+/** Of a call that went the wrong way every rule is judged, and what else it broke is listed. */
+function addsTo(outcome: Check, check: Check, { vector }: Observation): boolean {
+  if (check.result === 'passed' || check.result === 'not_applicable') return false;
+  const isTheSameFault =
+    check.rule === outcome.rule ||
+    (check.category === 'authorization' && vector.authorization.expected === 'rejected');
+  return !isTheSameFault || !gates(outcome.tier, check.tier);
 }
 
 function judgeBehaviors({ behaviors, doubtful }: Rules, moments: Moments): Check[] {

@@ -2,11 +2,19 @@ import type { Failure } from '../model/failure.js';
 import { describeHostError, type Refused } from '../model/invocation.js';
 import { unknown, type Observation } from '../model/observation.js';
 import type { Check, Outcome } from '../model/result.js';
+import { gates } from '../model/scalars.js';
 import { coverageRule } from './authorization.js';
 import { stillness } from './invariants.js';
 import { checkOf, type Judgement, type Source } from './judgement.js';
 import { contractErrorNames, describeRefusal, excuseFor } from './refusal.js';
-import { authorizationRules, expectedFailure, isWronglySigned, matchBehaviors } from './rules.js';
+import {
+  authorizationRules,
+  behaviorsOf,
+  expectedFailure,
+  holdBefore,
+  isWronglySigned,
+  matchBehaviors,
+} from './rules.js';
 import type { Moments } from './scope.js';
 import { standInDoubt } from './stand-in.js';
 
@@ -67,6 +75,39 @@ function demandOf(observation: Observation): Omit<Source, 'tier'> {
     category: 'failure',
     ...(demand ? { rule: demand.id, requirement: demand.summary } : own),
   };
+}
+
+/** The refusals that the profile demands of an accepted call, where the vector demands less. */
+export function judgeAcceptance(observation: Observation, outcome: Check): Check[] {
+  const { call, vector, method, profile, before } = observation;
+  const expected = vector.expected.outcome;
+  if (call.kind === 'refused' || expected === 'success') return [];
+  // No precondition can say how a call is signed.
+  const isAboutSigning = (id: string): boolean =>
+    profile.failures.some(
+      (failure) =>
+        failure.id === id && ['missing_authorization', 'wrong_actor'].includes(failure.category),
+    );
+  return behaviorsOf(observation)
+    .filter(
+      ({ kind, tier = 'spec', preconditions = [], expect_failures: failures = [] }) =>
+        kind === 'failure' &&
+        (expected === 'either' || !gates(outcome.tier, tier)) &&
+        preconditions.length > 0 &&
+        !failures.some(isAboutSigning) &&
+        holdBefore(preconditions, observation, before) === true,
+    )
+    .map(({ id, tier, summary }) =>
+      checkOf(
+        { rule: id, category: 'failure', tier, requirement: summary },
+        {
+          holds: standInDoubt(observation) ?? false,
+          subject: method.name,
+          expected: 'refused',
+          actual: 'accepted',
+        },
+      ),
+    );
 }
 
 /** What the profile's failure says of the refusal itself. */

@@ -14,6 +14,8 @@ export interface Rules {
   /** Behaviours of which it cannot be told whether they apply. */
   doubtful: { behavior: Behavior; doubt: Unknown }[];
   invariants: Invariant[];
+  /** The ids of those that apply by their own scope, and not because another rule names them. */
+  inScope: ReadonlySet<string>;
 }
 
 export function expectedFailure({
@@ -36,6 +38,11 @@ export function isWronglySigned(setting: Pick<Setting, 'profile' | 'vector' | 'm
   const isMisused =
     Boolean(substituted_for?.length) || signed_inputs !== undefined || replayed === true;
   return isMisused || category === 'missing_authorization' || category === 'wrong_actor';
+}
+
+/** Whether the vector is about who may make the call, so that any amount or recipient will do. */
+export function testsAuthority(setting: Pick<Setting, 'profile' | 'vector' | 'method'>): boolean {
+  return isWronglySigned(setting) || expectedFailure(setting)?.category === 'unauthorized';
 }
 
 export function authorizationRules({
@@ -67,14 +74,14 @@ export function holdBefore(
   return foremost(doubts, ['not_applicable', 'failed', 'undecided']) ?? true;
 }
 
-/** The behaviours of this kind that the vector's expectation selects, whatever then happened. */
+/** The behaviours of this kind whose preconditions hold. A failure's must name the one expected. */
 export function matchBehaviors(
   setting: Setting,
   before: Snapshot,
   kind: CallResult,
-): Omit<Rules, 'invariants'> {
+): Pick<Rules, 'behaviors' | 'doubtful'> {
   const failure = expectedFailure(setting);
-  const matched: Omit<Rules, 'invariants'> = { behaviors: [], doubtful: [] };
+  const matched: Pick<Rules, 'behaviors' | 'doubtful'> = { behaviors: [], doubtful: [] };
   for (const behavior of behaviorsOf(setting)) {
     if (behavior.kind !== kind) continue;
     if (kind === 'failure' && !(failure && behavior.expect_failures?.includes(failure.id)))
@@ -87,13 +94,11 @@ export function matchBehaviors(
   return matched;
 }
 
-/** Behaviours describe the call that was expected. Invariants hold of whatever happened. */
+/** The rules for what happened, whatever was expected. */
 export function rulesFor(setting: Setting, before: Snapshot, happened: CallResult): Rules {
   const { profile, vector, method } = setting;
   const wasExpected = vector.expected.outcome === happened || vector.expected.outcome === 'either';
-  const matched = wasExpected
-    ? matchBehaviors(setting, before, happened)
-    : { behaviors: [], doubtful: [] };
+  const matched = matchBehaviors(setting, before, happened);
   const events = matched.behaviors.flatMap((behavior) => behavior.expect_events ?? []);
   const named = new Set([
     ...(wasExpected ? (vector.expected.invariants ?? []) : []),
@@ -102,11 +107,10 @@ export function rulesFor(setting: Setting, before: Snapshot, happened: CallResul
       events.includes(event.id) ? (event.correlations ?? []) : [],
     ),
   ]);
-  const inScope = ({ scope }: Invariant): boolean =>
+  const covers = ({ scope }: Invariant): boolean =>
     scope.outcomes.includes(happened) &&
     (scope.methods.includes('*') || scope.methods.includes(method.id));
-  const invariants = profile.invariants.filter(
-    (invariant) => named.has(invariant.id) || inScope(invariant),
-  );
-  return { ...matched, invariants };
+  const inScope = new Set(profile.invariants.filter(covers).map(({ id }) => id));
+  const invariants = profile.invariants.filter(({ id }) => named.has(id) || inScope.has(id));
+  return { ...matched, invariants, inScope };
 }

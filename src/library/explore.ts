@@ -33,14 +33,20 @@ export async function explore(options: ExploreOptions): Promise<ExploreResult> {
   const { problem, stand_ins: standIns } = setup.summary;
   if (problem !== undefined) {
     if (!setup.isDeployable) throw new ExecutionError(problem);
-    return { seed: options.seed ?? 0, calls: 0, findings: [], warnings: [problem] };
+    return { seed: options.seed ?? 0, calls: 0, findings: [], doubt: problem, warnings: [problem] };
   }
-  const { seed, calls, findings, warnings } = await search(
+  const { seed, calls, findings, doubt, warnings } = await search(
     setup,
     options.failOn ?? DEFAULT_FAIL_ON,
     options,
     loaded,
   );
   const caveats = standIns.map((name) => `The stand-in ${name} agreed to everything.`);
-  return { seed, calls, findings, warnings: [...caveats, ...warnings] };
+  return {
+    seed,
+    calls,
+    findings,
+    ...(doubt !== undefined && { doubt }),
+    warnings: [...caveats, ...warnings],
+  };
 }

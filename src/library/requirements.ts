@@ -1,13 +1,14 @@
 // What `verify` requires of each family, and how it runs that family again.
-import { findProfile } from '../corpus/find-profile.js';
+import { DEFAULT_PROFILE, findProfile, refOf } from '../corpus/find-profile.js';
 import { UsageError } from '../model/errors.js';
 import type { Digest } from '../model/scalars.js';
 import type { Policy } from '../receipt/policy.js';
 import type { Rerun } from '../receipt/rerun.js';
 import { completedReport, isAborted } from '../report/index.js';
+import { hasEveryRequiredFunction } from './recognition.js';
 import { explorer } from './search.js';
 import { KAY_PROFILE, runKay, validateKay } from './kay.js';
-import { load, profilesFor, type CorpusOptions } from './load.js';
+import { load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
 
 export interface RequirementOptions extends CorpusOptions {
   /** Name `wasm`, or for a KAY receipt `subject`, the extractor's file. */
@@ -32,10 +33,19 @@ export interface Requirements {
   rerun: Rerun;
 }
 
+/** A config may add to the standard that a wasm plainly implements, but not put another in its place. */
+function configuredProfile({ corpus, config }: Loaded, file: string): string | undefined {
+  const named = config?.config.profile;
+  const standard = corpus.profiles.find((profile) => refOf(profile) === DEFAULT_PROFILE);
+  if (named === undefined || !standard || !hasEveryRequiredFunction(file, standard)) return named;
+  const chosen = corpus.profiles.find((profile) => refOf(profile) === named);
+  return chosen?.base === DEFAULT_PROFILE ? named : DEFAULT_PROFILE;
+}
+
 async function ofContract(file: string, options: RequirementOptions): Promise<Requirements> {
   const { sha256OfWasm } = await import('../receipt/index.js');
   const loaded = load(options);
-  const named = options.profile ?? loaded.config?.config.profile;
+  const named = options.profile ?? configuredProfile(loaded, file);
   const profileAtHand = (): Pick<Policy, 'profile' | 'profileDigest'> => {
     const { identity, digest } = findProfile(loaded.corpus, named);
     return {

@@ -49,7 +49,7 @@ export async function search(
 /** For a run that goes on to generated calls. */
 export function explorer(settings: ExploreSettings, loaded: Loaded): RunRequest['explore'] {
   return async (setup, failOn) => {
-    const { seed, calls, discoveries, warnings } = await search(setup, failOn, settings, loaded);
-    return { seed, calls, warnings, found: discoveries.map(({ judged }) => judged) };
+    const explored = await search(setup, failOn, settings, loaded);
+    return { ...explored, found: explored.discoveries.map(({ judged }) => judged) };
   };
 }

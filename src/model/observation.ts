@@ -1,4 +1,4 @@
-import type { Invocation } from './invocation.js';
+import type { Call, Invocation } from './invocation.js';
 import type { Method } from './method.js';
 import type { Profile } from './profile.js';
 import type { Value } from './value.js';
@@ -58,6 +58,8 @@ export interface Setting {
 
 /** All that the judge sees of one call. */
 export interface Observation extends Setting {
+  /** The contract's own function and arguments, which a method found by set-up names otherwise. */
+  sent: Call;
   before: Snapshot;
   call: Invocation;
   after: Snapshot;

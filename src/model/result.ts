@@ -107,6 +107,13 @@ export interface Exploration {
   calls: Uint32;
 }
 
+/** What the verdict does not rest on. */
+export interface NotJudged {
+  vectors: { verdict: Exclude<Verdict, 'passed' | 'failed'>; cause: string; ids: string[] }[];
+  /** Those of the contract whose calls no rule judged. */
+  functions: string[];
+}
+
 /** Everything that a run found out. */
 export interface Run {
   status: Status;
@@ -123,10 +130,13 @@ export interface Run {
   backend: Backend | null;
   /** The embedded host, and the protocol of the node where the backend is rpc. */
   host: { version: string; protocol: number; node_protocol?: number } | null;
+  /** The protocol that the wasm was built for. */
+  wasm_protocol?: number;
   setup: SetupSummary | null;
   /** Where generated calls were judged too. `found` names the vectors that they gave. */
   explore?: Exploration & { found: string[] };
   interface: InterfaceCheck[];
   vectors: VectorResult[];
+  not_judged?: NotJudged;
   warnings: string[];
 }

@@ -38,11 +38,12 @@ export function statusOf(
     ({ tier }) => gates(tier, failOn),
   );
   if (gating.some(({ result }) => result === 'failed')) return 'NON_CONFORMANT';
+  // Whatever a vector's tier, the rules that gate would have judged its call.
   const isUndecided =
     gating.some(({ result }) => result === 'undecided') ||
     vectors.some(
-      ({ verdict, tier, checks }) =>
-        verdict === 'undecided' && checks.length === 0 && gates(tier, failOn),
+      ({ verdict, outcome, checks }) =>
+        verdict === 'undecided' && (checks.length === 0 || outcome === 'execution_error'),
     );
   return isUndecided || vectors.every(({ checks }) => checks.length === 0)
     ? 'INCONCLUSIVE'

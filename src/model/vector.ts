@@ -26,7 +26,8 @@ export type ActorKind = 'account' | 'contract';
 export interface ActorDeclaration {
   /** The actor named `admin` is the one whom set-up put in charge of the contract. */
   name: Id;
-  kind: ActorKind;
+  /** `self` is the contract under test, at its own address. */
+  kind: ActorKind | 'self';
   /** A label. It is not resolved. */
   ref?: string;
   description?: Prose;
@@ -40,11 +41,27 @@ export interface FixtureAllowance {
   live_until_ledger?: Uint32;
 }
 
+/**
+ * An exact integer, as digits in quotes, or `most`.
+ * @pattern ^(0|-?[1-9][0-9]*|most)$
+ * @maxLength 80
+ */
+export type Balance = string;
+
+export const MOST = 'most';
+
+/** The balances that are stated as numbers. */
+export function statedBalances({ balances = {} }: Fixtures): [string, bigint][] {
+  return Object.entries(balances).flatMap(([name, amount]): [string, bigint][] =>
+    amount === MOST ? [] : [[name, BigInt(amount)]],
+  );
+}
+
 export interface Fixtures {
   /** @minItems 1 */
   actors: ActorDeclaration[];
-  /** By actor. One who is not listed holds nothing. */
-  balances?: Record<string, Amount>;
+  /** By actor. One who is not listed holds nothing. `most` is all that the contract will give. */
+  balances?: Record<string, Balance>;
   allowances?: FixtureAllowance[];
   /** At least the sum of the balances. The rest is held by somebody else. */
   total_supply?: Amount;
@@ -160,6 +177,8 @@ export interface Vector extends DocumentRoot {
   given?: GivenStep[];
   /** By argument name. */
   inputs: Record<string, Expression>;
+  /** An integer input that is only a ceiling: the call is made with the most that is accepted. */
+  largest_accepted?: Name;
   authorization: AuthorizationPlan;
   expected: Expectation;
   assertions?: Assertion[];

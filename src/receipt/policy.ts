@@ -86,8 +86,9 @@ const strictEnough: Rule = ({ predicate: { fail_on: used } }, { failOn }) => {
 };
 
 const noWaivers: Rule = ({ predicate: { waivers } }, { allowWaivers }) => {
-  if (allowWaivers || waivers.length === 0) return undefined;
-  const names = waivers.map(({ rule, vector }) => rule ?? vector).join(', ');
+  const used = waivers.filter(({ matched }) => matched > 0);
+  if (allowWaivers || used.length === 0) return undefined;
+  const names = used.map(({ rule, vector }) => rule ?? vector).join(', ');
   return `The run waived ${names}. ${toAccept('--allow-waivers')}`;
 };
 

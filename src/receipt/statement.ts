@@ -4,6 +4,7 @@ import type {
   Deployment,
   Exploration,
   Family,
+  NotJudged,
   Run,
   Subject,
 } from '../model/result.js';
@@ -50,6 +51,9 @@ export interface ReceiptPredicate {
   config_digest: Digest | null;
   waivers: AppliedWaiver[];
   stand_ins: string[];
+  not_judged?: NotJudged;
+  /** The protocol that the wasm was built for. */
+  wasm_protocol?: number;
   fail_on: Tier;
   /** The vectors that the run was filtered to. Empty for a whole run. */
   only: string[];
@@ -116,6 +120,8 @@ export function statementOf(
       config_digest: report.config_digest,
       waivers: report.waivers,
       stand_ins: report.setup?.stand_ins ?? [],
+      not_judged: report.not_judged,
+      wasm_protocol: report.wasm_protocol,
       fail_on: report.fail_on,
       only: report.only,
       explore: report.explore && { seed: report.explore.seed, calls: report.explore.calls },

@@ -1,4 +1,5 @@
 import { printableLine } from '../report/index.js';
+import { notJudgedLines } from '../report/wording.js';
 import type { Verification } from './verify.js';
 
 function linesOf(verification: Verification): string[] {
@@ -21,8 +22,11 @@ function linesOf(verification: Verification): string[] {
     ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
     ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
     ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
-    ...waivers.map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
+    ...waivers
+      .filter(({ matched }) => matched > 0)
+      .map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
     ...standIns.map((standIn) => `Stand-in  ${standIn}`),
+    ...notJudgedLines(predicate.not_judged).map((line) => `Unjudged  ${line}`),
     'VERIFIED',
   ];
 }

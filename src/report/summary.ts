@@ -13,6 +13,7 @@ import {
   countsOf,
   factsOf,
   leadsOf,
+  notJudgedLines,
   unwrapped,
   verdictOf,
   type Skipped,
@@ -108,6 +109,14 @@ function noteBlocks(heading: string, text: string): Block[] {
   ];
 }
 
+function notJudgedBlocks({ not_judged }: CompletedReport): Block[] {
+  const lines = notJudgedLines(not_judged).flatMap(wrapped);
+  if (lines.length === 0) return [];
+  return [
+    { text: `Not judged:\n\n${codeBlock(lines)}`, noun: 'not-judged list', rank: RANK.overview },
+  ];
+}
+
 function entryBlocks(
   { report, comparison }: SummaryEntry,
   given: Invocation,
@@ -120,6 +129,7 @@ function entryBlocks(
   const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${verdictOf(report)}`;
   return [
     { text: `${heading}\n\n${countsOf(report)}`, noun: 'verdict', rank: RANK.verdict },
+    ...notJudgedBlocks(report),
     {
       text: facts.join('\n'),
       noun: 'description',

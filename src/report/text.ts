@@ -6,6 +6,7 @@ import {
   countsOf,
   describeFinding,
   factsOf,
+  notJudgedLines,
   verdictOf,
   type Skipped,
 } from './wording.js';
@@ -17,10 +18,15 @@ function renderText(report: Report, given: Invocation): string {
     ...report.findings.map((finding) => describeFinding(finding, report, given)),
     ...caveatsOf(report),
   ];
+  const notJudged = notJudgedLines(report.not_judged).map((line) => `  ${line}`);
   const paragraphs = [
     factsOf(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
     ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
-    [countsOf(report), verdictOf(report)],
+    [
+      countsOf(report),
+      verdictOf(report),
+      ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
+    ],
   ];
   return `${paragraphs.map((lines) => lines.map(printableLine).join('\n')).join('\n\n')}\n`;
 }

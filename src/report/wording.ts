@@ -1,5 +1,5 @@
 // What a report says, as raw lines. Each format lays them out and escapes them in its own way.
-import type { Backend, Check, SetupSummary, Verdict } from '../model/result.js';
+import type { Backend, Check, NotJudged, SetupSummary, Verdict } from '../model/result.js';
 import { rerunCommand, type Invocation } from './command.js';
 import { groupBy } from './group.js';
 import type { CompletedReport, Finding } from './report.js';
@@ -75,6 +75,8 @@ export function factsOf(report: CompletedReport): [label: string, value: string]
     ['Corpus', report.corpus_digest],
   ];
   if (host) facts.push(['Host', `embedded ${host.version}, protocol ${host.protocol}`]);
+  if (report.wasm_protocol !== undefined)
+    facts.push(['Built', `for protocol ${report.wasm_protocol}`]);
   facts.push(...networkFacts(report));
   if (setup) facts.push(['Set-up', rungOf(setup)]);
   if (explore) facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}`]);
@@ -151,6 +153,20 @@ export function caveatsOf(report: CompletedReport): Section[] {
     { heading: 'WARNINGS', lines: warnings.flatMap((warning) => warning.trimEnd().split('\n')) },
     { heading: 'SET-UP PROBLEM', lines: setup?.problem?.trimEnd().split('\n') ?? [] },
   ].filter(({ lines }) => lines.length > 0);
+}
+
+/** What stands under the verdict, since the verdict does not rest on it. */
+export function notJudgedLines(notJudged: NotJudged | undefined): string[] {
+  const { vectors = [], functions = [] } = notJudged ?? {};
+  return [
+    ...vectors.map(
+      ({ verdict, cause, ids }) =>
+        `${counted(ids.length, 'vector')} ${verdict.replace('_', ' ')}: ${unwrapped(cause)}`,
+    ),
+    ...(functions.length > 0
+      ? [`${counted(functions.length, 'function')}: ${functions.join(', ')}`]
+      : []),
+  ];
 }
 
 export function countsOf({ vectors }: CompletedReport): string {

@@ -1,4 +1,4 @@
-import { invokeMethod, mayAlwaysRefuse } from '../fixture/methods.js';
+import { freedomToRefuse, invokeMethod } from '../fixture/methods.js';
 import { Obstacle } from '../fixture/obstacle.js';
 import { ADMIN } from '../fixture/plan.js';
 import type { World } from '../fixture/world.js';
@@ -6,9 +6,8 @@ import { describeRefusal, excuseFor } from '../judge/refusal.js';
 import { isWronglySigned } from '../judge/rules.js';
 import { AS_ASKED, type Accepted, type SignedInvocation, type Signing } from '../ledger/ledger.js';
 import type { Call, Invocation } from '../model/invocation.js';
-import type { Method } from '../model/method.js';
 import type { Setting } from '../model/observation.js';
-import { describeCall } from '../model/value.js';
+import { describeCall, spell } from '../model/value.js';
 import { prepare, type Prepared } from './setting.js';
 
 /** How the call under test is signed, and how the report says so. */
@@ -34,13 +33,20 @@ export async function signingFor(
   const signers = actors.join(' and ') || 'nobody';
   if (replayed) {
     const first = await invokeMethod(world, method, call, AS_ASKED);
-    const { signatures } = accepted(first, call, setting);
+    const { signatures } = accepted(world, first, call, setting);
     story.push(describeInvocation(call, `signed by ${signers}`, first, setting));
     return { signing: { kind: 'presented', signatures }, manner: 'with the same signature again' };
   }
   if (otherInputs) {
     const other = (await prepare(world, vector, method, { ...vector.inputs, ...otherInputs })).call;
-    const { signatures } = accepted(await world.ledger.rehearse(other, AS_ASKED), other, setting);
+    if (spell({ kind: 'vec', items: other.args }) === spell({ kind: 'vec', items: call.args }))
+      throw new Obstacle('not_applicable', `${call.name} cannot be signed for other inputs`);
+    const { signatures } = accepted(
+      world,
+      await world.ledger.rehearse(other, AS_ASKED),
+      other,
+      setting,
+    );
     const manner = `with the signature of ${signers} over ${describeCall(other.name, other.args, setting.names)}`;
     return { signing: { kind: 'presented', signatures }, manner };
   }
@@ -70,11 +76,15 @@ export async function act(
   const result = await invokeMethod(world, method, call, signing);
   if (result.kind === 'returned')
     return method.found_by_setup ? askedAsAdmin(result, setting) : result;
-  if (vector.expected.outcome === 'success' && mayAlwaysRefuse(method) && !excuseFor(result))
-    accepted(result, call, setting);
+  if (
+    vector.expected.outcome === 'success' &&
+    freedomToRefuse(world, method, call) &&
+    !excuseFor(result)
+  )
+    accepted(world, result, call, setting);
   // A missing or wrong signature counts only if the same call succeeds when properly signed.
   if (isWronglySigned(setting) && vector.expected.outcome === 'failure') {
-    accepted(await world.ledger.rehearse(call, AS_ASKED), call, setting);
+    accepted(world, await world.ledger.rehearse(call, AS_ASKED), call, setting);
   }
   return result;
 }
@@ -93,19 +103,21 @@ function askedAsAdmin(result: Accepted, { vector, actors }: Setting): Invocation
 
 /** For a call that the vector depends on but does not judge. */
 export function accepted(
+  world: World,
   result: SignedInvocation,
   call: Call,
   setting: Setting,
-  method: Method = setting.method,
 ): Accepted {
   if (result.kind === 'returned') return result;
   const shown = describeCall(call.name, call.args, setting.names);
   const excuse = excuseFor(result);
-  if (excuse) throw new Obstacle('undecided', `in ${shown}, ${excuse}`);
+  if (excuse) throw new Obstacle('undecided', `${excuse}: in ${shown}`);
   const reason = `${shown}, properly signed, was refused with ${describeRefusal(result, setting.errorNames)}`;
-  throw mayAlwaysRefuse(method)
-    ? new Obstacle('not_applicable', reason)
-    : new Obstacle('undecided', reason, method.name);
+  const { method } = setting;
+  const freedom = freedomToRefuse(world, method, call);
+  throw freedom
+    ? new Obstacle('not_applicable', `${freedom}: ${reason}`)
+    : new Obstacle('undecided', `${method.name} is in the way: ${reason}`, method.name);
 }
 
 export function describeInvocation(

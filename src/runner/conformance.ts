@@ -2,20 +2,21 @@ import type { Corpus, LoadedConfig } from '../corpus/index.js';
 import { Obstacle } from '../fixture/obstacle.js';
 import { findSetup, type Setup } from '../fixture/setup.js';
 import type { Target } from '../fixture/target.js';
-import { judgeInterface } from '../judge/interface.js';
+import { judgeInterface, judgeSize } from '../judge/interface.js';
 import { hostVersion } from '../ledger/embedded/host.js';
-import { NETWORK } from '../ledger/network.js';
+import { MAINNET_PROTOCOL, NETWORK } from '../ledger/network.js';
 import { ExecutionError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
-import type { Exploration, Run } from '../model/result.js';
+import type { AppliedWaiver, Exploration, InterfaceCheck, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import type { Vector } from '../model/vector.js';
 import { loadTarget, type NodeOptions, type TargetRequest } from './load-target.js';
+import { notJudgedOf } from './not-judged.js';
 import { embeddedRunner } from './on-embedded.js';
 import type { NetworkRun } from './on-network.js';
 import { unjudged, type Judged } from './run-vector.js';
-import { settle, type Settled } from './verdicts.js';
+import { settle } from './verdicts.js';
 
 export interface RunRequest {
   target: TargetRequest;
@@ -30,10 +31,16 @@ export interface RunRequest {
   network?: NodeOptions;
   onProgress?: (done: number, total: number) => void;
   /** Judges generated calls after the vectors, on the embedded host. */
-  explore?: (
-    setup: Setup,
-    failOn: Tier,
-  ) => Promise<Exploration & { found: Judged[]; warnings: string[] }>;
+  explore?: (setup: Setup, failOn: Tier) => Promise<ExploredInRun>;
+}
+
+export interface ExploredInRun extends Exploration {
+  found: Judged[];
+  /** Why finding nothing would not be a pass. */
+  doubt?: string;
+  /** How many generated calls each rule's waiver excused. */
+  waived: ReadonlyMap<string, number>;
+  warnings: string[];
 }
 
 export type SetupRequest = Pick<RunRequest, 'target' | 'profile' | 'assetProfile' | 'config'>;
@@ -61,27 +68,30 @@ export async function runConformance(request: RunRequest): Promise<Run> {
   let done = 0;
   const onDone = (): void => request.onProgress?.((done += 1), vectors.length);
   request.onProgress?.(0, vectors.length);
-  const { judged, protocol, outage, lost = [] } = await runVectors(vectors, setup, network, onDone);
+  const { judged, protocol, outage } = await runVectors(vectors, setup, network, onDone);
   const explored =
     setup.summary.problem === undefined ? await request.explore?.(setup, failOn) : undefined;
   // A team may have kept an earlier finding as a vector of its own.
   const found = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
 
   const settled = settle(
-    judgeInterface(profile.methods, target.interface),
-    [...judged, ...found],
+    [...judgeInterface(profile.methods, target.interface), ...sizeChecks(target)],
+    [...judged, ...found, ...undecidedSearch(explored)],
     config?.config.waivers ?? [],
     failOn,
   );
   const noRun = setup.isDeployable ? outage : setup.summary.problem;
   if (noRun !== undefined && settled.status !== 'NON_CONFORMANT') throw new ExecutionError(noRun);
-  // Even a vector that does not gate is judged by rules that do.
-  const isIncomplete = settled.vectors.some(
-    ({ id, verdict }) => verdict === 'undecided' && lost.includes(id),
-  );
+  const waivers = settled.waivers.map((waiver) => ({
+    ...waiver,
+    matched: waiver.matched + (explored?.waived.get(waiver.rule ?? '') ?? 0),
+  }));
   return {
     ...settled,
-    ...(isIncomplete && settled.status === 'CONFORMANT' && { status: 'INCONCLUSIVE' }),
+    waivers: [
+      ...waivers,
+      ...setup.concessions.map((concession) => ({ ...concession, matched: 1 })),
+    ],
     subject: target.subject,
     profile: { id: profile.identity.id, version: profile.identity.version, digest: profile.digest },
     corpus_digest: corpus.digest,
@@ -90,14 +100,16 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     only,
     backend: network ? 'rpc' : 'embedded',
     host: { ...hostVersion(), ...(protocol !== undefined && { node_protocol: protocol }) },
+    ...(target.kind === 'wasm' && { wasm_protocol: target.protocol }),
     setup: setup.summary,
     ...(explored && {
       explore: { seed: explored.seed, calls: explored.calls, found: found.map(({ id }) => id) },
     }),
+    not_judged: notJudgedOf(settled.vectors, setup.recipe),
     warnings: [
-      ...sizeWarnings(target),
+      ...protocolWarnings(target),
       ...(explored?.warnings ?? []),
-      ...(only.length === 0 ? waiverWarnings(settled) : []),
+      ...(only.length === 0 ? waiverWarnings(waivers) : []),
     ],
   };
 }
@@ -123,14 +135,41 @@ async function runVectors(
   return { judged };
 }
 
-function sizeWarnings(target: Target): string[] {
-  if (target.kind !== 'wasm' || target.wasm.bytes.length <= NETWORK.maxWasmBytes) return [];
+/** A deployed contract's network has taken it already. */
+function sizeChecks(target: Target): InterfaceCheck[] {
+  return target.kind === 'wasm' && !target.deployed
+    ? judgeSize(target.wasm.bytes.length, NETWORK.maxWasmBytes)
+    : [];
+}
+
+function protocolWarnings(target: Target): string[] {
+  if (target.kind !== 'wasm' || target.protocol <= MAINNET_PROTOCOL) return [];
   return [
-    `The wasm has ${target.wasm.bytes.length} bytes, and a network with testnet limits takes at most ${NETWORK.maxWasmBytes}.`,
+    `The wasm is built for protocol ${target.protocol}. Mainnet is known to run ${MAINNET_PROTOCOL}, and refuses a wasm that is newer than itself.`,
   ];
 }
 
-function waiverWarnings({ waivers }: Settled): string[] {
+/** A search that is in doubt stands among the vectors, where it keeps the run from passing. */
+function undecidedSearch(explored: ExploredInRun | undefined): Judged[] {
+  if (explored?.doubt === undefined) return [];
+  return [
+    {
+      id: 'explored-calls',
+      title: 'Generated calls do what the profile demands',
+      method: 'explore',
+      tier: 'spec',
+      outcome: 'execution_error',
+      obstacle: 'undecided',
+      backend: null,
+      reason: explored.doubt,
+      calls: [],
+      depends_on: [],
+      checks: [],
+    },
+  ];
+}
+
+function waiverWarnings(waivers: readonly AppliedWaiver[]): string[] {
   return waivers
     .filter(({ matched }) => matched === 0)
     .map(

@@ -1,14 +1,16 @@
 import { ArgumentError } from '../contract/arguments.js';
 import { advance } from '../fixture/arrange.js';
-import { absenceOf, invokeMethod } from '../fixture/methods.js';
+import { performFreeStep } from '../fixture/free-step.js';
+import { invokeMethod } from '../fixture/methods.js';
 import { Obstacle, refusalOf } from '../fixture/obstacle.js';
 import { describeStep } from '../fixture/plan-text.js';
 import type { World } from '../fixture/world.js';
+import { excuseFor } from '../judge/refusal.js';
 import { AS_ASKED } from '../ledger/ledger.js';
 import { ProfileError } from '../model/errors.js';
 import type { GivenCall, GivenSetup, GivenStep, Vector } from '../model/vector.js';
 import { accepted, describeInvocation, only } from './act.js';
-import { prepare } from './setting.js';
+import { prepare, prepareIfApplicable } from './setting.js';
 
 /** Takes one step between the fixture and the call under test, and says what it did. */
 export async function takeStep(
@@ -28,16 +30,24 @@ async function callMethod(
   step: GivenCall,
 ): Promise<string | undefined> {
   const method = world.recipe.profile.methods.find(({ id }) => id === step.call);
-  if (step.may_fail && (!method || absenceOf(method, world.recipe))) return undefined;
+  if (!method && step.may_fail) return undefined;
   if (!method) throw new Obstacle('not_applicable', `the profile has no method ${step.call}`);
-  const { setting, call } = await prepare(world, vector, method, step.inputs);
+  const prepared = await (step.may_fail ? prepareIfApplicable : prepare)(
+    world,
+    vector,
+    method,
+    step.inputs,
+  );
+  if (!prepared) return undefined;
+  const { setting, call } = prepared;
   const result = await invokeMethod(
     world,
     method,
     call,
     step.signers ? only(world, step.signers) : AS_ASKED,
   );
-  if (!step.may_fail) accepted(result, call, setting);
+  if (!step.may_fail || (result.kind === 'refused' && excuseFor(result)))
+    accepted(world, result, call, setting);
   return describeInvocation(
     call,
     step.signers ? `signed by ${step.signers.join(' and ') || 'nobody'}` : '',
@@ -48,7 +58,7 @@ async function callMethod(
 
 async function callFunction(world: World, vector: Vector, { setup }: GivenSetup): Promise<string> {
   try {
-    const refused = await refusalOf(() => world.perform(setup));
+    const refused = await refusalOf(() => performFreeStep(world, setup));
     if (refused) throw new Obstacle('undecided', refused.message);
     return `${describeStep(setup)}: accepted`;
   } catch (error) {

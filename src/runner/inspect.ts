@@ -3,6 +3,7 @@ import { readWasm } from '../contract/wasm.js';
 import type { LoadedConfig } from '../corpus/index.js';
 import { absenceOf } from '../fixture/methods.js';
 import { describeStep } from '../fixture/plan-text.js';
+import { bindingOf } from '../fixture/plan.js';
 import { findSetup } from '../fixture/setup.js';
 import { wasmTarget } from '../fixture/target.js';
 import type { Inspection } from '../model/inspection.js';
@@ -26,7 +27,7 @@ export async function inspectWasm(
       .flatMap(([code, names]) => names.map((name) => ({ code, name }))),
     methods: profile.methods.map((method) => {
       const absence = absenceOf(method, recipe);
-      const binding = method.found_by_setup && recipe.roles[method.found_by_setup];
+      const binding = bindingOf(method, recipe);
       return {
         name: method.name,
         found: !absence,

@@ -1,9 +1,8 @@
-import { allowanceId, readMethod } from '../fixture/methods.js';
+import { allowanceId, readAmount, readMethod } from '../fixture/methods.js';
 import type { World } from '../fixture/world.js';
 import { missingProbes, type Needs } from '../judge/probes.js';
 import { probeId } from '../judge/scope.js';
 import { clockAt } from '../ledger/ledger.js';
-import { NETWORK } from '../ledger/network.js';
 import {
   unknown,
   type Observed,
@@ -38,8 +37,14 @@ export async function observe(
 
 async function look(world: World, probe: Probe, moment: Moment): Promise<Reading> {
   if (probe.kind === 'read') return readMethod(world, probe.method, probe.args);
-  const approved = Number(world.books.approved.get(allowanceId(probe.args)) ?? 0n);
-  return moment === 'before' ? integer(approved, 'u32') : measureExpiry(world, probe, approved);
+  const approved = world.books.approved.get(allowanceId(probe.args));
+  if (moment === 'after') return measureExpiry(world, probe, Number(approved ?? 0n));
+  if (approved !== undefined || !(await readAmount(world, probe.method, probe.args)))
+    return integer(approved ?? 0n, 'u32');
+  // Some other function gave this allowance, and may have given it for ever.
+  const measured = await measureExpiry(world, probe, 0);
+  const isEndless = measured.kind === 'unknown' && measured.result === 'failed';
+  return isEndless ? integer(INTEGER_RANGES.u32.max, 'u32') : measured;
 }
 
 /** The last ledger at which the allowance reads non-zero, found by moving the clock on a fork. */
@@ -58,7 +63,12 @@ async function measureExpiry(
     unreadable ??= { ...reading, reason: `at ledger ${sequence}, ${reading.reason}` };
     return false;
   };
-  const expiry = await lastLiveLedger(isLiveAt, now.sequence, approved);
+  const expiry = await lastLiveLedger(
+    isLiveAt,
+    now.sequence,
+    approved,
+    fork.ledger.settings.maxTtl,
+  );
   // An allowance that could not be read is not one that has expired.
   return unreadable ?? expiry;
 }
@@ -67,16 +77,17 @@ async function lastLiveLedger(
   isLiveAt: (sequence: number) => Promise<boolean>,
   now: number,
   approved: number,
+  maxTtl: number,
 ): Promise<Reading> {
   // The host cannot give an entry a lifetime that ends past the last ledger.
-  const horizon = Number(INTEGER_RANGES.u32.max) - NETWORK.maxTtl;
+  const horizon = Number(INTEGER_RANGES.u32.max) - maxTtl;
   if (approved >= horizon) return unknown('not_applicable', 'the expiry is beyond any ledger');
   if (approved >= now && (await isLiveAt(approved)) && !(await isLiveAt(approved + 1)))
     return integer(approved, 'u32');
 
   if (!(await isLiveAt(now)))
     return unknown('not_applicable', 'nothing is left of the allowance to expire');
-  let [live, dead] = [now, Math.min(Math.max(approved, now) + NETWORK.maxTtl, horizon)];
+  let [live, dead] = [now, Math.min(Math.max(approved, now) + maxTtl, horizon)];
   if (await isLiveAt(dead)) return unknown('failed', `it has not expired even at ledger ${dead}`);
   while (dead - live > 1) {
     const middle = Math.floor((live + dead) / 2);

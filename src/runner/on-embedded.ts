@@ -4,6 +4,7 @@ import { EmbeddedStage } from '../fixture/stage.js';
 import type { World } from '../fixture/world.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import type { Vector } from '../model/vector.js';
+import { runOnEveryFunction } from './every-function.js';
 import { shifted } from './ledger-numbers.js';
 import { runVector, type Arrange, type Judged } from './run-vector.js';
 
@@ -13,31 +14,44 @@ export interface EmbeddedRun {
   isImprovised: boolean;
 }
 
+/** Arranges for the set-up's recipe, and hands the state over to a variant of it. */
 export function embeddedArrangement({ recipe, blank }: Setup): Arrange {
   const stage = new EmbeddedStage(recipe, blank);
-  return async (written, method) => {
-    // A fork has a clock of its own, to which every ledger number is shifted.
+  const wait = recipe.plan.opens?.after_ledgers ?? 0;
+  return async (written, method, variant) => {
+    // A fork has a clock of its own, to which every ledger number is shifted, as it is by a wait.
     const now = recipe.target.deployed && (await blank.clock());
-    const vector = now ? shifted(written, recipe.profile, now.sequence) : written;
-    return {
-      vector,
-      world: await stage.arrange({ ...startingStateOf(vector, method, recipe.profile), ...now }),
-    };
+    const sequence = (now ?? written.fixtures.ledger).sequence + wait;
+    const vector = now || wait > 0 ? shifted(written, recipe.profile, sequence) : written;
+    const world = await stage.arrange({
+      ...startingStateOf(vector, method, recipe.profile),
+      ...now,
+      sequence,
+    });
+    return { vector, world: variant === recipe ? world : await world.fork(variant) };
   };
 }
 
 export function embeddedRunner(setup: Setup): (vector: Vector) => Promise<EmbeddedRun> {
   const arrange = embeddedArrangement(setup);
   return async (written) => {
-    let world: World | undefined;
-    const judged = await runVector(written, setup.recipe, async (vector, method) => {
-      const arranged = await arrange(vector, method);
-      world = arranged.world;
-      return arranged;
+    let first: { judged: Judged; world?: World } | undefined;
+    const judged = await runOnEveryFunction(written, setup.recipe, async (recipe) => {
+      let world: World | undefined;
+      const result = await runVector(written, recipe, async (...request) => {
+        const arranged = await arrange(...request);
+        world = arranged.world;
+        return arranged;
+      });
+      first ??= { judged: result, world };
+      return result;
     });
+    const ledger = first?.world?.ledger;
+    // A node repeats the first function alone.
     return {
       judged,
-      isImprovised: world?.ledger instanceof EmbeddedLedger && world.ledger.isImprovised,
+      isImprovised:
+        judged !== first?.judged || (ledger instanceof EmbeddedLedger && ledger.isImprovised),
     };
   };
 }

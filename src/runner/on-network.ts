@@ -22,8 +22,6 @@ const ATTEMPTS = 3;
 export interface NetworkRun {
   judged: Judged[];
   protocol: number;
-  /** The vectors that were meant for the node, and that it left undecided. */
-  lost: string[];
   /** Why, where the node decided none of the vectors that were meant for it. */
   outage?: string;
 }
@@ -58,8 +56,7 @@ export async function runOnNetwork(
     if (judged.obstacle || isImprovised || needsOwnClock(vector, profile)) onDone();
     else portable.push([vector, judged]);
   }
-  if (portable.length === 0)
-    return { judged: [...results.values()], protocol: network.protocol, lost: [] };
+  if (portable.length === 0) return { judged: [...results.values()], protocol: network.protocol };
 
   const accounts = portable.flatMap(([{ fixtures }]) =>
     fixtures.actors.filter(({ kind }) => kind === 'account').map(({ name }) => name),
@@ -86,7 +83,6 @@ export async function runOnNetwork(
   return {
     judged: [...results.values()],
     protocol: network.protocol,
-    lost: lost.map(({ id }) => id),
     ...(lost.length === portable.length && {
       outage: `The node decided no vector. ${lost[0]?.reason ?? ''}`,
     }),

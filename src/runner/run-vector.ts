@@ -1,8 +1,8 @@
-import { startingStateOf, type StartingState } from '../fixture/arrange.js';
+import { startingStateOf } from '../fixture/arrange.js';
 import { absenceOf } from '../fixture/methods.js';
-import { Obstacle } from '../fixture/obstacle.js';
+import { Obstacle, obstacleOf } from '../fixture/obstacle.js';
 import type { Recipe } from '../fixture/plan.js';
-
+import { requireSubject } from '../fixture/subject.js';
 import type { World } from '../fixture/world.js';
 import { judge } from '../judge/judge.js';
 import { outcomeOf } from '../judge/outcome.js';
@@ -11,12 +11,14 @@ import type { Signing } from '../ledger/ledger.js';
 import { ExecutionError } from '../model/errors.js';
 import type { Method } from '../model/method.js';
 import type { Observation, Snapshot } from '../model/observation.js';
-import type { Check, VectorResult } from '../model/result.js';
+import type { Backend, Check, VectorResult } from '../model/result.js';
 import type { Vector } from '../model/vector.js';
 import { act, describeInvocation, signingFor } from './act.js';
+import { describeStart } from './describe-start.js';
 import { takeStep } from './given.js';
+import { withLargestInput } from './largest-input.js';
 import { observe } from './observe.js';
-import { obstacleOf, prepare, type Prepared } from './setting.js';
+import { prepare, type Prepared } from './setting.js';
 import { doubtWrittenState } from './written-state.js';
 
 /** A vector's result before the run as a whole settles its verdict. */
@@ -28,7 +30,11 @@ export interface JudgedCall {
 }
 
 /** Brings a ledger to the vector's starting state. It may shift the vector to that ledger. */
-export type Arrange = (vector: Vector, method: Method) => Promise<{ world: World; vector: Vector }>;
+export type Arrange = (
+  vector: Vector,
+  method: Method,
+  recipe: Recipe,
+) => Promise<{ world: World; vector: Vector }>;
 
 export async function runVector(
   written: Vector,
@@ -38,28 +44,39 @@ export async function runVector(
   const story: string[] = [];
   try {
     const method = methodOf(written, recipe);
-    const { world, vector } = await arrange(written, method);
-    story.push(describeStart(startingStateOf(vector, method, recipe.profile)));
+    const { world, vector } = await arrange(written, method, recipe);
+    story.push(await describeStart(startingStateOf(vector, method, recipe.profile), world));
     for (const step of vector.given ?? []) {
       const taken = await takeStep(world, vector, step);
       if (taken !== undefined) story.push(taken);
     }
-    const { observation, checks } = await judgeCall(world, vector, method, story);
-    const { call } = observation;
-    return {
-      ...headerOf(vector, recipe),
-      outcome: outcomeOf(observation),
-      backend: world.ledger.backend,
-      calls: story,
-      checks,
-      ...(call.kind === 'returned' && { cost: call.cost }),
-    };
+    const settled = await withLargestInput(world, vector, method);
+    const judged = await judgeCall(world, settled, method, story);
+    return judgedOf(vector, recipe, judged, story, world.ledger.backend);
   } catch (error) {
     if (error instanceof Obstacle) return { ...unjudged(written, recipe, error), calls: story };
     if (error instanceof ExecutionError)
       return unjudged(written, recipe, new Obstacle('undecided', error.message));
     throw error;
   }
+}
+
+export function judgedOf(
+  vector: Vector,
+  recipe: Recipe,
+  { observation, checks }: JudgedCall,
+  calls: string[],
+  backend: Backend,
+): Judged {
+  const { call } = observation;
+  return {
+    ...headerOf(vector, recipe),
+    outcome: outcomeOf(observation),
+    backend,
+    calls,
+    checks,
+    ...(call.kind === 'returned' && { cost: call.cost }),
+  };
 }
 
 /** Observe, act, observe, judge. */
@@ -85,7 +102,9 @@ export async function actAndJudge(
   before: Snapshot,
 ): Promise<JudgedCall> {
   const { setting } = prepared;
+  await requireSubject(world, `before ${prepared.call.name}`);
   const call = await act(world, prepared, signing);
+  await requireSubject(world, `after ${prepared.call.name}`);
   const happened = call.kind === 'returned' ? 'success' : 'failure';
   // The host rolls a refused call back.
   const standing = happened === 'failure' ? before : undefined;
@@ -96,15 +115,16 @@ export async function actAndJudge(
     'after',
     standing,
   );
-  const observation = { ...setting, before, call, after };
+  const observation = { ...setting, sent: prepared.call, before, call, after };
   return { observation, checks: doubtWrittenState(judge(observation), observation, world) };
 }
 
 /** The method under test, unless the vector does not apply to this contract. */
 function methodOf(vector: Vector, recipe: Recipe): Method {
-  const { profile, roles } = recipe;
+  const { profile } = recipe;
   const exclusion = profile.excludes.find((item) => item.vector === vector.id);
-  if (exclusion) throw new Obstacle('not_applicable', exclusion.reason);
+  if (exclusion)
+    throw new Obstacle('not_applicable', `the profile excludes it: ${exclusion.reason}`);
   const find = (id: string): Method => {
     const method = profile.methods.find((item) => item.id === id);
     if (!method) throw new Obstacle('not_applicable', `the profile has no method ${id}`);
@@ -114,16 +134,6 @@ function methodOf(vector: Vector, recipe: Recipe): Method {
   };
   const method = find(vector.method);
   vector.requires?.forEach(find);
-  if (
-    method.found_by_setup &&
-    roles[method.found_by_setup]?.scaled &&
-    vector.expected.outcome !== 'failure'
-  ) {
-    throw new Obstacle(
-      'not_applicable',
-      `the contract's ${method.name} takes its amount in another unit`,
-    );
-  }
   return method;
 }
 
@@ -155,16 +165,4 @@ export function unjudged(
     calls: [],
     checks: [],
   };
-}
-
-function describeStart({ sequence, balances, allowances, barred }: StartingState): string {
-  const facts = [
-    ...balances.map(([name, amount]) => `${name} holds ${amount}`),
-    ...allowances.map(
-      ({ from, spender, amount, live_until_ledger: expiry }) =>
-        `${spender} may spend ${amount} from ${from} through ledger ${expiry}`,
-    ),
-    ...barred.map((name) => `${name} is barred`),
-  ];
-  return `at ledger ${sequence}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
 }

@@ -1,7 +1,7 @@
-import { REST } from '../fixture/arrange.js';
 import { callOf } from '../fixture/methods.js';
-import { Obstacle } from '../fixture/obstacle.js';
+import { Obstacle, obstacleOf } from '../fixture/obstacle.js';
 import { standInsOf } from '../fixture/plan.js';
+import { fittedInputs } from '../fixture/role-inputs.js';
 import type { World } from '../fixture/world.js';
 import { argumentsFor, isUnknown } from '../judge/evaluate.js';
 import { needsOf } from '../judge/probes.js';
@@ -9,8 +9,8 @@ import { scopeOf } from '../judge/scope.js';
 import type { Expression } from '../model/expression.js';
 import type { Call } from '../model/invocation.js';
 import type { Method } from '../model/method.js';
-import type { Setting, Unknown } from '../model/observation.js';
-import { VOID } from '../model/value.js';
+import type { Setting } from '../model/observation.js';
+import { VOID, type Value } from '../model/value.js';
 import type { Vector } from '../model/vector.js';
 import { observe } from './observe.js';
 
@@ -20,16 +20,14 @@ export interface Prepared {
   call: Call;
 }
 
-export async function prepare(
+/** With the inputs as the vector states them. */
+export async function settingOf(
   world: World,
   vector: Vector,
   method: Method,
   inputs: Record<string, Expression>,
-): Promise<Prepared> {
+): Promise<Setting> {
   const { recipe, addresses, books } = world;
-  const actors = [...vector.fixtures.actors.map(({ name }) => name), REST].flatMap(
-    (name) => addresses.get(name) ?? [],
-  );
   const setting: Setting = {
     profile: recipe.profile,
     vector,
@@ -38,7 +36,7 @@ export async function prepare(
     sequence: world.sequence,
     actors: addresses,
     names: world.names,
-    holders: [...new Set([...actors, ...books.premintHolders])],
+    holders: [...new Set([...books.holders, ...books.premintHolders])],
     premint: books.premint,
     standIns: new Set(standInsOf(recipe.plan).map((name) => world.addressOf(name))),
     errorNames: recipe.target.interface.errors,
@@ -51,17 +49,32 @@ export async function prepare(
     scopeOf(setting, snapshot),
   );
   if (isUnknown(args)) throw obstacleOf(args);
-  const call = callOf(world, method, args);
-  if (isUnknown(call)) throw obstacleOf(call);
+  return withInputs(setting, args);
+}
+
+function withInputs(setting: Setting, args: readonly Value[]): Setting {
   return {
-    setting: {
-      ...setting,
-      inputs: new Map(method.args.map(({ name }, i) => [name, args[i] ?? VOID])),
-    },
-    call,
+    ...setting,
+    inputs: new Map(setting.method.args.map(({ name }, i) => [name, args[i] ?? VOID])),
   };
 }
 
-export function obstacleOf({ result, reason, blockedBy }: Unknown): Obstacle {
-  return new Obstacle(result === 'not_applicable' ? result : 'undecided', reason, blockedBy);
+export async function prepare(...request: Parameters<typeof settingOf>): Promise<Prepared> {
+  const [world, , method] = request;
+  const setting = await settingOf(...request);
+  const args = fittedInputs(world, setting);
+  if (isUnknown(args)) throw obstacleOf(args);
+  const call = callOf(world, method, args);
+  if (isUnknown(call)) throw obstacleOf(call);
+  return { setting: withInputs(setting, args), call };
+}
+
+/** Undefined where the contract has no way to take such a call. */
+export function prepareIfApplicable(
+  ...request: Parameters<typeof prepare>
+): Promise<Prepared | undefined> {
+  return prepare(...request).catch((error: unknown) => {
+    if (error instanceof Obstacle && error.verdict === 'not_applicable') return undefined;
+    throw error;
+  });
 }

@@ -1,4 +1,5 @@
 import type { Waiver } from '../model/config.js';
+import { reachRule } from '../model/reach.js';
 import type { AppliedWaiver, Check, InterfaceCheck, Run, VectorResult } from '../model/result.js';
 import { gates, type Tier } from '../model/scalars.js';
 import { statusOf } from '../model/status.js';
@@ -15,11 +16,26 @@ export function settle(
   failOn: Tier,
 ): Settled {
   const applied = waivers.map((waiver): AppliedWaiver => ({ ...waiver, matched: 0 }));
-  const causes = failuresByMethod(judged, failOn);
-  const failures = judged.flatMap(({ checks }) =>
-    checks.filter(({ result, tier }) => result === 'failed' && gates(tier, failOn)),
+  const isExcused = (check: Check, vector?: string): boolean =>
+    waiverOf(check, applied, vector) !== undefined;
+  // A waiver excuses what it names, and not all that it keeps from being judged.
+  const standing = [
+    ...interfaceChecks.filter((check) => !isExcused(check)),
+    ...judged.flatMap(({ id, method, checks }) =>
+      checks
+        .filter(
+          (check) => !isExcused(check, id) && !followsWaivedOutcome(check, id, checks, applied),
+        )
+        .map((check) => ({ ...check, method })),
+    ),
+  ].filter(({ result, tier }) => result === 'failed' && gates(tier, failOn));
+  const broken = new Set(standing.map(({ rule }) => rule));
+  const causes = new Map(
+    standing
+      .filter(({ category }) => EXPLAINING.includes(category))
+      .map(({ method, rule }): [string, string] => [method, rule])
+      .reverse(),
   );
-  const broken = new Set(failures.map(({ rule }) => rule));
   const vectors = judged.map((item) => conclude(explained(item, causes, broken), applied, failOn));
   const checks = interfaceChecks.map((check) => waived(check, applied));
   return {
@@ -33,48 +49,71 @@ export function settle(
 /** A wrong event or signer does not make a method refuse, or leave the wrong state. */
 const EXPLAINING: readonly Category[] = ['interface', 'behavior', 'state', 'failure'];
 
-/** For each method, the first rule that it breaks. A mere warning explains nothing away. */
-function failuresByMethod(judged: readonly Judged[], failOn: Tier): Map<string, string> {
-  const failures = judged.flatMap(({ method, checks }) =>
-    checks
-      .filter(
-        ({ result, tier, category }) =>
-          result === 'failed' && gates(tier, failOn) && EXPLAINING.includes(category),
-      )
-      .map(({ rule }): [string, string] => [method, rule]),
-  );
-  return new Map(failures.reverse());
-}
-
-/** What an earlier failure keeps from being decided does not apply, and cites that failure. */
+/** What a finding that fails the run keeps from being decided does not apply, and cites it. */
 function explained(
   item: Judged,
   causes: ReadonlyMap<string, string>,
   broken: ReadonlySet<string>,
 ): Judged {
+  const citing = (cause: string, reason = ''): string =>
+    `blocked by the finding ${cause}: ${reason}`;
   const checks = item.checks.map((check): Check => {
     const cause = broken.has(check.rule) ? check.rule : causes.get(check.blocked_by ?? '');
     if (check.result !== 'undecided' || !cause) return check;
-    return { ...check, result: 'not_applicable', actual: `${check.actual}: see ${cause}` };
+    return { ...check, result: 'not_applicable', actual: citing(cause, check.actual) };
   });
   const cause = causes.get(item.blocked_by ?? '');
   if (!cause) return { ...item, checks };
-  return {
-    ...item,
-    obstacle: 'not_applicable',
-    outcome: null,
-    reason: `${item.reason ?? ''}: see ${cause}`,
-  };
+  return { ...item, obstacle: 'not_applicable', outcome: null, reason: citing(cause, item.reason) };
+}
+
+/** Whether it names the vector, or the function that stood in its way. */
+function coversDoubt(
+  { rule, vector }: Waiver,
+  id: string | undefined,
+  blockedBy?: string,
+): boolean {
+  return (
+    (vector !== undefined && vector === id) ||
+    (blockedBy !== undefined && rule === reachRule(blockedBy))
+  );
+}
+
+function waiverOf(
+  check: Check,
+  waivers: AppliedWaiver[],
+  vector?: string,
+): AppliedWaiver | undefined {
+  if (check.result !== 'failed' && check.result !== 'undecided') return undefined;
+  const blockedBy = check.result === 'undecided' ? check.blocked_by : undefined;
+  return waivers.find((item) => item.rule === check.rule || coversDoubt(item, vector, blockedBy));
+}
+
+/** A vector's own assertions describe the outcome that it expected, so they go with it. */
+function followsWaivedOutcome(
+  check: Check,
+  vector: string,
+  checks: readonly Check[],
+  waivers: AppliedWaiver[],
+): boolean {
+  return (
+    check.rule === vector &&
+    check.result === 'failed' &&
+    checks.some((other) => other.id === 'outcome' && waiverOf(other, waivers, vector))
+  );
 }
 
 function waived<Kind extends Check>(check: Kind, waivers: AppliedWaiver[], vector?: string): Kind {
-  if (check.result !== 'failed' && check.result !== 'undecided') return check;
-  const waiver = waivers.find(
-    (item) => item.rule === check.rule || (vector !== undefined && item.vector === vector),
-  );
+  const waiver = waiverOf(check, waivers, vector);
   if (!waiver) return check;
   waiver.matched += 1;
   return { ...check, result: 'waived' };
+}
+
+function withAdvice(reason = '', blockedBy?: string): string {
+  return blockedBy === undefined
+    ? reason
+    : `${reason}; a waiver of the rule ${reachRule(blockedBy)} leaves all that it blocks unjudged`;
 }
 
 function conclude(
@@ -82,35 +121,36 @@ function conclude(
   waivers: AppliedWaiver[],
   failOn: Tier,
 ): VectorResult {
-  const waiver = waivers.find(({ vector }) => vector === item.id);
-  if (obstacle === 'undecided' && waiver) {
+  if (obstacle === 'not_applicable') return { ...item, verdict: obstacle };
+  if (obstacle) {
+    const waiver = waivers.find((one) => coversDoubt(one, item.id, item.blocked_by));
+    if (!waiver)
+      return { ...item, verdict: obstacle, reason: withAdvice(item.reason, item.blocked_by) };
     waiver.matched += 1;
     return { ...item, verdict: 'waived', reason: waiver.reason };
   }
-  if (obstacle) return { ...item, verdict: obstacle };
 
-  const judged = item.checks.map((check) => waived(check, waivers, item.id));
-  // A vector's own assertions describe the outcome that it expected, so they go with it.
-  const isOutcomeWaived = judged.some(({ id, result }) => id === 'outcome' && result === 'waived');
-  const checks = judged.map((check): Check =>
-    isOutcomeWaived && check.rule === item.id && check.result === 'failed'
-      ? { ...check, result: 'waived' }
-      : check,
-  );
+  const checks = item.checks
+    .map((check) => waived(check, waivers, item.id))
+    .map((check): Check =>
+      followsWaivedOutcome(check, item.id, item.checks, waivers)
+        ? { ...check, result: 'waived' }
+        : check,
+    );
   const counted = checks.filter(({ tier }) => gates(tier, failOn) || gates(tier, item.tier));
   const first = (result: Check['result']): Check | undefined =>
     counted.find((check) => check.result === result);
   const [doubt, excused] = [first('undecided'), first('waived')];
   if (first('failed')) return { ...item, checks, verdict: 'failed' };
-  if (doubt)
-    return { ...item, checks, verdict: 'undecided', reason: `${doubt.subject}: ${doubt.actual}` };
-  const unjudged = checks.find(({ id, result }) => id === 'outcome' && result === 'not_applicable');
+  if (doubt) {
+    const reason = withAdvice(`${doubt.subject}: ${doubt.actual}`, doubt.blocked_by);
+    return { ...item, checks, verdict: 'undecided', reason };
+  }
+  const unjudged = checks.every(({ result }) => result === 'not_applicable')
+    ? checks[0]
+    : checks.find(({ id, result }) => id === 'outcome' && result === 'not_applicable');
   if (unjudged) return { ...item, checks, verdict: 'not_applicable', reason: unjudged.actual };
   if (!excused) return { ...item, checks, verdict: 'passed' };
-  return {
-    ...item,
-    checks,
-    verdict: 'waived',
-    reason: (waivers.find(({ rule }) => rule === excused.rule) ?? waiver)?.reason,
-  };
+  const waiver = item.checks.map((check) => waiverOf(check, waivers, item.id)).find(Boolean);
+  return { ...item, checks, verdict: 'waived', reason: waiver?.reason };
 }

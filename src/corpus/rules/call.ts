@@ -1,5 +1,6 @@
 import type { Expression } from '../../model/expression.js';
 import type { Method } from '../../model/method.js';
+import { integerTypeOf } from '../../model/value-type.js';
 import type { Vector } from '../../model/vector.js';
 import type { Path } from '../json.js';
 import { atKey, error } from '../problem.js';
@@ -23,6 +24,14 @@ function* inputsMatchTheMethod({ inputs, authorization }: Vector, scope: Scope):
   yield* inputsAreTyped(inputs, scope.method, scope, ['inputs']);
   const signed = authorization.signed_inputs ?? {};
   yield* inputsAreTyped(signed, scope.method, scope, ['authorization', 'signed_inputs']);
+}
+
+function* largestIsAnInteger({ largest_accepted: name }: Vector, { method }: Scope): Problems {
+  if (name === undefined || method === undefined) return;
+  const slot = argumentSlot(method, name);
+  if (!slot) yield unknownArgument(method, name, ['largest_accepted']);
+  else if (!integerTypeOf(slot.type))
+    yield error('largest-accepted', ['largest_accepted'], `${slot.name} is not an integer`);
 }
 
 function* givenCallsMatchTheirMethods({ given = [] }: Vector, scope: Scope): Problems {
@@ -106,6 +115,7 @@ function* planIsCoherent({ authorization: plan, expected }: Vector): Problems {
 export const CALL_RULES: ((vector: Vector, scope: Scope) => Problems)[] = [
   methodsAreDeclared,
   inputsMatchTheMethod,
+  largestIsAnInteger,
   givenCallsMatchTheirMethods,
   signersAreDeclared,
   planIsCoherent,

@@ -92,7 +92,7 @@ function* actorProblems({ ref, muxed_id }: ActorRef, scope: Scope, path: Path): 
   if (muxed_id === undefined) return;
   const at = [...path, 'muxed_id'];
   yield* inRange(BigInt(muxed_id), 'u64', 'a muxed_id', at);
-  if (scope.actors?.get(ref) === 'contract') {
+  if ((scope.actors?.get(ref) ?? 'account') !== 'account') {
     const message = `actor "${ref}" is a contract, and only an account can be muxed`;
     yield error('muxed-id', at, message, 'Declare it with kind: account');
   }

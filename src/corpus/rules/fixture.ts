@@ -1,4 +1,4 @@
-import type { Amount } from '../../model/scalars.js';
+import { MOST, statedBalances } from '../../model/vector.js';
 import type { Vector } from '../../model/vector.js';
 import type { Path } from '../json.js';
 import { atKey, error } from '../problem.js';
@@ -35,31 +35,40 @@ function allowancesAreDistinct({ fixtures: { allowances = [] } }: Vector): Probl
 }
 
 function* amountsCanBeHeld({ fixtures }: Vector): Problems {
-  for (const [name, amount] of Object.entries(fixtures.balances ?? {})) {
+  for (const [name, amount] of statedBalances(fixtures)) {
     yield* holdable(amount, 'a balance', ['fixtures', 'balances', name]);
   }
   for (const [amount, path] of fieldOfEach(fixtures.allowances, 'amount', [
     'fixtures',
     'allowances',
   ])) {
-    yield* holdable(amount, 'an allowance', path);
+    yield* holdable(BigInt(amount), 'an allowance', path);
   }
   if (fixtures.total_supply !== undefined) {
     yield* inRange(BigInt(fixtures.total_supply), 'i128', 'a supply', ['fixtures', 'total_supply']);
   }
 }
 
-function* holdable(amount: Amount, name: string, path: Path): Problems {
-  if (BigInt(amount) < 0n) yield error('negative-amount', path, `${name} cannot start negative`);
-  else yield* inRange(BigInt(amount), 'i128', name, path);
+function* holdable(amount: bigint, name: string, path: Path): Problems {
+  if (amount < 0n) yield error('negative-amount', path, `${name} cannot start negative`);
+  else yield* inRange(amount, 'i128', name, path);
 }
 
-function* supplyCoversBalances({ fixtures: { balances = {}, total_supply } }: Vector): Problems {
-  const sum = Object.values(balances).reduce((total, amount) => total + BigInt(amount), 0n);
+function* supplyCoversBalances({ fixtures }: Vector): Problems {
+  const { total_supply } = fixtures;
+  const sum = statedBalances(fixtures).reduce((total, [, amount]) => total + amount, 0n);
   if (total_supply === undefined || BigInt(total_supply) >= sum) return;
   const message = `total_supply is ${total_supply}, but the balances add up to ${sum.toString()}`;
   const fix = 'Raise it, or leave it out';
   yield error('supply-below-balances', ['fixtures', 'total_supply'], message, fix);
+}
+
+function* mostIsOneHolders({ fixtures: { balances = {}, total_supply } }: Vector): Problems {
+  const holders = Object.keys(balances).filter((name) => balances[name] === MOST);
+  for (const name of holders.slice(total_supply === undefined ? 1 : 0)) {
+    const message = 'only one holder can have the most, and then the supply cannot be stated';
+    yield error('most-balance', ['fixtures', 'balances', name], message, 'Give an amount');
+  }
 }
 
 function* clockMovesForward({ fixtures, given = [] }: Vector): Problems {
@@ -85,5 +94,6 @@ export const FIXTURE_RULES: ((vector: Vector, scope: Scope) => Problems)[] = [
   allowancesAreDistinct,
   amountsCanBeHeld,
   supplyCoversBalances,
+  mostIsOneHolders,
   clockMovesForward,
 ];

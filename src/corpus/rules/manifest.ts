@@ -1,18 +1,20 @@
 import { join } from 'node:path';
 
+import { isFromConfig } from '../bundle.js';
 import type { Bundle } from '../bundle.js';
 import type { Diagnostic } from '../diagnostic.js';
 import { aboutFile } from '../document.js';
 import { COMMON_SET, isFolder } from '../layout.js';
 import { atKey, error, warning } from '../problem.js';
 import type { Problem, Problems } from '../problem.js';
-import { sharedSetsOf } from '../vector-file.js';
+import { owns, sharedSetsOf } from '../vector-file.js';
 import type { VectorFile } from '../vector-file.js';
 import { nearest } from '../wording.js';
 import { fieldOfEach, listed, unique } from './uniqueness.js';
 
 export interface Holdings {
   root: string;
+  bundles: Bundle[];
   /** The vectors that the profile consumes. */
   vectors: VectorFile[];
   /** False if a file that it might consume was unreadable, so that what seems missing may be in it. */
@@ -26,6 +28,18 @@ function* folderMatchesIdentity({ home: { filedAs }, manifest }: Bundle): Proble
     const message = `the profile declares the ${key} "${declared}", but its folder is "${folder}"`;
     yield warning('bundle-folder', ['profile', key], message, 'It is found by what it declares');
   }
+}
+
+/** A receipt names its profile by id, and a reader takes that for the corpus's own. */
+function* idIsItsOwn(bundle: Bundle, { bundles }: Holdings): Problems {
+  const { id } = bundle.manifest.value.profile;
+  const namesake = bundles.find(
+    (other) => !isFromConfig(other) && other.manifest.value.profile.id === id,
+  );
+  if (!isFromConfig(bundle) || !namesake) return;
+  const message = `"${id}" is the id of a profile of the corpus`;
+  const fix = `Give the bundle an id of its own, and keep its rules with extends: ${namesake.ref}`;
+  yield error('reserved-profile', ['profile', 'id'], message, fix);
 }
 
 function* deprecatedIsSuperseded({ manifest }: Bundle): Problems {
@@ -71,13 +85,11 @@ function* setsHaveVectorsForIt(bundle: Bundle, holdings: Holdings): Problems {
   }
 }
 
-function* exclusionsResolve({ manifest }: Bundle, holdings: Holdings): Problems {
-  const excluded = fieldOfEach(manifest.value.excludes, 'vector', ['excludes']);
+function* exclusionsResolve(bundle: Bundle, holdings: Holdings): Problems {
+  const excluded = fieldOfEach(bundle.manifest.value.excludes, 'vector', ['excludes']);
   yield* unique('vector', excluded);
   if (!holdings.allVectorsRead) return;
-  const ids = holdings.vectors.flatMap(({ place, value }) =>
-    place.kind === 'bundle' ? [] : value.id,
-  );
+  const ids = holdings.vectors.flatMap(({ place, value }) => (owns(bundle, place) ? [] : value.id));
   for (const [id, path] of excluded) {
     if (ids.includes(id)) continue;
     const guess = nearest(id, ids);
@@ -86,16 +98,17 @@ function* exclusionsResolve({ manifest }: Bundle, holdings: Holdings): Problems 
   }
 }
 
-function* ownsANegativeVector({ ref }: Bundle, { vectors, allVectorsRead }: Holdings): Problems {
-  const owned = vectors.filter(({ place }) => place.kind === 'bundle');
+function* ownsANegativeVector(bundle: Bundle, { vectors, allVectorsRead }: Holdings): Problems {
+  const owned = vectors.filter(({ place }) => owns(bundle, place));
   if (!allVectorsRead || owned.some(({ value }) => value.kind === 'negative')) return;
-  const message = `${ref} owns no negative vector`;
+  const message = `${bundle.ref} owns no negative vector`;
   const fix = "Add one under the bundle's vectors/; shared ones do not count";
   yield atKey(error('no-negative-vector', ['includes', 'vectors'], message, fix));
 }
 
 const MANIFEST_RULES = [
   folderMatchesIdentity,
+  idIsItsOwn,
   deprecatedIsSuperseded,
   methodsAreIncluded,
   foldersExist,

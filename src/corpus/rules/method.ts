@@ -78,6 +78,7 @@ const SETUP_ARGUMENTS: Record<SetupRole, string[]> = {
   mint: ['by', 'holder', 'amount'],
   clawback: ['by', 'holder', 'amount'],
   initialize: ['by', 'label'],
+  govern: ['by'],
   supply: [],
 };
 

@@ -5,7 +5,7 @@ import { displayPath } from '../diagnostic.js';
 import { COMMON_SET } from '../layout.js';
 import { error, warning } from '../problem.js';
 import type { Problem, Problems } from '../problem.js';
-import { consumes, drawsOn, refOf } from '../vector-file.js';
+import { consumes, owns, refOf } from '../vector-file.js';
 import type { VectorFile } from '../vector-file.js';
 import { suggest } from '../wording.js';
 
@@ -45,7 +45,7 @@ function* folderIsRun({ place }: VectorFile, { bundles }: Surroundings): Problem
   }
   if (place.kind !== 'bundle') return;
   const [folder = ''] = place.steps;
-  const owner = bundles.find((bundle) => drawsOn(bundle, place));
+  const owner = bundles.find((bundle) => owns(bundle, place));
   if (place.steps.length !== 2) {
     const fix = "Move it to the bundle's vectors/<operation>/";
     yield misplaced("a bundle's vector is at the wrong depth", fix);
@@ -75,7 +75,7 @@ function* wildcardsAreCommon({ place, value }: VectorFile): Problems {
 }
 
 function* ownedMatchesItsBundle({ place, value }: VectorFile, { bundles }: Surroundings): Problems {
-  const owner = place.kind === 'bundle' && bundles.find((bundle) => drawsOn(bundle, place));
+  const owner = bundles.find((bundle) => owns(bundle, place));
   if (!owner || owner.ref === refOf(value)) return;
   const { id, version } = owner.manifest.value.profile;
   const message = `the vector names ${refOf(value)}, but is in the bundle of ${owner.ref}`;

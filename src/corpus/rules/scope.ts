@@ -1,5 +1,5 @@
 import type { Method } from '../../model/method.js';
-import type { ActorKind } from '../../model/vector.js';
+import type { ActorDeclaration } from '../../model/vector.js';
 import { valuesOf } from '../bundle.js';
 import type { Catalog } from '../bundle.js';
 import type { Path } from '../json.js';
@@ -12,7 +12,7 @@ export interface Scope {
   catalog: Catalog;
   /** The method whose arguments `input` names. */
   method?: Method;
-  actors?: ReadonlyMap<string, ActorKind>;
+  actors?: ReadonlyMap<string, ActorDeclaration['kind']>;
   /** In the predicate of a `bounds` invariant. */
   hasMember?: boolean;
   /** In a precondition, where nothing has changed yet. */

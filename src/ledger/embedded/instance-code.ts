@@ -1,0 +1,22 @@
+import type { EmbeddedLedger } from './embedded-ledger.js';
+import { instanceKey } from './entries.js';
+
+// An instance's entry has a fixed head, which ends in the kind of its executable and a wasm's hash.
+const KIND_AT = 60;
+const HASH_AT = 64;
+const HEAD_BYTES = 96;
+const WASM = 0;
+
+const keys = new Map<string, string>();
+
+/** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
+export async function codeOf(
+  ledger: EmbeddedLedger,
+  contract: string,
+): Promise<string | undefined> {
+  const key = keys.get(contract) ?? instanceKey(contract);
+  keys.set(contract, key);
+  const entry = ledger.state.live(key, (await ledger.clock()).sequence);
+  const head = entry && Buffer.from(entry.xdr.slice(0, (HEAD_BYTES / 3) * 4), 'base64');
+  return head?.readUInt32BE(KIND_AT) === WASM ? head.toString('hex', HASH_AT) : undefined;
+}
