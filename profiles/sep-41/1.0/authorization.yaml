@@ -7,6 +7,7 @@ authorization_rules:
     actor: { kind: argument, argument: from }
     coverage: { mode: at_least, arguments: [from, to, amount], tier: safety }
     other_signers_tier: interop
+    root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
     replay_sensitive: true
@@ -21,6 +22,7 @@ authorization_rules:
       arguments: [from, spender, amount, live_until_ledger]
       tier: safety
     other_signers_tier: interop
+    root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
     replay_sensitive: true
@@ -32,6 +34,7 @@ authorization_rules:
     actor: { kind: argument, argument: from }
     coverage: { mode: at_least, arguments: [from, amount], tier: safety }
     other_signers_tier: interop
+    root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
     replay_sensitive: true
@@ -43,6 +46,7 @@ authorization_rules:
     actor: { kind: argument, argument: spender }
     coverage: { mode: at_least, arguments: [spender, from, to, amount], tier: safety }
     other_signers_tier: interop
+    root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
     replay_sensitive: true
@@ -54,6 +58,7 @@ authorization_rules:
     actor: { kind: argument, argument: spender }
     coverage: { mode: at_least, arguments: [spender, from, amount], tier: safety }
     other_signers_tier: interop
+    root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
     replay_sensitive: true
@@ -63,8 +68,9 @@ authorization_rules:
     summary: The token's authority authorizes a mint.
     methods: [mint]
     actor: { kind: argument, argument: by }
-    coverage: { mode: at_least, arguments: [], tier: safety }
+    coverage: { mode: at_least, arguments: [to, amount], tier: safety }
     other_signers_tier: interop
+    root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
     replay_sensitive: true
@@ -74,8 +80,9 @@ authorization_rules:
     summary: The token's authority authorizes a clawback.
     methods: [clawback]
     actor: { kind: argument, argument: by }
-    coverage: { mode: at_least, arguments: [], tier: safety }
+    coverage: { mode: at_least, arguments: [from, amount], tier: safety }
     other_signers_tier: interop
+    root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
     replay_sensitive: true

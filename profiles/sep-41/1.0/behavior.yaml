@@ -72,6 +72,19 @@ behaviors:
       - kind: unchanged
         target: { kind: read, method: balance, args: [{ kind: input, name: from }] }
 
+  - id: unfunded-transfer-to-self-is-silent
+    method: transfer
+    tier: safety
+    kind: success
+    summary: A transfer to oneself never announces more than the balance.
+    preconditions:
+      - { kind: equal, left: { kind: input, name: from }, right: { kind: input, name: to } }
+      - kind: greater_than
+        left: { kind: input, name: amount }
+        right: { kind: read, method: balance, args: [{ kind: input, name: from }] }
+    may_refuse: true
+    forbid_events: [transfer]
+
   - id: transfer-to-self-succeeds
     method: transfer
     tier: interop
@@ -292,6 +305,18 @@ behaviors:
         left: { kind: input, name: amount }
         right: { kind: read, method: balance, args: [{ kind: input, name: from }] }
       - { kind: not_equal, left: { kind: input, name: from }, right: { kind: input, name: to } }
+    expect_failures: [insufficient-balance]
+
+  - id: transfer-from-back-refuses-overdraft
+    method: transfer-from
+    tier: spec
+    kind: failure
+    summary: transfer_from refuses more than the balance, even back to the holder.
+    preconditions:
+      - kind: greater_than
+        left: { kind: input, name: amount }
+        right: { kind: read, method: balance, args: [{ kind: input, name: from }] }
+      - { kind: equal, left: { kind: input, name: from }, right: { kind: input, name: to } }
     expect_failures: [insufficient-balance]
 
   - id: transfer-from-refuses-negative
@@ -652,6 +677,32 @@ behaviors:
       - { kind: equal, left: { kind: input, name: spender }, right: { kind: input, name: from } }
     expect_failures: [insufficient-allowance]
 
+  - id: transfer-from-by-holder-moves-amount
+    method: transfer-from
+    tier: spec
+    kind: success
+    summary: A holder who may spend without an allowance still moves exactly the amount.
+    preconditions:
+      - kind: greater_than
+        left: { kind: input, name: amount }
+        right:
+          kind: read
+          method: allowance
+          args:
+            - { kind: input, name: from }
+            - { kind: input, name: spender }
+      - { kind: equal, left: { kind: input, name: spender }, right: { kind: input, name: from } }
+      - { kind: not_equal, left: { kind: input, name: from }, right: { kind: input, name: to } }
+    may_refuse: true
+    postconditions:
+      - kind: delta
+        target: { kind: read, method: balance, args: [{ kind: input, name: from }] }
+        amount: { kind: negation, of: { kind: input, name: amount } }
+      - kind: delta
+        target: { kind: read, method: balance, args: [{ kind: input, name: to }] }
+        amount: { kind: input, name: amount }
+    expect_events: [transfer]
+
   - id: transfer-from-refuses-after-expiry
     method: transfer-from
     tier: spec
@@ -820,6 +871,28 @@ behaviors:
             - { kind: input, name: spender }
       - { kind: equal, left: { kind: input, name: spender }, right: { kind: input, name: from } }
     expect_failures: [insufficient-allowance]
+
+  - id: burn-from-by-holder-debits-holder
+    method: burn-from
+    tier: spec
+    kind: success
+    summary: A holder who may burn without an allowance still loses exactly the amount.
+    preconditions:
+      - kind: greater_than
+        left: { kind: input, name: amount }
+        right:
+          kind: read
+          method: allowance
+          args:
+            - { kind: input, name: from }
+            - { kind: input, name: spender }
+      - { kind: equal, left: { kind: input, name: spender }, right: { kind: input, name: from } }
+    may_refuse: true
+    postconditions:
+      - kind: delta
+        target: { kind: read, method: balance, args: [{ kind: input, name: from }] }
+        amount: { kind: negation, of: { kind: input, name: amount } }
+    expect_events: [burn]
 
   - id: burn-from-refuses-after-expiry
     method: burn-from
@@ -1122,6 +1195,23 @@ behaviors:
         amount: { kind: negation, of: { kind: input, name: amount } }
     expect_events: [clawback]
     forbid_events: [burn, transfer]
+
+  - id: clawback-beyond-balance-credits-nothing
+    method: clawback
+    tier: safety
+    kind: success
+    summary: A clawback of more than the balance never raises it.
+    preconditions:
+      - kind: greater_than
+        left: { kind: input, name: amount }
+        right: { kind: read, method: balance, args: [{ kind: input, name: from }] }
+    may_refuse: true
+    postconditions:
+      - kind: not
+        predicate:
+          kind: delta
+          direction: increase
+          target: { kind: read, method: balance, args: [{ kind: input, name: from }] }
 
   - id: clawback-refuses-negative
     method: clawback

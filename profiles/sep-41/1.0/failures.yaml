@@ -66,8 +66,8 @@ failures:
 
   - id: not-the-admin
     category: unauthorized
-    summary: Only the authority may create or take funds.
-    methods: [mint, clawback]
+    summary: Only the authority may create or take funds, or govern the token.
+    methods: [mint, clawback, govern]
     trigger: A stranger signs, and names themselves wherever the function takes its authority.
     expected: { outcome: failure, mutates_state: false, emits_events: false }
     error_codes: { policy: any }

@@ -144,3 +144,15 @@ methods:
       - { name: label, type: { kind: prim, name: string } }
     returns: { type: { kind: prim, name: void } }
     mutability: mutating
+
+  - id: govern
+    name: govern
+    requirement: optional
+    summary: >-
+      Any other function that asks the admin and refuses a stranger. It shows who is in charge, and
+      its effect is not judged.
+    found_by_setup: govern
+    args:
+      - { name: by, type: { kind: prim, name: address } }
+    returns: { type: { kind: prim, name: void } }
+    mutability: mutating

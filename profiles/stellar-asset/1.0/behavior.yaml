@@ -122,6 +122,35 @@ behaviors:
           spender: { kind: input, name: spender }
         right: { kind: input, name: live_until_ledger }
 
+  - id: allowance-lasts-until-expiry
+    method: approve
+    tier: interop
+    kind: success
+    summary: An allowance lasts until the ledger last approved.
+    preconditions:
+      - kind: greater_than
+        left: { kind: input, name: amount }
+        right: { kind: literal, value: '0' }
+      - kind: greater_or_equal
+        left: { kind: input, name: live_until_ledger }
+        right: { kind: ledger_sequence }
+      - kind: less_or_equal
+        left: { kind: input, name: live_until_ledger }
+        right:
+          kind: arithmetic
+          op: '+'
+          operands:
+            - { kind: ledger_sequence }
+            - { kind: literal, value: '3110399' }
+    may_refuse: true
+    postconditions:
+      - kind: greater_or_equal
+        left:
+          kind: allowance_expiry
+          from: { kind: input, name: from }
+          spender: { kind: input, name: spender }
+        right: { kind: input, name: live_until_ledger }
+
   - id: transfer-from-keeps-expiry
     method: transfer-from
     tier: spec

@@ -15,3 +15,11 @@ methods:
     args: []
     returns: { type: { kind: prim, name: void } }
     mutability: mutating
+
+  - id: govern
+    name: govern
+    requirement: forbidden
+    summary: With no initializer, there is no change of admin for it to show.
+    args: []
+    returns: { type: { kind: prim, name: void } }
+    mutability: mutating

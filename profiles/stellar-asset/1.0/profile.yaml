@@ -22,7 +22,8 @@ profile:
         their vectors do not apply.
       - >-
         An allowance's entry is extended only when its expiry is raised, and not by an approval of
-        zero. So the rules take the expiry as an upper bound, and the vectors check the exact ledger.
+        zero. So an allowance can be lost early, which SEP-41 forbids and no issuer can mend. Here it
+        is a warning.
       - >-
         There is no total_supply and no initializer. The issuer, whose transfers are mints and
         burns, is never an actor.

@@ -18,7 +18,7 @@ fixtures:
     - from: alice
       spender: carol
       amount: '170141183460469231731687303715884105727'
-      live_until_ledger: 11000
+      live_until_ledger: 41000
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 inputs:
   spender: { kind: actor, ref: carol }

@@ -15,7 +15,7 @@ fixtures:
     - { name: bob, kind: account }
   balances: { alice: '1000', bob: '500' }
   allowances:
-    - { from: alice, spender: carol, amount: '400', live_until_ledger: 11000 }
+    - { from: alice, spender: carol, amount: '400', live_until_ledger: 41000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 given:
   - call: approve
@@ -23,7 +23,7 @@ given:
       from: { kind: actor, ref: alice }
       spender: { kind: actor, ref: carol }
       amount: { kind: literal, value: '0' }
-      live_until_ledger: { kind: literal, value: 11000 }
+      live_until_ledger: { kind: literal, value: 41000 }
 inputs:
   spender: { kind: actor, ref: carol }
   from: { kind: actor, ref: alice }

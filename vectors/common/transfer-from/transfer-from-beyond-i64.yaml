@@ -15,7 +15,7 @@ fixtures:
     - { name: pool, kind: contract }
   balances: { vault: '36893488147419103232' }
   allowances:
-    - { from: vault, spender: router, amount: '73786976294838206464', live_until_ledger: 11000 }
+    - { from: vault, spender: router, amount: '73786976294838206464', live_until_ledger: 41000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 inputs:
   spender: { kind: actor, ref: router }

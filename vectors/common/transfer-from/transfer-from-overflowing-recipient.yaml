@@ -17,7 +17,7 @@ fixtures:
     - { name: vault, kind: contract }
   balances: { alice: '1000', vault: '170141183460469231731687303715884105727' }
   allowances:
-    - { from: alice, spender: carol, amount: '400', live_until_ledger: 11000 }
+    - { from: alice, spender: carol, amount: '400', live_until_ledger: 41000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 inputs:
   spender: { kind: actor, ref: carol }

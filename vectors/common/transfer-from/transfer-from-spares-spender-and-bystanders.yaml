@@ -17,10 +17,10 @@ fixtures:
     - { name: bob, kind: account }
   balances: { alice: '1000', bob: '500', carol: '700' }
   allowances:
-    - { from: alice, spender: carol, amount: '400', live_until_ledger: 11000 }
-    - { from: carol, spender: alice, amount: '300', live_until_ledger: 11000 }
-    - { from: alice, spender: bob, amount: '260', live_until_ledger: 11000 }
-    - { from: bob, spender: carol, amount: '270', live_until_ledger: 11000 }
+    - { from: alice, spender: carol, amount: '400', live_until_ledger: 41000 }
+    - { from: carol, spender: alice, amount: '300', live_until_ledger: 41000 }
+    - { from: alice, spender: bob, amount: '260', live_until_ledger: 41000 }
+    - { from: bob, spender: carol, amount: '270', live_until_ledger: 41000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 inputs:
   spender: { kind: actor, ref: carol }

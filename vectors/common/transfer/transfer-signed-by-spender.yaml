@@ -16,7 +16,7 @@ fixtures:
     - { name: bob, kind: account }
   balances: { alice: '1000' }
   allowances:
-    - { from: alice, spender: bob, amount: '400', live_until_ledger: 11000 }
+    - { from: alice, spender: bob, amount: '400', live_until_ledger: 41000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 inputs:
   from: { kind: actor, ref: alice }

@@ -17,9 +17,9 @@ fixtures:
     - { name: carol, kind: account }
   balances: { alice: '1000', bob: '500', carol: '300' }
   allowances:
-    - { from: alice, spender: bob, amount: '400', live_until_ledger: 11000 }
-    - { from: bob, spender: alice, amount: '70', live_until_ledger: 11000 }
-    - { from: carol, spender: bob, amount: '90', live_until_ledger: 11000 }
+    - { from: alice, spender: bob, amount: '400', live_until_ledger: 41000 }
+    - { from: bob, spender: alice, amount: '70', live_until_ledger: 41000 }
+    - { from: carol, spender: bob, amount: '90', live_until_ledger: 41000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 inputs:
   from: { kind: actor, ref: alice }

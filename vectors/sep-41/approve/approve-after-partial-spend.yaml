@@ -15,7 +15,7 @@ fixtures:
     - { name: bob, kind: account }
   balances: { alice: '1000' }
   allowances:
-    - { from: alice, spender: carol, amount: '400', live_until_ledger: 11000 }
+    - { from: alice, spender: carol, amount: '400', live_until_ledger: 41000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 given:
   - call: transfer-from
@@ -28,7 +28,7 @@ inputs:
   from: { kind: actor, ref: alice }
   spender: { kind: actor, ref: carol }
   amount: { kind: literal, value: '400' }
-  live_until_ledger: { kind: literal, value: 11000 }
+  live_until_ledger: { kind: literal, value: 41000 }
 authorization: { actors: [alice], expected: accepted }
 expected:
   outcome: success

@@ -20,7 +20,7 @@ inputs:
   from: { kind: actor, ref: alice }
   spender: { kind: actor, ref: carol }
   amount: { kind: literal, value: '400' }
-  live_until_ledger: { kind: literal, value: 60010000 }
+  live_until_ledger: { kind: literal, value: 60040000 }
 authorization: { actors: [alice], expected: accepted }
 expected:
   outcome: success

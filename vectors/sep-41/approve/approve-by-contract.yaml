@@ -18,7 +18,7 @@ inputs:
   from: { kind: actor, ref: vault }
   spender: { kind: actor, ref: router }
   amount: { kind: literal, value: '400' }
-  live_until_ledger: { kind: literal, value: 11000 }
+  live_until_ledger: { kind: literal, value: 41000 }
 authorization: { actors: [vault], expected: accepted }
 expected:
   outcome: success

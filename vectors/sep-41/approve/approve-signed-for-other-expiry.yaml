@@ -18,7 +18,7 @@ inputs:
   from: { kind: actor, ref: alice }
   spender: { kind: actor, ref: carol }
   amount: { kind: literal, value: '400' }
-  live_until_ledger: { kind: literal, value: 50000 }
+  live_until_ledger: { kind: literal, value: 90000 }
 authorization:
   actors: [alice]
   expected: rejected

@@ -19,7 +19,7 @@ inputs:
   from: { kind: actor, ref: alice }
   spender: { kind: actor, ref: mallory }
   amount: { kind: literal, value: '400' }
-  live_until_ledger: { kind: literal, value: 11000 }
+  live_until_ledger: { kind: literal, value: 41000 }
 authorization:
   actors: [alice]
   expected: rejected

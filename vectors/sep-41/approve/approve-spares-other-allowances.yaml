@@ -15,15 +15,15 @@ fixtures:
     - { name: bob, kind: account }
   balances: { alice: '1000', bob: '500' }
   allowances:
-    - { from: alice, spender: bob, amount: '70', live_until_ledger: 11000 }
-    - { from: bob, spender: carol, amount: '80', live_until_ledger: 11000 }
-    - { from: carol, spender: alice, amount: '90', live_until_ledger: 11000 }
+    - { from: alice, spender: bob, amount: '70', live_until_ledger: 41000 }
+    - { from: bob, spender: carol, amount: '80', live_until_ledger: 41000 }
+    - { from: carol, spender: alice, amount: '90', live_until_ledger: 41000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 inputs:
   from: { kind: actor, ref: alice }
   spender: { kind: actor, ref: carol }
   amount: { kind: literal, value: '400' }
-  live_until_ledger: { kind: literal, value: 11000 }
+  live_until_ledger: { kind: literal, value: 41000 }
 authorization: { actors: [alice], expected: accepted }
 expected:
   outcome: success

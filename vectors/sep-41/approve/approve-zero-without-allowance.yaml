@@ -17,7 +17,7 @@ inputs:
   from: { kind: actor, ref: alice }
   spender: { kind: actor, ref: carol }
   amount: { kind: literal, value: '0' }
-  live_until_ledger: { kind: literal, value: 11000 }
+  live_until_ledger: { kind: literal, value: 41000 }
 authorization: { actors: [alice], expected: accepted }
 expected:
   outcome: success

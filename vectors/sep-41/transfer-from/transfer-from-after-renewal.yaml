@@ -24,7 +24,7 @@ given:
       from: { kind: actor, ref: alice }
       spender: { kind: actor, ref: carol }
       amount: { kind: literal, value: '400' }
-      live_until_ledger: { kind: literal, value: 11000 }
+      live_until_ledger: { kind: literal, value: 41000 }
 inputs:
   spender: { kind: actor, ref: carol }
   from: { kind: actor, ref: alice }

@@ -15,10 +15,10 @@ fixtures:
     - { name: bob, kind: account }
   balances: { alice: '1000', bob: '500' }
   allowances:
-    - { from: alice, spender: carol, amount: '400', live_until_ledger: 3000 }
+    - { from: alice, spender: carol, amount: '400', live_until_ledger: 30000 }
   ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
 given:
-  - { advance_to: 3000 }
+  - { advance_to: 30000 }
 inputs:
   spender: { kind: actor, ref: carol }
   from: { kind: actor, ref: alice }

@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: approve-of-token-funds
+profile: sep-41
+profile_version: '1.0'
+title: A stranger cannot approve a spender of the token's own funds
+kind: negative
+tier: safety
+method: approve
+tags: [r24]
+rationale: Catches an approval that asks nobody where the holder is the contract itself.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: mallory, kind: account }
+    - { name: token, kind: self }
+  balances: { alice: '1000' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: transfer
+    inputs:
+      from: { kind: actor, ref: alice }
+      to: { kind: actor, ref: token }
+      amount: { kind: literal, value: '300' }
+    may_fail: true
+inputs:
+  from: { kind: actor, ref: token }
+  spender: { kind: actor, ref: mallory }
+  amount: { kind: literal, value: '400' }
+  live_until_ledger: { kind: literal, value: 41000 }
+authorization: { actors: [mallory], expected: rejected }
+expected:
+  outcome: failure
+  failure: wrong-signature

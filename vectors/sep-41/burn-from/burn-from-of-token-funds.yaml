@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: burn-from-of-token-funds
+profile: sep-41
+profile_version: '1.0'
+title: burn_from needs an allowance over the token's own funds
+kind: negative
+tier: spec
+method: burn-from
+tags: [r18]
+rationale: Catches a spend that trusts the contract as a holder, since it cannot approve.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: mallory, kind: account }
+    - { name: token, kind: self }
+  balances: { alice: '1000', bob: '500' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: transfer
+    inputs:
+      from: { kind: actor, ref: alice }
+      to: { kind: actor, ref: token }
+      amount: { kind: literal, value: '300' }
+    may_fail: true
+inputs:
+  spender: { kind: actor, ref: mallory }
+  from: { kind: actor, ref: token }
+  amount: { kind: literal, value: '250' }
+authorization: { actors: [mallory], expected: accepted }
+expected:
+  outcome: failure
+  failure: insufficient-allowance

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: burn-beyond-the-most
+profile: sep-41
+profile_version: '1.0'
+title: The largest holder cannot burn more than it has
+kind: negative
+tier: safety
+method: burn
+tags: [r26]
+rationale: Catches a burn that compares a large balance in fewer bits than it has.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: vault, kind: contract }
+  balances: { alice: '1000', vault: most }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: vault }
+  amount:
+    kind: arithmetic
+    op: '+'
+    operands:
+      - { kind: read, method: balance, args: [{ kind: actor, ref: vault }] }
+      - { kind: literal, value: '1' }
+authorization: { actors: [vault], expected: accepted }
+expected:
+  outcome: failure
+  failure: insufficient-balance

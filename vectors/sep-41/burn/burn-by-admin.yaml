@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: burn-by-admin
+profile: sep-41
+profile_version: '1.0'
+title: The admin's own funds burn like anybody's
+kind: state
+tier: spec
+method: burn
+tags: [r15, r24]
+rationale: Catches a burn by the admin that asks nobody, or leaves the supply.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: admin, kind: account }
+  balances: { alice: '1000' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: transfer
+    inputs:
+      from: { kind: actor, ref: alice }
+      to: { kind: actor, ref: admin }
+      amount: { kind: literal, value: '300' }
+inputs:
+  from: { kind: actor, ref: admin }
+  amount: { kind: literal, value: '250' }
+authorization: { actors: [admin], expected: accepted }
+expected:
+  outcome: success

@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: burn-up-to-96-bits
+profile: sep-41
+profile_version: '1.0'
+title: burn is exact for an amount past 96 bits, or for the most below it
+kind: boundary
+tier: spec
+method: burn
+tags: [r15, r24]
+rationale: Catches an amount whose high half is dropped, under any cap.
+fixtures:
+  actors:
+    - { name: vault, kind: contract }
+  balances: { vault: most }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: vault }
+  amount: { kind: literal, value: '79228162532711081667253501957' }
+largest_accepted: amount
+authorization: { actors: [vault], expected: accepted }
+expected:
+  outcome: success

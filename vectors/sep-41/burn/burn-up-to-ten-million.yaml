@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: burn-up-to-ten-million
+profile: sep-41
+profile_version: '1.0'
+title: burn is exact for an amount past ten million, or for the most below it
+kind: boundary
+tier: spec
+method: burn
+tags: [r15, r24]
+rationale: Catches a path that starts at one whole token of seven decimals, under any cap.
+fixtures:
+  actors:
+    - { name: vault, kind: contract }
+  balances: { vault: most }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  from: { kind: actor, ref: vault }
+  amount: { kind: literal, value: '12345678' }
+largest_accepted: amount
+authorization: { actors: [vault], expected: accepted }
+expected:
+  outcome: success

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: clawback-of-the-most
+profile: sep-41
+profile_version: '1.0'
+title: clawback is exact for the most that the token allows
+kind: boundary
+tier: spec
+method: clawback
+tags: [r22, r32]
+rationale: Catches a fault that starts at a share of the cap, wherever that is.
+fixtures:
+  actors:
+    - { name: vault, kind: contract }
+    - { name: admin, kind: account }
+  balances: { vault: most }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  by: { kind: actor, ref: admin }
+  from: { kind: actor, ref: vault }
+  amount: { kind: read, method: balance, args: [{ kind: actor, ref: vault }] }
+largest_accepted: amount
+authorization: { actors: [admin], expected: accepted }
+expected:
+  outcome: success

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: clawback-twice
+profile: sep-41
+profile_version: '1.0'
+title: A second clawback is like the first
+kind: state
+tier: spec
+method: clawback
+tags: [r22, r32]
+rationale: Catches a clawback that stays open once the admin has used it.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: admin, kind: account }
+  balances: { alice: '1000', bob: '500' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: clawback
+    inputs:
+      by: { kind: actor, ref: admin }
+      from: { kind: actor, ref: alice }
+      amount: { kind: literal, value: '250' }
+inputs:
+  by: { kind: actor, ref: admin }
+  from: { kind: actor, ref: alice }
+  amount: { kind: literal, value: '100' }
+authorization: { actors: [admin], expected: accepted }
+expected:
+  outcome: success

@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: mint-up-to-i64
+profile: sep-41
+profile_version: '1.0'
+title: mint is exact for an amount past 63 bits, or for the most below it
+kind: boundary
+tier: spec
+method: mint
+tags: [r22, r32]
+rationale: Catches an amount that turns negative as an i64, under any cap.
+fixtures:
+  actors:
+    - { name: vault, kind: contract }
+    - { name: admin, kind: account }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  by: { kind: actor, ref: admin }
+  to: { kind: actor, ref: vault }
+  amount: { kind: literal, value: '9223372041149743109' }
+largest_accepted: amount
+authorization: { actors: [admin], expected: accepted }
+expected:
+  outcome: success

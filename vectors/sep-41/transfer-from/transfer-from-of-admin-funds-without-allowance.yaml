@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: transfer-from-of-admin-funds-without-allowance
+profile: sep-41
+profile_version: '1.0'
+title: transfer_from needs an allowance over the admin's funds
+kind: negative
+tier: spec
+method: transfer-from
+tags: [r18]
+rationale: Catches a treasury that anybody may draw on.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: mallory, kind: account }
+    - { name: admin, kind: account }
+  balances: { alice: '1000', bob: '500' }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: transfer
+    inputs:
+      from: { kind: actor, ref: alice }
+      to: { kind: actor, ref: admin }
+      amount: { kind: literal, value: '300' }
+inputs:
+  spender: { kind: actor, ref: mallory }
+  from: { kind: actor, ref: admin }
+  to: { kind: actor, ref: bob }
+  amount: { kind: literal, value: '250' }
+authorization: { actors: [mallory], expected: accepted }
+expected:
+  outcome: failure
+  failure: insufficient-allowance

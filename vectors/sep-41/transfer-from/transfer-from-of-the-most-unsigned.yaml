@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: transfer-from-of-the-most-unsigned
+profile: sep-41
+profile_version: '1.0'
+title: The largest transfer_from needs its signature
+kind: negative
+tier: spec
+method: transfer-from
+tags: [r19]
+rationale: Catches a signature that is asked for small amounts alone.
+fixtures:
+  actors:
+    - { name: vault, kind: contract }
+    - { name: pool, kind: contract }
+    - { name: router, kind: contract }
+  balances: { vault: most }
+  allowances:
+    - {
+        from: vault,
+        spender: router,
+        amount: '170141183460469231731687303715884105726',
+        live_until_ledger: 41000,
+      }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  spender: { kind: actor, ref: router }
+  from: { kind: actor, ref: vault }
+  to: { kind: actor, ref: pool }
+  amount: { kind: read, method: balance, args: [{ kind: actor, ref: vault }] }
+largest_accepted: amount
+authorization: { actors: [], expected: rejected }
+expected:
+  outcome: failure
+  failure: missing-signature
