@@ -24,12 +24,12 @@ async function functionsOf(path: string): Promise<string[] | undefined> {
   }
 }
 
-/** It has functions, and none is the profile's, save for one common getter. */
+/** It has a function of its own, and none of the profile's, save for one common getter. */
 export async function isOfAnotherKind(path: string, { methods }: Profile): Promise<boolean> {
   const functions = new Set((await functionsOf(path))?.map(looseSpelling));
   const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
   return (
-    functions.size > 0 &&
+    functions.size > shared.length &&
     shared.length <= 1 &&
     shared.every(({ name }) => COMMON_GETTERS.includes(name))
   );

@@ -69,6 +69,8 @@ test.each([
   ['allowance set_admin'],
   ['name symbol decimals'],
   ['name decimals'],
+  ['decimals'],
+  ['__constructor name'],
   ['total_supply'],
   ['initialize mint'],
   ['balanceOf send'],
@@ -85,7 +87,6 @@ test('so may one that declares what it does not export', async () => {
 });
 
 test.each([
-  ['decimals'],
   ['initialize decimals lastprice'],
   ['name register'],
   ['transfer_ownership vote'],
