@@ -24,6 +24,11 @@ test.each([
   ['python3 -u "@my e.py" --fast @data.json', '@my e.py'],
   ['TOKEN=$SECRET env A=b timeout 5 python3.12 @e.py', '@e.py'],
   ['python3 @e.py 2>@data.json # @other.py', '@e.py'],
+  ['python3 -X utf8 -W ignore @e.py', '@e.py'],
+  ['uv run @e.py @data.json', '@e.py'],
+  ['node --import tsx @tool', '@tool'],
+  ['npx -y tsx @tool', '@tool'],
+  ['go run @tool', '@tool'],
   ['@bin/tool --strict', '@bin/tool'],
 ])('%s runs %s', (line, file) => {
   expect(onlyFileRunBy(placed(line))).toBe(placed(file));
@@ -45,6 +50,8 @@ test.each([
   'python3 -c "import real" @e.py',
   'python3 -W @e.py @other.py',
   'node -r @e.py real',
+  'node --import @e.py @tool',
+  'npx extract @data.json',
   '@bin/tool @e.py',
   '/usr/bin/env python3 -m real',
   'package.json',
