@@ -5,8 +5,9 @@ import { glob, isDynamicPattern } from 'tinyglobby';
 import { ExecutionError } from '../model/errors.js';
 import { withLabels } from './labels.js';
 
-/** To a shell these are part of a name. The matcher would take them for a group. */
-const PLAIN_PARENTHESES = /(?<![\\@!+*?])\(([^()|]*)\)/g;
+/** As in `@(a|b)` or `(a|b)`. */
+const GROUP = /[@!+*?]\(|\|/;
+const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
 
 export interface NamedContract {
   path: string;
@@ -21,11 +22,18 @@ function splitAtFolder(pattern: string): { folder: string; rest: string } {
   return { folder: resolve(pattern.slice(0, end)), rest: pattern.slice(end) };
 }
 
+/** To a shell they are part of a name. The matcher would take them for a group. */
+function withLiteralParentheses(segment: string): string {
+  if (GROUP.test(segment)) return segment;
+  return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) =>
+    found.length === 1 ? `[${found}]` : found,
+  );
+}
+
 async function matchesOf(given: string): Promise<Omit<NamedContract, 'label'>[]> {
-  const pattern = given.replaceAll(sep, '/');
-  if (existsSync(given) || !isDynamicPattern(pattern)) return [{ path: given, isFromGlob: false }];
-  const { folder, rest } = splitAtFolder(pattern);
-  const matches = await glob(rest.replace(PLAIN_PARENTHESES, '[(]$1[)]'), {
+  const { folder, rest } = splitAtFolder(given.replaceAll(sep, '/'));
+  if (existsSync(given) || !isDynamicPattern(rest)) return [{ path: given, isFromGlob: false }];
+  const matches = await glob(rest.split('/').map(withLiteralParentheses).join('/'), {
     cwd: folder,
     expandDirectories: false,
   });

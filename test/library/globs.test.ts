@@ -41,13 +41,16 @@ describe.each(['p (1)', 'a (b (c))', '[v1]', '{old}', 'c++ (x86)', 'a (', '!new'
   },
 );
 
-test.each(['{bad,token}.wasm', '@(bad|token).wasm', '[bt]*.wasm', '**/*.wasm'])(
-  '%s is still a pattern',
-  async (pattern) => {
-    const found = await contractsNamedBy([project.path(pattern)]);
-    expect(found.map(({ label }) => label)).toEqual(['bad', 'token']);
-  },
-);
+test.each([
+  '{bad,token}.wasm',
+  '@(bad|token).wasm',
+  '(bad|token).wasm',
+  '[bt(]*.wasm',
+  '**/*.wasm',
+])('%s is still a pattern', async (pattern) => {
+  const found = await contractsNamedBy([project.path(pattern)]);
+  expect(found.map(({ label }) => label)).toEqual(['bad', 'token']);
+});
 
 function contractWith(exported: string[], declared = exported): string {
   const functions = exported.map((name) => `(func (export "${name}") (result i64) (i64.const 2))`);
