@@ -80,7 +80,7 @@ export function publicKeyOf(address: string): KeyObject | undefined {
 export function trustedKeyFrom(text: string, source = '--key'): KeyObject {
   // Node would derive the public key, and a secret in the checkout would go unnoticed.
   if (LOOKS_SECRET.test(text)) {
-    throw new UsageError(`${source} holds a secret key. Give its G… address or its public PEM.`);
+    throw new UsageError(`${source} holds a private key. Give its G… address or its public PEM.`);
   }
   const key = ed25519(() => parsePublicKey(text.trim()));
   if (!key) {
