@@ -37,7 +37,7 @@ describe("an earlier run's files", () => {
     [`${RUN} --wasm 't*.wasm'`, 0, ['receipt.token.json', 'report.token.json']],
     [`${RUN} --wasm token.wasm`, 0, ['receipt.json', 'report.json']],
     [`${RUN} --wasm token.wasm --fail-on never`, 64, []],
-    [`${RUN} --wasm $UNSET_BY_MISTAKE --nonsense`, 64, []],
+    [`${RUN} --nonsense --wasm token.wasm`, 64, []],
     [RUN, 64, []],
     ['estamora kay run', 64, []],
     ['estamora kay run --extractor ""', 64, []],
