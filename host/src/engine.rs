@@ -1,10 +1,10 @@
 //! Runs one request on a fresh host, with a module cache that outlives it.
 
 use crate::cost_model::{unmetered, CostModel};
-use crate::interface;
 use crate::limits::Usage;
 use crate::protocol::{Asked, Change, Invocation, Refused, Reply, Request, Returned};
 use crate::snapshot::{internal, EntrySource, Snapshot};
+use crate::{inert, interface};
 use base64::prelude::{Engine as _, BASE64_STANDARD as BASE64};
 use soroban_env_host::budget::Budget;
 use soroban_env_host::e2e_invoke::{
@@ -61,6 +61,7 @@ impl Engine {
                 }
             }
             Request::Interface(section) => return interface::decode(section),
+            Request::Inert(wasm) => return inert::exports(wasm),
             Request::Record(call) => self
                 .budget(call, 1)
                 .and_then(|budget| self.record(call, &budget, &snapshot, &mut diagnostics)),

@@ -3,6 +3,7 @@
 
 mod cost_model;
 mod engine;
+mod inert;
 mod interface;
 mod limits;
 mod protocol;

@@ -13,6 +13,8 @@ pub enum Request {
     Version {},
     /// Decodes a wasm's `contractspecv0` section, given as base64.
     Interface(String),
+    /// Names the exports of a wasm, given as base64, that can change nothing.
+    Inert(String),
     /// Grants every authorization and reports who was asked. Changes nothing.
     Record(Invocation),
     /// The same, for a call that no later pass will hold to the network's limits.
@@ -58,6 +60,7 @@ pub enum Reply {
         protocol: u32,
     },
     Interface(Vec<ScSpecEntry>),
+    Inert(Vec<String>),
     Returned(Returned),
     Refused(Refused),
     /// The request itself was wrong. This says nothing of any contract.

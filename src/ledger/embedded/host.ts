@@ -134,6 +134,7 @@ let instance: HostInstance | undefined;
 interface Replies extends Record<HostMode, HostReply> {
   version: { version: HostVersion };
   interface: { interface: SpecEntry[] };
+  inert: { inert: string[] };
 }
 
 function send<Kind extends keyof Replies>(
@@ -175,4 +176,9 @@ export function hostVersion(): HostVersion {
 
 export function decodeSpec(section: Buffer): SpecEntry[] {
   return send('interface', section.toString('base64')).interface;
+}
+
+/** The exports from which no write to storage, and no call to another contract, can be reached. */
+export function inertExports(wasm: Buffer): string[] {
+  return send('inert', wasm.toString('base64')).inert;
 }
