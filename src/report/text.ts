@@ -1,3 +1,4 @@
+import { worstOf } from '../model/status.js';
 import type { Invocation } from './command.js';
 import { printable, printableLine } from './printable.js';
 import { isAborted, type Report } from './report.js';
@@ -39,5 +40,8 @@ export function renderTexts(
   return [
     ...reports.map((report) => renderText(report, given)),
     ...skipped.map(({ wasm, reason }) => `${printableLine(`SKIPPED ${wasm}: ${reason}`)}\n`),
+    ...(reports.length > 1
+      ? [`${reports.length} contracts: ${worstOf(reports.map(({ status }) => status))}\n`]
+      : []),
   ].join('\n');
 }

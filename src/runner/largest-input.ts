@@ -3,7 +3,6 @@ import { Obstacle } from '../fixture/obstacle.js';
 import { ADMIN, bindingOf } from '../fixture/plan.js';
 import type { World } from '../fixture/world.js';
 import { excuseFor } from '../judge/refusal.js';
-import { AS_ASKED } from '../ledger/ledger.js';
 import type { Expression } from '../model/expression.js';
 import type { Method } from '../model/method.js';
 import { integerOf, VOID } from '../model/value.js';

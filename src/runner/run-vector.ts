@@ -1,7 +1,7 @@
 import { startingStateOf } from '../fixture/arrange.js';
 import { absenceOf } from '../fixture/methods.js';
 import { Obstacle, obstacleOf } from '../fixture/obstacle.js';
-import type { Recipe } from '../fixture/plan.js';
+import { bindingOf, type Recipe } from '../fixture/plan.js';
 import { requireSubject } from '../fixture/subject.js';
 import type { World } from '../fixture/world.js';
 import { judge } from '../judge/judge.js';
@@ -116,7 +116,9 @@ export async function actAndJudge(
     standing,
   );
   const observation = { ...setting, sent: prepared.call, before, call, after };
-  return { observation, checks: doubtWrittenState(judge(observation), observation, world) };
+  const { isSplit } = bindingOf(setting.method, world.recipe) ?? {};
+  const checks = judge(observation).filter(({ category }) => !isSplit || category !== 'event');
+  return { observation, checks: doubtWrittenState(checks, observation, world) };
 }
 
 /** The method under test, unless the vector does not apply to this contract. */

@@ -43,6 +43,7 @@ export function doubtWrittenState(
     .some((expression) => expression.kind === 'read' && expression.method === supply?.name);
   const isSuspect =
     written.isExtreme ||
+    observation.method === supply ||
     (changesSupply && observation.call.kind === 'refused') ||
     expectedFailure(observation)?.category === 'arithmetic_overflow';
   // A refusal of an amount that only we could put there shows no more than the token's own limit.
