@@ -12,7 +12,7 @@ import { arrange, compareText, displayPath, InvalidDocuments, isError } from './
 import type { Diagnostic, Location } from './diagnostic.js';
 import { combineDigests } from './digest.js';
 import { aboutFile, report } from './document.js';
-import { baseOf, concessionsOf, inherit } from './inheritance.js';
+import { addedMethodsOf, baseOf, concessionsOf, inherit } from './inheritance.js';
 import { isFolder, survey } from './layout.js';
 import type { BundleFolder } from './layout.js';
 import { MAX_VECTORS } from './limits.js';
@@ -120,6 +120,7 @@ function toProfile(bundle: Bundle, bundles: Bundle[], vectors: VectorFile[]): Pr
     identity: manifest.value.profile,
     digest: combineDigests(bundle.digests),
     base: baseOf(bundle),
+    addedMethods: addedMethodsOf(bundle, bundles),
     methods: valuesOf(catalog.methods),
     authorization: valuesOf(catalog.authorization),
     events: valuesOf(catalog.events),

@@ -71,6 +71,11 @@ export function baseOf(bundle: Bundle): string | undefined {
   return lineageOf(bundle).find((item) => !isFromConfig(item))?.ref;
 }
 
+export function addedMethodsOf(bundle: Bundle, bundles: readonly Bundle[]): string[] {
+  const inherited = bundles.find(({ ref }) => ref === baseOf(bundle))?.catalog.methods;
+  return [...(bundle.catalog.methods?.keys() ?? [])].filter((id) => inherited?.has(id) === false);
+}
+
 /** What the bundles of a config take away from the corpus's profile, or from its shared vectors. */
 export function concessionsOf(bundle: Bundle, bundles: readonly Bundle[]): Waiver[] {
   const excluded = lineageOf(bundle)

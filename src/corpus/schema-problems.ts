@@ -174,6 +174,7 @@ const FORMS = new Map([
   ['^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$', 'lower-case words joined by hyphens or "*"'],
   ['^[a-z][a-z0-9_]{0,63}$', 'a name as the contract has it, in lower case with underscores'],
   ['^(0|-?[1-9][0-9]*)$', 'an integer as plain digits in quotes, such as "250"'],
+  ['^(0|-?[1-9][0-9]*|most)$', 'an integer as plain digits in quotes, such as "250", or most'],
   ['^\\d+\\.\\d+(?:\\.\\d+)?$', 'a version in quotes, such as "1.0"'],
   ['^[a-z0-9]+(?:-[a-z0-9]+)*@\\d+\\.\\d+(?:\\.\\d+)?$', 'id@version, such as sep-41@1.0'],
   ['^[A-Za-z0-9._-]+\\.ya?ml$', "the name of a YAML file in the bundle's folder"],

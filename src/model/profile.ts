@@ -73,6 +73,8 @@ export interface Profile {
   digest: Digest;
   /** Itself, or for a config's bundle the corpus's profile that it extends, if there is one. */
   base?: ProfileRef;
+  /** The ids of the methods that a config's bundles add to it. */
+  addedMethods: string[];
   methods: Method[];
   authorization: AuthorizationRule[];
   events: EventDefinition[];

@@ -63,6 +63,8 @@ export interface Fixtures {
   /** By actor. One who is not listed holds nothing. `most` is all that the contract will give. */
   balances?: Record<string, Balance>;
   allowances?: FixtureAllowance[];
+  /** `bare` is before any call of set-up. `preminted` is with an initial supply, where set-up chose none. */
+  deployment?: 'bare' | 'preminted';
   /** At least the sum of the balances. The rest is held by somebody else. */
   total_supply?: Amount;
   ledger: {

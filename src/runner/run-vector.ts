@@ -18,6 +18,7 @@ import { describeStart } from './describe-start.js';
 import { takeStep } from './given.js';
 import { withLargestInput } from './largest-input.js';
 import { observe } from './observe.js';
+import { fittedChecks } from './role-checks.js';
 import { prepare, type Prepared } from './setting.js';
 import { doubtWrittenState } from './written-state.js';
 
@@ -116,8 +117,8 @@ export async function actAndJudge(
     standing,
   );
   const observation = { ...setting, sent: prepared.call, before, call, after };
-  const { isSplit } = bindingOf(setting.method, world.recipe) ?? {};
-  const checks = judge(observation).filter(({ category }) => !isSplit || category !== 'event');
+  const form = bindingOf(setting.method, world.recipe)?.form;
+  const checks = fittedChecks(judge(observation), form, setting.profile);
   return { observation, checks: doubtWrittenState(checks, observation, world) };
 }
 

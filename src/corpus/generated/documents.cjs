@@ -13068,7 +13068,7 @@ validate327.errors = vErrors;
 return errors === 0;
 }
 
-const schema79 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/ActorDeclaration"},"minItems":1},"balances":{"type":"object","additionalProperties":{"$ref":"#/definitions/Balance"},"description":"By actor. One who is not listed holds nothing. `most` is all that the contract will give."},"allowances":{"type":"array","items":{"$ref":"#/definitions/FixtureAllowance"}},"total_supply":{"$ref":"#/definitions/Amount","description":"At least the sum of the balances. The rest is held by somebody else."},"ledger":{"type":"object","properties":{"sequence":{"$ref":"#/definitions/Uint32"},"timestamp":{"type":"string","format":"date-time"}},"required":["sequence","timestamp"],"additionalProperties":false},"authorization":{"type":"object","additionalProperties":{"type":"boolean"},"description":"False bars a holder, in a vector that expects an `unauthorized` failure though rightly signed."}},"required":["actors","ledger"],"additionalProperties":false};
+const schema79 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/ActorDeclaration"},"minItems":1},"balances":{"type":"object","additionalProperties":{"$ref":"#/definitions/Balance"},"description":"By actor. One who is not listed holds nothing. `most` is all that the contract will give."},"allowances":{"type":"array","items":{"$ref":"#/definitions/FixtureAllowance"}},"deployment":{"type":"string","enum":["bare","preminted"],"description":"`bare` is before any call of set-up. `preminted` is with an initial supply, where set-up chose none."},"total_supply":{"$ref":"#/definitions/Amount","description":"At least the sum of the balances. The rest is held by somebody else."},"ledger":{"type":"object","properties":{"sequence":{"$ref":"#/definitions/Uint32"},"timestamp":{"type":"string","format":"date-time"}},"required":["sequence","timestamp"],"additionalProperties":false},"authorization":{"type":"object","additionalProperties":{"type":"boolean"},"description":"False bars a holder, in a vector that expects an `unauthorized` failure though rightly signed."}},"required":["actors","ledger"],"additionalProperties":false};
 const schema80 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Id","description":"The actor named `admin` is the one whom set-up put in charge of the contract."},"kind":{"description":"`self` is the contract under test, at its own address.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/ActorKind"},{"type":"string","const":"self"}]}}]},"ref":{"type":"string","description":"A label. It is not resolved."},"description":{"$ref":"#/definitions/Prose"}},"required":["name","kind"],"additionalProperties":false};
 const schema81 = {"type":"string","enum":["account","contract"]};
 
@@ -13438,7 +13438,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!((((((key0 === "actors") || (key0 === "balances")) || (key0 === "allowances")) || (key0 === "total_supply")) || (key0 === "ledger")) || (key0 === "authorization"))){
+if(!(((((((key0 === "actors") || (key0 === "balances")) || (key0 === "allowances")) || (key0 === "deployment")) || (key0 === "total_supply")) || (key0 === "ledger")) || (key0 === "authorization"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -13524,17 +13524,10 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.total_supply !== undefined && func0.call(data, "total_supply")){
-if(!(validate130(data.total_supply, {instancePath:instancePath+"/total_supply",parentData:data,parentDataProperty:"total_supply",rootData}))){
-vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
-errors = vErrors.length;
-}
-}
-if(data.ledger !== undefined && func0.call(data, "ledger")){
-let data7 = data.ledger;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-if((data7.sequence === undefined) || (!(func0.call(data7, "sequence")))){
-const err7 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "sequence"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data7};
+if(data.deployment !== undefined && func0.call(data, "deployment")){
+let data6 = data.deployment;
+if(typeof data6 !== "string"){
+const err7 = {instancePath:instancePath+"/deployment",schemaPath:"#/properties/deployment/type",keyword:"type",params:{type: "string"},schema:schema79.properties.deployment.type,parentSchema:schema79.properties.deployment,data:data6};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -13543,8 +13536,8 @@ vErrors.push(err7);
 }
 errors++;
 }
-if((data7.timestamp === undefined) || (!(func0.call(data7, "timestamp")))){
-const err8 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "timestamp"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data7};
+if(!((data6 === "bare") || (data6 === "preminted"))){
+const err8 = {instancePath:instancePath+"/deployment",schemaPath:"#/properties/deployment/enum",keyword:"enum",params:{allowedValues: schema79.properties.deployment.enum},schema:schema79.properties.deployment.enum,parentSchema:schema79.properties.deployment,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -13553,9 +13546,18 @@ vErrors.push(err8);
 }
 errors++;
 }
-for(const key2 of Object.keys(data7)){
-if(!((key2 === "sequence") || (key2 === "timestamp"))){
-const err9 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema79.properties.ledger,data:data7};
+}
+if(data.total_supply !== undefined && func0.call(data, "total_supply")){
+if(!(validate130(data.total_supply, {instancePath:instancePath+"/total_supply",parentData:data,parentDataProperty:"total_supply",rootData}))){
+vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
+errors = vErrors.length;
+}
+}
+if(data.ledger !== undefined && func0.call(data, "ledger")){
+let data8 = data.ledger;
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+if((data8.sequence === undefined) || (!(func0.call(data8, "sequence")))){
+const err9 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "sequence"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data8};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -13564,18 +13566,8 @@ vErrors.push(err9);
 }
 errors++;
 }
-}
-if(data7.sequence !== undefined && func0.call(data7, "sequence")){
-if(!(validate122(data7.sequence, {instancePath:instancePath+"/ledger/sequence",parentData:data7,parentDataProperty:"sequence",rootData}))){
-vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
-errors = vErrors.length;
-}
-}
-if(data7.timestamp !== undefined && func0.call(data7, "timestamp")){
-let data9 = data7.timestamp;
-if(typeof data9 === "string"){
-if(!(formats2.validate(data9))){
-const err10 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema79.properties.ledger.properties.timestamp,data:data9};
+if((data8.timestamp === undefined) || (!(func0.call(data8, "timestamp")))){
+const err10 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "timestamp"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data8};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -13584,9 +13576,9 @@ vErrors.push(err10);
 }
 errors++;
 }
-}
-else {
-const err11 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/type",keyword:"type",params:{type: "string"},schema:schema79.properties.ledger.properties.timestamp.type,parentSchema:schema79.properties.ledger.properties.timestamp,data:data9};
+for(const key2 of Object.keys(data8)){
+if(!((key2 === "sequence") || (key2 === "timestamp"))){
+const err11 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema79.properties.ledger,data:data8};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -13596,9 +13588,17 @@ vErrors.push(err11);
 errors++;
 }
 }
+if(data8.sequence !== undefined && func0.call(data8, "sequence")){
+if(!(validate122(data8.sequence, {instancePath:instancePath+"/ledger/sequence",parentData:data8,parentDataProperty:"sequence",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
+errors = vErrors.length;
 }
-else {
-const err12 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "object"},schema:schema79.properties.ledger.type,parentSchema:schema79.properties.ledger,data:data7};
+}
+if(data8.timestamp !== undefined && func0.call(data8, "timestamp")){
+let data10 = data8.timestamp;
+if(typeof data10 === "string"){
+if(!(formats2.validate(data10))){
+const err12 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema79.properties.ledger.properties.timestamp,data:data10};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -13608,13 +13608,8 @@ vErrors.push(err12);
 errors++;
 }
 }
-if(data.authorization !== undefined && func0.call(data, "authorization")){
-let data10 = data.authorization;
-if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
-for(const key3 of Object.keys(data10)){
-let data11 = data10[key3];
-if(typeof data11 !== "boolean"){
-const err13 = {instancePath:instancePath+"/authorization/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/authorization/additionalProperties/type",keyword:"type",params:{type: "boolean"},schema:schema79.properties.authorization.additionalProperties.type,parentSchema:schema79.properties.authorization.additionalProperties,data:data11};
+else {
+const err13 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/type",keyword:"type",params:{type: "string"},schema:schema79.properties.ledger.properties.timestamp.type,parentSchema:schema79.properties.ledger.properties.timestamp,data:data10};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -13626,7 +13621,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema79.properties.authorization.type,parentSchema:schema79.properties.authorization,data:data10};
+const err14 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "object"},schema:schema79.properties.ledger.type,parentSchema:schema79.properties.ledger,data:data8};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -13636,14 +13631,42 @@ vErrors.push(err14);
 errors++;
 }
 }
-}
-else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema79.type,parentSchema:schema79,data};
+if(data.authorization !== undefined && func0.call(data, "authorization")){
+let data11 = data.authorization;
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+for(const key3 of Object.keys(data11)){
+let data12 = data11[key3];
+if(typeof data12 !== "boolean"){
+const err15 = {instancePath:instancePath+"/authorization/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/authorization/additionalProperties/type",keyword:"type",params:{type: "boolean"},schema:schema79.properties.authorization.additionalProperties.type,parentSchema:schema79.properties.authorization.additionalProperties,data:data12};
 if(vErrors === null){
 vErrors = [err15];
 }
 else {
 vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema79.properties.authorization.type,parentSchema:schema79.properties.authorization,data:data11};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema79.type,parentSchema:schema79,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
 }
 errors++;
 }
