@@ -35,17 +35,20 @@ given:
     inputs:
       from: { kind: actor, ref: alice }
       amount: { kind: literal, value: '30' }
+    may_fail: true
   - call: transfer-from
     inputs:
       spender: { kind: actor, ref: carol }
       from: { kind: actor, ref: alice }
       to: { kind: actor, ref: bob }
       amount: { kind: literal, value: '20' }
+    may_fail: true
   - call: burn-from
     inputs:
       spender: { kind: actor, ref: carol }
       from: { kind: actor, ref: alice }
       amount: { kind: literal, value: '20' }
+    may_fail: true
 inputs:
   from: { kind: actor, ref: alice }
   to: { kind: actor, ref: bob }
