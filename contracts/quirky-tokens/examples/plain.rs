@@ -2,7 +2,7 @@
 #![no_std]
 
 use quirky_tokens::*;
-use soroban_sdk::{Address, BytesN, Env, contract, contractimpl, symbol_short};
+use soroban_sdk::{Address, BytesN, Env, IntoVal, contract, contractimpl, symbol_short};
 
 #[contract]
 pub struct Plain;
@@ -14,8 +14,13 @@ impl Plain {
     }
 
     pub fn mint(e: Env, to: Address, amount: i128) {
-        if !Quirk::MintOpen.is_on() {
+        if Quirk::MintSignatureOmitsAmount.is_on() {
+            admin(&e).require_auth_for_args((&to,).into_val(&e));
+        } else if !Quirk::MintOpen.is_on() {
             require_admin(&e);
+        }
+        if Quirk::MintOverwrites.is_on() {
+            adjust(&e, &to, -Token::balance(e.clone(), to.clone()));
         }
         if Quirk::MintAsksRegistry.is_on() {
             refuse_if(&e, !ask_registry::<bool>(&e, symbol_short!("is_listed"), (&to,)));

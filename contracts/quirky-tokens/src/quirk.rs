@@ -44,6 +44,10 @@ pub enum Quirk {
     MintOpen,
     /// `mint` credits twice the amount that it announces.
     MintCreditsDouble,
+    /// `mint` replaces the balance that the recipient had.
+    MintOverwrites,
+    /// The admin's signature on `mint` does not cover the amount.
+    MintSignatureOmitsAmount,
     /// `mint_to` takes the signature of any caller.
     SecondMintOpen,
     /// `mint_as` asks for no signature when it is given a minter.
