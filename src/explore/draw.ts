@@ -1,4 +1,4 @@
-import { ADMIN, bindingOf } from '../fixture/plan.js';
+import { ADMIN } from '../fixture/plan.js';
 import { NETWORK } from '../ledger/network.js';
 import type { Expression } from '../model/expression.js';
 import { isLedgerNumber, type Method, type MethodArgument } from '../model/method.js';
@@ -102,12 +102,9 @@ export class Drawer {
     const inputs: Record<string, Expression> = {};
     for (const arg of method.args.filter(({ type }) => isAddressType(type)))
       inputs[arg.name] = this.address(method, arg, earlier, walk);
-    const sample = bindingOf(method, walk.recipe)?.sample;
     for (const arg of method.args.filter(({ type }) => !isAddressType(type))) {
       const type = integerTypeOf(arg.type);
-      inputs[arg.name] = type
-        ? this.integer(arg, type, inputs, sample)
-        : dice.pick(samplesOf(arg.type));
+      inputs[arg.name] = type ? this.integer(arg, type, inputs) : dice.pick(samplesOf(arg.type));
     }
     const signers = signerRulesOf(this.profile, method).map(({ argument }) =>
       actorOf(inputs[argument]),
@@ -146,10 +143,8 @@ export class Drawer {
     arg: MethodArgument,
     type: IntegerType,
     inputs: Record<string, Expression>,
-    sample: bigint | undefined,
   ): Expression {
     const { dice } = this;
-    if (sample !== undefined && dice.percent(50)) return literal(sample);
     const boundaries = this.boundaries.get(arg) ?? [];
     if (boundaries.length > 0 && dice.percent(40))
       return plus(bound(dice.pick(boundaries), inputs), dice.pick([-1, 0, 0, 1]));

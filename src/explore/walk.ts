@@ -1,7 +1,6 @@
 import { advance } from '../fixture/arrange.js';
 import { freedomToRefuse } from '../fixture/methods.js';
 import { Obstacle } from '../fixture/obstacle.js';
-import type { Recipe } from '../fixture/plan.js';
 import type { World } from '../fixture/world.js';
 import { stillness } from '../judge/invariants.js';
 import { needsBefore } from '../judge/probes.js';
@@ -58,10 +57,6 @@ export class Walk {
     /** What its calls are judged by. */
     private readonly profile: Profile,
   ) {}
-
-  get recipe(): Recipe {
-    return this.world.recipe;
-  }
 
   get sequence(): number {
     return this.world.sequence;

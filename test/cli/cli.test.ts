@@ -31,7 +31,7 @@ test('a good token gets a receipt that verifies for that wasm and that signer on
     pair.secret(),
   );
   expect(run).toMatchObject({ status: 0, stderr: '' });
-  expect(run.stdout).toMatch(/\nCONFORMANT.*\n$/);
+  expect(run.stdout).toMatch(/\nCONFORMANT\nNot judged:\n( {2}.*\n)+$/);
   expectValidReport('out/report.json');
 
   const verify = (flags: string) => shell(`estamora verify out/receipt.json ${flags}`);

@@ -11,6 +11,7 @@ const estamora = (...args: string[]) =>
   spawnSync(process.execPath, [join(PACKAGE_ROOT, 'dist/cli/index.js'), ...args], {
     cwd: project.root,
     encoding: 'utf8',
+    maxBuffer: Infinity,
   });
 
 test('inspect shows the interface and the set-up', () => {

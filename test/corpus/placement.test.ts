@@ -238,12 +238,10 @@ describe('where a vector lives', () => {
     expect(idsOf(corpus, 'coin')).toContain('unsigned');
   });
 
-  test('an extension takes the shared vectors of the sets that it declares, and no owned ones', () => {
-    expect(idsOf(load(withExtension), 'gold')).toEqual(['overspend', 'pay', 'unsigned']);
-    expect(idsOf(load(withExtension, swap(EXTENSION, ', coins', '')), 'gold')).toEqual([
-      'overspend',
-      'unsigned',
-    ]);
+  test("an extension takes its parent's vectors, owned and shared, whatever sets it declares", () => {
+    const inherited = ['overdraw', 'overspend', 'pay', 'unsigned'];
+    expect(idsOf(load(withExtension), 'gold')).toEqual(inherited);
+    expect(idsOf(load(withExtension, swap(EXTENSION, ', coins', '')), 'gold')).toEqual(inherited);
   });
 });
 
@@ -263,7 +261,7 @@ describe("a config's folders", () => {
     expect(corpus.digest).not.toBe(load(withExtension).digest);
   });
 
-  test('add a wildcard only to profiles that declare common', () => {
+  test('add a wildcard to profiles that declare common, or extend one that does', () => {
     const corpus = load(
       withExtension,
       withTeamVector,
@@ -271,7 +269,7 @@ describe("a config's folders", () => {
       swap(EXTENSION, 'common, ', ''),
     );
     expect(idsOf(corpus, 'coin')).toContain('tip');
-    expect(idsOf(corpus, 'gold')).not.toContain('tip');
+    expect(idsOf(corpus, 'gold')).toContain('tip');
   });
 
   test('add bundles', () => {
@@ -285,7 +283,7 @@ describe("a config's folders", () => {
       ),
     );
     expect(headlines(corpus, 'error')).toEqual([]);
-    expect(idsOf(corpus, 'gold')).toEqual(['overspend', 'pay', 'unsigned']);
+    expect(idsOf(corpus, 'gold')).toEqual(['overdraw', 'overspend', 'pay', 'unsigned']);
   });
 
   test('count a file once, however it is reached', () => {

@@ -181,6 +181,7 @@ export function observation({ profile, vector, expected, ...changes }: Scene = {
       ['to', BOB],
       ['amount', integer(250)],
     ]),
+    sent: { contract: TOKEN, name: 'transfer', args: [ALICE, BOB, integer(250)] },
     before: holdings([1000, 500]),
     call: accepted(),
     after: holdings(wasRefused ? [1000, 500] : [750, 750]),

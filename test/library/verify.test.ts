@@ -78,7 +78,7 @@ describe('a rerun', () => {
   });
 
   test('sees a waiver that the receipt leaves out', async () => {
-    project.write('waiver.yaml', 'waivers: [{ rule: transfer-event, reason: Known. }]');
+    project.write('waiver.yaml', 'supply: false');
     expect(await reasons({ ...good, config: project.path('waiver.yaml'), rerun: true })).toEqual([
       'waivers',
     ]);

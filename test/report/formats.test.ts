@@ -65,7 +65,7 @@ test('escaping loses nothing from the JSON', () => {
   expect(JSON.parse(renderReport(hostileReport, 'json'))).toEqual(hostileReport);
 });
 
-test('several contracts are an array as JSON, and as text end with the skipped ones', () => {
+test('several contracts are an array as JSON, and as text end with the skipped ones and the worst status', () => {
   const clean = completedReport(runOf([vector('a', [])]));
   const reports = [clean, hostileReport];
   const skipped = [{ wasm: 'queue.wasm', reason: 'no token\n::error::x' }];
@@ -74,6 +74,7 @@ test('several contracts are an array as JSON, and as text end with the skipped o
     [
       ...reports.map((report) => renderReport(report, 'text')),
       'SKIPPED queue.wasm: no token\\n::error::x\n',
+      '2 contracts: NON_CONFORMANT\n',
     ].join('\n'),
   );
 });

@@ -59,9 +59,9 @@ describe('only', () => {
   });
 
   test('refuses an id that the profile does not have', async () => {
-    const running = run(EXAMPLE_TOKEN, { only: ['burn-unsigned', 'burn-twice'] });
+    const running = run(EXAMPLE_TOKEN, { only: ['burn-unsigned', 'burn-backwards'] });
     await expect(running).rejects.toThrow(UsageError);
-    await expect(running).rejects.toThrow('sep-41@1.0 has no vector burn-twice.');
+    await expect(running).rejects.toThrow('sep-41@1.0 has no vector burn-backwards.');
   });
 });
 

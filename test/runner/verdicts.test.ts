@@ -68,10 +68,10 @@ test.each<Row>([
     status: 'INCONCLUSIVE',
   },
   {
-    name: 'an interop vector that could not run does not gate',
+    name: 'an interop vector that could not run leaves the gating rules unjudged',
     vectors: [PASSING, stopped('undecided', INTEROP)],
     verdicts: ['passed', 'undecided'],
-    status: 'CONFORMANT',
+    status: 'INCONCLUSIVE',
   },
   {
     name: 'a vector that does not apply does not gate',
@@ -196,8 +196,11 @@ test('a blocked vector and a blocked check cite the first rule that the method b
     [],
     'safety',
   );
-  expect(vectors[1]).toMatchObject({ outcome: null, reason: 'no funds: see first' });
+  expect(vectors[1]).toMatchObject({
+    outcome: null,
+    reason: 'blocked by the finding first: no funds',
+  });
   expect(vectors[2]?.checks).toMatchObject([
-    { result: 'not_applicable', actual: 'refused: see first' },
+    { result: 'not_applicable', actual: 'blocked by the finding first: refused' },
   ]);
 });

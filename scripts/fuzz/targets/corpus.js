@@ -19,10 +19,13 @@ const BUNDLES = {
   },
 };
 
-/** A folder that a manifest includes may not be empty. */
+/** A folder that a manifest includes may not be empty, and a bundle must own a negative vector. */
 function oneOfEachFolder(vectors) {
   const folderOf = ({ path }) => /^vectors\/[^/]+|.*(?=\/)/.exec(path)[0];
-  return [...new Map(vectors.map((vector) => [folderOf(vector), vector])).values()];
+  const negativesLast = vectors.toSorted(
+    (a, b) => (a.data.kind === 'negative') - (b.data.kind === 'negative'),
+  );
+  return [...new Map(negativesLast.map((vector) => [folderOf(vector), vector])).values()];
 }
 
 function target(name, part) {
