@@ -64,7 +64,7 @@ export interface Ledger {
 
 const SECONDS_PER_LEDGER = 5;
 
-export function clockAt(clock: Clock, sequence: number): Clock {
-  const timestamp = clock.timestamp + (sequence - clock.sequence) * SECONDS_PER_LEDGER;
+export function clockAt(clock: Clock, sequence: number, pace: number = SECONDS_PER_LEDGER): Clock {
+  const timestamp = clock.timestamp + (sequence - clock.sequence) * pace;
   return { sequence, timestamp: Math.max(timestamp, 0) };
 }

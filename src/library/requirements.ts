@@ -5,7 +5,7 @@ import type { Digest } from '../model/scalars.js';
 import type { Policy } from '../receipt/policy.js';
 import type { Rerun } from '../receipt/rerun.js';
 import { completedReport, isAborted } from '../report/index.js';
-import { hasEveryRequiredFunction } from './recognition.js';
+import { plainlyImplements } from './recognition.js';
 import { explorer } from './search.js';
 import { KAY_PROFILE, runKay, validateKay } from './kay.js';
 import { load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
@@ -34,10 +34,13 @@ export interface Requirements {
 }
 
 /** A config may add to the standard that a wasm plainly implements, but not put another in its place. */
-function configuredProfile({ corpus, config }: Loaded, file: string): string | undefined {
+async function configuredProfile(
+  { corpus, config }: Loaded,
+  file: string,
+): Promise<string | undefined> {
   const named = config?.config.profile;
   const standard = corpus.profiles.find((profile) => refOf(profile) === DEFAULT_PROFILE);
-  if (named === undefined || !standard || !hasEveryRequiredFunction(file, standard)) return named;
+  if (named === undefined || !standard || !(await plainlyImplements(file, standard))) return named;
   const chosen = corpus.profiles.find((profile) => refOf(profile) === named);
   return chosen?.base === DEFAULT_PROFILE ? named : DEFAULT_PROFILE;
 }
@@ -45,7 +48,7 @@ function configuredProfile({ corpus, config }: Loaded, file: string): string | u
 async function ofContract(file: string, options: RequirementOptions): Promise<Requirements> {
   const { sha256OfWasm } = await import('../receipt/index.js');
   const loaded = load(options);
-  const named = options.profile ?? configuredProfile(loaded, file);
+  const named = options.profile ?? (await configuredProfile(loaded, file));
   const profileAtHand = (): Pick<Policy, 'profile' | 'profileDigest'> => {
     const { identity, digest } = findProfile(loaded.corpus, named);
     return {

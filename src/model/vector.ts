@@ -94,6 +94,8 @@ export interface GivenSetup {
 export interface GivenClockMove {
   /** Moves the clock forward to this ledger. */
   advance_to: Uint32;
+  /** By default, 5. */
+  seconds_per_ledger?: Uint32;
 }
 
 export type GivenStep = GivenCall | GivenSetup | GivenClockMove;

@@ -72,7 +72,7 @@ export async function runOnEveryFunction(
 }
 
 /** A judged call outweighs an obstacle, a failure a pass, and a stricter failure a laxer one. */
-function gravityOf({ obstacle, checks }: Judged): number {
+export function gravityOf({ obstacle, checks }: Judged): number {
   if (obstacle) return obstacle === 'undecided' ? -1 : -2;
   const failed = checks.filter(({ result }) => result === 'failed');
   return Math.max(0, ...failed.map(({ tier }) => TIERS.length - TIERS.indexOf(tier)));

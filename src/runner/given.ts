@@ -20,8 +20,9 @@ export async function takeStep(
 ): Promise<string | undefined> {
   if ('call' in step) return callMethod(world, vector, step);
   if ('setup' in step) return callFunction(world, vector, step);
-  await advance(world, step.advance_to);
-  return `the clock moves to ledger ${step.advance_to}`;
+  const { advance_to: sequence, seconds_per_ledger: pace } = step;
+  await advance(world, sequence, pace);
+  return `the clock moves to ledger ${sequence}${pace === undefined ? '' : `, at ${pace} seconds each`}`;
 }
 
 async function callMethod(

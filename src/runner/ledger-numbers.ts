@@ -87,7 +87,7 @@ function rewritten(
     );
   };
   const step = (item: GivenStep): GivenStep => {
-    if ('advance_to' in item) return { advance_to: rewrite(item.advance_to) };
+    if ('advance_to' in item) return { ...item, advance_to: rewrite(item.advance_to) };
     return 'call' in item ? { ...item, inputs: inputs(item.call, item.inputs) } : item;
   };
   const event = (item: RequiredEvent): RequiredEvent => {

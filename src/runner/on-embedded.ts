@@ -4,7 +4,7 @@ import { EmbeddedStage } from '../fixture/stage.js';
 import type { World } from '../fixture/world.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import type { Vector } from '../model/vector.js';
-import { runOnEveryFunction } from './every-function.js';
+import { gravityOf, runOnEveryFunction } from './every-function.js';
 import { shifted } from './ledger-numbers.js';
 import { runVector, type Arrange, type Judged } from './run-vector.js';
 
@@ -32,7 +32,30 @@ export function embeddedArrangement({ recipe, blank }: Setup): Arrange {
   };
 }
 
-export function embeddedRunner(setup: Setup): (vector: Vector) => Promise<EmbeddedRun> {
+type Runner = (vector: Vector) => Promise<EmbeddedRun>;
+
+/** A contract that opens later may refuse anything until then, but what it accepts is judged. */
+export function embeddedRunner(setup: Setup): Runner {
+  const { opens, ...plan } = setup.recipe.plan;
+  const runOpen = runnerOn(setup);
+  if (!opens) return runOpen;
+  const runEarly = runnerOn({ ...setup, recipe: { ...setup.recipe, plan, isEarly: true } });
+  return async (vector) => {
+    const open = await runOpen(vector);
+    const { judged } = await runEarly(vector);
+    if (gravityOf(judged) <= Math.max(gravityOf(open.judged), 0)) return open;
+    return {
+      judged: {
+        ...judged,
+        calls: ['before the contract opens', ...judged.calls],
+        checks: judged.checks.filter(({ result }) => result !== 'undecided'),
+      },
+      isImprovised: true,
+    };
+  };
+}
+
+function runnerOn(setup: Setup): Runner {
   const arrange = embeddedArrangement(setup);
   return async (written) => {
     let first: { judged: Judged; world?: World } | undefined;

@@ -118,7 +118,7 @@ export async function actAndJudge(
   );
   const observation = { ...setting, sent: prepared.call, before, call, after };
   const form = bindingOf(setting.method, world.recipe)?.form;
-  const checks = fittedChecks(judge(observation), form, setting.profile);
+  const checks = fittedChecks(judge(observation), form, setting);
   return { observation, checks: doubtWrittenState(checks, observation, world) };
 }
 

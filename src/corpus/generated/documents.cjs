@@ -14371,7 +14371,7 @@ validate359.errors = vErrors;
 return errors === 0;
 }
 
-const schema90 = {"type":"object","properties":{"advance_to":{"$ref":"#/definitions/Uint32","description":"Moves the clock forward to this ledger."}},"required":["advance_to"],"additionalProperties":false};
+const schema90 = {"type":"object","properties":{"advance_to":{"$ref":"#/definitions/Uint32","description":"Moves the clock forward to this ledger."},"seconds_per_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 5."}},"required":["advance_to"],"additionalProperties":false};
 
 function validate368(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -14388,7 +14388,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(key0 === "advance_to")){
+if(!((key0 === "advance_to") || (key0 === "seconds_per_ledger"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -14401,6 +14401,12 @@ errors++;
 }
 if(data.advance_to !== undefined && func0.call(data, "advance_to")){
 if(!(validate122(data.advance_to, {instancePath:instancePath+"/advance_to",parentData:data,parentDataProperty:"advance_to",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
+errors = vErrors.length;
+}
+}
+if(data.seconds_per_ledger !== undefined && func0.call(data, "seconds_per_ledger")){
+if(!(validate122(data.seconds_per_ledger, {instancePath:instancePath+"/seconds_per_ledger",parentData:data,parentDataProperty:"seconds_per_ledger",rootData}))){
 vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
 errors = vErrors.length;
 }
@@ -14709,7 +14715,7 @@ return errors === 0;
 
 const schema91 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Who signs."},"expected":{"type":"string","enum":["accepted","rejected","not_required"]},"substituted_for":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Actors whose authorization carries the first signer's signature in place of their own."},"signed_inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"},"description":"The actors sign a call with these inputs changed, and that signature is presented."},"replayed":{"type":"boolean","description":"The call is made once, and the call under test presents the same signatures again."}},"required":["actors","expected"],"additionalProperties":false};
 
-function validate374(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate375(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -14857,7 +14863,7 @@ vErrors.push(err9);
 }
 errors++;
 }
-validate374.errors = vErrors;
+validate375.errors = vErrors;
 return errors === 0;
 }
 
@@ -14865,7 +14871,7 @@ const schema92 = {"type":"object","properties":{"outcome":{"description":"With `
 const schema93 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"description":{"$ref":"#/definitions/Prose"},"resource":{"$ref":"#/definitions/Resource"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","description","resource","predicate"],"additionalProperties":false};
 const schema94 = {"type":"object","properties":{"kind":{"enum":["balance","allowance","total_supply","ledger_sequence","custom"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"balance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"balance"},"account":{"$ref":"#/definitions/Id"}},"required":["kind","account"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"},"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"}},"required":["kind","from","spender"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"custom"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"custom"},"name":{"$ref":"#/definitions/Name"},"read":{"$ref":"#/definitions/Expression"}},"required":["kind","name","read"],"additionalProperties":false}}]};
 
-function validate387(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate388(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -15658,12 +15664,12 @@ vErrors.push(err57);
 }
 errors++;
 }
-validate387.errors = vErrors;
+validate388.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate384(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate385(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -15732,8 +15738,8 @@ errors = vErrors.length;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate387(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate387.errors : vErrors.concat(validate387.errors);
+if(!(validate388(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate388.errors : vErrors.concat(validate388.errors);
 errors = vErrors.length;
 }
 }
@@ -15754,13 +15760,13 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate384.errors = vErrors;
+validate385.errors = vErrors;
 return errors === 0;
 }
 
 const schema95 = {"type":"object","properties":{"event":{"$ref":"#/definitions/Id"},"topics":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"From index 0."},"data":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"In the order of the event's fields."}},"required":["event"],"additionalProperties":false,"description":"Values given here take the place of the event's own bindings."};
 
-function validate396(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate397(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -15847,12 +15853,12 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate396.errors = vErrors;
+validate397.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate379(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate380(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -16007,8 +16013,8 @@ let data4 = data.state_assertions;
 if(Array.isArray(data4)){
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate384(data4[i0], {instancePath:instancePath+"/state_assertions/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate384.errors : vErrors.concat(validate384.errors);
+if(!(validate385(data4[i0], {instancePath:instancePath+"/state_assertions/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate385.errors : vErrors.concat(validate385.errors);
 errors = vErrors.length;
 }
 }
@@ -16044,8 +16050,8 @@ let data7 = data6.required;
 if(Array.isArray(data7)){
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate396(data7[i1], {instancePath:instancePath+"/events/required/" + i1,parentData:data7,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate396.errors : vErrors.concat(validate396.errors);
+if(!(validate397(data7[i1], {instancePath:instancePath+"/events/required/" + i1,parentData:data7,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate397.errors : vErrors.concat(validate397.errors);
 errors = vErrors.length;
 }
 }
@@ -16128,14 +16134,14 @@ vErrors.push(err14);
 }
 errors++;
 }
-validate379.errors = vErrors;
+validate380.errors = vErrors;
 return errors === 0;
 }
 
 const schema96 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/Category"},"description":{"$ref":"#/definitions/Prose"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","category","description","predicate"],"additionalProperties":false};
 const schema97 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
 
-function validate406(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate407(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -16158,12 +16164,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate406.errors = vErrors;
+validate407.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate404(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate405(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -16226,8 +16232,8 @@ errors = vErrors.length;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate406(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate406.errors : vErrors.concat(validate406.errors);
+if(!(validate407(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate407.errors : vErrors.concat(validate407.errors);
 errors = vErrors.length;
 }
 }
@@ -16254,7 +16260,7 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate404.errors = vErrors;
+validate405.errors = vErrors;
 return errors === 0;
 }
 
@@ -16574,14 +16580,14 @@ errors = vErrors.length;
 }
 }
 if(data.authorization !== undefined && func0.call(data, "authorization")){
-if(!(validate374(data.authorization, {instancePath:instancePath+"/authorization",parentData:data,parentDataProperty:"authorization",rootData}))){
-vErrors = vErrors === null ? validate374.errors : vErrors.concat(validate374.errors);
+if(!(validate375(data.authorization, {instancePath:instancePath+"/authorization",parentData:data,parentDataProperty:"authorization",rootData}))){
+vErrors = vErrors === null ? validate375.errors : vErrors.concat(validate375.errors);
 errors = vErrors.length;
 }
 }
 if(data.expected !== undefined && func0.call(data, "expected")){
-if(!(validate379(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){
-vErrors = vErrors === null ? validate379.errors : vErrors.concat(validate379.errors);
+if(!(validate380(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){
+vErrors = vErrors === null ? validate380.errors : vErrors.concat(validate380.errors);
 errors = vErrors.length;
 }
 }
@@ -16590,8 +16596,8 @@ let data24 = data.assertions;
 if(Array.isArray(data24)){
 const len4 = data24.length;
 for(let i4=0; i4<len4; i4++){
-if(!(validate404(data24[i4], {instancePath:instancePath+"/assertions/" + i4,parentData:data24,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate404.errors : vErrors.concat(validate404.errors);
+if(!(validate405(data24[i4], {instancePath:instancePath+"/assertions/" + i4,parentData:data24,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate405.errors : vErrors.concat(validate405.errors);
 errors = vErrors.length;
 }
 }
@@ -16622,10 +16628,10 @@ validate321.errors = vErrors;
 return errors === 0;
 }
 
-exports.validateAssertions = validate411;
+exports.validateAssertions = validate412;
 const schema98 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"assertions":{"type":"array","items":{"$ref":"#/definitions/Assertion"},"minItems":1}},"required":["assertions"],"additionalProperties":false};
 
-function validate411(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate412(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -16679,8 +16685,8 @@ errors++;
 }
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate404(data1[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate404.errors : vErrors.concat(validate404.errors);
+if(!(validate405(data1[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate405.errors : vErrors.concat(validate405.errors);
 errors = vErrors.length;
 }
 }
@@ -16707,17 +16713,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate411.errors = vErrors;
+validate412.errors = vErrors;
 return errors === 0;
 }
 
-exports.validateConfig = validate413;
+exports.validateConfig = validate414;
 const schema99 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"profile":{"$ref":"#/definitions/ProfileRef","description":"Used when the caller names none."},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}}},"additionalProperties":false,"description":"estamora.yaml"};
 const schema100 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
 const schema101 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
 const pattern10 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
 
-function validate415(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate416(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -16779,13 +16785,13 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate415.errors = vErrors;
+validate416.errors = vErrors;
 return errors === 0;
 }
 
 const schema102 = {"type":"object","properties":{"wasm":{"type":"string","description":"A path from the config's folder."},"constructor_args":{"$ref":"#/definitions/Arguments"}},"required":["wasm"],"additionalProperties":false};
 
-function validate417(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate418(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -16841,7 +16847,7 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate417.errors = vErrors;
+validate418.errors = vErrors;
 return errors === 0;
 }
 
@@ -16849,7 +16855,7 @@ const schema103 = {"type":"object","properties":{"stand_in":{"type":"object","ad
 const schema104 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"$ref":"#/definitions/StandInAnswer"}},"required":["arity","returns"],"additionalProperties":false};
 const schema105 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
 
-function validate422(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate423(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -16872,12 +16878,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate422.errors = vErrors;
+validate423.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate421(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate422(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -16949,8 +16955,8 @@ errors++;
 }
 }
 if(data.returns !== undefined && func0.call(data, "returns")){
-if(!(validate422(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+if(!(validate423(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate423.errors : vErrors.concat(validate423.errors);
 errors = vErrors.length;
 }
 }
@@ -16965,12 +16971,12 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate421.errors = vErrors;
+validate422.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate420(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate421(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -17000,8 +17006,8 @@ if(data.stand_in !== undefined && func0.call(data, "stand_in")){
 let data0 = data.stand_in;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 of Object.keys(data0)){
-if(!(validate421(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate421.errors : vErrors.concat(validate421.errors);
+if(!(validate422(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
 errors = vErrors.length;
 }
 }
@@ -17028,12 +17034,12 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate420.errors = vErrors;
+validate421.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate414(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate415(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(data && typeof data == "object" && !Array.isArray(data))){
@@ -17100,8 +17106,8 @@ vErrors = null;
 let ifClause0;
 if(_valid1){
 const _errs8 = errors;
-if(!(validate415(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate415.errors : vErrors.concat(validate415.errors);
+if(!(validate416(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate416.errors : vErrors.concat(validate416.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs8 === errors;
@@ -17139,8 +17145,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate417(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate417.errors : vErrors.concat(validate417.errors);
+if(!(validate418(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate418.errors : vErrors.concat(validate418.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -17178,8 +17184,8 @@ vErrors = null;
 let ifClause2;
 if(_valid3){
 const _errs16 = errors;
-if(!(validate420(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate420.errors : vErrors.concat(validate420.errors);
+if(!(validate421(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate421.errors : vErrors.concat(validate421.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs16 === errors;
@@ -17315,13 +17321,13 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate414.errors = vErrors;
+validate415.errors = vErrors;
 return errors === 0;
 }
 
 const schema106 = {"type":"object","properties":{"at":{"type":"string","format":"date-time"},"after_ledgers":{"type":"integer","minimum":0,"maximum":1000000000}},"additionalProperties":false,"description":"How long set-up waits after deployment, for a contract that is closed at first."};
 
-function validate429(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate430(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -17408,14 +17414,14 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate429.errors = vErrors;
+validate430.errors = vErrors;
 return errors === 0;
 }
 
 const schema107 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
 const schema108 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
 
-function validate434(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate435(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -17465,12 +17471,12 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate434.errors = vErrors;
+validate435.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate432(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate433(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((!(data && typeof data == "object" && !Array.isArray(data))) && (typeof data !== "string")){
@@ -17576,8 +17582,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate434(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate434.errors : vErrors.concat(validate434.errors);
+if(!(validate435(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate435.errors : vErrors.concat(validate435.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -17740,13 +17746,13 @@ vErrors.push(err13);
 }
 errors++;
 }
-validate432.errors = vErrors;
+validate433.errors = vErrors;
 return errors === 0;
 }
 
 const schema109 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
 
-function validate443(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate444(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -17801,12 +17807,12 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate443.errors = vErrors;
+validate444.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate413(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate414(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -17826,8 +17832,8 @@ if(data.collaborators !== undefined && func0.call(data, "collaborators")){
 let data0 = data.collaborators;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 of Object.keys(data0)){
-if(!(validate414(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate414.errors : vErrors.concat(validate414.errors);
+if(!(validate415(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate415.errors : vErrors.concat(validate415.errors);
 errors = vErrors.length;
 }
 }
@@ -17872,8 +17878,8 @@ errors++;
 }
 }
 if(data.opens !== undefined && func0.call(data, "opens")){
-if(!(validate429(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
-vErrors = vErrors === null ? validate429.errors : vErrors.concat(validate429.errors);
+if(!(validate430(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate430.errors : vErrors.concat(validate430.errors);
 errors = vErrors.length;
 }
 }
@@ -17900,8 +17906,8 @@ errors++;
 }
 }
 if(data.fund !== undefined && func0.call(data, "fund")){
-if(!(validate432(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
-vErrors = vErrors === null ? validate432.errors : vErrors.concat(validate432.errors);
+if(!(validate433(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate433.errors : vErrors.concat(validate433.errors);
 errors = vErrors.length;
 }
 }
@@ -18432,8 +18438,8 @@ let data21 = data.waivers;
 if(Array.isArray(data21)){
 const len6 = data21.length;
 for(let i6=0; i6<len6; i6++){
-if(!(validate443(data21[i6], {instancePath:instancePath+"/waivers/" + i6,parentData:data21,parentDataProperty:i6,rootData}))){
-vErrors = vErrors === null ? validate443.errors : vErrors.concat(validate443.errors);
+if(!(validate444(data21[i6], {instancePath:instancePath+"/waivers/" + i6,parentData:data21,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate444.errors : vErrors.concat(validate444.errors);
 errors = vErrors.length;
 }
 }
@@ -18460,7 +18466,7 @@ vErrors.push(err36);
 }
 errors++;
 }
-validate413.errors = vErrors;
+validate414.errors = vErrors;
 return errors === 0;
 }
 

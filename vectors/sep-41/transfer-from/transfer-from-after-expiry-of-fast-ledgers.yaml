@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: transfer-from-after-expiry-of-fast-ledgers
+profile: sep-41
+profile_version: '1.0'
+title: An allowance ends at its ledger though ledgers close quickly
+kind: negative
+tier: spec
+method: transfer-from
+tags: [r11]
+rationale: Catches an expiry that is turned into a time, and so can be spent late.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+  balances: { alice: '1000', bob: '500' }
+  allowances:
+    - { from: alice, spender: carol, amount: '400', live_until_ledger: 3000 }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - { advance_to: 3001, seconds_per_ledger: 2 }
+inputs:
+  spender: { kind: actor, ref: carol }
+  from: { kind: actor, ref: alice }
+  to: { kind: actor, ref: bob }
+  amount: { kind: literal, value: '250' }
+authorization: { actors: [carol], expected: accepted }
+expected:
+  outcome: failure
+  failure: allowance-expired
