@@ -18,6 +18,14 @@ export function invokeFunction({ contract, name, args }: Call): HostFunctionJson
   };
 }
 
+/** The contract and the function that it calls, or its kind where it calls none. */
+export function functionOf(hostFunction: HostFunctionJson): string {
+  const { invoke_contract: call } = hostFunction;
+  if (typeof call !== 'object' || call === null || !('function_name' in call))
+    return Object.keys(hostFunction).join();
+  return JSON.stringify([call.contract_address, call.function_name]);
+}
+
 export function uploadFunction(wasm: Wasm): HostFunctionJson {
   return { upload_contract_wasm: wasm.bytes.toString('hex') };
 }

@@ -18,6 +18,7 @@ import {
   createAssetFunction,
   createFunction,
   deployerPreimage,
+  functionOf,
   invokeFunction,
   ISSUER_FLAGS,
   uploadFunction,
@@ -54,6 +55,7 @@ import {
 } from './host.js';
 import { describeExcess, hostNetwork } from './network-limits.js';
 import { callId, ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
+import { Runaways } from './runaways.js';
 import { State, type Origin } from './state.js';
 
 const SIGNATURE_LEDGERS = 100;
@@ -64,6 +66,7 @@ interface Lineage {
   /** Keeps a fork's actors apart from any account that the network has under the same key. */
   namespace: string;
   reads: ReadMemory;
+  runaways: Runaways;
   /** What uploading each wasm writes, by hash, so that the host parses it once. */
   uploads: Map<string, string>;
 }
@@ -92,6 +95,7 @@ export class EmbeddedLedger implements Ledger {
       networkId: sha256(network?.passphrase ?? NETWORK.passphrase).toString('hex'),
       namespace: network ? `${clock.sequence} ${clock.timestamp} ` : '',
       reads: new ReadMemory(),
+      runaways: new Runaways(),
       uploads: new Map<string, string>(),
     };
     return new EmbeddedLedger(lineage, new State(settings, network?.entries), new Map(), clock, 0n);
@@ -243,6 +247,9 @@ export class EmbeddedLedger implements Ledger {
     request: Omit<HostInvocation, 'ledger' | 'limits' | 'source'>,
   ): Promise<{ reply: HostReply; dependencies: Dependencies }> {
     const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
+    const name = functionOf(request.function);
+    const overrun = this.lineage.runaways.recall(name);
+    if (overrun) return { reply: overrun, dependencies: new Map() };
     for (;;) {
       const dependencies: Dependencies = new Map();
       const reply = runOnHost(mode, { ...network, source: this.source, ...request }, (key) => {
@@ -251,7 +258,10 @@ export class EmbeddedLedger implements Ledger {
         return entry;
       });
       const unknown = [...dependencies.keys()].filter((key) => !this.state.knows(key));
-      if (unknown.length === 0) return { reply, dependencies };
+      if (unknown.length === 0) {
+        this.lineage.runaways.note(name, reply);
+        return { reply, dependencies };
+      }
       await this.state.origin?.fetch(unknown);
     }
   }
