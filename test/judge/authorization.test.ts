@@ -1,7 +1,17 @@
 import type { AuthorizationRule } from '../../src/model/authorization.js';
 import type { AuthorizationRequest } from '../../src/model/invocation.js';
 import { integer, type Value } from '../../src/model/value.js';
-import { accepted, ALICE, BOB, check, holdings, resultOf, signedBy, type Scene } from './scene.js';
+import {
+  accepted,
+  ALICE,
+  BOB,
+  check,
+  holdings,
+  resultOf,
+  signedBy,
+  TOKEN,
+  type Scene,
+} from './scene.js';
 
 const RULE: AuthorizationRule = {
   id: 'holder',
@@ -87,6 +97,7 @@ describe('a rule that lists the amount', () => {
       resultOf('holder-coverage', {
         ...asking([signedBy(ALICE, args)], { coverage: { mode, arguments: ['amount'] } }),
         inputs,
+        sent: { contract: TOKEN, name: 'transfer', args: [...inputs.values()] },
       });
     expect([[], [amount], [BOB, amount], [ALICE, BOB, amount, memo]].map(judged)).toEqual(results);
   });

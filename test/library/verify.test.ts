@@ -81,6 +81,7 @@ describe('a rerun', () => {
     project.write('waiver.yaml', 'supply: false');
     expect(await reasons({ ...good, config: project.path('waiver.yaml'), rerun: true })).toEqual([
       'waivers',
+      'rerun',
     ]);
   });
 

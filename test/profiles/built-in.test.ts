@@ -56,7 +56,15 @@ test.each(corpus.profiles)(
   'no two vectors of $identity.id make the same call from the same state',
   ({ vectors }) => {
     const byContent = new Map<string, string[]>();
-    for (const { id, method, fixtures, given = [], inputs, authorization } of vectors) {
+    for (const {
+      id,
+      method,
+      fixtures,
+      given = [],
+      inputs,
+      authorization,
+      largest_accepted = null,
+    } of vectors) {
       if (id === STRICTER_REPEAT) continue;
       const actors = fixtures.actors.map(({ name, kind }) => `${name} ${kind}`).sort();
       const key = digestOf({
@@ -64,6 +72,7 @@ test.each(corpus.profiles)(
         fixtures: { ...fixtures, actors },
         given,
         inputs,
+        largest_accepted,
         authorization,
       });
       byContent.set(key, [...(byContent.get(key) ?? []), id]);

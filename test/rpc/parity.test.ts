@@ -21,8 +21,9 @@ test.each([
   expect(verdicts(onNode)).toEqual(verdicts(embedded));
   expect(reportDigest(onNode)).toBe(reportDigest(embedded));
   expect(onNode.status).toBe('CONFORMANT');
+  // The rest need an exact ledger, or the most that the token can hold.
   const decided = onNode.vectors.filter(({ backend }) => backend === 'rpc');
-  expect(decided.length / onNode.vectors.length).toBeGreaterThan(0.8);
+  expect(decided.length / onNode.vectors.length).toBeGreaterThan(0.6);
 });
 
 const faults = referenceFaults().filter((_, i) => IS_THOROUGH || i % 6 === 0);

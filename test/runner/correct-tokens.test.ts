@@ -111,11 +111,11 @@ test.each([
   expectConformant(result, ['mint-of-the-most', 'mint-unsigned', 'mint-by-stranger']);
 });
 
-test('a mint and a clawback that only panic are named as not judged, and the token passes', async () => {
+test('a mint and a clawback that only panic leave nothing undecided, and the token passes', async () => {
   const only = vectorsMatching(/^(mint-|clawback-|transfer-moves-)/);
   const result = await run(shapePath('fixed_supply'), { only });
   expectConformant(result, ['transfer-moves-exact-amount']);
-  expect(result.not_judged?.functions).toEqual(expect.arrayContaining(['clawback', 'mint']));
+  expect(result.not_judged?.functions).toEqual(expect.arrayContaining(['mint']));
 });
 
 test('a capped token is judged at the most that it can hold, and passes', async () => {

@@ -1,7 +1,9 @@
 import { referenceFaults } from '../../scripts/mutation/faults.js';
+import { findProfile, loadCorpus } from '../../src/corpus/index.js';
 import { findingsOf } from '../../src/report/findings.js';
 import { runFault, undecidedIn } from './runs.js';
 
+const PROFILE = findProfile(loadCorpus());
 const FAULTS = referenceFaults();
 
 /** The rule that names each fault. */
@@ -62,12 +64,22 @@ const RULES: Record<string, string> = {
   reinitializable: 'mint-refuses-strangers',
 };
 
+/** Those of the rule's own method, where it has one. `npm run mutate` runs them all. */
+function vectorsAbout(rule: string): string[] {
+  const { vectors, behaviors, authorization } = PROFILE;
+  const methods = [
+    ...[...behaviors, ...vectors].filter(({ id }) => id === rule).map(({ method }) => method),
+    ...authorization.filter(({ id }) => rule.startsWith(id)).flatMap(({ methods }) => methods),
+  ];
+  return vectors.filter(({ method }) => methods.includes(method)).map(({ id }) => id);
+}
+
 test('the table has a row for each fault of the reference token, and no other', () => {
   expect(Object.keys(RULES).sort()).toEqual(FAULTS.toSorted());
 });
 
 test.each(FAULTS)('%s fails by the rule that names it, with nothing undecided', async (fault) => {
-  const result = await runFault(fault);
+  const result = await runFault(fault, { only: vectorsAbout(RULES[fault]) });
   expect(result.status).toBe('NON_CONFORMANT');
   expect(undecidedIn(result)).toEqual([]);
 
