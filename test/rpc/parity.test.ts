@@ -1,4 +1,5 @@
 import { referenceFaults } from '../../scripts/mutation/faults.js';
+import { findProfile, loadCorpus } from '../../src/corpus/index.js';
 import { reportDigest } from '../../src/report/digest.js';
 import { EXAMPLE_TOKEN, idsWith, run, runFault, TICKET_QUEUE } from '../runner/runs.js';
 import { IS_THOROUGH, on, startNode } from './nodes.js';
@@ -10,13 +11,21 @@ const ASSET = {
 
 const verdicts = ({ vectors }) => vectors.map(({ id, verdict }) => `${id} ${verdict}`);
 
+/** Every fourth vector of a large profile, unless the run is thorough. */
+function sampleOf(profile?: string): string[] {
+  const { vectors } = findProfile(loadCorpus(), profile);
+  if (IS_THOROUGH || vectors.length < 100) return [];
+  return vectors.filter((_, i) => i % 4 === 0).map(({ id }) => id);
+}
+
 test.each([
   ['the example token', EXAMPLE_TOKEN, undefined],
   ['the Stellar Asset Contract', ASSET, 'stellar-asset'],
   ['a contract that is no token', TICKET_QUEUE, 'ticket-queue'],
 ])('%s gets the same verdicts from both backends', async (_, target, profile) => {
-  const embedded = await run(target, { profile });
-  const onNode = await run(target, { profile, network: on(await startNode()) });
+  const only = sampleOf(profile);
+  const embedded = await run(target, { profile, only });
+  const onNode = await run(target, { profile, only, network: on(await startNode()) });
 
   expect(verdicts(onNode)).toEqual(verdicts(embedded));
   expect(reportDigest(onNode)).toBe(reportDigest(embedded));
@@ -26,7 +35,7 @@ test.each([
   expect(decided.length / onNode.vectors.length).toBeGreaterThan(0.6);
 });
 
-const faults = referenceFaults().filter((_, i) => IS_THOROUGH || i % 6 === 0);
+const faults = referenceFaults().filter((_, i) => IS_THOROUGH || i % 9 === 0);
 
 test.each(faults)('the fault %s gets the same verdicts from both backends', async (fault) => {
   const only = IS_THOROUGH ? [] : idsWith('failed', await runFault(fault)).slice(0, 2);

@@ -41,4 +41,15 @@ describe.each(readdirSync(STORED).filter((name) => /^\d+$/.test(name)))('format 
     };
     expect((await verify({ ...options, ...pinned })).accepted).toBe(true);
   });
+
+  test("a token's receipt verifies by key, and by a rerun on the corpus that it was made with", async () => {
+    const verification = await verify({
+      receipt: path('token/receipt.json'),
+      wasm: path('token/token.wasm'),
+      keys: [path('token/public.pem')],
+      corpus: path('token/corpus'),
+      rerun: true,
+    });
+    expect(verification).toMatchObject({ accepted: true, isRerun: true });
+  });
 });

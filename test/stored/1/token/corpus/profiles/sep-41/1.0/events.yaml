@@ -1,0 +1,123 @@
+# yaml-language-server: $schema=../../../schema/event.schema.json
+events:
+  - id: transfer
+    name: transfer
+    requirement: required
+    summary: >-
+      A transfer emits [transfer, from, to] with the amount, and with the id of a muxed recipient.
+    occurrence: on_success
+    topics:
+      - index: 0
+        type: { kind: prim, name: symbol }
+        binding: { kind: literal, value: transfer }
+      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
+      - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: to } }
+    data:
+      format: either
+      fields:
+        - name: amount
+          type: { kind: prim, name: i128 }
+          binding: { kind: input, name: amount }
+        - name: to_muxed_id
+          type: { kind: prim, name: u64 }
+          binding: { kind: field, of: { kind: input, name: to }, field: muxed_id }
+          optional: true
+    extensible: true
+    cardinality: { min: 1, max: 1, excess_tier: interop }
+
+  - id: approve
+    name: approve
+    requirement: required
+    summary: An approval emits [approve, from, spender] with the amount and the expiry.
+    occurrence: on_success
+    topics:
+      - index: 0
+        type: { kind: prim, name: symbol }
+        binding: { kind: literal, value: approve }
+      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
+      - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: spender } }
+    data:
+      format: either
+      fields:
+        - name: amount
+          type: { kind: prim, name: i128 }
+          binding: { kind: input, name: amount }
+        - name: live_until_ledger
+          type: { kind: prim, name: u32 }
+          binding: { kind: input, name: live_until_ledger }
+    extensible: true
+    cardinality: { min: 1, max: 1, excess_tier: interop }
+
+  - id: burn
+    name: burn
+    requirement: required
+    summary: A burn emits [burn, from] with the amount.
+    occurrence: on_success
+    topics:
+      - { index: 0, type: { kind: prim, name: symbol }, binding: { kind: literal, value: burn } }
+      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
+    data:
+      format: either
+      fields:
+        - name: amount
+          type: { kind: prim, name: i128 }
+          binding: { kind: input, name: amount }
+    extensible: true
+    cardinality: { min: 1, max: 1, excess_tier: interop }
+
+  - id: mint
+    name: mint
+    requirement: required
+    summary: A mint emits [mint, to] with the amount.
+    occurrence: on_success
+    topics:
+      - { index: 0, type: { kind: prim, name: symbol }, binding: { kind: literal, value: mint } }
+      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: to } }
+    data:
+      format: either
+      fields:
+        - name: amount
+          type: { kind: prim, name: i128 }
+          binding: { kind: input, name: amount }
+        - name: to_muxed_id
+          type: { kind: prim, name: u64 }
+          binding: { kind: field, of: { kind: input, name: to }, field: muxed_id }
+          optional: true
+    extensible: true
+    cardinality: { min: 1, max: 1, excess_tier: interop }
+    legacy:
+      tier: interop
+      summary: The mint event no longer names the admin, whom an indexer would take for the holder.
+      topics:
+        - { index: 0, type: { kind: prim, name: symbol }, binding: { kind: literal, value: mint } }
+        - { index: 1, type: { kind: prim, name: address }, binding: { kind: unconstrained } }
+        - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: to } }
+
+  - id: clawback
+    name: clawback
+    requirement: required
+    summary: A clawback emits [clawback, from] with the amount.
+    occurrence: on_success
+    topics:
+      - index: 0
+        type: { kind: prim, name: symbol }
+        binding: { kind: literal, value: clawback }
+      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
+    data:
+      format: either
+      fields:
+        - name: amount
+          type: { kind: prim, name: i128 }
+          binding: { kind: input, name: amount }
+    extensible: true
+    cardinality: { min: 1, max: 1, excess_tier: interop }
+    legacy:
+      tier: interop
+      summary: >-
+        The clawback event no longer names the admin, whom an indexer would take for the holder.
+      topics:
+        - index: 0
+          type: { kind: prim, name: symbol }
+          binding: { kind: literal, value: clawback }
+        - { index: 1, type: { kind: prim, name: address }, binding: { kind: unconstrained } }
+        - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
