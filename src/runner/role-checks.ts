@@ -31,6 +31,8 @@ export function fittedChecks(
       );
     case 'varied':
       return checks.filter((check) => isAboutTheCall(check) || isOfKind('bounds', check));
+    case 'uneven':
+      return checks.filter((check) => isAboutTheCall(check) || check.category === 'invariant');
     case 'padded':
     case 'signed':
     case undefined:
