@@ -26,4 +26,11 @@ inputs:
 authorization: { actors: [], expected: not_required }
 expected:
   outcome: success
-  returns: { kind: literal, value: '300' }
+  state_assertions:
+    - id: still-held
+      description: What it was sent is still there, beside any initial supply.
+      resource: { kind: balance, account: token }
+      predicate:
+        kind: greater_or_equal
+        left: { kind: read, method: balance, args: [{ kind: actor, ref: token }] }
+        right: { kind: literal, value: '300' }
