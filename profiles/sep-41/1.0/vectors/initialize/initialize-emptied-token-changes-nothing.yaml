@@ -18,13 +18,13 @@ fixtures:
 given:
   - call: burn
     inputs:
-      from: { kind: actor, ref: alice }
-      amount: { kind: literal, value: '1000' }
-  - call: burn
-    inputs:
       from: { kind: actor, ref: admin }
       amount: { kind: read, method: balance, args: [{ kind: actor, ref: admin }] }
     may_fail: true
+  - call: burn
+    inputs:
+      from: { kind: actor, ref: alice }
+      amount: { kind: literal, value: '1000' }
 inputs:
   by: { kind: actor, ref: mallory }
   label: { kind: literal, value: Hijacked }

@@ -19,13 +19,13 @@ fixtures:
 given:
   - call: burn
     inputs:
-      from: { kind: actor, ref: alice }
-      amount: { kind: literal, value: '1000' }
-  - call: burn
-    inputs:
       from: { kind: actor, ref: admin }
       amount: { kind: read, method: balance, args: [{ kind: actor, ref: admin }] }
     may_fail: true
+  - call: burn
+    inputs:
+      from: { kind: actor, ref: alice }
+      amount: { kind: literal, value: '1000' }
   - call: initialize
     inputs:
       by: { kind: actor, ref: mallory }
