@@ -29,11 +29,11 @@ export function fittedChecks(
         (check) =>
           check.category !== 'event' && !isOfKind('frame', check) && !isChangedTwice(check),
       );
+    case 'padded':
     case 'varied':
       return checks.filter((check) => isAboutTheCall(check) || isOfKind('bounds', check));
     case 'uneven':
       return checks.filter((check) => isAboutTheCall(check) || check.category === 'invariant');
-    case 'padded':
     case 'signed':
     case undefined:
       return checks;

@@ -16,7 +16,7 @@ fixtures:
 inputs:
   by: { kind: actor, ref: admin }
   to: { kind: actor, ref: vault }
-  amount: { kind: literal, value: '300000000000000000000' }
+  amount: { kind: literal, value: '300000000000000000005' }
 authorization: { actors: [admin], expected: accepted }
 expected:
   outcome: either
