@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../../schema/vector.schema.json
+id: transfer-from-uses-up-first-of-three
+profile: sep-41
+profile_version: '1.0'
+title: Using up the first of three allowances spares the other two
+kind: positive
+tier: spec
+method: transfer-from
+tags: [r16, r30]
+rationale: Catches a list of allowances that a spend reorders only in part.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: router, kind: contract }
+  balances: { alice: '1000' }
+  allowances:
+    - { from: alice, spender: bob, amount: '70', live_until_ledger: 41000 }
+    - { from: alice, spender: carol, amount: '400', live_until_ledger: 41000 }
+    - { from: alice, spender: router, amount: '900', live_until_ledger: 41000 }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  spender: { kind: actor, ref: bob }
+  from: { kind: actor, ref: alice }
+  to: { kind: actor, ref: bob }
+  amount: { kind: literal, value: '70' }
+authorization: { actors: [bob], expected: accepted }
+expected:
+  outcome: success
