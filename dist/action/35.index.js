@@ -10947,7 +10947,7 @@ var isStream = __webpack_require__(96543);
 var Transform = (__webpack_require__(29963).Transform);
 
 var ArchiveEntry = __webpack_require__(96070);
-var util = __webpack_require__(95919);
+var util = __webpack_require__(18300);
 
 var ArchiveOutputStream = module.exports = function(options) {
   if (!(this instanceof ArchiveOutputStream)) {
@@ -11820,7 +11820,7 @@ var ZipArchiveEntry = __webpack_require__(73380);
 var GeneralPurposeBit = __webpack_require__(97632);
 
 var constants = __webpack_require__(94908);
-var util = __webpack_require__(95919);
+var util = __webpack_require__(18300);
 var zipUtil = __webpack_require__(6453);
 
 var ZipArchiveOutputStream = module.exports = function(options) {
@@ -12263,7 +12263,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 95919:
+/***/ 18300:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /**
@@ -41186,7 +41186,7 @@ module.exports = function SpeciesConstructor(O, defaultConstructor) {
 
 /***/ }),
 
-/***/ 69510:
+/***/ 47129:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -41277,7 +41277,7 @@ var $Number = GetIntrinsic('%Number%');
 var $TypeError = __webpack_require__(73314);
 var $SyntaxError = __webpack_require__(80105);
 
-var StringToBigInt = __webpack_require__(69510);
+var StringToBigInt = __webpack_require__(47129);
 var ToPrimitive = __webpack_require__(42678);
 
 // https://262.ecma-international.org/13.0/#sec-tobigint

@@ -10,9 +10,9 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3697);
 /* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9516);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4804);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5463);
 /* harmony import */ var _ledger_embedded_entries_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7520);
-/* harmony import */ var _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3108);
+/* harmony import */ var _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5480);
 /* harmony import */ var _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(254);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7206);
 /* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(944);
@@ -32,7 +32,7 @@ async function deployedTarget(contract, url, pace) {
     const { passphrase } = await node.network();
     const clock = await node.clock();
     const entries = new _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_6__/* .RemoteEntries */ .L(node);
-    const ledger = _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .EmbeddedLedger */ .O.create(clock, { passphrase, entries });
+    const ledger = _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .EmbeddedLedger */ .O.create(clock, await node.settings(), { passphrase, entries });
     const read = async (key, what) => {
         await entries.fetch([key]);
         const entry = entries.known.get(key);
@@ -54,7 +54,7 @@ async function deployedTarget(contract, url, pace) {
         const wasm = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .wasmOf */ .I1)(contract, Buffer.from(code, 'hex'));
         if (wasm.sha256 !== executable.wasm)
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re(`The node gave other code than ${contract} runs.`);
-        target = await (0,_target_js__WEBPACK_IMPORTED_MODULE_3__/* .wasmTarget */ .m)(wasm);
+        target = await (0,_target_js__WEBPACK_IMPORTED_MODULE_3__.wasmTarget)(wasm);
     }
     const deployment = { network: passphrase, contract, ledger: clock.sequence };
     return {
@@ -75,7 +75,7 @@ async function assetName(ledger, contract) {
 
 /***/ }),
 
-/***/ 3108:
+/***/ 5480:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -253,9 +253,62 @@ function includedOf(reply) {
     };
 }
 
-// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts
-var transport = __webpack_require__(1372);
+// EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
+var embedded_entries = __webpack_require__(7520);
+;// CONCATENATED MODULE: ./src/ledger/rpc/settings.ts
+
+/** A transaction declares its instructions as a u32, whatever the network allows. */
+const U32_MAX = 2 ** 32 - 1;
+const IDS = [
+    'contract_max_size_bytes',
+    'contract_compute_v0',
+    'contract_ledger_cost_v0',
+    'contract_ledger_cost_ext_v0',
+    'contract_events_v0',
+    'contract_data_key_size_bytes',
+    'contract_data_entry_size_bytes',
+    'state_archival',
+];
+/** The keys of the CONFIG_SETTING entries that hold a network's settings. */
+function settingKeys() {
+    return IDS.map(embedded_entries/* settingKey */.iT);
+}
+/** Throws if one is missing: a default would pass for the network's own. */
+function settingsOf(entries) {
+    const setting = (id) => {
+        const entry = entries.get((0,embedded_entries/* settingKey */.iT)(id));
+        const value = entry && (0,embedded_entries/* decodeEntry */.LP)(entry.xdr).config_setting?.[id];
+        if (value === undefined)
+            throw new Error(`the reply lacks the network's setting ${id}`);
+        return value;
+    };
+    const compute = setting('contract_compute_v0');
+    const writes = setting('contract_ledger_cost_v0');
+    const lifetimes = setting('state_archival');
+    const settings = {
+        minTemporaryTtl: lifetimes.min_temporary_ttl,
+        minPersistentTtl: lifetimes.min_persistent_ttl,
+        maxTtl: lifetimes.max_entry_ttl,
+        maxWasmBytes: setting('contract_max_size_bytes'),
+        maxKeyBytes: setting('contract_data_key_size_bytes'),
+        maxEntryBytes: setting('contract_data_entry_size_bytes'),
+        maxEventBytes: setting('contract_events_v0').tx_max_contract_events_size_bytes,
+        maxInstructions: Math.min(Number(compute.tx_max_instructions), U32_MAX),
+        maxMemoryBytes: compute.tx_memory_limit,
+        maxFootprintEntries: setting('contract_ledger_cost_ext_v0').tx_max_footprint_entries,
+        maxWrittenEntries: writes.tx_max_write_ledger_entries,
+        maxWrittenBytes: writes.tx_max_write_bytes,
+    };
+    for (const [name, value] of Object.entries(settings))
+        if (value < 1)
+            throw new Error(`the network's ${name} is ${value}, which no network allows`);
+    return settings;
+}
+
+// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts + 1 modules
+var transport = __webpack_require__(186);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/node.ts
+
 
 
 const KEYS_PER_REQUEST = 200;
@@ -302,6 +355,11 @@ class Node {
         const found = await Promise.all(batches.map((batch) => this.transport.call('getLedgerEntries', { keys: batch }, (reply) => entriesOf(reply, batch))));
         return new Map(found.flatMap((entries) => [...entries]));
     }
+    /** A node that drops a read leaves its entry out, so a reply that lacks one is asked for again. */
+    settings() {
+        const keys = settingKeys();
+        return this.transport.call('getLedgerEntries', { keys }, (reply) => settingsOf(entriesOf(reply, keys)));
+    }
     simulate(transaction, authMode) {
         return this.transport.call('simulateTransaction', { transaction, authMode }, simulationOf);
     }
@@ -346,23 +404,81 @@ class RemoteEntries {
 
 /***/ }),
 
-/***/ 1372:
+/***/ 186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dv: () => (/* binding */ NodeError),
-/* harmony export */   a2: () => (/* binding */ DEFAULT_PACE),
-/* harmony export */   oK: () => (/* binding */ Transport)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(370);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7206);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a2: () => (/* binding */ DEFAULT_PACE),
+  Dv: () => (/* binding */ NodeError),
+  oK: () => (/* binding */ Transport)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(1792);
+;// CONCATENATED MODULE: ./src/ledger/rpc/url-secrets.ts
+// Providers put an API key in a URL's user info, path or query, and a node's error may quote it.
+
+/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
+const TELLING_LENGTH = 6;
+const WORDS = /[\p{L}\p{N}]+/gu;
+/** Quickstart's path, and a word of many errors. */
+const PUBLIC_WORD = 'rpc';
+/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
+function basicCredentials({ username, password }) {
+    if (!username && !password)
+        return undefined;
+    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    return Buffer.from(bytes, 'latin1').toString('base64');
+}
+function patternsOf(secret) {
+    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
+    const stretches = characters
+        .slice(TELLING_LENGTH - 1)
+        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
+    const words = (secret.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD);
+    // A short word is hidden only where it stands alone, or follows an escape such as %2F.
+    return [
+        ...stretches,
+        ...words.map((word) => `(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${word}(?![\\p{L}\\p{N}])`),
+    ];
+}
+/** The text, with `***` for whatever it repeats of the URL beyond its origin. */
+function withoutSecretsOf(url, text) {
+    const { username, password, pathname, search, hash } = url;
+    const patterns = [username, password, pathname, search, hash, basicCredentials(url) ?? '']
+        .flatMap((part) => [part, (0,external_node_querystring_.unescape)(part)])
+        .flatMap(patternsOf);
+    const decoded = (0,external_node_querystring_.unescape)(text);
+    const hidden = new Set();
+    for (const pattern of new Set(patterns)) {
+        // In a lookahead, so that matches may overlap.
+        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
+            for (let at = index; at < index + found.length; at += 1)
+                hidden.add(at);
+    }
+    if (hidden.size === 0)
+        return text;
+    return decoded
+        .split('')
+        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
+        .join('');
+}
+
+;// CONCATENATED MODULE: ./src/ledger/rpc/transport.ts
+
 
 
 
 /** The node gave no answer that can be used. That is never the contract's fault. */
-class NodeError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ExecutionError */ .Re {
+class NodeError extends errors/* ExecutionError */.Re {
 }
 const DEFAULT_PACE = { patienceMs: 120_000, requestMs: 20_000, pollMs: 100 };
 /** A node queues as many simulations as it has cores, and turns the rest away. */
@@ -374,23 +490,24 @@ class Transport {
     pace;
     /** The URL without its path and query, which may hold an API key. */
     origin;
-    simulations = (0,p_limit__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(SIMULATIONS_AT_ONCE);
-    others = (0,p_limit__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(REQUESTS_AT_ONCE);
+    simulations = (0,p_limit/* default */.A)(SIMULATIONS_AT_ONCE);
+    others = (0,p_limit/* default */.A)(REQUESTS_AT_ONCE);
     closing = new AbortController();
+    given;
     url;
     headers = { 'content-type': 'application/json' };
     constructor(url, pace) {
         this.pace = pace;
         if (!/^https?:\/\//.test(url) || !URL.canParse(url))
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('--rpc-url takes an http or https URL.');
+            throw new errors/* UsageError */.eb('--rpc-url takes an http or https URL.');
+        this.given = new URL(url);
         this.url = new URL(url);
         this.origin = this.url.origin;
         // fetch refuses a URL with credentials, and would quote them in its error.
-        if (this.url.username || this.url.password) {
-            const credentials = `${decodeURIComponent(this.url.username)}:${decodeURIComponent(this.url.password)}`;
-            this.headers.authorization = `Basic ${Buffer.from(credentials).toString('base64')}`;
-            this.url.username = this.url.password = '';
-        }
+        const credentials = basicCredentials(this.url);
+        if (credentials !== undefined)
+            this.headers.authorization = `Basic ${credentials}`;
+        this.url.username = this.url.password = '';
     }
     /** `parse` throws on a reply that makes no sense, which is then asked for again. */
     call(method, params, parse) {
@@ -413,7 +530,8 @@ class Transport {
                     throw error;
                 if (Date.now() >= deadline) {
                     const seconds = this.pace.patienceMs / 1000;
-                    this.close(`The node at ${this.origin} failed ${purpose} for ${seconds} s: ${causeOf(error)}.`);
+                    const cause = withoutSecretsOf(this.given, causeOf(error));
+                    this.close(`The node at ${this.origin} failed ${purpose} for ${seconds} s: ${cause}.`);
                 }
             }
             await this.pause(Math.min(pause * this.pace.pollMs, Math.max(deadline - Date.now(), 0)));
@@ -427,7 +545,7 @@ class Transport {
     }
     async pause(milliseconds = this.pace.pollMs) {
         this.closing.signal.throwIfAborted();
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(milliseconds);
+        await (0,promises_.setTimeout)(milliseconds);
     }
     /** A GET on the node's own host, whatever host it advertises. */
     async get(path) {
@@ -448,7 +566,7 @@ class Transport {
         const body = await response.text();
         if (!response.ok)
             throw new Error(`HTTP ${response.status}`);
-        const reply = JSON.parse(body);
+        const reply = parseReply(body);
         if (typeof reply !== 'object' || reply === null)
             throw new Error('the reply is not JSON-RPC');
         if ('error' in reply)
@@ -456,8 +574,17 @@ class Transport {
         return 'result' in reply ? reply.result : undefined;
     }
 }
+/** The parser's own error quotes a scrap of the text, too short to be known for part of a key. */
+function parseReply(body) {
+    try {
+        return JSON.parse(body);
+    }
+    catch {
+        throw new Error('the reply is not JSON');
+    }
+}
 function causeOf(error) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error instanceof Error && error.cause ? error.cause : error);
+    return (0,errors/* messageOf */.bD)(error instanceof Error && error.cause ? error.cause : error);
 }
 
 

@@ -178,313 +178,214 @@ function hintFor(type, { types, variables }) {
 
 /***/ }),
 
-/***/ 5512:
+/***/ 8756:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ ASSET_INTERFACE)
-/* harmony export */ });
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
 
-const FUNCTIONS = {
-    admin: ['address'],
-    allowance: ['i128', { from: 'address', spender: 'address' }],
-    approve: [
-        'void',
-        { from: 'address', spender: 'address', amount: 'i128', live_until_ledger: 'u32' },
-    ],
-    authorized: ['bool', { id: 'address' }],
-    balance: ['i128', { id: 'address' }],
-    burn: ['void', { from: 'address', amount: 'i128' }],
-    burn_from: ['void', { spender: 'address', from: 'address', amount: 'i128' }],
-    clawback: ['void', { from: 'address', amount: 'i128' }],
-    decimals: ['u32'],
-    mint: ['void', { to: 'address', amount: 'i128' }],
-    name: ['string'],
-    set_admin: ['void', { new_admin: 'address' }],
-    set_authorized: ['void', { id: 'address', authorize: 'bool' }],
-    symbol: ['string'],
-    transfer: ['void', { from: 'address', to: 'muxed_address', amount: 'i128' }],
-    transfer_from: ['void', { spender: 'address', from: 'address', to: 'address', amount: 'i128' }],
-    trust: ['void', { addr: 'address' }],
-};
-const ERRORS = {
-    2: 'OperationNotSupportedError',
-    3: 'AlreadyInitializedError',
-    4: 'UnauthorizedError',
-    5: 'AuthenticationError',
-    6: 'AccountMissingError',
-    7: 'AccountIsNotClassic',
-    8: 'NegativeAmountError',
-    9: 'AllowanceError',
-    10: 'BalanceError',
-    11: 'BalanceDeauthorizedError',
-    12: 'OverflowError',
-    13: 'TrustlineMissingError',
-    14: 'InsufficientAccountReserve',
-    15: 'TooManyAccountSubentries',
-};
-function functionOf([name, [returns, args = {}]]) {
-    const parameters = Object.entries(args).map(([arg, type]) => ({
-        name: arg,
-        type: (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)(type),
-    }));
-    return [name, { name, args: parameters, returns: (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)(returns) }];
-}
-/** The Stellar Asset Contract is part of the host, so no wasm declares its interface. */
-const ASSET_INTERFACE = {
-    functions: new Map(Object.entries(FUNCTIONS).map(functionOf)),
-    types: new Map(),
-    errors: new Map(Object.entries(ERRORS).map(([code, name]) => [Number(code), [name]])),
-};
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  np: () => (/* binding */ advance),
+  hM: () => (/* binding */ finishArranging),
+  Om: () => (/* binding */ firstLedger),
+  jO: () => (/* binding */ populate),
+  fA: () => (/* binding */ startingStateOf)
+});
 
-
-/***/ }),
-
-/***/ 201:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BB: () => (/* binding */ CONSTRUCTOR),
-/* harmony export */   Rm: () => (/* binding */ interfaceOf),
-/* harmony export */   sv: () => (/* binding */ describeFunction)
-/* harmony export */ });
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
-
-const CONSTRUCTOR = '__constructor';
-/** A function that is declared but not exported cannot be called, so it is left out. */
-function interfaceOf(spec, exported) {
-    const functions = [];
-    const types = new Map();
-    const errors = new Map();
-    for (const entry of spec) {
-        const { function_v0: declared, udt_struct_v0: struct, udt_union_v0: union } = entry;
-        if (declared && exported.has(declared.name)) {
-            const output = typeOf(declared.outputs[0] ?? 'void');
-            const returns = output.kind === 'result' ? output.ok : output;
-            functions.push({ name: declared.name, args: declared.inputs.map(parameterOf), returns });
-        }
-        if (struct)
-            types.set(struct.name, { kind: 'struct', fields: struct.fields.map(parameterOf) });
-        if (union) {
-            const cases = union.cases.map((item) => 'void_v0' in item
-                ? { name: item.void_v0.name, types: [] }
-                : { name: item.tuple_v0.name, types: item.tuple_v0.type.map(typeOf) });
-            types.set(union.name, { kind: 'union', cases });
-        }
-        if (entry.udt_enum_v0) {
-            types.set(entry.udt_enum_v0.name, { kind: 'enum', cases: entry.udt_enum_v0.cases });
-        }
-        for (const { name, value } of entry.udt_error_enum_v0?.cases ?? []) {
-            errors.set(value, [...new Set([...(errors.get(value) ?? []), name])]);
-        }
-    }
-    functions.sort((left, right) => (left.name < right.name ? -1 : 1));
-    return { functions: new Map(functions.map((item) => [item.name, item])), types, errors };
-}
-function parameterOf({ name, type }) {
-    return { name, type: typeOf(type) };
-}
-const PLAIN_TYPES = [
-    'address',
-    'muxed_address',
-    'bool',
-    'symbol',
-    'string',
-    'bytes',
-    'void',
-    'val',
-];
-function typeOf(type) {
-    if (typeof type === 'string') {
-        const name = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type) ? type : PLAIN_TYPES.find((plain) => plain === type);
-        return name ? (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)(name) : { kind: 'custom', name: type };
-    }
-    if ('option' in type)
-        return { kind: 'option', some: typeOf(type.option.value_type) };
-    if ('vec' in type)
-        return { kind: 'vec', element: typeOf(type.vec.element_type) };
-    if ('bytes_n' in type)
-        return { kind: 'prim', name: 'bytes_n', width: type.bytes_n.n };
-    if ('udt' in type)
-        return { kind: 'custom', name: type.udt.name };
-    if ('map' in type) {
-        return { kind: 'map', key: typeOf(type.map.key_type), value: typeOf(type.map.value_type) };
-    }
-    if ('result' in type) {
-        return { kind: 'result', ok: typeOf(type.result.ok_type), err: typeOf(type.result.error_type) };
-    }
-    const elements = type.tuple.value_types.map(typeOf);
-    return elements.length === 0 ? (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)('void') : { kind: 'tuple', elements };
-}
-function describeFunction({ name, args, returns }) {
-    const parameters = args.map((arg) => `${arg.name}: ${(0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(arg.type)}`).join(', ');
-    const result = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(returns);
-    return `${name}(${parameters})${result === 'void' ? '' : ` -> ${result}`}`;
-}
-
-
-/***/ }),
-
-/***/ 979:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $T: () => (/* binding */ toScVal),
-/* harmony export */   Ai: () => (/* binding */ sortedMap),
-/* harmony export */   GP: () => (/* binding */ fromScVal),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   S2: () => (/* binding */ sortedScMap)
-/* harmony export */ });
-/* unused harmony export addressOf */
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4503);
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3697);
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1143);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+// EXTERNAL MODULE: ./src/judge/refusal.ts
+var refusal = __webpack_require__(8443);
+// EXTERNAL MODULE: ./src/judge/rules.ts
+var rules = __webpack_require__(4896);
+// EXTERNAL MODULE: ./src/judge/scope.ts
+var scope = __webpack_require__(187);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(2420);
+// EXTERNAL MODULE: ./src/model/value.ts
+var value = __webpack_require__(2904);
+// EXTERNAL MODULE: ./src/model/vector.ts
+var model_vector = __webpack_require__(22);
+// EXTERNAL MODULE: ./src/fixture/largest.ts
+var largest = __webpack_require__(5329);
+// EXTERNAL MODULE: ./src/fixture/methods.ts
+var methods = __webpack_require__(4015);
+// EXTERNAL MODULE: ./src/fixture/obstacle.ts
+var obstacle = __webpack_require__(7800);
+;// CONCATENATED MODULE: ./src/fixture/allowance.ts
 
 
 
-function toScVal(value) {
-    switch (value.kind) {
-        case 'void':
-            return 'void';
-        case 'bool':
-            return { bool: value.value };
-        case 'integer': {
-            const isSmall = value.type === 'u32' || value.type === 'i32';
-            return { [value.type]: isSmall ? Number(value.value) : String(value.value) };
-        }
-        case 'symbol':
-        case 'string':
-            return { [value.kind]: new _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .XdrString */ .u(value.value).toJson() };
-        case 'bytes':
-            return { bytes: value.value };
-        case 'address':
-            return { address: strkeyOf(value) };
-        case 'vec':
-            return { vec: value.items.map(toScVal) };
-        case 'map':
-            return { map: value.entries.map(([key, val]) => ({ key: toScVal(key), val: toScVal(val) })) };
-        case 'opaque':
-            return JSON.parse(value.value);
-    }
-}
-function fromScVal(json) {
-    if (json === 'void')
-        return _model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .VOID */ .tV;
-    if (typeof json === 'object') {
-        const [type = ''] = Object.keys(json);
-        if ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type))
-            return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(BigInt(json[type] ?? 0), type);
-        if (json.address !== undefined)
-            return addressOf(json.address);
-        if (json.symbol !== undefined)
-            return { kind: 'symbol', value: json.symbol };
-        if (json.string !== undefined)
-            return { kind: 'string', value: textOf(json.string) };
-        if (json.bool !== undefined)
-            return { kind: 'bool', value: json.bool };
-        if (json.bytes !== undefined)
-            return { kind: 'bytes', value: json.bytes };
-        if (json.vec)
-            return { kind: 'vec', items: json.vec.map(fromScVal) };
-        if (json.map) {
-            return {
-                kind: 'map',
-                entries: json.map.map(({ key, val }) => [fromScVal(key), fromScVal(val)]),
-            };
-        }
-    }
-    return { kind: 'opaque', value: JSON.stringify(json) };
-}
-function textOf(escaped) {
-    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .XdrString */ .u.fromJson(escaped).toString();
-}
-const KEY_BYTES = 32;
-function strkeyOf({ value, muxedId }) {
-    if (muxedId === undefined)
-        return value;
-    const payload = Buffer.alloc(KEY_BYTES + 8);
-    payload.set(_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.decodeEd25519PublicKey(value));
-    payload.writeBigUInt64BE(muxedId, KEY_BYTES);
-    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.encodeMed25519PublicKey(payload);
-}
-function addressOf(strkey) {
-    if (!strkey.startsWith('M'))
-        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(strkey);
-    const payload = Buffer.from(_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.decodeMed25519PublicKey(strkey));
-    return {
-        kind: 'address',
-        value: _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.encodeEd25519PublicKey(payload.subarray(0, KEY_BYTES)),
-        muxedId: payload.readBigUInt64BE(KEY_BYTES),
+
+
+
+
+/**
+ * Approves an allowance of the fixture, and reads it back. Where its expiry is refused, the latest
+ * that is accepted serves, so that this one fault does not keep every spend from being judged.
+ */
+async function grant(world, { from, spender, amount, live_until_ledger: wanted }) {
+    const { approve, allowance } = (0,scope/* resourceMethods */.DT)(world.recipe.profile);
+    if (!approve || !allowance)
+        throw new obstacle/* Obstacle */.I3('undecided', 'the profile has no approve and allowance methods');
+    const pair = [(0,value/* address */.hl)(world.addressOf(from)), (0,value/* address */.hl)(world.addressOf(spender))];
+    const until = (expiry) => {
+        const call = (0,methods/* callOf */.C8)(world, approve, [...pair, (0,value/* integer */.nd)(BigInt(amount)), (0,value/* integer */.nd)(expiry, 'u32')]);
+        if ('kind' in call)
+            throw (0,obstacle/* obstacleOf */.HD)(call);
+        return call;
     };
-}
-function isAddress(text) {
-    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.isValidEd25519PublicKey(text) || _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.isValidContract(text);
-}
-/** The host takes a map only with its keys in order. */
-function sortedMap(entries) {
-    return { kind: 'map', entries: entries.toSorted(([left], [right]) => compareKeys(left, right)) };
-}
-function sortedScMap(map) {
-    return map.toSorted((left, right) => compareKeys(fromScVal(left.key), fromScVal(right.key)));
-}
-function compareKeys(left, right) {
-    if (left.kind === 'integer' && right.kind === 'integer' && left.type === right.type) {
-        return Number(left.value - right.value);
+    const result = await (0,methods/* invokeMethod */.k9)(world, approve, until(wanted), ledger/* AS_ASKED */.o);
+    if (result.kind === 'refused') {
+        if (from === spender && !(0,refusal/* excuseFor */.Rp)(result))
+            throw new obstacle/* Obstacle */.I3('not_applicable', 'the contract may refuse a holder as its own spender');
+        const accepts = async (expiry) => (await world.ledger.rehearse(until(expiry), ledger/* AS_ASKED */.o)).kind === 'returned';
+        const soonest = BigInt(world.sequence + 1);
+        if ((0,refusal/* excuseFor */.Rp)(result) || soonest >= wanted || !(await accepts(soonest))) {
+            const step = (0,value/* describeCall */.GC)(approve.name, until(wanted).args, world.names);
+            const { message } = new obstacle/* RefusedStep */.B8(step, result, world.recipe.target.interface.errors);
+            throw new obstacle/* Obstacle */.I3('undecided', `an allowance cannot be given: ${message}`, approve.name);
+        }
+        const expiry = Number(await (0,largest/* bisect */.h)(soonest, BigInt(wanted), accepts));
+        await (0,methods/* invokeMethod */.k9)(world, approve, until(expiry), ledger/* AS_ASKED */.o);
+        world.books.shortened = [...world.books.shortened, { expiry, wanted }];
+        world.keepEmbedded();
     }
-    if (left.kind === 'vec' && right.kind === 'vec') {
-        const orders = left.items.map((item, i) => compareKeys(item, right.items[i] ?? item));
-        return orders.find((order) => order !== 0) ?? left.items.length - right.items.length;
+    const reading = await (0,methods/* readMethod */.wF)(world, allowance, pair);
+    if (reading.kind === 'unknown')
+        throw (0,obstacle/* obstacleOf */.HD)(reading);
+    if ((0,value/* integerOf */.cP)(reading) === BigInt(amount))
+        return;
+    const read = (0,value/* describeCall */.GC)(allowance.name, pair, world.names);
+    throw new obstacle/* Obstacle */.I3('undecided', `an allowance cannot be given: ${read} reads ${(0,value/* describeValue */.bp)(reading)}, not ${amount}`, approve.name);
+}
+
+// EXTERNAL MODULE: ./src/fixture/deployment.ts + 1 modules
+var deployment = __webpack_require__(9602);
+// EXTERNAL MODULE: ./src/fixture/funding.ts + 1 modules
+var fixture_funding = __webpack_require__(7905);
+// EXTERNAL MODULE: ./src/model/value-type.ts
+var value_type = __webpack_require__(3565);
+// EXTERNAL MODULE: ./src/fixture/plan.ts
+var fixture_plan = __webpack_require__(8250);
+;// CONCATENATED MODULE: ./src/fixture/most.ts
+
+
+
+
+
+
+
+/** A source that gives this often in a row limits each call, and not what can be held. */
+const MAX_ROUNDS = 8;
+const { max: MAX_BALANCE } = value_type/* INTEGER_RANGES */.e_.i128;
+/** Gives a holder all that the token lets one have, whatever its cap, premint or integer type. */
+async function giveTheMost(world, name) {
+    const holder = world.addressOf(name);
+    const before = (await (0,methods/* balanceOf */._r)(world, holder)) ?? 0n;
+    world.keepEmbedded();
+    const { source, amounts, total } = await richestOf(world, holder, before);
+    const written = amounts.length === MAX_ROUNDS && (0,fixture_plan/* isCall */.nT)(source.funding) && before === 0n
+        ? await writeBelowTheCap(world, source, holder, total)
+        : undefined;
+    if (written === undefined)
+        for (const amount of amounts)
+            await (0,fixture_funding/* fund */.Iu)(world, source.funding, holder, amount);
+    const [wanted, held] = [written ?? total, await (0,methods/* balanceOf */._r)(world, holder)];
+    if (held === wanted && wanted > 0n)
+        return;
+    const cause = wanted === 0n
+        ? 'no amount is accepted'
+        : `it was given ${wanted}, and reads ${held ?? 'nothing'}`;
+    throw new obstacle/* Obstacle */.I3('undecided', `${name} cannot be given a large balance: ${cause}; \`fund:\` in estamora.yaml says how to fund`, (0,fixture_funding/* funderOf */.sZ)(source.funding, world.recipe));
+}
+/** The source that gives the most. A balance is written only where none gives anything. */
+async function richestOf(world, holder, before) {
+    const yieldOf = async (source) => {
+        const amounts = await roundsOf(await world.fork(), source, holder, before);
+        const total = amounts.reduce((sum, amount) => sum + amount * source.unit, before);
+        return { source, amounts, total };
+    };
+    let richest;
+    for (const source of sourcesOf(world)) {
+        const found = await yieldOf(source);
+        if (found.total > (richest?.total ?? before))
+            richest = found;
     }
-    // XDR starts with the type, but puts a text's length before its content.
-    const bytesOf = (key) => left.kind === right.kind &&
-        (key.kind === 'symbol' || key.kind === 'string' || key.kind === 'bytes')
-        ? Buffer.from(key.value)
-        : _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__/* .ScVal */ .wq.fromJson(toScVal(key)).toXdr();
-    return Buffer.compare(bytesOf(left), bytesOf(right));
+    return richest ?? yieldOf({ funding: 'write', unit: 1n });
+}
+/** Whatever funds a fixture, every mint and every holder of an initial supply. */
+function sourcesOf({ recipe: { plan, roles }, addresses, books }) {
+    const mints = (roles.mint?.bindings ?? [])
+        .filter(({ isAuthorityOnly, form }) => !isAuthorityOnly && (form === undefined || form === 'compound'))
+        .filter(({ template }) => (0,fixture_plan/* takes */.ny)(template, '$actor') && (0,fixture_plan/* takes */.ny)(template, '$amount'))
+        .map(({ template, unit = 1n, sample }) => ({
+        funding: template,
+        unit,
+        sample: sample && sample / unit,
+    }));
+    const holders = [...addresses]
+        .filter(([, holder]) => books.premintHolders.includes(holder))
+        .map(([name]) => ({ funding: { transfer_from: `$${name}` }, unit: 1n }));
+    const planned = plan.fund === undefined || plan.fund === 'write' ? [] : [{ funding: plan.fund, unit: 1n }];
+    return [
+        ...new Map([...planned, ...mints, ...holders].map((item) => [JSON.stringify(item.funding), item])).values(),
+    ];
+}
+/** The amounts to give one after another. A written balance is one that a token surely reaches. */
+async function roundsOf(world, { funding, unit, sample }, holder, before) {
+    const amounts = [];
+    let room = (funding === 'write' ? fixture_funding/* ORDINARY_AMOUNT */.mA : MAX_BALANCE - before) / unit;
+    while (amounts.length < (funding === 'write' ? 1 : MAX_ROUNDS)) {
+        const accepts = async (amount) => gives(await world.fork(), funding, holder, amount);
+        // No later round takes more than the one before, and a full token takes not even a little.
+        const last = amounts.at(-1);
+        if (last !== undefined && !(await accepts(last)) && !(await accepts(sample ?? 1n)))
+            break;
+        const ceiling = last !== undefined && last < room ? last : room;
+        const amount = await (0,largest/* largestAccepted */._)({ ceiling, accepts, sample, known: world.books.limits });
+        if (amount === undefined)
+            break;
+        const held = await (0,methods/* balanceOf */._r)(world, holder);
+        await (0,fixture_funding/* fund */.Iu)(world, funding, holder, amount);
+        // A source that sets the balance, and does not add to it, has given all that it can.
+        if (last !== undefined && (await (0,methods/* balanceOf */._r)(world, holder)) !== (held ?? 0n) + amount * unit)
+            break;
+        amounts.push(amount);
+        room -= amount;
+    }
+    return amounts;
+}
+/** Writes the largest balance on top of which the mint still gives, so that repeating it gets there. */
+async function writeBelowTheCap(world, { funding, sample }, holder, reached) {
+    const accepts = async (amount) => {
+        const fork = await world.fork();
+        return ((await gives(fork, 'write', holder, amount)) && gives(fork, funding, holder, sample ?? 1n));
+    };
+    const amount = await (0,largest/* largestAccepted */._)({
+        ceiling: MAX_BALANCE / 2n,
+        accepts,
+        known: world.books.limits,
+    });
+    if (amount === undefined || amount <= reached)
+        return undefined;
+    await (0,fixture_funding/* fund */.Iu)(world, 'write', holder, amount);
+    // Unless the supply rose with it, a cap on the supply has had no say.
+    if (world.books.written?.supplyRaised)
+        world.books.written = { supplyRaised: true, isExtreme: false };
+    return amount;
+}
+async function gives(world, funding, holder, amount) {
+    const attempt = await (0,fixture_funding/* tryFunding */.Vp)(world, funding, holder, amount);
+    if (typeof attempt === 'boolean')
+        return attempt;
+    const excuse = (0,refusal/* excuseFor */.Rp)(attempt.refusal);
+    if (excuse)
+        throw new obstacle/* Obstacle */.I3('undecided', `a large balance is out of reach: ${attempt.message}: ${excuse}`);
+    return false;
 }
 
-
-/***/ }),
-
-/***/ 6279:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ jsonOf)
-/* harmony export */ });
-/** The SDK types every JSON form alike, so the caller names the one that its XDR type has. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
-function jsonOf(value) {
-    return value.toJson();
-}
+;// CONCATENATED MODULE: ./src/fixture/arrange.ts
 
 
-/***/ }),
 
-/***/ 7129:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Om: () => (/* binding */ firstLedger),
-/* harmony export */   fA: () => (/* binding */ startingStateOf),
-/* harmony export */   hM: () => (/* binding */ finishArranging),
-/* harmony export */   jO: () => (/* binding */ populate),
-/* harmony export */   np: () => (/* binding */ advance),
-/* harmony export */   pX: () => (/* binding */ REST)
-/* harmony export */ });
-/* harmony import */ var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8443);
-/* harmony import */ var _judge_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4896);
-/* harmony import */ var _judge_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(187);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2420);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
-/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9602);
-/* harmony import */ var _funding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7905);
-/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4015);
-/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7800);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8250);
 
 
 
@@ -500,14 +401,15 @@ const DEFAULT_ALLOWANCE_LEDGERS = 10_000;
 const REST = 'the rest';
 function startingStateOf(vector, method, profile) {
     const { actors, balances = {}, allowances = [], total_supply: total, ledger, authorization = {}, } = vector.fixtures;
-    const held = Object.entries(balances).sort(([left], [right]) => (left < right ? -1 : 1));
+    // The most is what the others leave.
+    const held = Object.entries(balances).sort(([left, first], [right, second]) => Number(first === model_vector/* MOST */._) - Number(second === model_vector/* MOST */._) || (left < right ? -1 : 1));
     const rest = total === undefined
         ? 0n
-        : held.reduce((left, [, amount]) => left - BigInt(amount), BigInt(total));
+        : (0,model_vector/* statedBalances */.d)(vector.fixtures).reduce((left, [, amount]) => left - amount, BigInt(total));
     const setting = { vector, method, profile };
-    const category = (0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .expectedFailure */ .xq)(setting)?.category ?? vector.expected.failure_category;
+    const category = (0,rules/* expectedFailure */.xq)(setting)?.category ?? vector.expected.failure_category;
     const bars = category === 'unauthorized' &&
-        !(0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .isWronglySigned */ .rv)(setting) &&
+        !(0,rules/* isWronglySigned */.rv)(setting) &&
         vector.authorization.actors.length > 0;
     return {
         actors: [
@@ -520,6 +422,7 @@ function startingStateOf(vector, method, profile) {
             ...item,
         })),
         barred: bars ? Object.keys(authorization).filter((name) => !authorization[name]) : [],
+        deployment: vector.fixtures.deployment,
         sequence: ledger.sequence,
         timestamp: Math.floor(Date.parse(ledger.timestamp) / 1000),
     };
@@ -531,94 +434,83 @@ function firstLedger({ allowances, sequence }) {
 /** Creates the actors and gives them their balances. */
 async function populate(world, start) {
     for (const { name, kind } of start.actors) {
-        const refused = await (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .refusalOf */ .Of)(() => (0,_deployment_js__WEBPACK_IMPORTED_MODULE_5__/* .addActor */ .x4)(world, name, kind));
+        const refused = await (0,obstacle/* refusalOf */.Of)(() => (0,deployment/* addActor */.x4)(world, name, kind));
         if (refused)
-            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`);
+            throw new obstacle/* Obstacle */.I3('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`);
     }
-    const total = start.balances.reduce((sum, [, amount]) => sum + BigInt(amount), 0n);
-    for (const [name, amount] of start.balances)
-        await reachBalance(world, name, BigInt(amount), total > _funding_js__WEBPACK_IMPORTED_MODULE_6__/* .ORDINARY_AMOUNT */ .m);
-    const { balance } = (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceMethods */ .DT)(world.recipe.profile);
+    world.books.holders = start.actors.map(({ name }) => world.addressOf(name));
+    const total = start.balances.reduce((sum, [, amount]) => (amount === model_vector/* MOST */._ ? sum : sum + BigInt(amount)), 0n);
+    for (const [name, amount] of start.balances) {
+        if (amount === model_vector/* MOST */._)
+            await giveTheMost(world, name);
+        else
+            await reachBalance(world, name, BigInt(amount), total > fixture_funding/* ORDINARY_AMOUNT */.mA);
+    }
+    const { books } = world;
     const listed = start.balances.map(([name]) => world.addressOf(name));
-    for (const holder of world.books.premintHolders.filter((item) => !listed.includes(item))) {
-        world.books.premint += (await (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .readAmount */ .No)(world, balance, [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(holder)])) ?? 0n;
+    // A mint may have paid the admin a commission.
+    const others = new Set([...books.premintHolders, world.addressOf(fixture_plan/* ADMIN */.KC)]);
+    for (const holder of [...others].filter((item) => !listed.includes(item))) {
+        const held = (await (0,methods/* balanceOf */._r)(world, holder)) ?? 0n;
+        if (held !== 0n)
+            books.premintHolders = [...new Set([...books.premintHolders, holder])];
+        books.premint += held;
     }
 }
 async function reachBalance(world, name, amount, isExtreme) {
     const { plan, profile } = world.recipe;
-    const { balance } = (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceMethods */ .DT)(profile);
+    const { balance } = (0,scope/* resourceMethods */.DT)(profile);
     const holder = world.addressOf(name);
     if (amount === 0n && !world.books.premintHolders.includes(holder))
         return;
     if (!balance)
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', 'the profile has no method that reads a balance');
+        throw new obstacle/* Obstacle */.I3('undecided', 'the profile has no method that reads a balance');
     const funding = plan.fund ?? 'write';
-    const refused = amount > 0n ? await (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .refusalOf */ .Of)(() => (0,_funding_js__WEBPACK_IMPORTED_MODULE_6__/* .fund */ .I)(world, funding, holder, amount)) : undefined;
-    const reading = await (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .readMethod */ .wF)(world, balance, [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(holder)]);
-    if (reading.kind !== 'unknown' && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(reading) === amount)
+    const attempt = amount > 0n && (await (0,fixture_funding/* tryFunding */.Vp)(world, funding, holder, amount));
+    const refused = attempt instanceof obstacle/* RefusedStep */.B8 ? attempt : undefined;
+    const reading = await (0,methods/* readMethod */.wF)(world, balance, [(0,value/* address */.hl)(holder)]);
+    if (reading.kind !== 'unknown' && (0,value/* integerOf */.cP)(reading) === amount)
         return;
-    if (reading.kind === 'unknown' && reading.result === 'not_applicable')
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('not_applicable', reading.reason);
+    if (reading.kind === 'unknown' &&
+        (reading.result === 'not_applicable' || (0,methods/* absenceOf */.Lr)(balance, world.recipe)))
+        throw (0,obstacle/* obstacleOf */.HD)(reading);
     const wanted = `${name} cannot be given ${String(amount)}`;
     const cause = refused?.message ??
-        (reading.kind === 'unknown' ? reading.reason : `the balance reads ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeValue */ .bp)(reading)}`);
+        (reading.kind === 'unknown' ? reading.reason : `the balance reads ${(0,value/* describeValue */.bp)(reading)}`);
     const isPolicy = refused
-        ? (0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .excuseFor */ .Rp)(refused.refusal) === undefined
-        : reading.kind !== 'unknown' && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(reading) === 0n;
+        ? (0,refusal/* excuseFor */.Rp)(refused.refusal) === undefined
+        : attempt === false && reading.kind !== 'unknown' && (0,value/* integerOf */.cP)(reading) === 0n;
     if (isExtreme && isPolicy)
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('not_applicable', `${wanted}, which is past the token's own limit: ${cause}`);
+        throw new obstacle/* Obstacle */.I3('not_applicable', `the amount is past the token's own limit: ${wanted}: ${cause}`);
     // Only a refusal leaves the state as it was, so only then can the balance still be written.
-    if (refused && !isExtreme && (await (0,_funding_js__WEBPACK_IMPORTED_MODULE_6__/* .fund */ .I)(world, 'write', holder, amount)))
+    if (refused && !isExtreme && (await (0,fixture_funding/* fund */.Iu)(world, 'write', holder, amount)))
         return;
-    const culprit = (0,_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .isTransfer */ .GR)(funding) ? 'transfer' : (0,_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .isCall */ .nT)(funding) ? 'mint' : balance.name;
-    throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `${wanted}: ${cause}; \`fund:\` in estamora.yaml says how to fund`, culprit);
+    throw new obstacle/* Obstacle */.I3('undecided', `${wanted}: ${cause}; \`fund:\` in estamora.yaml says how to fund`, (0,fixture_funding/* funderOf */.sZ)(funding, world.recipe));
 }
 /** Approves the allowances, moves to the fixture's ledger, and reads the state back. */
 async function finishArranging(world, start) {
-    const { approve, allowance } = (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceMethods */ .DT)(world.recipe.profile);
-    for (const { from, spender, amount, live_until_ledger: expiry } of start.allowances) {
-        if (!approve || !allowance)
-            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', 'the profile has no approve and allowance methods');
-        const pair = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(world.addressOf(from)), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(world.addressOf(spender))];
-        await performMethod(world, approve, [...pair, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(BigInt(amount)), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(expiry, 'u32')]);
-        await readBack(world, allowance, pair, BigInt(amount), approve);
-    }
+    for (const allowance of start.allowances)
+        await grant(world, allowance);
     for (const name of start.barred) {
         const { bar } = world.recipe.plan;
         if (!bar)
-            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('not_applicable', 'nothing in the contract bars a holder');
-        const refused = await (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .refusalOf */ .Of)(() => world.perform(bar, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(world.addressOf(name)) }));
+            throw new obstacle/* Obstacle */.I3('not_applicable', 'nothing in the contract bars a holder');
+        const refused = await (0,obstacle/* refusalOf */.Of)(() => world.perform(bar, { $actor: (0,value/* address */.hl)(world.addressOf(name)) }));
         if (refused)
-            throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `${refused.message}; see \`bar:\` in estamora.yaml`);
+            throw new obstacle/* Obstacle */.I3('undecided', `${refused.message}; see \`bar:\` in estamora.yaml`);
     }
     await advance(world, start.sequence);
 }
-async function advance(world, sequence) {
+async function advance(world, sequence, pace) {
     if (sequence <= world.sequence)
         return;
-    await world.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .clockAt */ .w)(await world.ledger.clock(), sequence));
+    const lapsed = world.books.shortened.find(({ expiry, wanted }) => expiry < sequence && sequence <= wanted);
+    if (lapsed)
+        throw new obstacle/* Obstacle */.I3('undecided', `an allowance cannot last until ledger ${sequence}`, 'approve');
+    await world.ledger.moveClock((0,ledger/* clockAt */.w)(await world.ledger.clock(), sequence, pace));
+    if (pace !== undefined)
+        world.keepEmbedded();
     world.sequence = sequence;
-}
-async function performMethod(world, method, args) {
-    const call = (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .callOf */ .C8)(world, method, args);
-    if ('kind' in call)
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('not_applicable', call.reason);
-    const result = await (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .invokeMethod */ .k9)(world, method, call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .o);
-    if (result.kind === 'returned')
-        return;
-    const step = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, args, world.names);
-    const { message } = new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .RefusedStep */ .B8(step, result, world.recipe.target.interface.errors);
-    throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `the fixture's ${message}`, method.name);
-}
-async function readBack(world, getter, args, amount, setter) {
-    const reading = await (0,_methods_js__WEBPACK_IMPORTED_MODULE_7__/* .readMethod */ .wF)(world, getter, args);
-    if (reading.kind === 'unknown') {
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3(reading.result === 'not_applicable' ? 'not_applicable' : 'undecided', reading.reason, reading.blockedBy);
-    }
-    if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(reading) === amount)
-        return;
-    const read = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(getter.name, args, world.names);
-    throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_8__/* .Obstacle */ .I3('undecided', `the fixture's ${read} reads ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeValue */ .bp)(reading)}, not ${String(amount)}`, setter.name);
 }
 
 
@@ -631,6 +523,7 @@ async function readBack(world, getter, args, amount, setter) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   x4: () => (/* binding */ addActor),
+  pn: () => (/* binding */ awaitOpening),
   YU: () => (/* binding */ construct),
   gg: () => (/* binding */ deploy),
   FS: () => (/* binding */ openBooks)
@@ -642,10 +535,10 @@ var contract_arguments = __webpack_require__(9086);
 var contract_interface = __webpack_require__(201);
 // EXTERNAL MODULE: ./src/contract/scval.ts
 var scval = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/judge/scope.ts
-var scope = __webpack_require__(187);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
-var embedded_ledger = __webpack_require__(4804);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
+var embedded_ledger = __webpack_require__(5463);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(2420);
 // EXTERNAL MODULE: ./src/model/value.ts
 var value = __webpack_require__(2904);
 // EXTERNAL MODULE: ./src/fixture/methods.ts
@@ -746,8 +639,22 @@ async function deploy(recipe, ledger) {
     const world = await construct(recipe, ledger);
     for (const step of recipe.plan.after_deploy)
         await world.perform(step);
+    await awaitOpening(world);
     await openBooks(world);
     return world;
+}
+async function awaitOpening(world) {
+    const { opens } = world.recipe.plan;
+    if (!opens)
+        return;
+    world.keepEmbedded();
+    world.sequence += opens.after_ledgers ?? 0;
+    const { timestamp } = (0,ledger/* clockAt */.w)(await world.ledger.clock(), world.sequence);
+    const opening = opens.at === undefined ? 0 : Math.ceil(Date.parse(opens.at) / 1000);
+    await world.ledger.moveClock({
+        sequence: world.sequence,
+        timestamp: Math.max(timestamp, opening),
+    });
 }
 async function construct(recipe, ledger) {
     const { target, plan } = recipe;
@@ -766,6 +673,9 @@ async function construct(recipe, ledger) {
 /** A deployed contract has an admin already, whose word the embedded host takes. */
 async function adopt(world, contract) {
     world.contract = contract;
+    // An asset's admin is often its issuer, whose transfers are mints. Set-up puts ours in its place.
+    if (world.recipe.target.kind === 'asset')
+        return;
     for (const name of ['admin', 'get_admin', 'owner', 'get_owner']) {
         if (world.recipe.target.interface.functions.get(name)?.args.length !== 0)
             continue;
@@ -813,29 +723,36 @@ async function addCollaborator(world, name, collaborator) {
 }
 /** Notes who holds what the contract's own set-up created. */
 async function openBooks(world) {
-    const { balance, supply } = (0,scope/* resourceMethods */.DT)(world.recipe.profile);
     const { books } = world;
     const { fund } = world.recipe.plan;
-    // The contract may have admitted its admin already, and refuse to do so twice.
-    for (const step of world.recipe.plan.each_actor) {
-        await (0,obstacle/* refusalOf */.Of)(() => world.perform(step, { $actor: (0,value/* address */.hl)(world.addressOf(fixture_plan/* ADMIN */.KC)) }));
-    }
+    await offerAdmission(world, world.addressOf(fixture_plan/* ADMIN */.KC));
     const named = typeof fund === 'object' && 'transfer_from' in fund && (0,scval/* isAddress */.PW)(fund.transfer_from)
         ? [fund.transfer_from]
         : [];
     let held = 0n;
     books.premintHolders = [];
     for (const holder of new Set([...world.addresses.values(), world.contract, ...named])) {
-        const amount = (await (0,methods/* readAmount */.No)(world, balance, [(0,value/* address */.hl)(holder)])) ?? 0n;
+        const amount = (await (0,methods/* balanceOf */._r)(world, holder)) ?? 0n;
         if (amount !== 0n)
             books.premintHolders.push(holder);
         held += amount;
     }
     books.outsideSupply = 0n;
-    const total = (await (0,methods/* readAmount */.No)(world, supply, [])) ?? 0n;
-    books.outsideSupply = total > held ? total - held : 0n;
+    const total = await (0,methods/* supplyOf */.Bl)(world);
+    books.isSupplyUnset = total === undefined;
+    books.outsideSupply = total !== undefined && total > held ? total - held : 0n;
+}
+/** The contract may have admitted its admin or itself already, and refuse to do so twice. */
+async function offerAdmission(world, party) {
+    for (const step of world.recipe.plan.each_actor)
+        await (0,obstacle/* refusalOf */.Of)(() => world.perform(step, { $actor: (0,value/* address */.hl)(party) }));
 }
 async function addActor(world, name, kind) {
+    if (kind === 'self') {
+        world.addresses.set(name, world.contract);
+        await offerAdmission(world, world.contract);
+        return world.contract;
+    }
     const known = name === fixture_plan/* ADMIN */.KC ? world.addresses.get(name) : undefined;
     if (known !== undefined)
         return known;
@@ -858,32 +775,33 @@ async function addActor(world, name, kind) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  m: () => (/* binding */ ORDINARY_AMOUNT),
-  I: () => (/* binding */ fund)
+  mA: () => (/* binding */ ORDINARY_AMOUNT),
+  Iu: () => (/* binding */ fund),
+  sZ: () => (/* binding */ funderOf),
+  Vp: () => (/* binding */ tryFunding)
 });
 
 // EXTERNAL MODULE: ./src/contract/arguments.ts
 var contract_arguments = __webpack_require__(9086);
 // EXTERNAL MODULE: ./src/judge/scope.ts
 var scope = __webpack_require__(187);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
-var embedded_ledger = __webpack_require__(4804);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
+var embedded_ledger = __webpack_require__(5463);
 // EXTERNAL MODULE: ./src/model/value-type.ts
 var value_type = __webpack_require__(3565);
 // EXTERNAL MODULE: ./src/model/value.ts
 var model_value = __webpack_require__(2904);
 // EXTERNAL MODULE: ./src/fixture/methods.ts
 var methods = __webpack_require__(4015);
+// EXTERNAL MODULE: ./src/fixture/obstacle.ts
+var obstacle = __webpack_require__(7800);
 // EXTERNAL MODULE: ./src/fixture/plan.ts
 var plan = __webpack_require__(8250);
 // EXTERNAL MODULE: ./src/contract/scval.ts
 var scval = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
 var entries = __webpack_require__(7520);
-// EXTERNAL MODULE: ./src/ledger/network.ts
-var network = __webpack_require__(3027);
 ;// CONCATENATED MODULE: ./src/fixture/written-entry.ts
-
 
 
 
@@ -896,6 +814,7 @@ const AMOUNT_TYPES = ['i128', 'u128', 'u64', 'i64'];
  */
 async function writeAmount(ledger, getter, amount, { types }) {
     const { sequence } = await ledger.clock();
+    const { minTemporaryTtl, minPersistentTtl } = ledger.settings;
     const { dependencies } = await ledger.trace(getter);
     const amounts = AMOUNT_TYPES.filter((type) => (0,value_type/* fits */.lA)(amount, type)).map((type) => (0,scval/* toScVal */.$T)((0,model_value/* integer */.nd)(amount, type)));
     const newKeys = likelyKeys(getter, types);
@@ -912,7 +831,7 @@ async function writeAmount(ledger, getter, amount, { types }) {
             : [];
     });
     for (const { key, data } of attempts.slice(0, MAX_ATTEMPTS)) {
-        const lifetime = data.durability === 'temporary' ? network/* NETWORK */.p.minTemporaryTtl : network/* NETWORK */.p.minPersistentTtl;
+        const lifetime = data.durability === 'temporary' ? minTemporaryTtl : minPersistentTtl;
         const liveUntil = ledger.state.live(key, sequence)?.liveUntil ?? sequence + lifetime - 1;
         const entry = { xdr: (0,entries/* encodeEntry */.vv)({ contract_data: data }), liveUntil };
         const trial = await ledger.fork();
@@ -971,6 +890,7 @@ function likelyKeys(getter, types) {
 
 
 
+
 /** Past this, a fixture is about a type's limits, which a token's own policy may put out of reach. */
 const ORDINARY_AMOUNT = 2n ** 53n;
 /** Throws the RefusedStep of a call. Gives false where there is no way even to try. */
@@ -982,6 +902,7 @@ async function fund(world, funding, holder, amount) {
         : { call: 'transfer', args: [funding.transfer_from, '$actor', '$amount'] };
     try {
         await world.perform(step, { $actor: (0,model_value/* address */.hl)(holder), $amount: (0,model_value/* integer */.nd)(amount) });
+        world.books.isSupplyUnset = false;
         return true;
     }
     catch (error) {
@@ -990,6 +911,20 @@ async function fund(world, funding, holder, amount) {
             return false;
         throw error;
     }
+}
+/** As `fund`, but gives the refusal in place of throwing it. */
+function tryFunding(...args) {
+    return fund(...args).catch((error) => {
+        if (error instanceof obstacle/* RefusedStep */.B8)
+            return error;
+        throw error;
+    });
+}
+/** The method whose own failure would explain why this funding went wrong. */
+function funderOf(funding, { profile }) {
+    if ((0,plan/* isTransfer */.GR)(funding))
+        return 'transfer';
+    return (0,plan/* isCall */.nT)(funding) ? 'mint' : (0,scope/* resourceMethods */.DT)(profile).balance?.name;
 }
 async function writeBalance(world, holder, amount) {
     const { ledger, books, recipe } = world;
@@ -1006,17 +941,25 @@ async function writeBalance(world, holder, amount) {
     if (total !== undefined && total + amount > value_type/* INTEGER_RANGES */.e_.i128.max)
         return false;
     const owner = (0,model_value/* address */.hl)(holder);
-    if (!(await write(balance, [owner], amount))) {
-        // A transfer of nothing often makes the contract create the entry, in its own shape.
-        const touch = transfer && (0,methods/* callOf */.C8)(world, transfer, [owner, owner, (0,model_value/* integer */.nd)(0)]);
-        if (touch && !('kind' in touch))
-            await ledger.invoke(touch, { kind: 'asked' });
-        if (!(await write(balance, [owner], amount)))
+    // A transfer or a burn of nothing often makes the contract create the entry, in its own shape.
+    const touch = async (method, parties) => {
+        const call = method && (0,methods/* callOf */.C8)(world, method, [...parties, (0,model_value/* integer */.nd)(0)]);
+        if (call && !('kind' in call))
+            await ledger.invoke(call, { kind: 'asked' });
+    };
+    const writeHolding = () => write(balance, [owner], amount);
+    if (!(await writeHolding())) {
+        await touch(transfer, [owner, owner]);
+        if (!(await writeHolding()))
             return false;
     }
-    const raised = total !== undefined &&
-        ((await recordedSupply(world, supply)) === total + amount ||
-            (await write(supply, [], total + amount)));
+    const raiseSupply = async (to) => {
+        if ((await recordedSupply(world, supply)) === to || (await write(supply, [], to)))
+            return true;
+        await touch(recipe.profile.methods.find(({ name }) => name === 'burn'), [owner]);
+        return write(supply, [], to);
+    };
+    const raised = total !== undefined && (await raiseSupply(total + amount));
     books.written = {
         supplyRaised: raised && books.written?.supplyRaised !== false,
         isExtreme: amount > ORDINARY_AMOUNT || books.written?.isExtreme === true,
@@ -1032,24 +975,77 @@ async function recordedSupply(world, supply) {
 
 /***/ }),
 
+/***/ 5329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ largestAccepted),
+/* harmony export */   h: () => (/* binding */ bisect)
+/* harmony export */ });
+const MAX_KNOWN = 4;
+/** The largest positive amount up to the ceiling that is accepted, with one more refused. */
+async function largestAccepted({ ceiling, accepts, known, sample, }) {
+    if (ceiling < 1n)
+        return undefined;
+    if (await accepts(ceiling))
+        return ceiling;
+    for (const limit of known.filter((amount) => amount < ceiling))
+        if ((await accepts(limit)) && !(await accepts(limit + 1n)))
+            return limit;
+    const powers = Array.from(String(ceiling), (_, exponent) => 10n ** BigInt(exponent));
+    const rungs = [...powers, sample ?? 1n].filter((amount) => amount < ceiling);
+    let refused = ceiling;
+    for (const rung of new Set(rungs.sort((a, b) => Number(b - a)))) {
+        if (await accepts(rung)) {
+            const limit = await bisect(rung, refused, accepts);
+            known.unshift(limit);
+            known.splice(MAX_KNOWN);
+            return limit;
+        }
+        refused = rung;
+    }
+    return undefined;
+}
+/** The last amount that is accepted, between one that is and one that is not. */
+async function bisect(accepted, refused, accepts) {
+    // Most limits are round numbers, so the first guess is that this one is.
+    for (let next = accepted + 1n; next < refused && next > accepted; next = (accepted + refused) / 2n) {
+        if (await accepts(next))
+            accepted = next;
+        else
+            refused = next;
+    }
+    return accepted;
+}
+
+
+/***/ }),
+
 /***/ 4015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Az: () => (/* binding */ allowanceId),
-/* harmony export */   BF: () => (/* binding */ mayAlwaysRefuse),
+/* harmony export */   Bl: () => (/* binding */ supplyOf),
 /* harmony export */   C8: () => (/* binding */ callOf),
 /* harmony export */   Lr: () => (/* binding */ absenceOf),
 /* harmony export */   No: () => (/* binding */ readAmount),
+/* harmony export */   Y0: () => (/* binding */ noteApproval),
+/* harmony export */   _r: () => (/* binding */ balanceOf),
 /* harmony export */   k9: () => (/* binding */ invokeMethod),
-/* harmony export */   wF: () => (/* binding */ readMethod)
+/* harmony export */   wF: () => (/* binding */ readMethod),
+/* harmony export */   y6: () => (/* binding */ freedomToRefuse)
 /* harmony export */ });
 /* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
 /* harmony import */ var _judge_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2676);
 /* harmony import */ var _judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8443);
 /* harmony import */ var _judge_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(187);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(883);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(883);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3565);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2904);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8250);
+
+
 
 
 
@@ -1058,40 +1054,39 @@ async function recordedSupply(world, supply) {
 
 // Calls the profile's methods on a contract, whatever the contract names them.
 /** Why the contract has no such method to call, or undefined where it has. */
-function absenceOf(method, { target, roles }) {
+function absenceOf(method, recipe) {
     if (method.found_by_setup) {
-        return roles[method.found_by_setup]
+        return (0,_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .bindingOf */ .hJ)(method, recipe)
             ? undefined
-            : (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `set-up found no ${method.name} function`);
+            : (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('not_applicable', `set-up found no ${method.name} function`);
     }
-    const declared = target.interface.functions.get(method.name);
-    if ((0,_judge_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .isCallable */ .du)(method, declared))
+    const declared = recipe.target.interface.functions.get(method.name);
+    const returnsNothing = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_4__/* .describeType */ .MF)(method.returns.type) === 'void';
+    if ((returnsNothing ? _judge_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .takesItsArguments */ .ho : _judge_interface_js__WEBPACK_IMPORTED_MODULE_1__.hasItsSignature)(method, declared))
         return undefined;
-    if (!declared && method.requirement !== 'required')
-        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `the contract has no ${method.name}`);
-    return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `${method.name} is missing or has another signature: see ${method.id}-signature`);
+    return declared
+        ? (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('undecided', `${method.name} has another signature`, method.name)
+        : (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('not_applicable', `the contract has no ${method.name}`);
 }
 function callOf(world, method, args) {
     const { recipe } = world;
     const absence = absenceOf(method, recipe);
     if (absence)
         return absence;
-    const binding = method.found_by_setup && recipe.roles[method.found_by_setup];
+    const binding = (0,_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .bindingOf */ .hJ)(method, recipe);
     if (binding) {
-        const [by = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV, second = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV, amount = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV] = args;
-        try {
-            return world.resolve(binding.template, {
-                $admin: by,
-                $actor: second,
-                $label: second,
-                $amount: amount,
-            });
+        const [by = _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .VOID */ .tV, second = _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .VOID */ .tV, amount = _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .VOID */ .tV] = args;
+        for (const given of spellingsOf((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integerOf */ .cP)(amount) ?? 0n, binding.unit ?? 1n)) {
+            try {
+                const variables = { $admin: by, $actor: second, $label: second, $amount: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(given) };
+                return world.resolve(binding.template, variables);
+            }
+            catch (error) {
+                if (!(error instanceof _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c1))
+                    throw error;
+            }
         }
-        catch (error) {
-            if (!(error instanceof _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c1))
-                throw error;
-            return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `${binding.template.call} cannot take these arguments`);
-        }
+        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('not_applicable', `${binding.template.call} takes a narrower type of amount`);
     }
     const declared = recipe.target.interface.functions.get(method.name);
     const isRefusedMuxed = (arg, i) => arg.kind === 'address' &&
@@ -1099,9 +1094,19 @@ function callOf(world, method, args) {
         declared !== undefined &&
         !(0,_judge_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .takesMuxed */ .Ac)(declared, i);
     if (args.some(isRefusedMuxed)) {
-        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', `${method.name} takes no muxed address: see ${method.id}-takes-muxed`);
+        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('not_applicable', `${method.name} takes no muxed address: see ${method.id}-takes-muxed`);
     }
     return { contract: world.contract, name: method.name, args };
+}
+/** A u128 has no negative amounts, but a cast to an i128, before or after scaling, would make one of the second. */
+function spellingsOf(amount, unit) {
+    if (amount >= 0n)
+        return [amount / unit];
+    const isSlight = amount > _model_value_type_js__WEBPACK_IMPORTED_MODULE_4__/* .INTEGER_RANGES */ .e_.i128.min / 2n;
+    return [
+        amount / unit,
+        isSlight ? BigInt.asUintN(128, amount) / unit : BigInt.asUintN(128, amount / unit),
+    ];
 }
 async function readMethod(world, method, args) {
     const call = callOf(world, method, args);
@@ -1110,33 +1115,55 @@ async function readMethod(world, method, args) {
     const result = withoutPremint(world, method, await world.ledger.read(call));
     if (result.kind === 'returned')
         return result.value;
-    const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, args, world.names);
+    const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCall */ .GC)(call.name, args, world.names);
     const excuse = (0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .excuseFor */ .Rp)(result);
     if (excuse)
-        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('undecided', `${shown} could not be read: ${excuse}`);
+        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('undecided', `${shown} could not be read: ${excuse}`);
     const reason = `${shown} was refused with ${(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRefusal */ .a2)(result, world.recipe.target.interface.errors)}`;
-    return mayAlwaysRefuse(method)
-        ? (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('not_applicable', reason)
-        : (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L)('undecided', reason, method.name);
+    return freedomToRefuse(world, method, call) === undefined
+        ? (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('undecided', reason, method.name)
+        : (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('not_applicable', reason);
 }
 async function readAmount(world, method, args) {
     const reading = method && (await readMethod(world, method, args));
-    return reading && reading.kind !== 'unknown' ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(reading) : undefined;
+    return reading && reading.kind !== 'unknown' ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integerOf */ .cP)(reading) : undefined;
+}
+function balanceOf(world, holder) {
+    return readAmount(world, (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .resourceMethods */ .DT)(world.recipe.profile).balance, [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .address */ .hl)(holder)]);
+}
+function supplyOf(world) {
+    return readAmount(world, (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .resourceMethods */ .DT)(world.recipe.profile).supply, []);
 }
 async function invokeMethod(world, method, call, signing) {
     const result = await world.ledger.invoke(call, signing);
-    if (result.kind === 'returned' && method === (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .resourceMethods */ .DT)(world.recipe.profile).approve) {
-        world.books.approved.set(allowanceId(call.args), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integerOf */ .cP)(call.args[3] ?? _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV) ?? 0n);
+    if (result.kind === 'returned') {
+        if (method === (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .resourceMethods */ .DT)(world.recipe.profile).approve)
+            noteApproval(world, call);
+        if (method.found_by_setup === 'mint')
+            world.books.isSupplyUnset = false;
     }
     return withoutPremint(world, method, result);
 }
-/** From the holder and the spender, which lead the arguments of `approve` and `allowance`. */
-function allowanceId([from = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV, spender = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV]) {
-    return `${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .spell */ .lO)(from)} ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .spell */ .lO)(spender)}`;
+function noteApproval({ books }, { args }) {
+    books.approved.set(allowanceId(args), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integerOf */ .cP)(args[3] ?? _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .VOID */ .tV) ?? 0n);
 }
-/** No standard says when a function that it does not name must succeed. */
-function mayAlwaysRefuse(method) {
-    return method.found_by_setup !== undefined && method.requirement === 'optional';
+/** From the holder and the spender, which lead the arguments of `approve` and `allowance`. */
+function allowanceId([from = _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .VOID */ .tV, spender = _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .VOID */ .tV]) {
+    return `${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .spell */ .lO)(from)} ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .spell */ .lO)(spender)}`;
+}
+/** Why the contract is free to refuse this call, however it is signed. Undefined where it is not. */
+function freedomToRefuse({ contract, books, recipe }, method, { args }) {
+    if (books.isBare === true || recipe.isEarly)
+        return 'the contract may refuse anything until it is set up and open';
+    if (method.found_by_setup === 'supply')
+        return books.isSupplyUnset ? 'the supply is unset until something is issued' : undefined;
+    // No standard says when a function that it does not name must succeed.
+    if (method.found_by_setup && method.requirement === 'optional')
+        return `the contract may refuse a ${method.name}`;
+    const namesItself = args.some((arg) => arg.kind === 'address' && arg.value === contract);
+    return namesItself && method.mutability === 'mutating'
+        ? 'the contract may refuse to be a party itself'
+        : undefined;
 }
 /** A premint that set-up cannot remove offsets the supply. */
 function withoutPremint(world, method, result) {
@@ -1146,7 +1173,7 @@ function withoutPremint(world, method, result) {
         return result;
     return {
         ...result,
-        value: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(result.value.value - world.books.premint - world.books.outsideSupply),
+        value: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(result.value.value - world.books.premint - world.books.outsideSupply),
     };
 }
 
@@ -1158,6 +1185,7 @@ function withoutPremint(world, method, result) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B8: () => (/* binding */ RefusedStep),
+/* harmony export */   HD: () => (/* binding */ obstacleOf),
 /* harmony export */   I3: () => (/* binding */ Obstacle),
 /* harmony export */   Of: () => (/* binding */ refusalOf)
 /* harmony export */ });
@@ -1167,13 +1195,18 @@ function withoutPremint(world, method, result) {
 class Obstacle extends Error {
     verdict;
     blockedBy;
-    constructor(verdict, reason, 
+    constructor(verdict, 
+    /** The cause comes first, and its details after a colon. */
+    reason, 
     /** The method that got in the way. If it fails a vector of its own, that explains this one. */
     blockedBy) {
         super(reason);
         this.verdict = verdict;
         this.blockedBy = blockedBy;
     }
+}
+function obstacleOf({ result, reason, blockedBy }) {
+    return new Obstacle(result === 'not_applicable' ? result : 'undecided', reason, blockedBy);
 }
 /** A step of set-up that had to succeed. */
 class RefusedStep extends Error {
@@ -1213,13 +1246,15 @@ async function refusalOf(steps) {
 
 /** One line for each thing that set-up does. */
 function describePlan(plan, isDeployed = false) {
-    const { collaborators, constructor_args: args, after_deploy, each_actor, fund, supply } = plan;
+    const { collaborators, constructor_args: args, after_deploy, opens, each_actor, fund, supply, } = plan;
     return [
         ...Object.entries(collaborators).map(([name, item]) => `collaborator ${name}: ${describeCollaborator(item)}`),
         isDeployed
             ? 'fork the network'
             : `deploy${args ? ` with ${describeStep({ call: '__constructor', args })}` : ''}`,
         ...after_deploy.map((step) => `call ${describeStep(step)}`),
+        ...(opens?.after_ledgers ? [`wait ${opens.after_ledgers} ledgers`] : []),
+        ...(opens?.at === undefined ? [] : [`wait until ${opens.at}`]),
         ...each_actor.map((step) => `for each actor, call ${describeStep(step)}`),
         ...((0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(fund) ? [`fund with ${describeStep(fund)}`] : []),
         ...((0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransfer */ .GR)(fund) ? [`fund by transfer from ${fund.transfer_from}`] : []),
@@ -1253,9 +1288,12 @@ const COMMENTS = {
     collaborators: 'Other contracts that this one calls. In place of a stand-in, give the real one: `wasm: PATH`.',
     constructor_args: 'By name. $admin is an account that can sign.',
     after_deploy: 'Calls after deployment, signed by whoever the contract asks.',
+    opens: 'The date (`at`) or number of ledgers (`after_ledgers`) to wait for after deployment.',
     each_actor: 'Calls for each $actor of a vector.',
     fund: 'How $actor comes to hold $amount. With this key, a refused transfer counts against the contract.',
-    supply: 'The getter of the total supply, or false.',
+    mint: 'Calls that create $amount for $actor.',
+    clawback: "Calls that destroy $amount of $actor's.",
+    supply: 'The getter of the total supply, or false where there is none.',
     bar: 'How $actor is barred from moving funds.',
 };
 /** The plan as a commented estamora.yaml. */
@@ -1275,12 +1313,31 @@ function planAsConfig(plan) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ filled),
 /* harmony export */   GR: () => (/* binding */ isTransfer),
 /* harmony export */   KC: () => (/* binding */ ADMIN),
 /* harmony export */   c7: () => (/* binding */ standInsOf),
-/* harmony export */   nT: () => (/* binding */ isCall)
+/* harmony export */   hJ: () => (/* binding */ bindingOf),
+/* harmony export */   nT: () => (/* binding */ isCall),
+/* harmony export */   ny: () => (/* binding */ takes),
+/* harmony export */   rZ: () => (/* binding */ listedCalls)
 /* harmony export */ });
 const ADMIN = 'admin';
+function bindingOf({ found_by_setup: role }, { roles }) {
+    return role && roles[role]?.bindings[0];
+}
+function takes({ args = {} }, variable) {
+    return JSON.stringify(args).includes(JSON.stringify(variable));
+}
+/** The call, with these of its variables filled in. */
+function filled(part, values) {
+    const text = JSON.stringify(part).replace(/"(\$\w+)"/g, (whole, name) => name in values ? JSON.stringify(values[name]) : whole);
+    return JSON.parse(text);
+}
+/** A config's key that holds one call or several. */
+function listedCalls(calls = []) {
+    return [calls].flat();
+}
 function isCall(funding) {
     return typeof funding === 'object' && 'call' in funding;
 }
@@ -1289,6 +1346,56 @@ function isTransfer(funding) {
 }
 function standInsOf(plan) {
     return Object.entries(plan.collaborators).flatMap(([name, item]) => 'stand_in' in item ? [name] : []);
+}
+
+
+/***/ }),
+
+/***/ 3010:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ requireSubject)
+});
+
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
+var embedded_ledger = __webpack_require__(5463);
+// EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
+var entries = __webpack_require__(7520);
+;// CONCATENATED MODULE: ./src/ledger/embedded/instance-code.ts
+
+// An instance's entry has a fixed head, which ends in the kind of its executable and a wasm's hash.
+const KIND_AT = 60;
+const HASH_AT = 64;
+const HEAD_BYTES = 96;
+const WASM = 0;
+const keys = new Map();
+/** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
+async function codeOf(ledger, contract) {
+    const key = keys.get(contract) ?? (0,entries/* instanceKey */.pA)(contract);
+    keys.set(contract, key);
+    const entry = ledger.state.live(key, (await ledger.clock()).sequence);
+    const head = entry && Buffer.from(entry.xdr.slice(0, (HEAD_BYTES / 3) * 4), 'base64');
+    return head?.readUInt32BE(KIND_AT) === WASM ? head.toString('hex', HASH_AT) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+;// CONCATENATED MODULE: ./src/fixture/subject.ts
+
+
+
+/** A verdict names the subject's hash, so no other code may earn it. A node repeats the embedded run. */
+async function requireSubject({ recipe: { target }, ledger, contract }, when) {
+    if (target.kind !== 'wasm' || !(ledger instanceof embedded_ledger/* EmbeddedLedger */.O))
+        return;
+    const code = await codeOf(ledger, contract);
+    if (code === target.subject.sha256)
+        return;
+    throw new errors/* ExecutionError */.Re(`The contract's code was replaced: ${when} it runs ${code ? `sha256:${code}` : 'other code'}, and not ` +
+        `${target.subject.name}. Check the wasm that is to run, with a set-up that leaves it in place.`);
 }
 
 
@@ -1303,10 +1410,12 @@ function standInsOf(plan) {
 /* harmony export */ });
 /* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
 /* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5512);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2420);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7206);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2904);
-/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7800);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5463);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2420);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7206);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
+/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7800);
+
 
 
 
@@ -1326,6 +1435,9 @@ class World {
     sequence, 
     /** The addresses of actors and collaborators, by name. */
     addresses = new Map(), books = {
+        holders: [],
+        shortened: [],
+        limits: [],
         premintHolders: [],
         premint: 0n,
         outsideSupply: 0n,
@@ -1346,25 +1458,30 @@ class World {
         const named = [...this.addresses].map(([name, value]) => [value, name]);
         return new Map([...named, [this.contract, 'the contract']]);
     }
+    /** Notes that no network could be brought to this state in the time of a run. */
+    keepEmbedded() {
+        if (this.ledger instanceof _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .EmbeddedLedger */ .O)
+            this.ledger.isImprovised = true;
+    }
     addressOf(name) {
         const found = this.addresses.get(name);
         if (found === undefined)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ProfileError */ .eo(`There is no actor or collaborator "${name}".`);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ProfileError */ .eo(`There is no actor or collaborator "${name}".`);
         return found;
     }
     variables(extra = {}) {
         const named = [...this.addresses].map(([name, value]) => [
             `$${name}`,
-            (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(value),
+            (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(value),
         ]);
-        return new Map([...named, ['$self', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(this.contract)], ...Object.entries(extra)]);
+        return new Map([...named, ['$self', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(this.contract)], ...Object.entries(extra)]);
     }
     /** A call as a config writes it, with its names resolved. */
     resolve({ call: name, args = [], on }, extra) {
         const { functions, types } = interfaceFor(this.recipe, on);
         const declared = functions.get(name);
         if (!declared)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ProfileError */ .eo(`${on ?? 'The contract'} has no function "${name}".`);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ProfileError */ .eo(`${on ?? 'The contract'} has no function "${name}".`);
         return {
             contract: on === undefined ? this.contract : this.addressOf(on),
             name,
@@ -1376,10 +1493,10 @@ class World {
         return this.submit(this.resolve(step, extra), interfaceFor(this.recipe, step.on));
     }
     async submit(call, { errors } = this.recipe.target.interface) {
-        const result = await this.ledger.invoke(call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .AS_ASKED */ .o);
+        const result = await this.ledger.invoke(call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .o);
         if (result.kind === 'returned')
             return result;
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_4__/* .RefusedStep */ .B8((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .describeCall */ .GC)(call.name, call.args, this.names), result, errors);
+        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_5__/* .RefusedStep */ .B8((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, call.args, this.names), result, errors);
     }
 }
 function interfaceFor({ target, collaborators }, collaborator) {
@@ -1403,10 +1520,12 @@ function interfaceFor({ target, collaborators }, collaborator) {
 /* harmony export */   t8: () => (/* binding */ isUnknown),
 /* harmony export */   u0: () => (/* binding */ probeOf)
 /* harmony export */ });
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(955);
 /* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(883);
 /* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(187);
+
 
 
 
@@ -1523,8 +1642,15 @@ function argumentsFor(method, args, scope) {
         if (reading.kind === 'unknown')
             return reading;
         return ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .convert */ .C6)(reading, type) ??
-            (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L)('undecided', `${name} of ${method.name} is a ${(0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(type)}, and cannot be ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)(reading)}`));
+            (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L)(
+            // One more than the largest balance is no call at all, and not the vector's mistake.
+            expression && reading.kind === 'integer' && readsState(expression)
+                ? 'not_applicable'
+                : 'undecided', `${name} of ${method.name} is a ${(0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(type)}, and cannot be ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)(reading)}`));
     }));
+}
+function readsState(expression) {
+    return expression.kind === 'read' || (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_4__/* .subexpressions */ .c)(expression).some(readsState);
 }
 /** In the vector's own names, such as balance(alice). */
 function describeExpression(expression, scope) {
@@ -1890,7 +2016,9 @@ function absence(event, observation) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ac: () => (/* binding */ takesMuxed),
 /* harmony export */   bw: () => (/* binding */ judgeInterface),
-/* harmony export */   du: () => (/* binding */ isCallable)
+/* harmony export */   hasItsSignature: () => (/* binding */ hasItsSignature),
+/* harmony export */   ho: () => (/* binding */ takesItsArguments),
+/* harmony export */   nV: () => (/* binding */ judgeSize)
 /* harmony export */ });
 /* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
 /* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
@@ -1906,6 +2034,23 @@ function judgeInterface(methods, { functions }) {
             return [];
         return judgeMethod(method, declared).map((check) => ({ ...check, method: method.name }));
     });
+}
+/** Only a wasm that no network would take has this check. */
+function judgeSize(bytes, limit) {
+    if (bytes <= limit)
+        return [];
+    const check = (0,_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .checkOf */ .EG)({
+        rule: 'wasm-is-deployable',
+        category: 'interface',
+        tier: 'spec',
+        requirement: 'The wasm is small enough for mainnet. `stellar contract optimize` makes it smaller.',
+    }, {
+        holds: false,
+        subject: 'the wasm',
+        expected: `at most ${limit} bytes`,
+        actual: `${bytes} bytes`,
+    });
+    return [{ ...check, method: _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .CONSTRUCTOR */ .BB }];
 }
 function judgeMethod(method, declared) {
     const source = {
@@ -1924,7 +2069,7 @@ function judgeMethod(method, declared) {
             (0,_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .checkOf */ .EG)({ ...source, requirement }, { ...shown, holds: !declared, expected: 'no such function' }),
         ];
     }
-    const holds = isCallable(method, declared);
+    const holds = hasItsSignature(method, declared);
     const checks = [
         (0,_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .checkOf */ .EG)({ ...source, requirement: `The contract has ${signature}.` }, { ...shown, holds, expected: signature }),
     ];
@@ -1942,13 +2087,18 @@ function judgeMethod(method, declared) {
     }
     return checks;
 }
-function isCallable(method, declared) {
+function takesItsArguments(method, declared) {
     return (declared?.args.length === method.args.length &&
         declared.args.every(({ type }, i) => {
             const wanted = method.args[i]?.type ?? type;
             return ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .isAddressType */ .VZ)(type) && (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .isAddressType */ .VZ)(wanted)) || agrees(type, wanted);
-        }) &&
-        agrees(declared.returns, method.returns.type.kind === 'result' ? method.returns.type.ok : method.returns.type));
+        }));
+}
+function hasItsSignature(method, declared) {
+    const { type } = method.returns;
+    return (declared !== undefined &&
+        takesItsArguments(method, declared) &&
+        agrees(declared.returns, type.kind === 'result' ? type.ok : type));
 }
 function takesMuxed(declared, position) {
     const type = declared.args[position]?.type;
@@ -1992,7 +2142,7 @@ function agrees(declared, wanted) {
 
 
 function judgeInvariants(invariants, observation, moments) {
-    const isUnauthorized = (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .isWronglySigned */ .rv)(observation) || (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .expectedFailure */ .xq)(observation)?.category === 'unauthorized';
+    const isUnauthorized = (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .testsAuthority */ .Xq)(observation);
     return invariants
         .filter(({ kind }) => kind !== 'authorization_blocks_mutation' || isUnauthorized)
         .map((invariant) => (0,_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .checkOf */ .EG)({
@@ -2539,6 +2689,7 @@ function describeRefusal(refusal, names) {
 /* harmony export */   NP: () => (/* binding */ rulesFor),
 /* harmony export */   PG: () => (/* binding */ holdBefore),
 /* harmony export */   Rs: () => (/* binding */ behaviorsOf),
+/* harmony export */   Xq: () => (/* binding */ testsAuthority),
 /* harmony export */   jZ: () => (/* binding */ matchBehaviors),
 /* harmony export */   rv: () => (/* binding */ isWronglySigned),
 /* harmony export */   xq: () => (/* binding */ expectedFailure)
@@ -2562,6 +2713,10 @@ function isWronglySigned(setting) {
     const isMisused = Boolean(substituted_for?.length) || signed_inputs !== undefined || replayed === true;
     return isMisused || category === 'missing_authorization' || category === 'wrong_actor';
 }
+/** Whether the vector is about who may make the call, so that any amount or recipient will do. */
+function testsAuthority(setting) {
+    return isWronglySigned(setting) || expectedFailure(setting)?.category === 'unauthorized';
+}
 function authorizationRules({ profile, method, }) {
     return profile.authorization.filter((rule) => rule.methods.includes(method.id));
 }
@@ -2584,7 +2739,7 @@ function holdBefore(predicates, setting, before) {
     // One precondition that does not apply sets the rule aside, whatever the others come to.
     return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .foremost */ .ig)(doubts, ['not_applicable', 'failed', 'undecided']) ?? true;
 }
-/** The behaviours of this kind that the vector's expectation selects, whatever then happened. */
+/** The behaviours of this kind whose preconditions hold. A failure's must name the one expected. */
 function matchBehaviors(setting, before, kind) {
     const failure = expectedFailure(setting);
     const matched = { behaviors: [], doubtful: [] };
@@ -2601,23 +2756,22 @@ function matchBehaviors(setting, before, kind) {
     }
     return matched;
 }
-/** Behaviours describe the call that was expected. Invariants hold of whatever happened. */
+/** The rules for what happened, whatever was expected. */
 function rulesFor(setting, before, happened) {
     const { profile, vector, method } = setting;
     const wasExpected = vector.expected.outcome === happened || vector.expected.outcome === 'either';
-    const matched = wasExpected
-        ? matchBehaviors(setting, before, happened)
-        : { behaviors: [], doubtful: [] };
+    const matched = matchBehaviors(setting, before, happened);
     const events = matched.behaviors.flatMap((behavior) => behavior.expect_events ?? []);
     const named = new Set([
         ...(wasExpected ? (vector.expected.invariants ?? []) : []),
         ...matched.behaviors.flatMap((behavior) => behavior.invariants ?? []),
         ...profile.events.flatMap((event) => events.includes(event.id) ? (event.correlations ?? []) : []),
     ]);
-    const inScope = ({ scope }) => scope.outcomes.includes(happened) &&
+    const covers = ({ scope }) => scope.outcomes.includes(happened) &&
         (scope.methods.includes('*') || scope.methods.includes(method.id));
-    const invariants = profile.invariants.filter((invariant) => named.has(invariant.id) || inScope(invariant));
-    return { ...matched, invariants };
+    const inScope = new Set(profile.invariants.filter(covers).map(({ id }) => id));
+    const invariants = profile.invariants.filter(({ id }) => named.has(id) || inScope.has(id));
+    return { ...matched, invariants, inScope };
 }
 
 
@@ -2696,837 +2850,31 @@ function listMembers(set, setting) {
 
 /***/ }),
 
-/***/ 4804:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  O: () => (/* binding */ EmbeddedLedger)
-});
-
-// EXTERNAL MODULE: ./src/contract/scval.ts
-var scval = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(7206);
-// EXTERNAL MODULE: ./src/model/invocation.ts
-var invocation = __webpack_require__(3839);
-// EXTERNAL MODULE: ./src/ledger/host-function.ts
-var host_function = __webpack_require__(7980);
-// EXTERNAL MODULE: ./src/ledger/keys.ts
-var keys = __webpack_require__(4849);
-// EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger = __webpack_require__(2420);
-// EXTERNAL MODULE: ./src/ledger/network.ts
-var ledger_network = __webpack_require__(3027);
-// EXTERNAL MODULE: ./src/ledger/signing.ts
-var ledger_signing = __webpack_require__(6946);
-// EXTERNAL MODULE: ./src/ledger/trace.ts
-var trace = __webpack_require__(6764);
-// EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
-var entries = __webpack_require__(7520);
-// EXTERNAL MODULE: ./src/ledger/embedded/host.ts
-var host = __webpack_require__(5599);
-;// CONCATENATED MODULE: ./src/ledger/embedded/state.ts
-
-/** A ledger's entries, by LedgerKey as base64. Copying the map is all that a fork costs. */
-class State {
-    origin;
-    entries;
-    commits;
-    constructor(origin, entries = new Map(), 
-    /** How many transactions led here. */
-    commits = 0) {
-        this.origin = origin;
-        this.entries = entries;
-        this.commits = commits;
-    }
-    copy() {
-        return new State(this.origin, new Map(this.entries), this.commits);
-    }
-    /** Whether it is known without asking the origin. Our nonces are never a network's. */
-    knows(key) {
-        return !this.origin || this.entries.has(key) || this.origin.known.has(key) || isNonce(key);
-    }
-    /** As a transaction finds it: an expired temporary entry is gone, an archived one restored. */
-    live(key, sequence) {
-        const entry = this.stored(key);
-        if (entry?.liveUntil === undefined || entry.liveUntil >= sequence)
-            return entry;
-        if (isTemporary(key))
-            return undefined;
-        return { xdr: entry.xdr, liveUntil: sequence + ledger_network/* NETWORK */.p.minPersistentTtl - 1 };
-    }
-    set(key, entry) {
-        this.entries.set(key, entry);
-    }
-    commit(changes) {
-        this.commits += 1;
-        for (const { key, read_only, entry, live_until } of changes) {
-            const stored = this.stored(key);
-            const xdr = read_only ? stored?.xdr : entry;
-            const liveUntil = live_until ?? undefined;
-            // An entry that stays the same object is neither decoded nor compared again.
-            if (xdr === stored?.xdr && liveUntil === stored?.liveUntil)
-                continue;
-            if (xdr)
-                this.entries.set(key, { xdr, liveUntil });
-            else if (stored)
-                this.entries.set(key, null);
-        }
-    }
-    stored(key) {
-        const own = this.entries.get(key);
-        return (own === undefined ? this.origin?.known.get(key) : own) ?? undefined;
-    }
-}
-// A key starts with its type. That of contract data goes on with an address, a value and a durability.
-const CONTRACT_DATA = 6;
-const TEMPORARY = 0;
-const NONCE = 21;
-const ADDRESS_BYTES = { account: 40, contract: 36 };
-function isContractData(key) {
-    return Buffer.from(key, 'base64').readUInt32BE(0) === CONTRACT_DATA;
-}
-function isTemporary(key) {
-    const bytes = Buffer.from(key, 'base64');
-    return (bytes.readUInt32BE(0) === CONTRACT_DATA && bytes.readUInt32BE(bytes.length - 4) === TEMPORARY);
-}
-function isNonce(key) {
-    if (!isTemporary(key))
-        return false;
-    const bytes = Buffer.from(key, 'base64');
-    return (bytes.readUInt32BE(4 + ADDRESS_BYTES[bytes.readUInt32BE(4) === 0 ? 'account' : 'contract']) ===
-        NONCE);
-}
-
-;// CONCATENATED MODULE: ./src/ledger/embedded/network-limits.ts
-
-
-/** What a network would refuse in a call that the host accepted. The host leaves sizes to it. */
-function excessOf({ changes, event_bytes }) {
-    const sizes = [['events', event_bytes, ledger_network/* NETWORK */.p.maxEventBytes]];
-    for (const { key, entry } of changes) {
-        if (entry === null || !isContractData(key))
-            continue;
-        sizes.push(['a key', Buffer.byteLength(key, 'base64'), ledger_network/* NETWORK */.p.maxKeyBytes], ['an entry', Buffer.byteLength(entry, 'base64'), ledger_network/* NETWORK */.p.maxEntryBytes]);
-    }
-    const excess = sizes.find(([, size, limit]) => size > limit);
-    if (!excess)
-        return undefined;
-    const [what, size, limit] = excess;
-    return `the call writes ${what} of ${size} bytes, and a network takes at most ${limit}`;
-}
-
-;// CONCATENATED MODULE: ./src/ledger/embedded/read-memory.ts
-
-const MAX_CALLS = 1024;
-const MAX_STATES_PER_CALL = 16;
-function callId({ contract, name, args }, { sequence, timestamp }) {
-    const spelt = args.map((arg) => arg.kind === 'address' && arg.muxedId === undefined ? arg.value : JSON.stringify((0,scval/* toScVal */.$T)(arg)));
-    return [sequence, timestamp, contract, name, ...spelt].join(' ');
-}
-/** The host is deterministic: at one clock, a call that finds the same entries gives the same. */
-class ReadMemory {
-    calls = new Map();
-    recall(call, lookup) {
-        const read = this.calls.get(call)?.find(({ dependencies }) => {
-            for (const [key, xdr] of dependencies)
-                if (lookup(key)?.xdr !== xdr)
-                    return false;
-            return true;
-        });
-        if (read)
-            this.remember(call, read);
-        return read;
-    }
-    /** What was used least recently is forgotten first. */
-    remember(call, read) {
-        const others = this.calls.get(call)?.filter((other) => other !== read) ?? [];
-        this.calls.delete(call);
-        this.calls.set(call, [read, ...others.slice(0, MAX_STATES_PER_CALL - 1)]);
-        const [oldest = call] = this.calls.keys();
-        if (this.calls.size > MAX_CALLS)
-            this.calls.delete(oldest);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/ledger/embedded/embedded-ledger.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const SIGNATURE_LEDGERS = 100;
-class EmbeddedLedger {
-    lineage;
-    state;
-    keys;
-    now;
-    nonce;
-    backend = 'embedded';
-    /** Set once something has been done here that no network would allow. */
-    isImprovised = false;
-    /** It pays for every call, and is never an actor: a source account authorizes without signing. */
-    source = (0,keys/* keyNamed */.dS)('the source').account;
-    constructor(lineage, state, keys, now, nonce) {
-        this.lineage = lineage;
-        this.state = state;
-        this.keys = keys;
-        this.now = now;
-        this.nonce = nonce;
-    }
-    static create(clock, network) {
-        const lineage = {
-            networkId: (0,keys/* sha256 */.sc)(network?.passphrase ?? ledger_network/* NETWORK */.p.passphrase).toString('hex'),
-            namespace: network ? `${clock.sequence} ${clock.timestamp} ` : '',
-            reads: new ReadMemory(),
-            uploads: new Map(),
-        };
-        return new EmbeddedLedger(lineage, new State(network?.entries), new Map(), clock, 0n);
-    }
-    fork() {
-        const { lineage, state, keys, now, nonce } = this;
-        const fork = new EmbeddedLedger(lineage, state.copy(), new Map(keys), now, nonce);
-        fork.isImprovised = this.isImprovised;
-        return Promise.resolve(fork);
-    }
-    clock() {
-        return Promise.resolve(this.now);
-    }
-    moveClock(to) {
-        this.now = to;
-        return Promise.resolve();
-    }
-    async createActor(name, kind) {
-        const key = (0,keys/* keyNamed */.dS)(`${this.lineage.namespace}${name}`);
-        const address = kind === 'account' ? key.account : this.contractAddress(`actor ${name}`);
-        if (this.keys.has(address))
-            return address;
-        this.keys.set(address, key);
-        if (kind === 'account') {
-            this.state.set((0,entries/* accountKey */.LQ)(address), { xdr: (0,entries/* accountEntry */.uY)(address, key) });
-        }
-        else {
-            const { wasm, args } = (0,host_function/* accountContract */.Ek)(key);
-            required(await this.deploy(`actor ${name}`, wasm, args), `create the contract actor ${name}`);
-        }
-        return address;
-    }
-    contractAddress(label) {
-        return (0,host_function/* addressOfPreimage */.Wc)(this.lineage.networkId, (0,host_function/* deployerPreimage */.fe)(this.source, label));
-    }
-    async upload(wasm) {
-        const key = (0,entries/* codeKey */.DQ)(wasm.sha256);
-        if (!this.lineage.uploads.has(wasm.sha256)) {
-            const { reply } = await this.run('apply', {
-                function: (0,host_function/* uploadFunction */.CG)(wasm),
-                footprint: [key],
-            });
-            if ('refused' in reply)
-                return refusedOf(reply.refused, []);
-            this.lineage.uploads.set(wasm.sha256, reply.returned.changes[0]?.entry ?? '');
-        }
-        const liveUntil = this.now.sequence + ledger_network/* NETWORK */.p.minPersistentTtl - 1;
-        this.state.set(key, { xdr: this.lineage.uploads.get(wasm.sha256) ?? '', liveUntil });
-        return undefined;
-    }
-    async deploy(label, wasm, args) {
-        const creation = (0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.source, label), wasm, args);
-        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger/* AS_ASKED */.o));
-    }
-    async deployAsset({ code, issuer: named }) {
-        const key = (0,keys/* keyNamed */.dS)('the issuer');
-        const issuer = named ?? key.account;
-        this.keys.set(issuer, key);
-        this.state.set((0,entries/* accountKey */.LQ)(issuer), { xdr: (0,entries/* accountEntry */.uY)(issuer, key, host_function/* ISSUER_FLAGS */.Ee) });
-        const preimage = (0,host_function/* assetPreimage */.rB)(code, issuer);
-        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger/* AS_ASKED */.o), `deploy the asset ${code}`);
-        return (0,host_function/* addressOfPreimage */.Wc)(this.lineage.networkId, preimage);
-    }
-    /** Puts a contract at an address of our choosing, which no network would allow. */
-    copyInstance(from, to) {
-        this.isImprovised = true;
-        const entry = this.state.live((0,entries/* instanceKey */.pA)(from), this.now.sequence);
-        const instance = entry && (0,entries/* decodeEntry */.LP)(entry.xdr).contract_data;
-        if (instance)
-            this.state.set((0,entries/* instanceKey */.pA)(to), {
-                ...entry,
-                xdr: (0,entries/* encodeEntry */.vv)({ contract_data: { ...instance, contract: to } }),
-            });
-    }
-    invoke(call, signing) {
-        return this.submit((0,host_function/* invokeFunction */.HR)(call), signing);
-    }
-    async rehearse(call, signing) {
-        return (await this.attempt((0,host_function/* invokeFunction */.HR)(call), signing)).result;
-    }
-    async read(call) {
-        return (await this.trace(call)).result;
-    }
-    /** A read, with the entries that it went through. */
-    async trace(call) {
-        const id = callId(call, this.now);
-        const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
-        if (known)
-            return known;
-        const { reply, dependencies } = await this.run('record', { function: (0,host_function/* invokeFunction */.HR)(call) });
-        const result = 'refused' in reply
-            ? refusedOf(reply.refused, [])
-            : returnedOf(reply.returned, reply.returned.asked);
-        this.lineage.reads.remember(id, { result, dependencies });
-        return { result, dependencies };
-    }
-    async submit(hostFunction, signing) {
-        const { result, changes } = await this.attempt(hostFunction, signing);
-        this.state.commit(changes);
-        return result;
-    }
-    /** Records who is asked, signs, and enforces. */
-    async attempt(hostFunction, signing) {
-        // As on a network, each transaction draws other random numbers.
-        const request = { function: hostFunction, seed: this.state.commits };
-        const recording = await this.run('record', request);
-        if ('refused' in recording.reply)
-            return signed(recording.reply, [], []);
-        const { asked } = recording.reply.returned;
-        const auth = (0,ledger_signing/* signRequests */.E)(asked, signing, {
-            keys: this.keys,
-            networkId: this.lineage.networkId,
-            expiry: this.now.sequence + SIGNATURE_LEDGERS,
-            nextNonce: () => ++this.nonce,
-        });
-        const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
-        const footprint = [...recording.dependencies.keys()];
-        const { reply } = await this.run('apply', { ...request, auth, footprint });
-        if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
-            return signed(reply, asked, auth);
-        this.isImprovised = true;
-        return signed((await this.run('assume', request)).reply, asked, auth);
-    }
-    /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
-    async run(mode, request) {
-        const ledger = {
-            ...this.now,
-            network_id: this.lineage.networkId,
-            base_reserve: ledger_network/* NETWORK */.p.baseReserve,
-            min_temporary_ttl: ledger_network/* NETWORK */.p.minTemporaryTtl,
-            min_persistent_ttl: ledger_network/* NETWORK */.p.minPersistentTtl,
-            max_ttl: ledger_network/* NETWORK */.p.maxTtl,
-        };
-        for (;;) {
-            const dependencies = new Map();
-            const reply = (0,host/* runOnHost */.l6)(mode, { ledger, source: this.source, ...request }, (key) => {
-                const entry = this.state.live(key, this.now.sequence);
-                dependencies.set(key, entry?.xdr);
-                return entry;
-            });
-            const unknown = [...dependencies.keys()].filter((key) => !this.state.knows(key));
-            if (unknown.length === 0)
-                return { reply, dependencies };
-            await this.state.origin?.fetch(unknown);
-        }
-    }
-}
-function refusedOf({ error, diagnostics }, recorded) {
-    return (0,trace/* refusalOf */.Of)((0,trace/* hostErrorOf */.ab)(error), diagnostics, recorded);
-}
-function returnedOf({ value, events, diagnostics, cpu, memory }, recorded) {
-    return {
-        kind: 'returned',
-        value: (0,scval/* fromScVal */.GP)(value),
-        events: events.map(trace/* eventOf */.A6),
-        cost: { cpu_instructions: cpu, memory_bytes: memory },
-        asked: (0,trace/* requestsOf */.uD)(recorded),
-        innerCalls: (0,trace/* innerCallsOf */.bj)(diagnostics),
-    };
-}
-function signed(reply, recorded, signatures) {
-    if ('refused' in reply)
-        return { result: refusedOf(reply.refused, recorded), changes: [] };
-    const result = returnedOf(reply.returned, recorded);
-    const excess = excessOf(reply.returned);
-    if (excess === undefined)
-        return { result: { ...result, signatures }, changes: reply.returned.changes };
-    const { asked, innerCalls } = result;
-    return {
-        result: { kind: 'refused', error: invocation/* PAST_A_NETWORK_LIMIT */.w, messages: [excess], asked, innerCalls },
-        changes: [],
-    };
-}
-function required(result, purpose) {
-    if (result.kind === 'refused') {
-        throw new errors/* ExecutionError */.Re(`The host could not ${purpose}: ${(0,invocation/* describeHostError */.O)(result.error)}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 7520:
+/***/ 955:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DQ: () => (/* binding */ codeKey),
-/* harmony export */   LP: () => (/* binding */ decodeEntry),
-/* harmony export */   LQ: () => (/* binding */ accountKey),
-/* harmony export */   g2: () => (/* binding */ encodeKey),
-/* harmony export */   pA: () => (/* binding */ instanceKey),
-/* harmony export */   uY: () => (/* binding */ accountEntry),
-/* harmony export */   vv: () => (/* binding */ encodeEntry),
-/* harmony export */   y3: () => (/* binding */ decodeKey)
+/* harmony export */   c: () => (/* binding */ subexpressions)
 /* harmony export */ });
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9663);
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8393);
-/* harmony import */ var _contract_xdr_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6279);
-
-
-const ACCOUNT_STROOPS = '100000000000000';
-function encodeKey(key) {
-    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_0__/* .LedgerKey */ .DU.fromJson(key).toXdr('base64');
-}
-function encodeEntry(data) {
-    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__/* .LedgerEntry */ .W.fromJson({ last_modified_ledger_seq: 0, data, ext: 'v0' }).toXdr('base64');
-}
-function decodeEntry(entry) {
-    return (0,_contract_xdr_json_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o)(_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__/* .LedgerEntry */ .W.fromXdr(entry, 'base64')).data;
-}
-function decodeKey(key) {
-    return (0,_contract_xdr_json_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o)(_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_0__/* .LedgerKey */ .DU.fromXdr(key, 'base64'));
-}
-function accountKey(account) {
-    return encodeKey({ account: { account_id: account } });
-}
-function codeKey(hash) {
-    return encodeKey({ contract_code: { hash } });
-}
-function dataKey({ contract, key, durability }) {
-    return encodeKey({ contract_data: { contract, key, durability } });
-}
-const INSTANCE = 'ledger_key_contract_instance';
-function instanceKey(contract) {
-    return dataKey({ contract, key: INSTANCE, durability: 'persistent' });
-}
-/** An account that `key` signs for, whether or not it is the master key. */
-function accountEntry(account, key, flags = 0) {
-    const signers = key.account === account ? [] : [{ key: key.account, weight: 1 }];
-    return encodeEntry({
-        account: {
-            account_id: account,
-            balance: ACCOUNT_STROOPS,
-            seq_num: '0',
-            num_sub_entries: signers.length,
-            inflation_dest: null,
-            flags,
-            home_domain: '',
-            thresholds: '01000000',
-            signers,
-            ext: 'v0',
-        },
-    });
-}
-
-
-/***/ }),
-
-/***/ 5599:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ hostVersion),
-/* harmony export */   k1: () => (/* binding */ decodeSpec),
-/* harmony export */   l6: () => (/* binding */ runOnHost)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7206);
-/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(565);
-
-
-
-
-const NO_ENTRIES = () => undefined;
-class HostInstance {
-    exports;
-    lookup = NO_ENTRIES;
-    found = Buffer.alloc(0);
-    /** A contract's code is read by every call. */
-    decoded = new WeakMap();
-    view = Buffer.alloc(0);
-    constructor(module) {
-        const imports = {};
-        // A dependency links JavaScript's random source, which the host never calls.
-        for (const { module: scope, name } of WebAssembly.Module.imports(module)) {
-            (imports[scope] ??= {})[name] = () => {
-                throw new Error(`the host called ${name}`);
-            };
-        }
-        imports.ledger = {
-            find_entry: (key, length, liveUntil) => this.find(key, length, liveUntil),
-            copy_entry: (destination) => this.found.copy(this.memory, destination >>> 0),
-        };
-        this.exports = new WebAssembly.Instance(module, imports).exports;
-    }
-    /** Growing the memory empties every view of it. */
-    get memory() {
-        if (this.view.length === 0)
-            this.view = Buffer.from(this.exports.memory.buffer);
-        return this.view;
-    }
-    find(key, length, liveUntil) {
-        const entry = this.lookup(this.memory.toString('base64', key >>> 0, (key >>> 0) + length));
-        if (!entry)
-            return 0;
-        this.found = this.decoded.get(entry) ?? Buffer.from(entry.xdr, 'base64');
-        this.decoded.set(entry, this.found);
-        this.memory.writeUInt32LE(entry.liveUntil ?? 0, liveUntil >>> 0);
-        return this.found.length;
-    }
-    exchange(request, lookup) {
-        this.lookup = lookup;
-        const requestAt = this.exports.message(Buffer.byteLength(request)) >>> 0;
-        this.memory.write(request, requestAt);
-        const length = this.exports.handle();
-        const replyAt = this.exports.message(length) >>> 0;
-        return this.memory.toString('utf8', replyAt, replyAt + length);
-    }
-}
-let compiled;
-let instance;
-function send(kind, body, lookup = NO_ENTRIES) {
-    compiled ??= new WebAssembly.Module((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, 'host', 'host.wasm')));
-    instance ??= new HostInstance(compiled);
-    let reply;
-    try {
-        reply = JSON.parse(instance.exchange(JSON.stringify({ [kind]: body }), lookup));
-    }
-    catch (error) {
-        // A trap leaves the instance unsound. It holds no ledger, so the next call starts a new one.
-        instance = undefined;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ExecutionError */ .Re(`The embedded host stopped: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-    }
-    if ('invalid' in reply)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ExecutionError */ .Re(`The embedded host cannot read its input: ${reply.invalid}`);
-    return reply;
-}
-function runOnHost(mode, invocation, lookup) {
-    return send(mode, invocation, lookup);
-}
-function hostVersion() {
-    return send('version', {}).version;
-}
-function decodeSpec(section) {
-    return send('interface', section.toString('base64')).interface;
-}
-
-
-/***/ }),
-
-/***/ 7980:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CG: () => (/* binding */ uploadFunction),
-/* harmony export */   Ee: () => (/* binding */ ISSUER_FLAGS),
-/* harmony export */   Ek: () => (/* binding */ accountContract),
-/* harmony export */   HR: () => (/* binding */ invokeFunction),
-/* harmony export */   Wc: () => (/* binding */ addressOfPreimage),
-/* harmony export */   fe: () => (/* binding */ deployerPreimage),
-/* harmony export */   r0: () => (/* binding */ createAssetFunction),
-/* harmony export */   rB: () => (/* binding */ assetPreimage),
-/* harmony export */   zp: () => (/* binding */ createFunction)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4702);
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3697);
-/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
-/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9516);
-/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(565);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4849);
-
-
-
-
-
-
-function invokeFunction({ contract, name, args }) {
-    return {
-        invoke_contract: { contract_address: contract, function_name: name, args: args.map(_contract_scval_js__WEBPACK_IMPORTED_MODULE_1__/* .toScVal */ .$T) },
-    };
-}
-function uploadFunction(wasm) {
-    return { upload_contract_wasm: wasm.bytes.toString('hex') };
-}
-function createFunction(preimage, wasm, args) {
-    return {
-        create_contract_v2: {
-            contract_id_preimage: preimage,
-            executable: { wasm: wasm.sha256 },
-            constructor_args: args.map(_contract_scval_js__WEBPACK_IMPORTED_MODULE_1__/* .toScVal */ .$T),
-        },
-    };
-}
-function createAssetFunction(preimage) {
-    return { create_contract: { contract_id_preimage: preimage, executable: 'stellar_asset' } };
-}
-function deployerPreimage(deployer, label) {
-    return { address: { address: deployer, salt: (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)(label).toString('hex') } };
-}
-function assetPreimage(code, issuer) {
-    const kind = code.length <= 4 ? 'credit_alphanum4' : 'credit_alphanum12';
-    return { asset: { [kind]: { asset_code: code, issuer } } };
-}
-function addressOfPreimage(networkId, preimage) {
-    const id = _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__/* .HashIdPreimage */ .co.fromJson({
-        contract_id: { network_id: networkId, contract_id_preimage: preimage },
-    });
-    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_6__/* .StrKey */ .L8.encodeContract((0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)(id.toXdr()));
-}
-let accountWasm;
-/** The contract behind an actor of the kind `contract`. It accepts the signatures of one key. */
-function accountContract(key) {
-    accountWasm ??= (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__/* .readWasm */ .nx)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .PACKAGE_ROOT */ .Y, 'host', 'account.wasm'));
-    return { wasm: accountWasm, args: [{ kind: 'bytes', value: key.publicKey.toString('hex') }] };
-}
-/** An issuer with these flags may revoke a holder and claw back. */
-const ISSUER_FLAGS = 0b1010;
-
-
-/***/ }),
-
-/***/ 4849:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dS: () => (/* binding */ keyNamed),
-/* harmony export */   sN: () => (/* binding */ keyOfSeed),
-/* harmony export */   sc: () => (/* binding */ sha256)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3697);
-
-
-const PKCS8_ED25519_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
-function sha256(data) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest();
-}
-function keyOfSeed(seed) {
-    const der = Buffer.concat([PKCS8_ED25519_PREFIX, seed]);
-    const secret = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPrivateKey)({ key: der, format: 'der', type: 'pkcs8' });
-    const publicKey = Buffer.from((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(secret).export({ format: 'jwk' }).x ?? '', 'base64url');
-    return {
-        publicKey,
-        account: _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__/* .StrKey */ .L8.encodeEd25519PublicKey(publicKey),
-        sign: (payload) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.sign)(null, payload, secret),
-    };
-}
-const derived = new Map();
-/** Anyone can derive these, so they are only for ledgers that hold nothing of value. */
-function keyNamed(name) {
-    const key = derived.get(name) ?? keyOfSeed(sha256(`estamora actor ${name}`));
-    derived.set(name, key);
-    return key;
-}
-
-
-/***/ }),
-
-/***/ 2420:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ AS_ASKED),
-/* harmony export */   w: () => (/* binding */ clockAt)
-/* harmony export */ });
-const AS_ASKED = { kind: 'asked' };
-const SECONDS_PER_LEDGER = 5;
-function clockAt(clock, sequence) {
-    const timestamp = clock.timestamp + (sequence - clock.sequence) * SECONDS_PER_LEDGER;
-    return { sequence, timestamp: Math.max(timestamp, 0) };
-}
-
-
-/***/ }),
-
-/***/ 3027:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ NETWORK)
-/* harmony export */ });
-/** The settings of a quickstart network with `LIMITS: testnet`, which follow the public testnet. */
-const NETWORK = {
-    passphrase: 'Standalone Network ; February 2017',
-    baseReserve: 5_000_000,
-    minTemporaryTtl: 720,
-    minPersistentTtl: 120_960,
-    maxTtl: 3_110_400,
-    maxWasmBytes: 131_072,
-    maxKeyBytes: 250,
-    maxEntryBytes: 65_536,
-    maxEventBytes: 16_384,
-};
-
-
-/***/ }),
-
-/***/ 6946:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ signRequests)
-/* harmony export */ });
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4849);
-
-function signRequests(requests, signing, context) {
-    if (signing.kind === 'presented')
-        return signing.signatures;
-    return requests.flatMap((request) => {
-        const { address, invocation } = request;
-        if (address === null)
-            return [{ credentials: 'source_account', root_invocation: invocation }];
-        const signer = signerFor(address, signing);
-        if (signer === undefined)
+function subexpressions(expression) {
+    switch (expression.kind) {
+        case 'read':
+            return expression.args;
+        case 'field':
+        case 'negation':
+            return [expression.of];
+        case 'arithmetic':
+            return expression.operands;
+        case 'allowance_expiry':
+            return [expression.from, expression.spender];
+        case 'literal':
+        case 'actor':
+        case 'input':
+        case 'sum':
+        case 'resource_member':
+        case 'ledger_sequence':
             return [];
-        return [signEntry(address, request, context.keys.get(signer), context)];
-    });
-}
-function signerFor(address, signing) {
-    if (signing.kind === 'asked' || signing.signers.includes(address))
-        return address;
-    return signing.forged?.includes(address) ? signing.signers[0] : undefined;
-}
-/** Without a key the signature is void, which only a stand-in accepts. */
-function signEntry(address, { invocation, xdr }, key, context) {
-    const nonce = context.nextNonce();
-    const terms = { nonce: String(nonce), signature_expiration_ledger: context.expiry };
-    const signature = key ? signatureFor(address, key, payloadOf(xdr, nonce, context)) : 'void';
-    return {
-        credentials: { address: { address, ...terms, signature } },
-        root_invocation: invocation,
-    };
-}
-const SOROBAN_AUTHORIZATION = 9;
-/** The hash of a HashIdPreimage. The SDK's encoder is too slow to run for every call. */
-function payloadOf(invocation, nonce, { networkId, expiry }) {
-    const head = Buffer.alloc(48);
-    head.writeUInt32BE(SOROBAN_AUTHORIZATION);
-    head.write(networkId, 4, 'hex');
-    head.writeBigInt64BE(nonce, 36);
-    head.writeUInt32BE(expiry, 44);
-    return (0,_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(Buffer.concat([head, Buffer.from(invocation, 'base64')]));
-}
-function signatureFor(address, key, payload) {
-    const signature = { bytes: key.sign(payload).toString('hex') };
-    if (address.startsWith('C'))
-        return signature;
-    const publicKey = { bytes: key.publicKey.toString('hex') };
-    const fields = [
-        { key: { symbol: 'public_key' }, val: publicKey },
-        { key: { symbol: 'signature' }, val: signature },
-    ];
-    return { vec: [{ map: fields }] };
-}
-
-
-/***/ }),
-
-/***/ 6764:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A6: () => (/* binding */ eventOf),
-/* harmony export */   Of: () => (/* binding */ refusalOf),
-/* harmony export */   ab: () => (/* binding */ hostErrorOf),
-/* harmony export */   bj: () => (/* binding */ innerCallsOf),
-/* harmony export */   uD: () => (/* binding */ requestsOf)
-/* harmony export */ });
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3697);
-/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
-
-
-
-// Turns what the host reports of a call, on either backend, into the model's terms.
-function eventOf({ contract_id, body }) {
-    return {
-        contract: contract_id ?? '',
-        topics: body.v0.topics.map(_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .fromScVal */ .GP),
-        data: (0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .fromScVal */ .GP)(body.v0.data),
-    };
-}
-function refusalOf(error, diagnostics, recorded) {
-    return {
-        kind: 'refused',
-        error,
-        cause: causeOf(diagnostics),
-        messages: messagesOf(diagnostics),
-        asked: requestsOf(recorded),
-        innerCalls: innerCallsOf(diagnostics),
-    };
-}
-function causeOf(diagnostics) {
-    const topics = diagnostics.flatMap(({ body }) => body.v0.topics);
-    const [first] = topics.flatMap((topic) => typeof topic === 'object' && topic.error ? [topic.error] : []);
-    return first && hostErrorOf(first);
-}
-function hostErrorOf(error) {
-    const [type = '', code = ''] = Object.entries(error)[0] ?? [];
-    return { type: pascalCase(type), code: typeof code === 'number' ? `#${code}` : pascalCase(code) };
-}
-function pascalCase(name) {
-    return name.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
-}
-function requestsOf(recorded) {
-    return recorded.flatMap(({ address, invocation }) => address === null ? [] : [{ address, calls: callsOf(invocation) }]);
-}
-function callsOf({ function: { contract_fn: call }, sub_invocations, }) {
-    const own = call && {
-        contract: call.contract_address,
-        name: call.function_name,
-        args: call.args.map(_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .fromScVal */ .GP),
-    };
-    return [...(own ? [own] : []), ...sub_invocations.flatMap(callsOf)];
-}
-function innerCallsOf(diagnostics) {
-    return diagnostics
-        .map(eventOf)
-        .flatMap(({ contract: caller, topics: [kind, callee, name], data }) => {
-        if (caller === '' || !isNamed(kind, 'fn_call'))
-            return [];
-        if (callee?.kind !== 'bytes' || name?.kind !== 'symbol' || name.value.startsWith('__'))
-            return [];
-        const contract = _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .StrKey */ .L8.encodeContract(Buffer.from(callee.value, 'hex'));
-        return [{ contract, name: name.value, args: listed(data) }];
-    });
-}
-function messagesOf(diagnostics) {
-    const errors = diagnostics.map(eventOf).filter(({ topics }) => isNamed(topics[0], 'error'));
-    return errors.map(({ data }) => listed(data)
-        .map((part) => (part.kind === 'string' ? part.value : (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)(part)))
-        .join(' '));
-}
-function isNamed(topic, name) {
-    return topic?.kind === 'symbol' && topic.value === name;
-}
-/** A diagnostic holds no value as void, one as itself, and several as a vec. */
-function listed(data) {
-    if (data.kind === 'void')
-        return [];
-    return data.kind === 'vec' ? data.items : [data];
+    }
 }
 
 
@@ -3562,22 +2910,6 @@ function readsAHolding({ mutability, args, returns }) {
 
 /***/ }),
 
-/***/ 3839:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ describeHostError),
-/* harmony export */   w: () => (/* binding */ PAST_A_NETWORK_LIMIT)
-/* harmony export */ });
-/** Not one of the host's own. The refusal's one message names the limit. */
-const PAST_A_NETWORK_LIMIT = { type: 'Network', code: 'ExceededLimit' };
-function describeHostError({ type, code }) {
-    return `Error(${type}, ${code})`;
-}
-
-
-/***/ }),
-
 /***/ 8840:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3606,164 +2938,20 @@ function unknown(result, reason, blockedBy) {
 
 /***/ }),
 
-/***/ 2904:
+/***/ 6930:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C6: () => (/* binding */ convert),
-/* harmony export */   GC: () => (/* binding */ describeCall),
-/* harmony export */   HR: () => (/* binding */ symbol),
-/* harmony export */   _F: () => (/* binding */ fieldOf),
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   cP: () => (/* binding */ integerOf),
-/* harmony export */   df: () => (/* binding */ hasType),
-/* harmony export */   eE: () => (/* binding */ sameValue),
-/* harmony export */   hl: () => (/* binding */ address),
-/* harmony export */   lO: () => (/* binding */ spell),
-/* harmony export */   nd: () => (/* binding */ integer),
-/* harmony export */   tV: () => (/* binding */ VOID)
+/* harmony export */   K: () => (/* binding */ reachRule)
 /* harmony export */ });
-/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
-
-const VOID = { kind: 'void' };
-function integer(value, type = 'i128') {
-    return { kind: 'integer', type, value: BigInt(value) };
-}
-function address(value) {
-    return { kind: 'address', value };
-}
-function symbol(value) {
-    return { kind: 'symbol', value };
-}
-/** A literal is a string until it meets a type, so digits count as an integer. */
-function integerOf(value) {
-    if (value.kind === 'integer')
-        return value.value;
-    return value.kind === 'string' && /^-?\d+$/.test(value.value) ? BigInt(value.value) : undefined;
-}
-function fieldOf(value, name) {
-    if (value.kind === 'address' && name === 'muxed_id') {
-        return value.muxedId === undefined ? VOID : integer(value.muxedId, 'u64');
-    }
-    if (value.kind !== 'map')
-        return undefined;
-    return value.entries.find(([key]) => key.kind === 'symbol' && key.value === name)?.[1];
-}
-/** Compares content, not type. A muxed address equals the account that it belongs to. */
-function sameValue(left, right) {
-    if (left.kind === 'integer' || right.kind === 'integer') {
-        return integerOf(left) === integerOf(right);
-    }
-    if (left.kind === 'vec' || right.kind === 'vec') {
-        return left.kind === 'vec' && right.kind === 'vec' && sameValues(left.items, right.items);
-    }
-    if (left.kind === 'map' || right.kind === 'map') {
-        return (left.kind === 'map' &&
-            right.kind === 'map' &&
-            sameValues(left.entries.flat(), right.entries.flat()));
-    }
-    if (left.kind === 'void' || right.kind === 'void')
-        return left.kind === right.kind;
-    return left.value === right.value;
-}
-function sameValues(left, right) {
-    return left.length === right.length && left.every((item, i) => sameValue(item, right[i] ?? VOID));
-}
-/** Whether a value that a contract produced is of the type. */
-function hasType(value, type) {
-    switch (type.kind) {
-        case 'prim':
-            if (type.name === 'val')
-                return true;
-            if (value.kind === 'integer')
-                return value.type === type.name;
-            if (value.kind === 'address' && type.name === 'address')
-                return value.muxedId === undefined;
-            if (value.kind === 'address')
-                return type.name === 'muxed_address';
-            if (value.kind === 'bytes' && type.name === 'bytes_n') {
-                return value.value.length / 2 === type.width;
-            }
-            return value.kind === type.name;
-        case 'option':
-            return value.kind === 'void' || hasType(value, type.some);
-        case 'result':
-            return hasType(value, type.ok);
-        case 'vec':
-            return value.kind === 'vec' && value.items.every((item) => hasType(item, type.element));
-        case 'tuple':
-            return (value.kind === 'vec' &&
-                value.items.length === type.elements.length &&
-                type.elements.every((element, i) => hasType(value.items[i] ?? VOID, element)));
-        case 'map':
-            return (value.kind === 'map' &&
-                value.entries.every(([key, item]) => hasType(key, type.key) && hasType(item, type.value)));
-        case 'custom':
-            return true;
-    }
-}
-/** The value as an argument of the type, or undefined where it cannot be one. */
-function convert(value, type) {
-    if (type.kind === 'option')
-        return value.kind === 'void' ? value : convert(value, type.some);
-    if (type.kind !== 'prim')
-        return hasType(value, type) ? value : undefined;
-    const converted = (() => {
-        if ((0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type.name)) {
-            const amount = integerOf(value);
-            return amount !== undefined && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .fits */ .lA)(amount, type.name)
-                ? integer(amount, type.name)
-                : undefined;
-        }
-        if (value.kind === 'address' && type.name === 'address')
-            return address(value.value);
-        if (value.kind !== 'string')
-            return value;
-        if (type.name === 'symbol')
-            return symbol(value.value);
-        if (type.name === 'address' || type.name === 'muxed_address')
-            return address(value.value);
-        if (type.name === 'bytes' || type.name === 'bytes_n') {
-            return { kind: 'bytes', value: value.value.toLowerCase() };
-        }
-        return value;
-    })();
-    return converted && hasType(converted, type) ? converted : undefined;
-}
-const MAX_SHOWN = 200;
-/** Shows an address by its name where it has one. */
-function describeValue(value, names) {
-    const text = spell(value, names);
-    return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
-}
-/** In full, so that two values are the same where they are spelt the same. */
-function spell(value, names) {
-    switch (value.kind) {
-        case 'void':
-            return 'void';
-        case 'bool':
-        case 'integer':
-        case 'symbol':
-        case 'opaque':
-            return String(value.value);
-        case 'string':
-            return JSON.stringify(value.value);
-        case 'bytes':
-            return `0x${value.value}`;
-        case 'address': {
-            const name = names?.get(value.value) ?? value.value;
-            return value.muxedId === undefined ? name : `${name}#${String(value.muxedId)}`;
-        }
-        case 'vec':
-            return `[${value.items.map((item) => spell(item, names)).join(', ')}]`;
-        case 'map': {
-            const pairs = value.entries.map(([key, item]) => `${spell(key, names)}: ${spell(item, names)}`);
-            return `{${pairs.join(', ')}}`;
-        }
-    }
-}
-function describeCall(name, args, names) {
-    return `${name}(${args.map((arg) => describeValue(arg, names)).join(', ')})`;
+const MAX_ID_LENGTH = 96;
+/** The rule whose waiver accepts that a function could not be reached, or stands in others' way. */
+function reachRule(name) {
+    return (`reaches ${name}`
+        .slice(0, MAX_ID_LENGTH)
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join('-') ?? '');
 }
 
 
@@ -3786,7 +2974,7 @@ function describeCall(name, args, names) {
 /* harmony import */ var _judge_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4896);
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2420);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2904);
-/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(438);
+/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5194);
 
 
 
@@ -3802,13 +2990,15 @@ async function signingFor(world, { setting, call }, story) {
     const signers = actors.join(' and ') || 'nobody';
     if (replayed) {
         const first = await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .invokeMethod */ .k9)(world, method, call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o);
-        const { signatures } = accepted(first, call, setting);
+        const { signatures } = accepted(world, first, call, setting);
         story.push(describeInvocation(call, `signed by ${signers}`, first, setting));
         return { signing: { kind: 'presented', signatures }, manner: 'with the same signature again' };
     }
     if (otherInputs) {
-        const other = (await (0,_setting_js__WEBPACK_IMPORTED_MODULE_6__/* .prepare */ .i)(world, vector, method, { ...vector.inputs, ...otherInputs })).call;
-        const { signatures } = accepted(await world.ledger.rehearse(other, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o), other, setting);
+        const other = (await (0,_setting_js__WEBPACK_IMPORTED_MODULE_6__/* .prepare */ .iA)(world, vector, method, { ...vector.inputs, ...otherInputs })).call;
+        if ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .spell */ .lO)({ kind: 'vec', items: other.args }) === (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .spell */ .lO)({ kind: 'vec', items: call.args }))
+            throw new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('not_applicable', `${call.name} cannot be signed for other inputs`);
+        const { signatures } = accepted(world, await world.ledger.rehearse(other, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o), other, setting);
         const manner = `with the signature of ${signers} over ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCall */ .GC)(other.name, other.args, setting.names)}`;
         return { signing: { kind: 'presented', signatures }, manner };
     }
@@ -3827,11 +3017,13 @@ async function act(world, { setting, call }, signing) {
     const result = await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .invokeMethod */ .k9)(world, method, call, signing);
     if (result.kind === 'returned')
         return method.found_by_setup ? askedAsAdmin(result, setting) : result;
-    if (vector.expected.outcome === 'success' && (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .mayAlwaysRefuse */ .BF)(method) && !(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .excuseFor */ .Rp)(result))
-        accepted(result, call, setting);
+    if (vector.expected.outcome === 'success' &&
+        (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .freedomToRefuse */ .y6)(world, method, call) &&
+        !(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .excuseFor */ .Rp)(result))
+        accepted(world, result, call, setting);
     // A missing or wrong signature counts only if the same call succeeds when properly signed.
     if ((0,_judge_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .isWronglySigned */ .rv)(setting) && vector.expected.outcome === 'failure') {
-        accepted(await world.ledger.rehearse(call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o), call, setting);
+        accepted(world, await world.ledger.rehearse(call, _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o), call, setting);
     }
     return result;
 }
@@ -3845,17 +3037,19 @@ function askedAsAdmin(result, { vector, actors }) {
     };
 }
 /** For a call that the vector depends on but does not judge. */
-function accepted(result, call, setting, method = setting.method) {
+function accepted(world, result, call, setting) {
     if (result.kind === 'returned')
         return result;
     const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCall */ .GC)(call.name, call.args, setting.names);
     const excuse = (0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .excuseFor */ .Rp)(result);
     if (excuse)
-        throw new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('undecided', `in ${shown}, ${excuse}`);
+        throw new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('undecided', `${excuse}: in ${shown}`);
     const reason = `${shown}, properly signed, was refused with ${(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRefusal */ .a2)(result, setting.errorNames)}`;
-    throw (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .mayAlwaysRefuse */ .BF)(method)
-        ? new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('not_applicable', reason)
-        : new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('undecided', reason, method.name);
+    const { method } = setting;
+    const freedom = (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .freedomToRefuse */ .y6)(world, method, call);
+    throw freedom
+        ? new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('not_applicable', `${freedom}: ${reason}`)
+        : new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .Obstacle */ .I3('undecided', `${method.name} is in the way: ${reason}`, method.name);
 }
 function describeInvocation(call, manner, result, { names, errorNames }) {
     const ending = result.kind === 'returned' ? 'accepted' : `refused with ${(0,_judge_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRefusal */ .a2)(result, errorNames)}`;
@@ -3865,53 +3059,118 @@ function describeInvocation(call, manner, result, { names, errorNames }) {
 
 /***/ }),
 
-/***/ 3642:
+/***/ 262:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EG: () => (/* binding */ runOnEveryFunction),
+/* harmony export */   IM: () => (/* binding */ variantsOf),
+/* harmony export */   iW: () => (/* binding */ gravityOf)
+/* harmony export */ });
+/* harmony import */ var _model_reach_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6930);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9188);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ needsOwnClock),
-  w: () => (/* binding */ shifted)
-});
 
-// EXTERNAL MODULE: ./src/ledger/network.ts
-var network = __webpack_require__(3027);
-// EXTERNAL MODULE: ./src/model/constant.ts
-var model_constant = __webpack_require__(8053);
-;// CONCATENATED MODULE: ./src/model/expression.ts
-function subexpressions(expression) {
-    switch (expression.kind) {
-        case 'read':
-            return expression.args;
-        case 'field':
-        case 'negation':
-            return [expression.of];
-        case 'arithmetic':
-            return expression.operands;
-        case 'allowance_expiry':
-            return [expression.from, expression.spender];
-        case 'literal':
-        case 'actor':
-        case 'input':
-        case 'sum':
-        case 'resource_member':
-        case 'ledger_sequence':
-            return [];
+function rolesIn({ method, requires = [] }, { profile }) {
+    return profile.methods.flatMap(({ id, found_by_setup: role }) => role && (id === method || requires.includes(id)) ? role : []);
+}
+function variantsOf(recipe, roles) {
+    return roles.flatMap((role) => (recipe.roles[role]?.bindings ?? []).slice(1).map((binding) => ({
+        name: binding.template.call,
+        recipe: {
+            ...recipe,
+            roles: { ...recipe.roles, [role]: { bindings: [binding], unreached: [] } },
+        },
+    })));
+}
+/** One result for the vector: the worst, with whatever else the other functions broke or left open. */
+async function runOnEveryFunction(vector, recipe, run) {
+    const first = await run(recipe);
+    if (recipe.profile.excludes.some((item) => item.vector === vector.id))
+        return first;
+    const roles = rolesIn(vector, recipe);
+    const ways = [[first.method, first]];
+    for (const variant of variantsOf(recipe, roles))
+        ways.push([variant.name, await run(variant.recipe)]);
+    const lead = ways
+        .map(([, way]) => way)
+        .reduce((worst, way) => (gravityOf(way) > gravityOf(worst) ? way : worst));
+    const open = ways.flatMap(([name, way]) => (way === lead ? [] : openChecksOf(way, name)));
+    const unreached = roles.flatMap((role) => recipe.roles[role]?.unreached ?? []);
+    if (open.length + unreached.length === 0)
+        return lead;
+    const checks = lead.obstacle ? openChecksOf(lead, lead.method) : [...lead.checks];
+    for (const check of [...open, ...unreached.map(unreachedCheck)]) {
+        if (checks.some(({ rule, result }) => rule === check.rule && result === check.result))
+            continue;
+        const isTaken = checks.some(({ id }) => id === check.id);
+        checks.push(isTaken ? { ...check, id: `${check.rule}.${checks.length + 1}` } : check);
     }
+    if (!lead.obstacle)
+        return { ...lead, checks };
+    const { id, title, method, tier, backend, calls, depends_on } = lead;
+    return {
+        id,
+        title,
+        method,
+        tier,
+        outcome: 'execution_error',
+        backend,
+        calls,
+        depends_on,
+        checks,
+    };
+}
+/** A judged call outweighs an obstacle, a failure a pass, and a stricter failure a laxer one. */
+function gravityOf({ obstacle, checks }) {
+    if (obstacle)
+        return obstacle === 'undecided' ? -1 : -2;
+    const failed = checks.filter(({ result }) => result === 'failed');
+    return Math.max(0, ...failed.map(({ tier }) => _model_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB.length - _model_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB.indexOf(tier)));
+}
+function openChecksOf({ obstacle, reason = '', blocked_by, checks }, name) {
+    if (obstacle === 'undecided')
+        return [{ ...unreachedCheck({ name, reason }), blocked_by }];
+    return checks
+        .filter(({ result }) => result === 'failed' || result === 'undecided')
+        .map((check) => ({ ...check, subject: `with ${name}, ${check.subject}` }));
+}
+function unreachedCheck({ name, reason }) {
+    const rule = (0,_model_reach_js__WEBPACK_IMPORTED_MODULE_1__/* .reachRule */ .K)(name);
+    return {
+        id: rule,
+        rule,
+        category: 'interface',
+        tier: 'safety',
+        result: 'undecided',
+        requirement: `${name} is declared, so it has to be judged.`,
+        subject: `${name} is out of reach`,
+        expected: 'a call that can be judged',
+        actual: `${reason}; a waiver of the rule ${rule} leaves it unjudged`,
+    };
 }
 
-// EXTERNAL MODULE: ./src/model/method.ts
-var method = __webpack_require__(8840);
-// EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(3565);
-;// CONCATENATED MODULE: ./src/runner/ledger-numbers.ts
+
+/***/ }),
+
+/***/ 9774:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ needsOwnClock),
+/* harmony export */   w: () => (/* binding */ shifted)
+/* harmony export */ });
+/* harmony import */ var _ledger_network_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3027);
+/* harmony import */ var _model_constant_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8053);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(955);
+/* harmony import */ var _model_method_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8840);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3565);
 
 
 
 
 
-const LAST_LEDGER = Number(value_type/* INTEGER_RANGES */.e_.u32.max);
+const LAST_LEDGER = Number(_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .INTEGER_RANGES */ .e_.u32.max);
 /** Calls take a ledger or more each, so an expiry nearer than this could pass by itself. */
 const NEAREST_EXPIRY = 20;
 const LONGEST_WAIT = 60;
@@ -3937,8 +3196,8 @@ function needsOwnClock(vector, profile) {
     const unmoved = { ...vector, given: vector.given?.filter((step) => !('advance_to' in step)) };
     rewritten(unmoved, profile, note, start, (offset) => expiries.push(...[start, ...moves].map((now) => now + offset)));
     const isExact = (expiry, now) => (expiry >= now - 1 && expiry < now + NEAREST_EXPIRY) ||
-        Math.abs(expiry - now - network/* NETWORK */.p.maxTtl) < NEAR_THE_LIMIT;
-    return (start > network/* NETWORK */.p.maxTtl ||
+        Math.abs(expiry - now - _ledger_network_js__WEBPACK_IMPORTED_MODULE_0__/* .NETWORK */ .p.maxTtl) < NEAR_THE_LIMIT;
+    return (start > _ledger_network_js__WEBPACK_IMPORTED_MODULE_0__/* .NETWORK */ .p.maxTtl ||
         moves.some((move) => move - start > LONGEST_WAIT) ||
         (vector.fixtures.allowances ?? []).some(({ live_until_ledger: expiry = start }) => expiry < start) ||
         expiries.some((expiry) => expiry !== 0 && [start, ...moves].some((now) => isExact(expiry, now))));
@@ -3946,12 +3205,12 @@ function needsOwnClock(vector, profile) {
 function followsTheClock(expression) {
     return (expression.kind === 'ledger_sequence' ||
         expression.kind === 'allowance_expiry' ||
-        subexpressions(expression).some(followsTheClock));
+        (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .subexpressions */ .c)(expression).some(followsTheClock));
 }
 /** Passes each absolute ledger number through `rewrite`, and shows `onRelative` the others. */
 function rewritten(vector, profile, rewrite, sequence, onRelative) {
     const number = (expression) => {
-        const constant = (0,model_constant/* constantOf */.y)(expression, 0n);
+        const constant = (0,_model_constant_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .y)(expression, 0n);
         if (constant === undefined)
             return expression;
         if (!followsTheClock(expression))
@@ -3960,7 +3219,7 @@ function rewritten(vector, profile, rewrite, sequence, onRelative) {
         return expression;
     };
     const inputs = (id, given) => {
-        const numbers = profile.methods.find((method) => method.id === id)?.args.filter(method/* isLedgerNumber */.x) ?? [];
+        const numbers = profile.methods.find((method) => method.id === id)?.args.filter(_model_method_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerNumber */ .x) ?? [];
         return Object.fromEntries(Object.entries(given).map(([name, value]) => [
             name,
             numbers.some((arg) => arg.name === name) ? number(value) : value,
@@ -3968,14 +3227,14 @@ function rewritten(vector, profile, rewrite, sequence, onRelative) {
     };
     const step = (item) => {
         if ('advance_to' in item)
-            return { advance_to: rewrite(item.advance_to) };
+            return { ...item, advance_to: rewrite(item.advance_to) };
         return 'call' in item ? { ...item, inputs: inputs(item.call, item.inputs) } : item;
     };
     const event = (item) => {
         const fields = profile.events.find(({ id }) => id === item.event)?.data.fields ?? [];
         return {
             ...item,
-            data: item.data?.map((value, i) => fields[i] && (0,method/* isLedgerNumber */.x)(fields[i]) ? number(value) : value),
+            data: item.data?.map((value, i) => fields[i] && (0,_model_method_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerNumber */ .x)(fields[i]) ? number(value) : value),
         };
     };
     const asserted = (item) => ({
@@ -4057,11 +3316,9 @@ function compared(predicate, number) {
 /* harmony import */ var _judge_probes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9592);
 /* harmony import */ var _judge_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(187);
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2420);
-/* harmony import */ var _ledger_network_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3027);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(883);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3565);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2904);
-
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(883);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3565);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2904);
 
 
 
@@ -4082,8 +3339,15 @@ async function observe(world, setting, needs, moment, known) {
 async function look(world, probe, moment) {
     if (probe.kind === 'read')
         return (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .readMethod */ .wF)(world, probe.method, probe.args);
-    const approved = Number(world.books.approved.get((0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .allowanceId */ .Az)(probe.args)) ?? 0n);
-    return moment === 'before' ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .integer */ .nd)(approved, 'u32') : measureExpiry(world, probe, approved);
+    const approved = world.books.approved.get((0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .allowanceId */ .Az)(probe.args));
+    if (moment === 'after')
+        return measureExpiry(world, probe, Number(approved ?? 0n));
+    if (approved !== undefined || !(await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .readAmount */ .No)(world, probe.method, probe.args)))
+        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(approved ?? 0n, 'u32');
+    // Some other function gave this allowance, and may have given it for ever.
+    const measured = await measureExpiry(world, probe, 0);
+    const isEndless = measured.kind === 'unknown' && measured.result === 'failed';
+    return isEndless ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(_model_value_type_js__WEBPACK_IMPORTED_MODULE_4__/* .INTEGER_RANGES */ .e_.u32.max, 'u32') : measured;
 }
 /** The last ledger at which the allowance reads non-zero, found by moving the clock on a fork. */
 async function measureExpiry(world, { method, args }, approved) {
@@ -4094,26 +3358,26 @@ async function measureExpiry(world, { method, args }, approved) {
         await fork.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .clockAt */ .w)(now, sequence));
         const reading = await (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_0__/* .readMethod */ .wF)(fork, method, args);
         if (reading.kind !== 'unknown')
-            return ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .integerOf */ .cP)(reading) ?? 0n) > 0n;
+            return ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integerOf */ .cP)(reading) ?? 0n) > 0n;
         unreadable ??= { ...reading, reason: `at ledger ${sequence}, ${reading.reason}` };
         return false;
     };
-    const expiry = await lastLiveLedger(isLiveAt, now.sequence, approved);
+    const expiry = await lastLiveLedger(isLiveAt, now.sequence, approved, fork.ledger.settings.maxTtl);
     // An allowance that could not be read is not one that has expired.
     return unreadable ?? expiry;
 }
-async function lastLiveLedger(isLiveAt, now, approved) {
+async function lastLiveLedger(isLiveAt, now, approved, maxTtl) {
     // The host cannot give an entry a lifetime that ends past the last ledger.
-    const horizon = Number(_model_value_type_js__WEBPACK_IMPORTED_MODULE_5__/* .INTEGER_RANGES */ .e_.u32.max) - _ledger_network_js__WEBPACK_IMPORTED_MODULE_4__/* .NETWORK */ .p.maxTtl;
+    const horizon = Number(_model_value_type_js__WEBPACK_IMPORTED_MODULE_4__/* .INTEGER_RANGES */ .e_.u32.max) - maxTtl;
     if (approved >= horizon)
-        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('not_applicable', 'the expiry is beyond any ledger');
+        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L)('not_applicable', 'the expiry is beyond any ledger');
     if (approved >= now && (await isLiveAt(approved)) && !(await isLiveAt(approved + 1)))
-        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .integer */ .nd)(approved, 'u32');
+        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(approved, 'u32');
     if (!(await isLiveAt(now)))
-        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('not_applicable', 'nothing is left of the allowance to expire');
-    let [live, dead] = [now, Math.min(Math.max(approved, now) + _ledger_network_js__WEBPACK_IMPORTED_MODULE_4__/* .NETWORK */ .p.maxTtl, horizon)];
+        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L)('not_applicable', 'nothing is left of the allowance to expire');
+    let [live, dead] = [now, Math.min(Math.max(approved, now) + maxTtl, horizon)];
     if (await isLiveAt(dead))
-        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L)('failed', `it has not expired even at ledger ${dead}`);
+        return (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L)('failed', `it has not expired even at ledger ${dead}`);
     while (dead - live > 1) {
         const middle = Math.floor((live + dead) / 2);
         if (await isLiveAt(middle))
@@ -4121,7 +3385,7 @@ async function lastLiveLedger(isLiveAt, now, approved) {
         else
             dead = middle;
     }
-    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .integer */ .nd)(live, 'u32');
+    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(live, 'u32');
 }
 
 
@@ -4137,12 +3401,12 @@ __webpack_require__.d(__webpack_exports__, {
   l: () => (/* binding */ embeddedRunner)
 });
 
-// EXTERNAL MODULE: ./src/fixture/arrange.ts
-var arrange = __webpack_require__(7129);
+// EXTERNAL MODULE: ./src/fixture/arrange.ts + 2 modules
+var arrange = __webpack_require__(8756);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger = __webpack_require__(2420);
 // EXTERNAL MODULE: ./src/fixture/deployment.ts + 1 modules
-var deployment = __webpack_require__(9602);
+var fixture_deployment = __webpack_require__(9602);
 // EXTERNAL MODULE: ./src/fixture/obstacle.ts
 var obstacle = __webpack_require__(7800);
 ;// CONCATENATED MODULE: ./src/fixture/stage.ts
@@ -4162,9 +3426,10 @@ class EmbeddedStage {
     }
     arrange(start) {
         const clock = (0,ledger/* clockAt */.w)(start, (0,arrange/* firstLedger */.Om)(start));
+        const { deployment } = start;
         return this.forkOf(start, async () => {
-            const world = await this.forkOf([clock, start.actors, start.balances], async () => {
-                const deployed = await this.forkOf(clock, () => this.deployAt(clock));
+            const world = await this.forkOf([clock, deployment, start.actors, start.balances], async () => {
+                const deployed = await this.forkOf([clock, deployment], () => this.deployAt(clock, deployment));
                 await (0,arrange/* populate */.jO)(deployed, start);
                 return deployed;
             });
@@ -4172,11 +3437,17 @@ class EmbeddedStage {
             return world;
         });
     }
-    async deployAt(clock) {
+    async deployAt(clock, deployment) {
         const ledger = await this.blank.fork();
-        await ledger.moveClock(clock);
+        // The fixture's ledger is the one at which the contract opens.
+        const wait = this.recipe.plan.opens?.after_ledgers ?? 0;
+        await ledger.moveClock({ ...clock, sequence: Math.max(clock.sequence - wait, 0) });
         try {
-            return await (0,deployment/* deploy */.gg)(this.recipe, ledger);
+            const world = await (0,fixture_deployment/* deploy */.gg)({ ...this.recipe, plan: planFor(deployment, this.recipe) }, ledger);
+            world.books.isBare = deployment === 'bare';
+            if (deployment)
+                world.keepEmbedded();
+            return world;
         }
         catch (error) {
             if (!(error instanceof obstacle/* RefusedStep */.B8))
@@ -4193,43 +3464,92 @@ class EmbeddedStage {
         return (await world).fork();
     }
 }
+function planFor(deployment, { plan, preminted, target }) {
+    if (deployment === undefined)
+        return plan;
+    if (deployment === 'preminted') {
+        if (preminted)
+            return preminted;
+        throw new obstacle/* Obstacle */.I3('not_applicable', 'set-up found no other initial supply to choose');
+    }
+    if (target.kind === 'wasm' && !target.deployed)
+        return { ...plan, after_deploy: [], each_actor: [] };
+    throw new obstacle/* Obstacle */.I3('not_applicable', 'the contract is never without its set-up');
+}
 
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
-var embedded_ledger = __webpack_require__(4804);
-// EXTERNAL MODULE: ./src/runner/ledger-numbers.ts + 1 modules
-var ledger_numbers = __webpack_require__(3642);
-// EXTERNAL MODULE: ./src/runner/run-vector.ts + 6 modules
-var run_vector = __webpack_require__(8703);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
+var embedded_ledger = __webpack_require__(5463);
+// EXTERNAL MODULE: ./src/runner/every-function.ts
+var every_function = __webpack_require__(262);
+// EXTERNAL MODULE: ./src/runner/ledger-numbers.ts
+var ledger_numbers = __webpack_require__(9774);
+// EXTERNAL MODULE: ./src/runner/run-vector.ts + 10 modules
+var run_vector = __webpack_require__(7787);
 ;// CONCATENATED MODULE: ./src/runner/on-embedded.ts
 
 
 
 
 
+
+/** Arranges for the set-up's recipe, and hands the state over to a variant of it. */
 function embeddedArrangement({ recipe, blank }) {
     const stage = new EmbeddedStage(recipe, blank);
-    return async (written, method) => {
-        // A fork has a clock of its own, to which every ledger number is shifted.
+    const wait = recipe.plan.opens?.after_ledgers ?? 0;
+    return async (written, method, variant) => {
+        // A fork has a clock of its own, to which every ledger number is shifted, as it is by a wait.
         const now = recipe.target.deployed && (await blank.clock());
-        const vector = now ? (0,ledger_numbers/* shifted */.w)(written, recipe.profile, now.sequence) : written;
+        const sequence = (now ?? written.fixtures.ledger).sequence + wait;
+        const vector = now || wait > 0 ? (0,ledger_numbers/* shifted */.w)(written, recipe.profile, sequence) : written;
+        const world = await stage.arrange({
+            ...(0,arrange/* startingStateOf */.fA)(vector, method, recipe.profile),
+            ...now,
+            sequence,
+        });
+        return { vector, world: variant === recipe ? world : await world.fork(variant) };
+    };
+}
+/** A contract that opens later may refuse anything until then, but what it accepts is judged. */
+function embeddedRunner(setup) {
+    const { opens, ...plan } = setup.recipe.plan;
+    const runOpen = runnerOn(setup);
+    if (!opens)
+        return runOpen;
+    const runEarly = runnerOn({ ...setup, recipe: { ...setup.recipe, plan, isEarly: true } });
+    return async (vector) => {
+        const open = await runOpen(vector);
+        const { judged } = await runEarly(vector);
+        if ((0,every_function/* gravityOf */.iW)(judged) <= Math.max((0,every_function/* gravityOf */.iW)(open.judged), 0))
+            return open;
         return {
-            vector,
-            world: await stage.arrange({ ...(0,arrange/* startingStateOf */.fA)(vector, method, recipe.profile), ...now }),
+            judged: {
+                ...judged,
+                calls: ['before the contract opens', ...judged.calls],
+                checks: judged.checks.filter(({ result }) => result !== 'undecided'),
+            },
+            isImprovised: true,
         };
     };
 }
-function embeddedRunner(setup) {
+function runnerOn(setup) {
     const arrange = embeddedArrangement(setup);
     return async (written) => {
-        let world;
-        const judged = await (0,run_vector/* runVector */.P3)(written, setup.recipe, async (vector, method) => {
-            const arranged = await arrange(vector, method);
-            world = arranged.world;
-            return arranged;
+        let first;
+        const judged = await (0,every_function/* runOnEveryFunction */.EG)(written, setup.recipe, async (recipe) => {
+            let world;
+            const result = await (0,run_vector/* runVector */.P3)(written, recipe, async (...request) => {
+                const arranged = await arrange(...request);
+                world = arranged.world;
+                return arranged;
+            });
+            first ??= { judged: result, world };
+            return result;
         });
+        const ledger = first?.world?.ledger;
+        // A node repeats the first function alone.
         return {
             judged,
-            isImprovised: world?.ledger instanceof embedded_ledger/* EmbeddedLedger */.O && world.ledger.isImprovised,
+            isImprovised: judged !== first?.judged || (ledger instanceof embedded_ledger/* EmbeddedLedger */.O && ledger.isImprovised),
         };
     };
 }
@@ -4237,23 +3557,30 @@ function embeddedRunner(setup) {
 
 /***/ }),
 
-/***/ 8703:
+/***/ 7787:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   TU: () => (/* binding */ actAndJudge),
+  B8: () => (/* binding */ judgedOf),
   P3: () => (/* binding */ runVector),
   bC: () => (/* binding */ unjudged)
 });
 
-// EXTERNAL MODULE: ./src/fixture/arrange.ts
-var fixture_arrange = __webpack_require__(7129);
+// EXTERNAL MODULE: ./src/fixture/arrange.ts + 2 modules
+var fixture_arrange = __webpack_require__(8756);
 // EXTERNAL MODULE: ./src/fixture/methods.ts
 var methods = __webpack_require__(4015);
 // EXTERNAL MODULE: ./src/fixture/obstacle.ts
 var obstacle = __webpack_require__(7800);
+// EXTERNAL MODULE: ./src/fixture/plan.ts
+var plan = __webpack_require__(8250);
+// EXTERNAL MODULE: ./src/fixture/subject.ts + 1 modules
+var subject = __webpack_require__(3010);
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __webpack_require__(9188);
 // EXTERNAL MODULE: ./src/model/value-type.ts
 var value_type = __webpack_require__(3565);
 // EXTERNAL MODULE: ./src/model/value.ts
@@ -4311,16 +3638,18 @@ function judgeAuthorization(observation, moments) {
             expected: (0,model_value/* describeValue */.bp)((0,model_value/* address */.hl)(actor.value), observation.names),
             actual: whoWasAsked(observation),
         });
-        if (requests.length === 0 ||
-            (rule.coverage.mode === 'at_least' && rule.coverage.arguments.length === 0))
+        if (requests.length === 0)
             return [asked];
+        const rooted = judgeRoot(rule, observation);
+        if (rule.coverage.mode === 'at_least' && rule.coverage.arguments.length === 0)
+            return [asked, ...rooted];
         const covering = {
             ...source,
             rule: coverageRule(rule),
             tier: rule.coverage.tier ?? rule.tier,
             requirement: `The signature covers ${describeCoverage(rule)}.`,
         };
-        return [asked, (0,judge_judgement/* checkOf */.EG)(covering, coverage(rule, actor, requests, observation))];
+        return [asked, (0,judge_judgement/* checkOf */.EG)(covering, coverage(rule, actor, requests, observation)), ...rooted];
     });
     const [rule] = rules;
     if (!rule && observation.method.found_by_setup)
@@ -4336,6 +3665,31 @@ function judgeAuthorization(observation, moments) {
 }
 function coverageRule({ id }) {
     return `${id}-coverage`;
+}
+/** A default simulation records no authorization that starts below the call itself. */
+function judgeRoot({ id, root_tier: tier }, observation) {
+    const { call, contract, sent, names } = observation;
+    if (tier === undefined)
+        return [];
+    const stray = call.asked.find(({ calls: [root] }) => root?.contract !== contract);
+    const root = stray?.calls[0];
+    return [
+        (0,judge_judgement/* checkOf */.EG)({
+            rule: `${id}-at-root`,
+            category: 'authorization',
+            tier,
+            requirement: 'An authorization starts at the call itself, or default clients cannot send it.',
+        }, {
+            holds: !stray,
+            subject: 'the root of the authorization',
+            expected: sent.name,
+            actual: !stray
+                ? sent.name
+                : root
+                    ? `${root.name} of ${(0,model_value/* describeValue */.bp)((0,model_value/* address */.hl)(root.contract), names)}`
+                    : 'a deployment',
+        }),
+    ];
 }
 function whoWasAsked({ call, names }) {
     return ([...new Set(call.asked.map((request) => (0,model_value/* describeValue */.bp)((0,model_value/* address */.hl)(request.address), names)))].join(', ') || 'nobody');
@@ -4375,11 +3729,14 @@ function leavesOf(value) {
  * in a call to another contract, as when a wrapper leaves the asking to the token that it wraps.
  */
 function coverage(rule, actor, requests, observation) {
-    const { inputs } = observation;
+    const { inputs, sent } = observation;
     const signed = requests
         .flatMap(({ calls }) => calls)
         .flatMap(({ args }) => args.flatMap(leavesOf));
-    const covered = [...inputs].filter(([, value]) => [actor, ...signed].some((item) => (0,model_value/* sameValue */.eE)(item, value)));
+    const isSigned = (value) => [actor, ...signed].some((item) => (0,model_value/* sameValue */.eE)(item, value));
+    // A function that set-up found may take an input in another unit, or not at all.
+    const signsAll = sent.args.every(isSigned);
+    const covered = [...inputs].filter(([, value]) => signsAll || isSigned(value));
     const names = covered.map(([name]) => name);
     const { mode, arguments: listed } = rule.coverage;
     const enough = mode === 'at_most' || listed.every((name) => names.includes(name));
@@ -4407,6 +3764,7 @@ var invocation = __webpack_require__(3839);
 // EXTERNAL MODULE: ./src/judge/refusal.ts
 var judge_refusal = __webpack_require__(8443);
 ;// CONCATENATED MODULE: ./src/judge/outcome.ts
+
 
 
 
@@ -4466,6 +3824,27 @@ function demandOf(observation) {
         category: 'failure',
         ...(demand ? { rule: demand.id, requirement: demand.summary } : own),
     };
+}
+/** The refusals that the profile demands of an accepted call, where the vector demands less. */
+function judgeAcceptance(observation, outcome) {
+    const { call, vector, method, profile, before } = observation;
+    const expected = vector.expected.outcome;
+    if (call.kind === 'refused' || expected === 'success')
+        return [];
+    // No precondition can say how a call is signed.
+    const isAboutSigning = (id) => profile.failures.some((failure) => failure.id === id && ['missing_authorization', 'wrong_actor'].includes(failure.category));
+    return (0,judge_rules/* behaviorsOf */.Rs)(observation)
+        .filter(({ kind, tier = 'spec', preconditions = [], expect_failures: failures = [] }) => kind === 'failure' &&
+        (expected === 'either' || !(0,scalars/* gates */.VF)(outcome.tier, tier)) &&
+        preconditions.length > 0 &&
+        !failures.some(isAboutSigning) &&
+        (0,judge_rules/* holdBefore */.PG)(preconditions, observation, before) === true)
+        .map(({ id, tier, summary }) => (0,judge_judgement/* checkOf */.EG)({ rule: id, category: 'failure', tier, requirement: summary }, {
+        holds: standInDoubt(observation) ?? false,
+        subject: method.name,
+        expected: 'refused',
+        actual: 'accepted',
+    }));
 }
 /** What the profile's failure says of the refusal itself. */
 function judgeRefusal(observation, moments) {
@@ -4528,28 +3907,51 @@ var scope = __webpack_require__(187);
 
 
 
+
 /** Observations in, checks out. */
 function judge(observation) {
     const outcome = judgeOutcome(observation);
-    const wasAccepted = observation.call.kind === 'returned';
-    if (outcome.result === 'undecided')
+    const happened = observation.call.kind === 'returned' ? 'success' : 'failure';
+    if (outcome.result === 'undecided' && happened === 'failure')
         return [outcome];
     const moments = (0,scope/* momentsOf */.Zn)(observation);
-    const rules = (0,judge_rules/* rulesFor */.NP)(observation, observation.before, wasAccepted ? 'success' : 'failure');
-    const invariants = (0,judge_invariants/* judgeInvariants */.H)(rules.invariants, observation, moments);
-    // The profile's other rules describe a call that went the other way.
-    if (outcome.result === 'failed')
-        return withUniqueIds([outcome, ...invariants, ...judgeAssertions(observation, moments)]);
-    return withUniqueIds([
-        outcome,
+    const rules = (0,judge_rules/* rulesFor */.NP)(observation, observation.before, happened);
+    const ofCall = [
         ...judgeRefusal(observation, moments),
         ...judgeAuthorization(observation, moments),
         ...judgeBehaviors(rules, moments),
         ...(0,events/* judgeEvents */.j)(rules.behaviors, observation, moments.after),
-        ...invariants,
-        ...judgeReturn(observation, moments),
-        ...judgeAssertions(observation, moments),
+    ];
+    const invariants = (0,judge_invariants/* judgeInvariants */.H)(rules.invariants, observation, moments);
+    const ofResult = [...judgeReturn(observation, moments), ...judgeAcceptance(observation, outcome)];
+    const assertions = judgeAssertions(observation, moments);
+    if (outcome.result === 'passed')
+        return withUniqueIds([outcome, ...ofCall, ...invariants, ...ofResult, ...assertions]);
+    const further = (checks) => checks.filter((check) => addsTo(outcome, check, observation));
+    if (outcome.result === 'undecided') {
+        // The real collaborator might have refused the call, and then nothing would have broken.
+        const doubts = further([...ofCall, ...invariants, ...ofResult]).map((check) => ({
+            ...check,
+            result: 'undecided',
+            actual: outcome.actual,
+        }));
+        return withUniqueIds([outcome, ...doubts]);
+    }
+    const isInScope = ({ rule }) => rules.inScope.has(rule);
+    return withUniqueIds([
+        outcome,
+        ...invariants.filter(isInScope),
+        ...assertions,
+        ...further([...ofCall, ...invariants.filter((check) => !isInScope(check)), ...ofResult]),
     ]);
+}
+/** Of a call that went the wrong way every rule is judged, and what else it broke is listed. */
+function addsTo(outcome, check, { vector }) {
+    if (check.result === 'passed' || check.result === 'not_applicable')
+        return false;
+    const isTheSameFault = check.rule === outcome.rule ||
+        (check.category === 'authorization' && vector.authorization.expected === 'rejected');
+    return !isTheSameFault || !(0,scalars/* gates */.VF)(outcome.tier, check.tier);
 }
 function judgeBehaviors({ behaviors, doubtful }, moments) {
     const sourceOf = ({ id, tier, summary }) => ({
@@ -4618,15 +4020,69 @@ var probes = __webpack_require__(9592);
 var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: ./src/runner/act.ts
 var act = __webpack_require__(4486);
+// EXTERNAL MODULE: ./src/model/vector.ts
+var vector = __webpack_require__(22);
+;// CONCATENATED MODULE: ./src/runner/describe-start.ts
+
+
+/** The starting state as it was reached, which the contract's limits may have had a say in. */
+async function describeStart({ sequence, balances, allowances, barred }, world) {
+    const facts = [];
+    for (const [name, amount] of balances) {
+        const held = amount === vector/* MOST */._ ? await (0,methods/* balanceOf */._r)(world, world.addressOf(name)) : amount;
+        facts.push(`${name} holds ${held ?? amount}`);
+    }
+    for (const { from, spender, amount, live_until_ledger: stated } of allowances) {
+        const expiry = world.books.shortened.find(({ wanted }) => wanted === stated)?.expiry ?? stated;
+        facts.push(`${spender} may spend ${amount} from ${from} through ledger ${expiry}`);
+    }
+    facts.push(...barred.map((name) => `${name} is barred`));
+    return `at ledger ${sequence}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
+}
+
 // EXTERNAL MODULE: ./src/contract/arguments.ts
 var contract_arguments = __webpack_require__(9086);
+;// CONCATENATED MODULE: ./src/fixture/free-step.ts
+
+
+/** Calls any function between the fixture and the call under test, and keeps the books true. */
+async function performFreeStep(world, step) {
+    const { books, recipe } = world;
+    const { approve } = (0,scope/* resourceMethods */.DT)(recipe.profile);
+    const before = await unaccountedSupply(world);
+    await world.perform(step);
+    // Any other function may have moved an expiry, which then has to be measured.
+    if (step.on === undefined && step.call === approve?.name)
+        (0,methods/* noteApproval */.Y0)(world, world.resolve(step));
+    else
+        books.approved.clear();
+    for (const party of [...world.addresses.values(), world.contract]) {
+        if (await (0,methods/* balanceOf */._r)(world, party))
+            books.holders = [...books.holders, party];
+    }
+    const after = await unaccountedSupply(world);
+    if (after !== undefined)
+        books.outsideSupply += after - (before ?? -books.premint);
+}
+/** What the supply has beyond the balances that are watched. */
+async function unaccountedSupply(world) {
+    let rest = await (0,methods/* supplyOf */.Bl)(world);
+    if (rest === undefined)
+        return undefined;
+    for (const holder of new Set([...world.books.holders, ...world.books.premintHolders]))
+        rest -= (await (0,methods/* balanceOf */._r)(world, holder)) ?? 0n;
+    return rest;
+}
+
 // EXTERNAL MODULE: ./src/fixture/plan-text.ts
 var plan_text = __webpack_require__(9672);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger = __webpack_require__(2420);
-// EXTERNAL MODULE: ./src/runner/setting.ts
-var runner_setting = __webpack_require__(438);
+// EXTERNAL MODULE: ./src/runner/setting.ts + 1 modules
+var runner_setting = __webpack_require__(5194);
 ;// CONCATENATED MODULE: ./src/runner/given.ts
+
+
 
 
 
@@ -4642,24 +4098,28 @@ async function takeStep(world, vector, step) {
         return callMethod(world, vector, step);
     if ('setup' in step)
         return callFunction(world, vector, step);
-    await (0,fixture_arrange/* advance */.np)(world, step.advance_to);
-    return `the clock moves to ledger ${step.advance_to}`;
+    const { advance_to: sequence, seconds_per_ledger: pace } = step;
+    await (0,fixture_arrange/* advance */.np)(world, sequence, pace);
+    return `the clock moves to ledger ${sequence}${pace === undefined ? '' : `, at ${pace} seconds each`}`;
 }
 async function callMethod(world, vector, step) {
     const method = world.recipe.profile.methods.find(({ id }) => id === step.call);
-    if (step.may_fail && (!method || (0,methods/* absenceOf */.Lr)(method, world.recipe)))
+    if (!method && step.may_fail)
         return undefined;
     if (!method)
         throw new obstacle/* Obstacle */.I3('not_applicable', `the profile has no method ${step.call}`);
-    const { setting, call } = await (0,runner_setting/* prepare */.i)(world, vector, method, step.inputs);
+    const prepared = await (step.may_fail ? runner_setting/* prepareIfApplicable */.Wx : runner_setting/* prepare */.iA)(world, vector, method, step.inputs);
+    if (!prepared)
+        return undefined;
+    const { setting, call } = prepared;
     const result = await (0,methods/* invokeMethod */.k9)(world, method, call, step.signers ? (0,act/* only */.j6)(world, step.signers) : ledger/* AS_ASKED */.o);
-    if (!step.may_fail)
-        (0,act/* accepted */.qG)(result, call, setting);
+    if (!step.may_fail || (result.kind === 'refused' && (0,judge_refusal/* excuseFor */.Rp)(result)))
+        (0,act/* accepted */.qG)(world, result, call, setting);
     return (0,act/* describeInvocation */.aN)(call, step.signers ? `signed by ${step.signers.join(' and ') || 'nobody'}` : '', result, setting);
 }
 async function callFunction(world, vector, { setup }) {
     try {
-        const refused = await (0,obstacle/* refusalOf */.Of)(() => world.perform(setup));
+        const refused = await (0,obstacle/* refusalOf */.Of)(() => performFreeStep(world, setup));
         if (refused)
             throw new obstacle/* Obstacle */.I3('undecided', refused.message);
         return `${(0,plan_text/* describeStep */.Ey)(setup)}: accepted`;
@@ -4671,8 +4131,90 @@ async function callFunction(world, vector, { setup }) {
     }
 }
 
+// EXTERNAL MODULE: ./src/fixture/largest.ts
+var largest = __webpack_require__(5329);
+;// CONCATENATED MODULE: ./src/runner/largest-input.ts
+
+
+
+
+
+
+
+/** The vector, with the most that the contract accepts in place of an input that is a ceiling. */
+async function withLargestInput(world, vector, method) {
+    const { largest_accepted: name } = vector;
+    if (name === undefined)
+        return vector;
+    const binding = (0,plan/* bindingOf */.hJ)(method, world.recipe);
+    const { unit = 1n, sample } = binding ?? {};
+    const inputsAt = (units) => ({
+        ...vector.inputs,
+        [name]: { kind: 'literal', value: String(units * unit) },
+    });
+    // What is accepted at all is found as the admin, whoever then claims the authority.
+    const [claimant] = binding ? method.args : [];
+    const authority = claimant
+        ? { [claimant.name]: { kind: 'actor', ref: plan/* ADMIN */.KC } }
+        : {};
+    const accepts = async (units) => {
+        const prepared = await (0,runner_setting/* prepareIfApplicable */.Wx)(world, vector, method, {
+            ...inputsAt(units),
+            ...authority,
+        });
+        if (!prepared)
+            return false;
+        const result = await world.ledger.read(prepared.call);
+        if (result.kind === 'refused' && (0,judge_refusal/* excuseFor */.Rp)(result))
+            (0,act/* accepted */.qG)(world, result, prepared.call, prepared.setting);
+        return result.kind === 'returned';
+    };
+    const { inputs } = await (0,runner_setting/* settingOf */.y7)(world, vector, method, vector.inputs);
+    const ceiling = ((0,model_value/* integerOf */.cP)(inputs.get(name) ?? model_value/* VOID */.tV) ?? 0n) / unit;
+    if (ceiling < 1n)
+        throw new obstacle/* Obstacle */.I3('not_applicable', `there is no such ${name} to try`);
+    const units = await (0,largest/* largestAccepted */._)({
+        ceiling,
+        accepts,
+        sample: sample && sample / unit,
+        known: world.books.limits,
+    });
+    if (units !== ceiling)
+        world.keepEmbedded();
+    // Where nothing is accepted, the refusal of the least is judged.
+    return { ...vector, inputs: inputsAt(units ?? 1n) };
+}
+
 // EXTERNAL MODULE: ./src/runner/observe.ts
 var observe = __webpack_require__(354);
+;// CONCATENATED MODULE: ./src/runner/role-checks.ts
+
+
+/** Without the checks that describe one plain mint or clawback, where the call is another form of it. */
+function fittedChecks(checks, form, { profile, inputs }) {
+    const [by = model_value/* VOID */.tV, holder = model_value/* VOID */.tV] = inputs.values();
+    const isOfKind = (kind, { rule }) => profile.invariants.some((item) => item.id === rule && item.kind === kind);
+    const isAboutTheCall = ({ id, category }) => id === 'outcome' || category === 'authorization';
+    // The second change is to the supply, and to the admin, who may be the holder too.
+    const isChangedTwice = ({ id, category, subject }) => category === 'behavior' &&
+        id !== 'outcome' &&
+        ((0,model_value/* sameValue */.eE)(by, holder) || subject === `${(0,scope/* resourceMethods */.DT)(profile).supply?.name ?? ''}()`);
+    switch (form) {
+        case 'split':
+            return checks.filter(({ category }) => category !== 'event');
+        case 'compound':
+            return checks.filter((check) => check.category !== 'event' && !isOfKind('frame', check) && !isChangedTwice(check));
+        case 'padded':
+        case 'varied':
+            return checks.filter((check) => isAboutTheCall(check) || isOfKind('bounds', check));
+        case 'uneven':
+            return checks.filter((check) => isAboutTheCall(check) || check.category === 'invariant');
+        case 'signed':
+        case undefined:
+            return checks;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/runner/written-state.ts
 
 
@@ -4705,6 +4247,7 @@ function doubtWrittenState(checks, observation, { books: { written } }) {
         .flatMap(({ postconditions = [] }) => postconditions.filter(({ kind }) => kind === 'delta').flatMap(judge_predicate/* expressionsOf */.Bi))
         .some((expression) => expression.kind === 'read' && expression.method === supply?.name);
     const isSuspect = written.isExtreme ||
+        observation.method === supply ||
         (changesSupply && observation.call.kind === 'refused') ||
         (0,judge_rules/* expectedFailure */.xq)(observation)?.category === 'arithmetic_overflow';
     // A refusal of an amount that only we could put there shows no more than the token's own limit.
@@ -4732,27 +4275,25 @@ function doubtWrittenState(checks, observation, { books: { written } }) {
 
 
 
+
+
+
+
+
 async function runVector(written, recipe, arrange) {
     const story = [];
     try {
         const method = methodOf(written, recipe);
-        const { world, vector } = await arrange(written, method);
-        story.push(describeStart((0,fixture_arrange/* startingStateOf */.fA)(vector, method, recipe.profile)));
+        const { world, vector } = await arrange(written, method, recipe);
+        story.push(await describeStart((0,fixture_arrange/* startingStateOf */.fA)(vector, method, recipe.profile), world));
         for (const step of vector.given ?? []) {
             const taken = await takeStep(world, vector, step);
             if (taken !== undefined)
                 story.push(taken);
         }
-        const { observation, checks } = await judgeCall(world, vector, method, story);
-        const { call } = observation;
-        return {
-            ...headerOf(vector, recipe),
-            outcome: outcomeOf(observation),
-            backend: world.ledger.backend,
-            calls: story,
-            checks,
-            ...(call.kind === 'returned' && { cost: call.cost }),
-        };
+        const settled = await withLargestInput(world, vector, method);
+        const judged = await judgeCall(world, settled, method, story);
+        return judgedOf(vector, recipe, judged, story, world.ledger.backend);
     }
     catch (error) {
         if (error instanceof obstacle/* Obstacle */.I3)
@@ -4762,9 +4303,20 @@ async function runVector(written, recipe, arrange) {
         throw error;
     }
 }
+function judgedOf(vector, recipe, { observation, checks }, calls, backend) {
+    const { call } = observation;
+    return {
+        ...headerOf(vector, recipe),
+        outcome: outcomeOf(observation),
+        backend,
+        calls,
+        checks,
+        ...(call.kind === 'returned' && { cost: call.cost }),
+    };
+}
 /** Observe, act, observe, judge. */
 async function judgeCall(world, vector, method, story) {
-    const prepared = await (0,runner_setting/* prepare */.i)(world, vector, method, vector.inputs);
+    const prepared = await (0,runner_setting/* prepare */.iA)(world, vector, method, vector.inputs);
     const { setting } = prepared;
     const { signing, manner } = await (0,act/* signingFor */.Jn)(world, prepared, story);
     const before = await (0,observe/* observe */.l)(world, setting, (0,probes/* needsBefore */.lM)(setting), 'before');
@@ -4774,36 +4326,35 @@ async function judgeCall(world, vector, method, story) {
 }
 async function actAndJudge(world, prepared, signing, before) {
     const { setting } = prepared;
+    await (0,subject/* requireSubject */.e)(world, `before ${prepared.call.name}`);
     const call = await (0,act/* act */.Rb)(world, prepared, signing);
+    await (0,subject/* requireSubject */.e)(world, `after ${prepared.call.name}`);
     const happened = call.kind === 'returned' ? 'success' : 'failure';
     // The host rolls a refused call back.
     const standing = happened === 'failure' ? before : undefined;
     const after = await (0,observe/* observe */.l)(world, setting, (0,probes/* needsAfter */.Gi)(setting, before, happened), 'after', standing);
-    const observation = { ...setting, before, call, after };
-    return { observation, checks: doubtWrittenState(judge(observation), observation, world) };
+    const observation = { ...setting, sent: prepared.call, before, call, after };
+    const form = (0,plan/* bindingOf */.hJ)(setting.method, world.recipe)?.form;
+    const checks = fittedChecks(judge(observation), form, setting);
+    return { observation, checks: doubtWrittenState(checks, observation, world) };
 }
 /** The method under test, unless the vector does not apply to this contract. */
 function methodOf(vector, recipe) {
-    const { profile, roles } = recipe;
+    const { profile } = recipe;
     const exclusion = profile.excludes.find((item) => item.vector === vector.id);
     if (exclusion)
-        throw new obstacle/* Obstacle */.I3('not_applicable', exclusion.reason);
+        throw new obstacle/* Obstacle */.I3('not_applicable', `the profile excludes it: ${exclusion.reason}`);
     const find = (id) => {
         const method = profile.methods.find((item) => item.id === id);
         if (!method)
             throw new obstacle/* Obstacle */.I3('not_applicable', `the profile has no method ${id}`);
         const absence = (0,methods/* absenceOf */.Lr)(method, recipe);
         if (absence)
-            throw (0,runner_setting/* obstacleOf */.H)(absence);
+            throw (0,obstacle/* obstacleOf */.HD)(absence);
         return method;
     };
     const method = find(vector.method);
     vector.requires?.forEach(find);
-    if (method.found_by_setup &&
-        roles[method.found_by_setup]?.scaled &&
-        vector.expected.outcome !== 'failure') {
-        throw new obstacle/* Obstacle */.I3('not_applicable', `the contract's ${method.name} takes its amount in another unit`);
-    }
     return method;
 }
 function headerOf({ id, title, method, tier = 'spec', fixtures, given = [] }, { profile }) {
@@ -4826,34 +4377,93 @@ function unjudged(vector, recipe, { verdict, message, blockedBy }) {
         checks: [],
     };
 }
-function describeStart({ sequence, balances, allowances, barred }) {
-    const facts = [
-        ...balances.map(([name, amount]) => `${name} holds ${amount}`),
-        ...allowances.map(({ from, spender, amount, live_until_ledger: expiry }) => `${spender} may spend ${amount} from ${from} through ledger ${expiry}`),
-        ...barred.map((name) => `${name} is barred`),
-    ];
-    return `at ledger ${sequence}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
-}
 
 
 /***/ }),
 
-/***/ 438:
+/***/ 5194:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ obstacleOf),
-/* harmony export */   i: () => (/* binding */ prepare)
-/* harmony export */ });
-/* harmony import */ var _fixture_arrange_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7129);
-/* harmony import */ var _fixture_methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4015);
-/* harmony import */ var _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7800);
-/* harmony import */ var _fixture_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8250);
-/* harmony import */ var _judge_evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(732);
-/* harmony import */ var _judge_probes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9592);
-/* harmony import */ var _judge_scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(187);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2904);
-/* harmony import */ var _observe_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(354);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  iA: () => (/* binding */ prepare),
+  Wx: () => (/* binding */ prepareIfApplicable),
+  y7: () => (/* binding */ settingOf)
+});
+
+// EXTERNAL MODULE: ./src/fixture/methods.ts
+var methods = __webpack_require__(4015);
+// EXTERNAL MODULE: ./src/fixture/obstacle.ts
+var obstacle = __webpack_require__(7800);
+// EXTERNAL MODULE: ./src/fixture/plan.ts
+var plan = __webpack_require__(8250);
+// EXTERNAL MODULE: ./src/judge/rules.ts
+var rules = __webpack_require__(4896);
+// EXTERNAL MODULE: ./src/model/observation.ts
+var observation = __webpack_require__(883);
+// EXTERNAL MODULE: ./src/model/value.ts
+var value = __webpack_require__(2904);
+;// CONCATENATED MODULE: ./src/fixture/role-inputs.ts
+
+
+
+
+const SMALL_AMOUNT = 1000n;
+/**
+ * A mint's or clawback's inputs, as the contract's own function can take them. A vector that expects
+ * a refusal is fitted to the function, and so is one whose amount is arbitrary. Any other applies
+ * only as it is.
+ */
+function fittedInputs(world, setting) {
+    const { method, vector } = setting;
+    const args = [...setting.inputs.values()];
+    const binding = (0,plan/* bindingOf */.hJ)(method, world.recipe);
+    const [by = value/* VOID */.tV, holder = value/* VOID */.tV, given = value/* VOID */.tV] = args;
+    const stated = (0,value/* integerOf */.cP)(given);
+    if (!binding || stated === undefined)
+        return args;
+    const { template, unit = 1n, sample, isAuthorityOnly, form } = binding;
+    const amount = sample !== undefined && isAnyAmount(stated, setting) ? sample : stated;
+    const isUnderTest = vector.method === method.id;
+    const misfit = (how) => (0,observation/* unknown */.L)('not_applicable', `${template.call} ${how}`);
+    if (isUnderTest && (0,rules/* testsAuthority */.Xq)(setting)) {
+        const isSearched = vector.largest_accepted !== undefined;
+        return sample === undefined || isSearched ? args : [by, holder, (0,value/* integer */.nd)(sample)];
+    }
+    if (isAuthorityOnly)
+        return misfit('is judged only for who may call it');
+    const failure = isUnderTest ? (0,rules/* expectedFailure */.xq)(setting) : undefined;
+    if (!(0,plan/* takes */.ny)(template, '$amount') && amount !== sample)
+        return misfit('takes no amount');
+    if (form === 'signed' && amount < 0n)
+        return misfit('announces a negative amount as a clawback');
+    if (form === 'varied' && (!isUnderTest || failure?.category === 'arithmetic_overflow'))
+        return misfit('does not simply add its amount');
+    const credited = binding.holder && world.variables().get(binding.holder);
+    if (credited && !(0,value/* sameValue */.eE)(credited, holder) && failure?.category !== 'invalid_amount')
+        return misfit('takes no recipient');
+    if (amount % unit === 0n)
+        return [by, holder, (0,value/* integer */.nd)(amount)];
+    const isAnyUnit = failure !== undefined || (isUnderTest && vector.expected.outcome === 'either');
+    return isAnyUnit ? [by, holder, (0,value/* integer */.nd)(amount * unit)] : misfit('takes whole tokens');
+}
+/** A small amount to mint, on which none of the vector's own checks depends. */
+function isAnyAmount(amount, { method, vector }) {
+    const { returns, events, state_assertions: ofState } = vector.expected;
+    const isRelied = returns ?? events?.required ?? ofState ?? vector.assertions ?? vector.largest_accepted;
+    return method.found_by_setup === 'mint' && amount > 0n && amount <= SMALL_AMOUNT && !isRelied;
+}
+
+// EXTERNAL MODULE: ./src/judge/evaluate.ts
+var evaluate = __webpack_require__(732);
+// EXTERNAL MODULE: ./src/judge/probes.ts
+var probes = __webpack_require__(9592);
+// EXTERNAL MODULE: ./src/judge/scope.ts
+var scope = __webpack_require__(187);
+// EXTERNAL MODULE: ./src/runner/observe.ts
+var observe = __webpack_require__(354);
+;// CONCATENATED MODULE: ./src/runner/setting.ts
 
 
 
@@ -4863,9 +4473,9 @@ function describeStart({ sequence, balances, allowances, barred }) {
 
 
 
-async function prepare(world, vector, method, inputs) {
+/** With the inputs as the vector states them. */
+async function settingOf(world, vector, method, inputs) {
     const { recipe, addresses, books } = world;
-    const actors = [...vector.fixtures.actors.map(({ name }) => name), _fixture_arrange_js__WEBPACK_IMPORTED_MODULE_0__/* .REST */ .pX].flatMap((name) => addresses.get(name) ?? []);
     const setting = {
         profile: recipe.profile,
         vector,
@@ -4874,29 +4484,42 @@ async function prepare(world, vector, method, inputs) {
         sequence: world.sequence,
         actors: addresses,
         names: world.names,
-        holders: [...new Set([...actors, ...books.premintHolders])],
+        holders: [...new Set([...books.holders, ...books.premintHolders])],
         premint: books.premint,
-        standIns: new Set((0,_fixture_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .standInsOf */ .c7)(recipe.plan).map((name) => world.addressOf(name))),
+        standIns: new Set((0,plan/* standInsOf */.c7)(recipe.plan).map((name) => world.addressOf(name))),
         errorNames: recipe.target.interface.errors,
         inputs: new Map(),
     };
-    const snapshot = await (0,_observe_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .l)(world, setting, (0,_judge_probes_js__WEBPACK_IMPORTED_MODULE_4__/* .needsOf */ .hN)(Object.values(inputs)), 'before');
-    const args = (0,_judge_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsFor */ .Oz)(method, method.args.map(({ name }) => inputs[name]), (0,_judge_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .scopeOf */ .Od)(setting, snapshot));
-    if ((0,_judge_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(args))
-        throw obstacleOf(args);
-    const call = (0,_fixture_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .callOf */ .C8)(world, method, args);
-    if ((0,_judge_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(call))
-        throw obstacleOf(call);
+    const snapshot = await (0,observe/* observe */.l)(world, setting, (0,probes/* needsOf */.hN)(Object.values(inputs)), 'before');
+    const args = (0,evaluate/* argumentsFor */.Oz)(method, method.args.map(({ name }) => inputs[name]), (0,scope/* scopeOf */.Od)(setting, snapshot));
+    if ((0,evaluate/* isUnknown */.t8)(args))
+        throw (0,obstacle/* obstacleOf */.HD)(args);
+    return withInputs(setting, args);
+}
+function withInputs(setting, args) {
     return {
-        setting: {
-            ...setting,
-            inputs: new Map(method.args.map(({ name }, i) => [name, args[i] ?? _model_value_js__WEBPACK_IMPORTED_MODULE_6__/* .VOID */ .tV])),
-        },
-        call,
+        ...setting,
+        inputs: new Map(setting.method.args.map(({ name }, i) => [name, args[i] ?? value/* VOID */.tV])),
     };
 }
-function obstacleOf({ result, reason, blockedBy }) {
-    return new _fixture_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .Obstacle */ .I3(result === 'not_applicable' ? result : 'undecided', reason, blockedBy);
+async function prepare(...request) {
+    const [world, , method] = request;
+    const setting = await settingOf(...request);
+    const args = fittedInputs(world, setting);
+    if ((0,evaluate/* isUnknown */.t8)(args))
+        throw (0,obstacle/* obstacleOf */.HD)(args);
+    const call = (0,methods/* callOf */.C8)(world, method, args);
+    if ((0,evaluate/* isUnknown */.t8)(call))
+        throw (0,obstacle/* obstacleOf */.HD)(call);
+    return { setting: withInputs(setting, args), call };
+}
+/** Undefined where the contract has no way to take such a call. */
+function prepareIfApplicable(...request) {
+    return prepare(...request).catch((error) => {
+        if (error instanceof obstacle/* Obstacle */.I3 && error.verdict === 'not_applicable')
+            return undefined;
+        throw error;
+    });
 }
 
 

@@ -10,7 +10,7 @@ export const modules = {
 exports.validateReport = validate22;
 const schema7 = {"description":"What `estamora run` writes as JSON.","type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["backend"]},"then":{"$ref":"#/definitions/CompletedReport"},"else":{"if":{"required":["error"]},"then":{"$ref":"#/definitions/AbortedReport"},"else":{"anyOf":[{"required":["backend"]},{"required":["error"]}]}}}}]};
 const func0 = Object.prototype.hasOwnProperty;
-const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"explore":{"type":"object","additionalProperties":false,"properties":{"found":{"type":"array","items":{"type":"string"}},"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["calls","found","seed"],"description":"Where generated calls were judged too. `found` names the vectors that they gave."},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
+const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"explore":{"type":"object","additionalProperties":false,"properties":{"found":{"type":"array","items":{"type":"string"}},"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["calls","found","seed"],"description":"Where generated calls were judged too. `found` names the vectors that they gave."},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"not_judged":{"$ref":"#/definitions/NotJudged"},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
 const schema9 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -1865,13 +1865,233 @@ validate57.errors = vErrors;
 return errors === 0;
 }
 
-const schema27 = {"type":"string","enum":["soroban","kay"]};
+const schema27 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
 
 function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema27.required,parentSchema:schema27,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.functions === undefined) || (!(func0.call(data, "functions")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "functions"},schema:schema27.required,parentSchema:schema27,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "vectors") || (key0 === "functions"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data0 = data.vectors;
+if(Array.isArray(data0)){
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if((data1.verdict === undefined) || (!(func0.call(data1, "verdict")))){
+const err3 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema27.properties.vectors.items.required,parentSchema:schema27.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((data1.cause === undefined) || (!(func0.call(data1, "cause")))){
+const err4 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "cause"},schema:schema27.properties.vectors.items.required,parentSchema:schema27.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if((data1.ids === undefined) || (!(func0.call(data1, "ids")))){
+const err5 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "ids"},schema:schema27.properties.vectors.items.required,parentSchema:schema27.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+for(const key1 of Object.keys(data1)){
+if(!(((key1 === "verdict") || (key1 === "cause")) || (key1 === "ids"))){
+const err6 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema27.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data1.verdict !== undefined && func0.call(data1, "verdict")){
+let data2 = data1.verdict;
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/type",keyword:"type",params:{type: "string"},schema:schema27.properties.vectors.items.properties.verdict.type,parentSchema:schema27.properties.vectors.items.properties.verdict,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if(!(((data2 === "undecided") || (data2 === "not_applicable")) || (data2 === "waived"))){
+const err8 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/enum",keyword:"enum",params:{allowedValues: schema27.properties.vectors.items.properties.verdict.enum},schema:schema27.properties.vectors.items.properties.verdict.enum,parentSchema:schema27.properties.vectors.items.properties.verdict,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data1.cause !== undefined && func0.call(data1, "cause")){
+let data3 = data1.cause;
+if(typeof data3 !== "string"){
+const err9 = {instancePath:instancePath+"/vectors/" + i0+"/cause",schemaPath:"#/properties/vectors/items/properties/cause/type",keyword:"type",params:{type: "string"},schema:schema27.properties.vectors.items.properties.cause.type,parentSchema:schema27.properties.vectors.items.properties.cause,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data1.ids !== undefined && func0.call(data1, "ids")){
+let data4 = data1.ids;
+if(Array.isArray(data4)){
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+let data5 = data4[i1];
+if(typeof data5 !== "string"){
+const err10 = {instancePath:instancePath+"/vectors/" + i0+"/ids/" + i1,schemaPath:"#/properties/vectors/items/properties/ids/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.vectors.items.properties.ids.items.type,parentSchema:schema27.properties.vectors.items.properties.ids.items,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/vectors/" + i0+"/ids",schemaPath:"#/properties/vectors/items/properties/ids/type",keyword:"type",params:{type: "array"},schema:schema27.properties.vectors.items.properties.ids.type,parentSchema:schema27.properties.vectors.items.properties.ids,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "object"},schema:schema27.properties.vectors.items.type,parentSchema:schema27.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema27.properties.vectors.type,parentSchema:schema27.properties.vectors,data:data0};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data.functions !== undefined && func0.call(data, "functions")){
+let data6 = data.functions;
+if(Array.isArray(data6)){
+const len2 = data6.length;
+for(let i2=0; i2<len2; i2++){
+let data7 = data6[i2];
+if(typeof data7 !== "string"){
+const err14 = {instancePath:instancePath+"/functions/" + i2,schemaPath:"#/properties/functions/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.functions.items.type,parentSchema:schema27.properties.functions.items,data:data7};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema27.properties.functions.type,parentSchema:schema27.properties.functions,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+validate71.errors = vErrors;
+return errors === 0;
+}
+
+const schema28 = {"type":"string","enum":["soroban","kay"]};
+
+function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema27.type,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1881,7 +2101,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "soroban") || (data === "kay"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema27.enum},schema:schema27.enum,parentSchema:schema27,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema28.enum},schema:schema28.enum,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1890,19 +2110,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate71.errors = vErrors;
+validate73.errors = vErrors;
 return errors === 0;
 }
 
-const schema28 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
-const schema29 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
+const schema29 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
+const schema30 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
 
-function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.vector === undefined) || (!(func0.call(data, "vector")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema29.required,parentSchema:schema29,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1912,7 +2132,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema29.required,parentSchema:schema29,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1922,7 +2142,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema29.required,parentSchema:schema29,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1933,7 +2153,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "vector") || (key0 === "calls")) || (key0 === "checks"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1946,7 +2166,7 @@ errors++;
 if(data.vector !== undefined && func0.call(data, "vector")){
 let data0 = data.vector;
 if((typeof data0 !== "string") && (data0 !== null)){
-const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema29.properties.vector.type},schema:schema29.properties.vector.type,parentSchema:schema29.properties.vector,data:data0};
+const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema30.properties.vector.type},schema:schema30.properties.vector.type,parentSchema:schema30.properties.vector,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1963,7 +2183,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema29.properties.calls.items.type,parentSchema:schema29.properties.calls.items,data:data2};
+const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.calls.items.type,parentSchema:schema30.properties.calls.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1975,7 +2195,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema29.properties.calls.type,parentSchema:schema29.properties.calls,data:data1};
+const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema30.properties.calls.type,parentSchema:schema30.properties.calls,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1997,7 +2217,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema29.properties.checks.type,parentSchema:schema29.properties.checks,data:data3};
+const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema30.properties.checks.type,parentSchema:schema30.properties.checks,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2009,7 +2229,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2018,17 +2238,17 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate76.errors = vErrors;
+validate78.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema28.required,parentSchema:schema28,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2038,7 +2258,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema28.required,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2048,7 +2268,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.gates === undefined) || (!(func0.call(data, "gates")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema28.required,parentSchema:schema28,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2058,7 +2278,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema28.required,parentSchema:schema28,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2068,7 +2288,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema28.required,parentSchema:schema28,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2078,7 +2298,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema28.required,parentSchema:schema28,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2088,7 +2308,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.also_failing === undefined) || (!(func0.call(data, "also_failing")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema28.required,parentSchema:schema28,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2098,7 +2318,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.example === undefined) || (!(func0.call(data, "example")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema28.required,parentSchema:schema28,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2109,7 +2329,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((((key0 === "rule") || (key0 === "tier")) || (key0 === "gates")) || (key0 === "requirement")) || (key0 === "method")) || (key0 === "vectors")) || (key0 === "also_failing")) || (key0 === "example"))){
-const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
+const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2122,7 +2342,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data0 = data.rule;
 if(typeof data0 !== "string"){
-const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema28.properties.rule.type,parentSchema:schema28.properties.rule,data:data0};
+const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema29.properties.rule.type,parentSchema:schema29.properties.rule,data:data0};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2141,7 +2361,7 @@ errors = vErrors.length;
 if(data.gates !== undefined && func0.call(data, "gates")){
 let data2 = data.gates;
 if(typeof data2 !== "boolean"){
-const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema28.properties.gates.type,parentSchema:schema28.properties.gates,data:data2};
+const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema29.properties.gates.type,parentSchema:schema29.properties.gates,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2154,7 +2374,7 @@ errors++;
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data3 = data.requirement;
 if(typeof data3 !== "string"){
-const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema28.properties.requirement.type,parentSchema:schema28.properties.requirement,data:data3};
+const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema29.properties.requirement.type,parentSchema:schema29.properties.requirement,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2167,7 +2387,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data4 = data.method;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema28.properties.method.type,parentSchema:schema28.properties.method,data:data4};
+const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema29.properties.method.type,parentSchema:schema29.properties.method,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2184,7 +2404,7 @@ const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
 let data6 = data5[i0];
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.vectors.items.type,parentSchema:schema28.properties.vectors.items,data:data6};
+const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema29.properties.vectors.items.type,parentSchema:schema29.properties.vectors.items,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2196,7 +2416,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema28.properties.vectors.type,parentSchema:schema28.properties.vectors,data:data5};
+const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema29.properties.vectors.type,parentSchema:schema29.properties.vectors,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2213,7 +2433,7 @@ const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 let data8 = data7[i1];
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.also_failing.items.type,parentSchema:schema28.properties.also_failing.items,data:data8};
+const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema29.properties.also_failing.items.type,parentSchema:schema29.properties.also_failing.items,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2225,7 +2445,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema28.properties.also_failing.type,parentSchema:schema28.properties.also_failing,data:data7};
+const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema29.properties.also_failing.type,parentSchema:schema29.properties.also_failing,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2236,14 +2456,14 @@ errors++;
 }
 }
 if(data.example !== undefined && func0.call(data, "example")){
-if(!(validate76(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate78(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
+vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2252,7 +2472,7 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate74.errors = vErrors;
+validate76.errors = vErrors;
 return errors === 0;
 }
 
@@ -3015,10 +3235,10 @@ vErrors.push(err54);
 errors++;
 }
 }
-if(data.setup !== undefined && func0.call(data, "setup")){
-let data18 = data.setup;
-if((!(data18 && typeof data18 == "object" && !Array.isArray(data18))) && (data18 !== null)){
-const err55 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: schema8.properties.setup.type},schema:schema8.properties.setup.type,parentSchema:schema8.properties.setup,data:data18};
+if(data.wasm_protocol !== undefined && func0.call(data, "wasm_protocol")){
+let data18 = data.wasm_protocol;
+if(!((typeof data18 == "number") && (isFinite(data18)))){
+const err55 = {instancePath:instancePath+"/wasm_protocol",schemaPath:"#/properties/wasm_protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.wasm_protocol.type,parentSchema:schema8.properties.wasm_protocol,data:data18};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -3027,11 +3247,11 @@ vErrors.push(err55);
 }
 errors++;
 }
-const _errs71 = errors;
-let valid17 = true;
-const _errs72 = errors;
-if(!(data18 && typeof data18 == "object" && !Array.isArray(data18))){
-const err56 = {};
+}
+if(data.setup !== undefined && func0.call(data, "setup")){
+let data19 = data.setup;
+if((!(data19 && typeof data19 == "object" && !Array.isArray(data19))) && (data19 !== null)){
+const err56 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: schema8.properties.setup.type},schema:schema8.properties.setup.type,parentSchema:schema8.properties.setup,data:data19};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -3040,27 +3260,11 @@ vErrors.push(err56);
 }
 errors++;
 }
-var _valid6 = _errs72 === errors;
-errors = _errs71;
-if(vErrors !== null){
-if(_errs71){
-vErrors.length = _errs71;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid6){
+const _errs73 = errors;
+let valid17 = true;
 const _errs74 = errors;
-if(!(validate45(data18, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
-vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
-errors = vErrors.length;
-}
-var _valid6 = _errs74 === errors;
-valid17 = _valid6;
-}
-if(!valid17){
-const err57 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[0].if,parentSchema:schema8.properties.setup.allOf[0],data:data18};
+if(!(data19 && typeof data19 == "object" && !Array.isArray(data19))){
+const err57 = {};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -3069,11 +3273,27 @@ vErrors.push(err57);
 }
 errors++;
 }
+var _valid6 = _errs74 === errors;
+errors = _errs73;
+if(vErrors !== null){
+if(_errs73){
+vErrors.length = _errs73;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid6){
 const _errs76 = errors;
-let valid18 = true;
-const _errs77 = errors;
-if(data18 !== null){
-const err58 = {};
+if(!(validate45(data19, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
+vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
+errors = vErrors.length;
+}
+var _valid6 = _errs76 === errors;
+valid17 = _valid6;
+}
+if(!valid17){
+const err58 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[0].if,parentSchema:schema8.properties.setup.allOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -3082,20 +3302,11 @@ vErrors.push(err58);
 }
 errors++;
 }
-var _valid7 = _errs77 === errors;
-errors = _errs76;
-if(vErrors !== null){
-if(_errs76){
-vErrors.length = _errs76;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid7){
+const _errs78 = errors;
+let valid18 = true;
 const _errs79 = errors;
-if(data18 !== null){
-const err59 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.setup.allOf[1].then.type,parentSchema:schema8.properties.setup.allOf[1].then,data:data18};
+if(data19 !== null){
+const err59 = {};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -3105,10 +3316,19 @@ vErrors.push(err59);
 errors++;
 }
 var _valid7 = _errs79 === errors;
-valid18 = _valid7;
+errors = _errs78;
+if(vErrors !== null){
+if(_errs78){
+vErrors.length = _errs78;
 }
-if(!valid18){
-const err60 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[1].if,parentSchema:schema8.properties.setup.allOf[1],data:data18};
+else {
+vErrors = null;
+}
+}
+if(_valid7){
+const _errs81 = errors;
+if(data19 !== null){
+const err60 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.setup.allOf[1].then.type,parentSchema:schema8.properties.setup.allOf[1].then,data:data19};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -3117,12 +3337,11 @@ vErrors.push(err60);
 }
 errors++;
 }
+var _valid7 = _errs81 === errors;
+valid18 = _valid7;
 }
-if(data.explore !== undefined && func0.call(data, "explore")){
-let data19 = data.explore;
-if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
-if((data19.calls === undefined) || (!(func0.call(data19, "calls")))){
-const err61 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "calls"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data19};
+if(!valid18){
+const err61 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[1].if,parentSchema:schema8.properties.setup.allOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -3131,8 +3350,12 @@ vErrors.push(err61);
 }
 errors++;
 }
-if((data19.found === undefined) || (!(func0.call(data19, "found")))){
-const err62 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "found"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data19};
+}
+if(data.explore !== undefined && func0.call(data, "explore")){
+let data20 = data.explore;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+if((data20.calls === undefined) || (!(func0.call(data20, "calls")))){
+const err62 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "calls"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -3141,8 +3364,8 @@ vErrors.push(err62);
 }
 errors++;
 }
-if((data19.seed === undefined) || (!(func0.call(data19, "seed")))){
-const err63 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "seed"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data19};
+if((data20.found === undefined) || (!(func0.call(data20, "found")))){
+const err63 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "found"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -3151,9 +3374,8 @@ vErrors.push(err63);
 }
 errors++;
 }
-for(const key3 of Object.keys(data19)){
-if(!(((key3 === "found") || (key3 === "seed")) || (key3 === "calls"))){
-const err64 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.explore,data:data19};
+if((data20.seed === undefined) || (!(func0.call(data20, "seed")))){
+const err64 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "seed"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -3162,15 +3384,9 @@ vErrors.push(err64);
 }
 errors++;
 }
-}
-if(data19.found !== undefined && func0.call(data19, "found")){
-let data20 = data19.found;
-if(Array.isArray(data20)){
-const len2 = data20.length;
-for(let i2=0; i2<len2; i2++){
-let data21 = data20[i2];
-if(typeof data21 !== "string"){
-const err65 = {instancePath:instancePath+"/explore/found/" + i2,schemaPath:"#/properties/explore/properties/found/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.explore.properties.found.items.type,parentSchema:schema8.properties.explore.properties.found.items,data:data21};
+for(const key3 of Object.keys(data20)){
+if(!(((key3 === "found") || (key3 === "seed")) || (key3 === "calls"))){
+const err65 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -3180,9 +3396,14 @@ vErrors.push(err65);
 errors++;
 }
 }
-}
-else {
-const err66 = {instancePath:instancePath+"/explore/found",schemaPath:"#/properties/explore/properties/found/type",keyword:"type",params:{type: "array"},schema:schema8.properties.explore.properties.found.type,parentSchema:schema8.properties.explore.properties.found,data:data20};
+if(data20.found !== undefined && func0.call(data20, "found")){
+let data21 = data20.found;
+if(Array.isArray(data21)){
+const len2 = data21.length;
+for(let i2=0; i2<len2; i2++){
+let data22 = data21[i2];
+if(typeof data22 !== "string"){
+const err66 = {instancePath:instancePath+"/explore/found/" + i2,schemaPath:"#/properties/explore/properties/found/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.explore.properties.found.items.type,parentSchema:schema8.properties.explore.properties.found.items,data:data22};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -3192,21 +3413,9 @@ vErrors.push(err66);
 errors++;
 }
 }
-if(data19.seed !== undefined && func0.call(data19, "seed")){
-if(!(validate47(data19.seed, {instancePath:instancePath+"/explore/seed",parentData:data19,parentDataProperty:"seed",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-if(data19.calls !== undefined && func0.call(data19, "calls")){
-if(!(validate47(data19.calls, {instancePath:instancePath+"/explore/calls",parentData:data19,parentDataProperty:"calls",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
 }
 else {
-const err67 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/type",keyword:"type",params:{type: "object"},schema:schema8.properties.explore.type,parentSchema:schema8.properties.explore,data:data19};
+const err67 = {instancePath:instancePath+"/explore/found",schemaPath:"#/properties/explore/properties/found/type",keyword:"type",params:{type: "array"},schema:schema8.properties.explore.properties.found.type,parentSchema:schema8.properties.explore.properties.found,data:data21};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -3216,19 +3425,21 @@ vErrors.push(err67);
 errors++;
 }
 }
-if(data.interface !== undefined && func0.call(data, "interface")){
-let data24 = data.interface;
-if(Array.isArray(data24)){
-const len3 = data24.length;
-for(let i3=0; i3<len3; i3++){
-if(!(validate50(data24[i3], {instancePath:instancePath+"/interface/" + i3,parentData:data24,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate50.errors : vErrors.concat(validate50.errors);
+if(data20.seed !== undefined && func0.call(data20, "seed")){
+if(!(validate47(data20.seed, {instancePath:instancePath+"/explore/seed",parentData:data20,parentDataProperty:"seed",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+if(data20.calls !== undefined && func0.call(data20, "calls")){
+if(!(validate47(data20.calls, {instancePath:instancePath+"/explore/calls",parentData:data20,parentDataProperty:"calls",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err68 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data24};
+const err68 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/type",keyword:"type",params:{type: "object"},schema:schema8.properties.explore.type,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -3238,19 +3449,19 @@ vErrors.push(err68);
 errors++;
 }
 }
-if(data.vectors !== undefined && func0.call(data, "vectors")){
-let data26 = data.vectors;
-if(Array.isArray(data26)){
-const len4 = data26.length;
-for(let i4=0; i4<len4; i4++){
-if(!(validate57(data26[i4], {instancePath:instancePath+"/vectors/" + i4,parentData:data26,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(data.interface !== undefined && func0.call(data, "interface")){
+let data25 = data.interface;
+if(Array.isArray(data25)){
+const len3 = data25.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate50(data25[i3], {instancePath:instancePath+"/interface/" + i3,parentData:data25,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate50.errors : vErrors.concat(validate50.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err69 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data26};
+const err69 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data25};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -3260,14 +3471,19 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data.warnings !== undefined && func0.call(data, "warnings")){
-let data28 = data.warnings;
-if(Array.isArray(data28)){
-const len5 = data28.length;
-for(let i5=0; i5<len5; i5++){
-let data29 = data28[i5];
-if(typeof data29 !== "string"){
-const err70 = {instancePath:instancePath+"/warnings/" + i5,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data29};
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data27 = data.vectors;
+if(Array.isArray(data27)){
+const len4 = data27.length;
+for(let i4=0; i4<len4; i4++){
+if(!(validate57(data27[i4], {instancePath:instancePath+"/vectors/" + i4,parentData:data27,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err70 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data27};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -3277,9 +3493,20 @@ vErrors.push(err70);
 errors++;
 }
 }
+if(data.not_judged !== undefined && func0.call(data, "not_judged")){
+if(!(validate71(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+errors = vErrors.length;
 }
-else {
-const err71 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data28};
+}
+if(data.warnings !== undefined && func0.call(data, "warnings")){
+let data30 = data.warnings;
+if(Array.isArray(data30)){
+const len5 = data30.length;
+for(let i5=0; i5<len5; i5++){
+let data31 = data30[i5];
+if(typeof data31 !== "string"){
+const err71 = {instancePath:instancePath+"/warnings/" + i5,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data31};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -3289,10 +3516,9 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data.format_version !== undefined && func0.call(data, "format_version")){
-let data30 = data.format_version;
-if(!((typeof data30 == "number") && (isFinite(data30)))){
-const err72 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data30};
+}
+else {
+const err72 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data30};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -3301,8 +3527,11 @@ vErrors.push(err72);
 }
 errors++;
 }
-if(1 !== data30){
-const err73 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data30};
+}
+if(data.format_version !== undefined && func0.call(data, "format_version")){
+let data32 = data.format_version;
+if(!((typeof data32 == "number") && (isFinite(data32)))){
+const err73 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data32};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -3311,18 +3540,8 @@ vErrors.push(err73);
 }
 errors++;
 }
-}
-if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate71(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
-errors = vErrors.length;
-}
-}
-if(data.runner !== undefined && func0.call(data, "runner")){
-let data32 = data.runner;
-if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
-if((data32.name === undefined) || (!(func0.call(data32, "name")))){
-const err74 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data32};
+if(1 !== data32){
+const err74 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data32};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -3331,8 +3550,18 @@ vErrors.push(err74);
 }
 errors++;
 }
-if((data32.version === undefined) || (!(func0.call(data32, "version")))){
-const err75 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data32};
+}
+if(data.family !== undefined && func0.call(data, "family")){
+if(!(validate73(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
+errors = vErrors.length;
+}
+}
+if(data.runner !== undefined && func0.call(data, "runner")){
+let data34 = data.runner;
+if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
+if((data34.name === undefined) || (!(func0.call(data34, "name")))){
+const err75 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data34};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -3341,9 +3570,8 @@ vErrors.push(err75);
 }
 errors++;
 }
-for(const key4 of Object.keys(data32)){
-if(!((key4 === "name") || (key4 === "version"))){
-const err76 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema8.properties.runner,data:data32};
+if((data34.version === undefined) || (!(func0.call(data34, "version")))){
+const err76 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data34};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -3352,11 +3580,9 @@ vErrors.push(err76);
 }
 errors++;
 }
-}
-if(data32.name !== undefined && func0.call(data32, "name")){
-let data33 = data32.name;
-if(typeof data33 !== "string"){
-const err77 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data33};
+for(const key4 of Object.keys(data34)){
+if(!((key4 === "name") || (key4 === "version"))){
+const err77 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema8.properties.runner,data:data34};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -3366,10 +3592,10 @@ vErrors.push(err77);
 errors++;
 }
 }
-if(data32.version !== undefined && func0.call(data32, "version")){
-let data34 = data32.version;
-if(typeof data34 !== "string"){
-const err78 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data34};
+if(data34.name !== undefined && func0.call(data34, "name")){
+let data35 = data34.name;
+if(typeof data35 !== "string"){
+const err78 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data35};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -3379,14 +3605,27 @@ vErrors.push(err78);
 errors++;
 }
 }
-}
-else {
-const err79 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data32};
+if(data34.version !== undefined && func0.call(data34, "version")){
+let data36 = data34.version;
+if(typeof data36 !== "string"){
+const err79 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data36};
 if(vErrors === null){
 vErrors = [err79];
 }
 else {
 vErrors.push(err79);
+}
+errors++;
+}
+}
+}
+else {
+const err80 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data34};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+vErrors.push(err80);
 }
 errors++;
 }
@@ -3398,30 +3637,18 @@ errors = vErrors.length;
 }
 }
 if(data.findings !== undefined && func0.call(data, "findings")){
-let data36 = data.findings;
-if(Array.isArray(data36)){
-const len6 = data36.length;
+let data38 = data.findings;
+if(Array.isArray(data38)){
+const len6 = data38.length;
 for(let i6=0; i6<len6; i6++){
-if(!(validate74(data36[i6], {instancePath:instancePath+"/findings/" + i6,parentData:data36,parentDataProperty:i6,rootData}))){
-vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
+if(!(validate76(data38[i6], {instancePath:instancePath+"/findings/" + i6,parentData:data38,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err80 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data36};
-if(vErrors === null){
-vErrors = [err80];
-}
-else {
-vErrors.push(err80);
-}
-errors++;
-}
-}
-}
-else {
-const err81 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+const err81 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data38};
 if(vErrors === null){
 vErrors = [err81];
 }
@@ -3430,18 +3657,30 @@ vErrors.push(err81);
 }
 errors++;
 }
+}
+}
+else {
+const err82 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+vErrors.push(err82);
+}
+errors++;
+}
 validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema30 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
+const schema31 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
 
-function validate81(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.corpus_digest === undefined) || (!(func0.call(data, "corpus_digest")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema30.required,parentSchema:schema30,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3451,7 +3690,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.error === undefined) || (!(func0.call(data, "error")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema30.required,parentSchema:schema30,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3461,7 +3700,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.family === undefined) || (!(func0.call(data, "family")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema30.required,parentSchema:schema30,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3471,7 +3710,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.findings === undefined) || (!(func0.call(data, "findings")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema30.required,parentSchema:schema30,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3481,7 +3720,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.format_version === undefined) || (!(func0.call(data, "format_version")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema30.required,parentSchema:schema30,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3491,7 +3730,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.runner === undefined) || (!(func0.call(data, "runner")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema30.required,parentSchema:schema30,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3501,7 +3740,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema30.required,parentSchema:schema30,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3511,7 +3750,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.status === undefined) || (!(func0.call(data, "status")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema30.required,parentSchema:schema30,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3521,7 +3760,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema30.required,parentSchema:schema30,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3531,8 +3770,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema30.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
+if(!(func0.call(schema31.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3545,7 +3784,7 @@ errors++;
 if(data.format_version !== undefined && func0.call(data, "format_version")){
 let data0 = data.format_version;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema30.properties.format_version.type,parentSchema:schema30.properties.format_version,data:data0};
+const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema31.properties.format_version.type,parentSchema:schema31.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3555,7 +3794,7 @@ vErrors.push(err10);
 errors++;
 }
 if(1 !== data0){
-const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema30.properties.format_version,data:data0};
+const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema31.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3566,8 +3805,8 @@ errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate71(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate73(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
 errors = vErrors.length;
 }
 }
@@ -3575,7 +3814,7 @@ if(data.runner !== undefined && func0.call(data, "runner")){
 let data2 = data.runner;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.name === undefined) || (!(func0.call(data2, "name")))){
-const err12 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.properties.runner.required,parentSchema:schema30.properties.runner,data:data2};
+const err12 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema31.properties.runner.required,parentSchema:schema31.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3585,7 +3824,7 @@ vErrors.push(err12);
 errors++;
 }
 if((data2.version === undefined) || (!(func0.call(data2, "version")))){
-const err13 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema30.properties.runner.required,parentSchema:schema30.properties.runner,data:data2};
+const err13 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema31.properties.runner.required,parentSchema:schema31.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3596,7 +3835,7 @@ errors++;
 }
 for(const key1 of Object.keys(data2)){
 if(!((key1 === "name") || (key1 === "version"))){
-const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.runner,data:data2};
+const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema31.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -3609,7 +3848,7 @@ errors++;
 if(data2.name !== undefined && func0.call(data2, "name")){
 let data3 = data2.name;
 if(typeof data3 !== "string"){
-const err15 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.runner.properties.name.type,parentSchema:schema30.properties.runner.properties.name,data:data3};
+const err15 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema31.properties.runner.properties.name.type,parentSchema:schema31.properties.runner.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3622,7 +3861,7 @@ errors++;
 if(data2.version !== undefined && func0.call(data2, "version")){
 let data4 = data2.version;
 if(typeof data4 !== "string"){
-const err16 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema30.properties.runner.properties.version.type,parentSchema:schema30.properties.runner.properties.version,data:data4};
+const err16 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema31.properties.runner.properties.version.type,parentSchema:schema31.properties.runner.properties.version,data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -3634,7 +3873,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema30.properties.runner.type,parentSchema:schema30.properties.runner,data:data2};
+const err17 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema31.properties.runner.type,parentSchema:schema31.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -3647,7 +3886,7 @@ errors++;
 if(data.status !== undefined && func0.call(data, "status")){
 let data5 = data.status;
 if(typeof data5 !== "string"){
-const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema30.properties.status.type,parentSchema:schema30.properties.status,data:data5};
+const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema31.properties.status.type,parentSchema:schema31.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -3657,7 +3896,7 @@ vErrors.push(err18);
 errors++;
 }
 if(!((data5 === "PROFILE_ERROR") || (data5 === "EXECUTION_ERROR"))){
-const err19 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema30.properties.status.enum},schema:schema30.properties.status.enum,parentSchema:schema30.properties.status,data:data5};
+const err19 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema31.properties.status.enum},schema:schema31.properties.status.enum,parentSchema:schema31.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -3670,7 +3909,7 @@ errors++;
 if(data.error !== undefined && func0.call(data, "error")){
 let data6 = data.error;
 if(typeof data6 !== "string"){
-const err20 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema30.properties.error.type,parentSchema:schema30.properties.error,data:data6};
+const err20 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema31.properties.error.type,parentSchema:schema31.properties.error,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -3683,7 +3922,7 @@ errors++;
 if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
 let data7 = data.corpus_digest;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err21 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema30.properties.corpus_digest.type},schema:schema30.properties.corpus_digest.type,parentSchema:schema30.properties.corpus_digest,data:data7};
+const err21 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema31.properties.corpus_digest.type},schema:schema31.properties.corpus_digest.type,parentSchema:schema31.properties.corpus_digest,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -3725,7 +3964,7 @@ var _valid0 = _errs22 === errors;
 valid3 = _valid0;
 }
 if(!valid3){
-const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.corpus_digest.allOf[0].if,parentSchema:schema30.properties.corpus_digest.allOf[0],data:data7};
+const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema31.properties.corpus_digest.allOf[0].if,parentSchema:schema31.properties.corpus_digest.allOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -3760,7 +3999,7 @@ vErrors = null;
 if(_valid1){
 const _errs27 = errors;
 if(data7 !== null){
-const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema30.properties.corpus_digest.allOf[1].then.type,parentSchema:schema30.properties.corpus_digest.allOf[1].then,data:data7};
+const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema31.properties.corpus_digest.allOf[1].then.type,parentSchema:schema31.properties.corpus_digest.allOf[1].then,data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -3773,7 +4012,7 @@ var _valid1 = _errs27 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.properties.corpus_digest.allOf[1].if,parentSchema:schema30.properties.corpus_digest.allOf[1],data:data7};
+const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema31.properties.corpus_digest.allOf[1].if,parentSchema:schema31.properties.corpus_digest.allOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -3786,7 +4025,7 @@ errors++;
 if(data.setup !== undefined && func0.call(data, "setup")){
 let data8 = data.setup;
 if(data8 !== null){
-const err27 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema30.properties.setup.type,parentSchema:schema30.properties.setup,data:data8};
+const err27 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema31.properties.setup.type,parentSchema:schema31.properties.setup,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -3800,7 +4039,7 @@ if(data.vectors !== undefined && func0.call(data, "vectors")){
 let data9 = data.vectors;
 if(Array.isArray(data9)){
 if(data9.length > 0){
-const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema30.properties.vectors,data:data9};
+const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema31.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -3810,7 +4049,7 @@ vErrors.push(err28);
 errors++;
 }
 if(data9.length < 0){
-const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema30.properties.vectors,data:data9};
+const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema31.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -3821,7 +4060,7 @@ errors++;
 }
 }
 else {
-const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema30.properties.vectors.type,parentSchema:schema30.properties.vectors,data:data9};
+const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema31.properties.vectors.type,parentSchema:schema31.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -3835,7 +4074,7 @@ if(data.findings !== undefined && func0.call(data, "findings")){
 let data10 = data.findings;
 if(Array.isArray(data10)){
 if(data10.length > 0){
-const err31 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema30.properties.findings,data:data10};
+const err31 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema31.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -3845,7 +4084,7 @@ vErrors.push(err31);
 errors++;
 }
 if(data10.length < 0){
-const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema30.properties.findings,data:data10};
+const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema31.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -3856,7 +4095,7 @@ errors++;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema30.properties.findings.type,parentSchema:schema30.properties.findings,data:data10};
+const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema31.properties.findings.type,parentSchema:schema31.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -3868,7 +4107,7 @@ errors++;
 }
 }
 else {
-const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
+const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -3877,7 +4116,7 @@ vErrors.push(err34);
 }
 errors++;
 }
-validate81.errors = vErrors;
+validate83.errors = vErrors;
 return errors === 0;
 }
 
@@ -3988,8 +4227,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate81(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
+if(!(validate83(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;

@@ -2,7 +2,7 @@ export const id = 682;
 export const ids = [682];
 export const modules = {
 
-/***/ 3108:
+/***/ 5480:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -180,9 +180,62 @@ function includedOf(reply) {
     };
 }
 
-// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts
-var transport = __webpack_require__(1372);
+// EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
+var embedded_entries = __webpack_require__(7520);
+;// CONCATENATED MODULE: ./src/ledger/rpc/settings.ts
+
+/** A transaction declares its instructions as a u32, whatever the network allows. */
+const U32_MAX = 2 ** 32 - 1;
+const IDS = [
+    'contract_max_size_bytes',
+    'contract_compute_v0',
+    'contract_ledger_cost_v0',
+    'contract_ledger_cost_ext_v0',
+    'contract_events_v0',
+    'contract_data_key_size_bytes',
+    'contract_data_entry_size_bytes',
+    'state_archival',
+];
+/** The keys of the CONFIG_SETTING entries that hold a network's settings. */
+function settingKeys() {
+    return IDS.map(embedded_entries/* settingKey */.iT);
+}
+/** Throws if one is missing: a default would pass for the network's own. */
+function settingsOf(entries) {
+    const setting = (id) => {
+        const entry = entries.get((0,embedded_entries/* settingKey */.iT)(id));
+        const value = entry && (0,embedded_entries/* decodeEntry */.LP)(entry.xdr).config_setting?.[id];
+        if (value === undefined)
+            throw new Error(`the reply lacks the network's setting ${id}`);
+        return value;
+    };
+    const compute = setting('contract_compute_v0');
+    const writes = setting('contract_ledger_cost_v0');
+    const lifetimes = setting('state_archival');
+    const settings = {
+        minTemporaryTtl: lifetimes.min_temporary_ttl,
+        minPersistentTtl: lifetimes.min_persistent_ttl,
+        maxTtl: lifetimes.max_entry_ttl,
+        maxWasmBytes: setting('contract_max_size_bytes'),
+        maxKeyBytes: setting('contract_data_key_size_bytes'),
+        maxEntryBytes: setting('contract_data_entry_size_bytes'),
+        maxEventBytes: setting('contract_events_v0').tx_max_contract_events_size_bytes,
+        maxInstructions: Math.min(Number(compute.tx_max_instructions), U32_MAX),
+        maxMemoryBytes: compute.tx_memory_limit,
+        maxFootprintEntries: setting('contract_ledger_cost_ext_v0').tx_max_footprint_entries,
+        maxWrittenEntries: writes.tx_max_write_ledger_entries,
+        maxWrittenBytes: writes.tx_max_write_bytes,
+    };
+    for (const [name, value] of Object.entries(settings))
+        if (value < 1)
+            throw new Error(`the network's ${name} is ${value}, which no network allows`);
+    return settings;
+}
+
+// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts + 1 modules
+var transport = __webpack_require__(186);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/node.ts
+
 
 
 const KEYS_PER_REQUEST = 200;
@@ -229,6 +282,11 @@ class Node {
         const found = await Promise.all(batches.map((batch) => this.transport.call('getLedgerEntries', { keys: batch }, (reply) => entriesOf(reply, batch))));
         return new Map(found.flatMap((entries) => [...entries]));
     }
+    /** A node that drops a read leaves its entry out, so a reply that lacks one is asked for again. */
+    settings() {
+        const keys = settingKeys();
+        return this.transport.call('getLedgerEntries', { keys }, (reply) => settingsOf(entriesOf(reply, keys)));
+    }
     simulate(transaction, authMode) {
         return this.transport.call('simulateTransaction', { transaction, authMode }, simulationOf);
     }
@@ -273,23 +331,81 @@ class RemoteEntries {
 
 /***/ }),
 
-/***/ 1372:
+/***/ 186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dv: () => (/* binding */ NodeError),
-/* harmony export */   a2: () => (/* binding */ DEFAULT_PACE),
-/* harmony export */   oK: () => (/* binding */ Transport)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(370);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7206);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a2: () => (/* binding */ DEFAULT_PACE),
+  Dv: () => (/* binding */ NodeError),
+  oK: () => (/* binding */ Transport)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(1792);
+;// CONCATENATED MODULE: ./src/ledger/rpc/url-secrets.ts
+// Providers put an API key in a URL's user info, path or query, and a node's error may quote it.
+
+/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
+const TELLING_LENGTH = 6;
+const WORDS = /[\p{L}\p{N}]+/gu;
+/** Quickstart's path, and a word of many errors. */
+const PUBLIC_WORD = 'rpc';
+/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
+function basicCredentials({ username, password }) {
+    if (!username && !password)
+        return undefined;
+    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    return Buffer.from(bytes, 'latin1').toString('base64');
+}
+function patternsOf(secret) {
+    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
+    const stretches = characters
+        .slice(TELLING_LENGTH - 1)
+        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
+    const words = (secret.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD);
+    // A short word is hidden only where it stands alone, or follows an escape such as %2F.
+    return [
+        ...stretches,
+        ...words.map((word) => `(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${word}(?![\\p{L}\\p{N}])`),
+    ];
+}
+/** The text, with `***` for whatever it repeats of the URL beyond its origin. */
+function withoutSecretsOf(url, text) {
+    const { username, password, pathname, search, hash } = url;
+    const patterns = [username, password, pathname, search, hash, basicCredentials(url) ?? '']
+        .flatMap((part) => [part, (0,external_node_querystring_.unescape)(part)])
+        .flatMap(patternsOf);
+    const decoded = (0,external_node_querystring_.unescape)(text);
+    const hidden = new Set();
+    for (const pattern of new Set(patterns)) {
+        // In a lookahead, so that matches may overlap.
+        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
+            for (let at = index; at < index + found.length; at += 1)
+                hidden.add(at);
+    }
+    if (hidden.size === 0)
+        return text;
+    return decoded
+        .split('')
+        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
+        .join('');
+}
+
+;// CONCATENATED MODULE: ./src/ledger/rpc/transport.ts
+
 
 
 
 /** The node gave no answer that can be used. That is never the contract's fault. */
-class NodeError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ExecutionError */ .Re {
+class NodeError extends errors/* ExecutionError */.Re {
 }
 const DEFAULT_PACE = { patienceMs: 120_000, requestMs: 20_000, pollMs: 100 };
 /** A node queues as many simulations as it has cores, and turns the rest away. */
@@ -301,23 +417,24 @@ class Transport {
     pace;
     /** The URL without its path and query, which may hold an API key. */
     origin;
-    simulations = (0,p_limit__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(SIMULATIONS_AT_ONCE);
-    others = (0,p_limit__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(REQUESTS_AT_ONCE);
+    simulations = (0,p_limit/* default */.A)(SIMULATIONS_AT_ONCE);
+    others = (0,p_limit/* default */.A)(REQUESTS_AT_ONCE);
     closing = new AbortController();
+    given;
     url;
     headers = { 'content-type': 'application/json' };
     constructor(url, pace) {
         this.pace = pace;
         if (!/^https?:\/\//.test(url) || !URL.canParse(url))
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('--rpc-url takes an http or https URL.');
+            throw new errors/* UsageError */.eb('--rpc-url takes an http or https URL.');
+        this.given = new URL(url);
         this.url = new URL(url);
         this.origin = this.url.origin;
         // fetch refuses a URL with credentials, and would quote them in its error.
-        if (this.url.username || this.url.password) {
-            const credentials = `${decodeURIComponent(this.url.username)}:${decodeURIComponent(this.url.password)}`;
-            this.headers.authorization = `Basic ${Buffer.from(credentials).toString('base64')}`;
-            this.url.username = this.url.password = '';
-        }
+        const credentials = basicCredentials(this.url);
+        if (credentials !== undefined)
+            this.headers.authorization = `Basic ${credentials}`;
+        this.url.username = this.url.password = '';
     }
     /** `parse` throws on a reply that makes no sense, which is then asked for again. */
     call(method, params, parse) {
@@ -340,7 +457,8 @@ class Transport {
                     throw error;
                 if (Date.now() >= deadline) {
                     const seconds = this.pace.patienceMs / 1000;
-                    this.close(`The node at ${this.origin} failed ${purpose} for ${seconds} s: ${causeOf(error)}.`);
+                    const cause = withoutSecretsOf(this.given, causeOf(error));
+                    this.close(`The node at ${this.origin} failed ${purpose} for ${seconds} s: ${cause}.`);
                 }
             }
             await this.pause(Math.min(pause * this.pace.pollMs, Math.max(deadline - Date.now(), 0)));
@@ -354,7 +472,7 @@ class Transport {
     }
     async pause(milliseconds = this.pace.pollMs) {
         this.closing.signal.throwIfAborted();
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(milliseconds);
+        await (0,promises_.setTimeout)(milliseconds);
     }
     /** A GET on the node's own host, whatever host it advertises. */
     async get(path) {
@@ -375,7 +493,7 @@ class Transport {
         const body = await response.text();
         if (!response.ok)
             throw new Error(`HTTP ${response.status}`);
-        const reply = JSON.parse(body);
+        const reply = parseReply(body);
         if (typeof reply !== 'object' || reply === null)
             throw new Error('the reply is not JSON-RPC');
         if ('error' in reply)
@@ -383,8 +501,17 @@ class Transport {
         return 'result' in reply ? reply.result : undefined;
     }
 }
+/** The parser's own error quotes a scrap of the text, too short to be known for part of a key. */
+function parseReply(body) {
+    try {
+        return JSON.parse(body);
+    }
+    catch {
+        throw new Error('the reply is not JSON');
+    }
+}
 function causeOf(error) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error instanceof Error && error.cause ? error.cause : error);
+    return (0,errors/* messageOf */.bD)(error instanceof Error && error.cause ? error.cause : error);
 }
 
 
@@ -403,22 +530,22 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
-// EXTERNAL MODULE: ./src/fixture/arrange.ts
-var arrange = __webpack_require__(7129);
+// EXTERNAL MODULE: ./src/fixture/arrange.ts + 2 modules
+var arrange = __webpack_require__(8756);
 // EXTERNAL MODULE: ./src/fixture/deployment.ts + 1 modules
 var deployment = __webpack_require__(9602);
 // EXTERNAL MODULE: ./src/fixture/obstacle.ts
 var obstacle = __webpack_require__(7800);
 // EXTERNAL MODULE: ./src/fixture/plan.ts
 var plan = __webpack_require__(8250);
-// EXTERNAL MODULE: ./src/ledger/rpc/node.ts + 1 modules
-var rpc_node = __webpack_require__(3108);
+// EXTERNAL MODULE: ./src/ledger/rpc/node.ts + 2 modules
+var rpc_node = __webpack_require__(5480);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
 var entries = __webpack_require__(7520);
-// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts
-var transport = __webpack_require__(1372);
+// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts + 1 modules
+var transport = __webpack_require__(186);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/readiness.ts
 
 
@@ -427,7 +554,7 @@ var transport = __webpack_require__(1372);
 const LOCAL_PASSPHRASE = /^Standalone Network ; /;
 /** A new network takes one Soroban transaction in a ledger, until its limits are installed. */
 const FEWEST_TRANSACTIONS = 2;
-const SETTINGS = ['contract_max_size_bytes', 'contract_execution_lanes'].map((id) => (0,entries/* encodeKey */.g2)({ config_setting: { config_setting_id: id } }));
+const SETTINGS = [(0,entries/* settingKey */.iT)('contract_max_size_bytes'), (0,entries/* settingKey */.iT)('contract_execution_lanes')];
 /** Waits for a local network that can take this contract. Nothing is written before it returns. */
 async function awaitLocalNetwork(node, { name, protocol, wasmBytes }) {
     const { origin } = node.transport;
@@ -459,8 +586,8 @@ async function awaitLocalNetwork(node, { name, protocol, wasmBytes }) {
 
 // EXTERNAL MODULE: ./src/contract/scval.ts
 var scval = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
-var embedded_ledger = __webpack_require__(4804);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
+var embedded_ledger = __webpack_require__(5463);
 // EXTERNAL MODULE: ./src/ledger/host-function.ts
 var host_function = __webpack_require__(7980);
 // EXTERNAL MODULE: ./src/ledger/keys.ts
@@ -490,6 +617,9 @@ class RpcLedger {
     reads = new Map();
     constructor(session) {
         this.session = session;
+    }
+    get settings() {
+        return this.session.settings;
     }
     clock() {
         return this.session.node.clock();
@@ -536,10 +666,8 @@ class RpcLedger {
     }
     async fork() {
         const { node, network } = this.session;
-        return embedded_ledger/* EmbeddedLedger */.O.create(await node.clock(), {
-            passphrase: network.passphrase,
-            entries: new remote_entries/* RemoteEntries */.L(node),
-        });
+        const origin = { passphrase: network.passphrase, entries: new remote_entries/* RemoteEntries */.L(node) };
+        return embedded_ledger/* EmbeddedLedger */.O.create(await node.clock(), this.settings, origin);
     }
     async submit(hostFunction, signing) {
         const rehearsal = await this.session.execute(hostFunction, signing);
@@ -611,14 +739,14 @@ function flagSetting(account, flags) {
     return { source_account: account, body: { set_options: { set_flags: flags } } };
 }
 /** Other vectors change shared entries between a simulation and its transaction, so leave room. */
-function withMargin(data) {
+function withMargin(data, { maxInstructions }) {
     const { resources } = data;
     const fee = Math.min(Number(data.resource_fee) * 1.5 + 5_000_000, MAX_FEE - FEE_PER_OPERATION);
     return {
         ...data,
         resources: {
             ...resources,
-            instructions: Math.max(resources.instructions, Math.min(Math.ceil(resources.instructions * 1.1) + 200_000, 100_000_000)),
+            instructions: Math.max(resources.instructions, Math.min(Math.ceil(resources.instructions * 1.1) + 200_000, maxInstructions)),
             disk_read_bytes: resources.disk_read_bytes + 512,
             write_bytes: resources.write_bytes + 256,
         },
@@ -796,6 +924,7 @@ const SIGNATURE_LEDGERS = 500;
 class Session {
     node;
     network;
+    settings;
     networkId;
     id = (0,external_node_crypto_.randomBytes)(8).toString('hex');
     deployer;
@@ -806,9 +935,10 @@ class Session {
     simulator;
     done = new Map();
     funded = new Set();
-    constructor(node, network, channels) {
+    constructor(node, network, settings, channels) {
         this.node = node;
         this.network = network;
+        this.settings = settings;
         this.networkId = (0,keys/* sha256 */.sc)(network.passphrase).toString('hex');
         this.channels = Array.from({ length: channels }, (_, i) => new Payer(node, this.networkId, (0,keys/* keyNamed */.dS)(`${this.id} channel ${i}`)));
         this.simulator = (0,keys/* keyNamed */.dS)(`${this.id} channel 0`).account;
@@ -816,7 +946,7 @@ class Session {
     }
     /** Creates the channels, with the accounts that the run is known to need, in one go. */
     static async open(node, network, channels, actors) {
-        const session = new Session(node, network, channels);
+        const session = new Session(node, network, await node.settings(), channels);
         const named = [...actors, 'the deployer', 'the issuer'].map((name) => session.keyOf(name).account);
         const accounts = [...new Set(named), ...session.channels.map(({ key }) => key.account)];
         await createAccounts(node, session.networkId, accounts);
@@ -912,7 +1042,7 @@ class Session {
             return rehearsal;
         const { value, events } = await this.submit({
             operations: [transaction_invocation(hostFunction, auth)],
-            soroban: withMargin(simulation.data),
+            soroban: withMargin(simulation.data, this.settings),
         });
         return { ...rehearsal, simulation: { ...simulation, value, events } };
     }
@@ -931,12 +1061,12 @@ class Session {
     }
 }
 
-// EXTERNAL MODULE: ./src/runner/ledger-numbers.ts + 1 modules
-var ledger_numbers = __webpack_require__(3642);
+// EXTERNAL MODULE: ./src/runner/ledger-numbers.ts
+var ledger_numbers = __webpack_require__(9774);
 // EXTERNAL MODULE: ./src/runner/on-embedded.ts + 1 modules
 var on_embedded = __webpack_require__(5796);
-// EXTERNAL MODULE: ./src/runner/run-vector.ts + 6 modules
-var run_vector = __webpack_require__(8703);
+// EXTERNAL MODULE: ./src/runner/run-vector.ts + 10 modules
+var run_vector = __webpack_require__(7787);
 ;// CONCATENATED MODULE: ./src/runner/on-network.ts
 
 
@@ -981,7 +1111,7 @@ async function runOnNetwork(vectors, setup, { url, pace }, onDone) {
             portable.push([vector, judged]);
     }
     if (portable.length === 0)
-        return { judged: [...results.values()], protocol: network.protocol, lost: [] };
+        return { judged: [...results.values()], protocol: network.protocol };
     const accounts = portable.flatMap(([{ fixtures }]) => fixtures.actors.filter(({ kind }) => kind === 'account').map(({ name }) => name));
     const session = await Session.open(node, network, Math.min(portable.length, SIDE_BY_SIDE), [
         plan/* ADMIN */.KC,
@@ -1001,7 +1131,6 @@ async function runOnNetwork(vectors, setup, { url, pace }, onDone) {
     return {
         judged: [...results.values()],
         protocol: network.protocol,
-        lost: lost.map(({ id }) => id),
         ...(lost.length === portable.length && {
             outage: `The node decided no vector. ${lost[0]?.reason ?? ''}`,
         }),

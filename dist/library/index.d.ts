@@ -1,5 +1,6 @@
 export type { CheckedCorpus, Corpus } from './corpus/corpus.js';
 export { formatDiagnostic, InvalidDocuments, type Diagnostic } from './corpus/diagnostic.js';
+export { discardEarlierOutputs } from './library/earlier-outputs.js';
 export { explore, type ExploreOptions } from './library/explore.js';
 export { DEFAULT_CALLS, type ExploreResult } from './library/explore-settings.js';
 export { init, inspect, type Initialized, type InspectOptions } from './library/inspect.js';

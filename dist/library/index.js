@@ -3113,7 +3113,7 @@ function sectionsOf({ name, bytes }) {
     return {
         protocol: environment.readUInt32BE(4),
         spec: section('contractspecv0'),
-        exported: new Set(WebAssembly.Module.exports(module).map((item) => item.name)),
+        exported: new Set(WebAssembly.Module.exports(module).flatMap(({ kind, name }) => kind === 'function' ? name : [])),
     };
 }
 
@@ -3231,6 +3231,16 @@ var yaml = __nccwpck_require__(7304);
 function valuesOf(section) {
     return Array.from(section?.values() ?? [], ({ value }) => value);
 }
+function lineageOf(bundle) {
+    return [bundle, ...bundle.ancestors];
+}
+function refsOf(bundle) {
+    return lineageOf(bundle).map(({ ref }) => ref);
+}
+/** Whether a config brought it, and not the corpus. */
+function isFromConfig({ home }) {
+    return home.filedAs === undefined;
+}
 function readBundle(home, diagnostics) {
     const manifest = (0,corpus_document/* toDocument */.JY)((0,yaml/* readYaml */.g)(home.manifest, diagnostics), documents/* validateProfile */.UT, diagnostics);
     if (manifest === undefined)
@@ -3270,7 +3280,7 @@ function readBundle(home, diagnostics) {
         failures: section('failures', 'failures', documents/* validateFailure */.V7),
     };
     const ref = `${profile.id}@${profile.version}`;
-    return { ref, home, manifest, catalog, digests, lineage: [ref] };
+    return { ref, home, manifest, catalog, digests, ancestors: [] };
 }
 
 ;// CONCATENATED MODULE: ./src/corpus/findings.ts
@@ -3292,9 +3302,13 @@ function reportOnce(findings, diagnostics) {
     }
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./src/corpus/wording.ts
 var wording = __nccwpck_require__(6352);
 ;// CONCATENATED MODULE: ./src/corpus/inheritance.ts
+
+
 
 
 
@@ -3317,9 +3331,9 @@ function inherit(bundles, allRead, diagnostics) {
         let parentRef = bundle.manifest.value.extends;
         while (parentRef !== undefined) {
             const parent = byRef.get(parentRef);
-            if (parent === undefined || merged.lineage.includes(parentRef)) {
+            if (parent === undefined || refsOf(merged).includes(parentRef)) {
                 if (parentRef === bundle.ref) {
-                    const message = `profiles extend each other in a circle: ${[...merged.lineage, parentRef].join(' -> ')}`;
+                    const message = `profiles extend each other in a circle: ${[...refsOf(merged), parentRef].join(' -> ')}`;
                     (0,corpus_document/* report */.z8)(bundle.manifest, [(0,corpus_problem/* error */.z3)('extends-cycle', ['extends'], message)], diagnostics);
                 }
                 else if (merged === bundle && allRead) {
@@ -3339,7 +3353,7 @@ function extend(child, parent) {
     const [base, own] = [parent.catalog, child.catalog];
     return {
         ...child,
-        lineage: [...child.lineage, parent.ref],
+        ancestors: [...child.ancestors, parent],
         digests: [...child.digests, ...parent.digests],
         catalog: {
             methods: overlay(base.methods, own.methods),
@@ -3350,6 +3364,37 @@ function extend(child, parent) {
             failures: overlay(base.failures, own.failures),
         },
     };
+}
+function baseOf(bundle) {
+    return lineageOf(bundle).find((item) => !isFromConfig(item))?.ref;
+}
+function addedMethodsOf(bundle, bundles) {
+    const inherited = bundles.find(({ ref }) => ref === baseOf(bundle))?.catalog.methods;
+    return [...(bundle.catalog.methods?.keys() ?? [])].filter((id) => inherited?.has(id) === false);
+}
+/** What the bundles of a config take away from the corpus's profile, or from its shared vectors. */
+function concessionsOf(bundle, bundles) {
+    const excluded = lineageOf(bundle)
+        .filter(isFromConfig)
+        .flatMap(({ manifest }) => manifest.value.excludes ?? []);
+    const base = bundles.find(({ ref }) => ref === baseOf(bundle));
+    if (!base)
+        return excluded;
+    const sections = [
+        'methods',
+        'authorization',
+        'events',
+        'behaviors',
+        'invariants',
+        'failures',
+    ];
+    const replaced = sections.flatMap((section) => [...(base.catalog[section] ?? [])]
+        .filter(([id, { value }]) => !(0,external_node_util_.isDeepStrictEqual)(bundle.catalog[section]?.get(id)?.value, value))
+        .map(([rule]) => ({
+        rule,
+        reason: `${bundle.ref} replaces this entry of ${base.ref}'s ${section}.`,
+    })));
+    return [...excluded, ...replaced];
 }
 function overlay(base, own) {
     return base && own && new Map([...base, ...own]);
@@ -3719,7 +3764,7 @@ function* actorProblems({ ref, muxed_id }, scope, path) {
         return;
     const at = [...path, 'muxed_id'];
     yield* inRange(BigInt(muxed_id), 'u64', 'a muxed_id', at);
-    if (scope.actors?.get(ref) === 'contract') {
+    if ((scope.actors?.get(ref) ?? 'account') !== 'account') {
         const message = `actor "${ref}" is a contract, and only an account can be muxed`;
         yield (0,corpus_problem/* error */.z3)('muxed-id', at, message, 'Declare it with kind: account');
     }
@@ -3973,6 +4018,7 @@ const SETUP_ARGUMENTS = {
     mint: ['by', 'holder', 'amount'],
     clawback: ['by', 'holder', 'amount'],
     initialize: ['by', 'label'],
+    govern: ['by'],
     supply: [],
 };
 function* setupRoleHasItsArguments({ found_by_setup: role, args }) {
@@ -4236,6 +4282,7 @@ var json = __nccwpck_require__(1976);
 
 
 
+
 function* methodsAreDeclared({ method, requires }, { catalog }) {
     yield* reference(catalog, 'methods', method, ['method']);
     yield* references(catalog, 'methods', requires, ['requires']);
@@ -4245,6 +4292,15 @@ function* inputsMatchTheMethod({ inputs, authorization }, scope) {
     yield* inputsAreTyped(inputs, scope.method, scope, ['inputs']);
     const signed = authorization.signed_inputs ?? {};
     yield* inputsAreTyped(signed, scope.method, scope, ['authorization', 'signed_inputs']);
+}
+function* largestIsAnInteger({ largest_accepted: name }, { method }) {
+    if (name === undefined || method === undefined)
+        return;
+    const slot = argumentSlot(method, name);
+    if (!slot)
+        yield unknownArgument(method, name, ['largest_accepted']);
+    else if (!(0,value_type/* integerTypeOf */.W)(slot.type))
+        yield (0,corpus_problem/* error */.z3)('largest-accepted', ['largest_accepted'], `${slot.name} is not an integer`);
 }
 function* givenCallsMatchTheirMethods({ given = [] }, scope) {
     for (const [index, step] of given.entries()) {
@@ -4321,6 +4377,7 @@ function* planIsCoherent({ authorization: plan, expected }) {
 const CALL_RULES = [
     methodsAreDeclared,
     inputsMatchTheMethod,
+    largestIsAnInteger,
     givenCallsMatchTheirMethods,
     signersAreDeclared,
     planIsCoherent,
@@ -4493,7 +4550,10 @@ const EXPECTATION_RULES = [
     assertionsResolve,
 ];
 
+// EXTERNAL MODULE: ./src/model/vector.ts
+var vector = __nccwpck_require__(22);
 ;// CONCATENATED MODULE: ./src/corpus/rules/fixture.ts
+
 
 
 
@@ -4521,32 +4581,40 @@ function allowancesAreDistinct({ fixtures: { allowances = [] } }) {
     return unique('allowance', pairs);
 }
 function* amountsCanBeHeld({ fixtures }) {
-    for (const [name, amount] of Object.entries(fixtures.balances ?? {})) {
+    for (const [name, amount] of (0,vector/* statedBalances */.d)(fixtures)) {
         yield* holdable(amount, 'a balance', ['fixtures', 'balances', name]);
     }
     for (const [amount, path] of fieldOfEach(fixtures.allowances, 'amount', [
         'fixtures',
         'allowances',
     ])) {
-        yield* holdable(amount, 'an allowance', path);
+        yield* holdable(BigInt(amount), 'an allowance', path);
     }
     if (fixtures.total_supply !== undefined) {
         yield* inRange(BigInt(fixtures.total_supply), 'i128', 'a supply', ['fixtures', 'total_supply']);
     }
 }
 function* holdable(amount, name, path) {
-    if (BigInt(amount) < 0n)
+    if (amount < 0n)
         yield (0,corpus_problem/* error */.z3)('negative-amount', path, `${name} cannot start negative`);
     else
-        yield* inRange(BigInt(amount), 'i128', name, path);
+        yield* inRange(amount, 'i128', name, path);
 }
-function* supplyCoversBalances({ fixtures: { balances = {}, total_supply } }) {
-    const sum = Object.values(balances).reduce((total, amount) => total + BigInt(amount), 0n);
+function* supplyCoversBalances({ fixtures }) {
+    const { total_supply } = fixtures;
+    const sum = (0,vector/* statedBalances */.d)(fixtures).reduce((total, [, amount]) => total + amount, 0n);
     if (total_supply === undefined || BigInt(total_supply) >= sum)
         return;
     const message = `total_supply is ${total_supply}, but the balances add up to ${sum.toString()}`;
     const fix = 'Raise it, or leave it out';
     yield (0,corpus_problem/* error */.z3)('supply-below-balances', ['fixtures', 'total_supply'], message, fix);
+}
+function* mostIsOneHolders({ fixtures: { balances = {}, total_supply } }) {
+    const holders = Object.keys(balances).filter((name) => balances[name] === vector/* MOST */._);
+    for (const name of holders.slice(total_supply === undefined ? 1 : 0)) {
+        const message = 'only one holder can have the most, and then the supply cannot be stated';
+        yield (0,corpus_problem/* error */.z3)('most-balance', ['fixtures', 'balances', name], message, 'Give an amount');
+    }
 }
 function* clockMovesForward({ fixtures, given = [] }) {
     let now = fixtures.ledger.sequence;
@@ -4566,6 +4634,7 @@ const FIXTURE_RULES = [
     allowancesAreDistinct,
     amountsCanBeHeld,
     supplyCoversBalances,
+    mostIsOneHolders,
     clockMovesForward,
 ];
 
@@ -4604,6 +4673,7 @@ function* assertionsProblems({ assertions }) {
 
 
 
+
 function readVectors(places, diagnostics) {
     const files = { read: [], broken: [] };
     for (const [file, place] of places) {
@@ -4631,17 +4701,26 @@ function isAssertionsDocument(data) {
 function sharedSetsOf({ manifest }) {
     return manifest.value.includes.shared_vectors ?? [];
 }
+function takesSet(bundle, set) {
+    return lineageOf(bundle).some((item) => sharedSetsOf(item).includes(set));
+}
+function exclusionsOf(bundle) {
+    return lineageOf(bundle).flatMap(({ manifest }) => manifest.value.excludes ?? []);
+}
 /** The profile that a vector names. */
 function refOf({ profile, profile_version }) {
     return `${profile}@${profile_version}`;
 }
-/** Whether a profile takes its vectors from this place. */
+function owns(bundle, place) {
+    return place.kind === 'bundle' && place.bundle === bundle.home;
+}
+/** Whether a profile, or one that it extends, takes its vectors from this place. */
 function drawsOn(bundle, place) {
     switch (place.kind) {
         case 'bundle':
-            return place.bundle === bundle.home;
+            return lineageOf(bundle).some((item) => owns(item, place));
         case 'shared':
-            return sharedSetsOf(bundle).includes(place.steps[0] ?? '');
+            return takesSet(bundle, place.steps[0] ?? '');
         case 'team':
             return true;
     }
@@ -4650,30 +4729,27 @@ function consumes(bundle, { place, value }) {
     if (!drawsOn(bundle, place))
         return false;
     if (place.kind === 'bundle')
-        return true;
+        return owns(bundle, place) || offersItsMethods(bundle, value);
     if (value.profile === '*')
-        return sharedSetsOf(bundle).includes(corpus_layout/* COMMON_SET */.h9);
-    return bundle.lineage.includes(refOf(value));
+        return takesSet(bundle, corpus_layout/* COMMON_SET */.h9);
+    return refsOf(bundle).includes(refOf(value));
 }
 /** Whether a profile that consumes the vector would also run it. */
 function runs(bundle, { place, value }) {
-    if (place.kind === 'bundle' || refOf(value) === bundle.ref) {
-        return !isExcluded(bundle, value);
-    }
-    const { methods } = bundle.catalog;
-    const isOffered = (id) => {
-        const requirement = methods?.get(id)?.value.requirement;
-        return requirement !== undefined && requirement !== 'forbidden';
-    };
-    const called = (value.given ?? []).flatMap((step) => ('call' in step ? step.call : []));
-    const needed = [value.method, ...called, ...(value.requires ?? [])];
-    return !isExcluded(bundle, value) && needed.every(isOffered);
+    if (exclusionsOf(bundle).some(({ vector }) => vector === value.id))
+        return false;
+    return owns(bundle, place) || refOf(value) === bundle.ref || offersItsMethods(bundle, value);
 }
-function isExcluded({ manifest }, { id }) {
-    return (manifest.value.excludes ?? []).some(({ vector }) => vector === id);
+function offersItsMethods({ catalog }, { method, given = [], requires = [] }) {
+    const called = given.flatMap((step) => ('call' in step ? step.call : []));
+    return [method, ...called, ...requires].every((id) => {
+        const requirement = catalog.methods?.get(id)?.value.requirement;
+        return requirement !== undefined && requirement !== 'forbidden';
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/corpus/rules/manifest.ts
+
 
 
 
@@ -4689,6 +4765,16 @@ function* folderMatchesIdentity({ home: { filedAs }, manifest }) {
         const message = `the profile declares the ${key} "${declared}", but its folder is "${folder}"`;
         yield (0,corpus_problem/* warning */.$e)('bundle-folder', ['profile', key], message, 'It is found by what it declares');
     }
+}
+/** A receipt names its profile by id, and a reader takes that for the corpus's own. */
+function* idIsItsOwn(bundle, { bundles }) {
+    const { id } = bundle.manifest.value.profile;
+    const namesake = bundles.find((other) => !isFromConfig(other) && other.manifest.value.profile.id === id);
+    if (!isFromConfig(bundle) || !namesake)
+        return;
+    const message = `"${id}" is the id of a profile of the corpus`;
+    const fix = `Give the bundle an id of its own, and keep its rules with extends: ${namesake.ref}`;
+    yield (0,corpus_problem/* error */.z3)('reserved-profile', ['profile', 'id'], message, fix);
 }
 function* deprecatedIsSuperseded({ manifest }) {
     const { status, superseded_by } = manifest.value.profile;
@@ -4735,12 +4821,12 @@ function* setsHaveVectorsForIt(bundle, holdings) {
         yield (0,corpus_problem/* warning */.$e)('unused-set', path, message);
     }
 }
-function* exclusionsResolve({ manifest }, holdings) {
-    const excluded = fieldOfEach(manifest.value.excludes, 'vector', ['excludes']);
+function* exclusionsResolve(bundle, holdings) {
+    const excluded = fieldOfEach(bundle.manifest.value.excludes, 'vector', ['excludes']);
     yield* unique('vector', excluded);
     if (!holdings.allVectorsRead)
         return;
-    const ids = holdings.vectors.flatMap(({ place, value }) => place.kind === 'bundle' ? [] : value.id);
+    const ids = holdings.vectors.flatMap(({ place, value }) => (owns(bundle, place) ? [] : value.id));
     for (const [id, path] of excluded) {
         if (ids.includes(id))
             continue;
@@ -4749,16 +4835,17 @@ function* exclusionsResolve({ manifest }, holdings) {
         yield (0,corpus_problem/* error */.z3)('unknown-vector', path, `the profile consumes no shared vector "${id}"`, fix);
     }
 }
-function* ownsANegativeVector({ ref }, { vectors, allVectorsRead }) {
-    const owned = vectors.filter(({ place }) => place.kind === 'bundle');
+function* ownsANegativeVector(bundle, { vectors, allVectorsRead }) {
+    const owned = vectors.filter(({ place }) => owns(bundle, place));
     if (!allVectorsRead || owned.some(({ value }) => value.kind === 'negative'))
         return;
-    const message = `${ref} owns no negative vector`;
+    const message = `${bundle.ref} owns no negative vector`;
     const fix = "Add one under the bundle's vectors/; shared ones do not count";
     yield (0,corpus_problem/* atKey */.dJ)((0,corpus_problem/* error */.z3)('no-negative-vector', ['includes', 'vectors'], message, fix));
 }
 const MANIFEST_RULES = [
     folderMatchesIdentity,
+    idIsItsOwn,
     deprecatedIsSuperseded,
     methodsAreIncluded,
     foldersExist,
@@ -4813,7 +4900,7 @@ function* folderIsRun({ place }, { bundles }) {
     if (place.kind !== 'bundle')
         return;
     const [folder = ''] = place.steps;
-    const owner = bundles.find((bundle) => drawsOn(bundle, place));
+    const owner = bundles.find((bundle) => owns(bundle, place));
     if (place.steps.length !== 2) {
         const fix = "Move it to the bundle's vectors/<operation>/";
         yield misplaced("a bundle's vector is at the wrong depth", fix);
@@ -4844,7 +4931,7 @@ function* wildcardsAreCommon({ place, value }) {
     }
 }
 function* ownedMatchesItsBundle({ place, value }, { bundles }) {
-    const owner = place.kind === 'bundle' && bundles.find((bundle) => drawsOn(bundle, place));
+    const owner = bundles.find((bundle) => owns(bundle, place));
     if (!owner || owner.ref === refOf(value))
         return;
     const { id, version } = owner.manifest.value.profile;
@@ -4923,7 +5010,7 @@ function checkCorpus(surroundings, vectors, diagnostics) {
     for (const bundle of surroundings.bundles) {
         const consumed = vectors.read.filter((vector) => consumes(bundle, vector));
         const allVectorsRead = !vectors.broken.some((place) => drawsOn(bundle, place));
-        const holdings = { root: surroundings.root, vectors: consumed, allVectorsRead };
+        const holdings = { ...surroundings, vectors: consumed, allVectorsRead };
         (0,corpus_document/* report */.z8)(bundle.manifest, manifestProblems(bundle, holdings), diagnostics);
         for (const stray of strayFiles(bundle))
             diagnostics.push(stray);
@@ -5000,7 +5087,7 @@ function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config } =
     return {
         root,
         digest: (0,corpus_digest/* combineDigests */.T)(vectors.read.map(({ digest }) => digest)),
-        profiles: bundles.map((bundle) => toProfile(bundle, vectors.read)),
+        profiles: bundles.map((bundle) => toProfile(bundle, bundles, vectors.read)),
         vectorCount: vectors.read.length,
         diagnostics: (0,diagnostic/* arrange */.NL)(diagnostics),
         locateVector: (id) => byId.get(id)?.locate(['id']),
@@ -5025,18 +5112,21 @@ function readBundles(folders, root, diagnostics) {
     }
     return [...byRef.values()].sort((a, b) => (0,diagnostic/* compareText */.n6)(a.ref, b.ref));
 }
-function toProfile(bundle, vectors) {
+function toProfile(bundle, bundles, vectors) {
     const { manifest, catalog } = bundle;
     return {
         identity: manifest.value.profile,
         digest: (0,corpus_digest/* combineDigests */.T)(bundle.digests),
+        base: baseOf(bundle),
+        addedMethods: addedMethodsOf(bundle, bundles),
         methods: valuesOf(catalog.methods),
         authorization: valuesOf(catalog.authorization),
         events: valuesOf(catalog.events),
         behaviors: valuesOf(catalog.behaviors),
         invariants: valuesOf(catalog.invariants),
         failures: valuesOf(catalog.failures),
-        excludes: manifest.value.excludes ?? [],
+        excludes: exclusionsOf(bundle),
+        concessions: concessionsOf(bundle, bundles),
         vectors: vectors
             .filter((vector) => consumes(bundle, vector))
             .map(({ value }) => value)
@@ -5373,7 +5463,9 @@ function aboutFile(file, problem) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ findProfile)
+/* harmony export */   $O: () => (/* binding */ findProfile),
+/* harmony export */   H8: () => (/* binding */ refOf),
+/* harmony export */   KG: () => (/* binding */ DEFAULT_PROFILE)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7206);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6352);
@@ -5789,6 +5881,7 @@ const FORMS = new Map([
     ['^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$', 'lower-case words joined by hyphens or "*"'],
     ['^[a-z][a-z0-9_]{0,63}$', 'a name as the contract has it, in lower case with underscores'],
     ['^(0|-?[1-9][0-9]*)$', 'an integer as plain digits in quotes, such as "250"'],
+    ['^(0|-?[1-9][0-9]*|most)$', 'an integer as plain digits in quotes, such as "250", or most'],
     ['^\\d+\\.\\d+(?:\\.\\d+)?$', 'a version in quotes, such as "1.0"'],
     ['^[a-z0-9]+(?:-[a-z0-9]+)*@\\d+\\.\\d+(?:\\.\\d+)?$', 'id@version, such as sep-41@1.0'],
     ['^[A-Za-z0-9._-]+\\.ya?ml$', "the name of a YAML file in the bundle's folder"],
@@ -6402,8 +6495,9 @@ function statusOf(interfaceChecks, vectors, failOn) {
     const gating = [...interfaceChecks, ...vectors.flatMap(({ checks }) => checks)].filter(({ tier }) => (0,_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(tier, failOn));
     if (gating.some(({ result }) => result === 'failed'))
         return 'NON_CONFORMANT';
+    // Whatever a vector's tier, the rules that gate would have judged its call.
     const isUndecided = gating.some(({ result }) => result === 'undecided') ||
-        vectors.some(({ verdict, tier, checks }) => verdict === 'undecided' && checks.length === 0 && (0,_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(tier, failOn));
+        vectors.some(({ verdict, outcome, checks }) => verdict === 'undecided' && (checks.length === 0 || outcome === 'execution_error'));
     return isUndecided || vectors.every(({ checks }) => checks.length === 0)
         ? 'INCONCLUSIVE'
         : 'CONFORMANT';
@@ -6478,6 +6572,102 @@ function describeType(type) {
 
 /***/ }),
 
+/***/ 22:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ MOST),
+/* harmony export */   d: () => (/* binding */ statedBalances)
+/* harmony export */ });
+const MOST = 'most';
+/** The balances that are stated as numbers. */
+function statedBalances({ balances = {} }) {
+    return Object.entries(balances).flatMap(([name, amount]) => amount === MOST ? [] : [[name, BigInt(amount)]]);
+}
+
+
+/***/ }),
+
+/***/ 8388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  cs: () => (/* binding */ MAX_RECEIPT_BYTES),
+  ml: () => (/* binding */ readKeyFile),
+  b8: () => (/* binding */ readReceipt),
+  DZ: () => (/* binding */ sha256OfExtractor),
+  Tg: () => (/* binding */ sha256OfWasm)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+;// CONCATENATED MODULE: external "node:stream/promises"
+const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __nccwpck_require__(7206);
+// EXTERNAL MODULE: ./src/model/input-file.ts
+var input_file = __nccwpck_require__(4300);
+;// CONCATENATED MODULE: ./src/receipt/files.ts
+
+
+
+
+
+
+
+const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
+const MAX_KEY_FILE_BYTES = 1024 * 1024;
+/** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
+async function readUpTo(limit, what, path) {
+    try {
+        return await (0,consumers_namespaceObject.buffer)((0,external_node_fs_.createReadStream)(path, { end: limit }));
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot read the ${what} ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function readReceipt(path) {
+    return readUpTo(MAX_RECEIPT_BYTES, 'receipt', path);
+}
+/** Undefined if it cannot be read. That error would quote the path, which may be a stray secret. */
+async function readKeyFile(path) {
+    const bytes = await readUpTo(MAX_KEY_FILE_BYTES, 'key', path).catch(() => undefined);
+    if (bytes && bytes.length > MAX_KEY_FILE_BYTES)
+        throw new errors/* UsageError */.eb(`--key ${path} is over 1 MiB, so it is no file of public keys.`);
+    return bytes?.toString();
+}
+async function sha256OfWasm(path) {
+    const wasm = await readUpTo(input_file/* MAX_WASM_BYTES */.W, 'wasm', path);
+    if (wasm.length > input_file/* MAX_WASM_BYTES */.W) {
+        throw new errors/* ExecutionError */.Re(`${path} is over 8 MiB, so no run can have checked it.`);
+    }
+    return (0,external_node_crypto_.createHash)('sha256').update(wasm).digest('hex');
+}
+/** An extractor may be a binary of any size, so it is never held whole. */
+async function sha256OfExtractor(path) {
+    try {
+        if (!(await (0,promises_.stat)(path)).isFile())
+            throw new Error('it is not a regular file');
+        const hash = (0,external_node_crypto_.createHash)('sha256');
+        await (0,external_node_stream_promises_namespaceObject.pipeline)((0,external_node_fs_.createReadStream)(path), hash);
+        return hash.digest('hex');
+    }
+    catch (error) {
+        throw new errors/* ExecutionError */.Re(`Cannot read the extractor ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+
+/***/ }),
+
 /***/ 277:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6507,6 +6697,8 @@ function statementOf(report, { signer, time, origin }) {
             config_digest: report.config_digest,
             waivers: report.waivers,
             stand_ins: report.setup?.stand_ins ?? [],
+            not_judged: report.not_judged,
+            wasm_protocol: report.wasm_protocol,
             fail_on: report.fail_on,
             only: report.only,
             explore: report.explore && { seed: report.explore.seed, calls: report.explore.calls },
@@ -6615,6 +6807,7 @@ function groupBy(items, keyOf) {
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   jb: () => (/* binding */ describeFinding),
 /* harmony export */   mQ: () => (/* binding */ countsOf),
+/* harmony export */   qN: () => (/* binding */ notJudgedLines),
 /* harmony export */   xS: () => (/* binding */ factsOf),
 /* harmony export */   yP: () => (/* binding */ decidedBy)
 /* harmony export */ });
@@ -6673,6 +6866,8 @@ function factsOf(report) {
     ];
     if (host)
         facts.push(['Host', `embedded ${host.version}, protocol ${host.protocol}`]);
+    if (report.wasm_protocol !== undefined)
+        facts.push(['Built', `for protocol ${report.wasm_protocol}`]);
     facts.push(...networkFacts(report));
     if (setup)
         facts.push(['Set-up', rungOf(setup)]);
@@ -6737,6 +6932,16 @@ function caveatsOf(report) {
         { heading: 'WARNINGS', lines: warnings.flatMap((warning) => warning.trimEnd().split('\n')) },
         { heading: 'SET-UP PROBLEM', lines: setup?.problem?.trimEnd().split('\n') ?? [] },
     ].filter(({ lines }) => lines.length > 0);
+}
+/** What stands under the verdict, since the verdict does not rest on it. */
+function notJudgedLines(notJudged) {
+    const { vectors = [], functions = [] } = notJudged ?? {};
+    return [
+        ...vectors.map(({ verdict, cause, ids }) => `${counted(ids.length, 'vector')} ${verdict.replace('_', ' ')}: ${unwrapped(cause)}`),
+        ...(functions.length > 0
+            ? [`${counted(functions.length, 'function')}: ${functions.join(', ')}`]
+            : []),
+    ];
 }
 function countsOf({ vectors }) {
     const byVerdict = (0,_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(vectors, ({ verdict }) => verdict);
@@ -6809,17 +7014,10 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
-/***/ 8321:
+/***/ 1792:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-
-/***/ }),
-
-/***/ 6466:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
@@ -15417,7 +15615,7 @@ exports.visitAsync = visitAsync;
 // Generated by `npm run schemas`. Do not edit.
 
 exports.UT = validate22;
-const schema7 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"estamora_spec_version":{"type":"string","const":"1.0"},"profile":{"$ref":"#/definitions/ProfileIdentity"},"extends":{"$ref":"#/definitions/ProfileRef","description":"Takes that profile's methods and rules. An entry here replaces the one with its id."},"includes":{"type":"object","properties":{"methods":{"$ref":"#/definitions/BundleFile","description":"Required unless the profile extends another."},"authorization":{"$ref":"#/definitions/BundleFile"},"events":{"$ref":"#/definitions/BundleFile"},"behavior":{"$ref":"#/definitions/BundleFile"},"invariants":{"$ref":"#/definitions/BundleFile"},"failures":{"$ref":"#/definitions/BundleFile"},"vectors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Folders in the bundle's vectors/."},"shared_vectors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Folders in the corpus's vectors/."}},"required":["vectors"],"additionalProperties":false},"excludes":{"type":"array","items":{"$ref":"#/definitions/Exclusion"}}},"required":["estamora_spec_version","profile","includes"],"additionalProperties":false};
+const schema7 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"estamora_spec_version":{"type":"string","const":"1.0"},"profile":{"$ref":"#/definitions/ProfileIdentity"},"extends":{"$ref":"#/definitions/ProfileRef","description":"Takes that profile's methods, rules and vectors. An entry here replaces the one with its id."},"includes":{"type":"object","properties":{"methods":{"$ref":"#/definitions/BundleFile","description":"Required unless the profile extends another."},"authorization":{"$ref":"#/definitions/BundleFile"},"events":{"$ref":"#/definitions/BundleFile"},"behavior":{"$ref":"#/definitions/BundleFile"},"invariants":{"$ref":"#/definitions/BundleFile"},"failures":{"$ref":"#/definitions/BundleFile"},"vectors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Folders in the bundle's vectors/."},"shared_vectors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Folders in the corpus's vectors/."}},"required":["vectors"],"additionalProperties":false},"excludes":{"type":"array","items":{"$ref":"#/definitions/Exclusion"}}},"required":["estamora_spec_version","profile","includes"],"additionalProperties":false};
 const func0 = Object.prototype.hasOwnProperty;
 const schema8 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"version":{"$ref":"#/definitions/Version"},"title":{"$ref":"#/definitions/Prose"},"status":{"type":"string","enum":["draft","experimental","stable","deprecated"]},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"license":{"$ref":"#/definitions/Prose"},"specification":{"type":"object","properties":{"name":{"$ref":"#/definitions/Prose"},"title":{"$ref":"#/definitions/Prose"},"version":{"$ref":"#/definitions/Version"},"url":{"$ref":"#/definitions/Url"},"updated":{"type":"string","format":"date"},"status":{"type":"string","enum":["draft","review","final","living","deprecated","superseded","unknown"]}},"required":["name","title","version","url","updated","status"],"additionalProperties":false},"supersedes":{"$ref":"#/definitions/ProfileRef"},"superseded_by":{"$ref":"#/definitions/ProfileRef"},"maintainers":{"type":"array","items":{"$ref":"#/definitions/Prose"}},"compatibility":{"type":"object","properties":{"interface":{"type":"string","enum":["full","partial"]},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["interface","notes"],"additionalProperties":false},"provenance":{"type":"object","properties":{"source":{"type":"string","enum":["upstream-specification","upstream-implementation","ecosystem-convention","composite"]},"derived_from":{"$ref":"#/definitions/Prose"},"interpretation_notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["source","derived_from","interpretation_notes"],"additionalProperties":false}},"required":["id","version","title","status","summary"],"additionalProperties":false};
 const schema9 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
@@ -16158,7 +16356,7 @@ validate47.errors = vErrors;
 return errors === 0;
 }
 
-const schema15 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["vector","reason"],"additionalProperties":false,"description":"A shared vector that this profile does not run."};
+const schema15 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["vector","reason"],"additionalProperties":false,"description":"A shared or inherited vector that this profile does not run."};
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -16565,7 +16763,7 @@ validate67.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"string","enum":["mint","clawback","initialize","supply"],"description":"A function that no standard names, which set-up finds in each contract. The method's arguments are, in order: for mint and clawback (by, holder, amount); for initialize (by, label); for supply none."};
+const schema21 = {"type":"string","enum":["mint","clawback","initialize","govern","supply"],"description":"A function that no standard names, which set-up finds in each contract. The method's arguments are, in order: for mint and clawback (by, holder, amount); for initialize (by, label); for govern, which is any other function that asks the admin, (by); for supply none."};
 
 function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -16580,7 +16778,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!((((data === "mint") || (data === "clawback")) || (data === "initialize")) || (data === "supply"))){
+if(!(((((data === "mint") || (data === "clawback")) || (data === "initialize")) || (data === "govern")) || (data === "supply"))){
 const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema21.enum},schema:schema21.enum,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -18730,7 +18928,7 @@ return errors === 0;
 
 exports.Qp = validate94;
 const schema27 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"authorization_rules":{"type":"array","items":{"$ref":"#/definitions/AuthorizationRule"}}},"required":["authorization_rules"],"additionalProperties":false};
-const schema28 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"methods":{"type":"array","items":{"$ref":"#/definitions/Id"},"minItems":1},"actor":{"$ref":"#/definitions/AuthorizingActor"},"coverage":{"type":"object","properties":{"mode":{"type":"string","enum":["exact","at_least","at_most"]},"arguments":{"type":"array","items":{"$ref":"#/definitions/Name"}},"tier":{"$ref":"#/definitions/Tier"}},"required":["mode","arguments"],"additionalProperties":false,"description":"The arguments that the actor's signature covers. Signing all of them always satisfies it."},"other_signers_tier":{"$ref":"#/definitions/Tier","description":"The tier at which it is a failure to ask anyone else as well. By default the rule's."},"unauthorized":{"$ref":"#/definitions/AuthorizationResponse","description":"When nobody signs."},"wrong_actor":{"$ref":"#/definitions/AuthorizationResponse","description":"When somebody else signs."},"replay_sensitive":{"type":"boolean","description":"The host refuses a reused signature, so this holds wherever the actor is asked."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","summary","methods","actor","coverage","unauthorized","wrong_actor","replay_sensitive"],"additionalProperties":false};
+const schema28 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"methods":{"type":"array","items":{"$ref":"#/definitions/Id"},"minItems":1},"actor":{"$ref":"#/definitions/AuthorizingActor"},"coverage":{"type":"object","properties":{"mode":{"type":"string","enum":["exact","at_least","at_most"]},"arguments":{"type":"array","items":{"$ref":"#/definitions/Name"}},"tier":{"$ref":"#/definitions/Tier"}},"required":["mode","arguments"],"additionalProperties":false,"description":"The arguments that the actor's signature covers. Signing all of them always satisfies it."},"other_signers_tier":{"$ref":"#/definitions/Tier","description":"The tier at which it is a failure to ask anyone else as well. By default the rule's."},"root_tier":{"$ref":"#/definitions/Tier","description":"The tier at which it is a failure to ask only in a call to another contract. By default none."},"unauthorized":{"$ref":"#/definitions/AuthorizationResponse","description":"When nobody signs."},"wrong_actor":{"$ref":"#/definitions/AuthorizationResponse","description":"When somebody else signs."},"replay_sensitive":{"type":"boolean","description":"The host refuses a reused signature, so this holds wherever the actor is asked."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","summary","methods","actor","coverage","unauthorized","wrong_actor","replay_sensitive"],"additionalProperties":false};
 const schema29 = {"type":"object","properties":{"kind":{"enum":["invoker","none","argument"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"invoker"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"invoker"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"none"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"none"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"argument"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"argument"},"argument":{"$ref":"#/definitions/Name"},"on_behalf_of":{"type":"boolean"}},"required":["kind","argument"],"additionalProperties":false}}]};
 
 function validate101(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -19211,7 +19409,7 @@ return errors === 0;
 
 const schema30 = {"type":"object","properties":{"kind":{"enum":["succeed","fail"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"succeed"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"succeed"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"fail"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"fail"},"failure":{"$ref":"#/definitions/Id"}},"required":["kind","failure"],"additionalProperties":false}}]};
 
-function validate107(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate108(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -19535,7 +19733,7 @@ vErrors.push(err23);
 }
 errors++;
 }
-validate107.errors = vErrors;
+validate108.errors = vErrors;
 return errors === 0;
 }
 
@@ -19802,22 +20000,28 @@ vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.error
 errors = vErrors.length;
 }
 }
+if(data.root_tier !== undefined && func0.call(data, "root_tier")){
+if(!(validate67(data.root_tier, {instancePath:instancePath+"/root_tier",parentData:data,parentDataProperty:"root_tier",rootData}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+errors = vErrors.length;
+}
+}
 if(data.unauthorized !== undefined && func0.call(data, "unauthorized")){
-if(!(validate107(data.unauthorized, {instancePath:instancePath+"/unauthorized",parentData:data,parentDataProperty:"unauthorized",rootData}))){
-vErrors = vErrors === null ? validate107.errors : vErrors.concat(validate107.errors);
+if(!(validate108(data.unauthorized, {instancePath:instancePath+"/unauthorized",parentData:data,parentDataProperty:"unauthorized",rootData}))){
+vErrors = vErrors === null ? validate108.errors : vErrors.concat(validate108.errors);
 errors = vErrors.length;
 }
 }
 if(data.wrong_actor !== undefined && func0.call(data, "wrong_actor")){
-if(!(validate107(data.wrong_actor, {instancePath:instancePath+"/wrong_actor",parentData:data,parentDataProperty:"wrong_actor",rootData}))){
-vErrors = vErrors === null ? validate107.errors : vErrors.concat(validate107.errors);
+if(!(validate108(data.wrong_actor, {instancePath:instancePath+"/wrong_actor",parentData:data,parentDataProperty:"wrong_actor",rootData}))){
+vErrors = vErrors === null ? validate108.errors : vErrors.concat(validate108.errors);
 errors = vErrors.length;
 }
 }
 if(data.replay_sensitive !== undefined && func0.call(data, "replay_sensitive")){
-let data15 = data.replay_sensitive;
-if(typeof data15 !== "boolean"){
-const err18 = {instancePath:instancePath+"/replay_sensitive",schemaPath:"#/properties/replay_sensitive/type",keyword:"type",params:{type: "boolean"},schema:schema28.properties.replay_sensitive.type,parentSchema:schema28.properties.replay_sensitive,data:data15};
+let data16 = data.replay_sensitive;
+if(typeof data16 !== "boolean"){
+const err18 = {instancePath:instancePath+"/replay_sensitive",schemaPath:"#/properties/replay_sensitive/type",keyword:"type",params:{type: "boolean"},schema:schema28.properties.replay_sensitive.type,parentSchema:schema28.properties.replay_sensitive,data:data16};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -19828,18 +20032,18 @@ errors++;
 }
 }
 if(data.notes !== undefined && func0.call(data, "notes")){
-let data16 = data.notes;
-if(Array.isArray(data16)){
-const len2 = data16.length;
+let data17 = data.notes;
+if(Array.isArray(data17)){
+const len2 = data17.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate28(data16[i2], {instancePath:instancePath+"/notes/" + i2,parentData:data16,parentDataProperty:i2,rootData}))){
+if(!(validate28(data17[i2], {instancePath:instancePath+"/notes/" + i2,parentData:data17,parentDataProperty:i2,rootData}))){
 vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema28.properties.notes.type,parentSchema:schema28.properties.notes,data:data16};
+const err19 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema28.properties.notes.type,parentSchema:schema28.properties.notes,data:data17};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -19941,13 +20145,13 @@ validate94.errors = vErrors;
 return errors === 0;
 }
 
-exports.sP = validate113;
+exports.sP = validate114;
 const schema31 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"events":{"type":"array","items":{"$ref":"#/definitions/EventDefinition"}}},"required":["events"],"additionalProperties":false};
 const schema32 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"name":{"$ref":"#/definitions/Name","description":"The symbol in the first topic."},"requirement":{"$ref":"#/definitions/Requirement"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"occurrence":{"type":"string","enum":["on_success","on_failure","always"]},"topics":{"type":"array","items":{"$ref":"#/definitions/EventTopic"},"minItems":1},"data":{"$ref":"#/definitions/EventData"},"extensible":{"type":"boolean","description":"Tolerates trailing topics and unknown map keys."},"legacy":{"type":"object","properties":{"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"topics":{"type":"array","items":{"$ref":"#/definitions/EventTopic"}}},"required":["tier","summary","topics"],"additionalProperties":false,"description":"Older topics that still count as this event, with a failed check at the given tier."},"cardinality":{"type":"object","properties":{"min":{"$ref":"#/definitions/Uint32"},"max":{"$ref":"#/definitions/Uint32"},"excess_tier":{"$ref":"#/definitions/Tier"}},"required":["min","max"],"additionalProperties":false,"description":"`excess_tier` is the tier of emitting more than `max`; by default that of the expectation."},"ordering":{"type":"array","items":{"type":"object","properties":{"before":{"$ref":"#/definitions/Id"},"strict":{"type":"boolean"}},"required":["before","strict"],"additionalProperties":false},"description":"This event precedes that one. With `strict`, that one must occur."},"correlations":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Invariants that are judged wherever this event is expected."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","name","requirement","summary","occurrence","topics","data","cardinality"],"additionalProperties":false};
 const schema33 = {"type":"object","properties":{"index":{"$ref":"#/definitions/Uint32"},"type":{"$ref":"#/definitions/ValueType"},"binding":{"$ref":"#/definitions/Binding"},"semantics":{"$ref":"#/definitions/Prose"}},"required":["index","type","binding"],"additionalProperties":false};
 const schema34 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate121(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate122(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
@@ -19982,14 +20186,14 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate121.errors = vErrors;
+validate122.errors = vErrors;
 return errors === 0;
 }
 
 const schema35 = {"type":"object","properties":{"kind":{"enum":["literal","actor","input","read","field","state_after","unconstrained"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"literal"}},"required":["kind"]},"then":{"$ref":"#/definitions/Literal"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"actor"}},"required":["kind"]},"then":{"$ref":"#/definitions/ActorRef"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"input"}},"required":["kind"]},"then":{"$ref":"#/definitions/InputRef"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"read"}},"required":["kind"]},"then":{"$ref":"#/definitions/Read"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"field"}},"required":["kind"]},"then":{"$ref":"#/definitions/Field"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"state_after"}},"required":["kind"]},"then":{"$ref":"#/definitions/StateAfter"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"unconstrained"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"unconstrained"}},"required":["kind"],"additionalProperties":false}}]};
 const schema36 = {"type":"object","properties":{"kind":{"type":"string","const":"literal"},"value":{"type":["string","number","boolean","null"],"description":"Integers are digits in quotes, bytes are hex, and null is void."}},"required":["kind","value"],"additionalProperties":false};
 
-function validate125(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate126(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20072,7 +20276,7 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate125.errors = vErrors;
+validate126.errors = vErrors;
 return errors === 0;
 }
 
@@ -20080,7 +20284,7 @@ const schema37 = {"type":"object","properties":{"kind":{"type":"string","const":
 const schema38 = {"type":"string","description":"An exact integer, as digits in quotes.","pattern":"^(0|-?[1-9][0-9]*)$","maxLength":80};
 const pattern7 = new RegExp("^(0|-?[1-9][0-9]*)$", "u");
 
-function validate129(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate130(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -20115,12 +20319,12 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate129.errors = vErrors;
+validate130.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate127(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate128(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20186,8 +20390,8 @@ errors = vErrors.length;
 }
 }
 if(data.muxed_id !== undefined && func0.call(data, "muxed_id")){
-if(!(validate129(data.muxed_id, {instancePath:instancePath+"/muxed_id",parentData:data,parentDataProperty:"muxed_id",rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(!(validate130(data.muxed_id, {instancePath:instancePath+"/muxed_id",parentData:data,parentDataProperty:"muxed_id",rootData}))){
+vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
 errors = vErrors.length;
 }
 }
@@ -20202,13 +20406,13 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate127.errors = vErrors;
+validate128.errors = vErrors;
 return errors === 0;
 }
 
 const schema39 = {"type":"object","properties":{"kind":{"type":"string","const":"input"},"name":{"$ref":"#/definitions/Name","description":"An argument of the call under test."}},"required":["kind","name"],"additionalProperties":false};
 
-function validate132(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate133(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20284,16 +20488,16 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate132.errors = vErrors;
+validate133.errors = vErrors;
 return errors === 0;
 }
 
 const schema40 = {"type":"object","properties":{"kind":{"type":"string","const":"read"},"method":{"$ref":"#/definitions/Name","description":"The method's name in the contract, not its id."},"args":{"type":"array","items":{"$ref":"#/definitions/Expression"}}},"required":["kind","method","args"],"additionalProperties":false,"description":"The result of a read-only call."};
 const schema41 = {"type":"object","properties":{"kind":{"enum":["literal","actor","input","read","field","sum","arithmetic","negation","resource_member","ledger_sequence","allowance_expiry"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"literal"}},"required":["kind"]},"then":{"$ref":"#/definitions/Literal"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"actor"}},"required":["kind"]},"then":{"$ref":"#/definitions/ActorRef"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"input"}},"required":["kind"]},"then":{"$ref":"#/definitions/InputRef"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"read"}},"required":["kind"]},"then":{"$ref":"#/definitions/Read"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"field"}},"required":["kind"]},"then":{"$ref":"#/definitions/Field"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"sum"}},"required":["kind"]},"then":{"$ref":"#/definitions/Sum"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"arithmetic"}},"required":["kind"]},"then":{"$ref":"#/definitions/Arithmetic"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"negation"}},"required":["kind"]},"then":{"$ref":"#/definitions/Negation"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"resource_member"}},"required":["kind"]},"then":{"$ref":"#/definitions/ResourceMember"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"$ref":"#/definitions/LedgerSequence"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance_expiry"}},"required":["kind"]},"then":{"$ref":"#/definitions/AllowanceExpiry"}}]};
 const schema42 = {"type":"object","properties":{"kind":{"type":"string","const":"field"},"of":{"$ref":"#/definitions/Expression"},"field":{"$ref":"#/definitions/Name"}},"required":["kind","of","field"],"additionalProperties":false,"description":"A field of a struct or map, or the `muxed_id` of an address (void where it has none)."};
-const wrapper8 = {validate: validate137};
+const wrapper8 = {validate: validate138};
 
-function validate141(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate142(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20385,14 +20589,14 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate141.errors = vErrors;
+validate142.errors = vErrors;
 return errors === 0;
 }
 
 const schema43 = {"type":"object","properties":{"kind":{"type":"string","const":"sum"},"over":{"$ref":"#/definitions/ResourceSet"}},"required":["kind","over"],"additionalProperties":false};
 const schema44 = {"type":"string","enum":["balances","allowances"],"description":"The balances of every actor, or the allowances between every pair of them."};
 
-function validate145(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate146(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -20415,12 +20619,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate145.errors = vErrors;
+validate146.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate144(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate145(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20480,8 +20684,8 @@ errors++;
 }
 }
 if(data.over !== undefined && func0.call(data, "over")){
-if(!(validate145(data.over, {instancePath:instancePath+"/over",parentData:data,parentDataProperty:"over",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate146(data.over, {instancePath:instancePath+"/over",parentData:data,parentDataProperty:"over",rootData}))){
+vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);
 errors = vErrors.length;
 }
 }
@@ -20496,13 +20700,13 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate144.errors = vErrors;
+validate145.errors = vErrors;
 return errors === 0;
 }
 
 const schema45 = {"type":"object","properties":{"kind":{"type":"string","const":"arithmetic"},"op":{"type":"string","enum":["+","-","*","/"]},"operands":{"type":"array","items":{"$ref":"#/definitions/Expression"},"minItems":2}},"required":["kind","op","operands"],"additionalProperties":false,"description":"Exact, from left to right. Division rounds towards zero."};
 
-function validate148(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate149(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20637,13 +20841,13 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate148.errors = vErrors;
+validate149.errors = vErrors;
 return errors === 0;
 }
 
 const schema46 = {"type":"object","properties":{"kind":{"type":"string","const":"negation"},"of":{"$ref":"#/definitions/Expression"}},"required":["kind","of"],"additionalProperties":false};
 
-function validate150(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate151(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20719,13 +20923,13 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate150.errors = vErrors;
+validate151.errors = vErrors;
 return errors === 0;
 }
 
 const schema47 = {"type":"object","properties":{"kind":{"type":"string","const":"resource_member"}},"required":["kind"],"additionalProperties":false,"description":"Each member of a `bounds` invariant's resource in turn."};
 
-function validate152(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate153(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20785,13 +20989,13 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate152.errors = vErrors;
+validate153.errors = vErrors;
 return errors === 0;
 }
 
 const schema48 = {"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false,"description":"The ledger of the call: the fixture's, unless `given` has moved the clock."};
 
-function validate154(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate155(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20851,13 +21055,13 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate154.errors = vErrors;
+validate155.errors = vErrors;
 return errors === 0;
 }
 
 const schema49 = {"type":"object","properties":{"kind":{"type":"string","const":"allowance_expiry"},"from":{"$ref":"#/definitions/Expression"},"spender":{"$ref":"#/definitions/Expression"}},"required":["kind","from","spender"],"additionalProperties":false,"description":"Before the call, the expiry last approved. After it, the last ledger that reads non-zero."};
 
-function validate156(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate157(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20949,13 +21153,13 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate156.errors = vErrors;
+validate157.errors = vErrors;
 return errors === 0;
 }
 
-const wrapper7 = {validate: validate135};
+const wrapper7 = {validate: validate136};
 
-function validate137(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate138(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -21023,8 +21227,8 @@ vErrors = null;
 }
 if(_valid0){
 const _errs7 = errors;
-if(!(validate125(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate125.errors : vErrors.concat(validate125.errors);
+if(!(validate126(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
@@ -21105,8 +21309,8 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate127(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate127.errors : vErrors.concat(validate127.errors);
+if(!(validate128(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate128.errors : vErrors.concat(validate128.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
@@ -21187,8 +21391,8 @@ vErrors = null;
 }
 if(_valid2){
 const _errs21 = errors;
-if(!(validate132(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate132.errors : vErrors.concat(validate132.errors);
+if(!(validate133(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate133.errors : vErrors.concat(validate133.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs21 === errors;
@@ -21351,8 +21555,8 @@ vErrors = null;
 }
 if(_valid4){
 const _errs35 = errors;
-if(!(validate141(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate142(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs35 === errors;
@@ -21433,8 +21637,8 @@ vErrors = null;
 }
 if(_valid5){
 const _errs42 = errors;
-if(!(validate144(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate144.errors : vErrors.concat(validate144.errors);
+if(!(validate145(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
 errors = vErrors.length;
 }
 var _valid5 = _errs42 === errors;
@@ -21515,8 +21719,8 @@ vErrors = null;
 }
 if(_valid6){
 const _errs49 = errors;
-if(!(validate148(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate148.errors : vErrors.concat(validate148.errors);
+if(!(validate149(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate149.errors : vErrors.concat(validate149.errors);
 errors = vErrors.length;
 }
 var _valid6 = _errs49 === errors;
@@ -21597,8 +21801,8 @@ vErrors = null;
 }
 if(_valid7){
 const _errs56 = errors;
-if(!(validate150(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
+if(!(validate151(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate151.errors : vErrors.concat(validate151.errors);
 errors = vErrors.length;
 }
 var _valid7 = _errs56 === errors;
@@ -21679,8 +21883,8 @@ vErrors = null;
 }
 if(_valid8){
 const _errs63 = errors;
-if(!(validate152(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate152.errors : vErrors.concat(validate152.errors);
+if(!(validate153(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
 errors = vErrors.length;
 }
 var _valid8 = _errs63 === errors;
@@ -21761,8 +21965,8 @@ vErrors = null;
 }
 if(_valid9){
 const _errs70 = errors;
-if(!(validate154(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate154.errors : vErrors.concat(validate154.errors);
+if(!(validate155(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
 errors = vErrors.length;
 }
 var _valid9 = _errs70 === errors;
@@ -21843,8 +22047,8 @@ vErrors = null;
 }
 if(_valid10){
 const _errs77 = errors;
-if(!(validate156(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+if(!(validate157(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate157.errors : vErrors.concat(validate157.errors);
 errors = vErrors.length;
 }
 var _valid10 = _errs77 === errors;
@@ -21895,12 +22099,12 @@ vErrors.push(err57);
 }
 errors++;
 }
-validate137.errors = vErrors;
+validate138.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate135(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate136(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -21980,8 +22184,8 @@ let data2 = data.args;
 if(Array.isArray(data2)){
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate137(data2[i0], {instancePath:instancePath+"/args/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data2[i0], {instancePath:instancePath+"/args/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -22008,13 +22212,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate135.errors = vErrors;
+validate136.errors = vErrors;
 return errors === 0;
 }
 
 const schema50 = {"type":"object","properties":{"kind":{"type":"string","const":"state_after"},"resource":{"type":"string","enum":["balance","allowance","total_supply"]},"target":{"$ref":"#/definitions/Id"}},"required":["kind","resource","target"],"additionalProperties":false,"description":"A resource after the call. The target is an argument of the call, or else an actor."};
 
-function validate161(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate162(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -22123,12 +22327,12 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate161.errors = vErrors;
+validate162.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate124(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate125(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -22196,8 +22400,8 @@ vErrors = null;
 }
 if(_valid0){
 const _errs7 = errors;
-if(!(validate125(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate125.errors : vErrors.concat(validate125.errors);
+if(!(validate126(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
@@ -22278,8 +22482,8 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate127(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate127.errors : vErrors.concat(validate127.errors);
+if(!(validate128(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate128.errors : vErrors.concat(validate128.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
@@ -22360,8 +22564,8 @@ vErrors = null;
 }
 if(_valid2){
 const _errs21 = errors;
-if(!(validate132(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate132.errors : vErrors.concat(validate132.errors);
+if(!(validate133(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate133.errors : vErrors.concat(validate133.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs21 === errors;
@@ -22442,8 +22646,8 @@ vErrors = null;
 }
 if(_valid3){
 const _errs28 = errors;
-if(!(validate135(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
+if(!(validate136(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs28 === errors;
@@ -22524,8 +22728,8 @@ vErrors = null;
 }
 if(_valid4){
 const _errs35 = errors;
-if(!(validate141(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate142(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs35 === errors;
@@ -22606,8 +22810,8 @@ vErrors = null;
 }
 if(_valid5){
 const _errs42 = errors;
-if(!(validate161(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate161.errors : vErrors.concat(validate161.errors);
+if(!(validate162(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
 errors = vErrors.length;
 }
 var _valid5 = _errs42 === errors;
@@ -22793,12 +22997,12 @@ vErrors.push(err42);
 }
 errors++;
 }
-validate124.errors = vErrors;
+validate125.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate120(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate121(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -22845,8 +23049,8 @@ errors++;
 }
 }
 if(data.index !== undefined && func0.call(data, "index")){
-if(!(validate121(data.index, {instancePath:instancePath+"/index",parentData:data,parentDataProperty:"index",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
+if(!(validate122(data.index, {instancePath:instancePath+"/index",parentData:data,parentDataProperty:"index",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
 errors = vErrors.length;
 }
 }
@@ -22857,8 +23061,8 @@ errors = vErrors.length;
 }
 }
 if(data.binding !== undefined && func0.call(data, "binding")){
-if(!(validate124(data.binding, {instancePath:instancePath+"/binding",parentData:data,parentDataProperty:"binding",rootData}))){
-vErrors = vErrors === null ? validate124.errors : vErrors.concat(validate124.errors);
+if(!(validate125(data.binding, {instancePath:instancePath+"/binding",parentData:data,parentDataProperty:"binding",rootData}))){
+vErrors = vErrors === null ? validate125.errors : vErrors.concat(validate125.errors);
 errors = vErrors.length;
 }
 }
@@ -22879,14 +23083,14 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate120.errors = vErrors;
+validate121.errors = vErrors;
 return errors === 0;
 }
 
 const schema51 = {"type":"object","properties":{"format":{"type":"string","enum":["scalar","vec","map","either"],"description":"A map is read by name and a vec by position; `either` takes a map or the compact form."},"fields":{"type":"array","items":{"$ref":"#/definitions/EventField"}}},"required":["format","fields"],"additionalProperties":false};
 const schema52 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Name"},"type":{"$ref":"#/definitions/ValueType"},"binding":{"$ref":"#/definitions/Binding"},"semantics":{"$ref":"#/definitions/Prose"},"optional":{"type":"boolean","description":"An optional field that is absent counts as void."}},"required":["name","type","binding"],"additionalProperties":false};
 
-function validate168(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate169(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -22945,8 +23149,8 @@ errors = vErrors.length;
 }
 }
 if(data.binding !== undefined && func0.call(data, "binding")){
-if(!(validate124(data.binding, {instancePath:instancePath+"/binding",parentData:data,parentDataProperty:"binding",rootData}))){
-vErrors = vErrors === null ? validate124.errors : vErrors.concat(validate124.errors);
+if(!(validate125(data.binding, {instancePath:instancePath+"/binding",parentData:data,parentDataProperty:"binding",rootData}))){
+vErrors = vErrors === null ? validate125.errors : vErrors.concat(validate125.errors);
 errors = vErrors.length;
 }
 }
@@ -22980,12 +23184,12 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate168.errors = vErrors;
+validate169.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate167(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate168(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -23049,8 +23253,8 @@ let data1 = data.fields;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate168(data1[i0], {instancePath:instancePath+"/fields/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate168.errors : vErrors.concat(validate168.errors);
+if(!(validate169(data1[i0], {instancePath:instancePath+"/fields/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate169.errors : vErrors.concat(validate169.errors);
 errors = vErrors.length;
 }
 }
@@ -23077,12 +23281,12 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate167.errors = vErrors;
+validate168.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate114(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate115(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -23246,8 +23450,8 @@ errors++;
 }
 const len0 = data6.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate120(data6[i0], {instancePath:instancePath+"/topics/" + i0,parentData:data6,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate120.errors : vErrors.concat(validate120.errors);
+if(!(validate121(data6[i0], {instancePath:instancePath+"/topics/" + i0,parentData:data6,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
 errors = vErrors.length;
 }
 }
@@ -23264,8 +23468,8 @@ errors++;
 }
 }
 if(data.data !== undefined && func0.call(data, "data")){
-if(!(validate167(data.data, {instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData}))){
-vErrors = vErrors === null ? validate167.errors : vErrors.concat(validate167.errors);
+if(!(validate168(data.data, {instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData}))){
+vErrors = vErrors === null ? validate168.errors : vErrors.concat(validate168.errors);
 errors = vErrors.length;
 }
 }
@@ -23344,8 +23548,8 @@ let data13 = data10.topics;
 if(Array.isArray(data13)){
 const len1 = data13.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate120(data13[i1], {instancePath:instancePath+"/legacy/topics/" + i1,parentData:data13,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate120.errors : vErrors.concat(validate120.errors);
+if(!(validate121(data13[i1], {instancePath:instancePath+"/legacy/topics/" + i1,parentData:data13,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
 errors = vErrors.length;
 }
 }
@@ -23409,14 +23613,14 @@ errors++;
 }
 }
 if(data15.min !== undefined && func0.call(data15, "min")){
-if(!(validate121(data15.min, {instancePath:instancePath+"/cardinality/min",parentData:data15,parentDataProperty:"min",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
+if(!(validate122(data15.min, {instancePath:instancePath+"/cardinality/min",parentData:data15,parentDataProperty:"min",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
 errors = vErrors.length;
 }
 }
 if(data15.max !== undefined && func0.call(data15, "max")){
-if(!(validate121(data15.max, {instancePath:instancePath+"/cardinality/max",parentData:data15,parentDataProperty:"max",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
+if(!(validate122(data15.max, {instancePath:instancePath+"/cardinality/max",parentData:data15,parentDataProperty:"max",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
 errors = vErrors.length;
 }
 }
@@ -23575,12 +23779,12 @@ vErrors.push(err32);
 }
 errors++;
 }
-validate114.errors = vErrors;
+validate115.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate113(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate114(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -23624,8 +23828,8 @@ let data1 = data.events;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate114(data1[i0], {instancePath:instancePath+"/events/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate114.errors : vErrors.concat(validate114.errors);
+if(!(validate115(data1[i0], {instancePath:instancePath+"/events/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate115.errors : vErrors.concat(validate115.errors);
 errors = vErrors.length;
 }
 }
@@ -23652,16 +23856,16 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate113.errors = vErrors;
+validate114.errors = vErrors;
 return errors === 0;
 }
 
-exports.XP = validate185;
+exports.XP = validate186;
 const schema53 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"behaviors":{"type":"array","items":{"$ref":"#/definitions/Behavior"}}},"required":["behaviors"],"additionalProperties":false};
 const schema54 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"method":{"$ref":"#/definitions/Id"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"kind":{"$ref":"#/definitions/CallResult"},"preconditions":{"type":"array","items":{"$ref":"#/definitions/Predicate"},"description":"Evaluated before the call. The behaviour applies when all of them hold."},"may_refuse":{"description":"On a success behaviour: when it says what an accepted call does without demanding acceptance.","type":["boolean","object"],"allOf":[{"if":{"type":"boolean"},"then":{"type":"boolean","const":true}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/Predicate"}}]},"postconditions":{"type":"array","items":{"$ref":"#/definitions/Predicate"}},"expect_failures":{"type":"array","items":{"$ref":"#/definitions/Id"}},"expect_events":{"type":"array","items":{"$ref":"#/definitions/Id"}},"forbid_events":{"type":"array","items":{"$ref":"#/definitions/Id"}},"invariants":{"type":"array","items":{"$ref":"#/definitions/Id"}},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","method","summary","kind"],"additionalProperties":false};
 const schema55 = {"type":"string","enum":["success","failure"]};
 
-function validate192(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate193(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -23684,14 +23888,14 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate192.errors = vErrors;
+validate193.errors = vErrors;
 return errors === 0;
 }
 
 const schema56 = {"type":"object","properties":{"kind":{"enum":["equal","not_equal","less_than","less_or_equal","greater_than","greater_or_equal","one_of","in_range","delta","unchanged","all_of","any_of","not"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["equal","not_equal","less_than","less_or_equal","greater_than","greater_or_equal"]}},"required":["kind"]},"then":{"$ref":"#/definitions/Comparison"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"one_of"}},"required":["kind"]},"then":{"$ref":"#/definitions/OneOf"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"in_range"}},"required":["kind"]},"then":{"$ref":"#/definitions/InRange"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"delta"}},"required":["kind"]},"then":{"$ref":"#/definitions/Delta"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"unchanged"}},"required":["kind"]},"then":{"$ref":"#/definitions/Unchanged"}},{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["all_of","any_of"]}},"required":["kind"]},"then":{"$ref":"#/definitions/Composition"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"not"}},"required":["kind"]},"then":{"$ref":"#/definitions/Not"}}]};
 const schema57 = {"type":"object","properties":{"kind":{"type":"string","enum":["equal","not_equal","less_than","less_or_equal","greater_than","greater_or_equal"]},"left":{"$ref":"#/definitions/Expression"},"right":{"$ref":"#/definitions/Expression"}},"required":["kind","left","right"],"additionalProperties":false};
 
-function validate195(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate196(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -23761,14 +23965,14 @@ errors++;
 }
 }
 if(data.left !== undefined && func0.call(data, "left")){
-if(!(validate137(data.left, {instancePath:instancePath+"/left",parentData:data,parentDataProperty:"left",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.left, {instancePath:instancePath+"/left",parentData:data,parentDataProperty:"left",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 if(data.right !== undefined && func0.call(data, "right")){
-if(!(validate137(data.right, {instancePath:instancePath+"/right",parentData:data,parentDataProperty:"right",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.right, {instancePath:instancePath+"/right",parentData:data,parentDataProperty:"right",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -23783,13 +23987,13 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate195.errors = vErrors;
+validate196.errors = vErrors;
 return errors === 0;
 }
 
 const schema58 = {"type":"object","properties":{"kind":{"type":"string","const":"one_of"},"value":{"$ref":"#/definitions/Expression"},"allowed":{"type":"array","items":{"$ref":"#/definitions/Expression"},"minItems":1}},"required":["kind","value","allowed"],"additionalProperties":false};
 
-function validate199(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate200(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -23859,8 +24063,8 @@ errors++;
 }
 }
 if(data.value !== undefined && func0.call(data, "value")){
-if(!(validate137(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -23879,8 +24083,8 @@ errors++;
 }
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate137(data2[i0], {instancePath:instancePath+"/allowed/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data2[i0], {instancePath:instancePath+"/allowed/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -23907,13 +24111,13 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate199.errors = vErrors;
+validate200.errors = vErrors;
 return errors === 0;
 }
 
 const schema59 = {"type":"object","properties":{"kind":{"type":"string","const":"in_range"},"value":{"$ref":"#/definitions/Expression"},"min":{"$ref":"#/definitions/Expression"},"max":{"$ref":"#/definitions/Expression"}},"required":["kind","value","min","max"],"additionalProperties":false,"description":"Both bounds are inclusive."};
 
-function validate203(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate204(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -23993,20 +24197,20 @@ errors++;
 }
 }
 if(data.value !== undefined && func0.call(data, "value")){
-if(!(validate137(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 if(data.min !== undefined && func0.call(data, "min")){
-if(!(validate137(data.min, {instancePath:instancePath+"/min",parentData:data,parentDataProperty:"min",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.min, {instancePath:instancePath+"/min",parentData:data,parentDataProperty:"min",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 if(data.max !== undefined && func0.call(data, "max")){
-if(!(validate137(data.max, {instancePath:instancePath+"/max",parentData:data,parentDataProperty:"max",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.max, {instancePath:instancePath+"/max",parentData:data,parentDataProperty:"max",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -24021,13 +24225,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate203.errors = vErrors;
+validate204.errors = vErrors;
 return errors === 0;
 }
 
 const schema60 = {"type":"object","properties":{"kind":{"type":"string","const":"delta"},"target":{"$ref":"#/definitions/Expression"},"amount":{"$ref":"#/definitions/Expression","description":"The signed change, evaluated before the call."},"direction":{"type":"string","enum":["increase","decrease"],"description":"A change of any size."}},"required":["kind","target"],"additionalProperties":false,"description":"Compares the target after the call with the target before it. Give `amount` or `direction`."};
 
-function validate208(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate209(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -24087,14 +24291,14 @@ errors++;
 }
 }
 if(data.target !== undefined && func0.call(data, "target")){
-if(!(validate137(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 if(data.amount !== undefined && func0.call(data, "amount")){
-if(!(validate137(data.amount, {instancePath:instancePath+"/amount",parentData:data,parentDataProperty:"amount",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.amount, {instancePath:instancePath+"/amount",parentData:data,parentDataProperty:"amount",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -24132,13 +24336,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate208.errors = vErrors;
+validate209.errors = vErrors;
 return errors === 0;
 }
 
 const schema61 = {"type":"object","properties":{"kind":{"type":"string","const":"unchanged"},"target":{"$ref":"#/definitions/Expression"}},"required":["kind","target"],"additionalProperties":false};
 
-function validate212(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate213(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -24198,8 +24402,8 @@ errors++;
 }
 }
 if(data.target !== undefined && func0.call(data, "target")){
-if(!(validate137(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -24214,14 +24418,14 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate212.errors = vErrors;
+validate213.errors = vErrors;
 return errors === 0;
 }
 
 const schema62 = {"type":"object","properties":{"kind":{"type":"string","enum":["all_of","any_of"]},"predicates":{"type":"array","items":{"$ref":"#/definitions/Predicate"},"minItems":1}},"required":["kind","predicates"],"additionalProperties":false};
-const wrapper13 = {validate: validate194};
+const wrapper13 = {validate: validate195};
 
-function validate215(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate216(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -24323,13 +24527,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate215.errors = vErrors;
+validate216.errors = vErrors;
 return errors === 0;
 }
 
 const schema63 = {"type":"object","properties":{"kind":{"type":"string","const":"not"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["kind","predicate"],"additionalProperties":false};
 
-function validate217(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate218(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -24405,12 +24609,12 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate217.errors = vErrors;
+validate218.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate194(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate195(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -24478,8 +24682,8 @@ vErrors = null;
 }
 if(_valid0){
 const _errs7 = errors;
-if(!(validate195(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
+if(!(validate196(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate196.errors : vErrors.concat(validate196.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
@@ -24560,8 +24764,8 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate199(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate199.errors : vErrors.concat(validate199.errors);
+if(!(validate200(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate200.errors : vErrors.concat(validate200.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
@@ -24642,8 +24846,8 @@ vErrors = null;
 }
 if(_valid2){
 const _errs21 = errors;
-if(!(validate203(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate203.errors : vErrors.concat(validate203.errors);
+if(!(validate204(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs21 === errors;
@@ -24724,8 +24928,8 @@ vErrors = null;
 }
 if(_valid3){
 const _errs28 = errors;
-if(!(validate208(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate208.errors : vErrors.concat(validate208.errors);
+if(!(validate209(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs28 === errors;
@@ -24806,8 +25010,8 @@ vErrors = null;
 }
 if(_valid4){
 const _errs35 = errors;
-if(!(validate212(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
+if(!(validate213(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs35 === errors;
@@ -24888,8 +25092,8 @@ vErrors = null;
 }
 if(_valid5){
 const _errs42 = errors;
-if(!(validate215(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate216(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate216.errors : vErrors.concat(validate216.errors);
 errors = vErrors.length;
 }
 var _valid5 = _errs42 === errors;
@@ -24970,8 +25174,8 @@ vErrors = null;
 }
 if(_valid6){
 const _errs49 = errors;
-if(!(validate217(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
+if(!(validate218(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate218.errors : vErrors.concat(validate218.errors);
 errors = vErrors.length;
 }
 var _valid6 = _errs49 === errors;
@@ -25022,12 +25226,12 @@ vErrors.push(err37);
 }
 errors++;
 }
-validate194.errors = vErrors;
+validate195.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate186(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate187(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -25114,8 +25318,8 @@ errors = vErrors.length;
 }
 }
 if(data.kind !== undefined && func0.call(data, "kind")){
-if(!(validate192(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate193(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
@@ -25124,8 +25328,8 @@ let data6 = data.preconditions;
 if(Array.isArray(data6)){
 const len0 = data6.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate194(data6[i0], {instancePath:instancePath+"/preconditions/" + i0,parentData:data6,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(!(validate195(data6[i0], {instancePath:instancePath+"/preconditions/" + i0,parentData:data6,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 }
@@ -25236,8 +25440,8 @@ vErrors = null;
 }
 if(_valid1){
 const _errs23 = errors;
-if(!(validate194(data8, {instancePath:instancePath+"/may_refuse",parentData:data,parentDataProperty:"may_refuse",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(!(validate195(data8, {instancePath:instancePath+"/may_refuse",parentData:data,parentDataProperty:"may_refuse",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs23 === errors;
@@ -25259,8 +25463,8 @@ let data9 = data.postconditions;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate194(data9[i1], {instancePath:instancePath+"/postconditions/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(!(validate195(data9[i1], {instancePath:instancePath+"/postconditions/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 }
@@ -25397,12 +25601,12 @@ vErrors.push(err19);
 }
 errors++;
 }
-validate186.errors = vErrors;
+validate187.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate185(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate186(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -25446,8 +25650,8 @@ let data1 = data.behaviors;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate186(data1[i0], {instancePath:instancePath+"/behaviors/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate186.errors : vErrors.concat(validate186.errors);
+if(!(validate187(data1[i0], {instancePath:instancePath+"/behaviors/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate187.errors : vErrors.concat(validate187.errors);
 errors = vErrors.length;
 }
 }
@@ -25474,18 +25678,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate185.errors = vErrors;
+validate186.errors = vErrors;
 return errors === 0;
 }
 
-exports.PZ = validate228;
+exports.PZ = validate229;
 const schema64 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"invariants":{"type":"array","items":{"$ref":"#/definitions/Invariant"}}},"required":["invariants"],"additionalProperties":false};
 const schema65 = {"type":"object","properties":{"kind":{"enum":["conservation","monotonic","bounds","frame","predicate","state_unchanged","authorization_blocks_mutation"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"conservation"}},"required":["kind"]},"then":{"$ref":"#/definitions/Conservation"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"monotonic"}},"required":["kind"]},"then":{"$ref":"#/definitions/Monotonic"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"bounds"}},"required":["kind"]},"then":{"$ref":"#/definitions/Bounds"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"frame"}},"required":["kind"]},"then":{"$ref":"#/definitions/Frame"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"predicate"}},"required":["kind"]},"then":{"$ref":"#/definitions/PredicateInvariant"}},{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["state_unchanged","authorization_blocks_mutation"]}},"required":["kind"]},"then":{"$ref":"#/definitions/Stillness"}}]};
 const schema66 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"conservation"},"resource":{"$ref":"#/definitions/ResourceSet"}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total stays the same."};
 const schema67 = {"type":"string","description":"An id, or \"*\" for any.","pattern":"^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$","maxLength":96};
 const pattern8 = new RegExp("^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$", "u");
 
-function validate236(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate237(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -25520,12 +25724,12 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate236.errors = vErrors;
+validate237.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate230(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate231(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -25684,8 +25888,8 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+if(!(validate237(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
@@ -25706,8 +25910,8 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate192(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate193(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
@@ -25787,8 +25991,8 @@ errors++;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate145(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate146(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);
 errors = vErrors.length;
 }
 }
@@ -25803,13 +26007,13 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate230.errors = vErrors;
+validate231.errors = vErrors;
 return errors === 0;
 }
 
 const schema68 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"monotonic"},"resource":{"$ref":"#/definitions/ResourceSet"},"direction":{"type":"string","enum":["non_increasing","non_decreasing"]}},"required":["direction","id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total moves one way only."};
 
-function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate244(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -25978,8 +26182,8 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+if(!(validate237(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
@@ -26000,8 +26204,8 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate192(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate193(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
@@ -26081,8 +26285,8 @@ errors++;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate145(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate146(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);
 errors = vErrors.length;
 }
 }
@@ -26120,13 +26324,13 @@ vErrors.push(err20);
 }
 errors++;
 }
-validate243.errors = vErrors;
+validate244.errors = vErrors;
 return errors === 0;
 }
 
 const schema69 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"bounds"},"resource":{"$ref":"#/definitions/ResourceSet"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","kind","predicate","resource","scope","summary"],"additionalProperties":false,"description":"The predicate holds for each member of the set."};
 
-function validate255(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate256(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -26295,8 +26499,8 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+if(!(validate237(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
@@ -26317,8 +26521,8 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate192(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate193(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
@@ -26398,14 +26602,14 @@ errors++;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate145(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate146(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);
 errors = vErrors.length;
 }
 }
 if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate194(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(!(validate195(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 }
@@ -26420,13 +26624,13 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate255.errors = vErrors;
+validate256.errors = vErrors;
 return errors === 0;
 }
 
 const schema70 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"frame"},"resource":{"$ref":"#/definitions/ResourceSet"},"except":{"type":"array","items":{"$ref":"#/definitions/Read"}}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"Every member of the set is unchanged, but for those listed."};
 
-function validate268(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate269(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -26585,8 +26789,8 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+if(!(validate237(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
@@ -26607,8 +26811,8 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate192(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate193(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
@@ -26688,8 +26892,8 @@ errors++;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate145(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate146(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);
 errors = vErrors.length;
 }
 }
@@ -26698,8 +26902,8 @@ let data16 = data.except;
 if(Array.isArray(data16)){
 const len3 = data16.length;
 for(let i3=0; i3<len3; i3++){
-if(!(validate135(data16[i3], {instancePath:instancePath+"/except/" + i3,parentData:data16,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
+if(!(validate136(data16[i3], {instancePath:instancePath+"/except/" + i3,parentData:data16,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
 errors = vErrors.length;
 }
 }
@@ -26726,13 +26930,13 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate268.errors = vErrors;
+validate269.errors = vErrors;
 return errors === 0;
 }
 
 const schema71 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"predicate"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","kind","predicate","scope","summary"],"additionalProperties":false};
 
-function validate281(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate282(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -26891,8 +27095,8 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+if(!(validate237(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
@@ -26913,8 +27117,8 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate192(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate193(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
@@ -26994,8 +27198,8 @@ errors++;
 }
 }
 if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate194(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(!(validate195(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 }
@@ -27010,13 +27214,13 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate281.errors = vErrors;
+validate282.errors = vErrors;
 return errors === 0;
 }
 
 const schema72 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallResult"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","enum":["state_unchanged","authorization_blocks_mutation"]}},"required":["id","kind","scope","summary"],"additionalProperties":false,"description":"Nothing observed has changed: after any call in scope, or only after one not rightly signed."};
 
-function validate293(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate294(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -27165,8 +27369,8 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate236(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+if(!(validate237(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
@@ -27187,8 +27391,8 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate192(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate193(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
@@ -27278,12 +27482,12 @@ vErrors.push(err16);
 }
 errors++;
 }
-validate293.errors = vErrors;
+validate294.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate229(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate230(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -27351,8 +27555,8 @@ vErrors = null;
 }
 if(_valid0){
 const _errs7 = errors;
-if(!(validate230(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate230.errors : vErrors.concat(validate230.errors);
+if(!(validate231(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
@@ -27433,8 +27637,8 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate243(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
+if(!(validate244(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate244.errors : vErrors.concat(validate244.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
@@ -27515,8 +27719,8 @@ vErrors = null;
 }
 if(_valid2){
 const _errs21 = errors;
-if(!(validate255(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate255.errors : vErrors.concat(validate255.errors);
+if(!(validate256(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate256.errors : vErrors.concat(validate256.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs21 === errors;
@@ -27597,8 +27801,8 @@ vErrors = null;
 }
 if(_valid3){
 const _errs28 = errors;
-if(!(validate268(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate268.errors : vErrors.concat(validate268.errors);
+if(!(validate269(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate269.errors : vErrors.concat(validate269.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs28 === errors;
@@ -27679,8 +27883,8 @@ vErrors = null;
 }
 if(_valid4){
 const _errs35 = errors;
-if(!(validate281(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate281.errors : vErrors.concat(validate281.errors);
+if(!(validate282(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate282.errors : vErrors.concat(validate282.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs35 === errors;
@@ -27761,8 +27965,8 @@ vErrors = null;
 }
 if(_valid5){
 const _errs42 = errors;
-if(!(validate293(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate293.errors : vErrors.concat(validate293.errors);
+if(!(validate294(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate294.errors : vErrors.concat(validate294.errors);
 errors = vErrors.length;
 }
 var _valid5 = _errs42 === errors;
@@ -27813,12 +28017,12 @@ vErrors.push(err32);
 }
 errors++;
 }
-validate229.errors = vErrors;
+validate230.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate228(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate229(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -27862,8 +28066,8 @@ let data1 = data.invariants;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate229(data1[i0], {instancePath:instancePath+"/invariants/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate229.errors : vErrors.concat(validate229.errors);
+if(!(validate230(data1[i0], {instancePath:instancePath+"/invariants/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate230.errors : vErrors.concat(validate230.errors);
 errors = vErrors.length;
 }
 }
@@ -27890,16 +28094,16 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate228.errors = vErrors;
+validate229.errors = vErrors;
 return errors === 0;
 }
 
-exports.V7 = validate305;
+exports.V7 = validate306;
 const schema73 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"failures":{"type":"array","items":{"$ref":"#/definitions/Failure"}}},"required":["failures"],"additionalProperties":false};
 const schema74 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/FailureCategory"},"summary":{"$ref":"#/definitions/Prose","description":"The requirement that a report quotes."},"description":{"$ref":"#/definitions/Prose"},"methods":{"type":"array","items":{"$ref":"#/definitions/Id"},"minItems":1},"trigger":{"$ref":"#/definitions/Prose"},"expected":{"type":"object","properties":{"outcome":{"type":"string","const":"failure"},"mutates_state":{"type":"boolean","description":"With false, nothing observed may change."},"emits_events":{"type":"boolean","description":"With false, no event may be emitted."},"raised_by":{"type":"string","enum":["contract","host"],"description":"Whether the contract must abort by itself or the host must stop it. By default, either."}},"required":["outcome","mutates_state","emits_events"],"additionalProperties":false},"error_codes":{"$ref":"#/definitions/ErrorCodes"},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}}},"required":["id","category","summary","methods","trigger","expected","error_codes"],"additionalProperties":false};
 const schema75 = {"type":"string","enum":["insufficient_balance","insufficient_allowance","unauthorized","missing_authorization","wrong_actor","invalid_amount","invalid_address","invalid_argument","invalid_state","uninitialized","expired","unsupported_operation","arithmetic_overflow","custom"]};
 
-function validate308(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate309(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -27922,13 +28126,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate308.errors = vErrors;
+validate309.errors = vErrors;
 return errors === 0;
 }
 
 const schema76 = {"type":"object","properties":{"policy":{"type":"string","enum":["any","allow_list","exact"]},"allowed":{"type":"array","items":{"type":["string","number"]},"description":"A contract error's number or name, or a host error such as \"Error(Auth, InvalidAction)\"."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["policy"],"additionalProperties":false};
 
-function validate314(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate315(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -28039,12 +28243,12 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate314.errors = vErrors;
+validate315.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate306(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate307(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -28137,8 +28341,8 @@ errors = vErrors.length;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate308(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate308.errors : vErrors.concat(validate308.errors);
+if(!(validate309(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate309.errors : vErrors.concat(validate309.errors);
 errors = vErrors.length;
 }
 }
@@ -28322,8 +28526,8 @@ errors++;
 }
 }
 if(data.error_codes !== undefined && func0.call(data, "error_codes")){
-if(!(validate314(data.error_codes, {instancePath:instancePath+"/error_codes",parentData:data,parentDataProperty:"error_codes",rootData}))){
-vErrors = vErrors === null ? validate314.errors : vErrors.concat(validate314.errors);
+if(!(validate315(data.error_codes, {instancePath:instancePath+"/error_codes",parentData:data,parentDataProperty:"error_codes",rootData}))){
+vErrors = vErrors === null ? validate315.errors : vErrors.concat(validate315.errors);
 errors = vErrors.length;
 }
 }
@@ -28366,12 +28570,12 @@ vErrors.push(err22);
 }
 errors++;
 }
-validate306.errors = vErrors;
+validate307.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate305(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate306(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -28415,8 +28619,8 @@ let data1 = data.failures;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate306(data1[i0], {instancePath:instancePath+"/failures/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate306.errors : vErrors.concat(validate306.errors);
+if(!(validate307(data1[i0], {instancePath:instancePath+"/failures/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate307.errors : vErrors.concat(validate307.errors);
 errors = vErrors.length;
 }
 }
@@ -28443,15 +28647,15 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate305.errors = vErrors;
+validate306.errors = vErrors;
 return errors === 0;
 }
 
-exports.Ex = validate320;
-const schema77 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"id":{"$ref":"#/definitions/Id","description":"The file is named after it."},"profile":{"$ref":"#/definitions/IdOrAny","description":"\"*\" for a vector that holds under any profile."},"profile_version":{"$ref":"#/definitions/Version"},"title":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"kind":{"$ref":"#/definitions/VectorKind"},"tier":{"$ref":"#/definitions/Tier","description":"By default, spec."},"method":{"$ref":"#/definitions/Id","description":"The id of the method under test."},"requires":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Optional methods without which the vector does not apply."},"tags":{"type":"array","items":{"$ref":"#/definitions/Id"}},"rationale":{"$ref":"#/definitions/Prose","description":"The defect that this vector catches and its neighbours do not."},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"fixtures":{"$ref":"#/definitions/Fixtures"},"given":{"type":"array","items":{"$ref":"#/definitions/GivenStep"},"description":"Calls and clock moves between the fixture and the call under test."},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"},"description":"By argument name."},"authorization":{"$ref":"#/definitions/AuthorizationPlan"},"expected":{"$ref":"#/definitions/Expectation"},"assertions":{"type":"array","items":{"$ref":"#/definitions/Assertion"}}},"required":["id","profile","profile_version","title","kind","method","rationale","fixtures","inputs","authorization","expected"],"additionalProperties":false};
+exports.Ex = validate321;
+const schema77 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"id":{"$ref":"#/definitions/Id","description":"The file is named after it."},"profile":{"$ref":"#/definitions/IdOrAny","description":"\"*\" for a vector that holds under any profile."},"profile_version":{"$ref":"#/definitions/Version"},"title":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"kind":{"$ref":"#/definitions/VectorKind"},"tier":{"$ref":"#/definitions/Tier","description":"By default, spec."},"method":{"$ref":"#/definitions/Id","description":"The id of the method under test."},"requires":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Optional methods without which the vector does not apply."},"tags":{"type":"array","items":{"$ref":"#/definitions/Id"}},"rationale":{"$ref":"#/definitions/Prose","description":"The defect that this vector catches and its neighbours do not."},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"fixtures":{"$ref":"#/definitions/Fixtures"},"given":{"type":"array","items":{"$ref":"#/definitions/GivenStep"},"description":"Calls and clock moves between the fixture and the call under test."},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"},"description":"By argument name."},"largest_accepted":{"$ref":"#/definitions/Name","description":"An integer input that is only a ceiling: the call is made with the most that is accepted."},"authorization":{"$ref":"#/definitions/AuthorizationPlan"},"expected":{"$ref":"#/definitions/Expectation"},"assertions":{"type":"array","items":{"$ref":"#/definitions/Assertion"}}},"required":["id","profile","profile_version","title","kind","method","rationale","fixtures","inputs","authorization","expected"],"additionalProperties":false};
 const schema78 = {"type":"string","enum":["positive","negative","boundary","authorization","event","state","invariant"]};
 
-function validate326(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate327(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -28474,15 +28678,15 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate326.errors = vErrors;
+validate327.errors = vErrors;
 return errors === 0;
 }
 
-const schema79 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/ActorDeclaration"},"minItems":1},"balances":{"type":"object","additionalProperties":{"$ref":"#/definitions/Amount"},"description":"By actor. One who is not listed holds nothing."},"allowances":{"type":"array","items":{"$ref":"#/definitions/FixtureAllowance"}},"total_supply":{"$ref":"#/definitions/Amount","description":"At least the sum of the balances. The rest is held by somebody else."},"ledger":{"type":"object","properties":{"sequence":{"$ref":"#/definitions/Uint32"},"timestamp":{"type":"string","format":"date-time"}},"required":["sequence","timestamp"],"additionalProperties":false},"authorization":{"type":"object","additionalProperties":{"type":"boolean"},"description":"False bars a holder, in a vector that expects an `unauthorized` failure though rightly signed."}},"required":["actors","ledger"],"additionalProperties":false};
-const schema80 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Id","description":"The actor named `admin` is the one whom set-up put in charge of the contract."},"kind":{"$ref":"#/definitions/ActorKind"},"ref":{"type":"string","description":"A label. It is not resolved."},"description":{"$ref":"#/definitions/Prose"}},"required":["name","kind"],"additionalProperties":false};
+const schema79 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/ActorDeclaration"},"minItems":1},"balances":{"type":"object","additionalProperties":{"$ref":"#/definitions/Balance"},"description":"By actor. One who is not listed holds nothing. `most` is all that the contract will give."},"allowances":{"type":"array","items":{"$ref":"#/definitions/FixtureAllowance"}},"deployment":{"type":"string","enum":["bare","preminted"],"description":"`bare` is before any call of set-up. `preminted` is with an initial supply, where set-up chose none."},"total_supply":{"$ref":"#/definitions/Amount","description":"At least the sum of the balances. The rest is held by somebody else."},"ledger":{"type":"object","properties":{"sequence":{"$ref":"#/definitions/Uint32"},"timestamp":{"type":"string","format":"date-time"}},"required":["sequence","timestamp"],"additionalProperties":false},"authorization":{"type":"object","additionalProperties":{"type":"boolean"},"description":"False bars a holder, in a vector that expects an `unauthorized` failure though rightly signed."}},"required":["actors","ledger"],"additionalProperties":false};
+const schema80 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Id","description":"The actor named `admin` is the one whom set-up put in charge of the contract."},"kind":{"description":"`self` is the contract under test, at its own address.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/ActorKind"},{"type":"string","const":"self"}]}}]},"ref":{"type":"string","description":"A label. It is not resolved."},"description":{"$ref":"#/definitions/Prose"}},"required":["name","kind"],"additionalProperties":false};
 const schema81 = {"type":"string","enum":["account","contract"]};
 
-function validate337(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate338(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -28505,12 +28709,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate337.errors = vErrors;
+validate338.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate335(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate336(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -28553,20 +28757,120 @@ errors = vErrors.length;
 }
 }
 if(data.kind !== undefined && func0.call(data, "kind")){
-if(!(validate337(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
-vErrors = vErrors === null ? validate337.errors : vErrors.concat(validate337.errors);
-errors = vErrors.length;
-}
-}
-if(data.ref !== undefined && func0.call(data, "ref")){
-let data2 = data.ref;
-if(typeof data2 !== "string"){
-const err3 = {instancePath:instancePath+"/ref",schemaPath:"#/properties/ref/type",keyword:"type",params:{type: "string"},schema:schema80.properties.ref.type,parentSchema:schema80.properties.ref,data:data2};
+let data1 = data.kind;
+if(typeof data1 !== "string"){
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: schema80.properties.kind.type},schema:schema80.properties.kind.type,parentSchema:schema80.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 vErrors.push(err3);
+}
+errors++;
+}
+const _errs6 = errors;
+let valid2 = true;
+const _errs7 = errors;
+if(typeof data1 !== "string"){
+const err4 = {};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var _valid0 = _errs7 === errors;
+errors = _errs6;
+if(vErrors !== null){
+if(_errs6){
+vErrors.length = _errs6;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs9 = errors;
+const _errs10 = errors;
+let valid3 = false;
+const _errs11 = errors;
+if(!(validate338(data1, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
+vErrors = vErrors === null ? validate338.errors : vErrors.concat(validate338.errors);
+errors = vErrors.length;
+}
+var _valid1 = _errs11 === errors;
+valid3 = valid3 || _valid1;
+if(!valid3){
+const _errs12 = errors;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema80.properties.kind.allOf[0].then.anyOf[1].type,parentSchema:schema80.properties.kind.allOf[0].then.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if("self" !== data1){
+const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "self"},schema:"self",parentSchema:schema80.properties.kind.allOf[0].then.anyOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+var _valid1 = _errs12 === errors;
+valid3 = valid3 || _valid1;
+}
+if(!valid3){
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema80.properties.kind.allOf[0].then.anyOf,parentSchema:schema80.properties.kind.allOf[0].then,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid0 = _errs9 === errors;
+valid2 = _valid0;
+}
+if(!valid2){
+const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema80.properties.kind.allOf[0].if,parentSchema:schema80.properties.kind.allOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.ref !== undefined && func0.call(data, "ref")){
+let data2 = data.ref;
+if(typeof data2 !== "string"){
+const err9 = {instancePath:instancePath+"/ref",schemaPath:"#/properties/ref/type",keyword:"type",params:{type: "string"},schema:schema80.properties.ref.type,parentSchema:schema80.properties.ref,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
 }
 errors++;
 }
@@ -28579,27 +28883,69 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema80.type,parentSchema:schema80,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema80.type,parentSchema:schema80,data};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err10];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err10);
 }
 errors++;
 }
-validate335.errors = vErrors;
+validate336.errors = vErrors;
 return errors === 0;
 }
 
-const schema82 = {"type":"object","properties":{"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"},"amount":{"$ref":"#/definitions/Amount"},"live_until_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 10,000 ledgers after the fixture's. One that has passed is approved earlier."}},"required":["from","spender","amount"],"additionalProperties":false};
+const schema82 = {"type":"string","description":"An exact integer, as digits in quotes, or `most`.","pattern":"^(0|-?[1-9][0-9]*|most)$","maxLength":80};
+const pattern9 = new RegExp("^(0|-?[1-9][0-9]*|most)$", "u");
 
 function validate342(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(typeof data === "string"){
+if(func58(data) > 80){
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 80},schema:80,parentSchema:schema82,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!pattern9.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(0|-?[1-9][0-9]*|most)$"},schema:"^(0|-?[1-9][0-9]*|most)$",parentSchema:schema82,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema82.type,parentSchema:schema82,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+validate342.errors = vErrors;
+return errors === 0;
+}
+
+const schema83 = {"type":"object","properties":{"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"},"amount":{"$ref":"#/definitions/Amount"},"live_until_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 10,000 ledgers after the fixture's. One that has passed is approved earlier."}},"required":["from","spender","amount"],"additionalProperties":false};
+
+function validate344(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.from === undefined) || (!(func0.call(data, "from")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema82.required,parentSchema:schema82,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema83.required,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -28609,7 +28955,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.spender === undefined) || (!(func0.call(data, "spender")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spender"},schema:schema82.required,parentSchema:schema82,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spender"},schema:schema83.required,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -28619,7 +28965,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.amount === undefined) || (!(func0.call(data, "amount")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount"},schema:schema82.required,parentSchema:schema82,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount"},schema:schema83.required,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -28630,7 +28976,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "from") || (key0 === "spender")) || (key0 === "amount")) || (key0 === "live_until_ledger"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema82,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -28653,20 +28999,20 @@ errors = vErrors.length;
 }
 }
 if(data.amount !== undefined && func0.call(data, "amount")){
-if(!(validate129(data.amount, {instancePath:instancePath+"/amount",parentData:data,parentDataProperty:"amount",rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(!(validate130(data.amount, {instancePath:instancePath+"/amount",parentData:data,parentDataProperty:"amount",rootData}))){
+vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
 errors = vErrors.length;
 }
 }
 if(data.live_until_ledger !== undefined && func0.call(data, "live_until_ledger")){
-if(!(validate121(data.live_until_ledger, {instancePath:instancePath+"/live_until_ledger",parentData:data,parentDataProperty:"live_until_ledger",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
+if(!(validate122(data.live_until_ledger, {instancePath:instancePath+"/live_until_ledger",parentData:data,parentDataProperty:"live_until_ledger",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema82.type,parentSchema:schema82,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema83.type,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -28675,13 +29021,13 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate342.errors = vErrors;
+validate344.errors = vErrors;
 return errors === 0;
 }
 
 const formats2 = (__nccwpck_require__(779)/* .fullFormats */ .U9)["date-time"];
 
-function validate334(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate335(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -28706,7 +29052,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!((((((key0 === "actors") || (key0 === "balances")) || (key0 === "allowances")) || (key0 === "total_supply")) || (key0 === "ledger")) || (key0 === "authorization"))){
+if(!(((((((key0 === "actors") || (key0 === "balances")) || (key0 === "allowances")) || (key0 === "deployment")) || (key0 === "total_supply")) || (key0 === "ledger")) || (key0 === "authorization"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -28732,8 +29078,8 @@ errors++;
 }
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate335(data0[i0], {instancePath:instancePath+"/actors/" + i0,parentData:data0,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate335.errors : vErrors.concat(validate335.errors);
+if(!(validate336(data0[i0], {instancePath:instancePath+"/actors/" + i0,parentData:data0,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate336.errors : vErrors.concat(validate336.errors);
 errors = vErrors.length;
 }
 }
@@ -28753,8 +29099,8 @@ if(data.balances !== undefined && func0.call(data, "balances")){
 let data2 = data.balances;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 for(const key1 of Object.keys(data2)){
-if(!(validate129(data2[key1], {instancePath:instancePath+"/balances/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data2,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(!(validate342(data2[key1], {instancePath:instancePath+"/balances/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data2,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate342.errors : vErrors.concat(validate342.errors);
 errors = vErrors.length;
 }
 }
@@ -28775,8 +29121,8 @@ let data4 = data.allowances;
 if(Array.isArray(data4)){
 const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate342(data4[i1], {instancePath:instancePath+"/allowances/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate342.errors : vErrors.concat(validate342.errors);
+if(!(validate344(data4[i1], {instancePath:instancePath+"/allowances/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate344.errors : vErrors.concat(validate344.errors);
 errors = vErrors.length;
 }
 }
@@ -28792,17 +29138,10 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.total_supply !== undefined && func0.call(data, "total_supply")){
-if(!(validate129(data.total_supply, {instancePath:instancePath+"/total_supply",parentData:data,parentDataProperty:"total_supply",rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
-errors = vErrors.length;
-}
-}
-if(data.ledger !== undefined && func0.call(data, "ledger")){
-let data7 = data.ledger;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-if((data7.sequence === undefined) || (!(func0.call(data7, "sequence")))){
-const err7 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "sequence"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data7};
+if(data.deployment !== undefined && func0.call(data, "deployment")){
+let data6 = data.deployment;
+if(typeof data6 !== "string"){
+const err7 = {instancePath:instancePath+"/deployment",schemaPath:"#/properties/deployment/type",keyword:"type",params:{type: "string"},schema:schema79.properties.deployment.type,parentSchema:schema79.properties.deployment,data:data6};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -28811,8 +29150,8 @@ vErrors.push(err7);
 }
 errors++;
 }
-if((data7.timestamp === undefined) || (!(func0.call(data7, "timestamp")))){
-const err8 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "timestamp"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data7};
+if(!((data6 === "bare") || (data6 === "preminted"))){
+const err8 = {instancePath:instancePath+"/deployment",schemaPath:"#/properties/deployment/enum",keyword:"enum",params:{allowedValues: schema79.properties.deployment.enum},schema:schema79.properties.deployment.enum,parentSchema:schema79.properties.deployment,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -28821,9 +29160,18 @@ vErrors.push(err8);
 }
 errors++;
 }
-for(const key2 of Object.keys(data7)){
-if(!((key2 === "sequence") || (key2 === "timestamp"))){
-const err9 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema79.properties.ledger,data:data7};
+}
+if(data.total_supply !== undefined && func0.call(data, "total_supply")){
+if(!(validate130(data.total_supply, {instancePath:instancePath+"/total_supply",parentData:data,parentDataProperty:"total_supply",rootData}))){
+vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
+errors = vErrors.length;
+}
+}
+if(data.ledger !== undefined && func0.call(data, "ledger")){
+let data8 = data.ledger;
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+if((data8.sequence === undefined) || (!(func0.call(data8, "sequence")))){
+const err9 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "sequence"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data8};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -28832,18 +29180,8 @@ vErrors.push(err9);
 }
 errors++;
 }
-}
-if(data7.sequence !== undefined && func0.call(data7, "sequence")){
-if(!(validate121(data7.sequence, {instancePath:instancePath+"/ledger/sequence",parentData:data7,parentDataProperty:"sequence",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
-errors = vErrors.length;
-}
-}
-if(data7.timestamp !== undefined && func0.call(data7, "timestamp")){
-let data9 = data7.timestamp;
-if(typeof data9 === "string"){
-if(!(formats2.validate(data9))){
-const err10 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema79.properties.ledger.properties.timestamp,data:data9};
+if((data8.timestamp === undefined) || (!(func0.call(data8, "timestamp")))){
+const err10 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "timestamp"},schema:schema79.properties.ledger.required,parentSchema:schema79.properties.ledger,data:data8};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -28852,9 +29190,9 @@ vErrors.push(err10);
 }
 errors++;
 }
-}
-else {
-const err11 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/type",keyword:"type",params:{type: "string"},schema:schema79.properties.ledger.properties.timestamp.type,parentSchema:schema79.properties.ledger.properties.timestamp,data:data9};
+for(const key2 of Object.keys(data8)){
+if(!((key2 === "sequence") || (key2 === "timestamp"))){
+const err11 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema79.properties.ledger,data:data8};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -28864,9 +29202,17 @@ vErrors.push(err11);
 errors++;
 }
 }
+if(data8.sequence !== undefined && func0.call(data8, "sequence")){
+if(!(validate122(data8.sequence, {instancePath:instancePath+"/ledger/sequence",parentData:data8,parentDataProperty:"sequence",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
+errors = vErrors.length;
 }
-else {
-const err12 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "object"},schema:schema79.properties.ledger.type,parentSchema:schema79.properties.ledger,data:data7};
+}
+if(data8.timestamp !== undefined && func0.call(data8, "timestamp")){
+let data10 = data8.timestamp;
+if(typeof data10 === "string"){
+if(!(formats2.validate(data10))){
+const err12 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema79.properties.ledger.properties.timestamp,data:data10};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -28876,13 +29222,8 @@ vErrors.push(err12);
 errors++;
 }
 }
-if(data.authorization !== undefined && func0.call(data, "authorization")){
-let data10 = data.authorization;
-if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
-for(const key3 of Object.keys(data10)){
-let data11 = data10[key3];
-if(typeof data11 !== "boolean"){
-const err13 = {instancePath:instancePath+"/authorization/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/authorization/additionalProperties/type",keyword:"type",params:{type: "boolean"},schema:schema79.properties.authorization.additionalProperties.type,parentSchema:schema79.properties.authorization.additionalProperties,data:data11};
+else {
+const err13 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/type",keyword:"type",params:{type: "string"},schema:schema79.properties.ledger.properties.timestamp.type,parentSchema:schema79.properties.ledger.properties.timestamp,data:data10};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -28894,7 +29235,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema79.properties.authorization.type,parentSchema:schema79.properties.authorization,data:data10};
+const err14 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "object"},schema:schema79.properties.ledger.type,parentSchema:schema79.properties.ledger,data:data8};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -28904,9 +29245,13 @@ vErrors.push(err14);
 errors++;
 }
 }
-}
-else {
-const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema79.type,parentSchema:schema79,data};
+if(data.authorization !== undefined && func0.call(data, "authorization")){
+let data11 = data.authorization;
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+for(const key3 of Object.keys(data11)){
+let data12 = data11[key3];
+if(typeof data12 !== "boolean"){
+const err15 = {instancePath:instancePath+"/authorization/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/authorization/additionalProperties/type",keyword:"type",params:{type: "boolean"},schema:schema79.properties.authorization.additionalProperties.type,parentSchema:schema79.properties.authorization.additionalProperties,data:data12};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -28915,19 +29260,43 @@ vErrors.push(err15);
 }
 errors++;
 }
-validate334.errors = vErrors;
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema79.properties.authorization.type,parentSchema:schema79.properties.authorization,data:data11};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema79.type,parentSchema:schema79,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+validate335.errors = vErrors;
 return errors === 0;
 }
 
-const schema83 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/GivenCall"},"else":{"if":{"required":["setup"]},"then":{"$ref":"#/definitions/GivenSetup"},"else":{"if":{"required":["advance_to"]},"then":{"$ref":"#/definitions/GivenClockMove"},"else":{"anyOf":[{"required":["call"]},{"required":["setup"]},{"required":["advance_to"]}]}}}}}]};
-const schema84 = {"type":"object","properties":{"call":{"$ref":"#/definitions/Id"},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"}},"signers":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"By default, whoever the contract asks."},"may_fail":{"type":"boolean","description":"Goes on if this call is refused, or the contract lacks the method."}},"required":["call","inputs"],"additionalProperties":false,"description":"An earlier call to a method of the profile."};
+const schema84 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/GivenCall"},"else":{"if":{"required":["setup"]},"then":{"$ref":"#/definitions/GivenSetup"},"else":{"if":{"required":["advance_to"]},"then":{"$ref":"#/definitions/GivenClockMove"},"else":{"anyOf":[{"required":["call"]},{"required":["setup"]},{"required":["advance_to"]}]}}}}}]};
+const schema85 = {"type":"object","properties":{"call":{"$ref":"#/definitions/Id"},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"}},"signers":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"By default, whoever the contract asks."},"may_fail":{"type":"boolean","description":"Goes on if this call is refused, or the contract lacks the method."}},"required":["call","inputs"],"additionalProperties":false,"description":"An earlier call to a method of the profile."};
 
-function validate352(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate354(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema84.required,parentSchema:schema84,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema85.required,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -28937,7 +29306,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.inputs === undefined) || (!(func0.call(data, "inputs")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema84.required,parentSchema:schema84,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema85.required,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -28948,7 +29317,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "call") || (key0 === "inputs")) || (key0 === "signers")) || (key0 === "may_fail"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema84,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -28968,14 +29337,14 @@ if(data.inputs !== undefined && func0.call(data, "inputs")){
 let data1 = data.inputs;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 for(const key1 of Object.keys(data1)){
-if(!(validate137(data1[key1], {instancePath:instancePath+"/inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data1,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data1[key1], {instancePath:instancePath+"/inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data1,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema84.properties.inputs.type,parentSchema:schema84.properties.inputs,data:data1};
+const err3 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema85.properties.inputs.type,parentSchema:schema85.properties.inputs,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -28997,7 +29366,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema84.properties.signers.type,parentSchema:schema84.properties.signers,data:data3};
+const err4 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema85.properties.signers.type,parentSchema:schema85.properties.signers,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -29010,7 +29379,7 @@ errors++;
 if(data.may_fail !== undefined && func0.call(data, "may_fail")){
 let data5 = data.may_fail;
 if(typeof data5 !== "boolean"){
-const err5 = {instancePath:instancePath+"/may_fail",schemaPath:"#/properties/may_fail/type",keyword:"type",params:{type: "boolean"},schema:schema84.properties.may_fail.type,parentSchema:schema84.properties.may_fail,data:data5};
+const err5 = {instancePath:instancePath+"/may_fail",schemaPath:"#/properties/may_fail/type",keyword:"type",params:{type: "boolean"},schema:schema85.properties.may_fail.type,parentSchema:schema85.properties.may_fail,data:data5};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -29022,7 +29391,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema84.type,parentSchema:schema84,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema85.type,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -29031,21 +29400,21 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate352.errors = vErrors;
+validate354.errors = vErrors;
 return errors === 0;
 }
 
-const schema85 = {"type":"object","properties":{"setup":{"$ref":"#/definitions/ContractCall"}},"required":["setup"],"additionalProperties":false,"description":"An earlier call to any function of the contract, written as in estamora.yaml."};
-const schema86 = {"type":"object","properties":{"call":{"type":"string","description":"The function's name."},"args":{"$ref":"#/definitions/Arguments"},"on":{"type":"string","description":"The collaborator to call. By default, the contract under test."}},"required":["call"],"additionalProperties":false};
-const schema87 = {"description":"By name, where any left out is filled from its type; or all of them, in order.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}}]};
-const schema88 = {"description":"Read as the type that the contract declares. An address is a G… or C… string, or a name: $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or [name, values…], bytes are hex, and null is an empty option.","type":["string","number","boolean","null","array","object"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"number"},"then":{"type":"number"}},{"if":{"type":"boolean"},"then":{"type":"boolean"}},{"if":{"type":"null"},"then":{"type":"null"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}}]};
-const wrapper15 = {validate: validate360};
+const schema86 = {"type":"object","properties":{"setup":{"$ref":"#/definitions/ContractCall"}},"required":["setup"],"additionalProperties":false,"description":"An earlier call to any function of the contract, written as in estamora.yaml."};
+const schema87 = {"type":"object","properties":{"call":{"type":"string","description":"The function's name."},"args":{"$ref":"#/definitions/Arguments"},"on":{"type":"string","description":"The collaborator to call. By default, the contract under test."}},"required":["call"],"additionalProperties":false};
+const schema88 = {"description":"By name, where any left out is filled from its type; or all of them, in order.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}}]};
+const schema89 = {"description":"Read as the type that the contract declares. An address is a G… or C… string, or a name: $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or [name, values…], bytes are hex, and null is an empty option.","type":["string","number","boolean","null","array","object"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"number"},"then":{"type":"number"}},{"if":{"type":"boolean"},"then":{"type":"boolean"}},{"if":{"type":"null"},"then":{"type":"null"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}}]};
+const wrapper15 = {validate: validate362};
 
-function validate360(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate362(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((((typeof data != "object") && (typeof data !== "string")) && (!((typeof data == "number") && (isFinite(data))))) && (typeof data !== "boolean")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema88.type},schema:schema88.type,parentSchema:schema88,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema89.type},schema:schema89.type,parentSchema:schema89,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -29080,7 +29449,7 @@ vErrors = null;
 if(_valid0){
 const _errs5 = errors;
 if(typeof data !== "string"){
-const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema88.allOf[0].then.type,parentSchema:schema88.allOf[0].then,data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema89.allOf[0].then.type,parentSchema:schema89.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -29093,7 +29462,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[0].if,parentSchema:schema88.allOf[0],data};
+const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema89.allOf[0].if,parentSchema:schema89.allOf[0],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -29128,7 +29497,7 @@ vErrors = null;
 if(_valid1){
 const _errs11 = errors;
 if(!((typeof data == "number") && (isFinite(data)))){
-const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "number"},schema:schema88.allOf[1].then.type,parentSchema:schema88.allOf[1].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "number"},schema:schema89.allOf[1].then.type,parentSchema:schema89.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -29141,7 +29510,7 @@ var _valid1 = _errs11 === errors;
 valid2 = _valid1;
 }
 if(!valid2){
-const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[1].if,parentSchema:schema88.allOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema89.allOf[1].if,parentSchema:schema89.allOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -29176,7 +29545,7 @@ vErrors = null;
 if(_valid2){
 const _errs17 = errors;
 if(typeof data !== "boolean"){
-const err8 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "boolean"},schema:schema88.allOf[2].then.type,parentSchema:schema88.allOf[2].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "boolean"},schema:schema89.allOf[2].then.type,parentSchema:schema89.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -29189,7 +29558,7 @@ var _valid2 = _errs17 === errors;
 valid3 = _valid2;
 }
 if(!valid3){
-const err9 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[2].if,parentSchema:schema88.allOf[2],data};
+const err9 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema89.allOf[2].if,parentSchema:schema89.allOf[2],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -29224,7 +29593,7 @@ vErrors = null;
 if(_valid3){
 const _errs23 = errors;
 if(data !== null){
-const err11 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "null"},schema:schema88.allOf[3].then.type,parentSchema:schema88.allOf[3].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "null"},schema:schema89.allOf[3].then.type,parentSchema:schema89.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -29237,7 +29606,7 @@ var _valid3 = _errs23 === errors;
 valid4 = _valid3;
 }
 if(!valid4){
-const err12 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[3].if,parentSchema:schema88.allOf[3],data};
+const err12 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema89.allOf[3].if,parentSchema:schema89.allOf[3],data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -29281,7 +29650,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err14 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "array"},schema:schema88.allOf[4].then.type,parentSchema:schema88.allOf[4].then,data};
+const err14 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "array"},schema:schema89.allOf[4].then.type,parentSchema:schema89.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -29294,7 +29663,7 @@ var _valid4 = _errs29 === errors;
 valid5 = _valid4;
 }
 if(!valid5){
-const err15 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[4].if,parentSchema:schema88.allOf[4],data};
+const err15 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema89.allOf[4].if,parentSchema:schema89.allOf[4],data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -29337,7 +29706,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/allOf/5/then/type",keyword:"type",params:{type: "object"},schema:schema88.allOf[5].then.type,parentSchema:schema88.allOf[5].then,data};
+const err17 = {instancePath,schemaPath:"#/allOf/5/then/type",keyword:"type",params:{type: "object"},schema:schema89.allOf[5].then.type,parentSchema:schema89.allOf[5].then,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -29350,7 +29719,7 @@ var _valid5 = _errs36 === errors;
 valid8 = _valid5;
 }
 if(!valid8){
-const err18 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[5].if,parentSchema:schema88.allOf[5],data};
+const err18 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema89.allOf[5].if,parentSchema:schema89.allOf[5],data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -29359,16 +29728,16 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate360.errors = vErrors;
+validate362.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate359(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate361(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!data || typeof data != "object"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema87.type},schema:schema87.type,parentSchema:schema87,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema88.type},schema:schema88.type,parentSchema:schema88,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -29404,14 +29773,14 @@ if(_valid0){
 const _errs5 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
-if(!(validate360(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
-vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
+if(!(validate362(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
+vErrors = vErrors === null ? validate362.errors : vErrors.concat(validate362.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema87.allOf[0].then.type,parentSchema:schema87.allOf[0].then,data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema88.allOf[0].then.type,parentSchema:schema88.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -29424,7 +29793,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[0].if,parentSchema:schema87.allOf[0],data};
+const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[0].if,parentSchema:schema88.allOf[0],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -29461,14 +29830,14 @@ const _errs13 = errors;
 if(Array.isArray(data)){
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate360(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
+if(!(validate362(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate362.errors : vErrors.concat(validate362.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema87.allOf[1].then.type,parentSchema:schema87.allOf[1].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema88.allOf[1].then.type,parentSchema:schema88.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -29481,7 +29850,7 @@ var _valid1 = _errs13 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema87.allOf[1].if,parentSchema:schema87.allOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema88.allOf[1].if,parentSchema:schema88.allOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -29490,17 +29859,17 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate359.errors = vErrors;
+validate361.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate358(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate360(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema86.required,parentSchema:schema86,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema87.required,parentSchema:schema87,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -29511,7 +29880,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "call") || (key0 === "args")) || (key0 === "on"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema86,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema87,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -29524,7 +29893,7 @@ errors++;
 if(data.call !== undefined && func0.call(data, "call")){
 let data0 = data.call;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/call",schemaPath:"#/properties/call/type",keyword:"type",params:{type: "string"},schema:schema86.properties.call.type,parentSchema:schema86.properties.call,data:data0};
+const err2 = {instancePath:instancePath+"/call",schemaPath:"#/properties/call/type",keyword:"type",params:{type: "string"},schema:schema87.properties.call.type,parentSchema:schema87.properties.call,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -29535,15 +29904,15 @@ errors++;
 }
 }
 if(data.args !== undefined && func0.call(data, "args")){
-if(!(validate359(data.args, {instancePath:instancePath+"/args",parentData:data,parentDataProperty:"args",rootData}))){
-vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
+if(!(validate361(data.args, {instancePath:instancePath+"/args",parentData:data,parentDataProperty:"args",rootData}))){
+vErrors = vErrors === null ? validate361.errors : vErrors.concat(validate361.errors);
 errors = vErrors.length;
 }
 }
 if(data.on !== undefined && func0.call(data, "on")){
 let data2 = data.on;
 if(typeof data2 !== "string"){
-const err3 = {instancePath:instancePath+"/on",schemaPath:"#/properties/on/type",keyword:"type",params:{type: "string"},schema:schema86.properties.on.type,parentSchema:schema86.properties.on,data:data2};
+const err3 = {instancePath:instancePath+"/on",schemaPath:"#/properties/on/type",keyword:"type",params:{type: "string"},schema:schema87.properties.on.type,parentSchema:schema87.properties.on,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -29555,7 +29924,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema86.type,parentSchema:schema86,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema87.type,parentSchema:schema87,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -29564,17 +29933,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate358.errors = vErrors;
+validate360.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate357(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate359(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema85.required,parentSchema:schema85,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema86.required,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -29585,7 +29954,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "setup")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema85,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -29596,14 +29965,14 @@ errors++;
 }
 }
 if(data.setup !== undefined && func0.call(data, "setup")){
-if(!(validate358(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
-vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
+if(!(validate360(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema85.type,parentSchema:schema85,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema86.type,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -29612,18 +29981,18 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate357.errors = vErrors;
+validate359.errors = vErrors;
 return errors === 0;
 }
 
-const schema89 = {"type":"object","properties":{"advance_to":{"$ref":"#/definitions/Uint32","description":"Moves the clock forward to this ledger."}},"required":["advance_to"],"additionalProperties":false};
+const schema90 = {"type":"object","properties":{"advance_to":{"$ref":"#/definitions/Uint32","description":"Moves the clock forward to this ledger."},"seconds_per_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 5."}},"required":["advance_to"],"additionalProperties":false};
 
-function validate366(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate368(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.advance_to === undefined) || (!(func0.call(data, "advance_to")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema89.required,parentSchema:schema89,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema90.required,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -29633,8 +30002,8 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(key0 === "advance_to")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema89,data};
+if(!((key0 === "advance_to") || (key0 === "seconds_per_ledger"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -29645,14 +30014,20 @@ errors++;
 }
 }
 if(data.advance_to !== undefined && func0.call(data, "advance_to")){
-if(!(validate121(data.advance_to, {instancePath:instancePath+"/advance_to",parentData:data,parentDataProperty:"advance_to",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
+if(!(validate122(data.advance_to, {instancePath:instancePath+"/advance_to",parentData:data,parentDataProperty:"advance_to",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
+errors = vErrors.length;
+}
+}
+if(data.seconds_per_ledger !== undefined && func0.call(data, "seconds_per_ledger")){
+if(!(validate122(data.seconds_per_ledger, {instancePath:instancePath+"/seconds_per_ledger",parentData:data,parentDataProperty:"seconds_per_ledger",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema89.type,parentSchema:schema89,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema90.type,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -29661,16 +30036,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate366.errors = vErrors;
+validate368.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate351(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate353(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema83.type},schema:schema83.type,parentSchema:schema83,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema84.type},schema:schema84.type,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -29733,8 +30108,8 @@ vErrors = null;
 let ifClause0;
 if(_valid1){
 const _errs8 = errors;
-if(!(validate352(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate352.errors : vErrors.concat(validate352.errors);
+if(!(validate354(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate354.errors : vErrors.concat(validate354.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs8 === errors;
@@ -29772,8 +30147,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate357(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate357.errors : vErrors.concat(validate357.errors);
+if(!(validate359(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -29811,8 +30186,8 @@ vErrors = null;
 let ifClause2;
 if(_valid3){
 const _errs16 = errors;
-if(!(validate366(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate366.errors : vErrors.concat(validate366.errors);
+if(!(validate368(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate368.errors : vErrors.concat(validate368.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs16 === errors;
@@ -29826,7 +30201,7 @@ let valid5 = false;
 const _errs19 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema83.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema83.allOf[0].then.else.else.else.anyOf[0],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema84.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema84.allOf[0].then.else.else.else.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -29842,7 +30217,7 @@ if(!valid5){
 const _errs20 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "setup"},schema:schema83.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema83.allOf[0].then.else.else.else.anyOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "setup"},schema:schema84.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema84.allOf[0].then.else.else.else.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -29858,7 +30233,7 @@ if(!valid5){
 const _errs21 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.advance_to === undefined) || (!(func0.call(data, "advance_to")))){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema83.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema83.allOf[0].then.else.else.else.anyOf[2],data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema84.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema84.allOf[0].then.else.else.else.anyOf[2],data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -29873,7 +30248,7 @@ valid5 = valid5 || _valid4;
 }
 }
 if(!valid5){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema83.allOf[0].then.else.else.else.anyOf,parentSchema:schema83.allOf[0].then.else.else.else,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema84.allOf[0].then.else.else.else.anyOf,parentSchema:schema84.allOf[0].then.else.else.else,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -29898,7 +30273,7 @@ valid4 = _valid3;
 ifClause2 = "else";
 }
 if(!valid4){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema83.allOf[0].then.else.else.if,parentSchema:schema83.allOf[0].then.else.else,data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema84.allOf[0].then.else.else.if,parentSchema:schema84.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -29912,7 +30287,7 @@ valid3 = _valid2;
 ifClause1 = "else";
 }
 if(!valid3){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema83.allOf[0].then.else.if,parentSchema:schema83.allOf[0].then.else,data};
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema84.allOf[0].then.else.if,parentSchema:schema84.allOf[0].then.else,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -29926,7 +30301,7 @@ valid2 = _valid1;
 ifClause0 = "else";
 }
 if(!valid2){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema83.allOf[0].then.if,parentSchema:schema83.allOf[0].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema84.allOf[0].then.if,parentSchema:schema84.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -29939,7 +30314,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema83.allOf[0].if,parentSchema:schema83.allOf[0],data};
+const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema84.allOf[0].if,parentSchema:schema84.allOf[0],data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -29948,18 +30323,18 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate351.errors = vErrors;
+validate353.errors = vErrors;
 return errors === 0;
 }
 
-const schema90 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Who signs."},"expected":{"type":"string","enum":["accepted","rejected","not_required"]},"substituted_for":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Actors whose authorization carries the first signer's signature in place of their own."},"signed_inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"},"description":"The actors sign a call with these inputs changed, and that signature is presented."},"replayed":{"type":"boolean","description":"The call is made once, and the call under test presents the same signatures again."}},"required":["actors","expected"],"additionalProperties":false};
+const schema91 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Who signs."},"expected":{"type":"string","enum":["accepted","rejected","not_required"]},"substituted_for":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Actors whose authorization carries the first signer's signature in place of their own."},"signed_inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expression"},"description":"The actors sign a call with these inputs changed, and that signature is presented."},"replayed":{"type":"boolean","description":"The call is made once, and the call under test presents the same signatures again."}},"required":["actors","expected"],"additionalProperties":false};
 
-function validate371(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate375(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.actors === undefined) || (!(func0.call(data, "actors")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema90.required,parentSchema:schema90,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema91.required,parentSchema:schema91,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -29969,7 +30344,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema90.required,parentSchema:schema90,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema91.required,parentSchema:schema91,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -29980,7 +30355,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((((key0 === "actors") || (key0 === "expected")) || (key0 === "substituted_for")) || (key0 === "signed_inputs")) || (key0 === "replayed"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema90,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema91,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -30002,7 +30377,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema90.properties.actors.type,parentSchema:schema90.properties.actors,data:data0};
+const err3 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema91.properties.actors.type,parentSchema:schema91.properties.actors,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -30015,7 +30390,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data2 = data.expected;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema90.properties.expected.type,parentSchema:schema90.properties.expected,data:data2};
+const err4 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema91.properties.expected.type,parentSchema:schema91.properties.expected,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -30025,7 +30400,7 @@ vErrors.push(err4);
 errors++;
 }
 if(!(((data2 === "accepted") || (data2 === "rejected")) || (data2 === "not_required"))){
-const err5 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/enum",keyword:"enum",params:{allowedValues: schema90.properties.expected.enum},schema:schema90.properties.expected.enum,parentSchema:schema90.properties.expected,data:data2};
+const err5 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/enum",keyword:"enum",params:{allowedValues: schema91.properties.expected.enum},schema:schema91.properties.expected.enum,parentSchema:schema91.properties.expected,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -30047,7 +30422,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/substituted_for",schemaPath:"#/properties/substituted_for/type",keyword:"type",params:{type: "array"},schema:schema90.properties.substituted_for.type,parentSchema:schema90.properties.substituted_for,data:data3};
+const err6 = {instancePath:instancePath+"/substituted_for",schemaPath:"#/properties/substituted_for/type",keyword:"type",params:{type: "array"},schema:schema91.properties.substituted_for.type,parentSchema:schema91.properties.substituted_for,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -30061,14 +30436,14 @@ if(data.signed_inputs !== undefined && func0.call(data, "signed_inputs")){
 let data5 = data.signed_inputs;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 for(const key1 of Object.keys(data5)){
-if(!(validate137(data5[key1], {instancePath:instancePath+"/signed_inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data5[key1], {instancePath:instancePath+"/signed_inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/signed_inputs",schemaPath:"#/properties/signed_inputs/type",keyword:"type",params:{type: "object"},schema:schema90.properties.signed_inputs.type,parentSchema:schema90.properties.signed_inputs,data:data5};
+const err7 = {instancePath:instancePath+"/signed_inputs",schemaPath:"#/properties/signed_inputs/type",keyword:"type",params:{type: "object"},schema:schema91.properties.signed_inputs.type,parentSchema:schema91.properties.signed_inputs,data:data5};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -30081,7 +30456,7 @@ errors++;
 if(data.replayed !== undefined && func0.call(data, "replayed")){
 let data7 = data.replayed;
 if(typeof data7 !== "boolean"){
-const err8 = {instancePath:instancePath+"/replayed",schemaPath:"#/properties/replayed/type",keyword:"type",params:{type: "boolean"},schema:schema90.properties.replayed.type,parentSchema:schema90.properties.replayed,data:data7};
+const err8 = {instancePath:instancePath+"/replayed",schemaPath:"#/properties/replayed/type",keyword:"type",params:{type: "boolean"},schema:schema91.properties.replayed.type,parentSchema:schema91.properties.replayed,data:data7};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -30093,7 +30468,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema90.type,parentSchema:schema90,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema91.type,parentSchema:schema91,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -30102,15 +30477,15 @@ vErrors.push(err9);
 }
 errors++;
 }
-validate371.errors = vErrors;
+validate375.errors = vErrors;
 return errors === 0;
 }
 
-const schema91 = {"type":"object","properties":{"outcome":{"description":"With `either`, the call is judged by the rules for what happened.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/CallResult"},{"type":"string","const":"either"}]}}]},"failure":{"$ref":"#/definitions/Id","description":"A failure of the profile."},"failure_category":{"$ref":"#/definitions/FailureCategory","description":"For a wildcard vector, which cannot name a profile's failure."},"returns":{"$ref":"#/definitions/Expression"},"state_assertions":{"type":"array","items":{"$ref":"#/definitions/StateAssertion"}},"events":{"type":"object","properties":{"required":{"type":"array","items":{"$ref":"#/definitions/RequiredEvent"}},"forbidden":{"type":"array","items":{"$ref":"#/definitions/Id"}}},"additionalProperties":false},"invariants":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Judged here, besides those whose scope covers the call."}},"required":["outcome"],"additionalProperties":false};
-const schema92 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"description":{"$ref":"#/definitions/Prose"},"resource":{"$ref":"#/definitions/Resource"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","description","resource","predicate"],"additionalProperties":false};
-const schema93 = {"type":"object","properties":{"kind":{"enum":["balance","allowance","total_supply","ledger_sequence","custom"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"balance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"balance"},"account":{"$ref":"#/definitions/Id"}},"required":["kind","account"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"},"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"}},"required":["kind","from","spender"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"custom"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"custom"},"name":{"$ref":"#/definitions/Name"},"read":{"$ref":"#/definitions/Expression"}},"required":["kind","name","read"],"additionalProperties":false}}]};
+const schema92 = {"type":"object","properties":{"outcome":{"description":"With `either`, the call is judged by the rules for what happened.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/CallResult"},{"type":"string","const":"either"}]}}]},"failure":{"$ref":"#/definitions/Id","description":"A failure of the profile."},"failure_category":{"$ref":"#/definitions/FailureCategory","description":"For a wildcard vector, which cannot name a profile's failure."},"returns":{"$ref":"#/definitions/Expression"},"state_assertions":{"type":"array","items":{"$ref":"#/definitions/StateAssertion"}},"events":{"type":"object","properties":{"required":{"type":"array","items":{"$ref":"#/definitions/RequiredEvent"}},"forbidden":{"type":"array","items":{"$ref":"#/definitions/Id"}}},"additionalProperties":false},"invariants":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Judged here, besides those whose scope covers the call."}},"required":["outcome"],"additionalProperties":false};
+const schema93 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"description":{"$ref":"#/definitions/Prose"},"resource":{"$ref":"#/definitions/Resource"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","description","resource","predicate"],"additionalProperties":false};
+const schema94 = {"type":"object","properties":{"kind":{"enum":["balance","allowance","total_supply","ledger_sequence","custom"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"balance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"balance"},"account":{"$ref":"#/definitions/Id"}},"required":["kind","account"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"},"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"}},"required":["kind","from","spender"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"custom"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"custom"},"name":{"$ref":"#/definitions/Name"},"read":{"$ref":"#/definitions/Expression"}},"required":["kind","name","read"],"additionalProperties":false}}]};
 
-function validate384(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate388(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -30180,7 +30555,7 @@ if(_valid0){
 const _errs7 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[0].then.required,parentSchema:schema93.allOf[0].then,data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema94.allOf[0].then.required,parentSchema:schema94.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -30190,7 +30565,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.account === undefined) || (!(func0.call(data, "account")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "account"},schema:schema93.allOf[0].then.required,parentSchema:schema93.allOf[0].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "account"},schema:schema94.allOf[0].then.required,parentSchema:schema94.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -30201,7 +30576,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "kind") || (key0 === "account"))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema93.allOf[0].then,data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema94.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -30214,7 +30589,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data1 = data.kind;
 if(typeof data1 !== "string"){
-const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[0].then.properties.kind.type,parentSchema:schema93.allOf[0].then.properties.kind,data:data1};
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema94.allOf[0].then.properties.kind.type,parentSchema:schema94.allOf[0].then.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -30224,7 +30599,7 @@ vErrors.push(err7);
 errors++;
 }
 if("balance" !== data1){
-const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "balance"},schema:"balance",parentSchema:schema93.allOf[0].then.properties.kind,data:data1};
+const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "balance"},schema:"balance",parentSchema:schema94.allOf[0].then.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -30242,7 +30617,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[0].then.type,parentSchema:schema93.allOf[0].then,data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema94.allOf[0].then.type,parentSchema:schema94.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -30255,7 +30630,7 @@ var _valid0 = _errs7 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err10 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[0].if,parentSchema:schema93.allOf[0],data};
+const err10 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema94.allOf[0].if,parentSchema:schema94.allOf[0],data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -30331,7 +30706,7 @@ if(_valid1){
 const _errs19 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err15 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[1].then.required,parentSchema:schema93.allOf[1].then,data};
+const err15 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema94.allOf[1].then.required,parentSchema:schema94.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -30341,7 +30716,7 @@ vErrors.push(err15);
 errors++;
 }
 if((data.from === undefined) || (!(func0.call(data, "from")))){
-const err16 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "from"},schema:schema93.allOf[1].then.required,parentSchema:schema93.allOf[1].then,data};
+const err16 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "from"},schema:schema94.allOf[1].then.required,parentSchema:schema94.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -30351,7 +30726,7 @@ vErrors.push(err16);
 errors++;
 }
 if((data.spender === undefined) || (!(func0.call(data, "spender")))){
-const err17 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "spender"},schema:schema93.allOf[1].then.required,parentSchema:schema93.allOf[1].then,data};
+const err17 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "spender"},schema:schema94.allOf[1].then.required,parentSchema:schema94.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -30362,7 +30737,7 @@ errors++;
 }
 for(const key1 of Object.keys(data)){
 if(!(((key1 === "kind") || (key1 === "from")) || (key1 === "spender"))){
-const err18 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema93.allOf[1].then,data};
+const err18 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema94.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -30375,7 +30750,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data4 = data.kind;
 if(typeof data4 !== "string"){
-const err19 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[1].then.properties.kind.type,parentSchema:schema93.allOf[1].then.properties.kind,data:data4};
+const err19 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema94.allOf[1].then.properties.kind.type,parentSchema:schema94.allOf[1].then.properties.kind,data:data4};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -30385,7 +30760,7 @@ vErrors.push(err19);
 errors++;
 }
 if("allowance" !== data4){
-const err20 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "allowance"},schema:"allowance",parentSchema:schema93.allOf[1].then.properties.kind,data:data4};
+const err20 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "allowance"},schema:"allowance",parentSchema:schema94.allOf[1].then.properties.kind,data:data4};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -30409,7 +30784,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[1].then.type,parentSchema:schema93.allOf[1].then,data};
+const err21 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema94.allOf[1].then.type,parentSchema:schema94.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -30422,7 +30797,7 @@ var _valid1 = _errs19 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err22 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[1].if,parentSchema:schema93.allOf[1],data};
+const err22 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema94.allOf[1].if,parentSchema:schema94.allOf[1],data};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -30498,7 +30873,7 @@ if(_valid2){
 const _errs32 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err27 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[2].then.required,parentSchema:schema93.allOf[2].then,data};
+const err27 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema94.allOf[2].then.required,parentSchema:schema94.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -30509,7 +30884,7 @@ errors++;
 }
 for(const key2 of Object.keys(data)){
 if(!(key2 === "kind")){
-const err28 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema93.allOf[2].then,data};
+const err28 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema94.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -30522,7 +30897,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data8 = data.kind;
 if(typeof data8 !== "string"){
-const err29 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[2].then.properties.kind.type,parentSchema:schema93.allOf[2].then.properties.kind,data:data8};
+const err29 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema94.allOf[2].then.properties.kind.type,parentSchema:schema94.allOf[2].then.properties.kind,data:data8};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -30532,7 +30907,7 @@ vErrors.push(err29);
 errors++;
 }
 if("total_supply" !== data8){
-const err30 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "total_supply"},schema:"total_supply",parentSchema:schema93.allOf[2].then.properties.kind,data:data8};
+const err30 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "total_supply"},schema:"total_supply",parentSchema:schema94.allOf[2].then.properties.kind,data:data8};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -30544,7 +30919,7 @@ errors++;
 }
 }
 else {
-const err31 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[2].then.type,parentSchema:schema93.allOf[2].then,data};
+const err31 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema94.allOf[2].then.type,parentSchema:schema94.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -30557,7 +30932,7 @@ var _valid2 = _errs32 === errors;
 valid7 = _valid2;
 }
 if(!valid7){
-const err32 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[2].if,parentSchema:schema93.allOf[2],data};
+const err32 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema94.allOf[2].if,parentSchema:schema94.allOf[2],data};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -30633,7 +31008,7 @@ if(_valid3){
 const _errs43 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err37 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[3].then.required,parentSchema:schema93.allOf[3].then,data};
+const err37 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema94.allOf[3].then.required,parentSchema:schema94.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -30644,7 +31019,7 @@ errors++;
 }
 for(const key3 of Object.keys(data)){
 if(!(key3 === "kind")){
-const err38 = {instancePath,schemaPath:"#/allOf/3/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema93.allOf[3].then,data};
+const err38 = {instancePath,schemaPath:"#/allOf/3/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema94.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -30657,7 +31032,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data10 = data.kind;
 if(typeof data10 !== "string"){
-const err39 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[3].then.properties.kind.type,parentSchema:schema93.allOf[3].then.properties.kind,data:data10};
+const err39 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema94.allOf[3].then.properties.kind.type,parentSchema:schema94.allOf[3].then.properties.kind,data:data10};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -30667,7 +31042,7 @@ vErrors.push(err39);
 errors++;
 }
 if("ledger_sequence" !== data10){
-const err40 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/const",keyword:"const",params:{allowedValue: "ledger_sequence"},schema:"ledger_sequence",parentSchema:schema93.allOf[3].then.properties.kind,data:data10};
+const err40 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/const",keyword:"const",params:{allowedValue: "ledger_sequence"},schema:"ledger_sequence",parentSchema:schema94.allOf[3].then.properties.kind,data:data10};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -30679,7 +31054,7 @@ errors++;
 }
 }
 else {
-const err41 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[3].then.type,parentSchema:schema93.allOf[3].then,data};
+const err41 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "object"},schema:schema94.allOf[3].then.type,parentSchema:schema94.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -30692,7 +31067,7 @@ var _valid3 = _errs43 === errors;
 valid10 = _valid3;
 }
 if(!valid10){
-const err42 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[3].if,parentSchema:schema93.allOf[3],data};
+const err42 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema94.allOf[3].if,parentSchema:schema94.allOf[3],data};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -30768,7 +31143,7 @@ if(_valid4){
 const _errs54 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err47 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.allOf[4].then.required,parentSchema:schema93.allOf[4].then,data};
+const err47 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema94.allOf[4].then.required,parentSchema:schema94.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -30778,7 +31153,7 @@ vErrors.push(err47);
 errors++;
 }
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err48 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "name"},schema:schema93.allOf[4].then.required,parentSchema:schema93.allOf[4].then,data};
+const err48 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "name"},schema:schema94.allOf[4].then.required,parentSchema:schema94.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -30788,7 +31163,7 @@ vErrors.push(err48);
 errors++;
 }
 if((data.read === undefined) || (!(func0.call(data, "read")))){
-const err49 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "read"},schema:schema93.allOf[4].then.required,parentSchema:schema93.allOf[4].then,data};
+const err49 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "read"},schema:schema94.allOf[4].then.required,parentSchema:schema94.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -30799,7 +31174,7 @@ errors++;
 }
 for(const key4 of Object.keys(data)){
 if(!(((key4 === "kind") || (key4 === "name")) || (key4 === "read"))){
-const err50 = {instancePath,schemaPath:"#/allOf/4/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema93.allOf[4].then,data};
+const err50 = {instancePath,schemaPath:"#/allOf/4/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema94.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -30812,7 +31187,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data12 = data.kind;
 if(typeof data12 !== "string"){
-const err51 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema93.allOf[4].then.properties.kind.type,parentSchema:schema93.allOf[4].then.properties.kind,data:data12};
+const err51 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema94.allOf[4].then.properties.kind.type,parentSchema:schema94.allOf[4].then.properties.kind,data:data12};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -30822,7 +31197,7 @@ vErrors.push(err51);
 errors++;
 }
 if("custom" !== data12){
-const err52 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/const",keyword:"const",params:{allowedValue: "custom"},schema:"custom",parentSchema:schema93.allOf[4].then.properties.kind,data:data12};
+const err52 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/const",keyword:"const",params:{allowedValue: "custom"},schema:"custom",parentSchema:schema94.allOf[4].then.properties.kind,data:data12};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -30839,14 +31214,14 @@ errors = vErrors.length;
 }
 }
 if(data.read !== undefined && func0.call(data, "read")){
-if(!(validate137(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err53 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "object"},schema:schema93.allOf[4].then.type,parentSchema:schema93.allOf[4].then,data};
+const err53 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "object"},schema:schema94.allOf[4].then.type,parentSchema:schema94.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -30859,7 +31234,7 @@ var _valid4 = _errs54 === errors;
 valid13 = _valid4;
 }
 if(!valid13){
-const err54 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.allOf[4].if,parentSchema:schema93.allOf[4],data};
+const err54 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema94.allOf[4].if,parentSchema:schema94.allOf[4],data};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -30870,7 +31245,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err55 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.required,parentSchema:schema93,data};
+const err55 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema94.required,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -30882,7 +31257,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data15 = data.kind;
 if(!(((((data15 === "balance") || (data15 === "allowance")) || (data15 === "total_supply")) || (data15 === "ledger_sequence")) || (data15 === "custom"))){
-const err56 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema93.properties.kind.enum},schema:schema93.properties.kind.enum,parentSchema:schema93.properties.kind,data:data15};
+const err56 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema94.properties.kind.enum},schema:schema94.properties.kind.enum,parentSchema:schema94.properties.kind,data:data15};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -30894,7 +31269,7 @@ errors++;
 }
 }
 else {
-const err57 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema93.type,parentSchema:schema93,data};
+const err57 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema94.type,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -30903,17 +31278,17 @@ vErrors.push(err57);
 }
 errors++;
 }
-validate384.errors = vErrors;
+validate388.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate381(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate385(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema92.required,parentSchema:schema92,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema93.required,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -30923,7 +31298,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.description === undefined) || (!(func0.call(data, "description")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema92.required,parentSchema:schema92,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema93.required,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -30933,7 +31308,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema92.required,parentSchema:schema92,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema93.required,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -30943,7 +31318,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema92.required,parentSchema:schema92,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema93.required,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -30954,7 +31329,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "id") || (key0 === "description")) || (key0 === "resource")) || (key0 === "predicate"))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema92,data};
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -30977,20 +31352,20 @@ errors = vErrors.length;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate384(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate384.errors : vErrors.concat(validate384.errors);
+if(!(validate388(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate388.errors : vErrors.concat(validate388.errors);
 errors = vErrors.length;
 }
 }
 if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate194(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(!(validate195(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema92.type,parentSchema:schema92,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema93.type,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -30999,18 +31374,18 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate381.errors = vErrors;
+validate385.errors = vErrors;
 return errors === 0;
 }
 
-const schema94 = {"type":"object","properties":{"event":{"$ref":"#/definitions/Id"},"topics":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"From index 0."},"data":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"In the order of the event's fields."}},"required":["event"],"additionalProperties":false,"description":"Values given here take the place of the event's own bindings."};
+const schema95 = {"type":"object","properties":{"event":{"$ref":"#/definitions/Id"},"topics":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"From index 0."},"data":{"type":"array","items":{"$ref":"#/definitions/Expression"},"description":"In the order of the event's fields."}},"required":["event"],"additionalProperties":false,"description":"Values given here take the place of the event's own bindings."};
 
-function validate393(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate397(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.event === undefined) || (!(func0.call(data, "event")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event"},schema:schema94.required,parentSchema:schema94,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event"},schema:schema95.required,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -31021,7 +31396,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "event") || (key0 === "topics")) || (key0 === "data"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema94,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31042,14 +31417,14 @@ let data1 = data.topics;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate137(data1[i0], {instancePath:instancePath+"/topics/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data1[i0], {instancePath:instancePath+"/topics/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema94.properties.topics.type,parentSchema:schema94.properties.topics,data:data1};
+const err2 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema95.properties.topics.type,parentSchema:schema95.properties.topics,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -31064,14 +31439,14 @@ let data3 = data.data;
 if(Array.isArray(data3)){
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate137(data3[i1], {instancePath:instancePath+"/data/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data3[i1], {instancePath:instancePath+"/data/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type: "array"},schema:schema94.properties.data.type,parentSchema:schema94.properties.data,data:data3};
+const err3 = {instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type: "array"},schema:schema95.properties.data.type,parentSchema:schema95.properties.data,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -31083,7 +31458,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema94.type,parentSchema:schema94,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema95.type,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -31092,17 +31467,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate393.errors = vErrors;
+validate397.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate376(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate380(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.outcome === undefined) || (!(func0.call(data, "outcome")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema91.required,parentSchema:schema91,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema92.required,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -31113,7 +31488,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((((((key0 === "outcome") || (key0 === "failure")) || (key0 === "failure_category")) || (key0 === "returns")) || (key0 === "state_assertions")) || (key0 === "events")) || (key0 === "invariants"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema91,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31126,7 +31501,7 @@ errors++;
 if(data.outcome !== undefined && func0.call(data, "outcome")){
 let data0 = data.outcome;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema91.properties.outcome.type},schema:schema91.properties.outcome.type,parentSchema:schema91.properties.outcome,data:data0};
+const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema92.properties.outcome.type},schema:schema92.properties.outcome.type,parentSchema:schema92.properties.outcome,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -31163,8 +31538,8 @@ const _errs8 = errors;
 const _errs9 = errors;
 let valid3 = false;
 const _errs10 = errors;
-if(!(validate192(data0, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate193(data0, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs10 === errors;
@@ -31172,7 +31547,7 @@ valid3 = valid3 || _valid1;
 if(!valid3){
 const _errs11 = errors;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema91.properties.outcome.allOf[0].then.anyOf[1].type,parentSchema:schema91.properties.outcome.allOf[0].then.anyOf[1],data:data0};
+const err4 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema92.properties.outcome.allOf[0].then.anyOf[1].type,parentSchema:schema92.properties.outcome.allOf[0].then.anyOf[1],data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -31182,7 +31557,7 @@ vErrors.push(err4);
 errors++;
 }
 if("either" !== data0){
-const err5 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "either"},schema:"either",parentSchema:schema91.properties.outcome.allOf[0].then.anyOf[1],data:data0};
+const err5 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "either"},schema:"either",parentSchema:schema92.properties.outcome.allOf[0].then.anyOf[1],data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -31195,7 +31570,7 @@ var _valid1 = _errs11 === errors;
 valid3 = valid3 || _valid1;
 }
 if(!valid3){
-const err6 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema91.properties.outcome.allOf[0].then.anyOf,parentSchema:schema91.properties.outcome.allOf[0].then,data:data0};
+const err6 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema92.properties.outcome.allOf[0].then.anyOf,parentSchema:schema92.properties.outcome.allOf[0].then,data:data0};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -31219,7 +31594,7 @@ var _valid0 = _errs8 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err7 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema91.properties.outcome.allOf[0].if,parentSchema:schema91.properties.outcome.allOf[0],data:data0};
+const err7 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema92.properties.outcome.allOf[0].if,parentSchema:schema92.properties.outcome.allOf[0],data:data0};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -31236,14 +31611,14 @@ errors = vErrors.length;
 }
 }
 if(data.failure_category !== undefined && func0.call(data, "failure_category")){
-if(!(validate308(data.failure_category, {instancePath:instancePath+"/failure_category",parentData:data,parentDataProperty:"failure_category",rootData}))){
-vErrors = vErrors === null ? validate308.errors : vErrors.concat(validate308.errors);
+if(!(validate309(data.failure_category, {instancePath:instancePath+"/failure_category",parentData:data,parentDataProperty:"failure_category",rootData}))){
+vErrors = vErrors === null ? validate309.errors : vErrors.concat(validate309.errors);
 errors = vErrors.length;
 }
 }
 if(data.returns !== undefined && func0.call(data, "returns")){
-if(!(validate137(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -31252,14 +31627,14 @@ let data4 = data.state_assertions;
 if(Array.isArray(data4)){
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate381(data4[i0], {instancePath:instancePath+"/state_assertions/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate381.errors : vErrors.concat(validate381.errors);
+if(!(validate385(data4[i0], {instancePath:instancePath+"/state_assertions/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate385.errors : vErrors.concat(validate385.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/state_assertions",schemaPath:"#/properties/state_assertions/type",keyword:"type",params:{type: "array"},schema:schema91.properties.state_assertions.type,parentSchema:schema91.properties.state_assertions,data:data4};
+const err8 = {instancePath:instancePath+"/state_assertions",schemaPath:"#/properties/state_assertions/type",keyword:"type",params:{type: "array"},schema:schema92.properties.state_assertions.type,parentSchema:schema92.properties.state_assertions,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -31274,7 +31649,7 @@ let data6 = data.events;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 for(const key1 of Object.keys(data6)){
 if(!((key1 === "required") || (key1 === "forbidden"))){
-const err9 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema91.properties.events,data:data6};
+const err9 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema92.properties.events,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -31289,14 +31664,14 @@ let data7 = data6.required;
 if(Array.isArray(data7)){
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate393(data7[i1], {instancePath:instancePath+"/events/required/" + i1,parentData:data7,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
+if(!(validate397(data7[i1], {instancePath:instancePath+"/events/required/" + i1,parentData:data7,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate397.errors : vErrors.concat(validate397.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/events/required",schemaPath:"#/properties/events/properties/required/type",keyword:"type",params:{type: "array"},schema:schema91.properties.events.properties.required.type,parentSchema:schema91.properties.events.properties.required,data:data7};
+const err10 = {instancePath:instancePath+"/events/required",schemaPath:"#/properties/events/properties/required/type",keyword:"type",params:{type: "array"},schema:schema92.properties.events.properties.required.type,parentSchema:schema92.properties.events.properties.required,data:data7};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -31318,7 +31693,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/events/forbidden",schemaPath:"#/properties/events/properties/forbidden/type",keyword:"type",params:{type: "array"},schema:schema91.properties.events.properties.forbidden.type,parentSchema:schema91.properties.events.properties.forbidden,data:data9};
+const err11 = {instancePath:instancePath+"/events/forbidden",schemaPath:"#/properties/events/properties/forbidden/type",keyword:"type",params:{type: "array"},schema:schema92.properties.events.properties.forbidden.type,parentSchema:schema92.properties.events.properties.forbidden,data:data9};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -31330,7 +31705,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "object"},schema:schema91.properties.events.type,parentSchema:schema91.properties.events,data:data6};
+const err12 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "object"},schema:schema92.properties.events.type,parentSchema:schema92.properties.events,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -31352,7 +31727,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema91.properties.invariants.type,parentSchema:schema91.properties.invariants,data:data11};
+const err13 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema92.properties.invariants.type,parentSchema:schema92.properties.invariants,data:data11};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -31364,7 +31739,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema91.type,parentSchema:schema91,data};
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema92.type,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -31373,18 +31748,18 @@ vErrors.push(err14);
 }
 errors++;
 }
-validate376.errors = vErrors;
+validate380.errors = vErrors;
 return errors === 0;
 }
 
-const schema95 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/Category"},"description":{"$ref":"#/definitions/Prose"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","category","description","predicate"],"additionalProperties":false};
-const schema96 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
+const schema96 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/Category"},"description":{"$ref":"#/definitions/Prose"},"predicate":{"$ref":"#/definitions/Predicate"}},"required":["id","category","description","predicate"],"additionalProperties":false};
+const schema97 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
 
-function validate403(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate407(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema96.type,parentSchema:schema96,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema97.type,parentSchema:schema97,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -31394,7 +31769,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema96.enum},schema:schema96.enum,parentSchema:schema96,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema97.enum},schema:schema97.enum,parentSchema:schema97,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31403,17 +31778,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate403.errors = vErrors;
+validate407.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate401(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate405(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema95.required,parentSchema:schema95,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema96.required,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -31423,7 +31798,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema95.required,parentSchema:schema95,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema96.required,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31433,7 +31808,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.description === undefined) || (!(func0.call(data, "description")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema95.required,parentSchema:schema95,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema96.required,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -31443,7 +31818,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema95.required,parentSchema:schema95,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema96.required,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -31454,7 +31829,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "id") || (key0 === "category")) || (key0 === "description")) || (key0 === "predicate"))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema95,data};
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -31471,8 +31846,8 @@ errors = vErrors.length;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate403(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate403.errors : vErrors.concat(validate403.errors);
+if(!(validate407(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate407.errors : vErrors.concat(validate407.errors);
 errors = vErrors.length;
 }
 }
@@ -31483,14 +31858,14 @@ errors = vErrors.length;
 }
 }
 if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate194(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(!(validate195(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema95.type,parentSchema:schema95,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema96.type,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -31499,12 +31874,12 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate401.errors = vErrors;
+validate405.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate320(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate321(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -31650,8 +32025,8 @@ errors = vErrors.length;
 }
 }
 if(data.profile !== undefined && func0.call(data, "profile")){
-if(!(validate236(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
-vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+if(!(validate237(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
@@ -31674,8 +32049,8 @@ errors = vErrors.length;
 }
 }
 if(data.kind !== undefined && func0.call(data, "kind")){
-if(!(validate326(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
-vErrors = vErrors === null ? validate326.errors : vErrors.concat(validate326.errors);
+if(!(validate327(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
+vErrors = vErrors === null ? validate327.errors : vErrors.concat(validate327.errors);
 errors = vErrors.length;
 }
 }
@@ -31764,8 +32139,8 @@ errors++;
 }
 }
 if(data.fixtures !== undefined && func0.call(data, "fixtures")){
-if(!(validate334(data.fixtures, {instancePath:instancePath+"/fixtures",parentData:data,parentDataProperty:"fixtures",rootData}))){
-vErrors = vErrors === null ? validate334.errors : vErrors.concat(validate334.errors);
+if(!(validate335(data.fixtures, {instancePath:instancePath+"/fixtures",parentData:data,parentDataProperty:"fixtures",rootData}))){
+vErrors = vErrors === null ? validate335.errors : vErrors.concat(validate335.errors);
 errors = vErrors.length;
 }
 }
@@ -31774,8 +32149,8 @@ let data17 = data.given;
 if(Array.isArray(data17)){
 const len3 = data17.length;
 for(let i3=0; i3<len3; i3++){
-if(!(validate351(data17[i3], {instancePath:instancePath+"/given/" + i3,parentData:data17,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate351.errors : vErrors.concat(validate351.errors);
+if(!(validate353(data17[i3], {instancePath:instancePath+"/given/" + i3,parentData:data17,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate353.errors : vErrors.concat(validate353.errors);
 errors = vErrors.length;
 }
 }
@@ -31795,8 +32170,8 @@ if(data.inputs !== undefined && func0.call(data, "inputs")){
 let data19 = data.inputs;
 if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
 for(const key1 of Object.keys(data19)){
-if(!(validate137(data19[key1], {instancePath:instancePath+"/inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data19,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate138(data19[key1], {instancePath:instancePath+"/inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data19,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -31812,31 +32187,37 @@ vErrors.push(err17);
 errors++;
 }
 }
+if(data.largest_accepted !== undefined && func0.call(data, "largest_accepted")){
+if(!(validate63(data.largest_accepted, {instancePath:instancePath+"/largest_accepted",parentData:data,parentDataProperty:"largest_accepted",rootData}))){
+vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+errors = vErrors.length;
+}
+}
 if(data.authorization !== undefined && func0.call(data, "authorization")){
-if(!(validate371(data.authorization, {instancePath:instancePath+"/authorization",parentData:data,parentDataProperty:"authorization",rootData}))){
-vErrors = vErrors === null ? validate371.errors : vErrors.concat(validate371.errors);
+if(!(validate375(data.authorization, {instancePath:instancePath+"/authorization",parentData:data,parentDataProperty:"authorization",rootData}))){
+vErrors = vErrors === null ? validate375.errors : vErrors.concat(validate375.errors);
 errors = vErrors.length;
 }
 }
 if(data.expected !== undefined && func0.call(data, "expected")){
-if(!(validate376(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){
-vErrors = vErrors === null ? validate376.errors : vErrors.concat(validate376.errors);
+if(!(validate380(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){
+vErrors = vErrors === null ? validate380.errors : vErrors.concat(validate380.errors);
 errors = vErrors.length;
 }
 }
 if(data.assertions !== undefined && func0.call(data, "assertions")){
-let data23 = data.assertions;
-if(Array.isArray(data23)){
-const len4 = data23.length;
+let data24 = data.assertions;
+if(Array.isArray(data24)){
+const len4 = data24.length;
 for(let i4=0; i4<len4; i4++){
-if(!(validate401(data23[i4], {instancePath:instancePath+"/assertions/" + i4,parentData:data23,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate401.errors : vErrors.concat(validate401.errors);
+if(!(validate405(data24[i4], {instancePath:instancePath+"/assertions/" + i4,parentData:data24,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate405.errors : vErrors.concat(validate405.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema77.properties.assertions.type,parentSchema:schema77.properties.assertions,data:data23};
+const err18 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema77.properties.assertions.type,parentSchema:schema77.properties.assertions,data:data24};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -31857,19 +32238,19 @@ vErrors.push(err19);
 }
 errors++;
 }
-validate320.errors = vErrors;
+validate321.errors = vErrors;
 return errors === 0;
 }
 
-exports._d = validate408;
-const schema97 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"assertions":{"type":"array","items":{"$ref":"#/definitions/Assertion"},"minItems":1}},"required":["assertions"],"additionalProperties":false};
+exports._d = validate412;
+const schema98 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"assertions":{"type":"array","items":{"$ref":"#/definitions/Assertion"},"minItems":1}},"required":["assertions"],"additionalProperties":false};
 
-function validate408(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate412(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.assertions === undefined) || (!(func0.call(data, "assertions")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "assertions"},schema:schema97.required,parentSchema:schema97,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "assertions"},schema:schema98.required,parentSchema:schema98,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -31880,7 +32261,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "$schema") || (key0 === "assertions"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema97,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema98,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31893,7 +32274,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema97.properties.$schema.type,parentSchema:schema97.properties.$schema,data:data0};
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema98.properties.$schema.type,parentSchema:schema98.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -31907,7 +32288,7 @@ if(data.assertions !== undefined && func0.call(data, "assertions")){
 let data1 = data.assertions;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-const err3 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema97.properties.assertions,data:data1};
+const err3 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema98.properties.assertions,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -31918,14 +32299,14 @@ errors++;
 }
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate401(data1[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate401.errors : vErrors.concat(validate401.errors);
+if(!(validate405(data1[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate405.errors : vErrors.concat(validate405.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema97.properties.assertions.type,parentSchema:schema97.properties.assertions,data:data1};
+const err4 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema98.properties.assertions.type,parentSchema:schema98.properties.assertions,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -31937,7 +32318,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema97.type,parentSchema:schema97,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema98.type,parentSchema:schema98,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -31946,22 +32327,22 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate408.errors = vErrors;
+validate412.errors = vErrors;
 return errors === 0;
 }
 
-exports.$r = validate410;
-const schema98 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"profile":{"$ref":"#/definitions/ProfileRef","description":"Used when the caller names none."},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}}},"additionalProperties":false,"description":"estamora.yaml"};
-const schema99 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
-const schema100 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
-const pattern9 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
+exports.$r = validate414;
+const schema99 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"profile":{"$ref":"#/definitions/ProfileRef","description":"Used when the caller names none."},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}}},"additionalProperties":false,"description":"estamora.yaml"};
+const schema100 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
+const schema101 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
+const pattern10 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
 
-function validate412(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate416(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.asset === undefined) || (!(func0.call(data, "asset")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "asset"},schema:schema100.required,parentSchema:schema100,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "asset"},schema:schema101.required,parentSchema:schema101,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -31972,7 +32353,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "asset")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema100,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema101,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31985,8 +32366,8 @@ errors++;
 if(data.asset !== undefined && func0.call(data, "asset")){
 let data0 = data.asset;
 if(typeof data0 === "string"){
-if(!pattern9.test(data0)){
-const err2 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9]{1,12}$"},schema:"^[A-Za-z0-9]{1,12}$",parentSchema:schema100.properties.asset,data:data0};
+if(!pattern10.test(data0)){
+const err2 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9]{1,12}$"},schema:"^[A-Za-z0-9]{1,12}$",parentSchema:schema101.properties.asset,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -31997,7 +32378,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/type",keyword:"type",params:{type: "string"},schema:schema100.properties.asset.type,parentSchema:schema100.properties.asset,data:data0};
+const err3 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/type",keyword:"type",params:{type: "string"},schema:schema101.properties.asset.type,parentSchema:schema101.properties.asset,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -32009,7 +32390,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema100.type,parentSchema:schema100,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema101.type,parentSchema:schema101,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -32018,18 +32399,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate412.errors = vErrors;
+validate416.errors = vErrors;
 return errors === 0;
 }
 
-const schema101 = {"type":"object","properties":{"wasm":{"type":"string","description":"A path from the config's folder."},"constructor_args":{"$ref":"#/definitions/Arguments"}},"required":["wasm"],"additionalProperties":false};
+const schema102 = {"type":"object","properties":{"wasm":{"type":"string","description":"A path from the config's folder."},"constructor_args":{"$ref":"#/definitions/Arguments"}},"required":["wasm"],"additionalProperties":false};
 
-function validate414(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate418(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema101.required,parentSchema:schema101,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema102.required,parentSchema:schema102,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -32040,7 +32421,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "wasm") || (key0 === "constructor_args"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema101,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema102,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -32053,7 +32434,7 @@ errors++;
 if(data.wasm !== undefined && func0.call(data, "wasm")){
 let data0 = data.wasm;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/type",keyword:"type",params:{type: "string"},schema:schema101.properties.wasm.type,parentSchema:schema101.properties.wasm,data:data0};
+const err2 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/type",keyword:"type",params:{type: "string"},schema:schema102.properties.wasm.type,parentSchema:schema102.properties.wasm,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -32064,196 +32445,9 @@ errors++;
 }
 }
 if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
-if(!(validate359(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
-vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
+if(!(validate361(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
+vErrors = vErrors === null ? validate361.errors : vErrors.concat(validate361.errors);
 errors = vErrors.length;
-}
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema101.type,parentSchema:schema101,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate414.errors = vErrors;
-return errors === 0;
-}
-
-const schema102 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"$ref":"#/definitions/StandInFunction"},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
-const schema103 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"$ref":"#/definitions/StandInAnswer"}},"required":["arity","returns"],"additionalProperties":false};
-const schema104 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
-
-function validate419(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema104.type,parentSchema:schema104,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!((((((((((data === "void") || (data === "true")) || (data === "false")) || (data === "u32")) || (data === "u64")) || (data === "i128")) || (data === "u128")) || (data === "string")) || (data === "vec")) || (data === "self"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema104.enum},schema:schema104.enum,parentSchema:schema104,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate419.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate418(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.arity === undefined) || (!(func0.call(data, "arity")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arity"},schema:schema103.required,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.returns === undefined) || (!(func0.call(data, "returns")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "returns"},schema:schema103.required,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((key0 === "arity") || (key0 === "returns"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.arity !== undefined && func0.call(data, "arity")){
-let data0 = data.arity;
-if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err3 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/type",keyword:"type",params:{type: "integer"},schema:schema103.properties.arity.type,parentSchema:schema103.properties.arity,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if((typeof data0 == "number") && (isFinite(data0))){
-if(data0 > 32 || isNaN(data0)){
-const err4 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/maximum",keyword:"maximum",params:{comparison: "<=", limit: 32},schema:32,parentSchema:schema103.properties.arity,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data0 < 0 || isNaN(data0)){
-const err5 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema103.properties.arity,data:data0};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-if(data.returns !== undefined && func0.call(data, "returns")){
-if(!(validate419(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate419.errors : vErrors.concat(validate419.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema103.type,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-validate418.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate417(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema102.required,parentSchema:schema102,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(key0 === "stand_in")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema102,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.stand_in !== undefined && func0.call(data, "stand_in")){
-let data0 = data.stand_in;
-if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
-for(const key1 of Object.keys(data0)){
-if(!(validate418(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate418.errors : vErrors.concat(validate418.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err2 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema102.properties.stand_in.type,parentSchema:schema102.properties.stand_in,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
 }
 }
 }
@@ -32267,16 +32461,203 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate417.errors = vErrors;
+validate418.errors = vErrors;
+return errors === 0;
+}
+
+const schema103 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"$ref":"#/definitions/StandInFunction"},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
+const schema104 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"$ref":"#/definitions/StandInAnswer"}},"required":["arity","returns"],"additionalProperties":false};
+const schema105 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
+
+function validate423(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema105.type,parentSchema:schema105,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((((((((((data === "void") || (data === "true")) || (data === "false")) || (data === "u32")) || (data === "u64")) || (data === "i128")) || (data === "u128")) || (data === "string")) || (data === "vec")) || (data === "self"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema105.enum},schema:schema105.enum,parentSchema:schema105,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate423.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate411(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate422(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.arity === undefined) || (!(func0.call(data, "arity")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arity"},schema:schema104.required,parentSchema:schema104,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.returns === undefined) || (!(func0.call(data, "returns")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "returns"},schema:schema104.required,parentSchema:schema104,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "arity") || (key0 === "returns"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema104,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.arity !== undefined && func0.call(data, "arity")){
+let data0 = data.arity;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+const err3 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/type",keyword:"type",params:{type: "integer"},schema:schema104.properties.arity.type,parentSchema:schema104.properties.arity,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((typeof data0 == "number") && (isFinite(data0))){
+if(data0 > 32 || isNaN(data0)){
+const err4 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/maximum",keyword:"maximum",params:{comparison: "<=", limit: 32},schema:32,parentSchema:schema104.properties.arity,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data0 < 0 || isNaN(data0)){
+const err5 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema104.properties.arity,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+if(data.returns !== undefined && func0.call(data, "returns")){
+if(!(validate423(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate423.errors : vErrors.concat(validate423.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema104.type,parentSchema:schema104,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+validate422.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate421(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema103.required,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(key0 === "stand_in")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.stand_in !== undefined && func0.call(data, "stand_in")){
+let data0 = data.stand_in;
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+for(const key1 of Object.keys(data0)){
+if(!(validate422(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema103.properties.stand_in.type,parentSchema:schema103.properties.stand_in,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema103.type,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate421.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate415(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema99.type},schema:schema99.type,parentSchema:schema99,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema100.type},schema:schema100.type,parentSchema:schema100,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -32339,8 +32720,8 @@ vErrors = null;
 let ifClause0;
 if(_valid1){
 const _errs8 = errors;
-if(!(validate412(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate412.errors : vErrors.concat(validate412.errors);
+if(!(validate416(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate416.errors : vErrors.concat(validate416.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs8 === errors;
@@ -32378,8 +32759,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate414(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate414.errors : vErrors.concat(validate414.errors);
+if(!(validate418(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate418.errors : vErrors.concat(validate418.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -32417,8 +32798,8 @@ vErrors = null;
 let ifClause2;
 if(_valid3){
 const _errs16 = errors;
-if(!(validate417(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate417.errors : vErrors.concat(validate417.errors);
+if(!(validate421(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate421.errors : vErrors.concat(validate421.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs16 === errors;
@@ -32432,7 +32813,7 @@ let valid5 = false;
 const _errs19 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.asset === undefined) || (!(func0.call(data, "asset")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema99.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema99.allOf[0].then.else.else.else.anyOf[0],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema100.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema100.allOf[0].then.else.else.else.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -32448,7 +32829,7 @@ if(!valid5){
 const _errs20 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema99.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema99.allOf[0].then.else.else.else.anyOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema100.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema100.allOf[0].then.else.else.else.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -32464,7 +32845,7 @@ if(!valid5){
 const _errs21 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema99.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema99.allOf[0].then.else.else.else.anyOf[2],data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema100.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema100.allOf[0].then.else.else.else.anyOf[2],data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -32479,7 +32860,7 @@ valid5 = valid5 || _valid4;
 }
 }
 if(!valid5){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema99.allOf[0].then.else.else.else.anyOf,parentSchema:schema99.allOf[0].then.else.else.else,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema100.allOf[0].then.else.else.else.anyOf,parentSchema:schema100.allOf[0].then.else.else.else,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -32504,7 +32885,7 @@ valid4 = _valid3;
 ifClause2 = "else";
 }
 if(!valid4){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema99.allOf[0].then.else.else.if,parentSchema:schema99.allOf[0].then.else.else,data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema100.allOf[0].then.else.else.if,parentSchema:schema100.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -32518,7 +32899,7 @@ valid3 = _valid2;
 ifClause1 = "else";
 }
 if(!valid3){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema99.allOf[0].then.else.if,parentSchema:schema99.allOf[0].then.else,data};
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema100.allOf[0].then.else.if,parentSchema:schema100.allOf[0].then.else,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -32532,7 +32913,7 @@ valid2 = _valid1;
 ifClause0 = "else";
 }
 if(!valid2){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema99.allOf[0].then.if,parentSchema:schema99.allOf[0].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema100.allOf[0].then.if,parentSchema:schema100.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -32545,7 +32926,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.allOf[0].if,parentSchema:schema99.allOf[0],data};
+const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema100.allOf[0].if,parentSchema:schema100.allOf[0],data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -32554,19 +32935,112 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate411.errors = vErrors;
+validate415.errors = vErrors;
 return errors === 0;
 }
 
-const schema105 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
-const schema106 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
+const schema106 = {"type":"object","properties":{"at":{"type":"string","format":"date-time"},"after_ledgers":{"type":"integer","minimum":0,"maximum":1000000000}},"additionalProperties":false,"description":"How long set-up waits after deployment, for a contract that is closed at first."};
 
-function validate429(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate430(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 of Object.keys(data)){
+if(!((key0 === "at") || (key0 === "after_ledgers"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema106,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.at !== undefined && func0.call(data, "at")){
+let data0 = data.at;
+if(typeof data0 === "string"){
+if(!(formats2.validate(data0))){
+const err1 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema106.properties.at,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/type",keyword:"type",params:{type: "string"},schema:schema106.properties.at.type,parentSchema:schema106.properties.at,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.after_ledgers !== undefined && func0.call(data, "after_ledgers")){
+let data1 = data.after_ledgers;
+if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
+const err3 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/type",keyword:"type",params:{type: "integer"},schema:schema106.properties.after_ledgers.type,parentSchema:schema106.properties.after_ledgers,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 1000000000 || isNaN(data1)){
+const err4 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema106.properties.after_ledgers,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data1 < 0 || isNaN(data1)){
+const err5 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema106.properties.after_ledgers,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema106.type,parentSchema:schema106,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+validate430.errors = vErrors;
+return errors === 0;
+}
+
+const schema107 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
+const schema108 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
+
+function validate435(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema106.required,parentSchema:schema106,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema108.required,parentSchema:schema108,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -32577,7 +33051,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "transfer_from")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema106,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema108,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -32590,7 +33064,7 @@ errors++;
 if(data.transfer_from !== undefined && func0.call(data, "transfer_from")){
 let data0 = data.transfer_from;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema106.properties.transfer_from.type,parentSchema:schema106.properties.transfer_from,data:data0};
+const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema108.properties.transfer_from.type,parentSchema:schema108.properties.transfer_from,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -32602,7 +33076,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema106.type,parentSchema:schema106,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema108.type,parentSchema:schema108,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -32611,16 +33085,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate429.errors = vErrors;
+validate435.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate427(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate433(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((!(data && typeof data == "object" && !Array.isArray(data))) && (typeof data !== "string")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema105.type},schema:schema105.type,parentSchema:schema105,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema107.type},schema:schema107.type,parentSchema:schema107,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -32683,8 +33157,8 @@ vErrors = null;
 let ifClause0;
 if(_valid1){
 const _errs8 = errors;
-if(!(validate358(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
+if(!(validate360(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs8 === errors;
@@ -32722,8 +33196,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate429(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate429.errors : vErrors.concat(validate429.errors);
+if(!(validate435(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate435.errors : vErrors.concat(validate435.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -32737,7 +33211,7 @@ let valid4 = false;
 const _errs15 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema105.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema105.allOf[0].then.else.else.anyOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema107.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema107.allOf[0].then.else.else.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -32753,7 +33227,7 @@ if(!valid4){
 const _errs16 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema105.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema105.allOf[0].then.else.else.anyOf[1],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema107.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema107.allOf[0].then.else.else.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -32767,7 +33241,7 @@ var _valid3 = _errs16 === errors;
 valid4 = valid4 || _valid3;
 }
 if(!valid4){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema105.allOf[0].then.else.else.anyOf,parentSchema:schema105.allOf[0].then.else.else,data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema107.allOf[0].then.else.else.anyOf,parentSchema:schema107.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -32792,7 +33266,7 @@ valid3 = _valid2;
 ifClause1 = "else";
 }
 if(!valid3){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema105.allOf[0].then.else.if,parentSchema:schema105.allOf[0].then.else,data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema107.allOf[0].then.else.if,parentSchema:schema107.allOf[0].then.else,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -32806,7 +33280,7 @@ valid2 = _valid1;
 ifClause0 = "else";
 }
 if(!valid2){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema105.allOf[0].then.if,parentSchema:schema105.allOf[0].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema107.allOf[0].then.if,parentSchema:schema107.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -32819,7 +33293,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema105.allOf[0].if,parentSchema:schema105.allOf[0],data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema107.allOf[0].if,parentSchema:schema107.allOf[0],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -32854,7 +33328,7 @@ vErrors = null;
 if(_valid4){
 const _errs21 = errors;
 if(typeof data !== "string"){
-const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema105.allOf[1].then.type,parentSchema:schema105.allOf[1].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema107.allOf[1].then.type,parentSchema:schema107.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -32864,7 +33338,7 @@ vErrors.push(err11);
 errors++;
 }
 if("write" !== data){
-const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema105.allOf[1].then,data};
+const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema107.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -32877,7 +33351,7 @@ var _valid4 = _errs21 === errors;
 valid5 = _valid4;
 }
 if(!valid5){
-const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema105.allOf[1].if,parentSchema:schema105.allOf[1],data};
+const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema107.allOf[1].if,parentSchema:schema107.allOf[1],data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -32886,18 +33360,18 @@ vErrors.push(err13);
 }
 errors++;
 }
-validate427.errors = vErrors;
+validate433.errors = vErrors;
 return errors === 0;
 }
 
-const schema107 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
+const schema109 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
 
-function validate434(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate444(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema107.required,parentSchema:schema107,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema109.required,parentSchema:schema109,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -32908,7 +33382,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "vector") || (key0 === "rule")) || (key0 === "reason"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema107,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema109,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -32938,7 +33412,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema107.type,parentSchema:schema107,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema109.type,parentSchema:schema109,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -32947,18 +33421,18 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate434.errors = vErrors;
+validate444.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate410(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate414(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema98.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema98,data};
+if(!(func0.call(schema99.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema99,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -32972,14 +33446,14 @@ if(data.collaborators !== undefined && func0.call(data, "collaborators")){
 let data0 = data.collaborators;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 of Object.keys(data0)){
-if(!(validate411(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate411.errors : vErrors.concat(validate411.errors);
+if(!(validate415(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate415.errors : vErrors.concat(validate415.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema98.properties.collaborators.type,parentSchema:schema98.properties.collaborators,data:data0};
+const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema99.properties.collaborators.type,parentSchema:schema99.properties.collaborators,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -32990,8 +33464,8 @@ errors++;
 }
 }
 if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
-if(!(validate359(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
-vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
+if(!(validate361(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
+vErrors = vErrors === null ? validate361.errors : vErrors.concat(validate361.errors);
 errors = vErrors.length;
 }
 }
@@ -33000,14 +33474,14 @@ let data3 = data.after_deploy;
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate358(data3[i0], {instancePath:instancePath+"/after_deploy/" + i0,parentData:data3,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
+if(!(validate360(data3[i0], {instancePath:instancePath+"/after_deploy/" + i0,parentData:data3,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema98.properties.after_deploy.type,parentSchema:schema98.properties.after_deploy,data:data3};
+const err2 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema99.properties.after_deploy.type,parentSchema:schema99.properties.after_deploy,data:data3};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -33017,19 +33491,25 @@ vErrors.push(err2);
 errors++;
 }
 }
+if(data.opens !== undefined && func0.call(data, "opens")){
+if(!(validate430(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate430.errors : vErrors.concat(validate430.errors);
+errors = vErrors.length;
+}
+}
 if(data.each_actor !== undefined && func0.call(data, "each_actor")){
-let data5 = data.each_actor;
-if(Array.isArray(data5)){
-const len1 = data5.length;
+let data6 = data.each_actor;
+if(Array.isArray(data6)){
+const len1 = data6.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate358(data5[i1], {instancePath:instancePath+"/each_actor/" + i1,parentData:data5,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
+if(!(validate360(data6[i1], {instancePath:instancePath+"/each_actor/" + i1,parentData:data6,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema98.properties.each_actor.type,parentSchema:schema98.properties.each_actor,data:data5};
+const err3 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema99.properties.each_actor.type,parentSchema:schema99.properties.each_actor,data:data6};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -33040,15 +33520,15 @@ errors++;
 }
 }
 if(data.fund !== undefined && func0.call(data, "fund")){
-if(!(validate427(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
-vErrors = vErrors === null ? validate427.errors : vErrors.concat(validate427.errors);
+if(!(validate433(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate433.errors : vErrors.concat(validate433.errors);
 errors = vErrors.length;
 }
 }
-if(data.supply !== undefined && func0.call(data, "supply")){
-let data8 = data.supply;
-if((typeof data8 !== "string") && (typeof data8 !== "boolean")){
-const err4 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema98.properties.supply.type},schema:schema98.properties.supply.type,parentSchema:schema98.properties.supply,data:data8};
+if(data.mint !== undefined && func0.call(data, "mint")){
+let data9 = data.mint;
+if(!data9 || typeof data9 != "object"){
+const err4 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema99.properties.mint.type},schema:schema99.properties.mint.type,parentSchema:schema99.properties.mint,data:data9};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -33057,10 +33537,10 @@ vErrors.push(err4);
 }
 errors++;
 }
-const _errs17 = errors;
-let valid7 = true;
 const _errs18 = errors;
-if(typeof data8 !== "string"){
+let valid7 = true;
+const _errs19 = errors;
+if(!(data9 && typeof data9 == "object" && !Array.isArray(data9))){
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -33070,20 +33550,27 @@ vErrors.push(err5);
 }
 errors++;
 }
-var _valid0 = _errs18 === errors;
-errors = _errs17;
+var _valid0 = _errs19 === errors;
+errors = _errs18;
 if(vErrors !== null){
-if(_errs17){
-vErrors.length = _errs17;
+if(_errs18){
+vErrors.length = _errs18;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid0){
-const _errs20 = errors;
-if(typeof data8 !== "string"){
-const err6 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema98.properties.supply.allOf[0].then.type,parentSchema:schema98.properties.supply.allOf[0].then,data:data8};
+const _errs21 = errors;
+if(!(validate360(data9, {instancePath:instancePath+"/mint",parentData:data,parentDataProperty:"mint",rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs21 === errors;
+valid7 = _valid0;
+}
+if(!valid7){
+const err6 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.properties.mint.allOf[0].if,parentSchema:schema99.properties.mint.allOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -33092,29 +33579,16 @@ vErrors.push(err6);
 }
 errors++;
 }
-var _valid0 = _errs20 === errors;
-valid7 = _valid0;
-}
-if(!valid7){
-const err7 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema98.properties.supply.allOf[0].if,parentSchema:schema98.properties.supply.allOf[0],data:data8};
+const _errs23 = errors;
+let valid8 = true;
+const _errs24 = errors;
+if(!(Array.isArray(data9))){
+const err7 = {};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
 vErrors.push(err7);
-}
-errors++;
-}
-const _errs23 = errors;
-let valid8 = true;
-const _errs24 = errors;
-if(typeof data8 !== "boolean"){
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
 }
 errors++;
 }
@@ -33130,8 +33604,30 @@ vErrors = null;
 }
 if(_valid1){
 const _errs26 = errors;
-if(typeof data8 !== "boolean"){
-const err9 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema98.properties.supply.allOf[1].then.type,parentSchema:schema98.properties.supply.allOf[1].then,data:data8};
+if(Array.isArray(data9)){
+const len2 = data9.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate360(data9[i2], {instancePath:instancePath+"/mint/" + i2,parentData:data9,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema99.properties.mint.allOf[1].then.type,parentSchema:schema99.properties.mint.allOf[1].then,data:data9};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var _valid1 = _errs26 === errors;
+valid8 = _valid1;
+}
+if(!valid8){
+const err9 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.properties.mint.allOf[1].if,parentSchema:schema99.properties.mint.allOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -33140,8 +33636,11 @@ vErrors.push(err9);
 }
 errors++;
 }
-if(false !== data8){
-const err10 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema98.properties.supply.allOf[1].then,data:data8};
+}
+if(data.clawback !== undefined && func0.call(data, "clawback")){
+let data11 = data.clawback;
+if(!data11 || typeof data11 != "object"){
+const err10 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema99.properties.clawback.type},schema:schema99.properties.clawback.type,parentSchema:schema99.properties.clawback,data:data11};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -33150,11 +33649,11 @@ vErrors.push(err10);
 }
 errors++;
 }
-var _valid1 = _errs26 === errors;
-valid8 = _valid1;
-}
-if(!valid8){
-const err11 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema98.properties.supply.allOf[1].if,parentSchema:schema98.properties.supply.allOf[1],data:data8};
+const _errs32 = errors;
+let valid12 = true;
+const _errs33 = errors;
+if(!(data11 && typeof data11 == "object" && !Array.isArray(data11))){
+const err11 = {};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -33163,22 +33662,227 @@ vErrors.push(err11);
 }
 errors++;
 }
+var _valid2 = _errs33 === errors;
+errors = _errs32;
+if(vErrors !== null){
+if(_errs32){
+vErrors.length = _errs32;
 }
-if(data.bar !== undefined && func0.call(data, "bar")){
-if(!(validate358(data.bar, {instancePath:instancePath+"/bar",parentData:data,parentDataProperty:"bar",rootData}))){
-vErrors = vErrors === null ? validate358.errors : vErrors.concat(validate358.errors);
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs35 = errors;
+if(!(validate360(data11, {instancePath:instancePath+"/clawback",parentData:data,parentDataProperty:"clawback",rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
 errors = vErrors.length;
 }
+var _valid2 = _errs35 === errors;
+valid12 = _valid2;
 }
-if(data.$schema !== undefined && func0.call(data, "$schema")){
-let data10 = data.$schema;
-if(typeof data10 !== "string"){
-const err12 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema98.properties.$schema.type,parentSchema:schema98.properties.$schema,data:data10};
+if(!valid12){
+const err12 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.properties.clawback.allOf[0].if,parentSchema:schema99.properties.clawback.allOf[0],data:data11};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
 vErrors.push(err12);
+}
+errors++;
+}
+const _errs37 = errors;
+let valid13 = true;
+const _errs38 = errors;
+if(!(Array.isArray(data11))){
+const err13 = {};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var _valid3 = _errs38 === errors;
+errors = _errs37;
+if(vErrors !== null){
+if(_errs37){
+vErrors.length = _errs37;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs40 = errors;
+if(Array.isArray(data11)){
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate360(data11[i3], {instancePath:instancePath+"/clawback/" + i3,parentData:data11,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema99.properties.clawback.allOf[1].then.type,parentSchema:schema99.properties.clawback.allOf[1].then,data:data11};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+var _valid3 = _errs40 === errors;
+valid13 = _valid3;
+}
+if(!valid13){
+const err15 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.properties.clawback.allOf[1].if,parentSchema:schema99.properties.clawback.allOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data.supply !== undefined && func0.call(data, "supply")){
+let data13 = data.supply;
+if((typeof data13 !== "string") && (typeof data13 !== "boolean")){
+const err16 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema99.properties.supply.type},schema:schema99.properties.supply.type,parentSchema:schema99.properties.supply,data:data13};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+const _errs46 = errors;
+let valid17 = true;
+const _errs47 = errors;
+if(typeof data13 !== "string"){
+const err17 = {};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+var _valid4 = _errs47 === errors;
+errors = _errs46;
+if(vErrors !== null){
+if(_errs46){
+vErrors.length = _errs46;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs49 = errors;
+if(typeof data13 !== "string"){
+const err18 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema99.properties.supply.allOf[0].then.type,parentSchema:schema99.properties.supply.allOf[0].then,data:data13};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+var _valid4 = _errs49 === errors;
+valid17 = _valid4;
+}
+if(!valid17){
+const err19 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.properties.supply.allOf[0].if,parentSchema:schema99.properties.supply.allOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+const _errs52 = errors;
+let valid18 = true;
+const _errs53 = errors;
+if(typeof data13 !== "boolean"){
+const err20 = {};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+var _valid5 = _errs53 === errors;
+errors = _errs52;
+if(vErrors !== null){
+if(_errs52){
+vErrors.length = _errs52;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs55 = errors;
+if(typeof data13 !== "boolean"){
+const err21 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema99.properties.supply.allOf[1].then.type,parentSchema:schema99.properties.supply.allOf[1].then,data:data13};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+if(false !== data13){
+const err22 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema99.properties.supply.allOf[1].then,data:data13};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+var _valid5 = _errs55 === errors;
+valid18 = _valid5;
+}
+if(!valid18){
+const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.properties.supply.allOf[1].if,parentSchema:schema99.properties.supply.allOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data.bar !== undefined && func0.call(data, "bar")){
+if(!(validate360(data.bar, {instancePath:instancePath+"/bar",parentData:data,parentDataProperty:"bar",rootData}))){
+vErrors = vErrors === null ? validate360.errors : vErrors.concat(validate360.errors);
+errors = vErrors.length;
+}
+}
+if(data.$schema !== undefined && func0.call(data, "$schema")){
+let data15 = data.$schema;
+if(typeof data15 !== "string"){
+const err24 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema99.properties.$schema.type,parentSchema:schema99.properties.$schema,data:data15};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
 }
 errors++;
 }
@@ -33190,193 +33894,193 @@ errors = vErrors.length;
 }
 }
 if(data.vectors !== undefined && func0.call(data, "vectors")){
-let data12 = data.vectors;
-if((typeof data12 !== "string") && (!(Array.isArray(data12)))){
-const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema98.properties.vectors.type},schema:schema98.properties.vectors.type,parentSchema:schema98.properties.vectors,data:data12};
+let data17 = data.vectors;
+if((typeof data17 !== "string") && (!(Array.isArray(data17)))){
+const err25 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema99.properties.vectors.type},schema:schema99.properties.vectors.type,parentSchema:schema99.properties.vectors,data:data17};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err25];
 }
 else {
-vErrors.push(err13);
+vErrors.push(err25);
 }
 errors++;
 }
-const _errs35 = errors;
-let valid10 = true;
-const _errs36 = errors;
-if(typeof data12 !== "string"){
-const err14 = {};
+const _errs64 = errors;
+let valid20 = true;
+const _errs65 = errors;
+if(typeof data17 !== "string"){
+const err26 = {};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err26];
 }
 else {
-vErrors.push(err14);
+vErrors.push(err26);
 }
 errors++;
 }
-var _valid2 = _errs36 === errors;
-errors = _errs35;
+var _valid6 = _errs65 === errors;
+errors = _errs64;
 if(vErrors !== null){
-if(_errs35){
-vErrors.length = _errs35;
+if(_errs64){
+vErrors.length = _errs64;
 }
 else {
 vErrors = null;
 }
 }
-if(_valid2){
-const _errs38 = errors;
-if(typeof data12 !== "string"){
-const err15 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema98.properties.vectors.allOf[0].then.type,parentSchema:schema98.properties.vectors.allOf[0].then,data:data12};
+if(_valid6){
+const _errs67 = errors;
+if(typeof data17 !== "string"){
+const err27 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema99.properties.vectors.allOf[0].then.type,parentSchema:schema99.properties.vectors.allOf[0].then,data:data17};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err27];
 }
 else {
-vErrors.push(err15);
+vErrors.push(err27);
 }
 errors++;
 }
-var _valid2 = _errs38 === errors;
-valid10 = _valid2;
+var _valid6 = _errs67 === errors;
+valid20 = _valid6;
 }
-if(!valid10){
-const err16 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema98.properties.vectors.allOf[0].if,parentSchema:schema98.properties.vectors.allOf[0],data:data12};
+if(!valid20){
+const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.properties.vectors.allOf[0].if,parentSchema:schema99.properties.vectors.allOf[0],data:data17};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err28];
 }
 else {
-vErrors.push(err16);
+vErrors.push(err28);
 }
 errors++;
 }
-const _errs41 = errors;
-let valid11 = true;
-const _errs42 = errors;
-if(!(Array.isArray(data12))){
-const err17 = {};
+const _errs70 = errors;
+let valid21 = true;
+const _errs71 = errors;
+if(!(Array.isArray(data17))){
+const err29 = {};
 if(vErrors === null){
-vErrors = [err17];
+vErrors = [err29];
 }
 else {
-vErrors.push(err17);
+vErrors.push(err29);
 }
 errors++;
 }
-var _valid3 = _errs42 === errors;
-errors = _errs41;
+var _valid7 = _errs71 === errors;
+errors = _errs70;
 if(vErrors !== null){
-if(_errs41){
-vErrors.length = _errs41;
+if(_errs70){
+vErrors.length = _errs70;
 }
 else {
 vErrors = null;
 }
 }
-if(_valid3){
-const _errs44 = errors;
-if(Array.isArray(data12)){
-const len2 = data12.length;
-for(let i2=0; i2<len2; i2++){
-let data13 = data12[i2];
-if(typeof data13 !== "string"){
-const err18 = {instancePath:instancePath+"/vectors/" + i2,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema98.properties.vectors.allOf[1].then.items.type,parentSchema:schema98.properties.vectors.allOf[1].then.items,data:data13};
+if(_valid7){
+const _errs73 = errors;
+if(Array.isArray(data17)){
+const len4 = data17.length;
+for(let i4=0; i4<len4; i4++){
+let data18 = data17[i4];
+if(typeof data18 !== "string"){
+const err30 = {instancePath:instancePath+"/vectors/" + i4,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema99.properties.vectors.allOf[1].then.items.type,parentSchema:schema99.properties.vectors.allOf[1].then.items,data:data18};
 if(vErrors === null){
-vErrors = [err18];
+vErrors = [err30];
 }
 else {
-vErrors.push(err18);
+vErrors.push(err30);
 }
 errors++;
 }
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema98.properties.vectors.allOf[1].then.type,parentSchema:schema98.properties.vectors.allOf[1].then,data:data12};
+const err31 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema99.properties.vectors.allOf[1].then.type,parentSchema:schema99.properties.vectors.allOf[1].then,data:data17};
 if(vErrors === null){
-vErrors = [err19];
+vErrors = [err31];
 }
 else {
-vErrors.push(err19);
+vErrors.push(err31);
 }
 errors++;
 }
-var _valid3 = _errs44 === errors;
-valid11 = _valid3;
+var _valid7 = _errs73 === errors;
+valid21 = _valid7;
 }
-if(!valid11){
-const err20 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema98.properties.vectors.allOf[1].if,parentSchema:schema98.properties.vectors.allOf[1],data:data12};
+if(!valid21){
+const err32 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.properties.vectors.allOf[1].if,parentSchema:schema99.properties.vectors.allOf[1],data:data17};
 if(vErrors === null){
-vErrors = [err20];
+vErrors = [err32];
 }
 else {
-vErrors.push(err20);
+vErrors.push(err32);
 }
 errors++;
 }
 }
 if(data.profiles !== undefined && func0.call(data, "profiles")){
-let data14 = data.profiles;
-if(Array.isArray(data14)){
-const len3 = data14.length;
-for(let i3=0; i3<len3; i3++){
-let data15 = data14[i3];
-if(typeof data15 !== "string"){
-const err21 = {instancePath:instancePath+"/profiles/" + i3,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema98.properties.profiles.items.type,parentSchema:schema98.properties.profiles.items,data:data15};
+let data19 = data.profiles;
+if(Array.isArray(data19)){
+const len5 = data19.length;
+for(let i5=0; i5<len5; i5++){
+let data20 = data19[i5];
+if(typeof data20 !== "string"){
+const err33 = {instancePath:instancePath+"/profiles/" + i5,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema99.properties.profiles.items.type,parentSchema:schema99.properties.profiles.items,data:data20};
 if(vErrors === null){
-vErrors = [err21];
+vErrors = [err33];
 }
 else {
-vErrors.push(err21);
+vErrors.push(err33);
 }
 errors++;
 }
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema98.properties.profiles.type,parentSchema:schema98.properties.profiles,data:data14};
+const err34 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema99.properties.profiles.type,parentSchema:schema99.properties.profiles,data:data19};
 if(vErrors === null){
-vErrors = [err22];
+vErrors = [err34];
 }
 else {
-vErrors.push(err22);
+vErrors.push(err34);
 }
 errors++;
 }
 }
 if(data.waivers !== undefined && func0.call(data, "waivers")){
-let data16 = data.waivers;
-if(Array.isArray(data16)){
-const len4 = data16.length;
-for(let i4=0; i4<len4; i4++){
-if(!(validate434(data16[i4], {instancePath:instancePath+"/waivers/" + i4,parentData:data16,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate434.errors : vErrors.concat(validate434.errors);
+let data21 = data.waivers;
+if(Array.isArray(data21)){
+const len6 = data21.length;
+for(let i6=0; i6<len6; i6++){
+if(!(validate444(data21[i6], {instancePath:instancePath+"/waivers/" + i6,parentData:data21,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate444.errors : vErrors.concat(validate444.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema98.properties.waivers.type,parentSchema:schema98.properties.waivers,data:data16};
+const err35 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema99.properties.waivers.type,parentSchema:schema99.properties.waivers,data:data21};
 if(vErrors === null){
-vErrors = [err23];
+vErrors = [err35];
 }
 else {
-vErrors.push(err23);
+vErrors.push(err35);
 }
 errors++;
 }
 }
 }
 else {
-const err24 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema98.type,parentSchema:schema98,data};
+const err36 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema99.type,parentSchema:schema99,data};
 if(vErrors === null){
-vErrors = [err24];
+vErrors = [err36];
 }
 else {
-vErrors.push(err24);
+vErrors.push(err36);
 }
 errors++;
 }
-validate410.errors = vErrors;
+validate414.errors = vErrors;
 return errors === 0;
 }
 
@@ -34814,7 +35518,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   OZ: () => (/* reexport */ diagnostic/* InvalidDocuments */.OZ),
   E: () => (/* reexport */ errors/* KnownError */.E),
   Yl: () => (/* reexport */ installation/* PACKAGE_ROOT */.Y),
-  To: () => (/* reexport */ statement/* PREDICATE_TYPE */.To),
+  To: () => (/* reexport */ receipt_statement/* PREDICATE_TYPE */.To),
   eo: () => (/* reexport */ errors/* ProfileError */.eo),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
   eb: () => (/* reexport */ errors/* UsageError */.eb),
@@ -34823,6 +35527,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   hS: () => (/* reexport */ wording/* counted */.hS),
   Q$: () => (/* reexport */ describeCorpus),
   jb: () => (/* reexport */ wording/* describeFinding */.jb),
+  nU: () => (/* reexport */ discardEarlierOutputs),
   z6: () => (/* reexport */ errors/* endingOf */.z6),
   ys: () => (/* reexport */ explore),
   xy: () => (/* reexport */ diagnostic/* formatDiagnostic */.xy),
@@ -34833,7 +35538,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   bD: () => (/* reexport */ errors/* messageOf */.bD),
   MM: () => (/* reexport */ parseReport),
   A: () => (/* reexport */ placeOfFinding),
-  Lu: () => (/* reexport */ statement/* predicateOf */.Lu),
+  Lu: () => (/* reexport */ receipt_statement/* predicateOf */.Lu),
   g$: () => (/* reexport */ printable),
   et: () => (/* reexport */ printableJson),
   oy: () => (/* reexport */ printableLine),
@@ -34859,8 +35564,271 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(5297);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/model/input-file.ts
+var input_file = __nccwpck_require__(4300);
+// EXTERNAL MODULE: ./src/receipt/files.ts + 2 modules
+var files = __nccwpck_require__(8388);
+// EXTERNAL MODULE: ./src/receipt/statement.ts
+var receipt_statement = __nccwpck_require__(277);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __nccwpck_require__(7206);
+;// CONCATENATED MODULE: ./src/model/file-identity.ts
+
+
+/** Where the path leads through every link, once its missing folders are made. */
+function realPathOf(path) {
+    if ((0,external_node_fs_.existsSync)(path))
+        return external_node_fs_.realpathSync.native(path);
+    if ((0,external_node_path_.dirname)(path) === path)
+        return path;
+    const joined = (0,external_node_path_.join)(realPathOf((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
+    return (0,external_node_fs_.existsSync)(joined) ? external_node_fs_.realpathSync.native(joined) : joined;
+}
+function identityOfStats({ dev, ino }) {
+    return `${dev}:${ino}`;
+}
+/** The same for every name of one file, whether or not it exists yet. */
+function identityOf(path) {
+    const place = (0,external_node_fs_.existsSync)(path) ? path : realPathOf(path);
+    return (0,external_node_fs_.existsSync)(place) ? identityOfStats((0,external_node_fs_.statSync)(place, { bigint: true })) : place;
+}
+function isRegularFile(path) {
+    return (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile();
+}
+
+;// CONCATENATED MODULE: ./src/report/printable.ts
+/** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
+/** As JSON spells it, so that the same escape serves in JSON. */
+function escaped(character) {
+    return character
+        .split('')
+        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+        .join('');
+}
+/**
+ * One line that a terminal and a CI log show as it is. A runner obeys `::` at the start of a line,
+ * after any indent, and `##[` anywhere.
+ */
+function printableLine(text) {
+    return text
+        .replace(UNPRINTABLE, (character) => (character === '\n' ? '\\n' : escaped(character)))
+        .replace(/^(\s*)::/, '$1\\::')
+        .replaceAll('##[', '##\\[');
+}
+/** For text whose line breaks are meant. A tab becomes one space, which keeps a caret in place. */
+function printable(text) {
+    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printableLine).join('\n');
+}
+/** JSON that is as safe to print, and parses to the very same value. */
+function printableJson(value) {
+    const json = JSON.stringify(value, null, 2)
+        .replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)))
+        .replaceAll('##[', `##${escaped('[')}`);
+    return `${json}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/report/output-file.ts
+
+
+
+
+
+
+
+
+const DESCRIPTORS = /^\/(dev|proc\/.+)\/fd$/;
+function unwritable(path, cause) {
+    return new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(cause)}`);
+}
+function standardStreamAt(path) {
+    const identity = identityOf(path);
+    const isAt = (descriptor) => identityOfStats((0,external_node_fs_.fstatSync)(descriptor, { bigint: true })) === identity;
+    return isAt(1) ? process.stdout : isAt(2) ? process.stderr : undefined;
+}
+/** Such as /dev/fd/3, or a link to it. */
+function namesDescriptor(path) {
+    const folder = external_node_fs_.realpathSync.native((0,external_node_path_.dirname)(path));
+    if (DESCRIPTORS.test(folder))
+        return true;
+    if (!(0,external_node_fs_.lstatSync)(path).isSymbolicLink())
+        return false;
+    const target = (0,external_node_path_.resolve)(folder, (0,external_node_fs_.readlinkSync)(path));
+    return (0,external_node_fs_.existsSync)(target) && namesDescriptor(target);
+}
+/** A device, a pipe, or a file that the shell opened for us. It is added to, and never replaced. */
+function isStream(path) {
+    if (!(0,external_node_fs_.existsSync)(path))
+        return false;
+    const stats = (0,external_node_fs_.statSync)(path);
+    if (stats.isDirectory())
+        return false;
+    return !stats.isFile() || standardStreamAt(path) !== undefined || namesDescriptor(path);
+}
+async function addToStream(path, text) {
+    // Opened anew, it would have a position of its own, and what is printed next would overwrite this.
+    const stream = standardStreamAt(path);
+    await (stream ? (0,external_node_util_.promisify)(stream.write.bind(stream))(text) : (0,promises_.appendFile)(path, text));
+}
+/** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
+async function replaceFile(path, text) {
+    const target = (0,external_node_fs_.existsSync)(path) ? await (0,promises_.realpath)(path) : path;
+    const draft = (0,external_node_path_.join)((0,external_node_path_.dirname)(target), `.estamora-${(0,external_node_crypto_.randomUUID)()}`);
+    try {
+        await (0,promises_.writeFile)(draft, text, { flag: 'wx', flush: true });
+        await (0,promises_.rename)(draft, target);
+    }
+    finally {
+        await (0,promises_.rm)(draft, { force: true });
+    }
+}
+/** A reader sees the whole file or none of it. */
+async function writeTextFile(path, text) {
+    try {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
+        await (isStream(path) ? addToStream(path, text) : replaceFile(path, text));
+    }
+    catch (error) {
+        throw unwritable(path, error);
+    }
+}
+function writeJsonFile(path, value) {
+    return writeTextFile(path, printableJson(value));
+}
+/** Clears an earlier run's output, so that nobody can take it for this one's. */
+function discardFile(path) {
+    try {
+        if (!(0,external_node_fs_.existsSync)(path) || !(0,external_node_fs_.statSync)(path).isFile() || isStream(path))
+            return;
+        if ((0,external_node_fs_.lstatSync)(path).isSymbolicLink())
+            (0,external_node_fs_.truncateSync)(path);
+        else
+            (0,external_node_fs_.rmSync)(path, { force: true });
+    }
+    catch (error) {
+        throw unwritable(path, error);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/labels.ts
+// With several contracts, each has a label, which goes into the names of its files.
+
+
+const LONGEST_LABEL = 60;
+function stemOf(wasm) {
+    return (0,external_node_path_.basename)(wasm, '.wasm')
+        .replace(/[^\w.-]+/g, '-')
+        .slice(0, LONGEST_LABEL);
+}
+function withLabels(files) {
+    // In lower case, since some file systems ignore it.
+    const taken = new Set();
+    return files.map((file) => {
+        const stem = stemOf(file.path);
+        let label = stem;
+        for (let count = 2; taken.has(label.toLowerCase()); count += 1)
+            label = `${stem}-${count}`;
+        taken.add(label.toLowerCase());
+        return { ...file, label };
+    });
+}
+function canLabel(label, wasm) {
+    return [label, label.replace(/-([2-9]|[1-9]\d+)$/, '')].includes(stemOf(wasm));
+}
+/** A stream such as /dev/stdout takes every contract's in turn. */
+function labelledPath(file, label) {
+    if (isStream(file))
+        return file;
+    const { dir, name, ext } = (0,external_node_path_.parse)(file);
+    return (0,external_node_path_.format)({ dir, name: `${name}.${label}`, ext });
+}
+/** The label that would turn the file's name into its neighbour's, if one would. */
+function labelIn(neighbour, file) {
+    const { name, ext } = (0,external_node_path_.parse)(file);
+    if (!neighbour.startsWith(`${name}.`) || !neighbour.endsWith(ext))
+        return undefined;
+    return neighbour.slice(name.length + 1, neighbour.length - ext.length) || undefined;
+}
+
+;// CONCATENATED MODULE: ./src/library/earlier-outputs.ts
+// However a run ends, an earlier run's verdict must not be found in its place.
+
+
+
+
+
+
+
+const RUNNER_NAME = '@estamora/conformance';
+function valueAt(json, ...keys) {
+    return keys.reduce((value, key) => typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined, json);
+}
+/** Undefined unless the file is a report or a receipt of ours. */
+function outputAt(path) {
+    try {
+        const json = JSON.parse((0,input_file/* readWithin */.w)(files/* MAX_RECEIPT_BYTES */.cs, path)?.toString() ?? '');
+        if (valueAt(json, 'runner', 'name') === RUNNER_NAME)
+            return { kind: 'report', subject: valueAt(json, 'subject', 'name') };
+        const payload = valueAt(json, 'payload');
+        if (typeof payload !== 'string')
+            return undefined;
+        const statement = JSON.parse(Buffer.from(payload, 'base64').toString());
+        if (valueAt(statement, 'predicateType') !== receipt_statement/* PREDICATE_TYPE */.To)
+            return undefined;
+        return { kind: 'receipt', subject: valueAt(statement, 'subject', '0', 'name') };
+    }
+    catch {
+        // It is absent, or no JSON that we can read.
+        return undefined;
+    }
+}
+function neighboursOf(file) {
+    const folder = (0,external_node_path_.dirname)(file);
+    try {
+        return (0,external_node_fs_.existsSync)(folder) && (0,external_node_fs_.statSync)(folder).isDirectory() ? (0,external_node_fs_.readdirSync)(folder) : [];
+    }
+    catch (error) {
+        throw unwritable(file, error);
+    }
+}
+/** A label that is not its own contract's was chosen by the user, for another invocation. */
+function labelledOutputsOf(file, kind) {
+    return neighboursOf(file).flatMap((neighbour) => {
+        const label = labelIn(neighbour, file);
+        if (label === undefined)
+            return [];
+        const path = labelledPath(file, label);
+        const output = outputAt(path);
+        const isOwn = typeof output?.subject === 'string' && canLabel(label, output.subject);
+        return isOwn && output.kind === kind ? path : [];
+    });
+}
+/**
+ * Removes the reports and receipts that earlier runs wrote for these paths, with a label or without,
+ * and no other file. Every run starts with it. Call it when a run was meant and cannot start.
+ */
+function discardEarlierOutputs(outputs) {
+    for (const kind of ['receipt', 'report']) {
+        const file = outputs[kind];
+        if (file === undefined)
+            continue;
+        if (outputAt(file))
+            discardFile(file);
+        for (const path of labelledOutputsOf(file, kind))
+            discardFile(path);
+    }
+}
+
 // EXTERNAL MODULE: ./src/model/scalars.ts
 var scalars = __nccwpck_require__(9188);
 ;// CONCATENATED MODULE: ./src/library/explore-settings.ts
@@ -34875,8 +35843,6 @@ function checkExploreSettings({ seed = 0, calls = 1 }) {
         throw new errors/* UsageError */.eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./src/corpus/config.ts
 var corpus_config = __nccwpck_require__(6664);
 // EXTERNAL MODULE: ./src/corpus/corpus.ts + 25 modules
@@ -34889,10 +35855,19 @@ var find_profile = __nccwpck_require__(9081);
 
 
 
+
 const DEFAULT_CONFIG = 'estamora.yaml';
+const CONFIG_NAMES = [DEFAULT_CONFIG, 'estamora.yml'];
 const ASSET_PROFILE = 'stellar-asset';
+/** The config that is read when none is named. */
+function defaultConfig() {
+    const [file, other] = CONFIG_NAMES.filter((name) => (0,external_node_fs_.existsSync)(name));
+    if (file === undefined || other === undefined)
+        return file;
+    throw new errors/* ProfileError */.eo(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
+}
 function load(options) {
-    const file = options.config ?? ((0,external_node_fs_.existsSync)(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
+    const file = options.config ?? defaultConfig();
     const config = file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
     const corpus = (0,corpus_corpus/* loadCorpus */.x)({ root: options.corpus, config });
     (0,corpus_corpus/* requireValid */.A)(corpus);
@@ -34907,11 +35882,9 @@ function profilesFor({ corpus, config }, named = config?.config.profile) {
     const assetProfile = named === undefined
         ? corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE)
         : undefined;
-    return { profile: (0,find_profile/* findProfile */.$)(corpus, named), assetProfile };
+    return { profile: (0,find_profile/* findProfile */.$O)(corpus, named), assetProfile };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/corpus/index.ts
 var corpus = __nccwpck_require__(2032);
 ;// CONCATENATED MODULE: ./src/report/digest.ts
@@ -35128,91 +36101,6 @@ function abortedReport(error, corpusDigest, family = 'soroban') {
         vectors: [],
         findings: [],
     };
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(1455);
-;// CONCATENATED MODULE: ./src/report/printable.ts
-/** Controls, the invisible characters that reorder or break a line, and what XML cannot hold. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/gu;
-/** As JSON spells it, so that the same escape serves in JSON. */
-function escaped(character) {
-    return character
-        .split('')
-        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-        .join('');
-}
-/**
- * One line that a terminal and a CI log show as it is. A runner obeys `::` at the start of a line,
- * after any indent, and `##[` anywhere.
- */
-function printableLine(text) {
-    return text
-        .replace(UNPRINTABLE, (character) => (character === '\n' ? '\\n' : escaped(character)))
-        .replace(/^(\s*)::/, '$1\\::')
-        .replaceAll('##[', '##\\[');
-}
-/** For text whose line breaks are meant. A tab becomes one space, which keeps a caret in place. */
-function printable(text) {
-    return text.replaceAll('\t', ' ').split(/\r?\n/).map(printableLine).join('\n');
-}
-/** JSON that is as safe to print, and parses to the very same value. */
-function printableJson(value) {
-    const json = JSON.stringify(value, null, 2)
-        .replace(UNPRINTABLE, (character) => (character === '\n' ? character : escaped(character)))
-        .replaceAll('##[', `##${escaped('[')}`);
-    return `${json}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/output-file.ts
-
-
-
-
-
-
-function unwritable(path, cause) {
-    return new errors/* ExecutionError */.Re(`Cannot write ${path}: ${(0,errors/* messageOf */.bD)(cause)}`);
-}
-/** write-file-atomic does this too, but reads __filename, which an ES module bundle lacks. */
-async function replaceFile(path, text) {
-    const target = (0,external_node_fs_.existsSync)(path) ? await (0,promises_.realpath)(path) : path;
-    const draft = (0,external_node_path_.join)((0,external_node_path_.dirname)(target), `.estamora-${(0,external_node_crypto_.randomUUID)()}`);
-    try {
-        await (0,promises_.writeFile)(draft, text, { flag: 'wx', flush: true });
-        await (0,promises_.rename)(draft, target);
-    }
-    finally {
-        await (0,promises_.rm)(draft, { force: true });
-    }
-}
-/** A reader sees the whole file or none of it. */
-async function writeTextFile(path, text) {
-    try {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-        // The rename that makes a write atomic would replace a device or a pipe.
-        const special = (0,external_node_fs_.existsSync)(path) && !(0,external_node_fs_.statSync)(path).isFile();
-        await (special ? (0,promises_.writeFile)(path, text) : replaceFile(path, text));
-    }
-    catch (error) {
-        throw unwritable(path, error);
-    }
-}
-function writeJsonFile(path, value) {
-    return writeTextFile(path, printableJson(value));
-}
-/** Clears an earlier run's output, so that nobody can take it for this one's. */
-async function discardFile(path) {
-    try {
-        if (!(0,external_node_fs_.existsSync)(path) || !(0,external_node_fs_.statSync)(path).isFile())
-            return;
-        await ((0,external_node_fs_.lstatSync)(path).isSymbolicLink() ? (0,promises_.truncate)(path) : (0,promises_.rm)(path));
-    }
-    catch (error) {
-        throw unwritable(path, error);
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/report/comparison.ts
@@ -39733,6 +40621,14 @@ function noteBlocks(heading, text) {
         })),
     ];
 }
+function notJudgedBlocks({ not_judged }) {
+    const lines = (0,wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
+    if (lines.length === 0)
+        return [];
+    return [
+        { text: `Not judged:\n\n${codeBlock(lines)}`, noun: 'not-judged list', rank: RANK.overview },
+    ];
+}
 function entryBlocks({ report, comparison }, given, alone) {
     if (isAborted(report)) {
         return noteBlocks(`## ${alone ? 'Estamora: ' : ''}${report.status}`, report.error);
@@ -39741,6 +40637,7 @@ function entryBlocks({ report, comparison }, given, alone) {
     const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${(0,wording/* verdictOf */.Vj)(report)}`;
     return [
         { text: `${heading}\n\n${(0,wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
+        ...notJudgedBlocks(report),
         {
             text: facts.join('\n'),
             noun: 'description',
@@ -39778,6 +40675,7 @@ function renderMarkdownNote(status, text) {
 
 
 
+
 function renderText(report, given) {
     if (isAborted(report))
         return `${printable(report.error)}\n${report.status}\n`;
@@ -39785,10 +40683,15 @@ function renderText(report, given) {
         ...report.findings.map((finding) => (0,wording/* describeFinding */.jb)(finding, report, given)),
         ...(0,wording/* caveatsOf */.Vt)(report),
     ];
+    const notJudged = (0,wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
     const paragraphs = [
         (0,wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
         ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
-        [(0,wording/* countsOf */.mQ)(report), (0,wording/* verdictOf */.Vj)(report)],
+        [
+            (0,wording/* countsOf */.mQ)(report),
+            (0,wording/* verdictOf */.Vj)(report),
+            ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
+        ],
     ];
     return `${paragraphs.map((lines) => lines.map(printableLine).join('\n')).join('\n\n')}\n`;
 }
@@ -39796,6 +40699,9 @@ function renderTexts(reports, given, skipped) {
     return [
         ...reports.map((report) => renderText(report, given)),
         ...skipped.map(({ wasm, reason }) => `${printableLine(`SKIPPED ${wasm}: ${reason}`)}\n`),
+        ...(reports.length > 1
+            ? [`${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`]
+            : []),
     ].join('\n');
 }
 
@@ -39870,7 +40776,7 @@ function renderInspection({ subject, protocol, profile, functions, errors, metho
 
 
 async function search(setup, failOn, settings, { config }) {
-    const { explore: exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(300)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8300));
+    const { explore: exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(902)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8902));
     const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
     const seed = settings.seed ?? Number.parseInt(setup.recipe.target.subject.sha256.slice(0, 8), 16);
     const findings = [];
@@ -39904,8 +40810,8 @@ async function search(setup, failOn, settings, { config }) {
 /** For a run that goes on to generated calls. */
 function explorer(settings, loaded) {
     return async (setup, failOn) => {
-        const { seed, calls, discoveries, warnings } = await search(setup, failOn, settings, loaded);
-        return { seed, calls, warnings, found: discoveries.map(({ judged }) => judged) };
+        const explored = await search(setup, failOn, settings, loaded);
+        return { ...explored, found: explored.discoveries.map(({ judged }) => judged) };
     };
 }
 
@@ -39927,17 +40833,23 @@ async function explore(options) {
     checkExploreSettings(options);
     const target = targetOf(options);
     const loaded = load(options);
-    const { setUp } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+    const { setUp } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9634));
     const setup = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
     const { problem, stand_ins: standIns } = setup.summary;
     if (problem !== undefined) {
         if (!setup.isDeployable)
             throw new errors/* ExecutionError */.Re(problem);
-        return { seed: options.seed ?? 0, calls: 0, findings: [], warnings: [problem] };
+        return { seed: options.seed ?? 0, calls: 0, findings: [], doubt: problem, warnings: [problem] };
     }
-    const { seed, calls, findings, warnings } = await search(setup, options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ, options, loaded);
+    const { seed, calls, findings, doubt, warnings } = await search(setup, options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ, options, loaded);
     const caveats = standIns.map((name) => `The stand-in ${name} agreed to everything.`);
-    return { seed, calls, findings, warnings: [...caveats, ...warnings] };
+    return {
+        seed,
+        calls,
+        findings,
+        ...(doubt !== undefined && { doubt }),
+        warnings: [...caveats, ...warnings],
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/library/starter-files.ts
@@ -40004,7 +40916,7 @@ const WORKFLOW = '.github/workflows/conformance.yml';
 /** The contract's interface, and the set-up that a run would use. */
 async function inspect(options) {
     const loaded = load(options);
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9634));
     return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
 }
 /** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
@@ -40012,8 +40924,9 @@ async function init(options) {
     const inspection = await inspect(options);
     const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
     const root = repositoryOf(process.cwd()) ?? process.cwd();
-    const config = root === process.cwd() ? undefined : DEFAULT_CONFIG;
-    const configFile = create(DEFAULT_CONFIG, starterConfig(`${profile}${inspection.config}`));
+    const name = defaultConfig() ?? DEFAULT_CONFIG;
+    const config = root === process.cwd() ? undefined : name;
+    const configFile = create(name, starterConfig(`${profile}${inspection.config}`));
     const workflow = create((0,diagnostic/* displayPath */.Gt)((0,external_node_path_.join)(root, WORKFLOW), '.'), starterWorkflow(options.wasm, root, config));
     const isBuilt = (0,diagnostic/* displayPath */.Gt)(options.wasm, root).split('/').includes('target');
     const stale = `${workflow.path} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`;
@@ -40041,30 +40954,238 @@ function create(path, text) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
 var digest = __nccwpck_require__(6520);
+;// CONCATENATED MODULE: ./src/kay/command/program.ts
+// Which file one simple command runs.
+
+
+const SHELL = /^(ba|da|k|z)?sh$/;
+const PYTHON = /^((python|pypy)[\d.]*|py)$/;
+/**
+ * Each runs the first argument after the options listed. Any other option might change that, as
+ * `-m` and `-c` do, so then the file is not known. A `pair` is an option with its value.
+ */
+const INTERPRETERS = [
+    { name: PYTHON, option: /^-[3bBdEIOPqsSu]+$/, pair: /^-[WX] [\w:=]+$/ },
+    { name: SHELL, option: /^-[eux]+$/ },
+    {
+        name: /^(node|nodejs|tsx)$/,
+        option: /^--(no-[\w-]+|enable-source-maps|experimental-strip-types|(max|stack)-[\w-]+=\d+)$/,
+        pair: /^--import tsx$/,
+    },
+    { name: /^(ruby|perl|php|lua)[\d.]*$/, option: /^-w$/ },
+    { name: /^(bun|deno)$/, option: /^(run|-A|--quiet|--allow-[a-z]+)$/ },
+    { name: /^java$/, option: /^(-jar|-X\S+)$/ },
+    { name: /^(go|wasmtime)$/, option: /^run$/ },
+    { name: /^(dotnet|elixir|julia|Rscript|ts-node)$/ },
+];
+/** Each starts the command that follows its arguments of this form. */
+const LAUNCHERS = [
+    { name: /^(env|exec|command|nice|nohup|time)$/, argument: /^\w+=/ },
+    { name: /^timeout$/, argument: /^[\d.]+[smh]?$/ },
+    { name: /^(uv|poetry|pipenv)$/, argument: /^run$/ },
+    { name: /^npx$/, argument: /^(-y|--yes)$/ },
+];
+function isProgram(name, word) {
+    return word !== undefined && name.test((0,external_node_path_.basename)(word, '.exe'));
+}
+function after(pattern, words) {
+    const start = words.findIndex((word) => word === undefined || !pattern.test(word));
+    return start === -1 ? [] : words.slice(start);
+}
+function scriptOf(interpreter, [first, ...rest]) {
+    if (first === undefined)
+        return undefined;
+    if (interpreter.option?.test(first))
+        return scriptOf(interpreter, rest);
+    if (interpreter.pair?.test(`${first} ${rest[0] ?? ''}`))
+        return scriptOf(interpreter, rest.slice(1));
+    return first.startsWith('-') ? undefined : first;
+}
+/** The word as a path from the working folder, if it names a file. */
+function fileIn(folder, word) {
+    if (word === undefined)
+        return undefined;
+    // Not `join`, which would drop a link before `..`.
+    const path = folder === '' || (0,external_node_path_.isAbsolute)(word) ? word : folder + external_node_path_.sep + word;
+    return isRegularFile(path) ? path : undefined;
+}
+/** The script that an interpreter is given, or a program that is started by its path. */
+function fileRunBy([program, ...args], folder) {
+    // uv alone takes a script in place of a command.
+    if (isProgram(/^uv$/, program) && args[0] === 'run' && args[1]?.endsWith('.py'))
+        return fileIn(folder, args[1]);
+    const launcher = LAUNCHERS.find(({ name }) => isProgram(name, program));
+    if (launcher)
+        return fileRunBy(after(launcher.argument, args), folder);
+    const interpreter = INTERPRETERS.find(({ name }) => isProgram(name, program));
+    if (interpreter)
+        return fileIn(folder, scriptOf(interpreter, args));
+    // A bare name is looked up in PATH, and a program that is given a file may be its interpreter.
+    const mayRunAnother = args.some((word) => word === undefined || fileIn(folder, word));
+    return program?.includes('/') && !mayRunAnother ? fileIn(folder, program) : undefined;
+}
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __nccwpck_require__(5637);
+;// CONCATENATED MODULE: ./src/kay/command/shell-line.ts
+// As much of the shell's grammar as it takes to see which programs a line starts.
+
+const QUOTED = String.raw `'[^']*'|"(?:[^"\\]|\\.)*"|\\.`;
+const WORD = String.raw `(?:[^\s'"\\;&|<>()\x60]|${QUOTED})+`;
+const TOKEN = new RegExp([
+    String.raw `(?<ignored>[^\S\n]|\\\n|#[^\n]*|\d*(?:<|>>?)&?[^\S\n]*${WORD})`,
+    `(?<word>${WORD})`,
+    // An operator, or a character that this grammar cannot place.
+    '.',
+].join('|'), 'gs');
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+function shell_line_valueOf(word) {
+    const unquoted = word.replace(new RegExp(QUOTED, 'gs'), (quoted) => quoted.startsWith('"') && /[$`]/.test(quoted) ? '$' : '');
+    return /[$*?[{]|^~/.test(unquoted) ? undefined : (0,shlex/* split */.lD)(word).join('');
+}
+/** The words of each simple command, without its assignments, redirections and comment. */
+function simpleCommandsOf(line) {
+    let words = [];
+    const commands = [words];
+    for (const { groups: { ignored, word } = {} } of line.matchAll(TOKEN)) {
+        if (ignored !== undefined)
+            continue;
+        if (word === undefined)
+            commands.push((words = []));
+        else if (words.length > 0 || !ASSIGNMENT.test(word))
+            words.push(shell_line_valueOf(word));
+    }
+    return commands.filter(({ length }) => length > 0);
+}
+
+;// CONCATENATED MODULE: ./src/kay/command/subject.ts
+// What an extractor's command line says about the file that a receipt is to name.
+
+
+
+
+
+const MAX_WRAPPER_BYTES = 64 * 1024;
+/** Up to the first `cd` that leads to an unknown place, after which no path can be told. */
+function stepsOf(line, start = '') {
+    const steps = [];
+    let folder = start;
+    for (const words of simpleCommandsOf(line)) {
+        const [program, first, second] = words;
+        if (isProgram(SHELL, program) && first === '-c' && second !== undefined)
+            steps.push(...stepsOf(second, folder));
+        else if (program !== 'cd' && program !== 'pushd')
+            steps.push({ words, folder });
+        else if (first === undefined || words.length > 2)
+            return [...steps, { words: [undefined], folder }];
+        else
+            folder = (0,external_node_path_.isAbsolute)(first) ? first : (0,external_node_path_.join)(folder, first);
+    }
+    return steps;
+}
+/** Only of a line that is one simple command. Of several, any might be the one that answers. */
+function onlyFileRunBy(line) {
+    const [words, ...others] = simpleCommandsOf(line);
+    return words && others.length === 0 ? fileRunBy(words, '') : undefined;
+}
+function filesNamedBy(line) {
+    return stepsOf(line).flatMap(({ words, folder }) => words.flatMap((word) => fileIn(folder, word) ?? []));
+}
+function moduleRunBy({ words: [program, option, name], folder }) {
+    if (!isProgram(PYTHON, program) || option !== '-m' || name === undefined)
+        return undefined;
+    return fileIn(folder, `${name.replaceAll('.', '/')}.py`);
+}
+/** A shell script that names the subject, as one does that prepares for it and starts it. */
+function isWrapperOf(subject, file) {
+    try {
+        const text = (0,input_file/* readWithin */.w)(MAX_WRAPPER_BYTES, file)?.toString() ?? '';
+        const isScript = file.endsWith('.sh') || /^#!.*\b(ba|da|k|z)?sh\b/.test(text);
+        return isScript && text.replace(/^\s*#.*/gm, '').includes((0,external_node_path_.basename)(subject));
+    }
+    catch {
+        // What cannot be read is no script, since the shell could not read it either.
+        return false;
+    }
+}
+/** Why the subject cannot be what the line runs, where that is plain. */
+function subjectMismatch(line, subject) {
+    const run = [];
+    for (const step of stepsOf(line)) {
+        const file = fileRunBy(step.words, step.folder) ?? moduleRunBy(step);
+        const mayRunSubject = file === undefined
+            ? step.words.some((word) => word === undefined || word.includes((0,external_node_path_.basename)(subject)))
+            : identityOf(file) === identityOf(subject) || isWrapperOf(subject, file);
+        if (mayRunSubject)
+            return undefined;
+        if (file !== undefined)
+            run.push(file);
+    }
+    if (run.length === 0)
+        return undefined;
+    return `The extractor's command runs ${run.join(' and ')}, and not the subject ${subject}.`;
+}
+
 // EXTERNAL MODULE: ./src/model/selection.ts
 var selection = __nccwpck_require__(7175);
-;// CONCATENATED MODULE: ./src/library/record.ts
-// Turns a run of either family into its report and its receipt.
+;// CONCATENATED MODULE: ./src/library/claim-outputs.ts
+// No output may replace another, or a file that the run reads.
 
 
 
-/** However this run ends, an earlier run's verdict must not be found in its place. */
-async function clearOutputs({ report, receipt }, inputs) {
-    const taken = inputs.flatMap((path) => (path ? (0,external_node_path_.resolve)(path) : []));
-    const outputs = [receipt, report].filter((path) => path !== undefined);
-    for (const path of outputs) {
-        if (taken.includes((0,external_node_path_.resolve)(path))) {
-            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own: ${path}`);
-        }
-        taken.push((0,external_node_path_.resolve)(path));
+
+
+const WASM_MAGIC = Buffer.from('\0asm');
+/** By its content, since a config that is invalid does not tell where its collaborators are. */
+function isWasm(file) {
+    const start = Buffer.alloc(WASM_MAGIC.length);
+    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
+    try {
+        (0,external_node_fs_.readSync)(descriptor, start, { position: 0 });
+        return start.equals(WASM_MAGIC);
     }
-    for (const path of outputs)
-        await discardFile(path);
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
 }
+function isInput(path, { files, folders }) {
+    if (files.map(identityOf).includes(identityOf(path)))
+        return true;
+    if (isStream(path))
+        return false;
+    const place = realPathOf(path);
+    if (!isRegularFile(place) || (0,external_node_fs_.statSync)(place).size === 0)
+        return false;
+    return isWasm(place) || folders.some((folder) => place.startsWith(realPathOf(folder) + external_node_path_.sep));
+}
+/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
+function claimOutputs(outputs, inputs) {
+    const paths = outputs
+        .flatMap(({ receipt, report }) => [receipt, report])
+        .filter((path) => path !== undefined);
+    const claimed = new Set();
+    for (const path of paths) {
+        let isTaken;
+        try {
+            isTaken = isInput(path, inputs) || claimed.has(identityOf(path));
+            if (!isStream(path))
+                claimed.add(identityOf(path));
+        }
+        catch (error) {
+            throw unwritable(path, error);
+        }
+        if (isTaken)
+            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
+    }
+    for (const path of paths)
+        discardFile(path);
+}
+
+;// CONCATENATED MODULE: ./src/library/record.ts
+
+
 async function conduct(job, options) {
     let corpus;
     try {
@@ -40079,9 +41200,9 @@ async function conduct(job, options) {
         return { report: abortedReport(error, corpus?.digest ?? null, job.family), corpus, error };
     }
 }
+/** The caller has claimed the outputs. */
 async function record(job, options) {
-    await clearOutputs(options, job.inputs);
-    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
     const key = signingKeyFrom(options.signingKey);
     const result = await conduct(job, options);
     const { report } = result;
@@ -40095,7 +41216,39 @@ async function record(job, options) {
 }
 
 // EXTERNAL MODULE: ./src/contract/wasm.ts
-var wasm = __nccwpck_require__(9516);
+var contract_wasm = __nccwpck_require__(9516);
+;// CONCATENATED MODULE: ./src/library/contract-kind.ts
+// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
+
+/** What the toolchain exports, and what contracts of every kind start with. */
+const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
+/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
+const COMMON_GETTERS = ['decimals', 'name'];
+/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
+function looseSpelling(name) {
+    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
+}
+/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
+async function functionsOf(path) {
+    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 5599));
+    try {
+        const { exported, spec } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
+        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
+        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** It has a function of its own, and none of the profile's, save for one common getter. */
+async function isOfAnotherKind(path, { methods }) {
+    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
+    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
+    return (functions.size > shared.length &&
+        shared.length <= 1 &&
+        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
+}
+
 ;// CONCATENATED MODULE: ./src/library/contracts.ts
 // Which files a list of paths and globs names.
 
@@ -40103,15 +41256,35 @@ var wasm = __nccwpck_require__(9516);
 
 
 
-const LONGEST_LABEL = 60;
+/** As in `@(a|b)` or `(a|b)`. */
+const GROUP = /[@!+*?]\(|\|/;
+const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
+/** The leading folders that exist as they are written are names, whatever characters they hold. */
+function splitAtFolder(pattern) {
+    const ends = [...pattern.matchAll(/\//g)].map(({ index }) => index + 1);
+    const end = ends.findLast((length) => (0,external_node_fs_.existsSync)(pattern.slice(0, length))) ?? 0;
+    return { folder: (0,external_node_path_.resolve)(pattern.slice(0, end)), rest: pattern.slice(end) };
+}
+/** To a shell they are part of a name. The matcher would take them for a group. */
+function withLiteralParentheses(segment) {
+    if (GROUP.test(segment))
+        return segment;
+    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
+}
 async function matchesOf(given) {
-    const pattern = given.replaceAll(external_node_path_.sep, '/');
-    if ((0,external_node_fs_.existsSync)(given) || !(0,tinyglobby_dist/* isDynamicPattern */.ey)(pattern))
+    const { folder, rest } = splitAtFolder(given.replaceAll(external_node_path_.sep, '/'));
+    if ((0,external_node_fs_.existsSync)(given) || !(0,tinyglobby_dist/* isDynamicPattern */.ey)(rest))
         return [{ path: given, isFromGlob: false }];
-    const paths = await (0,tinyglobby_dist/* glob */.TI)(pattern, { expandDirectories: false });
-    if (paths.length === 0)
+    const matches = await (0,tinyglobby_dist/* glob */.TI)(rest.split('/').map(withLiteralParentheses).join('/'), {
+        cwd: folder,
+        expandDirectories: false,
+    });
+    if (matches.length === 0)
         throw new errors/* ExecutionError */.Re(`No file matches ${given}. Build the contracts first.`);
-    return paths.sort().map((path) => ({ path, isFromGlob: true }));
+    return matches
+        .map((match) => (0,external_node_path_.relative)('.', (0,external_node_path_.resolve)(folder, match)).replaceAll(external_node_path_.sep, '/'))
+        .sort()
+        .map((path) => ({ path, isFromGlob: true }));
 }
 /** Each file once. One that is also named outright is never skipped. */
 async function contractsNamedBy(given) {
@@ -40120,39 +41293,44 @@ async function contractsNamedBy(given) {
         if (!match.isFromGlob || !files.has((0,external_node_path_.resolve)(match.path)))
             files.set((0,external_node_path_.resolve)(match.path), match);
     }
-    // In lower case, since some file systems ignore it.
-    const taken = new Set();
-    return [...files.values()].map((file) => {
-        const stem = (0,external_node_path_.basename)(file.path, '.wasm')
-            .replace(/[^\w.-]+/g, '-')
-            .slice(0, LONGEST_LABEL);
-        let label = stem;
-        for (let count = 2; taken.has(label.toLowerCase()); count += 1)
-            label = `${stem}-${count}`;
-        taken.add(label.toLowerCase());
-        return { ...file, label };
-    });
+    return withLabels([...files.values()]);
 }
-/**
- * It has none of the profile's required functions that write, and under half of all of them. A token
- * that merely lacks some must fail, and a file that cannot be read must be reported.
- */
-function isOfAnotherKind(path, { methods }) {
+
+;// CONCATENATED MODULE: ./src/library/run-inputs.ts
+
+
+
+
+
+function foldersNamedBy(file) {
     try {
-        const { exported } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
-        const required = methods.filter(({ requirement }) => requirement === 'required');
-        const present = required.filter(({ name }) => exported.has(name));
-        return (present.length < required.length / 2 &&
-            present.every(({ mutability }) => mutability === 'readonly'));
+        const { vectors = [], profiles = [] } = (0,corpus_config/* loadConfig */.Z)(file).config;
+        return [vectors, profiles].flat().map((folder) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), folder));
     }
     catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return false;
+        // The run reports it, and reads none of them.
+        if (error instanceof errors/* ProfileError */.eo)
+            return [];
         throw error;
     }
 }
+/** What a run on these contracts reads. */
+function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
+    const configs = config === undefined ? CONFIG_NAMES : [config];
+    return {
+        files: [...wasm, ...configs],
+        folders: [
+            (0,external_node_path_.join)(corpus, 'profiles'),
+            (0,external_node_path_.join)(corpus, 'vectors'),
+            ...configs.flatMap(foldersNamedBy),
+        ],
+    };
+}
 
 ;// CONCATENATED MODULE: ./src/library/run.ts
+
+
+
 
 
 
@@ -40179,27 +41357,25 @@ function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcWait, }) {
     }
     throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
 }
-function inputsOf({ wasm, config = DEFAULT_CONFIG }) {
-    return [wasm, config];
-}
 /**
  * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
  * report; wrong usage and an output that cannot be written throw.
  */
-function run(options) {
+async function run(options) {
+    discardEarlierOutputs(options);
+    claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
     return runLoaded(options, () => load(options));
 }
 function runLoaded(options, loadCorpus) {
     const { only, failOn, onProgress, explore: calls, seed, out } = options;
     return record({
         family: 'soroban',
-        inputs: inputsOf(options),
         load: () => {
             checkExploreSettings({ calls, seed });
             return { ...placeOf(options), ...loadCorpus() };
         },
         run: async (loaded) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9634));
             return runConformance({
                 ...loaded,
                 ...profilesFor(loaded, options.profile),
@@ -40220,51 +41396,52 @@ function runLoaded(options, loadCorpus) {
 
 
 
+
+
+
 function labelled(result, label, { report, receipt }) {
     return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
 }
 function optionsFor({ path, label }, options) {
-    const own = (file) => {
-        if (file === undefined)
-            return undefined;
-        const { dir, name, ext } = (0,external_node_path_.parse)(file);
-        return (0,external_node_path_.format)({ dir, name: `${name}.${label}`, ext });
-    };
+    const own = (file) => file === undefined ? undefined : labelledPath(file, label);
     return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
 }
 function alone(result, label, options) {
     const runs = [labelled(result, label, options)];
     return { status: result.report.status, runs, skipped: [], isSeveral: false };
 }
-async function runOne(options, label) {
-    return alone(await run(options), label, options);
-}
-function skippedOf(contracts, loaded, named) {
+async function skippedOf(contracts, loaded, named) {
     const { profile } = profilesFor(loaded, named);
     const { id, version } = profile.identity;
-    return contracts
-        .filter(({ path, isFromGlob }) => isFromGlob && isOfAnotherKind(path, profile))
-        .map(({ path }) => ({ wasm: path, reason: `it is not a contract of ${id}@${version}'s kind` }));
+    const skipped = [];
+    for (const { path, isFromGlob } of contracts) {
+        if (isFromGlob && (await isOfAnotherKind(path, profile)))
+            skipped.push({ wasm: path, reason: `it is not a contract of ${id}@${version}'s kind` });
+    }
+    return skipped;
 }
 /** Runs each contract that the options name, with a report and a receipt of its own. */
 async function runEach(options) {
+    discardEarlierOutputs(options);
     const contracts = await contractsNamedBy(options.wasm ?? []);
     const [first] = contracts;
     if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
-        return runOne({ ...options, wasm: first?.path }, first?.label ?? 'contract');
-    for (const own of contracts.map((contract) => optionsFor(contract, options)))
-        await clearOutputs(own, inputsOf(own));
+        return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
+    const paths = contracts.map(({ path }) => path);
+    claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
     let loaded;
     let skipped;
     try {
         loaded = load(options);
-        skipped = skippedOf(contracts, loaded, options.profile);
+        skipped = await skippedOf(contracts, loaded, options.profile);
     }
     catch (error) {
         if (!(error instanceof errors/* ProfileError */.eo))
             throw error;
         // One aborted report says it for all.
-        return { ...(await runOne(optionsFor(first, options), first.label)), isSeveral: true };
+        const own = optionsFor(first, options);
+        const result = await runLoaded(own, () => load(options));
+        return { ...alone(result, first.label, own), isSeveral: true };
     }
     const runs = [];
     for (const contract of contracts) {
@@ -40302,10 +41479,13 @@ async function runEach(options) {
 
 
 
+
+
 const KAY = { id: 'kay-sentinel', version: '1.0.0' };
+const BUILT_IN = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'vectors', 'kay');
 /** The family has no bundle of documents. Its rules are the specification's, in this encoding. */
 const KAY_PROFILE = { ...KAY, digest: (0,digest/* digestOf */.o)({ ...KAY, encoding: 'SSZ-V1' }) };
-function loadValid({ loadKayCorpus }, folder = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'vectors', 'kay')) {
+function loadValid({ loadKayCorpus }, folder = BUILT_IN) {
     const corpus = loadKayCorpus(folder);
     (0,corpus_corpus/* requireValid */.A)(corpus);
     return corpus;
@@ -40320,36 +41500,36 @@ async function kayRoot(file) {
 }
 /** The file that a receipt would be about, if that is clear. */
 function subjectFileOf({ extractor, subject }) {
-    if (subject !== undefined)
-        return subject;
-    try {
-        const files = (0,shlex/* split */.lD)(extractor).filter((word) => (0,external_node_fs_.statSync)(word, { throwIfNoEntry: false })?.isFile());
-        return files.length === 1 ? files[0] : undefined;
-    }
-    catch {
-        // An open quote is for the shell to report, and a word that is no path names no file.
-        return undefined;
-    }
+    return subject ?? onlyFileRunBy(extractor);
 }
 async function subjectOf(options) {
     const file = subjectFileOf(options);
     if (file !== undefined) {
-        const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+        const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
         return { kind: 'extractor', name: file, sha256: await sha256OfExtractor(file) };
     }
     // Not the command itself, which may hold a secret.
     const sha256 = (0,digest/* digestOf */.o)(options.extractor).replace('sha256:', '');
     return { kind: 'extractor', name: 'the command', sha256 };
 }
+/** With the time of its last write, which shows a change that was undone. */
+async function versionOf(file) {
+    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    return `${await sha256OfExtractor(file)} ${(0,external_node_fs_.statSync)(file).mtimeMs}`;
+}
 async function runVectors(kay, corpus, options) {
     const { extractor, timeout, only = [], failOn = scalars/* DEFAULT_FAIL_ON */.VQ, onProgress } = options;
     const chosen = (0,selection/* selected */.w)(corpus.vectors, only, 'The corpus');
+    const file = subjectFileOf(options);
+    const version = file === undefined ? undefined : await versionOf(file);
     const subject = await subjectOf(options);
     const vectors = await kay.runExtractor(chosen, {
         command: extractor,
         timeoutSeconds: timeout,
         onProgress,
     });
+    if (file !== undefined && (await versionOf(file)) !== version)
+        throw new errors/* ExecutionError */.Re(`${file} changed while the vectors ran, so no verdict is about it. Build it before the run.`);
     const status = (0,model_status/* statusOf */.c2)([], vectors, failOn);
     if (vectors.every(({ verdict }) => verdict === 'undecided'))
         throw new errors/* ExecutionError */.Re(`The extractor answered no vector: ${vectors[0]?.reason ?? ''}`);
@@ -40372,19 +41552,24 @@ async function runVectors(kay, corpus, options) {
 }
 /** Runs KAY vectors against an extractor, and ends as `runEach` does. */
 async function runKay(options) {
-    const { extractor, timeout, receipt } = options;
+    const { extractor, timeout, receipt, corpus: folder = BUILT_IN } = options;
+    discardEarlierOutputs(options);
     if (extractor.trim() === '')
         throw new errors/* UsageError */.eb('--extractor takes a command.');
     if (timeout !== undefined && !(timeout > 0 && timeout <= 86_400))
         throw new errors/* UsageError */.eb('--timeout takes a number of seconds, of a day at most.');
     const subject = subjectFileOf(options);
     if (receipt !== undefined && subject === undefined)
-        throw new errors/* UsageError */.eb("A receipt is about one file. Name the extractor's with --subject.");
+        throw new errors/* UsageError */.eb("A receipt is about one file, and the command does not plainly run one. Name the extractor's with --subject.");
+    const mismatch = subject === undefined ? undefined : subjectMismatch(extractor, subject);
+    if (mismatch !== undefined)
+        throw new errors/* UsageError */.eb(mismatch);
+    const files = [...(subject === undefined ? [] : [subject]), ...filesNamedBy(extractor)];
+    claimOutputs([options], { files, folders: [folder] });
     const kay = await Promise.all(/* import() */[__nccwpck_require__.e(694), __nccwpck_require__.e(825)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7825));
     const result = await record({
         family: 'kay',
-        inputs: [subject],
-        load: () => ({ corpus: loadValid(kay, options.corpus) }),
+        load: () => ({ corpus: loadValid(kay, folder) }),
         run: ({ corpus }) => runVectors(kay, corpus, options),
     }, options);
     return alone(result, 'extractor', options);
@@ -40412,6 +41597,33 @@ function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
 // EXTERNAL MODULE: ./node_modules/ms/index.js
 var ms = __nccwpck_require__(744);
 var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
+;// CONCATENATED MODULE: ./src/library/recognition.ts
+
+
+/**
+ * It has all of the profile's required functions by name, or a third of them by signature. So one
+ * that lacks some is still held to it, and an NFT, which shares only names, is not.
+ */
+async function plainlyImplements(path, { methods }) {
+    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(944)]).then(__nccwpck_require__.bind(__nccwpck_require__, 944));
+    const { hasItsSignature } = await __nccwpck_require__.e(/* import() */ 676).then(__nccwpck_require__.bind(__nccwpck_require__, 2676));
+    const required = methods.filter(({ requirement }) => requirement === 'required');
+    try {
+        const wasm = (0,contract_wasm/* readWasm */.nx)(path);
+        const { exported } = (0,contract_wasm/* sectionsOf */.Ks)(wasm);
+        if (required.every(({ name }) => exported.has(name)))
+            return true;
+        const { functions } = (await wasmTarget(wasm)).interface;
+        const found = required.filter((method) => hasItsSignature(method, functions.get(method.name)));
+        return found.length >= required.length / 3;
+    }
+    catch (error) {
+        if (error instanceof errors/* ExecutionError */.Re)
+            return false;
+        throw error;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/library/requirements.ts
 // What `verify` requires of each family, and how it runs that family again.
 
@@ -40420,12 +41632,22 @@ var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
 
 
 
+
+/** A config may add to the standard that a wasm plainly implements, but not put another in its place. */
+async function configuredProfile({ corpus, config }, file) {
+    const named = config?.config.profile;
+    const standard = corpus.profiles.find((profile) => (0,find_profile/* refOf */.H8)(profile) === find_profile/* DEFAULT_PROFILE */.KG);
+    if (named === undefined || !standard || !(await plainlyImplements(file, standard)))
+        return named;
+    const chosen = corpus.profiles.find((profile) => (0,find_profile/* refOf */.H8)(profile) === named);
+    return chosen?.base === find_profile/* DEFAULT_PROFILE */.KG ? named : find_profile/* DEFAULT_PROFILE */.KG;
+}
 async function ofContract(file, options) {
-    const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+    const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
     const loaded = load(options);
-    const named = options.profile ?? loaded.config?.config.profile;
+    const named = options.profile ?? (await configuredProfile(loaded, file));
     const profileAtHand = () => {
-        const { identity, digest } = (0,find_profile/* findProfile */.$)(loaded.corpus, named);
+        const { identity, digest } = (0,find_profile/* findProfile */.$O)(loaded.corpus, named);
         return {
             profile: `${identity.id}@${identity.version}`,
             profileDigest: options.profileDigest ?? digest,
@@ -40445,7 +41667,7 @@ async function ofContract(file, options) {
             sha256: await sha256OfWasm(file),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(796), __nccwpck_require__.e(804)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9804));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9634));
             return completedReport(await runConformance({
                 target: { kind: 'wasm', path: file },
                 ...loaded,
@@ -40457,7 +41679,7 @@ async function ofContract(file, options) {
     };
 }
 async function ofExtractor(file, options) {
-    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
     const { corpus, extractor } = options;
     return {
         file,
@@ -40498,6 +41720,7 @@ function requirementsOf(options) {
 
 
 
+
 function isDuration(text) {
     return /^\d+ ?[smhdw]$/.test(text);
 }
@@ -40507,9 +41730,10 @@ function provenanceOf({ repository, commit, backend, maxAge }) {
     return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms_default()(maxAge) };
 }
 async function evidenceOf(options, required) {
-    const { readReceipt, trustedKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+    const { readReceipt } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { trustedKeysFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(598)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8598));
     const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
-    const [key, ...otherKeys] = (options.keys ?? []).map(trustedKeyFrom);
+    const [key, ...otherKeys] = (await Promise.all((options.keys ?? []).map(trustedKeysFrom))).flat();
     const rerun = options.rerun ? required.rerun : undefined;
     if (workflow !== undefined) {
         if (repository === undefined || receipt !== undefined || key)
@@ -40535,11 +41759,22 @@ async function evidenceOf(options, required) {
         throw new errors/* UsageError */.eb('A rerun cannot vouch for a repository, a commit, a backend or an age. Those need --key.');
     return { kind: 'unattributed', receipt: await readReceipt(receipt), rerun };
 }
+/** A rerun of another file would say nothing about the subject. */
+function rerunRefusal({ rerun, extractor, subject }) {
+    if (!rerun || extractor === undefined || subject === undefined)
+        return undefined;
+    const message = subjectMismatch(extractor, subject);
+    return message === undefined ? undefined : { reason: 'rerun', message };
+}
 /** Decides whether the evidence shows that this exact file passed these exact requirements. */
 async function verify(options) {
-    const { verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(513)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7513));
+    const { verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
     const required = await requirementsOf(options);
-    return verifyEvidence(await evidenceOf(options, required), {
+    const evidence = await evidenceOf(options, required);
+    const refusal = rerunRefusal(options);
+    if (refusal)
+        return { accepted: false, refusals: [refusal] };
+    return verifyEvidence(evidence, {
         ...required.policy,
         failOn: options.failOn ?? scalars/* DEFAULT_FAIL_ON */.VQ,
         allowWaivers: options.allowWaivers ?? false,
@@ -40548,9 +41783,8 @@ async function verify(options) {
     });
 }
 
-// EXTERNAL MODULE: ./src/receipt/statement.ts
-var statement = __nccwpck_require__(277);
 ;// CONCATENATED MODULE: ./src/receipt/text.ts
+
 
 function linesOf(verification) {
     if (!verification.accepted) {
@@ -40572,8 +41806,11 @@ function linesOf(verification) {
         ...(isRerun ? [`Rerun     gave the same report, ${predicate.report_digest}`] : []),
         ...(signer ? [`Signed    ${predicate.issued_at} by ${signer}`] : []),
         ...(signer && origin ? [`Origin    ${origin.repository} at ${origin.commit}`] : []),
-        ...waivers.map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
+        ...waivers
+            .filter(({ matched }) => matched > 0)
+            .map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
         ...standIns.map((standIn) => `Stand-in  ${standIn}`),
+        ...(0,wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
         'VERIFIED',
     ];
 }
@@ -40582,6 +41819,7 @@ function renderVerification(verification) {
 }
 
 ;// CONCATENATED MODULE: ./src/index.ts
+
 
 
 
@@ -40618,6 +41856,7 @@ var __webpack_exports__compareReports = __webpack_exports__.ll;
 var __webpack_exports__counted = __webpack_exports__.hS;
 var __webpack_exports__describeCorpus = __webpack_exports__.Q$;
 var __webpack_exports__describeFinding = __webpack_exports__.jb;
+var __webpack_exports__discardEarlierOutputs = __webpack_exports__.nU;
 var __webpack_exports__endingOf = __webpack_exports__.z6;
 var __webpack_exports__explore = __webpack_exports__.ys;
 var __webpack_exports__formatDiagnostic = __webpack_exports__.xy;
@@ -40650,4 +41889,4 @@ var __webpack_exports__subjectFileOf = __webpack_exports__.Si;
 var __webpack_exports__validate = __webpack_exports__.tf;
 var __webpack_exports__validateKay = __webpack_exports__.Gp;
 var __webpack_exports__verify = __webpack_exports__.MX;
-export { __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_CALLS as DEFAULT_CALLS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__ProfileError as ProfileError, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__counted as counted, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__endingOf as endingOf, __webpack_exports__explore as explore, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderDiscovered as renderDiscovered, __webpack_exports__renderError as renderError, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify };
+export { __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_CALLS as DEFAULT_CALLS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__ProfileError as ProfileError, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__counted as counted, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__discardEarlierOutputs as discardEarlierOutputs, __webpack_exports__endingOf as endingOf, __webpack_exports__explore as explore, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderDiscovered as renderDiscovered, __webpack_exports__renderError as renderError, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify };

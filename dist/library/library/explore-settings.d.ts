@@ -15,6 +15,8 @@ export interface ExploreSettings {
 }
 export interface ExploreResult extends Exploration {
     findings: Discovered[];
+    /** Set where finding nothing is not a pass, since something could not be judged. */
+    doubt?: string;
     /** What was left unexplored or undecided, and why. */
     warnings: string[];
 }

@@ -13,7 +13,7 @@ export interface KayRunOptions extends RecordOptions {
     corpus?: string;
     /** A shell command. */
     extractor: string;
-    /** The file that a receipt is about. By default, the one file that the command names. */
+    /** The file that a receipt is about. By default, the file that the command plainly runs. */
     subject?: string;
     /** How many seconds the extractor has for one answer. */
     timeout?: number;

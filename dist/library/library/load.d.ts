@@ -2,16 +2,19 @@ import { type LoadedConfig } from '../corpus/config.js';
 import { type Corpus } from '../corpus/corpus.js';
 import type { Profile } from '../model/profile.js';
 export declare const DEFAULT_CONFIG = "estamora.yaml";
+export declare const CONFIG_NAMES: string[];
 export interface CorpusOptions {
     /** A folder that holds profiles/ and vectors/, in place of the built-in corpus. */
     corpus?: string;
-    /** By default, estamora.yaml in the working folder, if there is one. */
+    /** By default, estamora.yaml or estamora.yml in the working folder, if there is one. */
     config?: string;
 }
 export interface Loaded {
     corpus: Corpus;
     config?: LoadedConfig;
 }
+/** The config that is read when none is named. */
+export declare function defaultConfig(): string | undefined;
 export declare function load(options: CorpusOptions): Loaded;
 /** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
 export declare function validate(options?: CorpusOptions): Corpus;

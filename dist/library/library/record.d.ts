@@ -4,11 +4,8 @@ import type { Family, Run } from '../model/result.js';
 import type { Envelope } from '../receipt/envelope.js';
 import type { Origin } from '../receipt/statement.js';
 import { type Report } from '../report/index.js';
-export interface RecordOptions {
-    /** Where to write the JSON report. */
-    report?: string;
-    /** Where to write the receipt. Without it, nothing is signed. */
-    receipt?: string;
+import type { Outputs } from './earlier-outputs.js';
+export interface RecordOptions extends Outputs {
     /** The key itself, as an S… seed or PEM. Without it, the receipt is unattributed. */
     signingKey?: string;
     origin?: Origin;
@@ -29,13 +26,10 @@ export interface Job<Loaded extends {
     corpus: CheckedCorpus;
 }> {
     family: Family;
-    /** Files that it reads, which no output may replace. */
-    inputs: (string | undefined)[];
     load(): Loaded;
     run(loaded: Loaded): Promise<Run>;
 }
-/** However this run ends, an earlier run's verdict must not be found in its place. */
-export declare function clearOutputs({ report, receipt }: RecordOptions, inputs: (string | undefined)[]): Promise<void>;
+/** The caller has claimed the outputs. */
 export declare function record<Loaded extends {
     corpus: CheckedCorpus;
 }>(job: Job<Loaded>, options: RecordOptions): Promise<RunResult>;

@@ -1,5 +1,5 @@
 import { type Status } from '../model/status.js';
-import { type RecordOptions, type RunResult } from './record.js';
+import type { RecordOptions, RunResult } from './record.js';
 import { type RunOptions } from './run.js';
 export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {
     /** Paths or globs. */

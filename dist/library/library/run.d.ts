@@ -22,7 +22,6 @@ export interface RunOptions extends CorpusOptions, RecordOptions, Pick<Invocatio
     /** A folder for what they find, as vectors. */
     out?: string;
 }
-export declare function inputsOf({ wasm, config }: RunOptions): (string | undefined)[];
 /**
  * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
  * report; wrong usage and an output that cannot be written throw.

@@ -32,6 +32,8 @@ export interface AuthorizationRule {
     };
     /** The tier at which it is a failure to ask anyone else as well. By default the rule's. */
     other_signers_tier?: Tier;
+    /** The tier at which it is a failure to ask only in a call to another contract. By default none. */
+    root_tier?: Tier;
     /** When nobody signs. */
     unauthorized: AuthorizationResponse;
     /** When somebody else signs. */

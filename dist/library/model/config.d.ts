@@ -50,6 +50,17 @@ export interface StandInFunction {
     returns: StandInAnswer;
 }
 export type Collaborator = AssetCollaborator | WasmCollaborator | StandInCollaborator;
+/** How long set-up waits after deployment, for a contract that is closed at first. */
+export interface Opening {
+    /** @format date-time */
+    at?: string;
+    /**
+     * @asType integer
+     * @minimum 0
+     * @maximum 1000000000
+     */
+    after_ledgers?: number;
+}
 /** How a contract is deployed and funded. Whatever is left out is searched for. */
 export interface SetupConfig {
     /** By name, or by the C… address at which the contract expects it. Deployed first, in order. */
@@ -57,9 +68,14 @@ export interface SetupConfig {
     constructor_args?: Arguments;
     /** Calls after deployment, such as an initializer. */
     after_deploy?: ContractCall[];
+    opens?: Opening;
     /** Calls for each $actor, such as joining an allow-list. */
     each_actor?: ContractCall[];
     fund?: Funding;
+    /** Calls that create $amount for $actor. They are judged besides any that set-up finds. */
+    mint?: ContractCall | ContractCall[];
+    /** Calls that destroy $amount of $actor's. They are judged besides any that set-up finds. */
+    clawback?: ContractCall | ContractCall[];
     /** The getter of the total supply, or false for none. */
     supply?: string | false;
     /** A call that bars $actor from moving funds. */

@@ -14,9 +14,9 @@ export interface MethodArgument {
 /**
  * A function that no standard names, which set-up finds in each contract. The method's arguments
  * are, in order: for mint and clawback (by, holder, amount); for initialize (by, label); for
- * supply none.
+ * govern, which is any other function that asks the admin, (by); for supply none.
  */
-export type SetupRole = 'mint' | 'clawback' | 'initialize' | 'supply';
+export type SetupRole = 'mint' | 'clawback' | 'initialize' | 'govern' | 'supply';
 export interface Method {
     id: Id;
     name: Name;

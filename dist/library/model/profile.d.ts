@@ -1,5 +1,6 @@
 import type { AuthorizationRule } from './authorization.js';
 import type { Behavior } from './behavior.js';
+import type { Waiver } from './config.js';
 import type { EventDefinition } from './event.js';
 import type { Failure } from './failure.js';
 import type { Invariant } from './invariant.js';
@@ -38,7 +39,7 @@ export interface ProfileIdentity {
         interpretation_notes: Prose[];
     };
 }
-/** A shared vector that this profile does not run. */
+/** A shared or inherited vector that this profile does not run. */
 export interface Exclusion {
     vector: Id;
     reason: Prose;
@@ -46,7 +47,7 @@ export interface Exclusion {
 export interface ProfileDocument extends DocumentRoot {
     estamora_spec_version: '1.0';
     profile: ProfileIdentity;
-    /** Takes that profile's methods and rules. An entry here replaces the one with its id. */
+    /** Takes that profile's methods, rules and vectors. An entry here replaces the one with its id. */
     extends?: ProfileRef;
     includes: {
         /** Required unless the profile extends another. */
@@ -67,6 +68,10 @@ export interface ProfileDocument extends DocumentRoot {
 export interface Profile {
     identity: ProfileIdentity;
     digest: Digest;
+    /** Itself, or for a config's bundle the corpus's profile that it extends, if there is one. */
+    base?: ProfileRef;
+    /** The ids of the methods that a config's bundles add to it. */
+    addedMethods: string[];
     methods: Method[];
     authorization: AuthorizationRule[];
     events: EventDefinition[];
@@ -74,6 +79,8 @@ export interface Profile {
     invariants: Invariant[];
     failures: Failure[];
     excludes: Exclusion[];
-    /** Its own, the shared ones and the team's, in order of id. Excluded ones are among them. */
+    /** The vectors that a config's bundles exclude, and the rules that they replace. */
+    concessions: Waiver[];
+    /** Its own, the inherited, the shared and the team's, in order of id. Excluded ones are among them. */
     vectors: Vector[];
 }

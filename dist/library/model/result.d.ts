@@ -92,6 +92,16 @@ export interface Exploration {
     /** How many generated calls were judged. */
     calls: Uint32;
 }
+/** What the verdict does not rest on. */
+export interface NotJudged {
+    vectors: {
+        verdict: Exclude<Verdict, 'passed' | 'failed'>;
+        cause: string;
+        ids: string[];
+    }[];
+    /** Those of the contract whose calls no rule judged. */
+    functions: string[];
+}
 /** Everything that a run found out. */
 export interface Run {
     status: Status;
@@ -116,6 +126,8 @@ export interface Run {
         protocol: number;
         node_protocol?: number;
     } | null;
+    /** The protocol that the wasm was built for. */
+    wasm_protocol?: number;
     setup: SetupSummary | null;
     /** Where generated calls were judged too. `found` names the vectors that they gave. */
     explore?: Exploration & {
@@ -123,5 +135,6 @@ export interface Run {
     };
     interface: InterfaceCheck[];
     vectors: VectorResult[];
+    not_judged?: NotJudged;
     warnings: string[];
 }

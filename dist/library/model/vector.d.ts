@@ -9,7 +9,8 @@ export type ActorKind = 'account' | 'contract';
 export interface ActorDeclaration {
     /** The actor named `admin` is the one whom set-up put in charge of the contract. */
     name: Id;
-    kind: ActorKind;
+    /** `self` is the contract under test, at its own address. */
+    kind: ActorKind | 'self';
     /** A label. It is not resolved. */
     ref?: string;
     description?: Prose;
@@ -21,12 +22,23 @@ export interface FixtureAllowance {
     /** By default, 10,000 ledgers after the fixture's. One that has passed is approved earlier. */
     live_until_ledger?: Uint32;
 }
+/**
+ * An exact integer, as digits in quotes, or `most`.
+ * @pattern ^(0|-?[1-9][0-9]*|most)$
+ * @maxLength 80
+ */
+export type Balance = string;
+export declare const MOST = "most";
+/** The balances that are stated as numbers. */
+export declare function statedBalances({ balances }: Fixtures): [string, bigint][];
 export interface Fixtures {
     /** @minItems 1 */
     actors: ActorDeclaration[];
-    /** By actor. One who is not listed holds nothing. */
-    balances?: Record<string, Amount>;
+    /** By actor. One who is not listed holds nothing. `most` is all that the contract will give. */
+    balances?: Record<string, Balance>;
     allowances?: FixtureAllowance[];
+    /** `bare` is before any call of set-up. `preminted` is with an initial supply, where set-up chose none. */
+    deployment?: 'bare' | 'preminted';
     /** At least the sum of the balances. The rest is held by somebody else. */
     total_supply?: Amount;
     ledger: {
@@ -53,6 +65,8 @@ export interface GivenSetup {
 export interface GivenClockMove {
     /** Moves the clock forward to this ledger. */
     advance_to: Uint32;
+    /** By default, 5. */
+    seconds_per_ledger?: Uint32;
 }
 export type GivenStep = GivenCall | GivenSetup | GivenClockMove;
 export interface AuthorizationPlan {
@@ -143,6 +157,8 @@ export interface Vector extends DocumentRoot {
     given?: GivenStep[];
     /** By argument name. */
     inputs: Record<string, Expression>;
+    /** An integer input that is only a ceiling: the call is made with the most that is accepted. */
+    largest_accepted?: Name;
     authorization: AuthorizationPlan;
     expected: Expectation;
     assertions?: Assertion[];

@@ -1,4 +1,4 @@
-import type { AppliedWaiver, Backend, Deployment, Exploration, Family, Run, Subject } from '../model/result.js';
+import type { AppliedWaiver, Backend, Deployment, Exploration, Family, NotJudged, Run, Subject } from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { Status } from '../model/status.js';
 import type { CompletedReport } from '../report/report.js';
@@ -40,6 +40,9 @@ export interface ReceiptPredicate {
     config_digest: Digest | null;
     waivers: AppliedWaiver[];
     stand_ins: string[];
+    not_judged?: NotJudged;
+    /** The protocol that the wasm was built for. */
+    wasm_protocol?: number;
     fail_on: Tier;
     /** The vectors that the run was filtered to. Empty for a whole run. */
     only: string[];

@@ -1,4 +1,4 @@
-import type { Backend, Check, SetupSummary } from '../model/result.js';
+import type { Backend, Check, NotJudged, SetupSummary } from '../model/result.js';
 import { type Invocation } from './command.js';
 import type { CompletedReport, Finding } from './report.js';
 export interface Section {
@@ -24,5 +24,7 @@ export declare function leadsOf(finding: Finding, report: CompletedReport, given
 export declare function describeFinding(finding: Finding, report: CompletedReport, given: Invocation): Section;
 /** Whatever else qualifies the verdict. Empty when all is well. */
 export declare function caveatsOf(report: CompletedReport): Section[];
+/** What stands under the verdict, since the verdict does not rest on it. */
+export declare function notJudgedLines(notJudged: NotJudged | undefined): string[];
 export declare function countsOf({ vectors }: CompletedReport): string;
 export declare function verdictOf({ status, findings, only }: CompletedReport): string;

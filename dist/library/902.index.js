@@ -1,8 +1,8 @@
-export const id = 300;
-export const ids = [300];
+export const id = 902;
+export const ids = [902];
 export const modules = {
 
-/***/ 8300:
+/***/ 8902:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -335,8 +335,6 @@ function bound(expression, inputs) {
     }
 }
 
-// EXTERNAL MODULE: ./src/fixture/methods.ts
-var methods = __webpack_require__(4015);
 // EXTERNAL MODULE: ./src/model/scalars.ts
 var scalars = __webpack_require__(9188);
 ;// CONCATENATED MODULE: ./src/explore/move.ts
@@ -355,7 +353,6 @@ function actorOf(expression) {
 
 ;// CONCATENATED MODULE: ./src/explore/demand.ts
 // What the profile's rules demand of a call that no vector has an expectation for.
-
 
 
 
@@ -403,7 +400,7 @@ function strictest(behaviors) {
     return behaviors.sort((a, b) => rank(a) - rank(b))[0];
 }
 /** A demand of a tier that does not gate is none, so that the rules which do gate judge the call. */
-function demandOn(move, setting, before, failOn) {
+function demandOn(move, setting, before, { failOn, isFreeToRefuse }) {
     const missigned = ofWrongSigner(setting, move, failOn);
     if (missigned)
         return missigned;
@@ -427,7 +424,7 @@ function demandOn(move, setting, before, failOn) {
             ? { kind: 'negative', tier, authorization, expected: { outcome: 'failure', failure } }
             : either;
     }
-    if ((0,methods/* mayAlwaysRefuse */.BF)(move.method) || authorization.expected === 'rejected')
+    if (isFreeToRefuse || authorization.expected === 'rejected')
         return either;
     const demanding = strictest(behaviors.filter((behavior) => behavior.kind === 'success' &&
         behavior.may_refuse !== true &&
@@ -445,19 +442,23 @@ function demandOn(move, setting, before, failOn) {
         : either;
 }
 
+// EXTERNAL MODULE: ./src/model/vector.ts
+var vector = __webpack_require__(22);
 ;// CONCATENATED MODULE: ./src/explore/starts.ts
 
 
 const PARTIES = ['alice', 'bob', 'carol'];
+/** The contract's own address, for which nobody can sign. */
+const ITSELF = 'token';
+/** Parties whom a contract may treat apart from the rest. */
+const INSIDERS = [plan/* ADMIN */.KC, ITSELF];
 const YOUNG_CHAIN = 1000;
 /** Longer than any entry may live, as a public network is. */
 const LONG_CHAIN = 60_000_000;
 function start(sequence, alice, holds) {
+    const kinds = { alice, [ITSELF]: 'self' };
     return {
-        actors: [...PARTIES, plan/* ADMIN */.KC].map((name) => ({
-            name,
-            kind: name === 'alice' ? alice : 'account',
-        })),
+        actors: [...PARTIES, ...INSIDERS].map((name) => ({ name, kind: kinds[name] ?? 'account' })),
         ...(holds !== undefined && { balances: { alice: String(holds), bob: '500' } }),
         ledger: { sequence, timestamp: '2026-01-15T12:00:00Z' },
     };
@@ -471,7 +472,7 @@ const FUNDED = [
     start(YOUNG_CHAIN, 'contract', 1000n),
     start(YOUNG_CHAIN, 'account', 2n ** 63n - 1n),
     start(YOUNG_CHAIN, 'contract', 2n ** 100n),
-    start(YOUNG_CHAIN, 'contract', value_type/* INTEGER_RANGES */.e_.i128.max - 500n),
+    start(YOUNG_CHAIN, 'contract', vector/* MOST */._),
 ];
 
 ;// CONCATENATED MODULE: ./src/explore/draw.ts
@@ -483,8 +484,8 @@ const FUNDED = [
 
 
 
-/** In ledgers: the next one, minutes, a day, a month and a year. */
-const SPANS = [1, 20, 100, 17_280, 600_000];
+/** In ledgers: the next one, minutes, two days, a month and a year. */
+const SPANS = [1, 20, 100, 40_000, 600_000];
 const IDLE_SPANS = [...SPANS, 6_400_000];
 const WORD_EDGES = [2n ** 31n, 2n ** 32n, 2n ** 63n, 2n ** 64n, 2n ** 64n + 5n];
 const MUXED_IDS = ['0', '7', String(value_type/* INTEGER_RANGES */.e_.u64.max)];
@@ -556,13 +557,13 @@ class Drawer {
         const earlier = walk.accepted.length > 0 && dice.percent(70) ? dice.pick(walk.accepted).inputs : {};
         const inputs = {};
         for (const arg of method.args.filter(({ type }) => (0,value_type/* isAddressType */.VZ)(type)))
-            inputs[arg.name] = this.address(method, arg, actorOf(earlier[arg.name]), walk);
+            inputs[arg.name] = this.address(method, arg, earlier, walk);
         for (const arg of method.args.filter(({ type }) => !(0,value_type/* isAddressType */.VZ)(type))) {
             const type = (0,value_type/* integerTypeOf */.W)(arg.type);
             inputs[arg.name] = type ? this.integer(arg, type, inputs) : dice.pick(samplesOf(arg.type));
         }
         const signers = signerRulesOf(this.profile, method).map(({ argument }) => actorOf(inputs[argument]));
-        const isMissigned = signers.length > 0 && dice.percent(6);
+        const isMissigned = signers.includes(ITSELF) || (signers.length > 0 && dice.percent(6));
         return { method, inputs, ...(isMissigned && { wrongSigner: this.wrongSigner(signers) }) };
     }
     address(method, arg, earlier, walk) {
@@ -570,11 +571,19 @@ class Drawer {
         const claimsAuthority = method.found_by_setup !== undefined && arg === method.args[0];
         if (claimsAuthority && signerRulesOf(this.profile, method).length > 0 && dice.percent(60))
             return actor(plan/* ADMIN */.KC);
-        const ref = earlier !== undefined && earlier !== plan/* ADMIN */.KC ? earlier : dice.pick(PARTIES);
+        const ref = claimsAuthority ? dice.pick(PARTIES) : this.party(arg, earlier);
         const takesMuxed = arg.type.kind === 'prim' && arg.type.name === 'muxed_address' && walk.isAccount(ref);
         return takesMuxed && dice.percent(10)
             ? { kind: 'actor', ref, muxed_id: dice.pick(MUXED_IDS) }
             : actor(ref);
+    }
+    party({ name }, earlier) {
+        const { dice } = this;
+        const named = Object.values(earlier).flatMap((input) => actorOf(input) ?? []);
+        // In another role, so that a recipient goes on to spend.
+        if (named.length > 0 && dice.percent(10))
+            return dice.pick(named);
+        return actorOf(earlier[name]) ?? dice.pick(dice.percent(12) ? INSIDERS : PARTIES);
     }
     integer(arg, type, inputs) {
         const { dice } = this;
@@ -591,29 +600,59 @@ class Drawer {
     }
     wrongSigner(signers) {
         const others = PARTIES.filter((name) => !signers.includes(name));
-        const kind = this.dice.pick(['nobody', 'other', 'forger']);
+        const kinds = ['nobody', 'other', 'forger'];
+        // The contract has no key whose signature could be forged.
+        const kind = this.dice.pick(signers.includes(ITSELF) ? kinds.slice(0, 2) : kinds);
         return kind === 'nobody' || others.length === 0
             ? { kind: 'nobody' }
             : { kind, actor: this.dice.pick(others) };
     }
 }
 
+// EXTERNAL MODULE: ./src/fixture/methods.ts
+var methods = __webpack_require__(4015);
+// EXTERNAL MODULE: ./src/model/reach.ts
+var reach = __webpack_require__(6930);
+;// CONCATENATED MODULE: ./src/explore/gaps.ts
+
+
+
+/** What the contract has, or must have, and no generated call can reach. */
+function gapsOf(recipe, waivers) {
+    const missing = recipe.profile.methods
+        .filter(({ requirement }) => requirement === 'required')
+        .flatMap((method) => {
+        const absence = (0,methods/* absenceOf */.Lr)(method, recipe);
+        if (absence)
+            return absence.reason;
+        return canDraw(method) ? [] : `no arguments can be made for ${method.name}`;
+    });
+    const unreached = Object.values(recipe.roles)
+        .flatMap((role) => role.unreached)
+        .filter(({ name }) => !waivers.some(({ rule }) => rule === (0,reach/* reachRule */.K)(name)));
+    return [...missing, ...unreached.map(({ reason }) => reason)];
+}
+
 // EXTERNAL MODULE: ./src/fixture/obstacle.ts
 var obstacle = __webpack_require__(7800);
 // EXTERNAL MODULE: ./src/judge/scope.ts
 var scope = __webpack_require__(187);
+// EXTERNAL MODULE: ./src/runner/every-function.ts
+var every_function = __webpack_require__(262);
 // EXTERNAL MODULE: ./src/runner/on-embedded.ts + 1 modules
 var on_embedded = __webpack_require__(5796);
-// EXTERNAL MODULE: ./src/runner/run-vector.ts + 6 modules
-var run_vector = __webpack_require__(8703);
+// EXTERNAL MODULE: ./src/runner/run-vector.ts + 10 modules
+var run_vector = __webpack_require__(7787);
 ;// CONCATENATED MODULE: ./src/explore/shrink.ts
+
 
 
 
 const PLAIN_AMOUNT = literal(100);
 function* plainerCalls(move) {
     const { method, inputs, wrongSigner } = move;
-    if (wrongSigner)
+    const namesItself = Object.values(inputs).some((input) => actorOf(input) === ITSELF);
+    if (wrongSigner && !namesItself)
         yield { method, inputs };
     for (const arg of method.args) {
         const input = inputs[arg.name];
@@ -728,8 +767,8 @@ function isLongList(node) {
     return (0,dist/* isSeq */.oP)(node) && node.items.some(dist/* isMap */.jh);
 }
 
-// EXTERNAL MODULE: ./src/fixture/arrange.ts
-var arrange = __webpack_require__(7129);
+// EXTERNAL MODULE: ./src/fixture/arrange.ts + 2 modules
+var arrange = __webpack_require__(8756);
 // EXTERNAL MODULE: ./src/judge/invariants.ts
 var invariants = __webpack_require__(3282);
 // EXTERNAL MODULE: ./src/judge/probes.ts
@@ -742,9 +781,10 @@ var value = __webpack_require__(2904);
 var act = __webpack_require__(4486);
 // EXTERNAL MODULE: ./src/runner/observe.ts
 var observe = __webpack_require__(354);
-// EXTERNAL MODULE: ./src/runner/setting.ts
-var runner_setting = __webpack_require__(438);
+// EXTERNAL MODULE: ./src/runner/setting.ts + 1 modules
+var runner_setting = __webpack_require__(5194);
 ;// CONCATENATED MODULE: ./src/explore/walk.ts
+
 
 
 
@@ -774,8 +814,7 @@ class Walk {
     given = [];
     /** What was last read of the present state. */
     known;
-    /** The admin is watched only in calls of its own, which saves seven allowances in every other. */
-    amongParties;
+    story = [];
     constructor(world, start, standard, 
     /** What its calls are judged by. */
     profile) {
@@ -783,7 +822,6 @@ class Walk {
         this.start = start;
         this.standard = standard;
         this.profile = profile;
-        this.amongParties = { ...start, actors: start.actors.filter(({ name }) => name !== plan/* ADMIN */.KC) };
     }
     get sequence() {
         return this.world.sequence;
@@ -797,22 +835,26 @@ class Walk {
         if (move.advance_to > this.sequence) {
             await (0,arrange/* advance */.np)(this.world, move.advance_to);
             this.given.push(move);
+            this.story.push(`the clock moves to ledger ${move.advance_to}`);
             this.known = undefined;
         }
         return { kind: 'skipped' };
     }
     async call(move) {
-        let observation;
-        let checks;
+        let judged;
         try {
-            ({ observation, checks } = await this.judge(move));
+            judged = await this.judge(move);
         }
         catch (error) {
-            // A value is out of its type's range, or a call with a wrong signer is refused with the right one too.
-            if (error instanceof obstacle/* Obstacle */.I3)
-                return { kind: 'skipped' };
-            throw error;
+            if (!(error instanceof obstacle/* Obstacle */.I3))
+                throw error;
+            // A call with a wrong signer shows nothing if it is refused with the right one too.
+            const isSenseless = error.verdict === 'not_applicable' || error.blockedBy === move.method.name;
+            return isSenseless ? { kind: 'skipped' } : { kind: 'undecided', reason: error.message };
         }
+        if (!judged)
+            return { kind: 'skipped' };
+        const { observation, checks } = judged;
         const { call, vector } = observation;
         if (call.kind === 'refused') {
             const reason = (0,refusal/* excuseFor */.Rp)(call);
@@ -822,47 +864,66 @@ class Walk {
         const { failOn, waivers } = this.standard;
         const gating = checks.filter(({ tier }) => (0,scalars/* gates */.VF)(tier, failOn));
         const failed = gating.filter(({ result }) => result === 'failed');
-        const check = failed.find(({ rule }) => !waivers.some((waiver) => waiver.rule === rule));
+        const isWaived = (rule) => waivers.some((waiver) => waiver.rule === rule);
+        const check = failed.find(({ rule }) => !isWaived(rule));
         if (check) {
             const inputs = concreteInputs(move, observation);
             return {
                 kind: 'broken',
                 check,
                 vector: { ...vector, fixtures: this.start, given: [...this.given], inputs },
+                seen: judged,
+                calls: [...this.story, (0,act/* describeInvocation */.aN)(observation.sent, '', call, observation)],
             };
         }
         if (failed.length > 0)
-            return { kind: 'waived' };
+            return { kind: 'waived', rules: failed.map(({ rule }) => rule) };
         if (call.kind === 'returned')
             this.keep(move, observation);
-        const doubt = gating.find(({ result }) => result === 'undecided');
-        return doubt ? { kind: 'undecided', reason: doubt.actual } : { kind: 'held' };
+        const doubts = gating.filter(({ result }) => result === 'undecided');
+        const doubt = doubts.find(({ rule }) => !isWaived(rule));
+        if (doubt)
+            return { kind: 'undecided', reason: doubt.actual };
+        if (doubts.length > 0)
+            return { kind: 'waived', rules: doubts.map(({ rule }) => rule) };
+        return { kind: 'held', isAccepted: call.kind === 'returned' };
     }
+    /** Undefined where no such call can be made, as when a value is out of its type's range. */
     async judge(move) {
         const { world } = this;
-        const namesAdmin = Object.values(move.inputs).some((input) => actorOf(input) === plan/* ADMIN */.KC);
-        const draft = draftOf(world.recipe.profile, namesAdmin ? this.start : this.amongParties, move.method);
-        const { setting: whole, call } = await (0,runner_setting/* prepare */.i)(world, draft, move.method, move.inputs);
+        // An insider's allowances are watched only in calls that name it, which saves most of the reads.
+        const named = Object.values(move.inputs).map(actorOf);
+        const actors = this.start.actors.filter(({ name }) => !INSIDERS.includes(name) || named.includes(name));
+        const draft = draftOf(world.recipe.profile, { ...this.start, actors }, move.method);
+        const drawn = await (0,runner_setting/* prepare */.iA)(world, draft, move.method, move.inputs).catch((error) => {
+            if (!(error instanceof obstacle/* Obstacle */.I3))
+                throw error;
+        });
+        if (!drawn)
+            return undefined;
+        const { setting: whole, call } = drawn;
         const setting = { ...whole, profile: this.profile };
         const before = await (0,observe/* observe */.l)(world, setting, (0,probes/* needsBefore */.lM)(setting), 'before', this.known);
         this.known = before;
-        const vector = { ...draft, ...demandOn(move, setting, before, this.standard.failOn) };
+        const isFreeToRefuse = (0,methods/* freedomToRefuse */.y6)(world, move.method, call) !== undefined;
+        const demand = demandOn(move, setting, before, { ...this.standard, isFreeToRefuse });
+        const vector = { ...draft, ...demand };
         const prepared = { setting: { ...setting, vector }, call };
         const { signing } = await (0,act/* signingFor */.Jn)(world, prepared, []);
         const judged = await (0,run_vector/* actAndJudge */.TU)(world, prepared, signing, before);
         this.known = judged.observation.after;
         return judged;
     }
-    /** A refused call changed nothing, so only an accepted one is part of the way here. */
+    /** A refused call changed nothing. Any accepted one may have, a getter too. */
     keep(move, observation) {
         const { method, vector, inputs } = observation;
-        if (method.mutability === 'readonly')
-            return;
         const { actors, expected } = vector.authorization;
         // A correct contract may refuse it, and what follows holds either way.
         const isIdle = vector.expected.outcome === 'either' &&
             (0,invariants/* stillness */.q)(observation, (0,scope/* momentsOf */.Zn)(observation)).holds === true;
-        this.accepted.push(move);
+        if (method.mutability === 'mutating')
+            this.accepted.push(move);
+        this.story.push((0,act/* describeInvocation */.aN)(observation.sent, '', observation.call, observation));
         this.given.push({
             call: method.id,
             inputs: concreteInputs(move, observation),
@@ -894,11 +955,13 @@ function concreteInputs({ inputs: drawn, method }, { inputs }) {
 
 
 
+
 /** One contract, with the methods and the starts that it allows. */
 class Terrain {
-    setup;
     standard;
     methods;
+    /** The set-up's own, and one for each further mint, clawback or initializer. */
+    recipes;
     /** Simplest first. */
     starts = [];
     /** Why a start could not be reached, other than the contract's own limit. */
@@ -907,15 +970,17 @@ class Terrain {
     /** Without the invariants that cannot give a finding, which saves their reads. */
     gating;
     constructor(setup, standard) {
-        this.setup = setup;
         this.standard = standard;
         const { recipe } = setup;
         this.arrange = (0,on_embedded/* embeddedArrangement */.F)(setup);
         const invariants = recipe.profile.invariants.filter(({ tier = 'spec' }) => (0,scalars/* gates */.VF)(tier, standard.failOn));
         this.gating = { ...recipe.profile, invariants };
+        const variants = (0,every_function/* variantsOf */.IM)(recipe, ['mint', 'clawback', 'initialize']);
+        this.recipes = [recipe, ...variants.map((variant) => variant.recipe)];
         this.methods = recipe.profile.methods.filter((method) => method.requirement !== 'forbidden' &&
             !(0,methods/* absenceOf */.Lr)(method, recipe) &&
-            !(method.found_by_setup && recipe.roles[method.found_by_setup]?.scaled) &&
+            // No rule says what the admin's own functions do.
+            method.found_by_setup !== 'govern' &&
             canDraw(method));
     }
     static async of(setup, standard) {
@@ -923,7 +988,7 @@ class Terrain {
         const hasBalances = (0,scope/* resourceMethods */.DT)(setup.recipe.profile).balance !== undefined;
         for (const start of hasBalances ? [UNFUNDED, ...FUNDED] : [UNFUNDED]) {
             try {
-                await terrain.walkFrom(start);
+                await terrain.walkFrom(start, setup.recipe);
                 terrain.starts.push(start);
             }
             catch (error) {
@@ -935,19 +1000,19 @@ class Terrain {
         }
         return terrain;
     }
-    async walkFrom(start) {
+    async walkFrom(start, recipe) {
         const [method] = this.methods;
         if (!method)
             throw new obstacle/* Obstacle */.I3('undecided', "the contract has none of the profile's methods");
-        const { world, vector } = await this.arrange(draftOf(this.setup.recipe.profile, start, method), method);
+        const { world, vector } = await this.arrange(draftOf(recipe.profile, start, method), method, recipe);
         // On a fork of a network, the start has been shifted to its ledger.
         return new Walk(world, { ...start, ledger: vector.fixtures.ledger }, this.standard, this.gating);
     }
-    /** Shrinks the sequence, and runs what is left as a vector. Nothing, if that does not fail. */
-    async discover(sequence, broken) {
+    /** Shrinks the sequence, and runs what is left as a vector. */
+    async discover(sequence, broken, recipe) {
         let shortest = broken;
         await shrink(sequence, this.starts, async ({ start, moves }) => {
-            const walk = await this.walkFrom(start);
+            const walk = await this.walkFrom(start, recipe);
             for (const [index, move] of moves.entries()) {
                 const step = await walk.take(move);
                 if (step.kind !== 'broken')
@@ -960,26 +1025,36 @@ class Terrain {
             return undefined;
         });
         let { vector } = shortest;
-        let discovery = await this.confirm(vector, shortest.check);
+        let discovery = await this.confirm(vector, shortest.check, recipe);
         for (const { name } of vector.fixtures.actors) {
             const leaner = withoutActor(vector, name);
-            const confirmed = leaner && (await this.confirm(leaner, shortest.check));
+            const confirmed = leaner && (await this.confirm(leaner, shortest.check, recipe));
             if (leaner && confirmed)
                 [vector, discovery] = [leaner, confirmed];
         }
-        return discovery;
+        return discovery ?? asSeen(shortest, recipe);
     }
-    async confirm(draft, broken) {
-        const { recipe } = this.setup;
+    async confirm(draft, broken, recipe) {
         const vector = named(draft, broken, recipe.profile);
         const judged = await (0,run_vector/* runVector */.P3)(vector, recipe, this.arrange);
         const rule = broken.rule === draft.id ? vector.id : broken.rule;
         const check = judged.checks.find((one) => one.result === 'failed' && one.rule === rule);
-        return check && { vector, judged, check };
+        return check && { vector, judged, check, isReplayed: true };
     }
+}
+/** The host did this, whether or not a vector can make it do so again. */
+function asSeen({ vector: draft, check, seen, calls }, recipe) {
+    const vector = named(draft, check, recipe.profile);
+    return {
+        vector,
+        judged: (0,run_vector/* judgedOf */.B8)(vector, recipe, seen, calls, 'embedded'),
+        check,
+        isReplayed: false,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/explore/explore.ts
+
 
 
 
@@ -994,11 +1069,14 @@ const PATIENCE = 1000;
 const MAX_OVERRUNS = 3;
 const MAX_REASONS = 5;
 class Exploration {
+    setup;
     terrain;
     request;
     calls = 0;
     undecided = 0;
     fruitless = 0;
+    hasChangedState = false;
+    waived = new Map();
     discoveries = [];
     knownRules = new Set();
     reasons = new Set();
@@ -1006,6 +1084,7 @@ class Exploration {
     dice;
     drawer;
     constructor(setup, terrain, request) {
+        this.setup = setup;
         this.terrain = terrain;
         this.request = request;
         this.dice = new Dice(request.seed);
@@ -1019,29 +1098,45 @@ class Exploration {
             signal?.aborted === true);
     }
     async run() {
-        const { starts, obstacles } = this.terrain;
+        const { starts, recipes } = this.terrain;
         // Little can be done with nothing, and the plainest funded start shows most.
         const funded = starts.filter((start) => start !== UNFUNDED);
         const weighted = [...starts, ...funded, ...funded.slice(0, 2), ...funded.slice(0, 1)];
         while (weighted.length > 0 && !this.isOver) {
-            await this.walk({ start: this.dice.pick(weighted), moves: [] });
+            await this.walk({ start: this.dice.pick(weighted), moves: [] }, this.dice.pick(recipes));
             this.request.onProgress?.(this.calls, this.request.calls);
             // The embedded host never waits, so a signal is only heard here.
             await (0,promises_.setImmediate)();
         }
-        const undecided = this.undecided > 0 ? [`${this.undecided} of the generated calls were undecided:`] : [];
+        const { calls, discoveries, waived } = this;
+        const doubts = this.doubts();
+        const unrepeated = discoveries
+            .filter(({ isReplayed }) => !isReplayed)
+            .map(({ check, vector }) => `${check.rule} was broken, though ${vector.id} does not repeat it.`);
         return {
-            calls: this.calls,
-            discoveries: this.discoveries,
-            warnings: [
-                ...[...obstacles].map((reason) => `A starting state was not explored: ${reason}`),
-                ...undecided,
-                ...[...this.reasons].map((reason) => `  ${reason}`),
-            ],
+            calls,
+            discoveries,
+            waived,
+            ...(doubts[0] !== undefined && { doubt: doubts.slice(0, 2).join(' ') }),
+            warnings: [...unrepeated, ...doubts],
         };
     }
-    async walk(sequence) {
-        const walk = await this.terrain.walkFrom(sequence.start);
+    doubts() {
+        const { methods, obstacles } = this.terrain;
+        const mutates = methods.some(({ mutability }) => mutability === 'mutating');
+        const isIdle = this.calls === 0 || (mutates && !this.hasChangedState);
+        return [
+            ...gapsOf(this.setup.recipe, this.request.waivers).map((gap) => `Not explored: ${gap}.`),
+            ...[...obstacles].map((reason) => `A starting state was not explored: ${reason}`),
+            ...(this.undecided > 0 ? [`${this.undecided} of the generated calls were undecided:`] : []),
+            ...[...this.reasons].map((reason) => `  ${reason}`),
+            ...(isIdle && this.discoveries.length === 0
+                ? ['No call that changes state was accepted.']
+                : []),
+        ];
+    }
+    async walk(sequence, recipe) {
+        const walk = await this.terrain.walkFrom(sequence.start, recipe);
         while (sequence.moves.length < MOVES_PER_WALK && !this.isOver) {
             const move = this.drawer.next(walk);
             sequence.moves.push(move);
@@ -1051,11 +1146,15 @@ class Exploration {
             this.fruitless = isJudged ? 0 : this.fruitless + 1;
             if (step.kind === 'undecided')
                 this.noteUndecided(move, step);
+            if (step.kind === 'held' && step.isAccepted && isCallMove(move))
+                this.hasChangedState ||= move.method.mutability === 'mutating';
+            for (const rule of step.kind === 'waived' ? step.rules : [])
+                this.waived.set(rule, (this.waived.get(rule) ?? 0) + 1);
             // From here on, the state is one that no rule describes.
             if (step.kind === 'waived' || (step.kind === 'undecided' && step.isOverrun))
                 return;
             if (step.kind === 'broken')
-                return this.report(sequence, step);
+                return this.report(sequence, step, recipe);
         }
     }
     noteUndecided(move, { reason, isOverrun }) {
@@ -1073,13 +1172,11 @@ class Exploration {
         this.drawer.drop(move.method);
         this.reasons.add(`${move.method.name} was not called again.`);
     }
-    async report(sequence, broken) {
+    async report(sequence, broken, recipe) {
         const { rule } = broken.check;
         if (this.knownRules.has(rule))
             return;
-        const discovery = await this.terrain.discover(sequence, broken);
-        if (!discovery)
-            return;
+        const discovery = await this.terrain.discover(sequence, broken, recipe);
         this.knownRules.add(rule);
         for (const check of discovery.judged.checks)
             if (check.result === 'failed')

@@ -1,78 +1,27 @@
-export const id = 513;
-export const ids = [513];
+export const id = 302;
+export const ids = [302,598];
 export const modules = {
 
-/***/ 7513:
+/***/ 9302:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   issueReceipt: () => (/* reexport */ issueReceipt),
-  readReceipt: () => (/* reexport */ readReceipt),
-  sha256OfExtractor: () => (/* reexport */ sha256OfExtractor),
-  sha256OfWasm: () => (/* reexport */ sha256OfWasm),
-  signingKeyFrom: () => (/* reexport */ signingKeyFrom),
-  trustedKeyFrom: () => (/* reexport */ trustedKeyFrom),
+  readReceipt: () => (/* reexport */ files/* readReceipt */.b8),
+  sha256OfExtractor: () => (/* reexport */ files/* sha256OfExtractor */.DZ),
+  sha256OfWasm: () => (/* reexport */ files/* sha256OfWasm */.Tg),
+  signingKeyFrom: () => (/* reexport */ receipt_keys/* signingKeyFrom */.Xk),
   verifyEvidence: () => (/* reexport */ verifyEvidence)
 });
 
+// UNUSED EXPORTS: trustedKeyFrom
+
+// EXTERNAL MODULE: ./src/receipt/files.ts + 2 modules
+var files = __webpack_require__(8388);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
-// EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(6466);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(7206);
-// EXTERNAL MODULE: ./src/model/input-file.ts
-var input_file = __webpack_require__(4300);
-;// CONCATENATED MODULE: ./src/receipt/files.ts
-
-
-
-
-
-
-
-const MAX_RECEIPT_BYTES = 64 * 1024 * 1024;
-/** Reads one byte past the limit at most: a pipe or a device does not tell its size. */
-async function readUpTo(limit, what, path) {
-    try {
-        return await (0,consumers_.buffer)((0,external_node_fs_.createReadStream)(path, { end: limit }));
-    }
-    catch (error) {
-        throw new errors/* ExecutionError */.Re(`Cannot read the ${what} ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-function readReceipt(path) {
-    return readUpTo(MAX_RECEIPT_BYTES, 'receipt', path);
-}
-async function sha256OfWasm(path) {
-    const wasm = await readUpTo(input_file/* MAX_WASM_BYTES */.W, 'wasm', path);
-    if (wasm.length > input_file/* MAX_WASM_BYTES */.W) {
-        throw new errors/* ExecutionError */.Re(`${path} is over 8 MiB, so no run can have checked it.`);
-    }
-    return (0,external_node_crypto_.createHash)('sha256').update(wasm).digest('hex');
-}
-/** An extractor may be a binary of any size, so it is never held whole. */
-async function sha256OfExtractor(path) {
-    try {
-        if (!(await (0,promises_.stat)(path)).isFile())
-            throw new Error('it is not a regular file');
-        const hash = (0,external_node_crypto_.createHash)('sha256');
-        await (0,external_node_stream_promises_.pipeline)((0,external_node_fs_.createReadStream)(path), hash);
-        return hash.digest('hex');
-    }
-    catch (error) {
-        throw new errors/* ExecutionError */.Re(`Cannot read the extractor ${path}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
 // EXTERNAL MODULE: ./src/corpus/index.ts
 var corpus = __webpack_require__(2032);
 // EXTERNAL MODULE: ./src/receipt/generated/statement.cjs
@@ -172,89 +121,16 @@ function issueReceipt(report, key, origin) {
     return seal(Buffer.from(JSON.stringify(statement)), key.privateKey);
 }
 
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/base/strkey.js + 7 modules
-var strkey = __webpack_require__(3697);
-;// CONCATENATED MODULE: ./src/receipt/keys.ts
-
-
-
-
-/** RFC 8410: the DER that comes before an Ed25519 key's 32 bytes. */
-const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
-const SPKI_PREFIX = Buffer.from('302a300506032b6570032100', 'hex');
-/** Loose on purpose: a mistyped secret is still a secret. */
-const LOOKS_SECRET = /\bS[A-Z0-9]{40}|PRIVATE KEY/;
-/** The G… spelling of a public key. */
-function addressOf(publicKey) {
-    const der = publicKey.export({ type: 'spki', format: 'der' });
-    return strkey/* StrKey */.L8.encodeEd25519PublicKey(Uint8Array.from(der.subarray(SPKI_PREFIX.length)));
-}
-/** The parser's own error is dropped, since it may quote the key. */
-function ed25519(parse) {
-    try {
-        const key = parse();
-        return key.asymmetricKeyType === 'ed25519' ? key : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function parsePrivateKey(text) {
-    if (!strkey/* StrKey */.L8.isValidEd25519SecretSeed(text))
-        return (0,external_node_crypto_.createPrivateKey)(text);
-    const key = Buffer.concat([PKCS8_PREFIX, strkey/* StrKey */.L8.decodeEd25519SecretSeed(text)]);
-    return (0,external_node_crypto_.createPrivateKey)({ key, format: 'der', type: 'pkcs8' });
-}
-function parsePublicKey(text) {
-    if (!strkey/* StrKey */.L8.isValidEd25519PublicKey(text)) {
-        const pem = text.startsWith('-----BEGIN') ? text : (0,external_node_fs_.readFileSync)(text, 'utf8');
-        // Node would derive the public key, and a secret in the checkout would go unnoticed.
-        if (pem.includes('PRIVATE KEY'))
-            throw new Error('it is private');
-        return (0,external_node_crypto_.createPublicKey)(pem);
-    }
-    const key = Buffer.concat([SPKI_PREFIX, strkey/* StrKey */.L8.decodeEd25519PublicKey(text)]);
-    return (0,external_node_crypto_.createPublicKey)({ key, format: 'der', type: 'spki' });
-}
-/** From an S… seed or PEM. An empty secret, which is what a fork's workflow gets, is no key. */
-function signingKeyFrom(secret) {
-    const text = secret?.trim() ?? '';
-    const privateKey = text === '' ? (0,external_node_crypto_.generateKeyPairSync)('ed25519').privateKey : ed25519(() => parsePrivateKey(text));
-    if (!privateKey) {
-        throw new errors/* UsageError */.eb('The signing key is neither a Stellar S… seed nor an unencrypted Ed25519 private key in PEM. ' +
-            'Give the key itself, not a path. `openssl genpkey -algorithm ed25519` makes one.');
-    }
-    return {
-        privateKey,
-        signer: {
-            attribution: text === '' ? 'unattributed' : 'attributed',
-            public_key: addressOf((0,external_node_crypto_.createPublicKey)(privateKey)),
-        },
-    };
-}
-function publicKeyOf(address) {
-    return strkey/* StrKey */.L8.isValidEd25519PublicKey(address)
-        ? ed25519(() => parsePublicKey(address))
-        : undefined;
-}
-/** From a G… address, PEM, or the path of a PEM file. */
-function trustedKeyFrom(text) {
-    if (LOOKS_SECRET.test(text)) {
-        throw new errors/* UsageError */.eb('--key was given a secret key. Give its G… address or its public PEM.');
-    }
-    const key = ed25519(() => parsePublicKey(text.trim()));
-    if (!key) {
-        throw new errors/* UsageError */.eb(`--key ${text} is neither a G… address nor a readable Ed25519 public key in PEM. A private key is not accepted.`);
-    }
-    return key;
-}
-
+// EXTERNAL MODULE: ./src/receipt/keys.ts
+var receipt_keys = __webpack_require__(8598);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
 ;// CONCATENATED MODULE: ./src/receipt/attestation.ts
 
 
@@ -281,7 +157,7 @@ async function askGh({ file, workflow, repository, commit, githubToken, }) {
         const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('gh', args, {
             env: { ...process.env, ...(githubToken && { GH_TOKEN: githubToken }) },
             encoding: 'buffer',
-            maxBuffer: MAX_RECEIPT_BYTES,
+            maxBuffer: files/* MAX_RECEIPT_BYTES */.cs,
             timeout: TIMEOUT_MS,
         });
         return stdout;
@@ -309,7 +185,7 @@ async function attestedStatements(query) {
 
 const ALTERED = 'Its signature does not match: it has been altered.';
 function envelopeOf(receipt) {
-    if (receipt.length > MAX_RECEIPT_BYTES)
+    if (receipt.length > files/* MAX_RECEIPT_BYTES */.cs)
         throw new UntrustedReceipt('size', 'It is over 64 MiB.');
     return envelope_open(parseJson(receipt, 'It'));
 }
@@ -318,7 +194,7 @@ function statementIn({ payload }) {
 }
 /** The payload is not parsed. What it says of its signer only words the refusal. */
 function whyUnsigned({ payload }, keys) {
-    if (keys.some((key) => payload.includes(addressOf(key))))
+    if (keys.some((key) => payload.includes((0,receipt_keys/* addressOf */.ci)(key))))
         return new UntrustedReceipt('signature', ALTERED);
     return new UntrustedReceipt('signer', payload.includes('"attribution":"unattributed"')
         ? 'It is unattributed: a throwaway key signed it. Run again with a signing key, or check it with --rerun alone.'
@@ -329,13 +205,13 @@ function authenticate(receipt, keys) {
     const key = keys.find((candidate) => isSignedBy(envelope, candidate));
     if (!key)
         throw whyUnsigned(envelope, keys);
-    return { statement: statementIn(envelope), signer: addressOf(key) };
+    return { statement: statementIn(envelope), signer: (0,receipt_keys/* addressOf */.ci)(key) };
 }
 /** A claim for a rerun to test. The key that it carries can show damage, and vouches for nothing. */
 function openUntrusted(receipt) {
     const envelope = envelopeOf(receipt);
     const statement = statementIn(envelope);
-    const key = publicKeyOf(statement.predicate.signer.public_key);
+    const key = (0,receipt_keys/* publicKeyOf */.kc)(statement.predicate.signer.public_key);
     if (!key || !isSignedBy(envelope, key))
         throw new UntrustedReceipt('signature', ALTERED);
     return statement;
@@ -402,9 +278,10 @@ const strictEnough = ({ predicate: { fail_on: used } }, { failOn }) => {
     return `The run had --fail-on ${used}, which is weaker than ${failOn}. ${toAccept('--fail-on', used)}`;
 };
 const noWaivers = ({ predicate: { waivers } }, { allowWaivers }) => {
-    if (allowWaivers || waivers.length === 0)
+    const used = waivers.filter(({ matched }) => matched > 0);
+    if (allowWaivers || used.length === 0)
         return undefined;
-    const names = waivers.map(({ rule, vector }) => rule ?? vector).join(', ');
+    const names = used.map(({ rule, vector }) => rule ?? vector).join(', ');
     return `The run waived ${names}. ${toAccept('--allow-waivers')}`;
 };
 const noStandIns = ({ predicate: { stand_ins: standIns } }, { allowStandIns }) => {
@@ -530,6 +407,110 @@ async function verifyEvidence(evidence, policy) {
 
 /***/ }),
 
+/***/ 8598:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xk: () => (/* binding */ signingKeyFrom),
+/* harmony export */   ci: () => (/* binding */ addressOf),
+/* harmony export */   kc: () => (/* binding */ publicKeyOf),
+/* harmony export */   trustedKeysFrom: () => (/* binding */ trustedKeysFrom)
+/* harmony export */ });
+/* unused harmony export trustedKeyFrom */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3697);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7206);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8388);
+
+
+
+
+/** RFC 8410: the DER that comes before an Ed25519 key's 32 bytes. */
+const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
+const SPKI_PREFIX = Buffer.from('302a300506032b6570032100', 'hex');
+/** Loose on purpose: a mistyped secret is still a secret. */
+const LOOKS_SECRET = /\bS[A-Z0-9]{40}|PRIVATE KEY/;
+const PEM_START = '-----BEGIN';
+/** The G… spelling of a public key. */
+function addressOf(publicKey) {
+    const der = publicKey.export({ type: 'spki', format: 'der' });
+    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .StrKey */ .L8.encodeEd25519PublicKey(Uint8Array.from(der.subarray(SPKI_PREFIX.length)));
+}
+/** The parser's own error is dropped, since it may quote the key. */
+function ed25519(parse) {
+    try {
+        const key = parse();
+        return key.asymmetricKeyType === 'ed25519' ? key : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function parsePrivateKey(text) {
+    if (!_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .StrKey */ .L8.isValidEd25519SecretSeed(text))
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPrivateKey)(text);
+    const key = Buffer.concat([PKCS8_PREFIX, _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .StrKey */ .L8.decodeEd25519SecretSeed(text)]);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPrivateKey)({ key, format: 'der', type: 'pkcs8' });
+}
+function parsePublicKey(text) {
+    if (!_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .StrKey */ .L8.isValidEd25519PublicKey(text))
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(text);
+    const key = Buffer.concat([SPKI_PREFIX, _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .StrKey */ .L8.decodeEd25519PublicKey(text)]);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)({ key, format: 'der', type: 'spki' });
+}
+/** From an S… seed or PEM. An empty secret, which is what a fork's workflow gets, is no key. */
+function signingKeyFrom(secret) {
+    const text = secret?.trim() ?? '';
+    const privateKey = text === '' ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.generateKeyPairSync)('ed25519').privateKey : ed25519(() => parsePrivateKey(text));
+    if (!privateKey) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb('The signing key is neither a Stellar S… seed nor an unencrypted Ed25519 private key in PEM. ' +
+            'Give the key itself, not a path. `openssl genpkey -algorithm ed25519` makes one.');
+    }
+    return {
+        privateKey,
+        signer: {
+            attribution: text === '' ? 'unattributed' : 'attributed',
+            public_key: addressOf((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(privateKey)),
+        },
+    };
+}
+function publicKeyOf(address) {
+    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .StrKey */ .L8.isValidEd25519PublicKey(address)
+        ? ed25519(() => parsePublicKey(address))
+        : undefined;
+}
+/** From a G… address or one PEM block. No error quotes it, since it may be a piece of a secret. */
+function trustedKeyFrom(text, source = '--key') {
+    // Node would derive the public key, and a secret in the checkout would go unnoticed.
+    if (LOOKS_SECRET.test(text)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${source} holds a private key. Give its G… address or its public PEM.`);
+    }
+    const key = ed25519(() => parsePublicKey(text.trim()));
+    if (!key) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${source} is neither a G… address nor a readable Ed25519 public key in PEM. A private key is not accepted.`);
+    }
+    return key;
+}
+/** Node would read the first block, and pass over the rest. */
+function keysInPem(text, source) {
+    const [, ...blocks] = text.split(PEM_START);
+    if (blocks.length === 0)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${source} holds no public key in PEM.`);
+    return blocks.map((block) => trustedKeyFrom(PEM_START + block, source));
+}
+/** From a G… address, or from PEM or the path of a PEM file, with any number of keys. */
+async function trustedKeysFrom(given) {
+    const text = given.trim();
+    if (text.includes(PEM_START))
+        return keysInPem(text, '--key');
+    const pem = _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .StrKey */ .L8.isValidEd25519PublicKey(text) ? undefined : await (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readKeyFile */ .ml)(text);
+    return pem === undefined ? [trustedKeyFrom(text)] : keysInPem(pem, `--key ${text}`);
+}
+
+
+/***/ }),
+
 /***/ 1656:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
@@ -648,7 +629,7 @@ validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset","extractor"]},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from. The subject is its wasm."},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"explore":{"$ref":"#/definitions/Exploration","description":"Where generated calls were judged too."},"backend":{"description":"Null for the KAY family, as is the host.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"on_embedded":{"type":"array","items":{"type":"string"},"description":"Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest."},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
+const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset","extractor"]},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from. The subject is its wasm."},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"not_judged":{"$ref":"#/definitions/NotJudged"},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"explore":{"$ref":"#/definitions/Exploration","description":"Where generated calls were judged too."},"backend":{"description":"Null for the KAY family, as is the host.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"on_embedded":{"type":"array","items":{"type":"string"},"description":"Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest."},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
 const schema10 = {"type":"string","enum":["soroban","kay"]};
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -1000,13 +981,233 @@ validate37.errors = vErrors;
 return errors === 0;
 }
 
-const schema17 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
+const schema17 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema17.required,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.functions === undefined) || (!(func0.call(data, "functions")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "functions"},schema:schema17.required,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "vectors") || (key0 === "functions"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data0 = data.vectors;
+if(Array.isArray(data0)){
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+if((data1.verdict === undefined) || (!(func0.call(data1, "verdict")))){
+const err3 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema17.properties.vectors.items.required,parentSchema:schema17.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((data1.cause === undefined) || (!(func0.call(data1, "cause")))){
+const err4 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "cause"},schema:schema17.properties.vectors.items.required,parentSchema:schema17.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if((data1.ids === undefined) || (!(func0.call(data1, "ids")))){
+const err5 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "ids"},schema:schema17.properties.vectors.items.required,parentSchema:schema17.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+for(const key1 of Object.keys(data1)){
+if(!(((key1 === "verdict") || (key1 === "cause")) || (key1 === "ids"))){
+const err6 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema17.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data1.verdict !== undefined && func0.call(data1, "verdict")){
+let data2 = data1.verdict;
+if(typeof data2 !== "string"){
+const err7 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/type",keyword:"type",params:{type: "string"},schema:schema17.properties.vectors.items.properties.verdict.type,parentSchema:schema17.properties.vectors.items.properties.verdict,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if(!(((data2 === "undecided") || (data2 === "not_applicable")) || (data2 === "waived"))){
+const err8 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/enum",keyword:"enum",params:{allowedValues: schema17.properties.vectors.items.properties.verdict.enum},schema:schema17.properties.vectors.items.properties.verdict.enum,parentSchema:schema17.properties.vectors.items.properties.verdict,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data1.cause !== undefined && func0.call(data1, "cause")){
+let data3 = data1.cause;
+if(typeof data3 !== "string"){
+const err9 = {instancePath:instancePath+"/vectors/" + i0+"/cause",schemaPath:"#/properties/vectors/items/properties/cause/type",keyword:"type",params:{type: "string"},schema:schema17.properties.vectors.items.properties.cause.type,parentSchema:schema17.properties.vectors.items.properties.cause,data:data3};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data1.ids !== undefined && func0.call(data1, "ids")){
+let data4 = data1.ids;
+if(Array.isArray(data4)){
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+let data5 = data4[i1];
+if(typeof data5 !== "string"){
+const err10 = {instancePath:instancePath+"/vectors/" + i0+"/ids/" + i1,schemaPath:"#/properties/vectors/items/properties/ids/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.vectors.items.properties.ids.items.type,parentSchema:schema17.properties.vectors.items.properties.ids.items,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/vectors/" + i0+"/ids",schemaPath:"#/properties/vectors/items/properties/ids/type",keyword:"type",params:{type: "array"},schema:schema17.properties.vectors.items.properties.ids.type,parentSchema:schema17.properties.vectors.items.properties.ids,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "object"},schema:schema17.properties.vectors.items.type,parentSchema:schema17.properties.vectors.items,data:data1};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema17.properties.vectors.type,parentSchema:schema17.properties.vectors,data:data0};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data.functions !== undefined && func0.call(data, "functions")){
+let data6 = data.functions;
+if(Array.isArray(data6)){
+const len2 = data6.length;
+for(let i2=0; i2<len2; i2++){
+let data7 = data6[i2];
+if(typeof data7 !== "string"){
+const err14 = {instancePath:instancePath+"/functions/" + i2,schemaPath:"#/properties/functions/items/type",keyword:"type",params:{type: "string"},schema:schema17.properties.functions.items.type,parentSchema:schema17.properties.functions.items,data:data7};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema17.properties.functions.type,parentSchema:schema17.properties.functions,data:data6};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+validate44.errors = vErrors;
+return errors === 0;
+}
+
+const schema18 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
+
+function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema17.type,parentSchema:schema17,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1016,7 +1217,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema17.enum},schema:schema17.enum,parentSchema:schema17,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema18.enum},schema:schema18.enum,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1025,18 +1226,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate44.errors = vErrors;
+validate46.errors = vErrors;
 return errors === 0;
 }
 
-const schema18 = {"type":"object","properties":{"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["seed","calls"],"additionalProperties":false};
-const schema19 = {"type":"integer","minimum":0,"maximum":4294967295};
+const schema19 = {"type":"object","properties":{"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["seed","calls"],"additionalProperties":false};
+const schema20 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema19.type,parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema20.type,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1047,7 +1248,7 @@ errors++;
 }
 if((typeof data == "number") && (isFinite(data))){
 if(data > 4294967295 || isNaN(data)){
-const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1057,7 +1258,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data < 0 || isNaN(data)){
-const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema19,data};
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1067,17 +1268,17 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate47.errors = vErrors;
+validate49.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.seed === undefined) || (!(func0.call(data, "seed")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "seed"},schema:schema18.required,parentSchema:schema18,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "seed"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1087,7 +1288,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema18.required,parentSchema:schema18,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema19.required,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1098,7 +1299,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "seed") || (key0 === "calls"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1109,20 +1310,20 @@ errors++;
 }
 }
 if(data.seed !== undefined && func0.call(data, "seed")){
-if(!(validate47(data.seed, {instancePath:instancePath+"/seed",parentData:data,parentDataProperty:"seed",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+if(!(validate49(data.seed, {instancePath:instancePath+"/seed",parentData:data,parentDataProperty:"seed",rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
 errors = vErrors.length;
 }
 }
 if(data.calls !== undefined && func0.call(data, "calls")){
-if(!(validate47(data.calls, {instancePath:instancePath+"/calls",parentData:data,parentDataProperty:"calls",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+if(!(validate49(data.calls, {instancePath:instancePath+"/calls",parentData:data,parentDataProperty:"calls",rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1131,17 +1332,17 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate46.errors = vErrors;
+validate48.errors = vErrors;
 return errors === 0;
 }
 
-const schema20 = {"type":"string","enum":["embedded","rpc"]};
+const schema21 = {"type":"string","enum":["embedded","rpc"]};
 
-function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema20.type,parentSchema:schema20,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1151,7 +1352,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "embedded") || (data === "rpc"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema20.enum},schema:schema20.enum,parentSchema:schema20,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema21.enum},schema:schema21.enum,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1160,19 +1361,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate51.errors = vErrors;
+validate53.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
+const schema22 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
 const pattern4 = new RegExp("^G[A-Z2-7]{55}$", "u");
 
-function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.attribution === undefined) || (!(func0.call(data, "attribution")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema21.required,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1182,7 +1383,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.public_key === undefined) || (!(func0.call(data, "public_key")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema21.required,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1193,7 +1394,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "attribution") || (key0 === "public_key"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1206,7 +1407,7 @@ errors++;
 if(data.attribution !== undefined && func0.call(data, "attribution")){
 let data0 = data.attribution;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema21.properties.attribution.type,parentSchema:schema21.properties.attribution,data:data0};
+const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema22.properties.attribution.type,parentSchema:schema22.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1216,7 +1417,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!((data0 === "attributed") || (data0 === "unattributed"))){
-const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema21.properties.attribution.enum},schema:schema21.properties.attribution.enum,parentSchema:schema21.properties.attribution,data:data0};
+const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema22.properties.attribution.enum},schema:schema22.properties.attribution.enum,parentSchema:schema22.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1230,7 +1431,7 @@ if(data.public_key !== undefined && func0.call(data, "public_key")){
 let data1 = data.public_key;
 if(typeof data1 === "string"){
 if(!pattern4.test(data1)){
-const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema21.properties.public_key,data:data1};
+const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema22.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1241,109 +1442,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema21.properties.public_key.type,parentSchema:schema21.properties.public_key,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-validate55.errors = vErrors;
-return errors === 0;
-}
-
-const schema22 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
-
-function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.repository === undefined) || (!(func0.call(data, "repository")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema22.required,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.commit === undefined) || (!(func0.call(data, "commit")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema22.required,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if((data.run === undefined) || (!(func0.call(data, "run")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema22.required,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.repository !== undefined && func0.call(data, "repository")){
-let data0 = data.repository;
-if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema22.properties.repository.type,parentSchema:schema22.properties.repository,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.commit !== undefined && func0.call(data, "commit")){
-let data1 = data.commit;
-if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema22.properties.commit.type,parentSchema:schema22.properties.commit,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.run !== undefined && func0.call(data, "run")){
-let data2 = data.run;
-if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema22.properties.run.type,parentSchema:schema22.properties.run,data:data2};
+const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema22.properties.public_key.type,parentSchema:schema22.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1365,6 +1464,108 @@ vErrors.push(err7);
 errors++;
 }
 validate57.errors = vErrors;
+return errors === 0;
+}
+
+const schema23 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
+
+function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.repository === undefined) || (!(func0.call(data, "repository")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema23.required,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.commit === undefined) || (!(func0.call(data, "commit")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema23.required,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.run === undefined) || (!(func0.call(data, "run")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema23.required,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.repository !== undefined && func0.call(data, "repository")){
+let data0 = data.repository;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema23.properties.repository.type,parentSchema:schema23.properties.repository,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.commit !== undefined && func0.call(data, "commit")){
+let data1 = data.commit;
+if(typeof data1 !== "string"){
+const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema23.properties.commit.type,parentSchema:schema23.properties.commit,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.run !== undefined && func0.call(data, "run")){
+let data2 = data.run;
+if(typeof data2 !== "string"){
+const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema23.properties.run.type,parentSchema:schema23.properties.run,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate59.errors = vErrors;
 return errors === 0;
 }
 
@@ -1885,20 +2086,16 @@ vErrors.push(err38);
 errors++;
 }
 }
-if(data.fail_on !== undefined && func0.call(data, "fail_on")){
-if(!(validate44(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
+if(data.not_judged !== undefined && func0.call(data, "not_judged")){
+if(!(validate44(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
 vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
 errors = vErrors.length;
 }
 }
-if(data.only !== undefined && func0.call(data, "only")){
-let data17 = data.only;
-if(Array.isArray(data17)){
-const len2 = data17.length;
-for(let i2=0; i2<len2; i2++){
-let data18 = data17[i2];
-if(typeof data18 !== "string"){
-const err39 = {instancePath:instancePath+"/only/" + i2,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.only.items.type,parentSchema:schema9.properties.only.items,data:data18};
+if(data.wasm_protocol !== undefined && func0.call(data, "wasm_protocol")){
+let data17 = data.wasm_protocol;
+if(!((typeof data17 == "number") && (isFinite(data17)))){
+const err39 = {instancePath:instancePath+"/wasm_protocol",schemaPath:"#/properties/wasm_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.wasm_protocol.type,parentSchema:schema9.properties.wasm_protocol,data:data17};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -1908,9 +2105,20 @@ vErrors.push(err39);
 errors++;
 }
 }
+if(data.fail_on !== undefined && func0.call(data, "fail_on")){
+if(!(validate46(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+errors = vErrors.length;
 }
-else {
-const err40 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema9.properties.only.type,parentSchema:schema9.properties.only,data:data17};
+}
+if(data.only !== undefined && func0.call(data, "only")){
+let data19 = data.only;
+if(Array.isArray(data19)){
+const len2 = data19.length;
+for(let i2=0; i2<len2; i2++){
+let data20 = data19[i2];
+if(typeof data20 !== "string"){
+const err40 = {instancePath:instancePath+"/only/" + i2,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.only.items.type,parentSchema:schema9.properties.only.items,data:data20};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -1920,16 +2128,9 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data.explore !== undefined && func0.call(data, "explore")){
-if(!(validate46(data.explore, {instancePath:instancePath+"/explore",parentData:data,parentDataProperty:"explore",rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
-errors = vErrors.length;
 }
-}
-if(data.backend !== undefined && func0.call(data, "backend")){
-let data20 = data.backend;
-if((typeof data20 !== "string") && (data20 !== null)){
-const err41 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema9.properties.backend.type},schema:schema9.properties.backend.type,parentSchema:schema9.properties.backend,data:data20};
+else {
+const err41 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema9.properties.only.type,parentSchema:schema9.properties.only,data:data19};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -1938,11 +2139,17 @@ vErrors.push(err41);
 }
 errors++;
 }
-const _errs48 = errors;
-let valid12 = true;
-const _errs49 = errors;
-if(typeof data20 !== "string"){
-const err42 = {};
+}
+if(data.explore !== undefined && func0.call(data, "explore")){
+if(!(validate48(data.explore, {instancePath:instancePath+"/explore",parentData:data,parentDataProperty:"explore",rootData}))){
+vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+errors = vErrors.length;
+}
+}
+if(data.backend !== undefined && func0.call(data, "backend")){
+let data22 = data.backend;
+if((typeof data22 !== "string") && (data22 !== null)){
+const err42 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema9.properties.backend.type},schema:schema9.properties.backend.type,parentSchema:schema9.properties.backend,data:data22};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -1951,27 +2158,11 @@ vErrors.push(err42);
 }
 errors++;
 }
-var _valid2 = _errs49 === errors;
-errors = _errs48;
-if(vErrors !== null){
-if(_errs48){
-vErrors.length = _errs48;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid2){
 const _errs51 = errors;
-if(!(validate51(data20, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
-errors = vErrors.length;
-}
-var _valid2 = _errs51 === errors;
-valid12 = _valid2;
-}
-if(!valid12){
-const err43 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[0].if,parentSchema:schema9.properties.backend.allOf[0],data:data20};
+let valid12 = true;
+const _errs52 = errors;
+if(typeof data22 !== "string"){
+const err43 = {};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -1980,11 +2171,27 @@ vErrors.push(err43);
 }
 errors++;
 }
-const _errs53 = errors;
-let valid13 = true;
+var _valid2 = _errs52 === errors;
+errors = _errs51;
+if(vErrors !== null){
+if(_errs51){
+vErrors.length = _errs51;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid2){
 const _errs54 = errors;
-if(data20 !== null){
-const err44 = {};
+if(!(validate53(data22, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+errors = vErrors.length;
+}
+var _valid2 = _errs54 === errors;
+valid12 = _valid2;
+}
+if(!valid12){
+const err44 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[0].if,parentSchema:schema9.properties.backend.allOf[0],data:data22};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -1993,20 +2200,11 @@ vErrors.push(err44);
 }
 errors++;
 }
-var _valid3 = _errs54 === errors;
-errors = _errs53;
-if(vErrors !== null){
-if(_errs53){
-vErrors.length = _errs53;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid3){
 const _errs56 = errors;
-if(data20 !== null){
-const err45 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.backend.allOf[1].then.type,parentSchema:schema9.properties.backend.allOf[1].then,data:data20};
+let valid13 = true;
+const _errs57 = errors;
+if(data22 !== null){
+const err45 = {};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -2015,11 +2213,20 @@ vErrors.push(err45);
 }
 errors++;
 }
-var _valid3 = _errs56 === errors;
-valid13 = _valid3;
+var _valid3 = _errs57 === errors;
+errors = _errs56;
+if(vErrors !== null){
+if(_errs56){
+vErrors.length = _errs56;
 }
-if(!valid13){
-const err46 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[1].if,parentSchema:schema9.properties.backend.allOf[1],data:data20};
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs59 = errors;
+if(data22 !== null){
+const err46 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.backend.allOf[1].then.type,parentSchema:schema9.properties.backend.allOf[1].then,data:data22};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -2028,12 +2235,11 @@ vErrors.push(err46);
 }
 errors++;
 }
+var _valid3 = _errs59 === errors;
+valid13 = _valid3;
 }
-if(data.decided_by !== undefined && func0.call(data, "decided_by")){
-let data21 = data.decided_by;
-if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
-if((data21.embedded === undefined) || (!(func0.call(data21, "embedded")))){
-const err47 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data21};
+if(!valid13){
+const err47 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[1].if,parentSchema:schema9.properties.backend.allOf[1],data:data22};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -2042,8 +2248,12 @@ vErrors.push(err47);
 }
 errors++;
 }
-if((data21.rpc === undefined) || (!(func0.call(data21, "rpc")))){
-const err48 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data21};
+}
+if(data.decided_by !== undefined && func0.call(data, "decided_by")){
+let data23 = data.decided_by;
+if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
+if((data23.embedded === undefined) || (!(func0.call(data23, "embedded")))){
+const err48 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data23};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -2052,9 +2262,8 @@ vErrors.push(err48);
 }
 errors++;
 }
-for(const key2 of Object.keys(data21)){
-if(!((key2 === "embedded") || (key2 === "rpc"))){
-const err49 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data21};
+if((data23.rpc === undefined) || (!(func0.call(data23, "rpc")))){
+const err49 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data23};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -2063,22 +2272,9 @@ vErrors.push(err49);
 }
 errors++;
 }
-}
-if(data21.embedded !== undefined && func0.call(data21, "embedded")){
-if(!(validate47(data21.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data21,parentDataProperty:"embedded",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-if(data21.rpc !== undefined && func0.call(data21, "rpc")){
-if(!(validate47(data21.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data21,parentDataProperty:"rpc",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err50 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data21};
+for(const key2 of Object.keys(data23)){
+if(!((key2 === "embedded") || (key2 === "rpc"))){
+const err50 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data23};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -2088,14 +2284,21 @@ vErrors.push(err50);
 errors++;
 }
 }
-if(data.on_embedded !== undefined && func0.call(data, "on_embedded")){
-let data24 = data.on_embedded;
-if(Array.isArray(data24)){
-const len3 = data24.length;
-for(let i3=0; i3<len3; i3++){
-let data25 = data24[i3];
-if(typeof data25 !== "string"){
-const err51 = {instancePath:instancePath+"/on_embedded/" + i3,schemaPath:"#/properties/on_embedded/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.on_embedded.items.type,parentSchema:schema9.properties.on_embedded.items,data:data25};
+if(data23.embedded !== undefined && func0.call(data23, "embedded")){
+if(!(validate49(data23.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data23,parentDataProperty:"embedded",rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+errors = vErrors.length;
+}
+}
+if(data23.rpc !== undefined && func0.call(data23, "rpc")){
+if(!(validate49(data23.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data23,parentDataProperty:"rpc",rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data23};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -2105,9 +2308,14 @@ vErrors.push(err51);
 errors++;
 }
 }
-}
-else {
-const err52 = {instancePath:instancePath+"/on_embedded",schemaPath:"#/properties/on_embedded/type",keyword:"type",params:{type: "array"},schema:schema9.properties.on_embedded.type,parentSchema:schema9.properties.on_embedded,data:data24};
+if(data.on_embedded !== undefined && func0.call(data, "on_embedded")){
+let data26 = data.on_embedded;
+if(Array.isArray(data26)){
+const len3 = data26.length;
+for(let i3=0; i3<len3; i3++){
+let data27 = data26[i3];
+if(typeof data27 !== "string"){
+const err52 = {instancePath:instancePath+"/on_embedded/" + i3,schemaPath:"#/properties/on_embedded/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.on_embedded.items.type,parentSchema:schema9.properties.on_embedded.items,data:data27};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -2117,10 +2325,9 @@ vErrors.push(err52);
 errors++;
 }
 }
-if(data.host !== undefined && func0.call(data, "host")){
-let data26 = data.host;
-if((!(data26 && typeof data26 == "object" && !Array.isArray(data26))) && (data26 !== null)){
-const err53 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema9.properties.host.type},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data26};
+}
+else {
+const err53 = {instancePath:instancePath+"/on_embedded",schemaPath:"#/properties/on_embedded/type",keyword:"type",params:{type: "array"},schema:schema9.properties.on_embedded.type,parentSchema:schema9.properties.on_embedded,data:data26};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -2129,11 +2336,11 @@ vErrors.push(err53);
 }
 errors++;
 }
-const _errs70 = errors;
-let valid18 = true;
-const _errs71 = errors;
-if(!(data26 && typeof data26 == "object" && !Array.isArray(data26))){
-const err54 = {};
+}
+if(data.host !== undefined && func0.call(data, "host")){
+let data28 = data.host;
+if((!(data28 && typeof data28 == "object" && !Array.isArray(data28))) && (data28 !== null)){
+const err54 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema9.properties.host.type},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data28};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -2142,21 +2349,11 @@ vErrors.push(err54);
 }
 errors++;
 }
-var _valid4 = _errs71 === errors;
-errors = _errs70;
-if(vErrors !== null){
-if(_errs70){
-vErrors.length = _errs70;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid4){
 const _errs73 = errors;
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-if((data26.version === undefined) || (!(func0.call(data26, "version")))){
-const err55 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data26};
+let valid18 = true;
+const _errs74 = errors;
+if(!(data28 && typeof data28 == "object" && !Array.isArray(data28))){
+const err55 = {};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -2165,8 +2362,21 @@ vErrors.push(err55);
 }
 errors++;
 }
-if((data26.protocol === undefined) || (!(func0.call(data26, "protocol")))){
-const err56 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data26};
+var _valid4 = _errs74 === errors;
+errors = _errs73;
+if(vErrors !== null){
+if(_errs73){
+vErrors.length = _errs73;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs76 = errors;
+if(data28 && typeof data28 == "object" && !Array.isArray(data28)){
+if((data28.version === undefined) || (!(func0.call(data28, "version")))){
+const err56 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data28};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -2175,9 +2385,8 @@ vErrors.push(err56);
 }
 errors++;
 }
-for(const key3 of Object.keys(data26)){
-if(!(((key3 === "version") || (key3 === "protocol")) || (key3 === "node_protocol"))){
-const err57 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host.allOf[0].then,data:data26};
+if((data28.protocol === undefined) || (!(func0.call(data28, "protocol")))){
+const err57 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data28};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -2186,11 +2395,9 @@ vErrors.push(err57);
 }
 errors++;
 }
-}
-if(data26.version !== undefined && func0.call(data26, "version")){
-let data27 = data26.version;
-if(typeof data27 !== "string"){
-const err58 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.allOf[0].then.properties.version.type,parentSchema:schema9.properties.host.allOf[0].then.properties.version,data:data27};
+for(const key3 of Object.keys(data28)){
+if(!(((key3 === "version") || (key3 === "protocol")) || (key3 === "node_protocol"))){
+const err58 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host.allOf[0].then,data:data28};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -2200,10 +2407,10 @@ vErrors.push(err58);
 errors++;
 }
 }
-if(data26.protocol !== undefined && func0.call(data26, "protocol")){
-let data28 = data26.protocol;
-if(!((typeof data28 == "number") && (isFinite(data28)))){
-const err59 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.protocol,data:data28};
+if(data28.version !== undefined && func0.call(data28, "version")){
+let data29 = data28.version;
+if(typeof data29 !== "string"){
+const err59 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.allOf[0].then.properties.version.type,parentSchema:schema9.properties.host.allOf[0].then.properties.version,data:data29};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -2213,10 +2420,10 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data26.node_protocol !== undefined && func0.call(data26, "node_protocol")){
-let data29 = data26.node_protocol;
-if(!((typeof data29 == "number") && (isFinite(data29)))){
-const err60 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.node_protocol,data:data29};
+if(data28.protocol !== undefined && func0.call(data28, "protocol")){
+let data30 = data28.protocol;
+if(!((typeof data30 == "number") && (isFinite(data30)))){
+const err60 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.protocol,data:data30};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -2226,9 +2433,10 @@ vErrors.push(err60);
 errors++;
 }
 }
-}
-else {
-const err61 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.allOf[0].then.type,parentSchema:schema9.properties.host.allOf[0].then,data:data26};
+if(data28.node_protocol !== undefined && func0.call(data28, "node_protocol")){
+let data31 = data28.node_protocol;
+if(!((typeof data31 == "number") && (isFinite(data31)))){
+const err61 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.node_protocol,data:data31};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -2237,11 +2445,10 @@ vErrors.push(err61);
 }
 errors++;
 }
-var _valid4 = _errs73 === errors;
-valid18 = _valid4;
 }
-if(!valid18){
-const err62 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[0].if,parentSchema:schema9.properties.host.allOf[0],data:data26};
+}
+else {
+const err62 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.allOf[0].then.type,parentSchema:schema9.properties.host.allOf[0].then,data:data28};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -2250,11 +2457,11 @@ vErrors.push(err62);
 }
 errors++;
 }
-const _errs83 = errors;
-let valid20 = true;
-const _errs84 = errors;
-if(data26 !== null){
-const err63 = {};
+var _valid4 = _errs76 === errors;
+valid18 = _valid4;
+}
+if(!valid18){
+const err63 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[0].if,parentSchema:schema9.properties.host.allOf[0],data:data28};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -2263,20 +2470,11 @@ vErrors.push(err63);
 }
 errors++;
 }
-var _valid5 = _errs84 === errors;
-errors = _errs83;
-if(vErrors !== null){
-if(_errs83){
-vErrors.length = _errs83;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid5){
 const _errs86 = errors;
-if(data26 !== null){
-const err64 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.host.allOf[1].then.type,parentSchema:schema9.properties.host.allOf[1].then,data:data26};
+let valid20 = true;
+const _errs87 = errors;
+if(data28 !== null){
+const err64 = {};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -2285,11 +2483,20 @@ vErrors.push(err64);
 }
 errors++;
 }
-var _valid5 = _errs86 === errors;
-valid20 = _valid5;
+var _valid5 = _errs87 === errors;
+errors = _errs86;
+if(vErrors !== null){
+if(_errs86){
+vErrors.length = _errs86;
 }
-if(!valid20){
-const err65 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[1].if,parentSchema:schema9.properties.host.allOf[1],data:data26};
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs89 = errors;
+if(data28 !== null){
+const err65 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.host.allOf[1].then.type,parentSchema:schema9.properties.host.allOf[1].then,data:data28};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -2298,12 +2505,11 @@ vErrors.push(err65);
 }
 errors++;
 }
+var _valid5 = _errs89 === errors;
+valid20 = _valid5;
 }
-if(data.runner !== undefined && func0.call(data, "runner")){
-let data30 = data.runner;
-if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
-if((data30.name === undefined) || (!(func0.call(data30, "name")))){
-const err66 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data30};
+if(!valid20){
+const err66 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[1].if,parentSchema:schema9.properties.host.allOf[1],data:data28};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -2312,8 +2518,12 @@ vErrors.push(err66);
 }
 errors++;
 }
-if((data30.version === undefined) || (!(func0.call(data30, "version")))){
-const err67 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data30};
+}
+if(data.runner !== undefined && func0.call(data, "runner")){
+let data32 = data.runner;
+if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+if((data32.name === undefined) || (!(func0.call(data32, "name")))){
+const err67 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data32};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -2322,9 +2532,8 @@ vErrors.push(err67);
 }
 errors++;
 }
-for(const key4 of Object.keys(data30)){
-if(!((key4 === "name") || (key4 === "version"))){
-const err68 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data30};
+if((data32.version === undefined) || (!(func0.call(data32, "version")))){
+const err68 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data32};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -2333,11 +2542,9 @@ vErrors.push(err68);
 }
 errors++;
 }
-}
-if(data30.name !== undefined && func0.call(data30, "name")){
-let data31 = data30.name;
-if(typeof data31 !== "string"){
-const err69 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data31};
+for(const key4 of Object.keys(data32)){
+if(!((key4 === "name") || (key4 === "version"))){
+const err69 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data32};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -2347,10 +2554,10 @@ vErrors.push(err69);
 errors++;
 }
 }
-if(data30.version !== undefined && func0.call(data30, "version")){
-let data32 = data30.version;
-if(typeof data32 !== "string"){
-const err70 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data32};
+if(data32.name !== undefined && func0.call(data32, "name")){
+let data33 = data32.name;
+if(typeof data33 !== "string"){
+const err70 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data33};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -2360,9 +2567,10 @@ vErrors.push(err70);
 errors++;
 }
 }
-}
-else {
-const err71 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data30};
+if(data32.version !== undefined && func0.call(data32, "version")){
+let data34 = data32.version;
+if(typeof data34 !== "string"){
+const err71 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data34};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -2372,11 +2580,9 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data.issued_at !== undefined && func0.call(data, "issued_at")){
-let data33 = data.issued_at;
-if(typeof data33 === "string"){
-if(!(formats0.validate(data33))){
-const err72 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data33};
+}
+else {
+const err72 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data32};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -2386,8 +2592,11 @@ vErrors.push(err72);
 errors++;
 }
 }
-else {
-const err73 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data33};
+if(data.issued_at !== undefined && func0.call(data, "issued_at")){
+let data35 = data.issued_at;
+if(typeof data35 === "string"){
+if(!(formats0.validate(data35))){
+const err73 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data35};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -2397,26 +2606,37 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data.signer !== undefined && func0.call(data, "signer")){
-if(!(validate55(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
-vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
-errors = vErrors.length;
-}
-}
-if(data.origin !== undefined && func0.call(data, "origin")){
-if(!(validate57(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
-errors = vErrors.length;
-}
-}
-}
 else {
-const err74 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+const err74 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data35};
 if(vErrors === null){
 vErrors = [err74];
 }
 else {
 vErrors.push(err74);
+}
+errors++;
+}
+}
+if(data.signer !== undefined && func0.call(data, "signer")){
+if(!(validate57(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+errors = vErrors.length;
+}
+}
+if(data.origin !== undefined && func0.call(data, "origin")){
+if(!(validate59(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err75 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema9.type,parentSchema:schema9,data};
+if(vErrors === null){
+vErrors = [err75];
+}
+else {
+vErrors.push(err75);
 }
 errors++;
 }
