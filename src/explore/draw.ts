@@ -97,8 +97,9 @@ export class Drawer {
   private call(method: Method, walk: Walk): CallMove {
     const { dice } = this;
     // The same holder and spender again, so that an allowance gets spent and replaced.
-    const earlier =
-      walk.accepted.length > 0 && dice.percent(70) ? dice.pick(walk.accepted).inputs : {};
+    const dated = walk.accepted.filter((move) => move.method.args.some(isLedgerNumber));
+    const pool = dated.length > 0 && dice.percent(60) ? dated : walk.accepted;
+    const earlier = pool.length > 0 && dice.percent(75) ? dice.pick(pool).inputs : {};
     const inputs: Record<string, Expression> = {};
     for (const arg of method.args.filter(({ type }) => isAddressType(type)))
       inputs[arg.name] = this.address(method, arg, earlier, walk);
@@ -157,7 +158,7 @@ export class Drawer {
       );
     }
     return isLedgerNumber(arg)
-      ? plus({ kind: 'ledger_sequence' }, dice.pick(SPANS))
+      ? plus({ kind: 'ledger_sequence' }, dice.pick([-20, ...SPANS]))
       : literal(dice.pick([1, 30, 100, 250]));
   }
 
