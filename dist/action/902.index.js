@@ -554,7 +554,9 @@ class Drawer {
     call(method, walk) {
         const { dice } = this;
         // The same holder and spender again, so that an allowance gets spent and replaced.
-        const earlier = walk.accepted.length > 0 && dice.percent(70) ? dice.pick(walk.accepted).inputs : {};
+        const dated = walk.accepted.filter((move) => move.method.args.some(model_method/* isLedgerNumber */.x));
+        const pool = dated.length > 0 && dice.percent(60) ? dated : walk.accepted;
+        const earlier = pool.length > 0 && dice.percent(75) ? dice.pick(pool).inputs : {};
         const inputs = {};
         for (const arg of method.args.filter(({ type }) => (0,value_type/* isAddressType */.VZ)(type)))
             inputs[arg.name] = this.address(method, arg, earlier, walk);
@@ -595,7 +597,7 @@ class Drawer {
             return literal(dice.pick([min, max, max - 1n, -100n, 0n, ...WORD_EDGES].filter((edge) => (0,value_type/* fits */.lA)(edge, type))));
         }
         return (0,model_method/* isLedgerNumber */.x)(arg)
-            ? plus({ kind: 'ledger_sequence' }, dice.pick(SPANS))
+            ? plus({ kind: 'ledger_sequence' }, dice.pick([-20, ...SPANS]))
             : literal(dice.pick([1, 30, 100, 250]));
     }
     wrongSigner(signers) {
