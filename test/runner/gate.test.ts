@@ -174,3 +174,24 @@ test("a bundle that extends SEP-41 runs its parent's vectors, its own and the sh
   });
   expect(await refusals()).toEqual(['status', 'filter']);
 });
+
+test("a config's profile cannot stand in for SEP-41 where a token lacks a function", async () => {
+  const renamed = quirky('plain').toString('latin1').replaceAll('burn_from', 'burn_frum');
+  const wasm = scratchFile('token.wasm', Buffer.from(renamed, 'latin1'));
+  const { refusals } = await gate(wasm, 'profile: ticket-queue@1.0\n');
+  expect(await refusals()).toContain('profile');
+  expect(await refusals({ profile: 'ticket-queue@1.0' })).not.toContain('profile');
+});
+
+test("a bundle's own method for the mint leaves the mint's vectors in place", async () => {
+  const standard = parse(readFileSync(`${PACKAGE_ROOT}/profiles/sep-41/1.0/methods.yaml`, 'utf8'));
+  const burn = standard.methods.find(({ id }) => id === 'burn');
+  writeBundle({ includes: { methods: 'methods.yaml' } });
+  project.write(
+    'bundle/methods.yaml',
+    JSON.stringify({ methods: [{ ...burn, id: 'conjure', name: 'conjure' }] }),
+  );
+  const wasm = `${PACKAGE_ROOT}/test/contracts/setup-tokens/odd_mint.wasm`;
+  const { report } = await gate(wasm, TEAM, { only: ['mint-credits-new-holder'] });
+  expect(report.vectors).toMatchObject([{ verdict: 'passed' }]);
+});
