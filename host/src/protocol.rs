@@ -54,6 +54,7 @@ pub struct Ledger {
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant)] // There is one at a time, and it is serialized at once.
 pub enum Reply {
     Version {
         version: &'static str,
