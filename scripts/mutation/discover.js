@@ -17,7 +17,7 @@ export async function discoverFault(fault, folder, options) {
     wasm: REFERENCE_TOKEN,
     config: configOf('faulty.yaml', { constructor_args: { fault } }),
   };
-  const correct = { wasm: EXAMPLE_TOKEN, config: configOf('correct.yaml', {}) };
+  const correct = { wasm: REFERENCE_TOKEN, config: configOf('correct.yaml', {}) };
 
   const stop = new AbortController();
   const { calls, findings } = await explore({
@@ -31,13 +31,18 @@ export async function discoverFault(fault, folder, options) {
   if (!finding) return { calls };
   const statusOn = async (target) =>
     (await run({ ...target, only: [finding.vector], failOn: options.failOn })).report;
-  const onCorrect = await statusOn(correct);
+  const verdictOn = async (target) => {
+    const { vectors, error } = await statusOn(target);
+    return vectors[0]?.verdict ?? error;
+  };
   return {
     calls,
     rule: finding.rule,
     // Its first line is the starting state. A move of the clock counts as a call.
     length: finding.calls.length - 1,
     onFaulty: (await statusOn(faulty)).status,
-    onCorrect: onCorrect.vectors[0]?.verdict ?? onCorrect.error,
+    onCorrect: await verdictOn(correct),
+    // It shares no code with the reference token, and lacks some optional methods.
+    onExample: await verdictOn({ ...correct, wasm: EXAMPLE_TOKEN }),
   };
 }

@@ -27,10 +27,11 @@ async function faults() {
   const all = Object.values(rows);
   const found = all.filter(({ rule }) => rule !== undefined);
   const sound = found.filter(
-    ({ length, onFaulty, onCorrect }) =>
+    ({ length, onFaulty, onCorrect, onExample }) =>
       length <= 5 &&
       onFaulty === 'NON_CONFORMANT' &&
-      ['passed', 'not_applicable'].includes(onCorrect),
+      onCorrect === 'passed' &&
+      ['passed', 'not_applicable'].includes(onExample),
   );
   console.log(`${found.length} of ${all.length} found, ${sound.length} as a short, sound vector`);
   if (found.length < 0.9 * all.length || sound.length < found.length) process.exitCode = 1;

@@ -32,6 +32,7 @@ test.each([...faults])(
   async (fault) => {
     const found = await discoverFault(fault, project.root, { seed: 1, calls: 20_000 });
     expect(found).toMatchObject({ onFaulty: 'NON_CONFORMANT', onCorrect: 'passed' });
+    expect(['passed', 'not_applicable']).toContain(found.onExample);
     expect(found.length).toBeLessThanOrEqual(5);
   },
 );
@@ -58,9 +59,15 @@ test('a seed gives the same findings again, and no second file for any', async (
 });
 
 test('a broken rule is a finding only if its tier gates', async () => {
-  const laxly = await exploreFault('transfer_allows_negative', { calls: 1500, failOn: 'spec' });
-  const strictly = await exploreFault('transfer_allows_negative', { calls: 1500 });
+  const stop = new AbortController();
+  const strictly = await exploreFault('transfer_allows_negative', {
+    calls: 1500,
+    signal: stop.signal,
+    onFinding: ({ rule }) => rule === 'transfer-refuses-negative' && stop.abort(),
+  });
   expect(rulesOf(strictly)).toContain('transfer-refuses-negative');
+  const { calls } = strictly;
+  const laxly = await exploreFault('transfer_allows_negative', { calls, failOn: 'spec' });
   expect(rulesOf(laxly)).not.toContain('transfer-refuses-negative');
 });
 
