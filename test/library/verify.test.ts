@@ -10,8 +10,11 @@ import { Project } from '../cli/project.js';
 const project = new Project();
 const pair = Keypair.random();
 const origin = { repository: 'acme/token', commit: 'ab'.repeat(20), run: 'a run' };
-const good = { wasm: project.path('token.wasm'), receipt: project.path('good.json') };
+/** A small one, since each rerun is of the whole corpus. */
+const corpus = `${PACKAGE_ROOT}/test/stored/1/token/corpus`;
+const good = { corpus, wasm: project.path('token.wasm'), receipt: project.path('good.json') };
 const bad = {
+  corpus,
   wasm: project.path('bad.wasm'),
   receipt: project.path('bad.json'),
   config: project.path('bad.yaml'),
@@ -134,6 +137,8 @@ describe('an attestation, with a stand-in for gh', () => {
     );
     chmodSync(project.path('bin/gh'), 0o755);
     const flags = [
+      '--corpus',
+      corpus,
       '--attested-by',
       WORKFLOW,
       '--repository',

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { ExecutionError } from '../../src/model/errors.js';
 import { EXAMPLE_TOKEN, idsWith, run, runFault } from '../runner/runs.js';
-import { on, startNode } from './nodes.js';
+import { IS_THOROUGH, on, startNode } from './nodes.js';
 import { FAULTS, inject } from './stand-in/faults.js';
 
-const RUNS_PER_FAULT = 15;
+/** How many requests in a row a fault strikes. The last is a node that never recovers. */
+const LENGTHS = IS_THOROUGH ? [1, 1, 2, 2, 3, 3, Infinity] : [1, 3, Infinity];
 const HASTY = { patienceMs: 150, requestMs: 100 };
 
 /** A vector, and a fault of the reference token that it catches. */
@@ -28,16 +29,12 @@ test.each(Object.keys(FAULTS))(
     const node = await startNode();
     const trial = fc.record({
       pair: fc.constantFrom(...PAIRS),
-      isBroken: fc.boolean(),
       from: fc.nat(FAULTS[name].on === 'sendTransaction' ? 2 : 12),
-      // The last is a node that never recovers.
-      length: fc.constantFrom(1, 1, 2, 3, Infinity),
     });
     const statuses = new Set();
-    for (const { pair, isBroken, from, length } of fc.sample(trial, {
-      seed: 5,
-      numRuns: RUNS_PER_FAULT,
-    })) {
+    const trials = fc.sample(trial, { seed: 5, numRuns: 2 * LENGTHS.length });
+    for (const [i, { pair, from }] of trials.entries()) {
+      const [length, isBroken] = [LENGTHS[Math.floor(i / 2)], i % 2 === 1];
       const tally = inject(node, name, (count) => count >= from && count < from + length);
       const options = {
         only: [pair[0]],

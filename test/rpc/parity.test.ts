@@ -1,6 +1,7 @@
 import { referenceFaults } from '../../scripts/mutation/faults.js';
 import { findProfile, loadCorpus } from '../../src/corpus/index.js';
 import { reportDigest } from '../../src/report/digest.js';
+import { RULES, vectorsAbout } from '../runner/fault-rules.js';
 import { EXAMPLE_TOKEN, idsWith, run, runFault, TICKET_QUEUE } from '../runner/runs.js';
 import { IS_THOROUGH, on, startNode } from './nodes.js';
 
@@ -38,7 +39,9 @@ test.each([
 const faults = referenceFaults().filter((_, i) => IS_THOROUGH || i % 9 === 0);
 
 test.each(faults)('the fault %s gets the same verdicts from both backends', async (fault) => {
-  const only = IS_THOROUGH ? [] : idsWith('failed', await runFault(fault)).slice(0, 2);
+  const failing = async () =>
+    idsWith('failed', await runFault(fault, { only: vectorsAbout(RULES[fault]) }));
+  const only = IS_THOROUGH ? [] : (await failing()).slice(0, 2);
   const onNode = await runFault(fault, { only, network: on(await startNode()) });
 
   expect(verdicts(onNode)).toEqual(verdicts(await runFault(fault, { only })));
