@@ -103,7 +103,7 @@ var corpus = __webpack_require__(2032);
 // EXTERNAL MODULE: ./src/model/value.ts
 var value = __webpack_require__(2904);
 // EXTERNAL MODULE: ./src/fixture/plan.ts
-var plan = __webpack_require__(8250);
+var fixture_plan = __webpack_require__(8250);
 // EXTERNAL MODULE: ./src/model/value-type.ts
 var value_type = __webpack_require__(3565);
 ;// CONCATENATED MODULE: ./src/fixture/search/guess.ts
@@ -375,14 +375,14 @@ function checkedSetup(brief, loaded) {
             })),
         after_deploy: after_deploy?.map((step, i) => checker.call(step, ['after_deploy', i], [])),
         each_actor: each_actor?.map((step, i) => checker.call(step, ['each_actor', i], ['$actor'])),
-        fund: (0,plan/* isCall */.nT)(fund) ? checker.call(fund, ['fund'], ['$actor', '$amount']) : fund,
+        fund: (0,fixture_plan/* isCall */.nT)(fund) ? checker.call(fund, ['fund'], ['$actor', '$amount']) : fund,
         bar: bar && checker.call(bar, ['bar'], ['$actor']),
     };
     if (constructor_args)
         checker.constructorArguments(constructor_args, ['constructor_args']);
     if (supply)
         checker.call({ call: supply, args: [] }, ['supply'], []);
-    if ((0,plan/* isTransfer */.GR)(fund))
+    if ((0,fixture_plan/* isTransfer */.GR)(fund))
         checker.holder(fund.transfer_from, ['fund', 'transfer_from']);
     if (checker.diagnostics.length > 0)
         throw new corpus/* InvalidDocuments */.OZ(checker.diagnostics);
@@ -419,7 +419,7 @@ class SetupChecker {
                 ? actorSlots(declared)[0]
                 : undefined;
         const args = this.filled(contract, step.call, step.args ?? implied, [...path, 'args'], variables);
-        const unused = variables.find((variable) => !(0,plan/* takes */.ny)({ ...step, args }, variable));
+        const unused = variables.find((variable) => !(0,fixture_plan/* takes */.ny)({ ...step, args }, variable));
         if (unused)
             this.report(path, `no argument of ${step.call} is ${unused}`);
         return { ...step, args };
@@ -507,6 +507,12 @@ async function tryCall(world, step, extra) {
             return undefined;
         throw error;
     }
+}
+function callWithAmount(world, template, amount) {
+    return tryCall(world, template, {
+        $actor: (0,value/* address */.hl)(world.addressOf(HOLDER)),
+        $amount: (0,value/* integer */.nd)(amount),
+    });
 }
 function wasAccepted(result) {
     return result !== undefined && !(result instanceof fixture_obstacle/* RefusedStep */.B8);
@@ -674,7 +680,7 @@ function batchOfTwo(template, first = {}) {
         return undefined;
     const doubled = Object.entries(args).map(([name, value]) => [
         name,
-        isBatch(value) ? [...(0,plan/* filled */.Bq)(value, first), ...value] : value,
+        isBatch(value) ? [...(0,fixture_plan/* filled */.Bq)(value, first), ...value] : value,
     ]);
     return { call, args: Object.fromEntries(doubled) };
 }
@@ -696,7 +702,6 @@ function unevenBatch({ call, args }) {
 
 
 
-
 /** Every function that the config, its name or its event says is a clawback. */
 async function findClawback(base) {
     const { recipe } = base;
@@ -705,10 +710,10 @@ async function findClawback(base) {
     const functions = spareFunctions(recipe).filter(({ name }) => !isInitializer(name));
     for (const declared of functions.sort((a, b) => Number(b.name === 'clawback') - Number(a.name === 'clawback'))) {
         const { name } = declared;
-        const stated = (0,plan/* listedCalls */.rZ)(recipe.plan.clawback).filter(({ call }) => call === name);
+        const stated = (0,fixture_plan/* listedCalls */.rZ)(recipe.plan.clawback).filter(({ call }) => call === name);
         const whole = [...stated, ...amountTemplates(recipe, declared)];
         const isPlain = stated.length > 0 || /^claw_?back(_from)?$/.test(name);
-        const partial = partialTemplates(recipe, declared).filter((item) => (0,plan/* takes */.ny)(item, '$actor'));
+        const partial = partialTemplates(recipe, declared).filter((item) => (0,fixture_plan/* takes */.ny)(item, '$actor'));
         const isNamed = isNamedFor(/claw_?back/, name) && whole.length + partial.length > 0;
         const { trials, refusal } = await tryEach(funded, whole.length > 0 || !isNamed ? whole : partial, isPlain || isNamed);
         const trial = trials.find(({ debits, isAnnounced }) => debits && (isPlain || isNamed || isAnnounced)) ??
@@ -720,7 +725,7 @@ async function findClawback(base) {
             const modes = await tryEach(funded, otherModes(recipe, template), true);
             const split = form ? undefined : batchOfTwo(template);
             const splits = await tryEach(funded, split ? [split] : [], true);
-            role.bindings.push({ template, sample, form, isAuthorityOnly: !(0,plan/* takes */.ny)(template, '$amount') }, ...modes.trials
+            role.bindings.push({ template, sample, form, isAuthorityOnly: !(0,fixture_plan/* takes */.ny)(template, '$amount') }, ...modes.trials
                 .filter(({ debits }) => debits)
                 .map((mode) => ({ template: mode.template, sample, isAuthorityOnly: true })), ...splits.trials.map((item) => ({
                 template: item.template,
@@ -747,15 +752,13 @@ async function findClawback(base) {
 }
 async function tryEach(funded, templates, isDeclared) {
     const holder = funded.addressOf(HOLDER);
+    const supply = (await (0,methods/* supplyOf */.Bl)(funded)) ?? 0n;
     const trials = [];
     let refusal;
     for (const template of templates) {
         for (const amount of isDeclared ? [1n, 100n, TRIAL_AMOUNT] : [1n]) {
             const world = await funded.fork();
-            const result = await tryCall(world, template, {
-                $actor: (0,value/* address */.hl)(holder),
-                $amount: (0,value/* integer */.nd)(amount),
-            });
+            const result = await callWithAmount(world, template, amount);
             if (!wasAccepted(result)) {
                 refusal ??= result;
                 continue;
@@ -769,7 +772,7 @@ async function tryEach(funded, templates, isDeclared) {
                     : !isDeclared && changes && changes.get(holder) !== -amount
                         ? 'varied'
                         : undefined,
-                lowersSupply: ((await (0,methods/* supplyOf */.Bl)(world)) ?? 0n) < ((await (0,methods/* supplyOf */.Bl)(funded)) ?? 0n),
+                lowersSupply: ((await (0,methods/* supplyOf */.Bl)(world)) ?? 0n) < supply,
                 template,
                 amount,
                 debits,
@@ -813,7 +816,7 @@ async function findInitializers(world, blank) {
         const { name, args } = declared;
         const guesses = distinct(STYLES.map((style) => ({ call: name, args: guessArguments(args, { types, style }) })));
         const answers = await inTurn(guesses, (guess) => acceptsAStranger(world, guess));
-        const asAdmin = await inTurn(guesses, (guess) => acceptsAStranger(world, guess, plan/* ADMIN */.KC));
+        const asAdmin = await inTurn(guesses, (guess) => acceptsAStranger(world, guess, fixture_plan/* ADMIN */.KC));
         const open = guesses.filter((_, i) => answers[i] === true || asAdmin[i]);
         const templates = [...usedOf(declared), ...open.slice(0, 1), ...open.slice(-1)];
         if (templates.length === 0) {
@@ -868,7 +871,7 @@ async function findPrivileges(world, roles) {
         });
         const template = callWith(recipe, declared, Object.fromEntries(given));
         const result = await tryCall(await world.fork(), template);
-        const asksTheAdmin = wasAccepted(result) && result.asked.some(({ address }) => address === world.addressOf(plan/* ADMIN */.KC));
+        const asksTheAdmin = wasAccepted(result) && result.asked.some(({ address }) => address === world.addressOf(fixture_plan/* ADMIN */.KC));
         if (asksTheAdmin && !(await acceptsAStranger(world, template)))
             role.bindings.push({ template, isAuthorityOnly: true });
         if (role.bindings.length === MAX_PRIVILEGES)
@@ -1113,8 +1116,8 @@ function bindMint(candidate, isFirst) {
 }
 /** Then whatever else it credits is for the vectors to judge. */
 function claimsItsAmount({ template, announced, amount, credited }, { name, isConfigured }) {
-    const isPlain = name === 'mint' && Object.keys(template.args ?? {}).length === 2 && (0,plan/* takes */.ny)(template, '$actor');
-    return ((0,plan/* takes */.ny)(template, '$amount') &&
+    const isPlain = name === 'mint' && Object.keys(template.args ?? {}).length === 2 && (0,fixture_plan/* takes */.ny)(template, '$actor');
+    return ((0,fixture_plan/* takes */.ny)(template, '$amount') &&
         (isPlain || announced.includes(amount) || (isConfigured && credited !== 0n)));
 }
 function bind(trial, candidate, isFirst) {
@@ -1124,7 +1127,7 @@ function bind(trial, candidate, isFirst) {
     const isAnnounced = credited === amount && announced.includes(amount);
     if (isMoved || !(candidate.isDeclared || isFirst || isAnnounced))
         return { binding: authorityOnly };
-    if (!(0,plan/* takes */.ny)(template, '$amount'))
+    if (!(0,fixture_plan/* takes */.ny)(template, '$amount'))
         return { binding: { ...plain, sample: credited } };
     const doubt = `the unit of ${candidate.name} is unknown: it credits ${credited} for an amount of ${amount}`;
     if (isScaled(amount, credited)) {
@@ -1148,7 +1151,7 @@ function isScaled(from, to) {
 function bindUnclear({ name, isDeclared, isConfigured, trials }, isFirst) {
     if (!isDeclared || trials.some(({ payment }) => payment === 'price'))
         return undefined;
-    const mayBeTheMint = ({ template }) => isConfigured || (isFirst && (0,plan/* takes */.ny)(template, '$actor') && (0,plan/* takes */.ny)(template, '$amount'));
+    const mayBeTheMint = ({ template }) => isConfigured || (isFirst && (0,fixture_plan/* takes */.ny)(template, '$actor') && (0,fixture_plan/* takes */.ny)(template, '$amount'));
     const trial = trials.find(({ createsFunds }) => createsFunds) ?? trials.find(mayBeTheMint);
     if (!trial)
         return undefined;
@@ -1188,24 +1191,19 @@ const UNPAID = {
 /** Calls it on a fork with each amount until one is accepted, and else gives the first refusal. */
 async function tryMint(base, template, amounts) {
     let refusal;
-    for (const amount of (0,plan/* takes */.ny)(template, '$amount') ? amounts : amounts.slice(0, 1)) {
+    for (const amount of (0,fixture_plan/* takes */.ny)(template, '$amount') ? amounts : amounts.slice(0, 1)) {
         const world = await base.fork();
         const result = await callWithAmount(world, template, amount);
+        const withFarMore = async () => callWithAmount(await base.fork(), template, amount * FAR_MORE);
         if (wasAccepted(result)) {
-            const payment = await paymentOf(result, base, template, amount);
+            const payment = await paymentOf(result, template, withFarMore);
             return { template, amount, payment, ...(await effectOf(result, template, base, world)) };
         }
-        if (result && (await lacksThePrice(result, base, template, amount)))
+        if (result && (await lacksThePrice(result, withFarMore)))
             return { ...UNPAID, template, amount };
         refusal ??= result;
     }
     return refusal;
-}
-function callWithAmount(world, template, amount) {
-    return tryCall(world, template, {
-        $actor: (0,value/* address */.hl)(world.addressOf(HOLDER)),
-        $amount: (0,value/* integer */.nd)(amount),
-    });
 }
 /** Undefined where no other token was called to pay. */
 function paidIn({ innerCalls }) {
@@ -1215,20 +1213,20 @@ function paidIn({ innerCalls }) {
     return payments.reduce((sum, { args }) => sum + ((0,value/* integerOf */.cP)(args.at(-1) ?? value/* VOID */.tV) ?? 0n), 0n);
 }
 /** Our holder has nothing to pay with, and the sum that it was asked for grows with the amount. */
-async function lacksThePrice({ refusal }, base, template, amount) {
+async function lacksThePrice({ refusal }, withFarMore) {
     const asked = paidIn(refusal);
     if (!asked || (0,judge_refusal/* excuseFor */.Rp)(refusal))
         return false;
-    const larger = await callWithAmount(await base.fork(), template, amount * FAR_MORE);
+    const larger = await withFarMore();
     return larger !== undefined && !wasAccepted(larger) && (paidIn(larger.refusal) ?? 0n) > asked;
 }
-async function paymentOf(result, base, template, amount) {
+async function paymentOf(result, template, withFarMore) {
     const paid = paidIn(result);
     if (paid === undefined)
         return 'none';
-    if (!(0,plan/* takes */.ny)(template, '$amount'))
+    if (!(0,fixture_plan/* takes */.ny)(template, '$amount'))
         return 'price';
-    const larger = await callWithAmount(await base.fork(), template, amount * FAR_MORE);
+    const larger = await withFarMore();
     if (!wasAccepted(larger) || paidIn(larger) !== paid)
         return 'price';
     return paid === 0n ? 'zero' : 'flat';
@@ -1236,9 +1234,9 @@ async function paymentOf(result, base, template, amount) {
 async function effectOf(result, template, before, after) {
     const gainOf = async (holder) => ((await (0,methods/* balanceOf */._r)(after, holder)) ?? 0n) - ((await (0,methods/* balanceOf */._r)(before, holder)) ?? 0n);
     const actor = after.addressOf(HOLDER);
-    const isForItself = !(0,plan/* takes */.ny)(template, '$actor') && (await gainOf(after.contract)) > 0n;
-    const holder = (0,plan/* takes */.ny)(template, '$actor') ? undefined : isForItself ? '$self' : '$admin';
-    const credited = await gainOf(!holder ? actor : isForItself ? after.contract : after.addressOf(plan/* ADMIN */.KC));
+    const isForItself = !(0,fixture_plan/* takes */.ny)(template, '$actor') && (await gainOf(after.contract)) > 0n;
+    const holder = (0,fixture_plan/* takes */.ny)(template, '$actor') ? undefined : isForItself ? '$self' : '$admin';
+    const credited = await gainOf(!holder ? actor : isForItself ? after.contract : after.addressOf(fixture_plan/* ADMIN */.KC));
     let isMoved = false;
     for (const other of before.books.premintHolders)
         isMoved ||= (await gainOf(other)) < 0n;
@@ -1347,8 +1345,8 @@ async function findMint(world, funding) {
     const candidates = await tryCandidates(world, funding);
     const isExact = ({ credited, amount, template }) => amount === TRIAL_AMOUNT &&
         credited === amount &&
-        (0,plan/* takes */.ny)(template, '$actor') &&
-        (0,plan/* takes */.ny)(template, '$amount');
+        (0,fixture_plan/* takes */.ny)(template, '$actor') &&
+        (0,fixture_plan/* takes */.ny)(template, '$amount');
     const trials = candidates.flatMap((candidate) => candidate.trials);
     const refused = candidates.filter(({ name, isDeclared, trials }) => isDeclared && trials.length === 0 && !isInert(world.recipe, name));
     const role = {
@@ -1379,7 +1377,7 @@ async function findMint(world, funding) {
 }
 async function tryCandidates(world, funding) {
     const { recipe } = world;
-    const configured = (0,plan/* listedCalls */.rZ)(recipe.plan.mint);
+    const configured = (0,fixture_plan/* listedCalls */.rZ)(recipe.plan.mint);
     const stated = [...(funding ? [funding] : []), ...configured];
     const rank = (declared) => declared.name === 'mint' ? 0 : isNamedLikeAMint(declared) ? 1 : 2;
     const functions = spareFunctions(recipe).sort((left, right) => rank(left) - rank(right));
@@ -1484,7 +1482,7 @@ async function findFunding(initialized, config) {
 /** In order: a transfer passes; fewer other calls are refused; fewer mints are; it is funded more naturally. */
 function meritOf({ transferred, funded, refusals, minting, world }) {
     const { fund } = world.recipe.plan;
-    const naturalness = (0,plan/* isCall */.nT)(fund) ? 2 : Number((0,plan/* isTransfer */.GR)(fund));
+    const naturalness = (0,fixture_plan/* isCall */.nT)(fund) ? 2 : Number((0,fixture_plan/* isTransfer */.GR)(fund));
     const unminted = Math.min(minting.refusals.length, 4);
     return transferred ? 900 - refusals.length * 20 - unminted * 4 + naturalness : Number(funded);
 }
@@ -1506,7 +1504,7 @@ function replan(world, changes) {
     return world.fork({ ...world.recipe, plan: { ...world.recipe.plan, ...changes } });
 }
 function mintOf(world, config) {
-    return findMint(world, (0,plan/* isCall */.nT)(config.fund) ? config.fund : undefined);
+    return findMint(world, (0,fixture_plan/* isCall */.nT)(config.fund) ? config.fund : undefined);
 }
 async function fundAnyhow(world, config, admitted) {
     const minting = await mintOf(world, config);
@@ -1703,7 +1701,7 @@ async function writesTruly({ world, transferred }) {
 }
 function mintToAdmin({ template, unit = 1n, sample = TRIAL_AMOUNT }) {
     const amount = (sample > STOCK ? sample : STOCK) / unit;
-    return (0,plan/* filled */.Bq)(template, { $actor: '$admin', $amount: String(amount) });
+    return (0,fixture_plan/* filled */.Bq)(template, { $actor: '$admin', $amount: String(amount) });
 }
 
 ;// CONCATENATED MODULE: ./src/fixture/search/search.ts
@@ -1784,7 +1782,7 @@ async function withOpening(closed, search, run, mayRepair) {
 }
 async function withoutSpareStandIns(full, { config }, run) {
     let kept = full;
-    for (const name of (0,plan/* standInsOf */.c7)(full.candidate.plan)) {
+    for (const name of (0,fixture_plan/* standInsOf */.c7)(full.candidate.plan)) {
         if (Object.hasOwn(config.collaborators ?? {}, name))
             continue;
         const without = await run(withoutCollaborator(kept.candidate, name));
@@ -1853,7 +1851,7 @@ function repaired(result, { config }) {
     return undefined;
 }
 function withoutCollaborator(candidate, name) {
-    const { plan, initializers } = JSON.parse(JSON.stringify(candidate).replaceAll(JSON.stringify(`$${name}`), '"$admin"'));
+    const { plan, initializers } = (0,fixture_plan/* filled */.Bq)(candidate, { [`$${name}`]: '$admin' });
     const collaborators = Object.fromEntries(Object.entries(plan.collaborators).filter(([other]) => other !== name));
     return { plan: { ...plan, collaborators }, initializers };
 }
@@ -1903,7 +1901,7 @@ async function findSetup(target, profile, loaded) {
     const summary = {
         rung: rungOf(recipe.plan, best, config),
         steps: (0,plan_text/* describePlan */.df)(recipe.plan, target.deployed !== undefined),
-        stand_ins: (0,plan/* standInsOf */.c7)(recipe.plan),
+        stand_ins: (0,fixture_plan/* standInsOf */.c7)(recipe.plan),
         ...(!isSound && { problem: explain(searched, asConfig) }),
     };
     const concessions = [...profile.concessions, ...supplyConcessions(brief, config)];
@@ -1955,7 +1953,7 @@ function rungOf({ collaborators, fund }, { progress }, config) {
         return 1;
     if (fund === 'write')
         return 4;
-    return (0,plan/* isTransfer */.GR)(fund) ? 3 : 2;
+    return (0,fixture_plan/* isTransfer */.GR)(fund) ? 3 : 2;
 }
 /** Without `fund`, which would vouch for a set-up that has not worked. */
 function startingPoint({ isUninitialized, candidate }, plan) {
@@ -2305,7 +2303,7 @@ async function inspectWasm(path, profile, config) {
             .flatMap(([code, names]) => names.map((name) => ({ code, name }))),
         methods: profile.methods.map((method) => {
             const absence = (0,methods/* absenceOf */.Lr)(method, recipe);
-            const binding = (0,plan/* bindingOf */.hJ)(method, recipe);
+            const binding = (0,fixture_plan/* bindingOf */.hJ)(method, recipe);
             return {
                 name: method.name,
                 found: !absence,

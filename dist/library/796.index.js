@@ -1329,7 +1329,7 @@ function bindingOf({ found_by_setup: role }, { roles }) {
 function takes({ args = {} }, variable) {
     return JSON.stringify(args).includes(JSON.stringify(variable));
 }
-/** The call, with these of its variables filled in. */
+/** Any part of a plan, with these of its variables filled in. */
 function filled(part, values) {
     const text = JSON.stringify(part).replace(/"(\$\w+)"/g, (whole, name) => name in values ? JSON.stringify(values[name]) : whole);
     return JSON.parse(text);
