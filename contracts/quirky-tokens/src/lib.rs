@@ -20,6 +20,7 @@ const LEDGERS_IN_AN_HOUR: u32 = 720;
 const REGISTRY: &str = "CAEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQTD2L";
 const ARMED: Symbol = symbol_short!("armed");
 const BURNT: Symbol = symbol_short!("burnt");
+const SENT_IN: Symbol = symbol_short!("sent_in");
 
 pub fn refuse_if(e: &Env, condition: bool) {
     require(e, !condition, Error::Refused);
@@ -131,6 +132,11 @@ impl Token {
             ask_registry::<()>(&e, symbol_short!("confirm"), (&from, &to, amount));
         } else if !is_unsigned {
             from.require_auth();
+        }
+        if Quirk::OneTransferPerLedger.is_on() {
+            let (key, now) = ((SENT_IN, &from), e.ledger().sequence());
+            refuse_if(&e, e.storage().persistent().get(&key) == Some(now));
+            e.storage().persistent().set(&key, &now);
         }
         settle(&e, &from, &to, amount);
         check_and_announce(&e, from, to, amount);

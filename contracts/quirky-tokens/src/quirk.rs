@@ -60,6 +60,8 @@ pub enum Quirk {
     InitializeOpen,
     /// `init_fees` lets anyone replace the admin.
     InitFeesOpen,
+    /// A holder's second transfer in one ledger is refused.
+    OneTransferPerLedger,
 }
 
 const MARK: usize = "quirks:".len();
