@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Recipe } from '../fixture/plan.js';
 import type { Setup } from '../fixture/setup.js';
-import { ExecutionError } from '../model/errors.js';
+import { isSetback } from '../model/errors.js';
 import type { Method } from '../model/method.js';
 import { Dice } from './dice.js';
 import { Drawer } from './draw.js';
@@ -164,7 +164,7 @@ async function stepOf(walk: Walk, move: Move): Promise<Step> {
   try {
     return await walk.take(move);
   } catch (error) {
-    if (!(error instanceof ExecutionError)) throw error;
+    if (!isSetback(error)) throw error;
     return { kind: 'undecided', reason: error.message, isOverrun: true };
   }
 }

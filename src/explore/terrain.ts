@@ -3,7 +3,7 @@ import { Obstacle } from '../fixture/obstacle.js';
 import type { Recipe } from '../fixture/plan.js';
 import type { Setup } from '../fixture/setup.js';
 import { resourceMethods } from '../judge/scope.js';
-import { ExecutionError } from '../model/errors.js';
+import { isSetback } from '../model/errors.js';
 import type { Method } from '../model/method.js';
 import type { Profile } from '../model/profile.js';
 import type { Check } from '../model/result.js';
@@ -74,7 +74,7 @@ export class Terrain {
         await terrain.walkFrom(start, setup.recipe);
         terrain.starts.push(start);
       } catch (error) {
-        if (!(error instanceof Obstacle || error instanceof ExecutionError)) throw error;
+        if (!(error instanceof Obstacle || isSetback(error))) throw error;
         if (!(error instanceof Obstacle && error.verdict === 'not_applicable'))
           terrain.obstacles.add(error.message);
       }

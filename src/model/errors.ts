@@ -15,6 +15,14 @@ export class ExecutionError extends KnownError {
   readonly ending = 'EXECUTION_ERROR';
 }
 
+/** A provider turned our credentials away. Going on is of no use, so it ends the run. */
+export class AccessError extends ExecutionError {}
+
+/** Whether the error costs only the vector or the call that met it. */
+export function isSetback(error: unknown): error is ExecutionError {
+  return error instanceof ExecutionError && !(error instanceof AccessError);
+}
+
 export class UsageError extends KnownError {
   readonly ending = 'USAGE_ERROR';
 }

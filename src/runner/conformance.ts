@@ -11,10 +11,10 @@ import type { AppliedWaiver, Exploration, InterfaceCheck, Run } from '../model/r
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import type { Vector } from '../model/vector.js';
-import { loadTarget, type NodeOptions, type TargetRequest } from './load-target.js';
+import { loadTarget, type TargetRequest } from './load-target.js';
 import { notJudgedOf } from './not-judged.js';
-import { embeddedRunner } from './on-embedded.js';
-import type { NetworkRun } from './on-network.js';
+import { runOnEmbedded, type VectorsRun } from './on-embedded.js';
+import type { NetworkRequest } from './on-network.js';
 import { unjudged, type Judged } from './run-vector.js';
 import { settle } from './verdicts.js';
 
@@ -28,7 +28,7 @@ export interface RunRequest {
   only?: string[];
   failOn?: Tier;
   /** A local network to run on. Without it, the embedded host decides every vector. */
-  network?: NodeOptions;
+  network?: NetworkRequest;
   onProgress?: (done: number, total: number) => void;
   /** Judges generated calls after the vectors, on the embedded host. */
   explore?: (setup: Setup, failOn: Tier) => Promise<ExploredInRun>;
@@ -68,7 +68,12 @@ export async function runConformance(request: RunRequest): Promise<Run> {
   let done = 0;
   const onDone = (): void => request.onProgress?.((done += 1), vectors.length);
   request.onProgress?.(0, vectors.length);
-  const { judged, protocol, outage } = await runVectors(vectors, setup, network, onDone);
+  const {
+    judged,
+    nodeProtocol,
+    outage,
+    warnings = [],
+  } = await runVectors(vectors, setup, network, onDone);
   const explored =
     setup.summary.problem === undefined ? await request.explore?.(setup, failOn) : undefined;
   // A team may have kept an earlier finding as a vector of its own.
@@ -98,8 +103,8 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     config_digest: config?.digest ?? null,
     fail_on: failOn,
     only,
-    backend: network ? 'rpc' : 'embedded',
-    host: { ...hostVersion(), ...(protocol !== undefined && { node_protocol: protocol }) },
+    backend: nodeProtocol === undefined ? 'embedded' : 'rpc',
+    host: { ...hostVersion(), ...(nodeProtocol !== undefined && { node_protocol: nodeProtocol }) },
     ...(target.kind === 'wasm' && { wasm_protocol: target.protocol }),
     setup: setup.summary,
     ...(explored && {
@@ -107,6 +112,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     }),
     not_judged: notJudgedOf(settled.vectors, setup.recipe),
     warnings: [
+      ...warnings,
       ...protocolWarnings(target),
       ...(explored?.warnings ?? []),
       ...(only.length === 0 ? waiverWarnings(waivers) : []),
@@ -117,22 +123,16 @@ export async function runConformance(request: RunRequest): Promise<Run> {
 async function runVectors(
   vectors: Vector[],
   setup: Setup,
-  network: NodeOptions | undefined,
+  network: NetworkRequest | undefined,
   onDone: () => void,
-): Promise<Partial<NetworkRun> & { judged: Judged[] }> {
+): Promise<VectorsRun> {
   if (setup.summary.problem !== undefined) {
     const obstacle = new Obstacle('undecided', 'the contract could not be set up');
     return { judged: vectors.map((vector) => unjudged(vector, setup.recipe, obstacle)) };
   }
   if (network)
     return (await import('./on-network.js')).runOnNetwork(vectors, setup, network, onDone);
-  const run = embeddedRunner(setup);
-  const judged: Judged[] = [];
-  for (const vector of vectors) {
-    judged.push((await run(vector)).judged);
-    onDone();
-  }
-  return { judged };
+  return runOnEmbedded(vectors, setup, onDone);
 }
 
 /** A deployed contract's network has taken it already. */

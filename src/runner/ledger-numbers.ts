@@ -1,4 +1,3 @@
-import { NETWORK } from '../ledger/network.js';
 import { constantOf } from '../model/constant.js';
 import { subexpressions, type Expression, type Predicate } from '../model/expression.js';
 import type { Profile } from '../model/profile.js';
@@ -7,10 +6,6 @@ import { INTEGER_RANGES } from '../model/value-type.js';
 import type { GivenStep, RequiredEvent, Vector } from '../model/vector.js';
 
 const LAST_LEDGER = Number(INTEGER_RANGES.u32.max);
-/** Calls take a ledger or more each, so an expiry nearer than this could pass by itself. */
-const NEAREST_EXPIRY = 20;
-const LONGEST_WAIT = 60;
-const NEAR_THE_LIMIT = 1000;
 
 type Rewrite = (sequence: number) => number;
 
@@ -25,12 +20,14 @@ export function shifted(vector: Vector, profile: Profile, sequence: number): Vec
   return rewritten(vector, profile, shift, sequence);
 }
 
-/** Whether the vector needs an exact or distant ledger, which a network cannot give. */
-export function needsOwnClock(vector: Vector, profile: Profile): boolean {
+/** The ledgers that the vector moves its clock to. */
+export function movesOf({ given = [] }: Vector): number[] {
+  return given.flatMap((step) => ('advance_to' in step ? [step.advance_to] : []));
+}
+
+/** Every other ledger that it names, or may mean by an offset from the clock. */
+export function expiriesOf(vector: Vector, profile: Profile): number[] {
   const start = vector.fixtures.ledger.sequence;
-  const moves = (vector.given ?? []).flatMap((step) =>
-    'advance_to' in step ? [step.advance_to] : [],
-  );
   const expiries: number[] = [];
   const note: Rewrite = (number) => {
     expiries.push(number);
@@ -38,19 +35,9 @@ export function needsOwnClock(vector: Vector, profile: Profile): boolean {
   };
   const unmoved = { ...vector, given: vector.given?.filter((step) => !('advance_to' in step)) };
   rewritten(unmoved, profile, note, start, (offset) =>
-    expiries.push(...[start, ...moves].map((now) => now + offset)),
+    expiries.push(...[start, ...movesOf(vector)].map((now) => now + offset)),
   );
-  const isExact = (expiry: number, now: number): boolean =>
-    (expiry >= now - 1 && expiry < now + NEAREST_EXPIRY) ||
-    Math.abs(expiry - now - NETWORK.maxTtl) < NEAR_THE_LIMIT;
-  return (
-    start > NETWORK.maxTtl ||
-    moves.some((move) => move - start > LONGEST_WAIT) ||
-    (vector.fixtures.allowances ?? []).some(
-      ({ live_until_ledger: expiry = start }) => expiry < start,
-    ) ||
-    expiries.some((expiry) => expiry !== 0 && [start, ...moves].some((now) => isExact(expiry, now)))
-  );
+  return expiries.filter((expiry) => expiry !== 0);
 }
 
 function followsTheClock(expression: Expression): boolean {

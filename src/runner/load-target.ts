@@ -1,11 +1,6 @@
 import { readWasm } from '../contract/wasm.js';
 import { assetTarget, wasmTarget, type Target } from '../fixture/target.js';
-import type { Pace } from '../ledger/rpc/transport.js';
-
-export interface NodeOptions {
-  url: string;
-  pace?: Partial<Pace>;
-}
+import type { NodeOptions } from '../ledger/rpc/transport.js';
 
 export type TargetRequest =
   | { kind: 'wasm'; path: string }
@@ -20,7 +15,7 @@ export async function loadTarget(request: TargetRequest): Promise<Target> {
       return assetTarget(request.asset);
     case 'contract': {
       const { deployedTarget } = await import('../fixture/deployed-target.js');
-      return deployedTarget(request.id, request.node.url, request.node.pace);
+      return deployedTarget(request.id, request.node);
     }
   }
 }

@@ -7,11 +7,39 @@ import type { Vector } from '../model/vector.js';
 import { gravityOf, runOnEveryFunction } from './every-function.js';
 import { shifted } from './ledger-numbers.js';
 import { runVector, type Arrange, type Judged } from './run-vector.js';
+import { sideBySide } from './side-by-side.js';
 
 export interface EmbeddedRun {
   judged: Judged;
   /** It took something that a network cannot give, such as a written balance. */
   isImprovised: boolean;
+}
+
+export interface VectorsRun {
+  judged: Judged[];
+  /** Present where a node took part. */
+  nodeProtocol?: number;
+  /** Why, where the node decided none of the vectors that were meant for it. */
+  outage?: string;
+  warnings?: string[];
+}
+
+/** On a fork, vectors that wait for entries at the same time are served by one request. */
+const SIDE_BY_SIDE_ON_A_FORK = 256;
+
+export async function runOnEmbedded(
+  vectors: readonly Vector[],
+  setup: Setup,
+  onDone: () => void,
+): Promise<VectorsRun> {
+  const run = embeddedRunner(setup);
+  const width = setup.recipe.target.deployed ? SIDE_BY_SIDE_ON_A_FORK : 1;
+  const judged = await sideBySide(vectors, width, async (vector) => {
+    const result = await run(vector);
+    onDone();
+    return result.judged;
+  });
+  return { judged };
 }
 
 /** Arranges for the set-up's recipe, and hands the state over to a variant of it. */

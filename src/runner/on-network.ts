@@ -1,29 +1,63 @@
-import pLimit from 'p-limit';
-import { finishArranging, populate, startingStateOf } from '../fixture/arrange.js';
-import { deploy } from '../fixture/deployment.js';
-import { Obstacle, RefusedStep } from '../fixture/obstacle.js';
 import { ADMIN, type Recipe } from '../fixture/plan.js';
 import type { Setup } from '../fixture/setup.js';
 import { Node } from '../ledger/rpc/node.js';
 import { awaitLocalNetwork } from '../ledger/rpc/readiness.js';
-import { RpcLedger } from '../ledger/rpc/rpc-ledger.js';
 import { Session } from '../ledger/rpc/session.js';
-import { NodeError } from '../ledger/rpc/transport.js';
+import type { NodeOptions } from '../ledger/rpc/transport.js';
+import { requireFit, WasmRefusal } from '../ledger/rpc/wasm-refusal.js';
 import type { Vector } from '../model/vector.js';
-import { needsOwnClock, shifted } from './ledger-numbers.js';
-import type { NodeOptions } from './load-target.js';
-import { embeddedRunner } from './on-embedded.js';
-import { runVector, unjudged, type Arrange, type Judged } from './run-vector.js';
+import { confirmed } from './confirm.js';
+import { embeddedRunner, runOnEmbedded, type VectorsRun } from './on-embedded.js';
+import type { Judged } from './run-vector.js';
+import { sideBySide } from './side-by-side.js';
+import { needsOwnClock, slackOf } from './timing.js';
 
-/** With testnet limits a ledger takes 250 written entries, which is about 80 token calls. */
+/** Even quickstart's lowest limits let a ledger take 250 written entries, or about 80 token calls. */
 const SIDE_BY_SIDE = 64;
-const ATTEMPTS = 3;
+/** A vector with an expiry this near is not made to queue behind the others. */
+const PRESSING_LEDGERS = 200;
+const PRESSING_SIDE_BY_SIDE = 16;
 
-export interface NetworkRun {
-  judged: Judged[];
-  protocol: number;
-  /** Why, where the node decided none of the vectors that were meant for it. */
-  outage?: string;
+export interface NetworkRequest extends NodeOptions {
+  /** Where the node cannot take the wasm, the embedded host may run in its place. */
+  isOptional?: boolean;
+}
+
+export async function runOnNetwork(
+  vectors: readonly Vector[],
+  setup: Setup,
+  { isOptional, ...options }: NetworkRequest,
+  onDone: () => void,
+): Promise<VectorsRun> {
+  let session: Session;
+  try {
+    session = await sessionFor(vectors, setup.recipe, new Node(options));
+  } catch (error) {
+    if (!(error instanceof WasmRefusal && isOptional)) throw error;
+    const warning = `The embedded host ran every vector, in place of the node. ${error.fact}.`;
+    return { ...(await runOnEmbedded(vectors, setup, onDone)), warnings: [warning] };
+  }
+  return runInSession(vectors, setup, session, onDone);
+}
+
+/** Throws a WasmRefusal unless the node takes the contract and each of its collaborators. */
+async function sessionFor(
+  vectors: readonly Vector[],
+  { target, collaborators }: Recipe,
+  node: Node,
+): Promise<Session> {
+  const network = await awaitLocalNetwork(node);
+  const settings = await node.settings();
+  const contracts = [...(target.kind === 'wasm' ? [target] : []), ...collaborators.values()];
+  for (const contract of contracts) requireFit(contract, network.protocol, settings);
+
+  const accounts = vectors.flatMap(({ fixtures }) =>
+    fixtures.actors.filter(({ kind }) => kind === 'account').map(({ name }) => name),
+  );
+  const channels = Math.min(vectors.length, SIDE_BY_SIDE);
+  const session = await Session.open(node, network, settings, channels, [ADMIN, ...accounts]);
+  for (const { wasm } of contracts) await session.upload(wasm);
+  return session;
 }
 
 /**
@@ -31,109 +65,52 @@ export interface NetworkRun {
  * give, and lets us tell a node's fault from the contract's: a node that drops a read reports an
  * absent entry, in a reply that is otherwise sound.
  */
-export async function runOnNetwork(
+async function runInSession(
   vectors: readonly Vector[],
   setup: Setup,
-  { url, pace }: NodeOptions,
+  session: Session,
   onDone: () => void,
-): Promise<NetworkRun> {
+): Promise<VectorsRun> {
   const { recipe } = setup;
-  const { target, profile } = recipe;
-  const node = new Node(url, pace);
-  const wasm = target.kind === 'wasm' ? target : undefined;
-  const network = await awaitLocalNetwork(node, {
-    name: target.subject.name,
-    protocol: wasm?.protocol ?? 0,
-    wasmBytes: wasm?.wasm.bytes.length ?? 0,
-  });
-
   const runEmbedded = embeddedRunner(setup);
   const results = new Map<Vector, Judged>();
-  const portable: [Vector, Judged][] = [];
+  const pressing: [Vector, Judged][] = [];
+  const others: [Vector, Judged][] = [];
   for (const vector of vectors) {
     const { judged, isImprovised } = await runEmbedded(vector);
     results.set(vector, judged);
-    if (judged.obstacle || isImprovised || needsOwnClock(vector, profile)) onDone();
-    else portable.push([vector, judged]);
+    // A node with wider limits could seem to decide what mainnet's leave open.
+    const isOpen = judged.obstacle ?? judged.checks.some(({ result }) => result === 'undecided');
+    if (isOpen || isImprovised || needsOwnClock(vector, recipe.profile)) onDone();
+    else if (slackOf(vector, recipe.profile) < PRESSING_LEDGERS) pressing.push([vector, judged]);
+    else others.push([vector, judged]);
   }
-  if (portable.length === 0) return { judged: [...results.values()], protocol: network.protocol };
 
-  const accounts = portable.flatMap(([{ fixtures }]) =>
-    fixtures.actors.filter(({ kind }) => kind === 'account').map(({ name }) => name),
-  );
-  const session = await Session.open(node, network, Math.min(portable.length, SIDE_BY_SIDE), [
-    ADMIN,
-    ...accounts,
-  ]);
-  if (wasm) await session.upload(wasm.wasm);
-  // Those that wait out an expiry start first.
-  const waits = ([{ given = [] }]: [Vector, Judged]): number =>
-    Number(given.some((step) => 'advance_to' in step));
-  await pLimit(SIDE_BY_SIDE).map(
-    portable.toSorted((left, right) => waits(right) - waits(left)),
-    async ([vector, embedded]) => {
-      results.set(vector, await confirmed(vector, embedded, recipe, session));
-      onDone();
-    },
-  );
-
-  const lost = portable
-    .flatMap(([vector]) => results.get(vector) ?? [])
-    .filter(({ obstacle }) => obstacle);
+  const confirm = async ([vector, embedded]: [Vector, Judged]): Promise<Judged> => {
+    const judged = await confirmed(vector, embedded, recipe, session);
+    results.set(vector, judged);
+    onDone();
+    return judged;
+  };
+  const tried = [
+    ...(await sideBySide(pressing, PRESSING_SIDE_BY_SIDE, confirm)),
+    ...(await sideBySide(others, SIDE_BY_SIDE, confirm)),
+  ];
+  const lost = tried.find(({ obstacle }) => obstacle);
   return {
     judged: [...results.values()],
-    protocol: network.protocol,
-    ...(lost.length === portable.length && {
-      outage: `The node decided no vector. ${lost[0]?.reason ?? ''}`,
-    }),
+    nodeProtocol: session.network.protocol,
+    warnings: keptWarnings(tried.filter(({ backend }) => backend === 'embedded')),
+    ...(lost &&
+      !tried.some(({ backend }) => backend === 'rpc') && {
+        outage: `The node decided no vector. ${lost.reason ?? ''}`,
+      }),
   };
 }
 
-/** The node's result, once it is the one that the host gives. A surprising one is repeated. */
-async function confirmed(
-  vector: Vector,
-  embedded: Judged,
-  recipe: Recipe,
-  session: Session,
-): Promise<Judged> {
-  let doubt = '';
-  for (
-    let attempt = 0;
-    attempt < ATTEMPTS && (attempt === 0 || !session.node.transport.isClosed);
-    attempt += 1
-  ) {
-    const judged = await runVector(vector, recipe, networkArrangement(recipe, session));
-    const difference = judged.obstacle ? judged.reason : differenceOf(judged, embedded);
-    // The embedded host's cost is exact, and the same on every run.
-    if (difference === undefined) return { ...judged, cost: embedded.cost };
-    doubt = difference;
-  }
-  return unjudged(vector, recipe, new Obstacle('undecided', doubt));
-}
-
-function differenceOf(onNode: Judged, embedded: Judged): string | undefined {
-  const spell = ({ outcome, checks }: Judged): string[] => [
-    String(outcome),
-    ...checks.map(({ id, result }) => `${id} ${result}`),
+function keptWarnings(kept: readonly Judged[]): string[] {
+  if (kept.length === 0) return [];
+  return [
+    `The embedded host decided these vectors, with mainnet's settings, since the node's own settings or clock change their result: ${kept.map(({ id }) => id).join(', ')}.`,
   ];
-  const [ours, theirs] = [spell(embedded), spell(onNode)];
-  const at = Array.from({ length: Math.max(ours.length, theirs.length) }).findIndex(
-    (_, i) => ours[i] !== theirs[i],
-  );
-  if (at < 0) return undefined;
-  return `the node gave "${theirs[at] ?? 'no more checks'}" where the embedded host gave "${ours[at] ?? 'no more checks'}"`;
-}
-
-function networkArrangement(recipe: Recipe, session: Session): Arrange {
-  return async (written, method) => {
-    const world = await deploy(recipe, new RpcLedger(session)).catch((error: unknown) => {
-      throw error instanceof RefusedStep ? new NodeError(`On the node, ${error.message}.`) : error;
-    });
-    await populate(world, startingStateOf(written, method, recipe.profile));
-    // As late as can be, so that a near expiry is still ahead when it is approved.
-    world.sequence = (await world.ledger.clock()).sequence;
-    const vector = shifted(written, recipe.profile, world.sequence);
-    await finishArranging(world, startingStateOf(vector, method, recipe.profile));
-    return { world, vector };
-  };
 }

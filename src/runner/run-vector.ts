@@ -8,7 +8,7 @@ import { judge } from '../judge/judge.js';
 import { outcomeOf } from '../judge/outcome.js';
 import { needsAfter, needsBefore } from '../judge/probes.js';
 import type { Signing } from '../ledger/ledger.js';
-import { ExecutionError } from '../model/errors.js';
+import { isSetback } from '../model/errors.js';
 import type { Method } from '../model/method.js';
 import type { Observation, Snapshot } from '../model/observation.js';
 import type { Backend, Check, VectorResult } from '../model/result.js';
@@ -56,7 +56,7 @@ export async function runVector(
     return judgedOf(vector, recipe, judged, story, world.ledger.backend);
   } catch (error) {
     if (error instanceof Obstacle) return { ...unjudged(written, recipe, error), calls: story };
-    if (error instanceof ExecutionError)
+    if (isSetback(error))
       return unjudged(written, recipe, new Obstacle('undecided', error.message));
     throw error;
   }

@@ -1,10 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
-import { accountCreation, signedEnvelope } from '../../src/ledger/rpc/transaction.js';
+import { wasmOf } from '../../src/contract/wasm.js';
+import { uploadFunction } from '../../src/ledger/host-function.js';
+import {
+  accountCreation,
+  invocation,
+  signedEnvelope,
+  unsignedEnvelope,
+} from '../../src/ledger/rpc/transaction.js';
 import { keyOfSeed, keyNamed, sha256 } from '../../src/ledger/keys.js';
 import { entriesOf, includedOf, sentOf, simulationOf } from '../../src/ledger/rpc/replies.js';
+import { largestWasm } from '../rpc/largest-wasm.js';
 import { on, startNode } from '../rpc/nodes.js';
+import { TESTNET_LIMITS } from '../rpc/stand-in/settings.js';
 import { EXAMPLE_TOKEN, run } from '../runner/runs.js';
 import { interop } from './shared.js';
 
@@ -106,6 +115,17 @@ describe('the stand-in node', () => {
       expect([result, error?.code]).toEqual([response.result, response.error?.code]);
     },
   );
+
+  test("refuses the largest wasm under quickstart's testnet limits as the real one did", async () => {
+    const real = read('edge-cases/upload-over-budget.json').reply.result;
+    const node = await startNode({ settings: TESTNET_LIMITS });
+    const wasm = wasmOf('large', largestWasm());
+    const operations = [invocation(uploadFunction(wasm), [])];
+    const transaction = unsignedEnvelope({ operations }, keyNamed('new').account);
+    const { result } = node.reply('simulateTransaction', { transaction });
+    expect(shapeOf('', result)).toBe(shapeOf('', real));
+    expect(simulationOf(result)).toEqual(simulationOf(real));
+  });
 
   test('queues one transaction for each source, and does not find it while it is pending', async () => {
     const node = await startNode();

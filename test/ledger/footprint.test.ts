@@ -18,8 +18,10 @@ const embedded = () => EmbeddedLedger.create(START);
 
 async function onNode() {
   const standIn = await startNode();
-  const node = new Node(standIn.url, on(standIn).pace);
-  return new RpcLedger(await Session.open(node, await node.network(), 1, []));
+  const node = new Node(on(standIn));
+  return new RpcLedger(
+    await Session.open(node, await node.network(), await node.settings(), 1, []),
+  );
 }
 
 /** A contract that holds KEY. On a fork, the entry is the network's, and has not been fetched. */

@@ -7,8 +7,11 @@ import { deploy } from '../../src/fixture/deployment.js';
 import { deployedTarget } from '../../src/fixture/deployed-target.js';
 import { findSetup } from '../../src/fixture/setup.js';
 import { run as runAndSign } from '../../src/index.js';
-import { encodeEntry, settingKey } from '../../src/ledger/embedded/entries.js';
+import { accountKey, encodeEntry, settingKey } from '../../src/ledger/embedded/entries.js';
+import { keyNamed } from '../../src/ledger/keys.js';
+import { NETWORK } from '../../src/ledger/network.js';
 import { Node } from '../../src/ledger/rpc/node.js';
+import { RemoteEntries } from '../../src/ledger/rpc/remote-entries.js';
 import { RpcLedger } from '../../src/ledger/rpc/rpc-ledger.js';
 import { Session } from '../../src/ledger/rpc/session.js';
 import { ExecutionError } from '../../src/model/errors.js';
@@ -29,10 +32,13 @@ const profile = findProfile(loadCorpus());
 
 /** Someone else's contract on a public network: the run that follows holds none of its keys. */
 async function deployed(request, config?: string) {
-  const standIn = await startNode({ passphrase: 'Test SDF Network ; September 2015' });
-  const node = new Node(standIn.url, on(standIn).pace);
+  const standIn = await startNode({
+    passphrase: 'Test SDF Network ; September 2015',
+    settings: NETWORK,
+  });
+  const node = new Node(on(standIn));
   await node.clock();
-  const session = await Session.open(node, await node.network(), 1, []);
+  const session = await Session.open(node, await node.network(), await node.settings(), 1, []);
   const { recipe } = await findSetup(
     await loadTarget(typeof request === 'string' ? { kind: 'wasm', path: request } : request),
     profile,
@@ -55,6 +61,8 @@ test('a deployed token is decided on a fork, nothing is sent, and the receipt sa
   expect(report.status).toBe('CONFORMANT');
   expect(idsWith('passed', report).length).toBeGreaterThan(150);
   expect(standIn.requests).not.toContain('sendTransaction');
+  // A free tier allows a few requests in a second.
+  expect(standIn.requests.length).toBeLessThanOrEqual(12);
   const { subject, predicate } = JSON.parse(Buffer.from(receipt.payload, 'base64').toString());
   expect(subject[0].digest.sha256).toBe(
     createHash('sha256').update(readFileSync(EXAMPLE_TOKEN)).digest('hex'),
@@ -86,6 +94,16 @@ test('a real collaborator comes with the fork', async () => {
   expect(result.setup.stand_ins).toEqual([]);
 });
 
+test('entries that several calls wait for are read in one request', async () => {
+  const standIn = await startNode();
+  const entries = new RemoteEntries(new Node(on(standIn)));
+  const keys = Array.from({ length: 150 }, (_, i) => accountKey(keyNamed(`holder ${i}`).account));
+  standIn.chain.createAccount(keyNamed('holder 7').account);
+  await Promise.all([...keys, ...keys].map((key) => entries.fetch([key])));
+  expect(standIn.requests).toEqual(['getLedgerEntries']);
+  expect(keys.filter((key) => entries.known.get(key) !== null)).toEqual([keys[7]]);
+});
+
 test("a fork takes each of its network's settings, from one request", async () => {
   const settings = {
     minTemporaryTtl: 16,
@@ -104,7 +122,7 @@ test("a fork takes each of its network's settings, from one request", async () =
   const { standIn, target } = await deployed(EXAMPLE_TOKEN);
   Object.assign(standIn.chain.settings, settings);
   standIn.installLimits();
-  const fork = await deployedTarget(target.id, standIn.url);
+  const fork = await deployedTarget(target.id, on(standIn));
   expect(fork.deployed.ledger.settings).toEqual(settings);
   // The other two read the instance and the code.
   expect(standIn.requests.filter((method) => method === 'getLedgerEntries')).toHaveLength(3);
@@ -126,7 +144,7 @@ test.each([
   const { standIn, target } = await deployed(EXAMPLE_TOKEN);
   const entry = setting && { xdr: encodeEntry({ config_setting: setting }) };
   standIn.chain.state.set(settingKey('contract_data_key_size_bytes'), entry);
-  const loading = deployedTarget(target.id, standIn.url, { pollMs: 1, patienceMs: 100 });
+  const loading = deployedTarget(target.id, on(standIn, { pollMs: 1, patienceMs: 100 }));
   await expect(loading).rejects.toThrow(ExecutionError);
   await expect(loading).rejects.toThrow(/contract_data_key_size_bytes|maxKeyBytes is 0/);
 });
@@ -142,13 +160,14 @@ test.each(['HTTP 503', 'an empty result'])(
   'an entry that meets %s is never taken for absent',
   async (fault) => {
     const { standIn, target } = await deployed(EXAMPLE_TOKEN);
-    for (const from of [5, 8, 12]) {
-      inject(standIn, fault, (count) => count >= from);
+    for (const from of [4, 5, 6]) {
+      const tally = inject(standIn, fault, (count) => count >= from);
       const node = on(standIn, { patienceMs: 100 });
       const ending = await run({ ...target, node }).then(
         (result) => [result.status, ...idsWith('failed', result)].join(),
         (error) => error.ending,
       );
+      expect(tally.struck).toBeGreaterThan(0);
       expect(['INCONCLUSIVE', 'EXECUTION_ERROR']).toContain(ending);
     }
   },

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
-import { EXAMPLE_TOKEN, run, scratchFile } from '../runner/runs.js';
+import { EXAMPLE_TOKEN, run } from '../runner/runs.js';
 import { on, startNode } from './nodes.js';
 
 const only = ['transfer-moves-exact-amount'];
@@ -28,18 +27,7 @@ test('a run waits for the limits to be installed', async () => {
 test('limits that never come are named as the cause', async () => {
   const node = await startNode({ hasLimits: false });
   await expect(run(EXAMPLE_TOKEN, { only, network: on(node, { patienceMs: 50 }) })).rejects.toThrow(
-    'LIMITS=testnet',
-  );
-});
-
-test("a contract that is too new for the node's protocol is one message", async () => {
-  const wasm = readFileSync(EXAMPLE_TOKEN);
-  const section = 'contractenvmetav0';
-  wasm.writeUInt32BE(28, wasm.indexOf(section) + section.length + 4);
-  await expect(
-    run(scratchFile('new.wasm', wasm), { only, network: on(await startNode()) }),
-  ).rejects.toThrow(
-    /built for protocol 28, and the node at .* runs protocol 27.* PROTOCOL_VERSION=28 /,
+    'LIMITS=unlimited',
   );
 });
 

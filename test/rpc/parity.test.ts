@@ -30,7 +30,7 @@ test.each([
 
   expect(verdicts(onNode)).toEqual(verdicts(embedded));
   expect(reportDigest(onNode)).toBe(reportDigest(embedded));
-  expect(onNode.status).toBe('CONFORMANT');
+  expect(onNode).toMatchObject({ status: 'CONFORMANT', warnings: [] });
   // The rest need an exact ledger, or the most that the token can hold.
   const decided = onNode.vectors.filter(({ backend }) => backend === 'rpc');
   expect(decided.length / onNode.vectors.length).toBeGreaterThan(0.6);

@@ -13,7 +13,10 @@ async function errorFrom(address: string, reply: (request: IncomingMessage) => u
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const node = new Node(`http://${address.replace('HOST', host)}`, { patienceMs: 0 });
+  const node = new Node({
+    url: `http://${address.replace('HOST', host)}`,
+    pace: { patienceMs: 0 },
+  });
   const error = await node.simulate('', 'enforce').catch((thrown) => thrown);
   server.close();
   server.closeAllConnections();

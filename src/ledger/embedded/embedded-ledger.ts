@@ -1,3 +1,4 @@
+import { StrKey } from '@stellar/stellar-sdk/base';
 import { fromScVal } from '../../contract/scval.js';
 import type { Wasm } from '../../contract/wasm.js';
 import { ExecutionError } from '../../model/errors.js';
@@ -126,6 +127,9 @@ export class EmbeddedLedger implements Ledger {
     const address = kind === 'account' ? key.account : this.contractAddress(`actor ${name}`);
     if (this.keys.has(address)) return address;
     this.keys.set(address, key);
+    this.state.origin?.noteNewcomer(
+      kind === 'account' ? key.publicKey : Buffer.from(StrKey.decodeContract(address)),
+    );
     if (kind === 'account') {
       this.state.set(accountKey(address), { xdr: accountEntry(address, key) });
     } else {

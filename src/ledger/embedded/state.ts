@@ -5,6 +5,8 @@ import type { Change, Entry } from './host.js';
 export interface Origin {
   /** Null for an entry that is known not to exist. */
   readonly known: ReadonlyMap<string, Entry | null>;
+  /** The bytes of an address that was made up here, so that no entry of the network is about it. */
+  noteNewcomer(address: Buffer): void;
   /** Throws where it cannot tell: an entry that could not be read is never an absent one. */
   fetch(keys: readonly string[]): Promise<void>;
 }

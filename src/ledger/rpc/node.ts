@@ -15,7 +15,7 @@ import {
   type Simulation,
 } from './replies.js';
 import { settingKeys, settingsOf } from './settings.js';
-import { DEFAULT_PACE, Transport, type Pace } from './transport.js';
+import { Transport, type NodeOptions } from './transport.js';
 
 const KEYS_PER_REQUEST = 200;
 const NO_TRANSACTION = '0'.repeat(64);
@@ -26,11 +26,12 @@ export type AuthMode = 'record_allow_nonroot' | 'enforce';
 /** The methods of Stellar RPC that we use. */
 export class Node {
   readonly transport: Transport;
-  private latest: Clock = { sequence: 0, timestamp: 0 };
+  /** As last seen. */
+  latest: Clock = { sequence: 0, timestamp: 0 };
   private nextLedger: Promise<void> | undefined;
 
-  constructor(url: string, pace: Partial<Pace> = {}) {
-    this.transport = new Transport(url, { ...DEFAULT_PACE, ...pace });
+  constructor(options: NodeOptions) {
+    this.transport = new Transport(options);
   }
 
   /** Waits until the node is healthy. */

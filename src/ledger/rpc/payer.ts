@@ -15,7 +15,7 @@ const INGESTION_LEDGERS = 3;
 export class TransactionError extends NodeError {
   constructor(
     readonly code: string,
-    reason?: string,
+    readonly reason?: string,
   ) {
     super(`The node did not apply a transaction: ${code}${reason ? ` (${reason})` : ''}.`);
   }

@@ -141,7 +141,7 @@ export function simulationOf(reply: unknown): Simulation {
     const [, type, code] =
       /^HostError: Error\((\w+), (#\d+|\w+)\)/.exec(text(error, 'error')) ?? [];
     if (type === undefined || code === undefined || code === 'InternalError') {
-      throw new Error(`it could not simulate: ${text(error, 'error').slice(0, 200)}`);
+      throw new Error(`it could not simulate: ${text(error, 'error')}`);
     }
     return { ...trace, error: { type, code } };
   }

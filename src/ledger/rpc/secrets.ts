@@ -1,4 +1,4 @@
-// Providers put an API key in a URL's user info, path or query, and a node's error may quote it.
+// Providers take an API key in a header or in the URL, and a node's error may quote it.
 import { unescape } from 'node:querystring';
 
 /** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
@@ -18,23 +18,33 @@ export function basicCredentials({ username, password }: URL): string | undefine
 
 function patternsOf(secret: string): string[] {
   const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
-  const stretches = characters
+  // A short one is hidden only where it stands alone, or follows an escape such as %2F.
+  if (characters.length < TELLING_LENGTH)
+    return [`(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${characters.join('')}(?![\\p{L}\\p{N}])`];
+  return characters
     .slice(TELLING_LENGTH - 1)
     .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
-  const words = (secret.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD);
-  // A short word is hidden only where it stands alone, or follows an escape such as %2F.
+}
+
+/** All of a URL beyond its origin, where any word may be a key. */
+export function secretsOfUrl(url: URL): string[] {
+  const { username, password, pathname, search, hash } = url;
+  const parts = [username, password, pathname, search, hash, basicCredentials(url) ?? ''].flatMap(
+    (part) => [part, unescape(part)],
+  );
   return [
-    ...stretches,
-    ...words.map((word) => `(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${word}(?![\\p{L}\\p{N}])`),
+    ...parts.filter((part) => part.length >= TELLING_LENGTH),
+    ...parts.flatMap((part) => part.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD),
   ];
 }
 
-/** The text, with `***` for whatever it repeats of the URL beyond its origin. */
-export function withoutSecretsOf(url: URL, text: string): string {
-  const { username, password, pathname, search, hash } = url;
-  const patterns = [username, password, pathname, search, hash, basicCredentials(url) ?? '']
-    .flatMap((part) => [part, unescape(part)])
-    .flatMap(patternsOf);
+export function secretsOfHeader(value: string): string[] {
+  return value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? [];
+}
+
+/** The text, with `***` for whatever it repeats of the secrets. */
+export function withoutSecrets(text: string, secrets: readonly string[]): string {
+  const patterns = secrets.flatMap((secret) => [secret, unescape(secret)]).flatMap(patternsOf);
   const decoded = unescape(text);
   const hidden = new Set<number>();
   for (const pattern of new Set(patterns)) {

@@ -28,8 +28,10 @@ import {
   type Draft,
 } from './transaction.js';
 import { NodeError } from './transport.js';
+import { oversizedUpload, refusalOfUpload } from './wasm-refusal.js';
 
 const SIGNATURE_LEDGERS = 500;
+const PAST_A_LIMIT = /tx_soroban_invalid|resource_limit_exceeded/;
 
 /** A call as it was simulated with its signatures. */
 export interface Rehearsal {
@@ -70,10 +72,11 @@ export class Session {
   static async open(
     node: Node,
     network: NetworkInfo,
+    settings: NetworkSettings,
     channels: number,
     actors: readonly string[],
   ): Promise<Session> {
-    const session = new Session(node, network, await node.settings(), channels);
+    const session = new Session(node, network, settings, channels);
     const named = [...actors, 'the deployer', 'the issuer'].map(
       (name) => session.keyOf(name).account,
     );
@@ -135,8 +138,14 @@ export class Session {
   upload(wasm: Wasm): Promise<void> {
     return this.once(wasm.sha256, async () => {
       const [uploaded] = (await this.node.entries([codeKey(wasm.sha256)])).values();
-      if ((uploaded?.liveUntil ?? 0) < this.node.sequence)
-        await this.perform(uploadFunction(wasm), `upload ${wasm.name}`);
+      if ((uploaded?.liveUntil ?? 0) >= this.node.sequence) return;
+      const { simulation } = await this.execute(uploadFunction(wasm), AS_ASKED).catch(
+        (error: unknown) => {
+          const isOversized = error instanceof TransactionError && PAST_A_LIMIT.test(error.code);
+          throw isOversized ? oversizedUpload(wasm, error.reason ?? error.code) : error;
+        },
+      );
+      if ('error' in simulation) throw refusalOfUpload(wasm, simulation.error, this.settings);
     });
   }
 

@@ -1,7 +1,10 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { ExecutionError, messageOf, UsageError } from '../../model/errors.js';
-import { basicCredentials, withoutSecretsOf } from './url-secrets.js';
+import { AccessError, ExecutionError, messageOf } from '../../model/errors.js';
+import { Endpoint, type Address } from './endpoint.js';
+import { reasonOf, resultOf, retryTimeOf } from './http-replies.js';
+import { Window } from './window.js';
 
 /** The node gave no answer that can be used. That is never the contract's fault. */
 export class NodeError extends ExecutionError {}
@@ -15,37 +18,32 @@ export interface Pace {
   pollMs: number;
 }
 
-export const DEFAULT_PACE: Pace = { patienceMs: 120_000, requestMs: 20_000, pollMs: 100 };
+export interface NodeOptions extends Address {
+  pace?: Partial<Pace>;
+}
 
-/** A node queues as many simulations as it has cores, and turns the rest away. */
-const SIMULATIONS_AT_ONCE = 4;
+const DEFAULT_PACE: Pace = { patienceMs: 120_000, requestMs: 20_000, pollMs: 100 };
 const REQUESTS_AT_ONCE = 16;
 const LONGEST_PAUSE = 16;
+const NO_ACCESS = [401, 403];
+const REDIRECTS = [301, 302, 303, 307, 308];
 
 /** JSON-RPC, with a deadline on each request and retries until the patience runs out. */
 export class Transport {
-  /** The URL without its path and query, which may hold an API key. */
   readonly origin: string;
-  private readonly simulations = pLimit(SIMULATIONS_AT_ONCE);
+  readonly pace: Pace;
+  private readonly endpoint: Endpoint;
+  private readonly simulations = new Window();
   private readonly others = pLimit(REQUESTS_AT_ONCE);
   private readonly closing = new AbortController();
-  private readonly given: URL;
-  private readonly url: URL;
-  private readonly headers: Record<string, string> = { 'content-type': 'application/json' };
+  /** A provider's limit is on the client, so every request waits as one was told to. */
+  private heldUntil = 0;
 
-  constructor(
-    url: string,
-    readonly pace: Pace,
-  ) {
-    if (!/^https?:\/\//.test(url) || !URL.canParse(url))
-      throw new UsageError('--rpc-url takes an http or https URL.');
-    this.given = new URL(url);
-    this.url = new URL(url);
-    this.origin = this.url.origin;
-    // fetch refuses a URL with credentials, and would quote them in its error.
-    const credentials = basicCredentials(this.url);
-    if (credentials !== undefined) this.headers.authorization = `Basic ${credentials}`;
-    this.url.username = this.url.password = '';
+  constructor({ pace, ...address }: NodeOptions) {
+    this.endpoint = new Endpoint(address);
+    this.origin = this.endpoint.origin;
+    this.pace = { ...DEFAULT_PACE, ...pace };
+    setMaxListeners(0, this.closing.signal);
   }
 
   /** `parse` throws on a reply that makes no sense, which is then asked for again. */
@@ -54,9 +52,12 @@ export class Transport {
     params: object | undefined,
     parse: (result: unknown) => Result,
   ): Promise<Result> {
-    const limit = method === 'simulateTransaction' ? this.simulations : this.others;
-    return limit(() =>
-      this.persist(method, async (timeLeft) => parse(await this.post(method, params, timeLeft))),
+    const attempt = async (timeLeft: number): Promise<Result> =>
+      parse(await this.post(method, params, timeLeft));
+    if (method !== 'simulateTransaction') return this.others(() => this.persist(method, attempt));
+    const { simulations } = this;
+    return simulations.limit(() =>
+      this.persist(method, (timeLeft) => simulations.learnFrom(attempt(timeLeft))),
     );
   }
 
@@ -70,14 +71,15 @@ export class Transport {
   ): Promise<Result> {
     const deadline = Date.now() + this.pace.patienceMs;
     for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
+      while (Date.now() < this.heldUntil) await this.pause(this.heldUntil - Date.now());
       this.closing.signal.throwIfAborted();
       try {
         return await attempt(deadline - Date.now());
       } catch (error) {
-        if (error instanceof NodeError) throw error;
+        if (error instanceof ExecutionError) throw error;
         if (Date.now() >= deadline) {
           const seconds = this.pace.patienceMs / 1000;
-          const cause = withoutSecretsOf(this.given, causeOf(error));
+          const cause = this.endpoint.quote(causeOf(error));
           this.close(`The node at ${this.origin} failed ${purpose} for ${seconds} s: ${cause}.`);
         }
       }
@@ -94,17 +96,16 @@ export class Transport {
   }
 
   async pause(milliseconds = this.pace.pollMs): Promise<void> {
-    this.closing.signal.throwIfAborted();
-    await sleep(milliseconds);
+    const { signal } = this.closing;
+    await sleep(milliseconds, undefined, { signal }).catch(() => signal.throwIfAborted());
   }
 
-  /** A GET on the node's own host, whatever host it advertises. */
-  async get(path: string): Promise<Response> {
-    const response = await fetch(new URL(path, this.origin), {
-      signal: AbortSignal.timeout(this.pace.requestMs),
-    });
-    await response.arrayBuffer();
-    return response;
+  /** Gives the HTTP status. */
+  async get(path: string): Promise<number> {
+    const { status } = await this.exchange(this.pace.requestMs, (signal) =>
+      this.endpoint.get(path, signal),
+    );
+    return status;
   }
 
   private async post(
@@ -112,29 +113,49 @@ export class Transport {
     params: object | undefined,
     timeLeft: number,
   ): Promise<unknown> {
-    const { requestMs } = this.pace;
-    const response = await fetch(this.url, {
-      method: 'POST',
-      headers: this.headers,
-      body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params }),
-      signal: AbortSignal.timeout(Math.min(requestMs, Math.max(timeLeft, 1000))),
-    });
-    const body = await response.text();
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const reply: unknown = parseReply(body);
-    if (typeof reply !== 'object' || reply === null) throw new Error('the reply is not JSON-RPC');
-    if ('error' in reply)
-      throw new Error(`it answered ${JSON.stringify(reply.error).slice(0, 200)}`);
-    return 'result' in reply ? reply.result : undefined;
+    const { status, body } = await this.exchange(
+      Math.min(this.pace.requestMs, Math.max(timeLeft, 1000)),
+      (signal) => this.endpoint.post({ jsonrpc: '2.0', id: 1, method, params }, signal),
+    );
+    if (status >= 300) throw new Error(`HTTP ${status}`);
+    return resultOf(body);
   }
-}
 
-/** The parser's own error quotes a scrap of the text, too short to be known for part of a key. */
-function parseReply(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    throw new Error('the reply is not JSON');
+  private async exchange(
+    milliseconds: number,
+    send: (signal: AbortSignal) => Promise<Response>,
+  ): Promise<{ status: number; body: string }> {
+    const request = new AbortController();
+    const end = (): void => request.abort(new Error(`no reply within ${milliseconds / 1000} s`));
+    const timer = setTimeout(end, milliseconds);
+    this.closing.signal.addEventListener('abort', end);
+    try {
+      const response = await send(request.signal);
+      const body = await response.text();
+      if (!response.ok) this.heed(response, body);
+      return { status: response.status, body };
+    } finally {
+      clearTimeout(timer);
+      this.closing.signal.removeEventListener('abort', end);
+    }
+  }
+
+  /** What a provider says of access and of its rate limit. */
+  private heed({ status, headers }: Response, body: string): void {
+    const said = `The node at ${this.origin} answered HTTP ${status}`;
+    const wait = retryTimeOf(headers) - Date.now();
+    if (NO_ACCESS.includes(status)) {
+      const reason = this.endpoint.quote(reasonOf(body));
+      const advice = 'Check its key, in the URL or in the RPC headers.';
+      this.closing.abort(new AccessError(`${said}${reason && `: "${reason}"`}. ${advice}`));
+    } else if (REDIRECTS.includes(status)) {
+      this.close(`${said}, and RPC headers follow no redirect. Give the URL that it leads to.`);
+    } else if (wait > this.pace.patienceMs) {
+      this.close(`${said}, and asks for a wait of ${Math.ceil(wait / 1000)} s, past --rpc-wait.`);
+    } else if (wait > 0) {
+      this.heldUntil = Math.max(this.heldUntil, Date.now() + wait);
+    }
+    this.closing.signal.throwIfAborted();
   }
 }
 

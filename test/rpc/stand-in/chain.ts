@@ -15,8 +15,8 @@ import { keyOfSeed, sha256 } from '../../../src/ledger/keys.js';
 import type { NetworkSettings } from '../../../src/ledger/network.js';
 import { configSettings } from './settings.js';
 
-/** That of the pinned quickstart image. */
-export const PROTOCOL = 27;
+/** On a real node, uploading 100,000 bytes took 88.7 million. */
+const INSTRUCTIONS_PER_UPLOADED_BYTE = 887;
 
 export const encode = (type: string, json): string => xdr[type].fromJson(json).toXdr('base64');
 
@@ -29,6 +29,7 @@ export class Chain {
   constructor(
     readonly passphrase: string,
     readonly settings: NetworkSettings,
+    readonly protocol: number,
     { hasRoot }: { hasRoot: boolean },
   ) {
     this.state = new State(settings);
@@ -69,9 +70,11 @@ export class Chain {
   run(mode, source: string, hostFunction, rest = {}) {
     const keys = new Set<string>();
     const code = hostFunction.upload_contract_wasm;
-    if (code && sectionsOf(wasmOf('upload', Buffer.from(code, 'hex'))).protocol > PROTOCOL) {
+    if (code && sectionsOf(wasmOf('upload', Buffer.from(code, 'hex'))).protocol > this.protocol) {
       return { refused: { error: { wasm_vm: 'invalid_input' }, diagnostics: [] }, keys };
     }
+    if (code && (code.length / 2) * INSTRUCTIONS_PER_UPLOADED_BYTE > this.settings.maxInstructions)
+      return { refused: { error: { budget: 'exceeded_limit' }, diagnostics: [] }, keys };
     const network = hostNetwork(this.settings, this.networkId, this);
     const reply = runOnHost(
       mode,

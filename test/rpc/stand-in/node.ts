@@ -2,13 +2,16 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { xdr } from '@stellar/stellar-sdk/base';
 import { NETWORK, type NetworkSettings } from '../../../src/ledger/network.js';
-import { Chain, PROTOCOL } from './chain.js';
+import { Chain } from './chain.js';
 import { Queue, TRANSACTIONS_PER_LEDGER } from './queue.js';
-import { QUICKSTART } from './settings.js';
+import { NO_LIMITS } from './settings.js';
 import { simulate } from './simulation.js';
 
+/** That of the pinned quickstart image. */
+const PROTOCOL = 28;
 const OLDEST_LEDGER = 31;
 const KEYS_PER_REQUEST = 200;
 
@@ -17,6 +20,11 @@ export interface Options {
   passphrase?: string;
   /** Without it, a ledger closes whenever the clients have nothing left to do but poll. */
   ledgerMs?: number;
+  /** Ledgers go by while simulations queue, as on a slow node, but in no time. */
+  simulationsPerLedger?: number;
+  /** How long each request is under way. */
+  latencyMs?: number;
+  protocol?: number;
   hasRoot?: boolean;
   hasLimits?: boolean;
   settings?: Partial<NetworkSettings>;
@@ -30,7 +38,13 @@ export class StandIn {
   /** The method of each request so far. */
   readonly requests: string[] = [];
   /** May answer in the node's place. It is given a function that makes the true reply. */
-  interfere?: (exchange: { method: string; params; response; answer: () => object }) => boolean;
+  interfere?: (exchange: {
+    method: string;
+    params;
+    request;
+    response;
+    answer: () => object;
+  }) => boolean;
   private readonly server = createServer((request, response) => {
     // A client that has given up on a request may leave it half sent.
     this.serve(request, response).catch((error) => {
@@ -39,17 +53,14 @@ export class StandIn {
   });
   private readonly timer;
   private polls = 0;
+  private simulations = 0;
 
-  private constructor({
-    passphrase,
-    ledgerMs,
-    hasRoot = true,
-    hasLimits = true,
-    settings,
-  }: Options) {
+  private constructor(private readonly options: Options) {
+    const { passphrase, ledgerMs, protocol, hasRoot = true, hasLimits = true, settings } = options;
     this.chain = new Chain(
       passphrase ?? NETWORK.passphrase,
-      { ...QUICKSTART, ...settings },
+      { ...NO_LIMITS, ...settings },
+      protocol ?? PROTOCOL,
       { hasRoot },
     );
     this.queue = new Queue(this.chain);
@@ -81,8 +92,9 @@ export class StandIn {
     if (pathname === '/friendbot') return this.friendbot(searchParams.get('addr'), response);
     const { id, method, params } = JSON.parse(await text(request));
     this.requests.push(method);
+    if (this.options.latencyMs) await sleep(this.options.latencyMs);
     const answer = () => ({ jsonrpc: '2.0', id, ...this.reply(method, params) });
-    if (!this.interfere?.({ method, params, response, answer }))
+    if (!this.interfere?.({ method, params, request, response, answer }))
       response.end(JSON.stringify(answer()));
   }
 
@@ -123,13 +135,21 @@ export class StandIn {
     getNetwork: () => ({
       friendbotUrl: 'http://localhost:8000/friendbot',
       passphrase: this.chain.passphrase,
-      protocolVersion: PROTOCOL,
+      protocolVersion: this.chain.protocol,
     }),
     getLedgerEntries: ({ keys }) => {
       if (keys.length > KEYS_PER_REQUEST) throw new InvalidParams('key count exceeds maximum');
       return { entries: keys.flatMap((key) => this.entry(key)), latestLedger: this.chain.sequence };
     },
-    simulateTransaction: (params) => simulate(this.chain, params),
+    simulateTransaction: (params) => {
+      this.simulations += 1;
+      const { simulationsPerLedger = Infinity } = this.options;
+      while (this.simulations >= simulationsPerLedger) {
+        this.simulations -= simulationsPerLedger;
+        this.queue.closeLedger();
+      }
+      return simulate(this.chain, params);
+    },
     sendTransaction: ({ transaction }) => ({ ...this.queue.send(transaction), ...this.latest }),
     getTransaction: ({ hash }) => ({
       ...this.latest,

@@ -53,12 +53,20 @@ export class Queue {
       (BigInt(tx.seq_num) !== BigInt(account.seq_num) + 1n && 'tx_bad_seq') ||
       (![...sources].every(hasSigned) && 'tx_bad_auth');
     if (rejection) return { errorResultXdr: resultXdr(rejection), status: 'ERROR', hash };
-    const writes = tx.ext.v1?.resources.footprint.read_write.length ?? 0;
-    const { maxWrittenEntries } = this.chain.settings;
-    if (writes > maxWrittenEntries) {
+    const { maxWrittenEntries, maxWrittenBytes } = this.chain.settings;
+    const code = tx.operations[0].body.invoke_host_function?.host_function.upload_contract_wasm;
+    const excess = [
+      [
+        'too many written entries',
+        tx.ext.v1?.resources.footprint.read_write.length,
+        maxWrittenEntries,
+      ],
+      ['too many written bytes', code?.length / 2, maxWrittenBytes],
+    ].find(([, used, most]) => used > most);
+    if (excess) {
       return {
         errorResultXdr: resultXdr('tx_soroban_invalid'),
-        diagnosticEventsXdr: [overLimit('too many written entries', writes, maxWrittenEntries)],
+        diagnosticEventsXdr: [overLimit(...excess)],
         status: 'ERROR',
         hash,
       };

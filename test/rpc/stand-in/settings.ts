@@ -1,13 +1,31 @@
 // A network's settings, as the CONFIG_SETTING entries that a node serves.
 import { NETWORK, type NetworkSettings } from '../../../src/ledger/network.js';
 
+const U32_MAX = 2 ** 32 - 1;
+
 /** Where quickstart's `testnet` limits are known to differ from mainnet's. */
-export const QUICKSTART: NetworkSettings = {
+export const TESTNET_LIMITS: NetworkSettings = {
   ...NETWORK,
   minTemporaryTtl: 720,
   minPersistentTtl: 120_960,
   maxInstructions: 100_000_000,
   maxWrittenEntries: 50,
+};
+
+/** Quickstart's `unlimited`, which the reusable workflow asks for. */
+export const NO_LIMITS: NetworkSettings = {
+  minTemporaryTtl: 16,
+  minPersistentTtl: 120_960,
+  maxTtl: 3_110_400,
+  maxWasmBytes: U32_MAX,
+  maxKeyBytes: U32_MAX,
+  maxEntryBytes: U32_MAX,
+  maxEventBytes: U32_MAX,
+  maxInstructions: U32_MAX,
+  maxMemoryBytes: U32_MAX,
+  maxFootprintEntries: U32_MAX,
+  maxWrittenEntries: U32_MAX,
+  maxWrittenBytes: U32_MAX,
 };
 
 /** By setting id. Fees and limits on a whole ledger, which nothing reads, are all 1. */

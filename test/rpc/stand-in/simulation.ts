@@ -49,6 +49,12 @@ export function simulate(chain: Chain, { transaction, authMode }) {
   const events = diagnosticsOf(reply);
   if (reply.refused) {
     const { type, code } = hostErrorOf(reply.refused.error);
+    // A spent budget leaves none for diagnostics.
+    if (type === 'Budget')
+      return {
+        error: `HostError: Error(${type}, ${code})\nDebugInfo not available\n`,
+        latestLedger,
+      };
     const error = `HostError: Error(${type}, ${code})\n\nEvent log (newest first):\n`;
     return { error, events, latestLedger };
   }

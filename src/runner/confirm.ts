@@ -1,0 +1,76 @@
+// Repeats on a node a vector that the embedded host has judged, and accounts for any difference.
+import { finishArranging, populate, startingStateOf } from '../fixture/arrange.js';
+import { deploy } from '../fixture/deployment.js';
+import { Obstacle, RefusedStep } from '../fixture/obstacle.js';
+import type { Recipe } from '../fixture/plan.js';
+import { PacedLedger } from '../ledger/embedded/paced-ledger.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { RpcLedger } from '../ledger/rpc/rpc-ledger.js';
+import type { Session } from '../ledger/rpc/session.js';
+import { NodeError } from '../ledger/rpc/transport.js';
+import type { Vector } from '../model/vector.js';
+import { shifted } from './ledger-numbers.js';
+import { runVector, unjudged, type Arrange, type Judged } from './run-vector.js';
+import { leadFor } from './timing.js';
+
+const ATTEMPTS = 3;
+
+/**
+ * The node's result, once it is the one that the host gives. A surprising one is repeated, unless
+ * the host too gives another result under the node's conditions. Then `embedded` stands, since its
+ * settings are mainnet's and its clock is the vector's.
+ */
+export async function confirmed(
+  vector: Vector,
+  embedded: Judged,
+  recipe: Recipe,
+  session: Session,
+): Promise<Judged> {
+  const { node, settings } = session;
+  for (let attempt = 1; ; attempt += 1) {
+    const start = node.latest;
+    const judged = await runVector(vector, recipe, arrangeOn(new RpcLedger(session), attempt));
+    const doubt = differenceOf(judged, embedded);
+    // The embedded host's cost is exact, and the same on every run.
+    if (doubt === undefined) return { ...judged, cost: embedded.cost };
+
+    const { isClosed } = node.transport;
+    // No two of its calls were further apart than the whole attempt took.
+    const paced = (): Ledger => new PacedLedger(start, settings, node.sequence - start.sequence);
+    if (!isClosed && differenceOf(await runVector(vector, recipe, arrangeOn(paced())), embedded))
+      return embedded;
+    if (isClosed || attempt === ATTEMPTS)
+      return unjudged(vector, recipe, new Obstacle('undecided', doubt));
+  }
+}
+
+function differenceOf(onNode: Judged, embedded: Judged): string | undefined {
+  if (onNode.obstacle) return onNode.reason;
+  const spell = ({ outcome, checks }: Judged): string[] => [
+    String(outcome),
+    ...checks.map(({ id, result }) => `${id} ${result}`),
+  ];
+  const [ours, theirs] = [spell(embedded), spell(onNode)];
+  const at = Array.from({ length: Math.max(ours.length, theirs.length) }).findIndex(
+    (_, i) => ours[i] !== theirs[i],
+  );
+  if (at < 0) return undefined;
+  return `the node gave "${theirs[at] ?? 'no more checks'}" where the embedded host gave "${ours[at] ?? 'no more checks'}"`;
+}
+
+/** `caution` multiplies the time that each call is allowed. */
+function arrangeOn(ledger: Ledger, caution: number = 1): Arrange {
+  return async (written, method, recipe) => {
+    const { profile } = recipe;
+    const world = await deploy(recipe, ledger).catch((error: unknown) => {
+      throw error instanceof RefusedStep ? new NodeError(`On the node, ${error.message}.`) : error;
+    });
+    await populate(world, startingStateOf(written, method, profile));
+    const { sequence } = await ledger.clock();
+    // Set-up has shown the node's pace: no one call should take as long as all of that did.
+    world.sequence = sequence + leadFor(written, profile, (sequence - world.sequence) * caution);
+    const vector = shifted(written, profile, world.sequence);
+    await finishArranging(world, startingStateOf(vector, method, profile));
+    return { world, vector };
+  };
+}
