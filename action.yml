@@ -26,9 +26,11 @@ inputs:
   timeout:
     description: For `kay run`, how many seconds the extractor has for one answer. By default 10.
   backend:
-    description: '`embedded` (the default), or `rpc` to run on a local network. For `verify`, the backend to require.'
+    description: '`embedded` (the default), `rpc` to run on a local network, or `auto` to run there if its node can take the wasm. For `verify`, the backend to require.'
   rpc-url:
-    description: The node's address. For `backend` `rpc`, by default `http://localhost:8000/rpc`.
+    description: The node's address. For `backend` `rpc` and `auto`, by default `http://localhost:8000/rpc`.
+  rpc-headers:
+    description: 'Headers for every request to the node, one to a line, as `Name: value`. They add to those in `ESTAMORA_RPC_HEADERS`.'
   rpc-wait:
     description: How many seconds to wait for a node that is not answering. By default 120.
   profile:

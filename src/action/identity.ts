@@ -14,7 +14,6 @@ const SETTING_INPUTS = [
   'profile',
   'only',
   'fail-on',
-  'backend',
 ];
 
 export function fingerprint(...parts: (string | undefined)[]): string {
@@ -23,7 +22,9 @@ export function fingerprint(...parts: (string | undefined)[]): string {
 
 /** Leaves out the job: a branch and its pull requests may be checked by different workflows. */
 export function subjectId(): string {
-  return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(inputText));
+  // Both ask for the node, and branch protection knows a check by its name.
+  const backend = inputText('backend').replace(/^auto$/i, 'rpc');
+  return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(inputText), backend);
 }
 
 export function stepId(): string {

@@ -3,6 +3,7 @@ import {
   BACKENDS,
   DEFAULT_CALLS,
   FORMATS,
+  RUN_BACKENDS,
   TIERS,
   UsageError,
   type CorpusOptions,
@@ -13,6 +14,7 @@ import {
   type RunOptions,
   type VerifyOptions,
 } from '../index.js';
+import { rpcHeaders } from './secrets.js';
 import { emptyTargets, inputText, TARGETS } from './target-inputs.js';
 
 const COMMAND_NAMES = ['run', 'validate', 'digest', 'verify', 'kay validate', 'kay run'] as const;
@@ -163,8 +165,9 @@ export function readRunInputs(): RunEachOptions {
     wasm: lines('wasm'),
     asset: text('asset'),
     contract: text('contract'),
-    backend: choice('backend', BACKENDS),
+    backend: choice('backend', RUN_BACKENDS),
     rpcUrl: text('rpc-url'),
+    rpcHeaders: rpcHeaders(),
     rpcWait: number('rpc-wait'),
     explore: calls(),
     seed: number('seed'),

@@ -3,6 +3,8 @@ import * as core from '@actions/core';
 
 /** A shorter part of an address, such as `rpc` or `testnet`, is a word and not an API key. */
 const MIN_KEY_LENGTH = 16;
+/** Masking a header's `1` or `true` would blot that out of every figure and sentence. */
+const MIN_VALUE_LENGTH = 6;
 
 /** Providers put an API key in the user info, the path or the query. */
 function credentialsIn(address: string): string[] {
@@ -15,6 +17,16 @@ function credentialsIn(address: string): string[] {
   return [password || username, ...keys].flatMap((part) => [part, unescape(part)]);
 }
 
+export function rpcHeaders(): string[] {
+  return [process.env.ESTAMORA_RPC_HEADERS ?? '', core.getInput('rpc-headers')];
+}
+
+/** Its value, and that without a scheme such as `Bearer`. A line that names no header may be a key. */
+function credentialsInHeader(line: string): string[] {
+  const value = line.slice(line.indexOf(':') + 1).trim();
+  return [value, value.replace(/^\S+\s+/, '')].filter((part) => part.length >= MIN_VALUE_LENGTH);
+}
+
 /** Line by line, since a log is masked one line at a time. */
 function secrets(): string[] {
   const lines = [
@@ -22,6 +34,10 @@ function secrets(): string[] {
     process.env.ESTAMORA_SIGNING_KEY ?? '',
     core.getInput('github-token'),
     ...credentialsIn(core.getInput('rpc-url')),
+    ...rpcHeaders()
+      .join('\n')
+      .split(/[\r\n]/)
+      .flatMap(credentialsInHeader),
   ].flatMap((secret) => secret.split('\n').map((line) => line.trim()));
   return [...new Set(lines)].filter((line) => line !== '');
 }

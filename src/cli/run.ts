@@ -1,7 +1,13 @@
 import { Option, type Command } from 'commander';
-import { BACKENDS, runEach, type Format, type RunEachOptions } from '../index.js';
-import { configOption, corpusOption, profileOption, wholeNumber } from './options.js';
+import { RUN_BACKENDS, runEach, type Format, type RunEachOptions } from '../index.js';
+import { configOption, corpusOption, profileOption, repeatable, wholeNumber } from './options.js';
 import { runAndPrint, withRunOptions } from './runs.js';
+
+const HEADERS_HELP = `
+ESTAMORA_RPC_HEADERS holds headers for the node, one to a line. Put a key there,
+since other users of a machine can read a command line.`;
+
+type Flags = RunEachOptions & { format: Format; rpcHeader?: string[] };
 
 export function addRun(program: Command): void {
   const command = program
@@ -11,9 +17,17 @@ export function addRun(program: Command): void {
     .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
     .option('--contract <id>', 'a deployed contract, read through --rpc-url and run on a fork')
     .addOption(
-      new Option('--backend <backend>', 'the embedded host, or a local network').choices(BACKENDS),
+      new Option(
+        '--backend <backend>',
+        'the embedded host, a local network, or that network if it takes the wasm',
+      ).choices(RUN_BACKENDS),
     )
     .option('--rpc-url <url>', 'the node (default for --backend rpc: http://localhost:8000/rpc)')
+    .option(
+      '--rpc-header <header>',
+      '"Name: value", for every request; may be repeated',
+      repeatable,
+    )
     .option(
       '--rpc-wait <seconds>',
       'how long to wait for a node that is not answering (default: 120)',
@@ -25,7 +39,13 @@ export function addRun(program: Command): void {
     .addOption(profileOption())
     .addOption(corpusOption())
     .addOption(configOption());
-  withRunOptions(command).action((flags: RunEachOptions & { format: Format }) =>
-    runAndPrint((surroundings) => runEach({ ...flags, ...surroundings }), flags),
-  );
+  withRunOptions(command)
+    .addHelpText('after', HEADERS_HELP)
+    .action(({ rpcHeader = [], ...flags }: Flags) => {
+      const rpcHeaders = [process.env.ESTAMORA_RPC_HEADERS ?? '', ...rpcHeader];
+      return runAndPrint(
+        (surroundings) => runEach({ ...flags, rpcHeaders, ...surroundings }),
+        flags,
+      );
+    });
 }

@@ -11,6 +11,8 @@ import { inputsOf } from './run-inputs.js';
 import { explorer } from './search.js';
 
 export const BACKENDS: readonly Backend[] = ['embedded', 'rpc'];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+export const RUN_BACKENDS: readonly (Backend | 'auto')[] = [...BACKENDS, 'auto'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
 
 export interface RunOptions
@@ -21,8 +23,10 @@ export interface RunOptions
   asset?: string;
   /** A deployed contract's C… address. It is read through `rpcUrl`, and run on a fork. */
   contract?: string;
-  backend?: Backend;
+  backend?: Backend | 'auto';
   rpcUrl?: string;
+  /** Sent with every request to the node. Each holds lines of `Name: value`. */
+  rpcHeaders?: string[];
   /** How many seconds to wait for a node that is not answering. */
   rpcWait?: number;
   only?: string[];
@@ -40,19 +44,22 @@ function placeOf({
   contract,
   backend,
   rpcUrl,
+  rpcHeaders = [],
   rpcWait,
 }: RunOptions): Pick<RunRequest, 'target' | 'network'> {
   if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
     throw new UsageError('--rpc-wait takes a number of seconds.');
   const node = {
     url: rpcUrl ?? QUICKSTART_URL,
+    headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
     pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
   };
-  const network = backend === 'rpc' ? node : undefined;
+  const isOptional = backend === 'auto';
+  const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
   if ([wasm, asset, contract].filter((named) => named !== undefined).length === 1) {
     if (wasm !== undefined) return { target: { kind: 'wasm', path: wasm }, network };
     if (asset !== undefined) return { target: { kind: 'asset', asset }, network };
-    if (contract !== undefined && rpcUrl !== undefined && !network)
+    if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
       return { target: { kind: 'contract', id: contract, node } };
     throw new UsageError(
       '--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.',

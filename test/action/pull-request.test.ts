@@ -253,10 +253,18 @@ test('no secret reaches a log, an output, the API, the cache or the artifact', a
     'pass/word',
     'path0123456789abcdef',
     'query0123456789abcdef',
+    'input0123',
+    'environment0123',
   ];
   const address = `${job.github.url.replace('//', '//user:pass%2Fword@')}/rpc/${secrets[3]}?key=${secrets[4]}`;
-  const inputs = { ...FAILING, 'signing-key': secrets[0], 'rpc-url': address };
-  const run = await job.step(inputs, { ...push(), RUNNER_DEBUG: '1' });
+  const inputs = {
+    ...FAILING,
+    'signing-key': secrets[0],
+    'rpc-url': address,
+    'rpc-headers': `X-Version: 1\r\nAuthorization: Bearer ${secrets[5]}`,
+  };
+  const ESTAMORA_RPC_HEADERS = `X-Key: ${secrets[6]}`;
+  const run = await job.step(inputs, { ...push(), RUNNER_DEBUG: '1', ESTAMORA_RPC_HEADERS });
   const uploaded = [
     unpack(job.github.artifacts[0], 'unzip', '-p'),
     unpack(job.github.caches[0], 'tar', '-xOPf'),
@@ -279,5 +287,5 @@ test('no secret reaches a log, an output, the API, the cache or the artifact', a
     expect(run.stdout).toContain(`::add-mask::${secret}\n`);
     expect(seen).not.toContain(secret);
   }
-  expect(run.stdout).not.toMatch(/^::add-mask::(rpc|user)$/m);
+  expect(run.stdout).not.toMatch(/^::add-mask::(rpc|user|1)$/m);
 });

@@ -127,6 +127,7 @@ withShell('a program that gives no answer', () => {
     });
     const secrets = [
       'ESTAMORA_SIGNING_KEY',
+      'ESTAMORA_RPC_HEADERS',
       'INPUT_SIGNING_KEY',
       'ACTIONS_RUNTIME_TOKEN',
       'GITHUB_TOKEN',

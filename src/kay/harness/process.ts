@@ -11,7 +11,7 @@ const IS_WINDOWS = process.platform === 'win32';
 
 /** Keys, tokens, and the files through which a step sets outputs and the job's environment. */
 const WITHHELD =
-  /^(ESTAMORA_SIGNING_KEY|(INPUT|ACTIONS|STATE)_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i;
+  /^(ESTAMORA_(SIGNING_KEY|RPC_HEADERS)|(INPUT|ACTIONS|STATE)_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i;
 
 export type Ending = { stderr: string } & (
   { kind: 'output'; stdout: Buffer } | { kind: 'hang' | 'failure'; cause: string }
