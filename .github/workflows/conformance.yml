@@ -119,7 +119,7 @@ jobs:
     outputs:
       artifact: ${{ steps.stage.outputs.artifact }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with:
           persist-credentials: false
       - name: Build
@@ -139,7 +139,7 @@ jobs:
           cp -- "$WASM" "$RUNNER_TEMP/estamora-build/"
           # At random, since the calls of a matrix share one run's artifact names.
           echo "artifact=estamora-wasm-$(openssl rand -hex 6)" >>"$GITHUB_OUTPUT"
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
         with:
           name: ${{ steps.stage.outputs.artifact }}
           path: ${{ runner.temp }}/estamora-build
@@ -204,12 +204,12 @@ jobs:
           fi
           echo "wasm=$path" >>"$GITHUB_OUTPUT"
       - name: Check out the caller, for its config and vectors
-        uses: actions/checkout@v5
+        uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with:
           persist-credentials: false
       # `uses: ./` would be the caller's checkout, and `uses:` takes no expression.
       - name: Check out the Action at this workflow's commit
-        uses: actions/checkout@v5
+        uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with:
           repository: ${{ job.workflow_repository || 'estamora/conformance' }}
           ref: ${{ job.workflow_sha || inputs.action-ref }}
@@ -217,7 +217,7 @@ jobs:
           persist-credentials: false
       - name: Download the wasm
         if: inputs.wasm-artifact || inputs.build-command
-        uses: actions/download-artifact@v7
+        uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
         with:
           name: ${{ inputs.wasm-artifact || needs.build.outputs.artifact }}
           # Outside the workspace, so that it cannot replace the Action or the config.
@@ -269,7 +269,7 @@ jobs:
           echo '::error::The check gave no result to attest.'
           exit 1
       - id: attest
-        uses: actions/attest@v4
+        uses: actions/attest@1e69f48acb82d1966a394da916b4c1698aa569d6 # v4.2.2
         with:
           subject-name: ${{ inputs.wasm }}
           subject-digest: ${{ needs.check.outputs.subject }}

@@ -112,12 +112,12 @@ jobs:
           fi
           printf '%s\n' "repository=$REPOSITORY" "commit=$COMMIT" >>"$GITHUB_OUTPUT"
       - name: Check out the caller, for its config and vectors
-        uses: actions/checkout@v5
+        uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with:
           persist-credentials: false
       # `uses: ./` would be the caller's checkout, and `uses:` takes no expression.
       - name: Check out the Action at this workflow's commit
-        uses: actions/checkout@v5
+        uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with:
           repository: ${{ job.workflow_repository || 'estamora/conformance' }}
           ref: ${{ job.workflow_sha || inputs.action-ref }}
@@ -125,13 +125,13 @@ jobs:
           persist-credentials: false
       # Outside the workspace, so that neither artifact can replace the Action, the config or a key.
       - name: Download the wasm
-        uses: actions/download-artifact@v7
+        uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
         with:
           name: ${{ inputs.wasm-artifact }}
           path: ${{ runner.temp }}/estamora-wasm
       - name: Download the receipt
         if: inputs.receipt-artifact
-        uses: actions/download-artifact@v7
+        uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
         with:
           name: ${{ inputs.receipt-artifact }}
           path: ${{ runner.temp }}/estamora-receipt

@@ -74,7 +74,7 @@ describe('the reusable workflow', () => {
 describe('attesting', () => {
   test('has a job of its own, with no checkout, artifact, secret or command of the caller', () => {
     const steps: Step[] = attest.steps;
-    expect(steps.flatMap(({ uses }) => uses ?? [])).toEqual(['actions/attest@v4']);
+    expect(steps.flatMap(({ uses }) => uses?.split('@')[0] ?? [])).toEqual(['actions/attest']);
     expect(JSON.stringify(attest)).not.toMatch(/secrets|build-command|services/);
   });
 

@@ -5,10 +5,10 @@ import { starterWorkflow } from '../../src/library/starter-files.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
 import { action, text, workflowAt, type Job } from './workflow.js';
 
+const workflowsIn = (folder: string) =>
+  readdirSync(join(PACKAGE_ROOT, folder)).map((file) => text(`${folder}/${file}`));
 const sources = [
-  ...['.github/workflows', 'examples/workflows'].flatMap((folder) =>
-    readdirSync(join(PACKAGE_ROOT, folder)).map((file) => text(`${folder}/${file}`)),
-  ),
+  ...['.github/workflows', 'examples/workflows'].flatMap(workflowsIn),
   ...(text('docs/workflow.md').match(/(?<=```yaml\n)[^`]+/g) ?? []),
   starterWorkflow('token.wasm'),
 ];
@@ -33,6 +33,16 @@ describe('every workflow, example and snippet', () => {
     expect(given).toContain('attested-by');
     expect(Object.keys(action.inputs)).toEqual(expect.arrayContaining(given));
   });
+});
+
+test.each([
+  ['.github/workflows', './'],
+  ['examples/workflows', 'estamora/conformance/'],
+])('%s pins by commit, with its version, whatever is not in %s', (folder, own) => {
+  const used = workflowsIn(folder).flatMap((source) => source.match(/(?<=^[ -]*uses: ).*/gm) ?? []);
+  const others = used.filter((uses) => !uses.startsWith(own));
+  expect(others).not.toEqual([]);
+  for (const uses of others) expect(uses).toMatch(/^[\w./-]+@[0-9a-f]{40} # v\d+\.\d+\.\d+$/);
 });
 
 describe.each(['conformance.yml', 'release-gate.yml'])('%s', (file) => {
