@@ -1,66 +1,67 @@
-import { execFile } from 'node:child_process';
 import { resolve } from 'node:path';
-import { promisify } from 'node:util';
-import { ExecutionError, messageOf } from '../model/errors.js';
-import { MAX_RECEIPT_BYTES } from './files.js';
-import { fieldOf, parseJson, requireStatement } from './parse.js';
+import { ExecutionError } from '../model/errors.js';
+import { verifyWithGh } from './gh.js';
+import { fieldOf, requireStatement } from './parse.js';
 import { UntrustedReceipt } from './refusal.js';
 import { PREDICATE_TYPE, type Statement } from './statement.js';
 
-const TIMEOUT_MS = 120_000;
 /** The most that gh takes. It would stop at 30, and an unchanged wasm is attested on every run. */
 const MAX_ATTESTATIONS = 1000;
-const GH_FAILED = 1;
+/** A file's name and a ref may both hold an `@`, so the ref is told by its shape. */
+const REF = /@(refs\/.+|[0-9a-f]+)$/;
+/** No owner's name has a dot. */
+const HOST = /^[^/]+\.[^/]+\//;
 
 export interface AttestationQuery {
   file: string;
-  /** OWNER/REPO/.github/workflows/FILE */
+  /** [HOST/]OWNER/REPO/.github/workflows/FILE[@REF] */
   workflow: string;
   repository: string;
   commit?: string;
   githubToken?: string;
 }
 
-async function askGh({
-  file,
-  workflow,
-  repository,
-  commit,
-  githubToken,
-}: AttestationQuery): Promise<Buffer> {
+interface Attestation {
+  /** The signing workflow's URL, with its ref. */
+  identity: string;
+  /** That of the attested repository, which gh has compared with the host that it asked. */
+  host: string;
+  statement: unknown;
+}
+
+function attestationOf(result: unknown): Attestation {
+  const certificate = fieldOf(fieldOf(result, 'signature'), 'certificate');
+  const identity = fieldOf(certificate, 'subjectAlternativeName');
+  const source = fieldOf(certificate, 'sourceRepositoryURI');
+  if (typeof identity !== 'string' || typeof source !== 'string' || !URL.canParse(source))
+    throw new ExecutionError('gh did not say who signed an attestation. Upgrade gh.');
+  return { identity, host: new URL(source).host, statement: fieldOf(result, 'statement') };
+}
+
+/** An older gh matches a prefix, and so takes `@refs/tags/v10` for `@refs/tags/v1`. */
+function isSignedBy(workflow: string, { identity, host }: Attestation): boolean {
+  const wanted = HOST.test(workflow) ? `https://${workflow}` : `https://${host}/${workflow}`;
+  return wanted === identity || wanted === identity.replace(REF, '');
+}
+
+/** The statements about this wasm that the workflow has signed. They may be of failing runs. */
+export async function attestedStatements(query: AttestationQuery): Promise<Statement[]> {
+  const { file, workflow, repository, commit, githubToken } = query;
   const args = [
-    ...['attestation', 'verify', resolve(file), '--format=json'],
+    resolve(file),
     `--predicate-type=${PREDICATE_TYPE}`,
     `--signer-workflow=${workflow}`,
     `--repo=${repository}`,
     `--limit=${MAX_ATTESTATIONS}`,
     ...(commit === undefined ? [] : [`--source-digest=${commit}`]),
   ];
-  try {
-    const { stdout } = await promisify(execFile)('gh', args, {
-      env: { ...process.env, ...(githubToken && { GH_TOKEN: githubToken }) },
-      encoding: 'buffer',
-      maxBuffer: MAX_RECEIPT_BYTES,
-      timeout: TIMEOUT_MS,
-    });
-    return stdout;
-  } catch (error) {
-    // On any other ending it has judged nothing: it is absent, was stopped, or has no token.
-    if (fieldOf(error, 'code') !== GH_FAILED)
-      throw new ExecutionError(`Cannot run gh, which checks attestations: ${messageOf(error)}`);
-    throw new UntrustedReceipt(
-      'attestation',
-      `gh verified no attestation: ${String(fieldOf(error, 'stderr')).trim()}`,
-    );
-  }
-}
-
-/** The statements about this wasm whose signatures `gh` has verified. They may be of failing runs. */
-export async function attestedStatements(query: AttestationQuery): Promise<Statement[]> {
-  const results = parseJson(await askGh(query), 'What gh printed');
-  if (!Array.isArray(results) || results.length === 0)
+  const verified = (await verifyWithGh(args, githubToken)).map(attestationOf);
+  if (verified.length === 0)
     throw new UntrustedReceipt('attestation', 'gh verified no attestation.');
-  return results.map((result: unknown) =>
-    requireStatement(fieldOf(fieldOf(result, 'verificationResult'), 'statement')),
-  );
+  const trusted = verified.filter((attestation) => isSignedBy(workflow, attestation));
+  if (trusted.length === 0) {
+    const signers = [...new Set(verified.map(({ identity }) => identity))].join(', ');
+    throw new UntrustedReceipt('attestation', `It was attested by ${signers}, not by ${workflow}.`);
+  }
+  return trusted.map(({ statement }) => requireStatement(statement));
 }

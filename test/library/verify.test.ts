@@ -2,7 +2,14 @@ import { chmodSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { spawnSync } from 'node:child_process';
 import { Keypair } from '@stellar/stellar-sdk';
-import { PACKAGE_ROOT, PREDICATE_TYPE, run, UsageError, verify } from '../../src/index.js';
+import {
+  EXIT_CODES,
+  PACKAGE_ROOT,
+  PREDICATE_TYPE,
+  run,
+  UsageError,
+  verify,
+} from '../../src/index.js';
 import { seal } from '../../src/receipt/envelope.js';
 import { signingKeyFrom } from '../../src/receipt/keys.js';
 import { Project } from '../cli/project.js';
@@ -128,13 +135,17 @@ test('a receipt that an editor saved with a BOM and CRLF still verifies', async 
 describe('an attestation, with a stand-in for gh', () => {
   const WORKFLOW = 'estamora/conformance/.github/workflows/conformance.yml';
 
-  function gate(wasm: string, statements: object[], exitCode = 0) {
-    const output = statements.map((statement) => ({ verificationResult: { statement } }));
+  function gate(wasm: string, statements: object[], failure = '') {
+    const certificate = {
+      subjectAlternativeName: `https://github.com/${WORKFLOW}@refs/tags/v1`,
+      sourceRepositoryURI: `https://github.com/${origin.repository}`,
+    };
+    const output = statements.map((statement) => ({
+      verificationResult: { statement, signature: { certificate } },
+    }));
+    const ending = failure && `echo 'Error: ${failure}' >&2; exit 1`;
     project.write('gh.json', JSON.stringify(output));
-    project.write(
-      'bin/gh',
-      `#!/bin/sh\nprintf '%s\\n' "$@" >gh.args; cat gh.json; exit ${exitCode}\n`,
-    );
+    project.write('bin/gh', `#!/bin/sh\nprintf '%s\\n' "$@" >gh.args; cat gh.json; ${ending}\n`);
     chmodSync(project.path('bin/gh'), 0o755);
     const flags = [
       '--corpus',
@@ -172,14 +183,21 @@ describe('an attestation, with a stand-in for gh', () => {
   });
 
   test.each([
-    ['is of a failing run', 'bad.wasm', ['bad.json'], 0, '[status]'],
-    ['is of another wasm', 'bad.wasm', ['good.json'], 0, '[wasm]'],
-    ['is absent', 'token.wasm', [], 0, '[attestation]'],
-    ['fails in gh', 'token.wasm', ['good.json'], 1, '[attestation]'],
-  ])('is refused when it %s', (_, wasm, files, exitCode, reason) => {
-    expect(gate(wasm, files.map(statementIn), exitCode)).toMatchObject({
+    ['is of a failing run', 'bad.wasm', ['bad.json'], '', '[status]'],
+    ['is of another wasm', 'bad.wasm', ['good.json'], '', '[wasm]'],
+    ['is absent', 'token.wasm', [], '', '[attestation]'],
+    ['fails in gh', 'token.wasm', ['good.json'], 'no attestations found', '[attestation]'],
+  ])('is refused when it %s', (_, wasm, files, failure, reason) => {
+    expect(gate(wasm, files.map(statementIn), failure)).toMatchObject({
       status: 1,
       stdout: expect.stringContaining(reason),
+    });
+  });
+
+  test('is an execution error when GitHub is down', () => {
+    expect(gate('token.wasm', [], 'HTTP 503')).toMatchObject({
+      status: EXIT_CODES.EXECUTION_ERROR,
+      stderr: expect.stringContaining('HTTP 503'),
     });
   });
 });
