@@ -69,6 +69,9 @@ on:
       sha256:
         description: The SHA-256 of the wasm that was accepted, in hex. Empty unless it was.
         value: ${{ jobs.gate.outputs.sha256 }}
+      receipt-sha256:
+        description: The SHA-256 of the receipt that was accepted, in hex. Empty unless one was, as with `attested-by`.
+        value: ${{ jobs.gate.outputs.receipt-sha256 }}
 
 # No `permissions`: every caller would have to grant `attestations: read`, which few need.
 jobs:
@@ -78,6 +81,7 @@ jobs:
     timeout-minutes: 30
     outputs:
       sha256: ${{ steps.accept.outputs.sha256 }}
+      receipt-sha256: ${{ steps.accept.outputs.receipt-sha256 }}
     steps:
       # `required` lets an empty value through, such as the output of a job that failed.
       - name: Check the inputs
@@ -167,8 +171,15 @@ jobs:
           fail-on: ${{ inputs.fail-on }}
           allow-waivers: ${{ inputs.allow-waivers }}
           allow-stand-ins: ${{ inputs.allow-stand-ins }}
+      # These are the copies that were verified. Another job can replace only the artifacts.
       - name: Name the accepted bytes
         id: accept
+        env:
+          RECEIPT_ARTIFACT: ${{ inputs.receipt-artifact }}
         run: |
           sum=$(sha256sum <"$RUNNER_TEMP/release.wasm")
           echo "sha256=${sum%% *}" >>"$GITHUB_OUTPUT"
+          if [[ -n "$RECEIPT_ARTIFACT" ]]; then
+            sum=$(sha256sum <"$RUNNER_TEMP/estamora-receipt/receipt.json")
+            echo "receipt-sha256=${sum%% *}" >>"$GITHUB_OUTPUT"
+          fi

@@ -21,8 +21,6 @@ jobs:
         export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
         cargo build --locked --release --target wasm32v1-none
       wasm: target/wasm32v1-none/release/token.wasm
-      # The default container cannot take a wasm from soroban-sdk 28 or later. This needs none.
-      # backend: embedded
     secrets:
       signing-key: ${{ secrets.ESTAMORA_SIGNING_KEY }}
 
@@ -50,19 +48,27 @@ jobs:
           name: ${{ needs.conformance.outputs.wasm-artifact }}
           path: contract
       - uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
+        # A gate that trusts an attestation checks no receipt, so none is attached.
+        if: needs.gate.outputs.receipt-sha256
         with:
           name: ${{ needs.conformance.outputs.artifact-name }}
           path: verdict
       # Any job of the run can replace an artifact, even after the gate.
-      - name: Check that these are the bytes that the gate accepted
-        id: compare
+      - name: Release the bytes that the gate accepted
+        id: release
         env:
-          SHA256: ${{ needs.gate.outputs.sha256 }}
-        run: sha256sum --check --strict <<<"$SHA256  contract/token.wasm"
-      - name: Release
-        env:
+          WASM_SHA256: ${{ needs.gate.outputs.sha256 }}
+          RECEIPT_SHA256: ${{ needs.gate.outputs.receipt-sha256 }}
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes \
-            contract/token.wasm verdict/receipt.json verdict/report.json
+          files=()
+          attach() {
+            sha256sum --check --strict <<<"$2  $1"
+            files+=("$1")
+          }
+          attach contract/token.wasm "$WASM_SHA256"
+          if [[ -n "$RECEIPT_SHA256" ]]; then
+            attach verdict/receipt.json "$RECEIPT_SHA256"
+          fi
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes "${files[@]}"

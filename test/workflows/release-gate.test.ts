@@ -16,6 +16,7 @@ const { gate } = workflow.jobs;
 const steps: Step[] = gate.steps;
 const verify = steps.find(({ uses }) => uses?.startsWith('./'));
 const SHA256 = createHash('sha256').update('good').digest('hex');
+const RECEIPT_SHA256 = createHash('sha256').update('signed').digest('hex');
 
 describe('the release gate', () => {
   test('can be neither skipped nor excused', () => {
@@ -45,6 +46,22 @@ describe('the release gate', () => {
     const run = `${stepOf(gate, 'stage')?.run}${stepOf(gate, 'accept')?.run}`;
     const files = { 'estamora-wasm/my $(token).wasm': 'good' };
     expect(runStep({ run }, { WASM: 'my $(token).wasm' }, files).output).toBe(`sha256=${SHA256}\n`);
+  });
+
+  test.each([
+    ['names the receipt that it verified', 'verdict', `receipt-sha256=${RECEIPT_SHA256}\n`],
+    ['names no receipt when it took none', '', ''],
+  ])('%s', (_, RECEIPT_ARTIFACT, line) => {
+    const receipt = 'estamora-receipt/receipt.json';
+    expect(verify?.with?.receipt).toContain(`format('{0}/${receipt}', runner.temp)`);
+    const files = { 'release.wasm': 'good', [receipt]: 'signed' };
+    const { output } = runStep(stepOf(gate, 'accept'), { RECEIPT_ARTIFACT }, files);
+    expect(output).toBe(`sha256=${SHA256}\n${line}`);
+  });
+
+  test.each(['sha256', 'receipt-sha256'])('hands %s to its caller', (name) => {
+    expect(gate.outputs[name]).toBe(expression(`steps.accept.outputs.${name}`));
+    expect(outputs[name].value).toBe(expression(`jobs.gate.outputs.${name}`));
   });
 
   test.each(['', 'other.wasm', '*.wasm'])('fails when the artifact has no file "%s"', (WASM) => {
@@ -111,12 +128,38 @@ describe('the example release', () => {
     expect(release).not.toHaveProperty('if');
   });
 
-  test.each([
-    ['ships the accepted bytes', 'good', SHA256, 0],
-    ['stops for other bytes', 'swapped', SHA256, 1],
-    ['stops when the gate named none', 'good', '', 1],
-  ])('%s', (_, wasm, sum, status) => {
-    const files = { 'contract/token.wasm': wasm };
-    expect(runStep(stepOf(release, 'compare'), { SHA256: sum }, files).status).toBe(status);
+  test("compares with the gate's outputs", () => {
+    expect(stepOf(release, 'release')).toHaveProperty(
+      'env',
+      expect.objectContaining({
+        WASM_SHA256: expression('needs.gate.outputs.sha256'),
+        RECEIPT_SHA256: expression('needs.gate.outputs.receipt-sha256'),
+      }),
+    );
+  });
+
+  /** The output is what a stand-in for gh was given after its flags. */
+  function publish(sums: Table, swapped: Table = {}) {
+    const gh = 'gh() { echo "${*:6}" >"$GITHUB_OUTPUT"; }';
+    return runStep(
+      { run: `${gh}\n${stepOf(release, 'release')?.run}` },
+      { WASM_SHA256: SHA256, RECEIPT_SHA256, ...sums },
+      { 'contract/token.wasm': 'good', 'verdict/receipt.json': 'signed', ...swapped },
+    );
+  }
+
+  test.each<[string, Table, string]>([
+    ['the accepted wasm and receipt', {}, 'contract/token.wasm verdict/receipt.json\n'],
+    ['no receipt when the gate took none', { RECEIPT_SHA256: '' }, 'contract/token.wasm\n'],
+  ])('ships %s', (_, sums, output) => {
+    expect(publish(sums)).toMatchObject({ status: 0, output });
+  });
+
+  test.each<[string, Table, Table]>([
+    ['another wasm', {}, { 'contract/token.wasm': 'swapped' }],
+    ['another receipt', {}, { 'verdict/receipt.json': 'swapped' }],
+    ['a wasm that the gate did not name', { WASM_SHA256: '' }, {}],
+  ])('stops for %s', (_, sums, swapped) => {
+    expect(publish(sums, swapped)).toMatchObject({ status: 1, output: '' });
   });
 });
