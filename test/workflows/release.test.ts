@@ -1,15 +1,35 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
 import { Project } from '../cli/project.js';
-import { stepOf, workflowAt } from './workflow.js';
+import { expression, runStep, stepOf, workflowAt } from './workflow.js';
 
 const workflow = workflowAt('.github/workflows/release.yml');
 const job = workflow.jobs['major-tag'];
 
 test('a release that is no prerelease starts it, with the right to write contents alone', () => {
-  expect(workflow.on).toEqual({ release: { types: ['released'] } });
+  expect(Object.keys(workflow.on)).toEqual(['release', 'workflow_dispatch']);
+  expect(workflow.on.release).toEqual({ types: ['released'] });
   expect(job.if).toContain('!github.event.release.prerelease &&');
   expect(workflow.permissions).toEqual({});
   expect(job.permissions).toEqual({ contents: 'write' });
+});
+
+describe('a run by hand', () => {
+  const published = stepOf(job, 'published');
+
+  test('takes its tag from the input, and looks its release up first', () => {
+    expect(job.env.TAG).toBe(expression('inputs.tag || github.event.release.tag_name'));
+    expect(job.steps[0]).toMatchObject({ id: 'published', if: 'inputs.tag' });
+  });
+
+  test.each([
+    ['goes on for a published release', 'echo false', 0],
+    ['stops for a draft or a prerelease', 'echo true', 1],
+    ['stops for a tag with no release', 'return 1', 1],
+  ])('%s', (_, gh, status) => {
+    const run = `gh() { ${gh}; }\n${published?.run}`;
+    expect(runStep({ run }, { TAG: 'v1.0.0' }).status).toBe(status);
+  });
 });
 
 describe('moving v1', () => {
@@ -35,13 +55,18 @@ describe('moving v1', () => {
   }
 
   let checkouts = 0;
-  function release(name: string, afterCheckout = () => {}) {
+  function move(name: string, secrets = {}, afterCheckout = () => {}) {
     const cwd = project.path(`checkout-${checkouts++}`);
     git('clone', '--quiet', '.', cwd);
     afterCheckout();
     const script = stepOf(job, 'move')?.run ?? 'false';
-    return spawnSync('bash', ['-ec', script], { cwd, env: { ...env, TAG: name } }).status;
+    return spawnSync('bash', ['-ec', script], {
+      cwd,
+      encoding: 'utf8',
+      env: { ...env, ...secrets, TAG: name },
+    });
   }
+  const release = (name: string) => move(name).status;
 
   beforeEach(() => {
     project = new Project();
@@ -95,8 +120,47 @@ describe('moving v1', () => {
     test('does not undo a release that moved it after the checkout', () => {
       tag('v1.11.0');
       const newer = tag('v1.12.0');
-      expect(release('v1.11.0', () => git('tag', '--force', 'v1', newer))).toBe(1);
+      const race = () => git('tag', '--force', 'v1', newer);
+      expect(move('v1.11.0', { RELEASE_TOKEN: 'valid' }, race)).toMatchObject({
+        status: 1,
+        stdout: expect.stringContaining('another release'),
+      });
       expect(v1()).toBe(newer);
+    });
+
+    test('needs no valid secret for a push that GitHub takes', () => {
+      const commit = tag('v1.11.0');
+      project.write('origin/.git/hooks/pre-receive', '#!/bin/sh\n[ "$GH_TOKEN" != expired ]\n');
+      chmodSync(project.path('origin/.git/hooks/pre-receive'), 0o755);
+      expect(move('v1.11.0', { RELEASE_TOKEN: 'expired' }).status).toBe(0);
+      expect(v1()).toBe(commit);
+    });
+
+    describe('when a stand-in for GitHub refuses the workflows of a late release', () => {
+      let commit: string;
+      beforeEach(() => {
+        commit = tag('v1.11.0');
+        const refusal =
+          'refusing to allow a GitHub App to create or update workflow `ci.yml` without `workflows` permission';
+        project.write(
+          'origin/.git/hooks/pre-receive',
+          `#!/bin/sh\n[ "$GH_TOKEN" = valid ] || { echo '${refusal}'; exit 1; }\n`,
+        );
+        chmodSync(project.path('origin/.git/hooks/pre-receive'), 0o755);
+      });
+
+      test('moves it with the secret', () => {
+        expect(move('v1.11.0', { RELEASE_TOKEN: 'valid' }).status).toBe(0);
+        expect(v1()).toBe(commit);
+      });
+
+      test.each(['', 'expired'])('names the remedies when the secret is "%s"', (RELEASE_TOKEN) => {
+        const { status, stdout } = move('v1.11.0', { RELEASE_TOKEN });
+        expect(status).toBe(1);
+        expect(stdout).toMatch(/::error::.*RELEASE_TOKEN/);
+        expect(stdout).toContain(`refs/tags/v1:${held} origin ${commit}:refs/tags/v1`);
+        expect(v1()).toBe(held);
+      });
     });
   });
 });
