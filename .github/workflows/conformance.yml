@@ -14,17 +14,16 @@ on:
         description: A Bash script that builds the wasm. It runs in a job of its own, without the key.
         type: string
       backend:
-        description: '`rpc`, or `embedded`, which starts no container.'
+        description: '`auto` runs on the node, or on the embedded host if the node cannot take the wasm. `rpc` insists on the node. `embedded` starts no container.'
         type: string
-        default: rpc
+        default: auto
       image:
         description: The quickstart image. If empty, no container starts.
         type: string
-        default: stellar/quickstart:testing@sha256:c8f1a95e43f5c0ff0b3d2ce6c3db008ccb0754ffa50175c4e0ef06b9d643b490
+        default: stellar/quickstart:v676-b1505.1-testing@sha256:66a19476f2ce2ed09c4dccf3f1af4d438209eee9ee05eb113a02dd926e2b03f5
       protocol-version:
-        description: The protocol that the container's network runs. The image must support it.
+        description: The protocol that the container's network runs. By default the image's own, which is 28 for the default image.
         type: string
-        default: '27'
       rpc-url:
         description: The address of a local network's node. By default the container's.
         type: string
@@ -73,6 +72,9 @@ on:
     secrets:
       signing-key:
         description: The key that signs the receipt, as a Stellar `S…` seed or Ed25519 PEM. Without it, the receipt is unattributed.
+        required: false
+      rpc-headers:
+        description: 'Headers for every request to the node, one to a line, as `Name: value`.'
         required: false
     outputs:
       status:
@@ -154,12 +156,12 @@ jobs:
     services:
       stellar:
         # An empty image starts no container.
-        image: ${{ inputs.backend == 'rpc' && inputs.image || '' }}
+        image: ${{ (inputs.backend == 'auto' || inputs.backend == 'rpc') && inputs.image || '' }}
         ports: ['8000:8000']
         env:
           NETWORK: local # Without it, the container joins testnet.
           ENABLE: rpc
-          LIMITS: testnet
+          LIMITS: unlimited # Its `testnet` limits are tighter than mainnet's.
           PROTOCOL_VERSION: ${{ inputs.protocol-version }}
         # Friendbot starts last. The RPC is healthy before the network's limits are installed.
         options: >-
@@ -229,6 +231,7 @@ jobs:
           wasm: ${{ steps.locate.outputs.wasm }}
           backend: ${{ inputs.backend }}
           rpc-url: ${{ inputs.rpc-url }}
+          rpc-headers: ${{ secrets.rpc-headers }}
           rpc-wait: ${{ inputs.rpc-wait }}
           profile: ${{ inputs.profile }}
           corpus: ${{ inputs.corpus }}

@@ -5,7 +5,7 @@ import { quirky } from '../runner/quirky-tokens.js';
 import { EXAMPLE_TOKEN, run, runFault, scratchFile } from '../runner/runs.js';
 import { on, startNode } from './nodes.js';
 
-const SLOW = { simulationsPerLedger: 1 };
+const SLOW = { simulationsPerLedger: 0.25 };
 const results = ({ vectors }) => vectors.map(({ verdict, backend }) => `${verdict} ${backend}`);
 
 function isCallOf(name: string, params): boolean {

@@ -32,15 +32,18 @@ describe('the reusable workflow', () => {
     expect(holders).toEqual([actionStep]);
     expect(JSON.stringify({ ...check, steps: [] })).not.toContain('secrets');
     expect(actionStep?.with?.['signing-key']).toBe(expression('secrets.signing-key'));
+    expect(actionStep?.with?.['rpc-headers']).toBe(expression('secrets.rpc-headers'));
     expect(secrets['signing-key'].required).toBe(false);
   });
 
-  test('starts a pinned local network, for the rpc backend only', () => {
-    expect(inputs.backend.default).toBe('rpc');
+  test('starts a pinned local network with wide limits, unless the backend is embedded', () => {
+    expect(inputs.backend.default).toBe('auto');
     expect(inputs.image.default).toMatch(/^stellar\/quickstart:.+@sha256:[0-9a-f]{64}$/);
     expect(check.services.stellar).toMatchObject({
-      image: expression("inputs.backend == 'rpc' && inputs.image || ''"),
-      env: { NETWORK: 'local' },
+      image: expression(
+        "(inputs.backend == 'auto' || inputs.backend == 'rpc') && inputs.image || ''",
+      ),
+      env: { NETWORK: 'local', LIMITS: 'unlimited' },
       options: expect.stringContaining('--health-cmd'),
     });
   });
