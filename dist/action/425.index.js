@@ -8,14 +8,14 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   deployedTarget: () => (/* binding */ deployedTarget)
 /* harmony export */ });
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83697);
+/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83697);
 /* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99516);
 /* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65463);
 /* harmony import */ var _ledger_embedded_entries_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17520);
 /* harmony import */ var _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65480);
-/* harmony import */ var _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(254);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87206);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10944);
+/* harmony import */ var _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(254);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87206);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10944);
 
 
 
@@ -25,36 +25,36 @@ export const modules = {
 
 
 /** A contract on any network, on a fork in the embedded host. Nothing is ever sent. */
-async function deployedTarget(contract, url, pace) {
-    if (!_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__/* .StrKey */ .L8.isValidContract(contract))
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb('--contract takes the C… address of a contract.');
-    const node = new _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__/* .Node */ .b(url, pace);
+async function deployedTarget(contract, options) {
+    if (!_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__/* .StrKey */ .L8.isValidContract(contract))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb('--contract takes the C… address of a contract.');
+    const node = new _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__/* .Node */ .b(options);
     const { passphrase } = await node.network();
     const clock = await node.clock();
-    const entries = new _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_6__/* .RemoteEntries */ .L(node);
+    const entries = new _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .RemoteEntries */ .L(node);
     const ledger = _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .EmbeddedLedger */ .O.create(clock, await node.settings(), { passphrase, entries });
     const read = async (key, what) => {
         await entries.fetch([key]);
         const entry = entries.known.get(key);
         if (!entry)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re(`There is no ${what} on "${passphrase}". Check --contract and --rpc-url.`);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`There is no ${what} on "${passphrase}". Check --contract and --rpc-url.`);
         return (0,_ledger_embedded_entries_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeEntry */ .LP)(entry.xdr);
     };
     const instance = (await read((0,_ledger_embedded_entries_js__WEBPACK_IMPORTED_MODULE_7__/* .instanceKey */ .pA)(contract), `contract ${contract}`)).contract_data?.val;
     const executable = typeof instance === 'object' ? instance.contract_instance?.executable : undefined;
     let target;
     if (executable === 'stellar_asset') {
-        target = (0,_target_js__WEBPACK_IMPORTED_MODULE_3__/* .assetTarget */ .q)(await assetName(ledger, contract));
+        target = (0,_target_js__WEBPACK_IMPORTED_MODULE_4__/* .assetTarget */ .q)(await assetName(ledger, contract));
     }
     else if (executable?.wasm === undefined) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re(`${contract} does not run a wasm of its own. Check the wasm that it refers to, with --wasm.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`${contract} does not run a wasm of its own. Check the wasm that it refers to, with --wasm.`);
     }
     else {
         const code = (await read((0,_ledger_embedded_entries_js__WEBPACK_IMPORTED_MODULE_7__/* .codeKey */ .DQ)(executable.wasm), `code for ${contract}`)).contract_code?.code ?? '';
         const wasm = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .wasmOf */ .I1)(contract, Buffer.from(code, 'hex'));
         if (wasm.sha256 !== executable.wasm)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re(`The node gave other code than ${contract} runs.`);
-        target = await (0,_target_js__WEBPACK_IMPORTED_MODULE_3__.wasmTarget)(wasm);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`The node gave other code than ${contract} runs.`);
+        target = await (0,_target_js__WEBPACK_IMPORTED_MODULE_4__.wasmTarget)(wasm);
     }
     const deployment = { network: passphrase, contract, ledger: clock.sequence };
     return {
@@ -69,522 +69,7 @@ async function assetName(ledger, contract) {
         result.value.kind === 'string' &&
         result.value.value !== 'native')
         return result.value.value;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ExecutionError */ .Re(`${contract} is the contract of XLM, which has no issuer and can be neither minted nor burned. No profile describes it.`);
-}
-
-
-/***/ }),
-
-/***/ 65480:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ Node)
-});
-
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/ledger-entry-data.js + 48 modules
-var ledger_entry_data = __webpack_require__(69998);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/ledger-key.js + 10 modules
-var ledger_key = __webpack_require__(29663);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/diagnostic-event.js
-var diagnostic_event = __webpack_require__(54390);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/soroban-authorization-entry.js + 5 modules
-var soroban_authorization_entry = __webpack_require__(55955);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/sc-val.js + 10 modules
-var sc_val = __webpack_require__(11143);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/soroban-transaction-data.js + 4 modules
-var soroban_transaction_data = __webpack_require__(93342);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/transaction-result.js + 74 modules
-var transaction_result = __webpack_require__(63111);
-// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/transaction-meta.js + 14 modules
-var transaction_meta = __webpack_require__(377);
-// EXTERNAL MODULE: ./src/contract/scval.ts
-var scval = __webpack_require__(50979);
-// EXTERNAL MODULE: ./src/contract/xdr-json.ts
-var xdr_json = __webpack_require__(26279);
-// EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(52904);
-;// CONCATENATED MODULE: ./src/ledger/rpc/replies.ts
-
-
-
-
-// Reads the node's replies. Each function throws on one that is not as the API describes it.
-function field(reply, name) {
-    if (typeof reply !== 'object' || reply === null)
-        throw new Error(`the reply has no ${name}`);
-    return Reflect.get(reply, name);
-}
-function replies_text(value, name) {
-    if (typeof value !== 'string')
-        throw new Error(`the reply has no ${name}`);
-    return value;
-}
-function count(reply, name) {
-    const value = field(reply, name);
-    const digits = typeof value === 'number' ? String(value) : replies_text(value, name);
-    if (!/^\d{1,15}$/.test(digits))
-        throw new Error(`the reply's ${name} is not a number`);
-    return Number(digits);
-}
-/** The node writes an empty list as null, or leaves it out. */
-function list(value, name) {
-    if (value !== undefined && value !== null && !Array.isArray(value))
-        throw new Error(`the reply's ${name} is not a list`);
-    return value ?? [];
-}
-function networkOf(reply) {
-    return {
-        passphrase: replies_text(field(reply, 'passphrase'), 'passphrase'),
-        protocol: count(reply, 'protocolVersion'),
-    };
-}
-function requireHealthy(reply) {
-    if (field(reply, 'status') !== 'healthy')
-        throw new Error('it is not healthy');
-}
-function clockOf(reply) {
-    return {
-        sequence: count(reply, 'latestLedger'),
-        timestamp: count(reply, 'latestLedgerCloseTime'),
-    };
-}
-/** The entries that exist, of the keys that were asked for. */
-function entriesOf(reply, keys) {
-    // Without these two, an empty object would pass for "none of them exists".
-    count(reply, 'latestLedger');
-    if (field(reply, 'entries') === undefined)
-        throw new Error('the reply has no entries');
-    return new Map(list(field(reply, 'entries'), 'entries').map((item) => {
-        const key = replies_text(field(item, 'key'), 'key');
-        if (!keys.includes(key))
-            throw new Error('the reply has an entry that was not asked for');
-        const data = ledger_entry_data/* LedgerEntryData */.sX.fromXdr(replies_text(field(item, 'xdr'), 'xdr'), 'base64');
-        if (data.type !== ledger_key/* LedgerKey */.DU.fromXdr(key, 'base64').type)
-            throw new Error('an entry is not of the type of its key');
-        const expires = data.type === 'contractData' || data.type === 'contractCode';
-        // A LedgerEntry is its data between a last-modified ledger and an empty extension.
-        const entry = Buffer.concat([Buffer.alloc(4), data.toXdr(), Buffer.alloc(4)]).toString('base64');
-        return [
-            key,
-            { xdr: entry, liveUntil: expires ? count(item, 'liveUntilLedgerSeq') : undefined },
-        ];
-    }));
-}
-/** The simulation's `events` mixes the contract's with diagnostics, and with those rolled back. */
-function traceOf(encoded) {
-    const all = list(encoded, 'events').map((item) => (0,xdr_json/* jsonOf */.o)(diagnostic_event/* DiagnosticEvent */.E.fromXdr(replies_text(item, 'event'), 'base64')));
-    return {
-        events: all
-            .filter((item) => item.event.type === 'contract' && item.in_successful_contract_call)
-            .map(({ event }) => event),
-        diagnostics: all.map(({ event }) => event).filter(({ type }) => type === 'diagnostic'),
-    };
-}
-function simulationOf(reply) {
-    const trace = traceOf(field(reply, 'events'));
-    const error = field(reply, 'error');
-    if (error !== undefined && error !== '') {
-        // A full queue, a database fault and a malformed request arrive in this same field.
-        const [, type, code] = /^HostError: Error\((\w+), (#\d+|\w+)\)/.exec(replies_text(error, 'error')) ?? [];
-        if (type === undefined || code === undefined || code === 'InternalError') {
-            throw new Error(`it could not simulate: ${replies_text(error, 'error').slice(0, 200)}`);
-        }
-        return { ...trace, error: { type, code } };
-    }
-    const [result] = list(field(reply, 'results'), 'results');
-    const asked = list(field(result, 'auth'), 'auth').map((item) => {
-        const decoded = soroban_authorization_entry/* SorobanAuthorizationEntry */.Q.fromXdr(replies_text(item, 'auth'), 'base64');
-        const entry = (0,xdr_json/* jsonOf */.o)(decoded);
-        const address = entry.credentials === 'source_account'
-            ? null
-            : replies_text(Object.values(entry.credentials)[0]?.address, 'signer');
-        return {
-            address,
-            invocation: entry.root_invocation,
-            xdr: decoded.rootInvocation.toXdr('base64'),
-        };
-    });
-    return {
-        ...trace,
-        asked,
-        value: (0,xdr_json/* jsonOf */.o)(sc_val/* ScVal */.wq.fromXdr(replies_text(field(result, 'xdr'), 'result'), 'base64')),
-        data: (0,xdr_json/* jsonOf */.o)(soroban_transaction_data/* SorobanTransactionData */.j.fromXdr(replies_text(field(reply, 'transactionData'), 'transactionData'), 'base64')),
-    };
-}
-function resultCode(encoded) {
-    const { result } = (0,xdr_json/* jsonOf */.o)(transaction_result/* TransactionResult */.q.fromXdr(replies_text(encoded, 'result'), 'base64'));
-    return JSON.stringify(result).match(/\w+/g)?.join(' ') ?? '';
-}
-function sentOf(reply) {
-    const status = field(reply, 'status');
-    if (status === 'PENDING' || status === 'DUPLICATE')
-        return { status: 'queued' };
-    if (status === 'TRY_AGAIN_LATER')
-        return { status: 'later' };
-    if (status !== 'ERROR')
-        throw new Error('the reply has no status');
-    // Every limit of the network has the one code, and only a diagnostic says which was broken.
-    const { diagnostics } = traceOf(field(reply, 'diagnosticEventsXdr'));
-    const [reason] = diagnostics.map(({ body }) => wordsOf((0,scval/* fromScVal */.GP)(body.v0.data)));
-    return { status: 'rejected', code: resultCode(field(reply, 'errorResultXdr')), reason };
-}
-function wordsOf(data) {
-    if (data.kind === 'vec')
-        return data.items.map(wordsOf).join(' ');
-    return data.kind === 'string' ? data.value : (0,value/* describeValue */.bp)(data);
-}
-/** Undefined while the transaction is pending, or unknown. */
-function includedOf(reply) {
-    const status = field(reply, 'status');
-    if (status === 'NOT_FOUND')
-        return undefined;
-    if (status === 'FAILED')
-        return { status: 'failed', code: resultCode(field(reply, 'resultXdr')) };
-    if (status !== 'SUCCESS')
-        throw new Error('the reply has no status');
-    const { v3, v4 } = (0,xdr_json/* jsonOf */.o)(transaction_meta/* TransactionMeta */.Kj.fromXdr(replies_text(field(reply, 'resultMetaXdr'), 'resultMetaXdr'), 'base64'));
-    return {
-        status: 'applied',
-        value: (v4 ?? v3)?.soroban_meta?.return_value ?? 'void',
-        events: v4?.operations[0]?.events ?? v3?.soroban_meta?.events ?? [],
-    };
-}
-
-// EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
-var embedded_entries = __webpack_require__(17520);
-;// CONCATENATED MODULE: ./src/ledger/rpc/settings.ts
-
-/** A transaction declares its instructions as a u32, whatever the network allows. */
-const U32_MAX = 2 ** 32 - 1;
-const IDS = [
-    'contract_max_size_bytes',
-    'contract_compute_v0',
-    'contract_ledger_cost_v0',
-    'contract_ledger_cost_ext_v0',
-    'contract_events_v0',
-    'contract_data_key_size_bytes',
-    'contract_data_entry_size_bytes',
-    'state_archival',
-];
-/** The keys of the CONFIG_SETTING entries that hold a network's settings. */
-function settingKeys() {
-    return IDS.map(embedded_entries/* settingKey */.iT);
-}
-/** Throws if one is missing: a default would pass for the network's own. */
-function settingsOf(entries) {
-    const setting = (id) => {
-        const entry = entries.get((0,embedded_entries/* settingKey */.iT)(id));
-        const value = entry && (0,embedded_entries/* decodeEntry */.LP)(entry.xdr).config_setting?.[id];
-        if (value === undefined)
-            throw new Error(`the reply lacks the network's setting ${id}`);
-        return value;
-    };
-    const compute = setting('contract_compute_v0');
-    const writes = setting('contract_ledger_cost_v0');
-    const lifetimes = setting('state_archival');
-    const settings = {
-        minTemporaryTtl: lifetimes.min_temporary_ttl,
-        minPersistentTtl: lifetimes.min_persistent_ttl,
-        maxTtl: lifetimes.max_entry_ttl,
-        maxWasmBytes: setting('contract_max_size_bytes'),
-        maxKeyBytes: setting('contract_data_key_size_bytes'),
-        maxEntryBytes: setting('contract_data_entry_size_bytes'),
-        maxEventBytes: setting('contract_events_v0').tx_max_contract_events_size_bytes,
-        maxInstructions: Math.min(Number(compute.tx_max_instructions), U32_MAX),
-        maxMemoryBytes: compute.tx_memory_limit,
-        maxFootprintEntries: setting('contract_ledger_cost_ext_v0').tx_max_footprint_entries,
-        maxWrittenEntries: writes.tx_max_write_ledger_entries,
-        maxWrittenBytes: writes.tx_max_write_bytes,
-    };
-    for (const [name, value] of Object.entries(settings))
-        if (value < 1)
-            throw new Error(`the network's ${name} is ${value}, which no network allows`);
-    return settings;
-}
-
-// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts + 1 modules
-var transport = __webpack_require__(10186);
-;// CONCATENATED MODULE: ./src/ledger/rpc/node.ts
-
-
-
-const KEYS_PER_REQUEST = 200;
-const NO_TRANSACTION = '0'.repeat(64);
-/** The methods of Stellar RPC that we use. */
-class Node {
-    transport;
-    latest = { sequence: 0, timestamp: 0 };
-    nextLedger;
-    constructor(url, pace = {}) {
-        this.transport = new transport/* Transport */.oK(url, { ...transport/* DEFAULT_PACE */.a2, ...pace });
-    }
-    /** Waits until the node is healthy. */
-    async network() {
-        await this.transport.call('getHealth', undefined, requireHealthy);
-        return this.transport.call('getNetwork', undefined, networkOf);
-    }
-    /** From getTransaction, since getLatestLedger sends the whole ledger with it. */
-    async clock() {
-        await this.transaction(NO_TRANSACTION);
-        return this.latest;
-    }
-    get sequence() {
-        return this.latest.sequence;
-    }
-    /** All who wait share one poll. A node that closes no ledger counts as not answering. */
-    async waitForLedger(sequence) {
-        while (this.latest.sequence < sequence) {
-            this.nextLedger ??= this.pollPast(this.latest.sequence).finally(() => (this.nextLedger = undefined));
-            await this.nextLedger;
-        }
-    }
-    async pollPast(sequence) {
-        const { transport } = this;
-        const deadline = Date.now() + transport.pace.patienceMs;
-        while ((await this.clock()).sequence <= sequence) {
-            if (Date.now() > deadline)
-                transport.close(`The node at ${transport.origin} has closed no ledger since ${sequence}.`);
-            await transport.pause();
-        }
-    }
-    async entries(keys) {
-        const batches = Array.from({ length: Math.ceil(keys.length / KEYS_PER_REQUEST) }, (_, i) => keys.slice(i * KEYS_PER_REQUEST, (i + 1) * KEYS_PER_REQUEST));
-        const found = await Promise.all(batches.map((batch) => this.transport.call('getLedgerEntries', { keys: batch }, (reply) => entriesOf(reply, batch))));
-        return new Map(found.flatMap((entries) => [...entries]));
-    }
-    /** A node that drops a read leaves its entry out, so a reply that lacks one is asked for again. */
-    settings() {
-        const keys = settingKeys();
-        return this.transport.call('getLedgerEntries', { keys }, (reply) => settingsOf(entriesOf(reply, keys)));
-    }
-    simulate(transaction, authMode) {
-        return this.transport.call('simulateTransaction', { transaction, authMode }, simulationOf);
-    }
-    /** Safe to repeat: a sequence number lets one envelope apply only once. */
-    send(transaction) {
-        return this.transport.call('sendTransaction', { transaction }, sentOf);
-    }
-    transaction(hash) {
-        return this.transport.call('getTransaction', { hash }, (reply) => {
-            const [clock, included] = [clockOf(reply), includedOf(reply)];
-            if (clock.sequence > this.latest.sequence)
-                this.latest = clock;
-            return included;
-        });
-    }
-}
-
-
-/***/ }),
-
-/***/ 254:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ RemoteEntries)
-/* harmony export */ });
-/** A network's entries, each read once, when a fork first needs it. */
-class RemoteEntries {
-    node;
-    known = new Map();
-    constructor(node) {
-        this.node = node;
-    }
-    async fetch(keys) {
-        const found = await this.node.entries(keys);
-        for (const key of keys)
-            if (!this.known.has(key))
-                this.known.set(key, found.get(key) ?? null);
-    }
-}
-
-
-/***/ }),
-
-/***/ 10186:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  a2: () => (/* binding */ DEFAULT_PACE),
-  Dv: () => (/* binding */ NodeError),
-  oK: () => (/* binding */ Transport)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
-;// CONCATENATED MODULE: ./src/ledger/rpc/url-secrets.ts
-// Providers put an API key in a URL's user info, path or query, and a node's error may quote it.
-
-/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
-const TELLING_LENGTH = 6;
-const WORDS = /[\p{L}\p{N}]+/gu;
-/** Quickstart's path, and a word of many errors. */
-const PUBLIC_WORD = 'rpc';
-/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
-function basicCredentials({ username, password }) {
-    if (!username && !password)
-        return undefined;
-    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-    return Buffer.from(bytes, 'latin1').toString('base64');
-}
-function patternsOf(secret) {
-    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
-    const stretches = characters
-        .slice(TELLING_LENGTH - 1)
-        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
-    const words = (secret.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD);
-    // A short word is hidden only where it stands alone, or follows an escape such as %2F.
-    return [
-        ...stretches,
-        ...words.map((word) => `(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${word}(?![\\p{L}\\p{N}])`),
-    ];
-}
-/** The text, with `***` for whatever it repeats of the URL beyond its origin. */
-function withoutSecretsOf(url, text) {
-    const { username, password, pathname, search, hash } = url;
-    const patterns = [username, password, pathname, search, hash, basicCredentials(url) ?? '']
-        .flatMap((part) => [part, (0,external_node_querystring_.unescape)(part)])
-        .flatMap(patternsOf);
-    const decoded = (0,external_node_querystring_.unescape)(text);
-    const hidden = new Set();
-    for (const pattern of new Set(patterns)) {
-        // In a lookahead, so that matches may overlap.
-        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
-            for (let at = index; at < index + found.length; at += 1)
-                hidden.add(at);
-    }
-    if (hidden.size === 0)
-        return text;
-    return decoded
-        .split('')
-        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
-        .join('');
-}
-
-;// CONCATENATED MODULE: ./src/ledger/rpc/transport.ts
-
-
-
-
-/** The node gave no answer that can be used. That is never the contract's fault. */
-class NodeError extends errors/* ExecutionError */.Re {
-}
-const DEFAULT_PACE = { patienceMs: 120_000, requestMs: 20_000, pollMs: 100 };
-/** A node queues as many simulations as it has cores, and turns the rest away. */
-const SIMULATIONS_AT_ONCE = 4;
-const REQUESTS_AT_ONCE = 16;
-const LONGEST_PAUSE = 16;
-/** JSON-RPC, with a deadline on each request and retries until the patience runs out. */
-class Transport {
-    pace;
-    /** The URL without its path and query, which may hold an API key. */
-    origin;
-    simulations = (0,p_limit/* default */.A)(SIMULATIONS_AT_ONCE);
-    others = (0,p_limit/* default */.A)(REQUESTS_AT_ONCE);
-    closing = new AbortController();
-    given;
-    url;
-    headers = { 'content-type': 'application/json' };
-    constructor(url, pace) {
-        this.pace = pace;
-        if (!/^https?:\/\//.test(url) || !URL.canParse(url))
-            throw new errors/* UsageError */.eb('--rpc-url takes an http or https URL.');
-        this.given = new URL(url);
-        this.url = new URL(url);
-        this.origin = this.url.origin;
-        // fetch refuses a URL with credentials, and would quote them in its error.
-        const credentials = basicCredentials(this.url);
-        if (credentials !== undefined)
-            this.headers.authorization = `Basic ${credentials}`;
-        this.url.username = this.url.password = '';
-    }
-    /** `parse` throws on a reply that makes no sense, which is then asked for again. */
-    call(method, params, parse) {
-        const limit = method === 'simulateTransaction' ? this.simulations : this.others;
-        return limit(() => this.persist(method, async (timeLeft) => parse(await this.post(method, params, timeLeft))));
-    }
-    /**
-     * Repeats until the attempt stops throwing. When the patience runs out, everything else that
-     * waits on this node fails at once too.
-     */
-    async persist(purpose, attempt) {
-        const deadline = Date.now() + this.pace.patienceMs;
-        for (let pause = 1;; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
-            this.closing.signal.throwIfAborted();
-            try {
-                return await attempt(deadline - Date.now());
-            }
-            catch (error) {
-                if (error instanceof NodeError)
-                    throw error;
-                if (Date.now() >= deadline) {
-                    const seconds = this.pace.patienceMs / 1000;
-                    const cause = withoutSecretsOf(this.given, causeOf(error));
-                    this.close(`The node at ${this.origin} failed ${purpose} for ${seconds} s: ${cause}.`);
-                }
-            }
-            await this.pause(Math.min(pause * this.pace.pollMs, Math.max(deadline - Date.now(), 0)));
-        }
-    }
-    get isClosed() {
-        return this.closing.signal.aborted;
-    }
-    close(reason) {
-        this.closing.abort(new NodeError(reason));
-    }
-    async pause(milliseconds = this.pace.pollMs) {
-        this.closing.signal.throwIfAborted();
-        await (0,promises_.setTimeout)(milliseconds);
-    }
-    /** A GET on the node's own host, whatever host it advertises. */
-    async get(path) {
-        const response = await fetch(new URL(path, this.origin), {
-            signal: AbortSignal.timeout(this.pace.requestMs),
-        });
-        await response.arrayBuffer();
-        return response;
-    }
-    async post(method, params, timeLeft) {
-        const { requestMs } = this.pace;
-        const response = await fetch(this.url, {
-            method: 'POST',
-            headers: this.headers,
-            body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params }),
-            signal: AbortSignal.timeout(Math.min(requestMs, Math.max(timeLeft, 1000))),
-        });
-        const body = await response.text();
-        if (!response.ok)
-            throw new Error(`HTTP ${response.status}`);
-        const reply = parseReply(body);
-        if (typeof reply !== 'object' || reply === null)
-            throw new Error('the reply is not JSON-RPC');
-        if ('error' in reply)
-            throw new Error(`it answered ${JSON.stringify(reply.error).slice(0, 200)}`);
-        return 'result' in reply ? reply.result : undefined;
-    }
-}
-/** The parser's own error quotes a scrap of the text, too short to be known for part of a key. */
-function parseReply(body) {
-    try {
-        return JSON.parse(body);
-    }
-    catch {
-        throw new Error('the reply is not JSON');
-    }
-}
-function causeOf(error) {
-    return (0,errors/* messageOf */.bD)(error instanceof Error && error.cause ? error.cause : error);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`${contract} is the contract of XLM, which has no issuer and can be neither minted nor burned. No profile describes it.`);
 }
 
 

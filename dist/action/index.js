@@ -31732,14 +31732,15 @@ const SETTING_INPUTS = [
     'profile',
     'only',
     'fail-on',
-    'backend',
 ];
 function fingerprint(...parts) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
 }
 /** Leaves out the job: a branch and its pull requests may be checked by different workflows. */
 function subjectId() {
-    return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN));
+    // Both ask for the node, and branch protection knows a check by its name.
+    const backend = (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN)('backend').replace(/^auto$/i, 'rpc');
+    return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN), backend);
 }
 function stepId() {
     return fingerprint(subjectId(), process.env.GITHUB_WORKFLOW, process.env.GITHUB_JOB);
@@ -31806,7 +31807,7 @@ async function conclude() {
         return [{ status, exitCode: _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[status], annotations, summary }, audience];
     }
 }
-(0,_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .maskSecrets */ .Q)();
+(0,_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .maskSecrets */ .QU)();
 const [conclusion, audience] = await conclude();
 process.exitCode = conclusion.exitCode;
 _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('status', conclusion.status);
@@ -31835,7 +31836,9 @@ __webpack_async_result__();
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
 /* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51093);
-/* harmony import */ var _target_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36427);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87911);
+/* harmony import */ var _target_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(36427);
+
 
 
 
@@ -31853,7 +31856,7 @@ const CONDITIONS = [
 ];
 const VERIFY_INPUTS = [...CONDITIONS, 'allow-waivers', 'allow-stand-ins'];
 function text(name) {
-    return (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .inputText */ .AN)(name) || undefined;
+    return (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN)(name) || undefined;
 }
 function lines(name) {
     return text(name)?.split(/\s*\n\s*/);
@@ -31913,14 +31916,14 @@ function impliedCommand() {
         return 'run';
     if (text('extractor') !== undefined)
         return 'kay run';
-    const [empty] = (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyTargets */ .gr)();
+    const [empty] = (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTargets */ .gr)();
     if (empty === undefined)
         return 'validate';
     throw new _index_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`The input "${empty}" is empty, so there is nothing to check. To validate the corpus alone, leave it out.`);
 }
 /** One that a run would leave unchecked, while it replaced the receipt in question. */
 function strayCondition() {
-    return CONDITIONS.find((name) => !['', 'false'].includes((0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .inputText */ .AN)(name).toLowerCase()));
+    return CONDITIONS.find((name) => !['', 'false'].includes((0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .inputText */ .AN)(name).toLowerCase()));
 }
 function readCommand() {
     const command = choice('command', COMMAND_NAMES) ?? impliedCommand();
@@ -31932,7 +31935,7 @@ function readCommand() {
 /** What a step that was meant as a run would write, even if its other inputs are wrong. */
 function readIntendedOutputs() {
     const command = text('command')?.toLowerCase();
-    const hasTarget = (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .emptyTargets */ .gr)().length > 0 || _target_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .TARGETS */ .dW.some((name) => text(name) !== undefined);
+    const hasTarget = (0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTargets */ .gr)().length > 0 || _target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .TARGETS */ .dW.some((name) => text(name) !== undefined);
     if (command === undefined ? !hasTarget : !isRun(command))
         return {};
     // To `verify`, the receipt is an input.
@@ -31953,8 +31956,9 @@ function readRunInputs() {
         wasm: lines('wasm'),
         asset: text('asset'),
         contract: text('contract'),
-        backend: choice('backend', _index_js__WEBPACK_IMPORTED_MODULE_1__/* .BACKENDS */ .A7),
+        backend: choice('backend', _index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUN_BACKENDS */ .Me),
         rpcUrl: text('rpc-url'),
+        rpcHeaders: (0,_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .rpcHeaders */ .UE)(),
         rpcWait: number('rpc-wait'),
         explore: calls(),
         seed: number('seed'),
@@ -32069,18 +32073,18 @@ function checkAnnotation({ level, title, message }, place) {
         start_line: place.line,
         end_line: place.line,
         annotation_level: level === 'error' ? 'failure' : 'warning',
-        title: (0,clip/* clip */.$)((0,secrets/* redacted */.p)((0,src/* printableLine */.oy)(title)), MAX_TITLE_BYTES),
-        message: (0,clip/* clip */.$)((0,secrets/* redacted */.p)((0,src/* printable */.g$)(message)), MAX_MESSAGE_BYTES),
+        title: (0,clip/* clip */.$)((0,secrets/* redacted */.pc)((0,src/* printableLine */.oy)(title)), MAX_TITLE_BYTES),
+        message: (0,clip/* clip */.$)((0,secrets/* redacted */.pc)((0,src/* printable */.g$)(message)), MAX_MESSAGE_BYTES),
     };
 }
 /** Returns the annotations that it could not take: the API requires a file and a line. */
 async function createCheckRun({ octokit, repo, commit }, { status, exitCode, summary, annotations }) {
     const placed = annotations.flatMap((one) => (one.place ? checkAnnotation(one, one.place) : []));
-    const output = { title: status, summary: (0,secrets/* redacted */.p)(summary(MAX_BODY_BYTES)) };
+    const output = { title: status, summary: (0,secrets/* redacted */.pc)(summary(MAX_BODY_BYTES)) };
     // Complete from the start, so that a later batch's failure cannot leave it pending for ever.
     const { data: check } = await octokit.rest.checks.create({
         ...repo,
-        name: (0,clip/* clip */.$)((0,secrets/* redacted */.p)((0,src/* printableLine */.oy)((0,identity/* checkName */.I3)())), MAX_TITLE_BYTES),
+        name: (0,clip/* clip */.$)((0,secrets/* redacted */.pc)((0,src/* printableLine */.oy)((0,identity/* checkName */.I3)())), MAX_TITLE_BYTES),
         head_sha: commit,
         status: 'completed',
         conclusion: exitCode === 0 ? 'success' : 'failure',
@@ -32123,7 +32127,7 @@ async function upsertComment(github, { summary }) {
     if (pullNumber === undefined)
         return;
     const marker = `<!-- estamora:${(0,identity/* stepId */.eR)()} -->`;
-    const body = `${marker}\n${(0,secrets/* redacted */.p)(summary(MAX_BODY_BYTES))}\nAt ${commit}.\n`;
+    const body = `${marker}\n${(0,secrets/* redacted */.pc)(summary(MAX_BODY_BYTES))}\nAt ${commit}.\n`;
     const id = await findComment(github, pullNumber, marker);
     await (id === undefined
         ? octokit.rest.issues.createComment({ ...repo, issue_number: pullNumber, body })
@@ -32471,8 +32475,9 @@ async function conclude(name, named, start) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ maskSecrets),
-/* harmony export */   p: () => (/* binding */ redacted)
+/* harmony export */   QU: () => (/* binding */ maskSecrets),
+/* harmony export */   UE: () => (/* binding */ rpcHeaders),
+/* harmony export */   pc: () => (/* binding */ redacted)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
@@ -32481,6 +32486,8 @@ async function conclude(name, named, start) {
 
 /** A shorter part of an address, such as `rpc` or `testnet`, is a word and not an API key. */
 const MIN_KEY_LENGTH = 16;
+/** Masking a header's `1` or `true` would blot that out of every figure and sentence. */
+const MIN_VALUE_LENGTH = 6;
 /** Providers put an API key in the user info, the path or the query. */
 function credentialsIn(address) {
     if (!URL.canParse(address))
@@ -32490,6 +32497,14 @@ function credentialsIn(address) {
     const keys = [username, ...pathname.split('/'), ...values].filter((part) => part.length >= MIN_KEY_LENGTH);
     return [password || username, ...keys].flatMap((part) => [part, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(part)]);
 }
+function rpcHeaders() {
+    return [process.env.ESTAMORA_RPC_HEADERS ?? '', _actions_core__WEBPACK_IMPORTED_MODULE_1__.getInput('rpc-headers')];
+}
+/** Its value, and that without a scheme such as `Bearer`. A line that names no header may be a key. */
+function credentialsInHeader(line) {
+    const value = line.slice(line.indexOf(':') + 1).trim();
+    return [value, value.replace(/^\S+\s+/, '')].filter((part) => part.length >= MIN_VALUE_LENGTH);
+}
 /** Line by line, since a log is masked one line at a time. */
 function secrets() {
     const lines = [
@@ -32497,6 +32512,10 @@ function secrets() {
         process.env.ESTAMORA_SIGNING_KEY ?? '',
         _actions_core__WEBPACK_IMPORTED_MODULE_1__.getInput('github-token'),
         ...credentialsIn(_actions_core__WEBPACK_IMPORTED_MODULE_1__.getInput('rpc-url')),
+        ...rpcHeaders()
+            .join('\n')
+            .split(/[\r\n]/)
+            .flatMap(credentialsInHeader),
     ].flatMap((secret) => secret.split('\n').map((line) => line.trim()));
     return [...new Set(lines)].filter((line) => line !== '');
 }
@@ -35852,6 +35871,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   hR: () => (/* reexport */ FORMATS),
   OZ: () => (/* reexport */ diagnostic/* InvalidDocuments */.OZ),
   To: () => (/* reexport */ receipt_statement/* PREDICATE_TYPE */.To),
+  Me: () => (/* reexport */ RUN_BACKENDS),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
   eb: () => (/* reexport */ errors/* UsageError */.eb),
   Vt: () => (/* reexport */ wording/* caveatsOf */.Vt),
@@ -35883,7 +35903,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   MX: () => (/* reexport */ verify)
 });
 
-// UNUSED EXPORTS: DEFAULT_FAIL_ON, ExecutionError, KnownError, PACKAGE_ROOT, ProfileError, counted, explore, init, inspect, kayRoot, renderDiscovered, renderInspection, renderReport, renderReports, run, runnerVersion
+// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, KnownError, PACKAGE_ROOT, ProfileError, counted, explore, init, inspect, isSetback, kayRoot, renderDiscovered, renderInspection, renderReport, renderReports, run, runnerVersion
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(65297);
@@ -38788,7 +38808,7 @@ function explore_settings_checkExploreSettings({ seed = 0, calls = 1 }) {
 
 
 async function search_search(setup, failOn, settings, { config }) {
-    const { explore: exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(902)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48902));
+    const { explore: exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(717), __nccwpck_require__.e(796), __nccwpck_require__.e(902)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48902));
     const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
     const seed = settings.seed ?? Number.parseInt(setup.recipe.target.subject.sha256.slice(0, 8), 16);
     const findings = [];
@@ -38845,7 +38865,7 @@ async function explore(options) {
     checkExploreSettings(options);
     const target = targetOf(options);
     const loaded = load(options);
-    const { setUp } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49634));
+    const { setUp } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(717), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49634));
     const setup = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
     const { problem, stand_ins: standIns } = setup.summary;
     if (problem !== undefined) {
@@ -38928,7 +38948,7 @@ const WORKFLOW = '.github/workflows/conformance.yml';
 /** The contract's interface, and the set-up that a run would use. */
 async function inspect(options) {
     const loaded = load(options);
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49634));
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(717), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49634));
     return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
 }
 /** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
@@ -39214,7 +39234,7 @@ async function conduct(job, options) {
 }
 /** The caller has claimed the outputs. */
 async function record(job, options) {
-    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59302));
+    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
     const key = signingKeyFrom(options.signingKey);
     const result = await conduct(job, options);
     const { report } = result;
@@ -39349,21 +39369,25 @@ function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
 
 
 const BACKENDS = ['embedded', 'rpc'];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+const RUN_BACKENDS = [...BACKENDS, 'auto'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcWait, }) {
+function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
     if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
         throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
     const node = {
         url: rpcUrl ?? QUICKSTART_URL,
+        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
         pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
     };
-    const network = backend === 'rpc' ? node : undefined;
+    const isOptional = backend === 'auto';
+    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
     if ([wasm, asset, contract].filter((named) => named !== undefined).length === 1) {
         if (wasm !== undefined)
             return { target: { kind: 'wasm', path: wasm }, network };
         if (asset !== undefined)
             return { target: { kind: 'asset', asset }, network };
-        if (contract !== undefined && rpcUrl !== undefined && !network)
+        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
             return { target: { kind: 'contract', id: contract, node } };
         throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
     }
@@ -39387,7 +39411,7 @@ function runLoaded(options, loadCorpus) {
             return { ...placeOf(options), ...loadCorpus() };
         },
         run: async (loaded) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49634));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(717), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49634));
             return runConformance({
                 ...loaded,
                 ...load_profilesFor(loaded, options.profile),
@@ -39517,7 +39541,7 @@ function subjectFileOf({ extractor, subject }) {
 async function subjectOf(options) {
     const file = subjectFileOf(options);
     if (file !== undefined) {
-        const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59302));
+        const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
         return { kind: 'extractor', name: file, sha256: await sha256OfExtractor(file) };
     }
     // Not the command itself, which may hold a secret.
@@ -39526,7 +39550,7 @@ async function subjectOf(options) {
 }
 /** With the time of its last write, which shows a change that was undone. */
 async function versionOf(file) {
-    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59302));
+    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
     return `${await sha256OfExtractor(file)} ${(0,external_node_fs_.statSync)(file).mtimeMs}`;
 }
 async function runVectors(kay, corpus, options) {
@@ -39617,7 +39641,7 @@ var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
  * that lacks some is still held to it, and an NFT, which shares only names, is not.
  */
 async function plainlyImplements(path, { methods }) {
-    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(944)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10944));
+    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(717), __nccwpck_require__.e(944)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10944));
     const { hasItsSignature } = await __nccwpck_require__.e(/* import() */ 676).then(__nccwpck_require__.bind(__nccwpck_require__, 92676));
     const required = methods.filter(({ requirement }) => requirement === 'required');
     try {
@@ -39655,7 +39679,7 @@ async function configuredProfile({ corpus, config }, file) {
     return chosen?.base === find_profile/* DEFAULT_PROFILE */.KG ? named : find_profile/* DEFAULT_PROFILE */.KG;
 }
 async function ofContract(file, options) {
-    const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59302));
+    const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
     const loaded = load_load(options);
     const named = options.profile ?? (await configuredProfile(loaded, file));
     const profileAtHand = () => {
@@ -39679,7 +39703,7 @@ async function ofContract(file, options) {
             sha256: await sha256OfWasm(file),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(98), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49634));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(972), __nccwpck_require__.e(717), __nccwpck_require__.e(796), __nccwpck_require__.e(634)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49634));
             return completedReport(await runConformance({
                 target: { kind: 'wasm', path: file },
                 ...loaded,
@@ -39691,7 +39715,7 @@ async function ofContract(file, options) {
     };
 }
 async function ofExtractor(file, options) {
-    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59302));
+    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
     const { corpus, extractor } = options;
     return {
         file,
@@ -39742,7 +39766,7 @@ function provenanceOf({ repository, commit, backend, maxAge }) {
     return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms_default()(maxAge) };
 }
 async function evidenceOf(options, required) {
-    const { readReceipt } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59302));
+    const { readReceipt } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
     const { trustedKeysFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(598)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68598));
     const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
     const [key, ...otherKeys] = (await Promise.all((options.keys ?? []).map(trustedKeysFrom))).flat();
@@ -39780,7 +39804,7 @@ function rerunRefusal({ rerun, extractor, subject }) {
 }
 /** Decides whether the evidence shows that this exact file passed these exact requirements. */
 async function verify(options) {
-    const { verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59302));
+    const { verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
     const required = await requirementsOf(options);
     const evidence = await evidenceOf(options, required);
     const refusal = rerunRefusal(options);
@@ -39911,7 +39935,9 @@ function apply(op, a, b) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ KnownError),
 /* harmony export */   Re: () => (/* binding */ ExecutionError),
+/* harmony export */   Zz: () => (/* binding */ AccessError),
 /* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   eG: () => (/* binding */ isSetback),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   eo: () => (/* binding */ ProfileError),
 /* harmony export */   z6: () => (/* binding */ endingOf)
@@ -39926,6 +39952,13 @@ class ProfileError extends KnownError {
 /** The wasm, the set-up, the network or the disk gave no run. Never the contract's fault. */
 class ExecutionError extends KnownError {
     ending = 'EXECUTION_ERROR';
+}
+/** A provider turned our credentials away. Going on is of no use, so it ends the run. */
+class AccessError extends ExecutionError {
+}
+/** Whether the error costs only the vector or the call that met it. */
+function isSetback(error) {
+    return error instanceof ExecutionError && !(error instanceof AccessError);
 }
 class UsageError extends KnownError {
     ending = 'USAGE_ERROR';

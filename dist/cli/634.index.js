@@ -2007,8 +2007,8 @@ async function loadTarget(request) {
         case 'asset':
             return (0,fixture_target/* assetTarget */.q)(request.asset);
         case 'contract': {
-            const { deployedTarget } = await Promise.all(/* import() */[__webpack_require__.e(619), __webpack_require__.e(425)]).then(__webpack_require__.bind(__webpack_require__, 3425));
-            return deployedTarget(request.id, request.node.url, request.node.pace);
+            const { deployedTarget } = await Promise.all(/* import() */[__webpack_require__.e(717), __webpack_require__.e(207), __webpack_require__.e(425)]).then(__webpack_require__.bind(__webpack_require__, 3425));
+            return deployedTarget(request.id, request.node);
         }
     }
 }
@@ -2188,7 +2188,7 @@ async function runConformance(request) {
     let done = 0;
     const onDone = () => request.onProgress?.((done += 1), vectors.length);
     request.onProgress?.(0, vectors.length);
-    const { judged, protocol, outage } = await runVectors(vectors, setup, network, onDone);
+    const { judged, nodeProtocol, outage, warnings = [], } = await runVectors(vectors, setup, network, onDone);
     const explored = setup.summary.problem === undefined ? await request.explore?.(setup, failOn) : undefined;
     // A team may have kept an earlier finding as a vector of its own.
     const found = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
@@ -2212,8 +2212,8 @@ async function runConformance(request) {
         config_digest: config?.digest ?? null,
         fail_on: failOn,
         only,
-        backend: network ? 'rpc' : 'embedded',
-        host: { ...(0,host/* hostVersion */.Z)(), ...(protocol !== undefined && { node_protocol: protocol }) },
+        backend: nodeProtocol === undefined ? 'embedded' : 'rpc',
+        host: { ...(0,host/* hostVersion */.Z)(), ...(nodeProtocol !== undefined && { node_protocol: nodeProtocol }) },
         ...(target.kind === 'wasm' && { wasm_protocol: target.protocol }),
         setup: setup.summary,
         ...(explored && {
@@ -2221,6 +2221,7 @@ async function runConformance(request) {
         }),
         not_judged: notJudgedOf(settled.vectors, setup.recipe),
         warnings: [
+            ...warnings,
             ...protocolWarnings(target),
             ...(explored?.warnings ?? []),
             ...(only.length === 0 ? waiverWarnings(waivers) : []),
@@ -2233,14 +2234,8 @@ async function runVectors(vectors, setup, network, onDone) {
         return { judged: vectors.map((vector) => (0,run_vector/* unjudged */.bC)(vector, setup.recipe, obstacle)) };
     }
     if (network)
-        return (await Promise.all(/* import() */[__webpack_require__.e(619), __webpack_require__.e(116), __webpack_require__.e(682)]).then(__webpack_require__.bind(__webpack_require__, 7682))).runOnNetwork(vectors, setup, network, onDone);
-    const run = (0,on_embedded/* embeddedRunner */.l)(setup);
-    const judged = [];
-    for (const vector of vectors) {
-        judged.push((await run(vector)).judged);
-        onDone();
-    }
-    return { judged };
+        return (await Promise.all(/* import() */[__webpack_require__.e(717), __webpack_require__.e(116), __webpack_require__.e(207), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 3153))).runOnNetwork(vectors, setup, network, onDone);
+    return (0,on_embedded/* runOnEmbedded */.dW)(vectors, setup, onDone);
 }
 /** A deployed contract's network has taken it already. */
 function sizeChecks(target) {

@@ -1115,7 +1115,7 @@ const DRAIN_MS = 1000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const IS_WINDOWS = process.platform === 'win32';
 /** Keys, tokens, and the files through which a step sets outputs and the job's environment. */
-const WITHHELD = /^(ESTAMORA_SIGNING_KEY|(INPUT|ACTIONS|STATE)_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i;
+const WITHHELD = /^(ESTAMORA_(SIGNING_KEY|RPC_HEADERS)|(INPUT|ACTIONS|STATE)_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i;
 /** Runs a shell command on one input. However it ends, its process group is killed. */
 function runCommand(command, input, seconds) {
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));

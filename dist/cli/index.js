@@ -3455,6 +3455,9 @@ function progressOn(stream, label, { inLogs = false } = {}) {
 
 
 
+const HEADERS_HELP = `
+ESTAMORA_RPC_HEADERS holds headers for the node, one to a line. Put a key there,
+since other users of a machine can read a command line.`;
 function addRun(program) {
     const command = program
         .command('run')
@@ -3462,8 +3465,9 @@ function addRun(program) {
         .option('--wasm <files...>', 'the compiled contract, or several paths or quoted globs')
         .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
         .option('--contract <id>', 'a deployed contract, read through --rpc-url and run on a fork')
-        .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--backend <backend>', 'the embedded host, or a local network').choices(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .BACKENDS */ .A7))
+        .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--backend <backend>', 'the embedded host, a local network, or that network if it takes the wasm').choices(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUN_BACKENDS */ .Me))
         .option('--rpc-url <url>', 'the node (default for --backend rpc: http://localhost:8000/rpc)')
+        .option('--rpc-header <header>', '"Name: value", for every request; may be repeated', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatable */ .EQ)
         .option('--rpc-wait <seconds>', 'how long to wait for a node that is not answering (default: 120)', Number)
         .option('--explore <calls>', 'after the vectors, judge this many generated calls', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)
         .option('--seed <n>', "of those calls (default: from the contract's hash)", _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)
@@ -3471,7 +3475,12 @@ function addRun(program) {
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .profileOption */ .pp)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .corpusOption */ .e6)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .configOption */ .KJ)());
-    (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .withRunOptions */ .I)(command).action((flags) => (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .runAndPrint */ .m)((surroundings) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .runEach */ .Tm)({ ...flags, ...surroundings }), flags));
+    (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .withRunOptions */ .I)(command)
+        .addHelpText('after', HEADERS_HELP)
+        .action(({ rpcHeader = [], ...flags }) => {
+        const rpcHeaders = [process.env.ESTAMORA_RPC_HEADERS ?? '', ...rpcHeader];
+        return (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .runAndPrint */ .m)((surroundings) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .runEach */ .Tm)({ ...flags, rpcHeaders, ...surroundings }), flags);
+    });
 }
 
 
@@ -6850,6 +6859,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   a: () => (/* reexport */ DEFAULT_CALLS),
   ai: () => (/* reexport */ model_status/* EXIT_CODES */.ai),
   hR: () => (/* reexport */ FORMATS),
+  Me: () => (/* reexport */ RUN_BACKENDS),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
   hS: () => (/* reexport */ wording/* counted */.hS),
   Q$: () => (/* reexport */ describeCorpus),
@@ -6875,7 +6885,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   MX: () => (/* reexport */ verify)
 });
 
-// UNUSED EXPORTS: DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, messageOf, parseReport, placeOfFinding, predicateOf, printableLine, renderMarkdownNote, renderReport, renderReports, renderSummary, repositoryPath, run, subjectFileOf
+// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, isSetback, messageOf, parseReport, placeOfFinding, predicateOf, printableLine, renderMarkdownNote, renderReport, renderReports, renderSummary, repositoryPath, run, subjectFileOf
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(5297);
@@ -12455,7 +12465,7 @@ async function conduct(job, options) {
 }
 /** The caller has claimed the outputs. */
 async function record(job, options) {
-    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const key = signingKeyFrom(options.signingKey);
     const result = await conduct(job, options);
     const { report } = result;
@@ -12590,21 +12600,25 @@ function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
 
 
 const BACKENDS = ['embedded', 'rpc'];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+const RUN_BACKENDS = [...BACKENDS, 'auto'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcWait, }) {
+function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
     if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
         throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
     const node = {
         url: rpcUrl ?? QUICKSTART_URL,
+        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
         pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
     };
-    const network = backend === 'rpc' ? node : undefined;
+    const isOptional = backend === 'auto';
+    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
     if ([wasm, asset, contract].filter((named) => named !== undefined).length === 1) {
         if (wasm !== undefined)
             return { target: { kind: 'wasm', path: wasm }, network };
         if (asset !== undefined)
             return { target: { kind: 'asset', asset }, network };
-        if (contract !== undefined && rpcUrl !== undefined && !network)
+        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
             return { target: { kind: 'contract', id: contract, node } };
         throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
     }
@@ -12758,7 +12772,7 @@ function subjectFileOf({ extractor, subject }) {
 async function subjectOf(options) {
     const file = subjectFileOf(options);
     if (file !== undefined) {
-        const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+        const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
         return { kind: 'extractor', name: file, sha256: await sha256OfExtractor(file) };
     }
     // Not the command itself, which may hold a secret.
@@ -12767,7 +12781,7 @@ async function subjectOf(options) {
 }
 /** With the time of its last write, which shows a change that was undone. */
 async function versionOf(file) {
-    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     return `${await sha256OfExtractor(file)} ${(0,external_node_fs_.statSync)(file).mtimeMs}`;
 }
 async function runVectors(kay, corpus, options) {
@@ -12896,7 +12910,7 @@ async function configuredProfile({ corpus, config }, file) {
     return chosen?.base === find_profile/* DEFAULT_PROFILE */.KG ? named : find_profile/* DEFAULT_PROFILE */.KG;
 }
 async function ofContract(file, options) {
-    const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const loaded = load(options);
     const named = options.profile ?? (await configuredProfile(loaded, file));
     const profileAtHand = () => {
@@ -12932,7 +12946,7 @@ async function ofContract(file, options) {
     };
 }
 async function ofExtractor(file, options) {
-    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const { corpus, extractor } = options;
     return {
         file,
@@ -12983,7 +12997,7 @@ function provenanceOf({ repository, commit, backend, maxAge }) {
     return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms_default()(maxAge) };
 }
 async function evidenceOf(options, required) {
-    const { readReceipt } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { readReceipt } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const { trustedKeysFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(598)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8598));
     const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
     const [key, ...otherKeys] = (await Promise.all((options.keys ?? []).map(trustedKeysFrom))).flat();
@@ -13021,7 +13035,7 @@ function rerunRefusal({ rerun, extractor, subject }) {
 }
 /** Decides whether the evidence shows that this exact file passed these exact requirements. */
 async function verify(options) {
-    const { verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const required = await requirementsOf(options);
     const evidence = await evidenceOf(options, required);
     const refusal = rerunRefusal(options);
@@ -13152,7 +13166,9 @@ function apply(op, a, b) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ KnownError),
 /* harmony export */   Re: () => (/* binding */ ExecutionError),
+/* harmony export */   Zz: () => (/* binding */ AccessError),
 /* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   eG: () => (/* binding */ isSetback),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   eo: () => (/* binding */ ProfileError),
 /* harmony export */   z6: () => (/* binding */ endingOf)
@@ -13167,6 +13183,13 @@ class ProfileError extends KnownError {
 /** The wasm, the set-up, the network or the disk gave no run. Never the contract's fault. */
 class ExecutionError extends KnownError {
     ending = 'EXECUTION_ERROR';
+}
+/** A provider turned our credentials away. Going on is of no use, so it ends the run. */
+class AccessError extends ExecutionError {
+}
+/** Whether the error costs only the vector or the call that met it. */
+function isSetback(error) {
+    return error instanceof ExecutionError && !(error instanceof AccessError);
 }
 class UsageError extends KnownError {
     ending = 'USAGE_ERROR';
@@ -13806,6 +13829,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+
+/***/ }),
+
+/***/ 7067:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 

@@ -3157,24 +3157,19 @@ function unreachedCheck({ name, reason }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ needsOwnClock),
-/* harmony export */   w: () => (/* binding */ shifted)
+/* harmony export */   R3: () => (/* binding */ expiriesOf),
+/* harmony export */   cz: () => (/* binding */ movesOf),
+/* harmony export */   wI: () => (/* binding */ shifted)
 /* harmony export */ });
-/* harmony import */ var _ledger_network_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3027);
-/* harmony import */ var _model_constant_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8053);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(955);
-/* harmony import */ var _model_method_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8840);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3565);
+/* harmony import */ var _model_constant_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8053);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(955);
+/* harmony import */ var _model_method_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8840);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
 
 
 
 
-
-const LAST_LEDGER = Number(_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .INTEGER_RANGES */ .e_.u32.max);
-/** Calls take a ledger or more each, so an expiry nearer than this could pass by itself. */
-const NEAREST_EXPIRY = 20;
-const LONGEST_WAIT = 60;
-const NEAR_THE_LIMIT = 1000;
+const LAST_LEDGER = Number(_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .INTEGER_RANGES */ .e_.u32.max);
 /** The vector as it reads on a ledger that is at `sequence` in place of its fixture's. */
 function shifted(vector, profile, sequence) {
     const offset = sequence - vector.fixtures.ledger.sequence;
@@ -3184,33 +3179,31 @@ function shifted(vector, profile, sequence) {
         : Math.min(Math.max(number + offset, 0), LAST_LEDGER);
     return rewritten(vector, profile, shift, sequence);
 }
-/** Whether the vector needs an exact or distant ledger, which a network cannot give. */
-function needsOwnClock(vector, profile) {
+/** The ledgers that the vector moves its clock to. */
+function movesOf({ given = [] }) {
+    return given.flatMap((step) => ('advance_to' in step ? [step.advance_to] : []));
+}
+/** Every other ledger that it names, or may mean by an offset from the clock. */
+function expiriesOf(vector, profile) {
     const start = vector.fixtures.ledger.sequence;
-    const moves = (vector.given ?? []).flatMap((step) => 'advance_to' in step ? [step.advance_to] : []);
     const expiries = [];
     const note = (number) => {
         expiries.push(number);
         return number;
     };
     const unmoved = { ...vector, given: vector.given?.filter((step) => !('advance_to' in step)) };
-    rewritten(unmoved, profile, note, start, (offset) => expiries.push(...[start, ...moves].map((now) => now + offset)));
-    const isExact = (expiry, now) => (expiry >= now - 1 && expiry < now + NEAREST_EXPIRY) ||
-        Math.abs(expiry - now - _ledger_network_js__WEBPACK_IMPORTED_MODULE_0__/* .NETWORK */ .p.maxTtl) < NEAR_THE_LIMIT;
-    return (start > _ledger_network_js__WEBPACK_IMPORTED_MODULE_0__/* .NETWORK */ .p.maxTtl ||
-        moves.some((move) => move - start > LONGEST_WAIT) ||
-        (vector.fixtures.allowances ?? []).some(({ live_until_ledger: expiry = start }) => expiry < start) ||
-        expiries.some((expiry) => expiry !== 0 && [start, ...moves].some((now) => isExact(expiry, now))));
+    rewritten(unmoved, profile, note, start, (offset) => expiries.push(...[start, ...movesOf(vector)].map((now) => now + offset)));
+    return expiries.filter((expiry) => expiry !== 0);
 }
 function followsTheClock(expression) {
     return (expression.kind === 'ledger_sequence' ||
         expression.kind === 'allowance_expiry' ||
-        (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .subexpressions */ .c)(expression).some(followsTheClock));
+        (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .subexpressions */ .c)(expression).some(followsTheClock));
 }
 /** Passes each absolute ledger number through `rewrite`, and shows `onRelative` the others. */
 function rewritten(vector, profile, rewrite, sequence, onRelative) {
     const number = (expression) => {
-        const constant = (0,_model_constant_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .y)(expression, 0n);
+        const constant = (0,_model_constant_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .y)(expression, 0n);
         if (constant === undefined)
             return expression;
         if (!followsTheClock(expression))
@@ -3219,7 +3212,7 @@ function rewritten(vector, profile, rewrite, sequence, onRelative) {
         return expression;
     };
     const inputs = (id, given) => {
-        const numbers = profile.methods.find((method) => method.id === id)?.args.filter(_model_method_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerNumber */ .x) ?? [];
+        const numbers = profile.methods.find((method) => method.id === id)?.args.filter(_model_method_js__WEBPACK_IMPORTED_MODULE_0__/* .isLedgerNumber */ .x) ?? [];
         return Object.fromEntries(Object.entries(given).map(([name, value]) => [
             name,
             numbers.some((arg) => arg.name === name) ? number(value) : value,
@@ -3234,7 +3227,7 @@ function rewritten(vector, profile, rewrite, sequence, onRelative) {
         const fields = profile.events.find(({ id }) => id === item.event)?.data.fields ?? [];
         return {
             ...item,
-            data: item.data?.map((value, i) => fields[i] && (0,_model_method_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerNumber */ .x)(fields[i]) ? number(value) : value),
+            data: item.data?.map((value, i) => fields[i] && (0,_model_method_js__WEBPACK_IMPORTED_MODULE_0__/* .isLedgerNumber */ .x)(fields[i]) ? number(value) : value),
         };
     };
     const asserted = (item) => ({
@@ -3397,8 +3390,9 @@ async function lastLiveLedger(isLiveAt, now, approved, maxTtl) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  F: () => (/* binding */ embeddedArrangement),
-  l: () => (/* binding */ embeddedRunner)
+  FG: () => (/* binding */ embeddedArrangement),
+  lE: () => (/* binding */ embeddedRunner),
+  dW: () => (/* binding */ runOnEmbedded)
 });
 
 // EXTERNAL MODULE: ./src/fixture/arrange.ts + 2 modules
@@ -3485,6 +3479,8 @@ var every_function = __webpack_require__(262);
 var ledger_numbers = __webpack_require__(9774);
 // EXTERNAL MODULE: ./src/runner/run-vector.ts + 10 modules
 var run_vector = __webpack_require__(7787);
+// EXTERNAL MODULE: ./src/runner/side-by-side.ts
+var side_by_side = __webpack_require__(6073);
 ;// CONCATENATED MODULE: ./src/runner/on-embedded.ts
 
 
@@ -3492,6 +3488,19 @@ var run_vector = __webpack_require__(7787);
 
 
 
+
+/** On a fork, vectors that wait for entries at the same time are served by one request. */
+const SIDE_BY_SIDE_ON_A_FORK = 256;
+async function runOnEmbedded(vectors, setup, onDone) {
+    const run = embeddedRunner(setup);
+    const width = setup.recipe.target.deployed ? SIDE_BY_SIDE_ON_A_FORK : 1;
+    const judged = await (0,side_by_side/* sideBySide */.Q)(vectors, width, async (vector) => {
+        const result = await run(vector);
+        onDone();
+        return result.judged;
+    });
+    return { judged };
+}
 /** Arranges for the set-up's recipe, and hands the state over to a variant of it. */
 function embeddedArrangement({ recipe, blank }) {
     const stage = new EmbeddedStage(recipe, blank);
@@ -3500,7 +3509,7 @@ function embeddedArrangement({ recipe, blank }) {
         // A fork has a clock of its own, to which every ledger number is shifted, as it is by a wait.
         const now = recipe.target.deployed && (await blank.clock());
         const sequence = (now ?? written.fixtures.ledger).sequence + wait;
-        const vector = now || wait > 0 ? (0,ledger_numbers/* shifted */.w)(written, recipe.profile, sequence) : written;
+        const vector = now || wait > 0 ? (0,ledger_numbers/* shifted */.wI)(written, recipe.profile, sequence) : written;
         const world = await stage.arrange({
             ...(0,arrange/* startingStateOf */.fA)(vector, method, recipe.profile),
             ...now,
@@ -4298,7 +4307,7 @@ async function runVector(written, recipe, arrange) {
     catch (error) {
         if (error instanceof obstacle/* Obstacle */.I3)
             return { ...unjudged(written, recipe, error), calls: story };
-        if (error instanceof errors/* ExecutionError */.Re)
+        if ((0,errors/* isSetback */.eG)(error))
             return unjudged(written, recipe, new obstacle/* Obstacle */.I3('undecided', error.message));
         throw error;
     }
@@ -4520,6 +4529,279 @@ function prepareIfApplicable(...request) {
             return undefined;
         throw error;
     });
+}
+
+
+/***/ }),
+
+/***/ 6073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ sideBySide)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(370);
+
+/** Maps so many items at once. After an error, no further one is begun. */
+function sideBySide(items, width, work) {
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(width);
+    return limit.map(items, (item) => work(item)).finally(limit.clearQueue);
+}
+
+
+/***/ }),
+
+/***/ 370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

@@ -974,7 +974,7 @@ class Terrain {
     constructor(setup, standard) {
         this.standard = standard;
         const { recipe } = setup;
-        this.arrange = (0,on_embedded/* embeddedArrangement */.F)(setup);
+        this.arrange = (0,on_embedded/* embeddedArrangement */.FG)(setup);
         const invariants = recipe.profile.invariants.filter(({ tier = 'spec' }) => (0,scalars/* gates */.VF)(tier, standard.failOn));
         this.gating = { ...recipe.profile, invariants };
         const variants = (0,every_function/* variantsOf */.IM)(recipe, ['mint', 'clawback', 'initialize']);
@@ -994,7 +994,7 @@ class Terrain {
                 terrain.starts.push(start);
             }
             catch (error) {
-                if (!(error instanceof obstacle/* Obstacle */.I3 || error instanceof errors/* ExecutionError */.Re))
+                if (!(error instanceof obstacle/* Obstacle */.I3 || (0,errors/* isSetback */.eG)(error)))
                     throw error;
                 if (!(error instanceof obstacle/* Obstacle */.I3 && error.verdict === 'not_applicable'))
                     terrain.obstacles.add(error.message);
@@ -1192,7 +1192,7 @@ async function stepOf(walk, move) {
         return await walk.take(move);
     }
     catch (error) {
-        if (!(error instanceof errors/* ExecutionError */.Re))
+        if (!(0,errors/* isSetback */.eG)(error))
             throw error;
         return { kind: 'undecided', reason: error.message, isOverrun: true };
     }

@@ -300,6 +300,8 @@ __webpack_require__.d(__webpack_exports__, {
   O: () => (/* binding */ EmbeddedLedger)
 });
 
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/base/strkey.js + 7 modules
+var strkey = __webpack_require__(3697);
 // EXTERNAL MODULE: ./src/contract/scval.ts
 var scval = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -501,6 +503,7 @@ function isNonce(key) {
 
 
 
+
 const SIGNATURE_LEDGERS = 100;
 class EmbeddedLedger {
     lineage;
@@ -552,6 +555,7 @@ class EmbeddedLedger {
         if (this.keys.has(address))
             return address;
         this.keys.set(address, key);
+        this.state.origin?.noteNewcomer(kind === 'account' ? key.publicKey : Buffer.from(strkey/* StrKey */.L8.decodeContract(address)));
         if (kind === 'account') {
             this.state.set((0,entries/* accountKey */.LQ)(address), { xdr: (0,entries/* accountEntry */.uY)(address, key) });
         }

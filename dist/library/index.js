@@ -6350,7 +6350,9 @@ function apply(op, a, b) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ KnownError),
 /* harmony export */   Re: () => (/* binding */ ExecutionError),
+/* harmony export */   Zz: () => (/* binding */ AccessError),
 /* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   eG: () => (/* binding */ isSetback),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   eo: () => (/* binding */ ProfileError),
 /* harmony export */   z6: () => (/* binding */ endingOf)
@@ -6365,6 +6367,13 @@ class ProfileError extends KnownError {
 /** The wasm, the set-up, the network or the disk gave no run. Never the contract's fault. */
 class ExecutionError extends KnownError {
     ending = 'EXECUTION_ERROR';
+}
+/** A provider turned our credentials away. Going on is of no use, so it ends the run. */
+class AccessError extends ExecutionError {
+}
+/** Whether the error costs only the vector or the call that met it. */
+function isSetback(error) {
+    return error instanceof ExecutionError && !(error instanceof AccessError);
 }
 class UsageError extends KnownError {
     ending = 'USAGE_ERROR';
@@ -6986,6 +6995,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto"
 
 /***/ }),
 
+/***/ 8474:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+
+/***/ }),
+
 /***/ 3024:
 /***/ ((module) => {
 
@@ -6997,6 +7013,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+
+/***/ }),
+
+/***/ 7067:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
@@ -35509,6 +35532,7 @@ var __webpack_exports__ = {};
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  Zz: () => (/* reexport */ errors/* AccessError */.Zz),
   A7: () => (/* reexport */ BACKENDS),
   a: () => (/* reexport */ DEFAULT_CALLS),
   VQ: () => (/* reexport */ scalars/* DEFAULT_FAIL_ON */.VQ),
@@ -35520,6 +35544,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Yl: () => (/* reexport */ installation/* PACKAGE_ROOT */.Y),
   To: () => (/* reexport */ receipt_statement/* PREDICATE_TYPE */.To),
   eo: () => (/* reexport */ errors/* ProfileError */.eo),
+  Me: () => (/* reexport */ RUN_BACKENDS),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
   eb: () => (/* reexport */ errors/* UsageError */.eb),
   Vt: () => (/* reexport */ wording/* caveatsOf */.Vt),
@@ -35534,6 +35559,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ts: () => (/* reexport */ init),
   Nn: () => (/* reexport */ inspect),
   G4: () => (/* reexport */ isAborted),
+  eG: () => (/* reexport */ errors/* isSetback */.eG),
   o7: () => (/* reexport */ kayRoot),
   bD: () => (/* reexport */ errors/* messageOf */.bD),
   MM: () => (/* reexport */ parseReport),
@@ -41202,7 +41228,7 @@ async function conduct(job, options) {
 }
 /** The caller has claimed the outputs. */
 async function record(job, options) {
-    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { issueReceipt, signingKeyFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const key = signingKeyFrom(options.signingKey);
     const result = await conduct(job, options);
     const { report } = result;
@@ -41337,21 +41363,25 @@ function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
 
 
 const BACKENDS = ['embedded', 'rpc'];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+const RUN_BACKENDS = [...BACKENDS, 'auto'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcWait, }) {
+function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
     if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
         throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
     const node = {
         url: rpcUrl ?? QUICKSTART_URL,
+        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
         pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
     };
-    const network = backend === 'rpc' ? node : undefined;
+    const isOptional = backend === 'auto';
+    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
     if ([wasm, asset, contract].filter((named) => named !== undefined).length === 1) {
         if (wasm !== undefined)
             return { target: { kind: 'wasm', path: wasm }, network };
         if (asset !== undefined)
             return { target: { kind: 'asset', asset }, network };
-        if (contract !== undefined && rpcUrl !== undefined && !network)
+        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
             return { target: { kind: 'contract', id: contract, node } };
         throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
     }
@@ -41505,7 +41535,7 @@ function subjectFileOf({ extractor, subject }) {
 async function subjectOf(options) {
     const file = subjectFileOf(options);
     if (file !== undefined) {
-        const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+        const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
         return { kind: 'extractor', name: file, sha256: await sha256OfExtractor(file) };
     }
     // Not the command itself, which may hold a secret.
@@ -41514,7 +41544,7 @@ async function subjectOf(options) {
 }
 /** With the time of its last write, which shows a change that was undone. */
 async function versionOf(file) {
-    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     return `${await sha256OfExtractor(file)} ${(0,external_node_fs_.statSync)(file).mtimeMs}`;
 }
 async function runVectors(kay, corpus, options) {
@@ -41643,7 +41673,7 @@ async function configuredProfile({ corpus, config }, file) {
     return chosen?.base === find_profile/* DEFAULT_PROFILE */.KG ? named : find_profile/* DEFAULT_PROFILE */.KG;
 }
 async function ofContract(file, options) {
-    const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { sha256OfWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const loaded = load(options);
     const named = options.profile ?? (await configuredProfile(loaded, file));
     const profileAtHand = () => {
@@ -41679,7 +41709,7 @@ async function ofContract(file, options) {
     };
 }
 async function ofExtractor(file, options) {
-    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { sha256OfExtractor } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const { corpus, extractor } = options;
     return {
         file,
@@ -41730,7 +41760,7 @@ function provenanceOf({ repository, commit, backend, maxAge }) {
     return { repository, commit, backend, maxAgeMs: maxAge === undefined ? undefined : ms_default()(maxAge) };
 }
 async function evidenceOf(options, required) {
-    const { readReceipt } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { readReceipt } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const { trustedKeysFrom } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(598)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8598));
     const { receipt, attestedBy: workflow, repository, commit, githubToken } = options;
     const [key, ...otherKeys] = (await Promise.all((options.keys ?? []).map(trustedKeysFrom))).flat();
@@ -41768,7 +41798,7 @@ function rerunRefusal({ rerun, extractor, subject }) {
 }
 /** Decides whether the evidence shows that this exact file passed these exact requirements. */
 async function verify(options) {
-    const { verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(302)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9302));
+    const { verifyEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(697), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
     const required = await requirementsOf(options);
     const evidence = await evidenceOf(options, required);
     const refusal = rerunRefusal(options);
@@ -41838,6 +41868,7 @@ function renderVerification(verification) {
 
 
 
+var __webpack_exports__AccessError = __webpack_exports__.Zz;
 var __webpack_exports__BACKENDS = __webpack_exports__.A7;
 var __webpack_exports__DEFAULT_CALLS = __webpack_exports__.a;
 var __webpack_exports__DEFAULT_FAIL_ON = __webpack_exports__.VQ;
@@ -41849,6 +41880,7 @@ var __webpack_exports__KnownError = __webpack_exports__.E;
 var __webpack_exports__PACKAGE_ROOT = __webpack_exports__.Yl;
 var __webpack_exports__PREDICATE_TYPE = __webpack_exports__.To;
 var __webpack_exports__ProfileError = __webpack_exports__.eo;
+var __webpack_exports__RUN_BACKENDS = __webpack_exports__.Me;
 var __webpack_exports__TIERS = __webpack_exports__.iB;
 var __webpack_exports__UsageError = __webpack_exports__.eb;
 var __webpack_exports__caveatsOf = __webpack_exports__.Vt;
@@ -41863,6 +41895,7 @@ var __webpack_exports__formatDiagnostic = __webpack_exports__.xy;
 var __webpack_exports__init = __webpack_exports__.Ts;
 var __webpack_exports__inspect = __webpack_exports__.Nn;
 var __webpack_exports__isAborted = __webpack_exports__.G4;
+var __webpack_exports__isSetback = __webpack_exports__.eG;
 var __webpack_exports__kayRoot = __webpack_exports__.o7;
 var __webpack_exports__messageOf = __webpack_exports__.bD;
 var __webpack_exports__parseReport = __webpack_exports__.MM;
@@ -41889,4 +41922,4 @@ var __webpack_exports__subjectFileOf = __webpack_exports__.Si;
 var __webpack_exports__validate = __webpack_exports__.tf;
 var __webpack_exports__validateKay = __webpack_exports__.Gp;
 var __webpack_exports__verify = __webpack_exports__.MX;
-export { __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_CALLS as DEFAULT_CALLS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__ProfileError as ProfileError, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__counted as counted, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__discardEarlierOutputs as discardEarlierOutputs, __webpack_exports__endingOf as endingOf, __webpack_exports__explore as explore, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderDiscovered as renderDiscovered, __webpack_exports__renderError as renderError, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify };
+export { __webpack_exports__AccessError as AccessError, __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_CALLS as DEFAULT_CALLS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__ProfileError as ProfileError, __webpack_exports__RUN_BACKENDS as RUN_BACKENDS, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__counted as counted, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__discardEarlierOutputs as discardEarlierOutputs, __webpack_exports__endingOf as endingOf, __webpack_exports__explore as explore, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__isSetback as isSetback, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderDiscovered as renderDiscovered, __webpack_exports__renderError as renderError, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify };

@@ -3,6 +3,8 @@ import type { Invocation } from '../report/index.js';
 import { type CorpusOptions, type Loaded } from './load.js';
 import { type RecordOptions, type RunResult } from './record.js';
 export declare const BACKENDS: readonly Backend[];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+export declare const RUN_BACKENDS: readonly (Backend | 'auto')[];
 export interface RunOptions extends CorpusOptions, RecordOptions, Pick<Invocation, 'profile' | 'failOn'> {
     /** Name one of `wasm`, `asset` and `contract`. */
     wasm?: string;
@@ -10,8 +12,10 @@ export interface RunOptions extends CorpusOptions, RecordOptions, Pick<Invocatio
     asset?: string;
     /** A deployed contract's C… address. It is read through `rpcUrl`, and run on a fork. */
     contract?: string;
-    backend?: Backend;
+    backend?: Backend | 'auto';
     rpcUrl?: string;
+    /** Sent with every request to the node. Each holds lines of `Name: value`. */
+    rpcHeaders?: string[];
     /** How many seconds to wait for a node that is not answering. */
     rpcWait?: number;
     only?: string[];

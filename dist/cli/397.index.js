@@ -1,8 +1,8 @@
-export const id = 302;
-export const ids = [302,598];
+export const id = 397;
+export const ids = [397,598];
 export const modules = {
 
-/***/ 9302:
+/***/ 6397:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -123,17 +123,15 @@ function issueReceipt(report, key, origin) {
 
 // EXTERNAL MODULE: ./src/receipt/keys.ts
 var receipt_keys = __webpack_require__(8598);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(7206);
-;// CONCATENATED MODULE: ./src/receipt/attestation.ts
-
-
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/receipt/gh.ts
 
 
 
@@ -141,40 +139,92 @@ var errors = __webpack_require__(7206);
 
 
 const TIMEOUT_MS = 120_000;
+const GH_FAILED = 1;
+/** gh exits with 1 on an outage too, so only its words show that it judged the attestations. */
+const REFUSALS = [
+    /^Error: no attestations (found|were verified)/m,
+    /^Error: (failed to fetch attestations from \S+: )?HTTP 404\b.*\/attestations\//m,
+    /^Error: verifying with issuer "/m,
+    /^Error: expected (Issuer|(SourceRepository|BuildSigner)\w+) to be /m,
+];
+function failureOf(error) {
+    // On any other ending it is absent, was stopped, or has no token.
+    if (fieldOf(error, 'code') !== GH_FAILED)
+        return new errors/* ExecutionError */.Re(`Cannot run gh, which checks attestations: ${(0,errors/* messageOf */.bD)(error)}`);
+    const stderr = String(fieldOf(error, 'stderr')).trim();
+    return REFUSALS.some((refusal) => refusal.test(stderr))
+        ? new UntrustedReceipt('attestation', `gh verified no attestation: ${stderr}`)
+        : new errors/* ExecutionError */.Re(`gh could not check the attestations, so nothing was judged: ${stderr}`);
+}
+function resultsIn(stdout) {
+    try {
+        const results = JSON.parse(stdout);
+        if (Array.isArray(results))
+            return results;
+    }
+    catch {
+        // Reported below, as any other shape is.
+    }
+    throw new errors/* ExecutionError */.Re('gh printed no JSON list of attestations, so nothing was judged.');
+}
+/** Runs `gh attestation verify`, and gives the `verificationResult` of each one that passed. */
+async function verifyWithGh(args, githubToken) {
+    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('gh', ['attestation', 'verify', ...args, '--format=json'], {
+        env: { ...process.env, ...(githubToken && { GH_TOKEN: githubToken }) },
+        maxBuffer: files/* MAX_RECEIPT_BYTES */.cs,
+        timeout: TIMEOUT_MS,
+    }).catch((error) => {
+        throw failureOf(error);
+    });
+    return resultsIn(stdout).map((result) => fieldOf(result, 'verificationResult'));
+}
+
+;// CONCATENATED MODULE: ./src/receipt/attestation.ts
+
+
+
+
+
+
 /** The most that gh takes. It would stop at 30, and an unchanged wasm is attested on every run. */
 const MAX_ATTESTATIONS = 1000;
-const GH_FAILED = 1;
-async function askGh({ file, workflow, repository, commit, githubToken, }) {
+/** A file's name and a ref may both hold an `@`, so the ref is told by its shape. */
+const REF = /@(refs\/.+|[0-9a-f]+)$/;
+/** No owner's name has a dot. */
+const HOST = /^[^/]+\.[^/]+\//;
+function attestationOf(result) {
+    const certificate = fieldOf(fieldOf(result, 'signature'), 'certificate');
+    const identity = fieldOf(certificate, 'subjectAlternativeName');
+    const source = fieldOf(certificate, 'sourceRepositoryURI');
+    if (typeof identity !== 'string' || typeof source !== 'string' || !URL.canParse(source))
+        throw new errors/* ExecutionError */.Re('gh did not say who signed an attestation. Upgrade gh.');
+    return { identity, host: new URL(source).host, statement: fieldOf(result, 'statement') };
+}
+/** An older gh matches a prefix, and so takes `@refs/tags/v10` for `@refs/tags/v1`. */
+function attestation_isSignedBy(workflow, { identity, host }) {
+    const wanted = HOST.test(workflow) ? `https://${workflow}` : `https://${host}/${workflow}`;
+    return wanted === identity || wanted === identity.replace(REF, '');
+}
+/** The statements about this wasm that the workflow has signed. They may be of failing runs. */
+async function attestedStatements(query) {
+    const { file, workflow, repository, commit, githubToken } = query;
     const args = [
-        ...['attestation', 'verify', (0,external_node_path_.resolve)(file), '--format=json'],
+        (0,external_node_path_.resolve)(file),
         `--predicate-type=${receipt_statement/* PREDICATE_TYPE */.To}`,
         `--signer-workflow=${workflow}`,
         `--repo=${repository}`,
         `--limit=${MAX_ATTESTATIONS}`,
         ...(commit === undefined ? [] : [`--source-digest=${commit}`]),
     ];
-    try {
-        const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('gh', args, {
-            env: { ...process.env, ...(githubToken && { GH_TOKEN: githubToken }) },
-            encoding: 'buffer',
-            maxBuffer: files/* MAX_RECEIPT_BYTES */.cs,
-            timeout: TIMEOUT_MS,
-        });
-        return stdout;
-    }
-    catch (error) {
-        // On any other ending it has judged nothing: it is absent, was stopped, or has no token.
-        if (fieldOf(error, 'code') !== GH_FAILED)
-            throw new errors/* ExecutionError */.Re(`Cannot run gh, which checks attestations: ${(0,errors/* messageOf */.bD)(error)}`);
-        throw new UntrustedReceipt('attestation', `gh verified no attestation: ${String(fieldOf(error, 'stderr')).trim()}`);
-    }
-}
-/** The statements about this wasm whose signatures `gh` has verified. They may be of failing runs. */
-async function attestedStatements(query) {
-    const results = parseJson(await askGh(query), 'What gh printed');
-    if (!Array.isArray(results) || results.length === 0)
+    const verified = (await verifyWithGh(args, githubToken)).map(attestationOf);
+    if (verified.length === 0)
         throw new UntrustedReceipt('attestation', 'gh verified no attestation.');
-    return results.map((result) => requireStatement(fieldOf(fieldOf(result, 'verificationResult'), 'statement')));
+    const trusted = verified.filter((attestation) => attestation_isSignedBy(workflow, attestation));
+    if (trusted.length === 0) {
+        const signers = [...new Set(verified.map(({ identity }) => identity))].join(', ');
+        throw new UntrustedReceipt('attestation', `It was attested by ${signers}, not by ${workflow}.`);
+    }
+    return trusted.map(({ statement }) => requireStatement(statement));
 }
 
 ;// CONCATENATED MODULE: ./src/receipt/authenticate.ts
