@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import * as core from '@actions/core';
+import { secretsOfHeader } from '../index.js';
 
 /** A shorter part of an address, such as `rpc` or `testnet`, is a word and not an API key. */
 const MIN_KEY_LENGTH = 16;
@@ -21,10 +22,10 @@ export function rpcHeaders(): string[] {
   return [process.env.ESTAMORA_RPC_HEADERS ?? '', core.getInput('rpc-headers')];
 }
 
-/** Its value, and that without a scheme such as `Bearer`. A line that names no header may be a key. */
+/** A line that names no header may be a bare key. */
 function credentialsInHeader(line: string): string[] {
   const value = line.slice(line.indexOf(':') + 1).trim();
-  return [value, value.replace(/^\S+\s+/, '')].filter((part) => part.length >= MIN_VALUE_LENGTH);
+  return [value, ...secretsOfHeader(value)].filter((part) => part.length >= MIN_VALUE_LENGTH);
 }
 
 /** Line by line, since a log is masked one line at a time. */

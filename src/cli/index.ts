@@ -27,7 +27,8 @@ function program(): Command {
     .addHelpText('after', EXIT_CODE_HELP)
     .configureOutput({
       outputError: (message, write) => {
-        write(printable(message));
+        // A misspelt flag's value may be a key.
+        write(printable(message.replace(/^(error: unknown option '[^=']*)=.*'/s, "$1'")));
       },
     })
     .exitOverride();

@@ -53,7 +53,11 @@ export type ConfigSettingJson = {
   contract_max_size_bytes?: number;
   contract_execution_lanes?: { ledger_max_tx_count: number };
   contract_compute_v0?: { tx_max_instructions: string; tx_memory_limit: number };
-  contract_ledger_cost_v0?: { tx_max_write_ledger_entries: number; tx_max_write_bytes: number };
+  contract_ledger_cost_v0?: {
+    tx_max_disk_read_entries: number;
+    tx_max_write_ledger_entries: number;
+    tx_max_write_bytes: number;
+  };
   contract_ledger_cost_ext_v0?: { tx_max_footprint_entries: number };
   contract_events_v0?: { tx_max_contract_events_size_bytes: number };
   contract_data_key_size_bytes?: number;

@@ -1,4 +1,4 @@
-import { ExecutionError, ProfileError } from '../model/errors.js';
+import { AccessError, ExecutionError, ProfileError } from '../model/errors.js';
 import { worstOf, type Status } from '../model/status.js';
 import { claimOutputs } from './claim-outputs.js';
 import { isOfAnotherKind } from './contract-kind.js';
@@ -99,7 +99,9 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
       ...optionsFor(contract, options),
       ...(runs.length > 0 && { onCorpus: undefined }),
     };
-    runs.push(labelled(await runLoaded(own, () => loaded), contract.label, own));
+    const result = await runLoaded(own, () => loaded);
+    runs.push(labelled(result, contract.label, own));
+    if (result.error instanceof AccessError) break;
   }
   if (runs.length === 0) {
     const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);

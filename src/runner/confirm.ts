@@ -5,28 +5,26 @@ import { Obstacle, RefusedStep } from '../fixture/obstacle.js';
 import type { Recipe } from '../fixture/plan.js';
 import { PacedLedger } from '../ledger/embedded/paced-ledger.js';
 import type { Ledger } from '../ledger/ledger.js';
+import { NETWORK, type NetworkSettings } from '../ledger/network.js';
 import { RpcLedger } from '../ledger/rpc/rpc-ledger.js';
 import type { Session } from '../ledger/rpc/session.js';
 import { NodeError } from '../ledger/rpc/transport.js';
 import type { Vector } from '../model/vector.js';
+import { gravityOf } from './every-function.js';
 import { shifted } from './ledger-numbers.js';
 import { runVector, unjudged, type Arrange, type Judged } from './run-vector.js';
 import { leadFor } from './timing.js';
 
 const ATTEMPTS = 3;
 
-/**
- * The node's result, once it is the one that the host gives. A surprising one is repeated, unless
- * the host too gives another result under the node's conditions. Then `embedded` stands, since its
- * settings are mainnet's and its clock is the vector's.
- */
+/** The node's result, once it is the one that the host gives. A surprising one is repeated. */
 export async function confirmed(
   vector: Vector,
   embedded: Judged,
   recipe: Recipe,
   session: Session,
 ): Promise<Judged> {
-  const { node, settings } = session;
+  const { node } = session;
   for (let attempt = 1; ; attempt += 1) {
     const start = node.latest;
     const judged = await runVector(vector, recipe, arrangeOn(new RpcLedger(session), attempt));
@@ -34,14 +32,32 @@ export async function confirmed(
     // The embedded host's cost is exact, and the same on every run.
     if (doubt === undefined) return { ...judged, cost: embedded.cost };
 
-    const { isClosed } = node.transport;
     // No two of its calls were further apart than the whole attempt took.
-    const paced = (): Ledger => new PacedLedger(start, settings, node.sequence - start.sequence);
-    if (!isClosed && differenceOf(await runVector(vector, recipe, arrangeOn(paced())), embedded))
-      return embedded;
+    const pace = node.sequence - start.sequence;
+    const paced: Paced = (settings) =>
+      runVector(vector, recipe, arrangeOn(new PacedLedger(start, settings, pace)));
+    const { isClosed } = node.transport;
+    if (!isClosed && (await stands(embedded, paced, session.settings))) return embedded;
     if (isClosed || attempt === ATTEMPTS)
       return unjudged(vector, recipe, new Obstacle('undecided', doubt));
   }
+}
+
+/** Runs the vector on the embedded host, at the node's date and pace. */
+type Paced = (settings: NetworkSettings) => Promise<Judged>;
+
+/**
+ * Whether the node's conditions account for a difference, and hide no fault. Its settings are not
+ * mainnet's, but time passes there too, so what only time breaks is no pass.
+ */
+async function stands(embedded: Judged, paced: Paced, settings: NetworkSettings): Promise<boolean> {
+  if (differenceOf(await paced(settings), embedded) === undefined) return false;
+  const onMainnet = await paced(NETWORK);
+  return !isOpen(onMainnet) && gravityOf(onMainnet) <= gravityOf(embedded);
+}
+
+export function isOpen({ obstacle, checks }: Judged): boolean {
+  return obstacle !== undefined || checks.some(({ result }) => result === 'undecided');
 }
 
 function differenceOf(onNode: Judged, embedded: Judged): string | undefined {

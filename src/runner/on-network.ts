@@ -6,7 +6,7 @@ import { Session } from '../ledger/rpc/session.js';
 import type { NodeOptions } from '../ledger/rpc/transport.js';
 import { requireFit, WasmRefusal } from '../ledger/rpc/wasm-refusal.js';
 import type { Vector } from '../model/vector.js';
-import { confirmed } from './confirm.js';
+import { confirmed, isOpen } from './confirm.js';
 import { embeddedRunner, runOnEmbedded, type VectorsRun } from './on-embedded.js';
 import type { Judged } from './run-vector.js';
 import { sideBySide } from './side-by-side.js';
@@ -47,7 +47,7 @@ async function sessionFor(
   node: Node,
 ): Promise<Session> {
   const network = await awaitLocalNetwork(node);
-  const settings = await node.settings();
+  const settings = await node.settings(network);
   const contracts = [...(target.kind === 'wasm' ? [target] : []), ...collaborators.values()];
   for (const contract of contracts) requireFit(contract, network.protocol, settings);
 
@@ -80,8 +80,7 @@ async function runInSession(
     const { judged, isImprovised } = await runEmbedded(vector);
     results.set(vector, judged);
     // A node with wider limits could seem to decide what mainnet's leave open.
-    const isOpen = judged.obstacle ?? judged.checks.some(({ result }) => result === 'undecided');
-    if (isOpen || isImprovised || needsOwnClock(vector, recipe.profile)) onDone();
+    if (isOpen(judged) || isImprovised || needsOwnClock(vector, recipe.profile)) onDone();
     else if (slackOf(vector, recipe.profile) < PRESSING_LEDGERS) pressing.push([vector, judged]);
     else others.push([vector, judged]);
   }
@@ -111,6 +110,6 @@ async function runInSession(
 function keptWarnings(kept: readonly Judged[]): string[] {
   if (kept.length === 0) return [];
   return [
-    `The embedded host decided these vectors, with mainnet's settings, since the node's own settings or clock change their result: ${kept.map(({ id }) => id).join(', ')}.`,
+    `The embedded host decided these vectors, with mainnet's settings, since the node's own settings or pace change their result: ${kept.map(({ id }) => id).join(', ')}.`,
   ];
 }

@@ -25,6 +25,12 @@ function expectValidReport(file: string): void {
   expect(schemaProblems(validateReport, JSON.parse(project.read(file)))).toEqual([]);
 }
 
+test("a misspelt flag's value is not repeated", () => {
+  const { stderr } = shell(`estamora run --wasm token.wasm --rpc-headers="X-Key: hunter'2"`);
+  expect(stderr).toContain("unknown option '--rpc-headers'");
+  expect(stderr).not.toContain('hunter');
+});
+
 test('a good token gets a receipt that verifies for that wasm and that signer only', () => {
   const run = shell(
     'estamora run --wasm token.wasm --report out/report.json --receipt out/receipt.json',

@@ -2,11 +2,9 @@ import { EmbeddedLedger } from '../../src/ledger/embedded/embedded-ledger.js';
 import { keyNamed } from '../../src/ledger/keys.js';
 import { AS_ASKED, clockAt } from '../../src/ledger/ledger.js';
 import { NETWORK } from '../../src/ledger/network.js';
-import { Node } from '../../src/ledger/rpc/node.js';
 import { RpcLedger } from '../../src/ledger/rpc/rpc-ledger.js';
-import { Session } from '../../src/ledger/rpc/session.js';
 import { address, symbol } from '../../src/model/value.js';
-import { on, startNode } from '../rpc/nodes.js';
+import { sessionOn, startNode } from '../rpc/nodes.js';
 import { deployStorage, INSTANCE, PERSISTENT, TEMPORARY, u32 } from './storage-contract.js';
 
 const START = { sequence: 1000, timestamp: 0 };
@@ -18,10 +16,7 @@ const embedded = () => EmbeddedLedger.create(START);
 
 async function onNode() {
   const standIn = await startNode();
-  const node = new Node(on(standIn));
-  return new RpcLedger(
-    await Session.open(node, await node.network(), await node.settings(), 1, []),
-  );
+  return new RpcLedger(await sessionOn(standIn));
 }
 
 /** A contract that holds KEY. On a fork, the entry is the network's, and has not been fetched. */

@@ -13,7 +13,6 @@ import { NETWORK } from '../../src/ledger/network.js';
 import { Node } from '../../src/ledger/rpc/node.js';
 import { RemoteEntries } from '../../src/ledger/rpc/remote-entries.js';
 import { RpcLedger } from '../../src/ledger/rpc/rpc-ledger.js';
-import { Session } from '../../src/ledger/rpc/session.js';
 import { ExecutionError } from '../../src/model/errors.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
 import { loadTarget } from '../../src/runner/load-target.js';
@@ -25,7 +24,7 @@ import {
   scratchFile,
   undecidedIn,
 } from '../runner/runs.js';
-import { on, startNode } from './nodes.js';
+import { on, sessionOn, startNode } from './nodes.js';
 import { inject } from './stand-in/faults.js';
 
 const profile = findProfile(loadCorpus());
@@ -36,9 +35,7 @@ async function deployed(request, config?: string) {
     passphrase: 'Test SDF Network ; September 2015',
     settings: NETWORK,
   });
-  const node = new Node(on(standIn));
-  await node.clock();
-  const session = await Session.open(node, await node.network(), await node.settings(), 1, []);
+  const session = await sessionOn(standIn);
   const { recipe } = await findSetup(
     await loadTarget(typeof request === 'string' ? { kind: 'wasm', path: request } : request),
     profile,

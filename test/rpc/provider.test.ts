@@ -1,6 +1,8 @@
 // What stands before a public node: a key, and a rate limit.
+import { runEach } from '../../src/index.js';
 import { Node } from '../../src/ledger/rpc/node.js';
 import { AccessError, UsageError } from '../../src/model/errors.js';
+import { shapePath } from '../runner/quirky-tokens.js';
 import { EXAMPLE_TOKEN, run } from '../runner/runs.js';
 import { on, startNode } from './nodes.js';
 
@@ -53,6 +55,29 @@ test.each([
   expect(arrivals).toHaveLength(1);
 });
 
+test('the key inside a Basic header is hidden too', async () => {
+  const { node } = await refusing(401, {}, `unknown key ${KEY}`);
+  const client = new Node({ ...on(node), headers: [`Authorization: Basic ${btoa(`${KEY}:`)}`] });
+  await expect(client.network()).rejects.toThrow('"unknown key ***"');
+});
+
+test('a 401 whose reason never arrives is still a 401', async () => {
+  const node = await startNode();
+  node.interfere = ({ response }) => {
+    response.writeHead(401).write('unkno');
+    return true;
+  };
+  await expect(new Node(on(node)).network()).rejects.toThrow('HTTP 401. Check');
+  expect(node.requests).toHaveLength(1);
+});
+
+test('a refused key is not sent again for the next contract', async () => {
+  const { node, arrivals } = await refusing(401, {});
+  const wasm = [EXAMPLE_TOKEN, shapePath('plain')];
+  const { status } = await runEach({ wasm, only, backend: 'auto', rpcUrl: node.url });
+  expect([status, arrivals.length]).toEqual(['EXECUTION_ERROR', 1]);
+});
+
 test('a key that is withdrawn half-way ends the run', async () => {
   const node = await startNode();
   let isWithdrawn = false;
@@ -77,10 +102,10 @@ test('headers follow no redirect', async () => {
 
 test.each([
   [429, () => '1'],
-  [503, () => new Date(Date.now() + 2500).toUTCString()],
+  [200, () => new Date(Date.now() + 2500).toUTCString()],
 ])('after HTTP %i, no request is made before Retry-After', async (status, retryAfter) => {
   const told = retryAfter();
-  const { node, arrivals } = await refusing(status, { 'retry-after': told }, '', 1);
+  const { node, arrivals } = await refusing(status, { 'retry-after': told }, '{"error":1}', 1);
   const client = new Node(on(node));
   const first = client.clock();
   while (arrivals.length === 0) await client.transport.pause();

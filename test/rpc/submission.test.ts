@@ -1,10 +1,8 @@
 import wabt from 'wabt';
 import { wasmOf } from '../../src/contract/wasm.js';
 import { AS_ASKED } from '../../src/ledger/ledger.js';
-import { Node } from '../../src/ledger/rpc/node.js';
 import { RpcLedger } from '../../src/ledger/rpc/rpc-ledger.js';
-import { Session } from '../../src/ledger/rpc/session.js';
-import { on, startNode } from './nodes.js';
+import { sessionOn, startNode } from './nodes.js';
 import { TESTNET_LIMITS } from './stand-in/settings.js';
 
 // A u32 is its number in the upper half of an i64, over the tag 4. Storage 1 is persistent.
@@ -43,10 +41,7 @@ const { buffer } = (await wabt()).parseWat('test', CONTRACT, { annotations: true
 
 async function deployed() {
   const standIn = await startNode({ settings: TESTNET_LIMITS });
-  const node = new Node(on(standIn));
-  const ledger = new RpcLedger(
-    await Session.open(node, await node.network(), await node.settings(), 1, []),
-  );
+  const ledger = new RpcLedger(await sessionOn(standIn));
   await ledger.deploy('contract', wasmOf('contract', Buffer.from(buffer)), []);
   const contract = ledger.contractAddress('contract');
   return { standIn, call: (name) => ledger.invoke({ contract, name, args: [] }, AS_ASKED) };

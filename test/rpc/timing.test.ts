@@ -37,13 +37,20 @@ test('a call that is repeated in one ledger is never counted as decided on a nod
   expect(results(result)).toEqual(['passed embedded', 'passed embedded']);
 });
 
-test('a token that refuses a second transfer in one ledger fails as it does on the embedded host', async () => {
-  const token = scratchFile('token.wasm', quirky('plain', 'OneTransferPerLedger'));
+test('a token that refuses a second debit in one ledger fails as it does on the embedded host', async () => {
+  const token = scratchFile('token.wasm', quirky('plain', 'OneDebitPerLedger'));
   // In the second, the calls only happen to share a ledger.
-  const only = ['transfer-twice-in-one-ledger', 'transfer-replayed'];
+  const only = ['transfer-twice-in-one-ledger', 'burn-after-debit-in-later-ledger'];
   const result = await run(token, { only, network: on(await startNode(SLOW)) });
-  expect(result.status).toBe('NON_CONFORMANT');
+  expect(results(result)).toEqual(['failed embedded', 'failed embedded']);
   expect(reportDigest(result)).toBe(reportDigest(await run(token, { only })));
+});
+
+test("a token that is broken at the node's date is no pass", async () => {
+  const token = scratchFile('token.wasm', quirky('plain', 'ClosesLater'));
+  const only = ['transfer-moves-exact-amount', 'decimals-is-readable'];
+  expect((await run(token, { only })).status).toBe('CONFORMANT');
+  expect((await run(token, { only, network: on(await startNode()) })).status).toBe('INCONCLUSIVE');
 });
 
 test("a result that the node's least lifetime changes is mainnet's, and the report says so", async () => {

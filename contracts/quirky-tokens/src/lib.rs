@@ -20,7 +20,7 @@ const LEDGERS_IN_AN_HOUR: u32 = 720;
 const REGISTRY: &str = "CAEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQSCIJBEEQTD2L";
 const ARMED: Symbol = symbol_short!("armed");
 const BURNT: Symbol = symbol_short!("burnt");
-const SENT_IN: Symbol = symbol_short!("sent_in");
+const DEBITED_IN: Symbol = symbol_short!("debited");
 
 pub fn refuse_if(e: &Env, condition: bool) {
     require(e, !condition, Error::Refused);
@@ -76,6 +76,14 @@ fn is_refused_payee(e: &Env, to: &Address) -> bool {
     Quirk::RefusesToBePaid.is_on() && *to == e.current_contract_address()
 }
 
+fn note_debit(e: &Env, from: &Address) {
+    if Quirk::OneDebitPerLedger.is_on() {
+        let (key, now) = ((DEBITED_IN, from), e.ledger().sequence());
+        refuse_if(e, e.storage().persistent().get(&key) == Some(now));
+        e.storage().persistent().set(&key, &now);
+    }
+}
+
 fn settle(e: &Env, from: &Address, to: &Address, amount: i128) {
     if !e.storage().instance().has(&ARMED) {
         Token::add(e, from, -amount);
@@ -88,6 +96,7 @@ fn settle(e: &Env, from: &Address, to: &Address, amount: i128) {
 fn check_and_announce(e: &Env, from: Address, to: Address, amount: i128) {
     refuse_if(e, amount < 0 || is_refused_payee(e, &to));
     refuse_if(e, Quirk::OpensLater.is_on() && e.ledger().timestamp() < SEPTEMBER_2026);
+    refuse_if(e, Quirk::ClosesLater.is_on() && e.ledger().timestamp() >= SEPTEMBER_2026);
     emit(e, (symbol_short!("transfer"), from, to), amount);
 }
 
@@ -133,11 +142,7 @@ impl Token {
         } else if !is_unsigned {
             from.require_auth();
         }
-        if Quirk::OneTransferPerLedger.is_on() {
-            let (key, now) = ((SENT_IN, &from), e.ledger().sequence());
-            refuse_if(&e, e.storage().persistent().get(&key) == Some(now));
-            e.storage().persistent().set(&key, &now);
-        }
+        note_debit(&e, &from);
         settle(&e, &from, &to, amount);
         check_and_announce(&e, from, to, amount);
     }
@@ -152,6 +157,7 @@ impl Token {
 
     pub fn burn(e: Env, from: Address, amount: i128) {
         from.require_auth();
+        note_debit(&e, &from);
         destroy(&e, symbol_short!("burn"), from, amount);
     }
 

@@ -60,8 +60,10 @@ pub enum Quirk {
     InitializeOpen,
     /// `init_fees` lets anyone replace the admin.
     InitFeesOpen,
-    /// A holder's second transfer in one ledger is refused.
-    OneTransferPerLedger,
+    /// A holder's second transfer or burn in one ledger is refused.
+    OneDebitPerLedger,
+    /// Nothing is transferred from September 2026 on.
+    ClosesLater,
 }
 
 const MARK: usize = "quirks:".len();

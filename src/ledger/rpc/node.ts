@@ -85,10 +85,10 @@ export class Node {
   }
 
   /** A node that drops a read leaves its entry out, so a reply that lacks one is asked for again. */
-  settings(): Promise<NetworkSettings> {
+  settings({ protocol }: NetworkInfo): Promise<NetworkSettings> {
     const keys = settingKeys();
     return this.transport.call('getLedgerEntries', { keys }, (reply) =>
-      settingsOf(entriesOf(reply, keys)),
+      settingsOf(entriesOf(reply, keys), protocol),
     );
   }
 

@@ -38,8 +38,13 @@ export function secretsOfUrl(url: URL): string[] {
   ];
 }
 
+/** Its value without the scheme, and the user and password that Basic encodes. */
 export function secretsOfHeader(value: string): string[] {
-  return value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? [];
+  const [, basic = ''] = /^Basic +(\S+)$/i.exec(value) ?? [];
+  return [
+    ...(value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? []),
+    ...(Buffer.from(basic, 'base64').toString().match(/[^:]+/g) ?? []),
+  ];
 }
 
 /** The text, with `***` for whatever it repeats of the secrets. */

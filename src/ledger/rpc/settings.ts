@@ -5,6 +5,8 @@ import type { NetworkSettings } from '../network.js';
 
 /** A transaction declares its instructions as a u32, whatever the network allows. */
 const U32_MAX = 2 ** 32 - 1;
+/** Before it, the limit on reads was the limit on the footprint. */
+const FOOTPRINT_PROTOCOL = 23;
 
 const IDS: readonly (keyof ConfigSettingJson)[] = [
   'contract_max_size_bytes',
@@ -23,7 +25,7 @@ export function settingKeys(): string[] {
 }
 
 /** Throws if one is missing: a default would pass for the network's own. */
-export function settingsOf(entries: ReadonlyMap<string, Entry>): NetworkSettings {
+export function settingsOf(entries: ReadonlyMap<string, Entry>, protocol: number): NetworkSettings {
   const setting = <Id extends keyof ConfigSettingJson>(
     id: Id,
   ): NonNullable<ConfigSettingJson[Id]> => {
@@ -45,7 +47,10 @@ export function settingsOf(entries: ReadonlyMap<string, Entry>): NetworkSettings
     maxEventBytes: setting('contract_events_v0').tx_max_contract_events_size_bytes,
     maxInstructions: Math.min(Number(compute.tx_max_instructions), U32_MAX),
     maxMemoryBytes: compute.tx_memory_limit,
-    maxFootprintEntries: setting('contract_ledger_cost_ext_v0').tx_max_footprint_entries,
+    maxFootprintEntries:
+      protocol < FOOTPRINT_PROTOCOL
+        ? writes.tx_max_disk_read_entries
+        : setting('contract_ledger_cost_ext_v0').tx_max_footprint_entries,
     maxWrittenEntries: writes.tx_max_write_ledger_entries,
     maxWrittenBytes: writes.tx_max_write_bytes,
   };

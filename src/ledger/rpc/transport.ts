@@ -25,6 +25,7 @@ export interface NodeOptions extends Address {
 const DEFAULT_PACE: Pace = { patienceMs: 120_000, requestMs: 20_000, pollMs: 100 };
 const REQUESTS_AT_ONCE = 16;
 const LONGEST_PAUSE = 16;
+const REASON_MS = 1000;
 const NO_ACCESS = [401, 403];
 const REDIRECTS = [301, 302, 303, 307, 308];
 
@@ -71,10 +72,12 @@ export class Transport {
   ): Promise<Result> {
     const deadline = Date.now() + this.pace.patienceMs;
     for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
+      // A wait that was asked for does not shorten the request that follows it.
+      const timeLeft = Date.now() < this.heldUntil ? Infinity : deadline - Date.now();
       while (Date.now() < this.heldUntil) await this.pause(this.heldUntil - Date.now());
       this.closing.signal.throwIfAborted();
       try {
-        return await attempt(deadline - Date.now());
+        return await attempt(timeLeft);
       } catch (error) {
         if (error instanceof ExecutionError) throw error;
         if (Date.now() >= deadline) {
@@ -97,15 +100,17 @@ export class Transport {
 
   async pause(milliseconds = this.pace.pollMs): Promise<void> {
     const { signal } = this.closing;
-    await sleep(milliseconds, undefined, { signal }).catch(() => signal.throwIfAborted());
+    await sleep(milliseconds, undefined, { signal }).catch(() => undefined);
+    signal.throwIfAborted();
   }
 
   /** Gives the HTTP status. */
   async get(path: string): Promise<number> {
-    const { status } = await this.exchange(this.pace.requestMs, (signal) =>
+    const [response, body] = await this.exchange(this.pace.requestMs, (signal) =>
       this.endpoint.get(path, signal),
     );
-    return status;
+    if (!response.ok) this.heed(response, body);
+    return response.status;
   }
 
   private async post(
@@ -113,45 +118,57 @@ export class Transport {
     params: object | undefined,
     timeLeft: number,
   ): Promise<unknown> {
-    const { status, body } = await this.exchange(
+    const [response, body] = await this.exchange(
       Math.min(this.pace.requestMs, Math.max(timeLeft, 1000)),
       (signal) => this.endpoint.post({ jsonrpc: '2.0', id: 1, method, params }, signal),
     );
-    if (status >= 300) throw new Error(`HTTP ${status}`);
-    return resultOf(body);
+    try {
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      return resultOf(body);
+    } catch (error) {
+      this.heed(response, body);
+      throw error;
+    }
   }
 
   private async exchange(
     milliseconds: number,
     send: (signal: AbortSignal) => Promise<Response>,
-  ): Promise<{ status: number; body: string }> {
+  ): Promise<[Response, body: string]> {
     const request = new AbortController();
-    const end = (): void => request.abort(new Error(`no reply within ${milliseconds / 1000} s`));
-    const timer = setTimeout(end, milliseconds);
+    const end = (): void => {
+      request.abort(new Error(`no reply within ${milliseconds / 1000} s`));
+    };
+    let timer = setTimeout(end, milliseconds);
     this.closing.signal.addEventListener('abort', end);
     try {
       const response = await send(request.signal);
-      const body = await response.text();
-      if (!response.ok) this.heed(response, body);
-      return { status: response.status, body };
+      if (response.ok) return [response, await response.text()];
+      // A refusal holds even if its reason never arrives.
+      clearTimeout(timer);
+      timer = setTimeout(end, REASON_MS);
+      return [response, await response.text().catch(() => '')];
     } finally {
       clearTimeout(timer);
       this.closing.signal.removeEventListener('abort', end);
     }
   }
 
-  /** What a provider says of access and of its rate limit. */
+  /** What a provider's refusal says of access and of its rate limit. */
   private heed({ status, headers }: Response, body: string): void {
-    const said = `The node at ${this.origin} answered HTTP ${status}`;
+    const refuse = (rest: string): void => {
+      this.closing.abort(
+        new AccessError(`The node at ${this.origin} answered HTTP ${status}${rest}`),
+      );
+    };
     const wait = retryTimeOf(headers) - Date.now();
     if (NO_ACCESS.includes(status)) {
       const reason = this.endpoint.quote(reasonOf(body));
-      const advice = 'Check its key, in the URL or in the RPC headers.';
-      this.closing.abort(new AccessError(`${said}${reason && `: "${reason}"`}. ${advice}`));
+      refuse(`${reason && `: "${reason}"`}. Check its key, in the URL or in the RPC headers.`);
     } else if (REDIRECTS.includes(status)) {
-      this.close(`${said}, and RPC headers follow no redirect. Give the URL that it leads to.`);
+      refuse(', and RPC headers follow no redirect. Give the URL that it leads to.');
     } else if (wait > this.pace.patienceMs) {
-      this.close(`${said}, and asks for a wait of ${Math.ceil(wait / 1000)} s, past --rpc-wait.`);
+      refuse(`, and asks for a wait of ${Math.ceil(wait / 1000)} s, past --rpc-wait.`);
     } else if (wait > 0) {
       this.heldUntil = Math.max(this.heldUntil, Date.now() + wait);
     }

@@ -40,6 +40,7 @@ export class Chain {
 
   setLimits(wasmBytes: number, transactions: number) {
     const entries = configSettings({ ...this.settings, maxWasmBytes: wasmBytes }, transactions);
+    if (this.protocol < 23) delete entries.contract_ledger_cost_ext_v0;
     for (const [id, value] of Object.entries(entries)) {
       this.state.set(settingKey(id), {
         xdr: encodeEntry({ config_setting: { [id]: value } }),
