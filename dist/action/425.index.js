@@ -29,10 +29,14 @@ async function deployedTarget(contract, options) {
     if (!_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__/* .StrKey */ .L8.isValidContract(contract))
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb('--contract takes the C… address of a contract.');
     const node = new _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__/* .Node */ .b(options);
-    const { passphrase } = await node.network();
+    const network = await node.network();
+    const { passphrase } = network;
     const clock = await node.clock();
     const entries = new _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .RemoteEntries */ .L(node);
-    const ledger = _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .EmbeddedLedger */ .O.create(clock, await node.settings(), { passphrase, entries });
+    const ledger = _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .EmbeddedLedger */ .O.create(clock, await node.settings(network), {
+        passphrase,
+        entries,
+    });
     const read = async (key, what) => {
         await entries.fetch([key]);
         const entry = entries.known.get(key);

@@ -32482,6 +32482,8 @@ async function conclude(name, named, start) {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33838);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51093);
+
 
 
 /** A shorter part of an address, such as `rpc` or `testnet`, is a word and not an API key. */
@@ -32500,10 +32502,10 @@ function credentialsIn(address) {
 function rpcHeaders() {
     return [process.env.ESTAMORA_RPC_HEADERS ?? '', _actions_core__WEBPACK_IMPORTED_MODULE_1__.getInput('rpc-headers')];
 }
-/** Its value, and that without a scheme such as `Bearer`. A line that names no header may be a key. */
+/** A line that names no header may be a bare key. */
 function credentialsInHeader(line) {
     const value = line.slice(line.indexOf(':') + 1).trim();
-    return [value, value.replace(/^\S+\s+/, '')].filter((part) => part.length >= MIN_VALUE_LENGTH);
+    return [value, ...(0,_index_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsOfHeader */ .k)(value)].filter((part) => part.length >= MIN_VALUE_LENGTH);
 }
 /** Line by line, since a log is masked one line at a time. */
 function secrets() {
@@ -35897,6 +35899,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   SH: () => (/* reexport */ repositoryPath),
   Tm: () => (/* reexport */ runEach),
   vZ: () => (/* reexport */ runKay),
+  k: () => (/* reexport */ secrets/* secretsOfHeader */.k),
   Si: () => (/* reexport */ subjectFileOf),
   tf: () => (/* reexport */ validate),
   Gp: () => (/* reexport */ validateKay),
@@ -39487,7 +39490,10 @@ async function runEach(options) {
             ...optionsFor(contract, options),
             ...(runs.length > 0 && { onCorpus: undefined }),
         };
-        runs.push(labelled(await runLoaded(own, () => loaded), contract.label, own));
+        const result = await runLoaded(own, () => loaded);
+        runs.push(labelled(result, contract.label, own));
+        if (result.error instanceof errors/* AccessError */.Zz)
+            break;
     }
     if (runs.length === 0) {
         const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
@@ -39630,6 +39636,8 @@ function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
     return renderReports(reports, format, context, skipped);
 }
 
+// EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts
+var secrets = __nccwpck_require__(75828);
 // EXTERNAL MODULE: ./node_modules/ms/index.js
 var ms = __nccwpck_require__(70744);
 var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
@@ -39875,6 +39883,80 @@ function renderVerification(verification) {
 
 
 
+
+/***/ }),
+
+/***/ 75828:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ basicCredentials),
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   k: () => (/* binding */ secretsOfHeader),
+/* harmony export */   mE: () => (/* binding */ secretsOfUrl)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+// Providers take an API key in a header or in the URL, and a node's error may quote it.
+
+/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
+const TELLING_LENGTH = 6;
+const WORDS = /[\p{L}\p{N}]+/gu;
+/** Quickstart's path, and a word of many errors. */
+const PUBLIC_WORD = 'rpc';
+/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
+function basicCredentials({ username, password }) {
+    if (!username && !password)
+        return undefined;
+    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    return Buffer.from(bytes, 'latin1').toString('base64');
+}
+function patternsOf(secret) {
+    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
+    // A short one is hidden only where it stands alone, or follows an escape such as %2F.
+    if (characters.length < TELLING_LENGTH)
+        return [`(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${characters.join('')}(?![\\p{L}\\p{N}])`];
+    return characters
+        .slice(TELLING_LENGTH - 1)
+        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
+}
+/** All of a URL beyond its origin, where any word may be a key. */
+function secretsOfUrl(url) {
+    const { username, password, pathname, search, hash } = url;
+    const parts = [username, password, pathname, search, hash, basicCredentials(url) ?? ''].flatMap((part) => [part, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(part)]);
+    return [
+        ...parts.filter((part) => part.length >= TELLING_LENGTH),
+        ...parts.flatMap((part) => part.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD),
+    ];
+}
+/** Its value without the scheme, and the user and password that Basic encodes. */
+function secretsOfHeader(value) {
+    const [, basic = ''] = /^Basic +(\S+)$/i.exec(value) ?? [];
+    return [
+        ...(value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? []),
+        ...(Buffer.from(basic, 'base64').toString().match(/[^:]+/g) ?? []),
+    ];
+}
+/** The text, with `***` for whatever it repeats of the secrets. */
+function withoutSecrets(text, secrets) {
+    const patterns = secrets.flatMap((secret) => [secret, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(secret)]).flatMap(patternsOf);
+    const decoded = (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(text);
+    const hidden = new Set();
+    for (const pattern of new Set(patterns)) {
+        // In a lookahead, so that matches may overlap.
+        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
+            for (let at = index; at < index + found.length; at += 1)
+                hidden.add(at);
+    }
+    if (hidden.size === 0)
+        return text;
+    return decoded
+        .split('')
+        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
+        .join('');
+}
+
+
 /***/ }),
 
 /***/ 18053:
@@ -39953,7 +40035,7 @@ class ProfileError extends KnownError {
 class ExecutionError extends KnownError {
     ending = 'EXECUTION_ERROR';
 }
-/** A provider turned our credentials away. Going on is of no use, so it ends the run. */
+/** A provider turned us away. Going on is of no use, so it ends the run. */
 class AccessError extends ExecutionError {
 }
 /** Whether the error costs only the vector or the call that met it. */

@@ -138,8 +138,8 @@ function signedEnvelope(draft, source, sequence, networkId) {
     return { xdr: encode(tx, signatures), hash: hash.toString('hex') };
 }
 
-// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts + 4 modules
-var transport = __webpack_require__(3206);
+// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts + 3 modules
+var transport = __webpack_require__(2282);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/payer.ts
 
 
@@ -520,6 +520,8 @@ class PacedLedger {
     }
 }
 
+// EXTERNAL MODULE: ./src/ledger/network.ts
+var network = __webpack_require__(3027);
 // EXTERNAL MODULE: ./src/contract/scval.ts
 var scval = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/ledger/trace.ts
@@ -630,12 +632,12 @@ function returned({ value, events, diagnostics, data }, asked) {
     };
 }
 
+// EXTERNAL MODULE: ./src/runner/every-function.ts
+var every_function = __webpack_require__(262);
 // EXTERNAL MODULE: ./src/runner/ledger-numbers.ts
 var ledger_numbers = __webpack_require__(9774);
 // EXTERNAL MODULE: ./src/runner/run-vector.ts + 10 modules
 var run_vector = __webpack_require__(7787);
-// EXTERNAL MODULE: ./src/ledger/network.ts
-var network = __webpack_require__(3027);
 ;// CONCATENATED MODULE: ./src/runner/timing.ts
 // What a vector asks of the clock, on a network whose ledgers close by themselves.
 
@@ -683,14 +685,12 @@ function leadFor(vector, profile, ledgersPerCall) {
 
 
 
+
+
 const ATTEMPTS = 3;
-/**
- * The node's result, once it is the one that the host gives. A surprising one is repeated, unless
- * the host too gives another result under the node's conditions. Then `embedded` stands, since its
- * settings are mainnet's and its clock is the vector's.
- */
+/** The node's result, once it is the one that the host gives. A surprising one is repeated. */
 async function confirmed(vector, embedded, recipe, session) {
-    const { node, settings } = session;
+    const { node } = session;
     for (let attempt = 1;; attempt += 1) {
         const start = node.latest;
         const judged = await (0,run_vector/* runVector */.P3)(vector, recipe, arrangeOn(new RpcLedger(session), attempt));
@@ -698,14 +698,28 @@ async function confirmed(vector, embedded, recipe, session) {
         // The embedded host's cost is exact, and the same on every run.
         if (doubt === undefined)
             return { ...judged, cost: embedded.cost };
-        const { isClosed } = node.transport;
         // No two of its calls were further apart than the whole attempt took.
-        const paced = () => new PacedLedger(start, settings, node.sequence - start.sequence);
-        if (!isClosed && differenceOf(await (0,run_vector/* runVector */.P3)(vector, recipe, arrangeOn(paced())), embedded))
+        const pace = node.sequence - start.sequence;
+        const paced = (settings) => (0,run_vector/* runVector */.P3)(vector, recipe, arrangeOn(new PacedLedger(start, settings, pace)));
+        const { isClosed } = node.transport;
+        if (!isClosed && (await stands(embedded, paced, session.settings)))
             return embedded;
         if (isClosed || attempt === ATTEMPTS)
             return (0,run_vector/* unjudged */.bC)(vector, recipe, new obstacle/* Obstacle */.I3('undecided', doubt));
     }
+}
+/**
+ * Whether the node's conditions account for a difference, and hide no fault. Its settings are not
+ * mainnet's, but time passes there too, so what only time breaks is no pass.
+ */
+async function stands(embedded, paced, settings) {
+    if (differenceOf(await paced(settings), embedded) === undefined)
+        return false;
+    const onMainnet = await paced(network/* NETWORK */.p);
+    return !isOpen(onMainnet) && (0,every_function/* gravityOf */.iW)(onMainnet) <= (0,every_function/* gravityOf */.iW)(embedded);
+}
+function isOpen({ obstacle, checks }) {
+    return obstacle !== undefined || checks.some(({ result }) => result === 'undecided');
 }
 function differenceOf(onNode, embedded) {
     if (onNode.obstacle)
@@ -772,7 +786,7 @@ async function runOnNetwork(vectors, setup, { isOptional, ...options }, onDone) 
 /** Throws a WasmRefusal unless the node takes the contract and each of its collaborators. */
 async function sessionFor(vectors, { target, collaborators }, node) {
     const network = await awaitLocalNetwork(node);
-    const settings = await node.settings();
+    const settings = await node.settings(network);
     const contracts = [...(target.kind === 'wasm' ? [target] : []), ...collaborators.values()];
     for (const contract of contracts)
         requireFit(contract, network.protocol, settings);
@@ -798,8 +812,7 @@ async function runInSession(vectors, setup, session, onDone) {
         const { judged, isImprovised } = await runEmbedded(vector);
         results.set(vector, judged);
         // A node with wider limits could seem to decide what mainnet's leave open.
-        const isOpen = judged.obstacle ?? judged.checks.some(({ result }) => result === 'undecided');
-        if (isOpen || isImprovised || needsOwnClock(vector, recipe.profile))
+        if (isOpen(judged) || isImprovised || needsOwnClock(vector, recipe.profile))
             onDone();
         else if (slackOf(vector, recipe.profile) < PRESSING_LEDGERS)
             pressing.push([vector, judged]);
@@ -831,7 +844,7 @@ function keptWarnings(kept) {
     if (kept.length === 0)
         return [];
     return [
-        `The embedded host decided these vectors, with mainnet's settings, since the node's own settings or clock change their result: ${kept.map(({ id }) => id).join(', ')}.`,
+        `The embedded host decided these vectors, with mainnet's settings, since the node's own settings or pace change their result: ${kept.map(({ id }) => id).join(', ')}.`,
     ];
 }
 

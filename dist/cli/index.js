@@ -3198,7 +3198,8 @@ function program() {
         .addHelpText('after', EXIT_CODE_HELP)
         .configureOutput({
         outputError: (message, write) => {
-            write((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(message));
+            // A misspelt flag's value may be a key.
+            write((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(message.replace(/^(error: unknown option '[^=']*)=.*'/s, "$1'")));
         },
     })
         .exitOverride();
@@ -6885,7 +6886,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   MX: () => (/* reexport */ verify)
 });
 
-// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, isSetback, messageOf, parseReport, placeOfFinding, predicateOf, printableLine, renderMarkdownNote, renderReport, renderReports, renderSummary, repositoryPath, run, subjectFileOf
+// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, isSetback, messageOf, parseReport, placeOfFinding, predicateOf, printableLine, renderMarkdownNote, renderReport, renderReports, renderSummary, repositoryPath, run, secretsOfHeader, subjectFileOf
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(5297);
@@ -12718,7 +12719,10 @@ async function runEach(options) {
             ...optionsFor(contract, options),
             ...(runs.length > 0 && { onCorpus: undefined }),
         };
-        runs.push(labelled(await runLoaded(own, () => loaded), contract.label, own));
+        const result = await runLoaded(own, () => loaded);
+        runs.push(labelled(result, contract.label, own));
+        if (result.error instanceof errors/* AccessError */.Zz)
+            break;
     }
     if (runs.length === 0) {
         const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
@@ -12861,6 +12865,8 @@ function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
     return renderReports(reports, format, context, skipped);
 }
 
+// EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts + 1 modules
+var secrets = __nccwpck_require__(8214);
 // EXTERNAL MODULE: ./node_modules/ms/index.js
 var ms = __nccwpck_require__(744);
 var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
@@ -13106,6 +13112,84 @@ function renderVerification(verification) {
 
 
 
+
+/***/ }),
+
+/***/ 8214:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  BG: () => (/* binding */ basicCredentials),
+  k: () => (/* binding */ secretsOfHeader),
+  mE: () => (/* binding */ secretsOfUrl),
+  cT: () => (/* binding */ withoutSecrets)
+});
+
+;// CONCATENATED MODULE: external "node:querystring"
+const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+;// CONCATENATED MODULE: ./src/ledger/rpc/secrets.ts
+// Providers take an API key in a header or in the URL, and a node's error may quote it.
+
+/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
+const TELLING_LENGTH = 6;
+const WORDS = /[\p{L}\p{N}]+/gu;
+/** Quickstart's path, and a word of many errors. */
+const PUBLIC_WORD = 'rpc';
+/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
+function basicCredentials({ username, password }) {
+    if (!username && !password)
+        return undefined;
+    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    return Buffer.from(bytes, 'latin1').toString('base64');
+}
+function patternsOf(secret) {
+    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
+    // A short one is hidden only where it stands alone, or follows an escape such as %2F.
+    if (characters.length < TELLING_LENGTH)
+        return [`(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${characters.join('')}(?![\\p{L}\\p{N}])`];
+    return characters
+        .slice(TELLING_LENGTH - 1)
+        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
+}
+/** All of a URL beyond its origin, where any word may be a key. */
+function secretsOfUrl(url) {
+    const { username, password, pathname, search, hash } = url;
+    const parts = [username, password, pathname, search, hash, basicCredentials(url) ?? ''].flatMap((part) => [part, (0,external_node_querystring_namespaceObject.unescape)(part)]);
+    return [
+        ...parts.filter((part) => part.length >= TELLING_LENGTH),
+        ...parts.flatMap((part) => part.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD),
+    ];
+}
+/** Its value without the scheme, and the user and password that Basic encodes. */
+function secretsOfHeader(value) {
+    const [, basic = ''] = /^Basic +(\S+)$/i.exec(value) ?? [];
+    return [
+        ...(value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? []),
+        ...(Buffer.from(basic, 'base64').toString().match(/[^:]+/g) ?? []),
+    ];
+}
+/** The text, with `***` for whatever it repeats of the secrets. */
+function withoutSecrets(text, secrets) {
+    const patterns = secrets.flatMap((secret) => [secret, (0,external_node_querystring_namespaceObject.unescape)(secret)]).flatMap(patternsOf);
+    const decoded = (0,external_node_querystring_namespaceObject.unescape)(text);
+    const hidden = new Set();
+    for (const pattern of new Set(patterns)) {
+        // In a lookahead, so that matches may overlap.
+        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
+            for (let at = index; at < index + found.length; at += 1)
+                hidden.add(at);
+    }
+    if (hidden.size === 0)
+        return text;
+    return decoded
+        .split('')
+        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
+        .join('');
+}
+
+
 /***/ }),
 
 /***/ 8053:
@@ -13184,7 +13268,7 @@ class ProfileError extends KnownError {
 class ExecutionError extends KnownError {
     ending = 'EXECUTION_ERROR';
 }
-/** A provider turned our credentials away. Going on is of no use, so it ends the run. */
+/** A provider turned us away. Going on is of no use, so it ends the run. */
 class AccessError extends ExecutionError {
 }
 /** Whether the error costs only the vector or the call that met it. */
@@ -13857,13 +13941,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
-
-/***/ }),
-
-/***/ 1792:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 

@@ -186,6 +186,8 @@ var embedded_entries = __webpack_require__(7520);
 
 /** A transaction declares its instructions as a u32, whatever the network allows. */
 const U32_MAX = 2 ** 32 - 1;
+/** Before it, the limit on reads was the limit on the footprint. */
+const FOOTPRINT_PROTOCOL = 23;
 const IDS = [
     'contract_max_size_bytes',
     'contract_compute_v0',
@@ -201,7 +203,7 @@ function settingKeys() {
     return IDS.map(embedded_entries/* settingKey */.iT);
 }
 /** Throws if one is missing: a default would pass for the network's own. */
-function settingsOf(entries) {
+function settingsOf(entries, protocol) {
     const setting = (id) => {
         const entry = entries.get((0,embedded_entries/* settingKey */.iT)(id));
         const value = entry && (0,embedded_entries/* decodeEntry */.LP)(entry.xdr).config_setting?.[id];
@@ -222,7 +224,9 @@ function settingsOf(entries) {
         maxEventBytes: setting('contract_events_v0').tx_max_contract_events_size_bytes,
         maxInstructions: Math.min(Number(compute.tx_max_instructions), U32_MAX),
         maxMemoryBytes: compute.tx_memory_limit,
-        maxFootprintEntries: setting('contract_ledger_cost_ext_v0').tx_max_footprint_entries,
+        maxFootprintEntries: protocol < FOOTPRINT_PROTOCOL
+            ? writes.tx_max_disk_read_entries
+            : setting('contract_ledger_cost_ext_v0').tx_max_footprint_entries,
         maxWrittenEntries: writes.tx_max_write_ledger_entries,
         maxWrittenBytes: writes.tx_max_write_bytes,
     };
@@ -232,8 +236,8 @@ function settingsOf(entries) {
     return settings;
 }
 
-// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts + 4 modules
-var transport = __webpack_require__(3206);
+// EXTERNAL MODULE: ./src/ledger/rpc/transport.ts + 3 modules
+var transport = __webpack_require__(2282);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/node.ts
 
 
@@ -284,9 +288,9 @@ class Node {
         return new Map(found.flatMap((entries) => [...entries]));
     }
     /** A node that drops a read leaves its entry out, so a reply that lacks one is asked for again. */
-    settings() {
+    settings({ protocol }) {
         const keys = settingKeys();
-        return this.transport.call('getLedgerEntries', { keys }, (reply) => settingsOf(entriesOf(reply, keys)));
+        return this.transport.call('getLedgerEntries', { keys }, (reply) => settingsOf(entriesOf(reply, keys), protocol));
     }
     simulate(transaction, authMode) {
         return this.transport.call('simulateTransaction', { transaction, authMode }, simulationOf);
@@ -358,7 +362,7 @@ class RemoteEntries {
 
 /***/ }),
 
-/***/ 3206:
+/***/ 2282:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -378,63 +382,8 @@ var p_limit = __webpack_require__(370);
 var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(1792);
-;// CONCATENATED MODULE: ./src/ledger/rpc/secrets.ts
-// Providers take an API key in a header or in the URL, and a node's error may quote it.
-
-/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
-const TELLING_LENGTH = 6;
-const WORDS = /[\p{L}\p{N}]+/gu;
-/** Quickstart's path, and a word of many errors. */
-const PUBLIC_WORD = 'rpc';
-/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
-function basicCredentials({ username, password }) {
-    if (!username && !password)
-        return undefined;
-    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-    return Buffer.from(bytes, 'latin1').toString('base64');
-}
-function patternsOf(secret) {
-    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
-    // A short one is hidden only where it stands alone, or follows an escape such as %2F.
-    if (characters.length < TELLING_LENGTH)
-        return [`(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${characters.join('')}(?![\\p{L}\\p{N}])`];
-    return characters
-        .slice(TELLING_LENGTH - 1)
-        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
-}
-/** All of a URL beyond its origin, where any word may be a key. */
-function secretsOfUrl(url) {
-    const { username, password, pathname, search, hash } = url;
-    const parts = [username, password, pathname, search, hash, basicCredentials(url) ?? ''].flatMap((part) => [part, (0,external_node_querystring_.unescape)(part)]);
-    return [
-        ...parts.filter((part) => part.length >= TELLING_LENGTH),
-        ...parts.flatMap((part) => part.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD),
-    ];
-}
-function secretsOfHeader(value) {
-    return value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? [];
-}
-/** The text, with `***` for whatever it repeats of the secrets. */
-function withoutSecrets(text, secrets) {
-    const patterns = secrets.flatMap((secret) => [secret, (0,external_node_querystring_.unescape)(secret)]).flatMap(patternsOf);
-    const decoded = (0,external_node_querystring_.unescape)(text);
-    const hidden = new Set();
-    for (const pattern of new Set(patterns)) {
-        // In a lookahead, so that matches may overlap.
-        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
-            for (let at = index; at < index + found.length; at += 1)
-                hidden.add(at);
-    }
-    if (hidden.size === 0)
-        return text;
-    return decoded
-        .split('')
-        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
-        .join('');
-}
-
+// EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts + 1 modules
+var secrets = __webpack_require__(8214);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/endpoint.ts
 
 
@@ -458,12 +407,12 @@ class Endpoint {
         this.origin = this.url.origin;
         const given = headers.map(headerOf);
         this.secrets = [
-            ...secretsOfUrl(this.url),
-            ...given.flatMap(([, value]) => secretsOfHeader(value)),
+            ...(0,secrets/* secretsOfUrl */.mE)(this.url),
+            ...given.flatMap(([, value]) => (0,secrets/* secretsOfHeader */.k)(value)),
         ];
         this.redirect = given.length > 0 ? 'manual' : 'follow';
         // fetch refuses a URL with credentials, and would quote them in its error.
-        const credentials = basicCredentials(this.url);
+        const credentials = (0,secrets/* basicCredentials */.BG)(this.url);
         if (credentials !== undefined)
             this.headers.set('authorization', `Basic ${credentials}`);
         this.url.username = this.url.password = '';
@@ -481,7 +430,7 @@ class Endpoint {
     }
     /** The node's words, as one short line that gives no secret away. */
     quote(text) {
-        return withoutSecrets(text.slice(0, LONGEST_SCRUTINY), this.secrets)
+        return (0,secrets/* withoutSecrets */.cT)(text.slice(0, LONGEST_SCRUTINY), this.secrets)
             .replace(/\s+/g, ' ')
             .trim()
             .slice(0, LONGEST_QUOTE);
@@ -581,6 +530,7 @@ class NodeError extends errors/* ExecutionError */.Re {
 const DEFAULT_PACE = { patienceMs: 120_000, requestMs: 20_000, pollMs: 100 };
 const REQUESTS_AT_ONCE = 16;
 const LONGEST_PAUSE = 16;
+const REASON_MS = 1000;
 const NO_ACCESS = [401, 403];
 const REDIRECTS = [301, 302, 303, 307, 308];
 /** JSON-RPC, with a deadline on each request and retries until the patience runs out. */
@@ -614,11 +564,13 @@ class Transport {
     async persist(purpose, attempt) {
         const deadline = Date.now() + this.pace.patienceMs;
         for (let pause = 1;; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
+            // A wait that was asked for does not shorten the request that follows it.
+            const timeLeft = Date.now() < this.heldUntil ? Infinity : deadline - Date.now();
             while (Date.now() < this.heldUntil)
                 await this.pause(this.heldUntil - Date.now());
             this.closing.signal.throwIfAborted();
             try {
-                return await attempt(deadline - Date.now());
+                return await attempt(timeLeft);
             }
             catch (error) {
                 if (error instanceof errors/* ExecutionError */.Re)
@@ -640,50 +592,64 @@ class Transport {
     }
     async pause(milliseconds = this.pace.pollMs) {
         const { signal } = this.closing;
-        await (0,promises_.setTimeout)(milliseconds, undefined, { signal }).catch(() => signal.throwIfAborted());
+        await (0,promises_.setTimeout)(milliseconds, undefined, { signal }).catch(() => undefined);
+        signal.throwIfAborted();
     }
     /** Gives the HTTP status. */
     async get(path) {
-        const { status } = await this.exchange(this.pace.requestMs, (signal) => this.endpoint.get(path, signal));
-        return status;
+        const [response, body] = await this.exchange(this.pace.requestMs, (signal) => this.endpoint.get(path, signal));
+        if (!response.ok)
+            this.heed(response, body);
+        return response.status;
     }
     async post(method, params, timeLeft) {
-        const { status, body } = await this.exchange(Math.min(this.pace.requestMs, Math.max(timeLeft, 1000)), (signal) => this.endpoint.post({ jsonrpc: '2.0', id: 1, method, params }, signal));
-        if (status >= 300)
-            throw new Error(`HTTP ${status}`);
-        return resultOf(body);
+        const [response, body] = await this.exchange(Math.min(this.pace.requestMs, Math.max(timeLeft, 1000)), (signal) => this.endpoint.post({ jsonrpc: '2.0', id: 1, method, params }, signal));
+        try {
+            if (!response.ok)
+                throw new Error(`HTTP ${response.status}`);
+            return resultOf(body);
+        }
+        catch (error) {
+            this.heed(response, body);
+            throw error;
+        }
     }
     async exchange(milliseconds, send) {
         const request = new AbortController();
-        const end = () => request.abort(new Error(`no reply within ${milliseconds / 1000} s`));
-        const timer = setTimeout(end, milliseconds);
+        const end = () => {
+            request.abort(new Error(`no reply within ${milliseconds / 1000} s`));
+        };
+        let timer = setTimeout(end, milliseconds);
         this.closing.signal.addEventListener('abort', end);
         try {
             const response = await send(request.signal);
-            const body = await response.text();
-            if (!response.ok)
-                this.heed(response, body);
-            return { status: response.status, body };
+            if (response.ok)
+                return [response, await response.text()];
+            // A refusal holds even if its reason never arrives.
+            clearTimeout(timer);
+            timer = setTimeout(end, REASON_MS);
+            return [response, await response.text().catch(() => '')];
         }
         finally {
             clearTimeout(timer);
             this.closing.signal.removeEventListener('abort', end);
         }
     }
-    /** What a provider says of access and of its rate limit. */
+    /** What a provider's refusal says of access and of its rate limit. */
     heed({ status, headers }, body) {
-        const said = `The node at ${this.origin} answered HTTP ${status}`;
+        const refuse = (rest) => {
+            this.closing.abort(new errors/* AccessError */.Zz(`The node at ${this.origin} answered HTTP ${status}${rest}`));
+        };
         const wait = retryTimeOf(headers) - Date.now();
         if (NO_ACCESS.includes(status)) {
             const reason = this.endpoint.quote(reasonOf(body));
-            const advice = 'Check its key, in the URL or in the RPC headers.';
-            this.closing.abort(new errors/* AccessError */.Zz(`${said}${reason && `: "${reason}"`}. ${advice}`));
+            refuse(`${reason && `: "${reason}"`}. Check its key, in the URL or in the RPC headers.`);
         }
         else if (REDIRECTS.includes(status)) {
-            this.close(`${said}, and RPC headers follow no redirect. Give the URL that it leads to.`);
+            refuse(', and RPC headers follow no redirect. Give the URL that it leads to.');
         }
         else if (wait > this.pace.patienceMs) {
-            this.close(`${said}, and asks for a wait of ${Math.ceil(wait / 1000)} s, past --rpc-wait.`);
+            refuse(`, and asks for a wait of ${Math.ceil(wait / 1000)} s, past --rpc-wait.`);
         }
         else if (wait > 0) {
             this.heldUntil = Math.max(this.heldUntil, Date.now() + wait);

@@ -8,6 +8,7 @@ export { kayRoot, runKay, subjectFileOf, validateKay, type KayRunOptions } from 
 export { validate, type CorpusOptions } from './library/load.js';
 export { renderRuns } from './library/render.js';
 export type { RunResult } from './library/record.js';
+export { secretsOfHeader } from './ledger/rpc/secrets.js';
 export { BACKENDS, run, RUN_BACKENDS, type RunOptions } from './library/run.js';
 export { runEach, type LabelledRun, type RunEachOptions, type Runs } from './library/run-each.js';
 export { verify, type VerifyOptions } from './library/verify.js';

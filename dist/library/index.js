@@ -6292,6 +6292,83 @@ function significantDigits(decimal) {
 
 /***/ }),
 
+/***/ 8214:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  BG: () => (/* binding */ basicCredentials),
+  k: () => (/* binding */ secretsOfHeader),
+  mE: () => (/* binding */ secretsOfUrl),
+  cT: () => (/* binding */ withoutSecrets)
+});
+
+;// CONCATENATED MODULE: external "node:querystring"
+const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+;// CONCATENATED MODULE: ./src/ledger/rpc/secrets.ts
+// Providers take an API key in a header or in the URL, and a node's error may quote it.
+
+/** This many characters in a row give part of a secret away, however the rest was cut or encoded. */
+const TELLING_LENGTH = 6;
+const WORDS = /[\p{L}\p{N}]+/gu;
+/** Quickstart's path, and a word of many errors. */
+const PUBLIC_WORD = 'rpc';
+/** For the Basic scheme. A `%` that starts no escape stands for itself, as it does in a browser. */
+function basicCredentials({ username, password }) {
+    if (!username && !password)
+        return undefined;
+    const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+    return Buffer.from(bytes, 'latin1').toString('base64');
+}
+function patternsOf(secret) {
+    const characters = Array.from(secret, (one) => one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'));
+    // A short one is hidden only where it stands alone, or follows an escape such as %2F.
+    if (characters.length < TELLING_LENGTH)
+        return [`(?<=^|[^\\p{L}\\p{N}]|%(?:25)*[\\da-f]{2})${characters.join('')}(?![\\p{L}\\p{N}])`];
+    return characters
+        .slice(TELLING_LENGTH - 1)
+        .map((_, start) => characters.slice(start, start + TELLING_LENGTH).join(''));
+}
+/** All of a URL beyond its origin, where any word may be a key. */
+function secretsOfUrl(url) {
+    const { username, password, pathname, search, hash } = url;
+    const parts = [username, password, pathname, search, hash, basicCredentials(url) ?? ''].flatMap((part) => [part, (0,external_node_querystring_namespaceObject.unescape)(part)]);
+    return [
+        ...parts.filter((part) => part.length >= TELLING_LENGTH),
+        ...parts.flatMap((part) => part.match(WORDS) ?? []).filter((word) => word !== PUBLIC_WORD),
+    ];
+}
+/** Its value without the scheme, and the user and password that Basic encodes. */
+function secretsOfHeader(value) {
+    const [, basic = ''] = /^Basic +(\S+)$/i.exec(value) ?? [];
+    return [
+        ...(value.replace(/^(Basic|Bearer) /i, '').match(/\S+/g) ?? []),
+        ...(Buffer.from(basic, 'base64').toString().match(/[^:]+/g) ?? []),
+    ];
+}
+/** The text, with `***` for whatever it repeats of the secrets. */
+function withoutSecrets(text, secrets) {
+    const patterns = secrets.flatMap((secret) => [secret, (0,external_node_querystring_namespaceObject.unescape)(secret)]).flatMap(patternsOf);
+    const decoded = (0,external_node_querystring_namespaceObject.unescape)(text);
+    const hidden = new Set();
+    for (const pattern of new Set(patterns)) {
+        // In a lookahead, so that matches may overlap.
+        for (const { index, 1: found = '' } of decoded.matchAll(new RegExp(`(?=(${pattern}))`, 'giu')))
+            for (let at = index; at < index + found.length; at += 1)
+                hidden.add(at);
+    }
+    if (hidden.size === 0)
+        return text;
+    return decoded
+        .split('')
+        .map((unit, at) => (!hidden.has(at) ? unit : hidden.has(at - 1) ? '' : '***'))
+        .join('');
+}
+
+
+/***/ }),
+
 /***/ 8053:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6368,7 +6445,7 @@ class ProfileError extends KnownError {
 class ExecutionError extends KnownError {
     ending = 'EXECUTION_ERROR';
 }
-/** A provider turned our credentials away. Going on is of no use, so it ends the run. */
+/** A provider turned us away. Going on is of no use, so it ends the run. */
 class AccessError extends ExecutionError {
 }
 /** Whether the error costs only the vector or the call that met it. */
@@ -7034,13 +7111,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-
-/***/ }),
-
-/***/ 1792:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
@@ -35582,6 +35652,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Tm: () => (/* reexport */ runEach),
   vZ: () => (/* reexport */ runKay),
   tY: () => (/* reexport */ runnerVersion),
+  k: () => (/* reexport */ secrets/* secretsOfHeader */.k),
   Si: () => (/* reexport */ subjectFileOf),
   tf: () => (/* reexport */ validate),
   Gp: () => (/* reexport */ validateKay),
@@ -41481,7 +41552,10 @@ async function runEach(options) {
             ...optionsFor(contract, options),
             ...(runs.length > 0 && { onCorpus: undefined }),
         };
-        runs.push(labelled(await runLoaded(own, () => loaded), contract.label, own));
+        const result = await runLoaded(own, () => loaded);
+        runs.push(labelled(result, contract.label, own));
+        if (result.error instanceof errors/* AccessError */.Zz)
+            break;
     }
     if (runs.length === 0) {
         const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
@@ -41624,6 +41698,8 @@ function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
     return renderReports(reports, format, context, skipped);
 }
 
+// EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts + 1 modules
+var secrets = __nccwpck_require__(8214);
 // EXTERNAL MODULE: ./node_modules/ms/index.js
 var ms = __nccwpck_require__(744);
 var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
@@ -41868,6 +41944,7 @@ function renderVerification(verification) {
 
 
 
+
 var __webpack_exports__AccessError = __webpack_exports__.Zz;
 var __webpack_exports__BACKENDS = __webpack_exports__.A7;
 var __webpack_exports__DEFAULT_CALLS = __webpack_exports__.a;
@@ -41918,8 +41995,9 @@ var __webpack_exports__run = __webpack_exports__.eF;
 var __webpack_exports__runEach = __webpack_exports__.Tm;
 var __webpack_exports__runKay = __webpack_exports__.vZ;
 var __webpack_exports__runnerVersion = __webpack_exports__.tY;
+var __webpack_exports__secretsOfHeader = __webpack_exports__.k;
 var __webpack_exports__subjectFileOf = __webpack_exports__.Si;
 var __webpack_exports__validate = __webpack_exports__.tf;
 var __webpack_exports__validateKay = __webpack_exports__.Gp;
 var __webpack_exports__verify = __webpack_exports__.MX;
-export { __webpack_exports__AccessError as AccessError, __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_CALLS as DEFAULT_CALLS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__ProfileError as ProfileError, __webpack_exports__RUN_BACKENDS as RUN_BACKENDS, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__counted as counted, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__discardEarlierOutputs as discardEarlierOutputs, __webpack_exports__endingOf as endingOf, __webpack_exports__explore as explore, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__isSetback as isSetback, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderDiscovered as renderDiscovered, __webpack_exports__renderError as renderError, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify };
+export { __webpack_exports__AccessError as AccessError, __webpack_exports__BACKENDS as BACKENDS, __webpack_exports__DEFAULT_CALLS as DEFAULT_CALLS, __webpack_exports__DEFAULT_FAIL_ON as DEFAULT_FAIL_ON, __webpack_exports__EXIT_CODES as EXIT_CODES, __webpack_exports__ExecutionError as ExecutionError, __webpack_exports__FORMATS as FORMATS, __webpack_exports__InvalidDocuments as InvalidDocuments, __webpack_exports__KnownError as KnownError, __webpack_exports__PACKAGE_ROOT as PACKAGE_ROOT, __webpack_exports__PREDICATE_TYPE as PREDICATE_TYPE, __webpack_exports__ProfileError as ProfileError, __webpack_exports__RUN_BACKENDS as RUN_BACKENDS, __webpack_exports__TIERS as TIERS, __webpack_exports__UsageError as UsageError, __webpack_exports__caveatsOf as caveatsOf, __webpack_exports__compareReports as compareReports, __webpack_exports__counted as counted, __webpack_exports__describeCorpus as describeCorpus, __webpack_exports__describeFinding as describeFinding, __webpack_exports__discardEarlierOutputs as discardEarlierOutputs, __webpack_exports__endingOf as endingOf, __webpack_exports__explore as explore, __webpack_exports__formatDiagnostic as formatDiagnostic, __webpack_exports__init as init, __webpack_exports__inspect as inspect, __webpack_exports__isAborted as isAborted, __webpack_exports__isSetback as isSetback, __webpack_exports__kayRoot as kayRoot, __webpack_exports__messageOf as messageOf, __webpack_exports__parseReport as parseReport, __webpack_exports__placeOfFinding as placeOfFinding, __webpack_exports__predicateOf as predicateOf, __webpack_exports__printable as printable, __webpack_exports__printableJson as printableJson, __webpack_exports__printableLine as printableLine, __webpack_exports__renderDiscovered as renderDiscovered, __webpack_exports__renderError as renderError, __webpack_exports__renderInspection as renderInspection, __webpack_exports__renderMarkdownNote as renderMarkdownNote, __webpack_exports__renderReport as renderReport, __webpack_exports__renderReports as renderReports, __webpack_exports__renderRuns as renderRuns, __webpack_exports__renderSummary as renderSummary, __webpack_exports__renderVerification as renderVerification, __webpack_exports__repositoryPath as repositoryPath, __webpack_exports__run as run, __webpack_exports__runEach as runEach, __webpack_exports__runKay as runKay, __webpack_exports__runnerVersion as runnerVersion, __webpack_exports__secretsOfHeader as secretsOfHeader, __webpack_exports__subjectFileOf as subjectFileOf, __webpack_exports__validate as validate, __webpack_exports__validateKay as validateKay, __webpack_exports__verify as verify };

@@ -11,7 +11,7 @@ export declare class ProfileError extends KnownError {
 export declare class ExecutionError extends KnownError {
     readonly ending = "EXECUTION_ERROR";
 }
-/** A provider turned our credentials away. Going on is of no use, so it ends the run. */
+/** A provider turned us away. Going on is of no use, so it ends the run. */
 export declare class AccessError extends ExecutionError {
 }
 /** Whether the error costs only the vector or the call that met it. */
