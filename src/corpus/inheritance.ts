@@ -71,8 +71,13 @@ export function baseOf(bundle: Bundle): string | undefined {
   return lineageOf(bundle).find((item) => !isFromConfig(item))?.ref;
 }
 
+function baseBundleOf(bundle: Bundle, bundles: readonly Bundle[]): Bundle | undefined {
+  const base = baseOf(bundle);
+  return bundles.find(({ ref }) => ref === base);
+}
+
 export function addedMethodsOf(bundle: Bundle, bundles: readonly Bundle[]): string[] {
-  const inherited = bundles.find(({ ref }) => ref === baseOf(bundle))?.catalog.methods;
+  const inherited = baseBundleOf(bundle, bundles)?.catalog.methods;
   return [...(bundle.catalog.methods?.keys() ?? [])].filter((id) => inherited?.has(id) === false);
 }
 
@@ -81,7 +86,7 @@ export function concessionsOf(bundle: Bundle, bundles: readonly Bundle[]): Waive
   const excluded = lineageOf(bundle)
     .filter(isFromConfig)
     .flatMap(({ manifest }) => manifest.value.excludes ?? []);
-  const base = bundles.find(({ ref }) => ref === baseOf(bundle));
+  const base = baseBundleOf(bundle, bundles);
   if (!base) return excluded;
   const sections = [
     'methods',

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readWithin } from '../model/input-file.js';
+import { valueAt } from '../model/json-value.js';
 import { MAX_RECEIPT_BYTES } from '../receipt/files.js';
 import { PREDICATE_TYPE } from '../receipt/statement.js';
 import { discardFile, unwritable } from '../report/output-file.js';
@@ -20,14 +21,6 @@ interface EarlierOutput {
   kind: keyof Outputs;
   /** Its subject's name. An aborted report has none. */
   subject: unknown;
-}
-
-function valueAt(json: unknown, ...keys: string[]): unknown {
-  return keys.reduce<unknown>(
-    (value, key) =>
-      typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined,
-    json,
-  );
 }
 
 /** Undefined unless the file is a report or a receipt of ours. */

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { ExecutionError } from '../model/errors.js';
+import { valueAt } from '../model/json-value.js';
 import { verifyWithGh } from './gh.js';
-import { fieldOf, requireStatement } from './parse.js';
+import { requireStatement } from './parse.js';
 import { UntrustedReceipt } from './refusal.js';
 import { PREDICATE_TYPE, type Statement } from './statement.js';
 
@@ -30,12 +31,12 @@ interface Attestation {
 }
 
 function attestationOf(result: unknown): Attestation {
-  const certificate = fieldOf(fieldOf(result, 'signature'), 'certificate');
-  const identity = fieldOf(certificate, 'subjectAlternativeName');
-  const source = fieldOf(certificate, 'sourceRepositoryURI');
+  const certificate = valueAt(result, 'signature', 'certificate');
+  const identity = valueAt(certificate, 'subjectAlternativeName');
+  const source = valueAt(certificate, 'sourceRepositoryURI');
   if (typeof identity !== 'string' || typeof source !== 'string' || !URL.canParse(source))
     throw new ExecutionError('gh did not say who signed an attestation. Upgrade gh.');
-  return { identity, host: new URL(source).host, statement: fieldOf(result, 'statement') };
+  return { identity, host: new URL(source).host, statement: valueAt(result, 'statement') };
 }
 
 /** An older gh matches a prefix, and so takes `@refs/tags/v10` for `@refs/tags/v1`. */

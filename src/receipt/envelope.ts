@@ -1,6 +1,6 @@
 // DSSE v1: https://github.com/secure-systems-lab/dsse/blob/master/protocol.md
 import { sign, verify, type KeyObject } from 'node:crypto';
-import { fieldOf } from './parse.js';
+import { valueAt } from '../model/json-value.js';
 import { UntrustedReceipt } from './refusal.js';
 
 const PAYLOAD_TYPE = 'application/vnd.in-toto+json';
@@ -47,18 +47,18 @@ function fromBase64(text: unknown): Buffer | undefined {
 }
 
 export function open(json: unknown): OpenedEnvelope {
-  const payload = fromBase64(fieldOf(json, 'payload'));
-  if (!payload || fieldOf(json, 'payloadType') !== PAYLOAD_TYPE) {
+  const payload = fromBase64(valueAt(json, 'payload'));
+  if (!payload || valueAt(json, 'payloadType') !== PAYLOAD_TYPE) {
     throw new UntrustedReceipt('format', 'It is not a DSSE envelope around an in-toto statement.');
   }
-  const entries = fieldOf(json, 'signatures');
+  const entries = valueAt(json, 'signatures');
   if (!Array.isArray(entries) || entries.length === 0) {
     throw new UntrustedReceipt('signature', 'It has no signature.');
   }
   if (entries.length > MAX_SIGNATURES) {
     throw new UntrustedReceipt('size', `It has more than ${MAX_SIGNATURES} signatures.`);
   }
-  const signatures = entries.flatMap((entry: unknown) => fromBase64(fieldOf(entry, 'sig')) ?? []);
+  const signatures = entries.flatMap((entry: unknown) => fromBase64(valueAt(entry, 'sig')) ?? []);
   return { payload, signatures };
 }
 

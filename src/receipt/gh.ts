@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { ExecutionError, messageOf } from '../model/errors.js';
+import { valueAt } from '../model/json-value.js';
 import { MAX_RECEIPT_BYTES } from './files.js';
-import { fieldOf } from './parse.js';
 import { UntrustedReceipt } from './refusal.js';
 
 const TIMEOUT_MS = 120_000;
@@ -18,9 +18,9 @@ const REFUSALS = [
 
 function failureOf(error: unknown): Error {
   // On any other ending it is absent, was stopped, or has no token.
-  if (fieldOf(error, 'code') !== GH_FAILED)
+  if (valueAt(error, 'code') !== GH_FAILED)
     return new ExecutionError(`Cannot run gh, which checks attestations: ${messageOf(error)}`);
-  const stderr = String(fieldOf(error, 'stderr')).trim();
+  const stderr = String(valueAt(error, 'stderr')).trim();
   return REFUSALS.some((refusal) => refusal.test(stderr))
     ? new UntrustedReceipt('attestation', `gh verified no attestation: ${stderr}`)
     : new ExecutionError(`gh could not check the attestations, so nothing was judged: ${stderr}`);
@@ -49,5 +49,5 @@ export async function verifyWithGh(args: string[], githubToken?: string): Promis
   ).catch((error: unknown) => {
     throw failureOf(error);
   });
-  return resultsIn(stdout).map((result) => fieldOf(result, 'verificationResult'));
+  return resultsIn(stdout).map((result) => valueAt(result, 'verificationResult'));
 }

@@ -11,10 +11,6 @@ export function parseJson(bytes: Buffer, what: string): unknown {
   }
 }
 
-export function fieldOf(value: unknown, name: string): unknown {
-  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
-}
-
 export function requireStatement(json: unknown): Statement {
   if (validateReceipt(json)) return json;
   const problem = schemaProblems(validateReceipt, json)[0]?.message ?? 'it is malformed';

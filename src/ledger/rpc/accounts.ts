@@ -47,8 +47,8 @@ async function absentOf(node: Node, accounts: readonly string[]): Promise<string
 }
 
 async function askFriendbot(node: Node, account: string): Promise<void> {
-  const status = await node.transport.get(`/friendbot?addr=${account}`);
+  const { ok, status } = await node.transport.get(`/friendbot?addr=${account}`);
   // 400 is also its answer for an account that an earlier request has funded.
-  if (status >= 300 && status !== 400)
+  if (!ok && status !== 400)
     throw new Error(`the root account cannot pay, and friendbot answered HTTP ${status}`);
 }

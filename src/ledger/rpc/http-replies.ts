@@ -1,6 +1,7 @@
 // What surrounds a method's result: JSON-RPC's envelope, and a provider's refusals.
+import { valueAt } from '../../model/json-value.js';
 
-function jsonOf(body: string): unknown {
+function parsed(body: string): unknown {
   try {
     return JSON.parse(body);
   } catch {
@@ -10,7 +11,7 @@ function jsonOf(body: string): unknown {
 }
 
 export function resultOf(body: string): unknown {
-  const reply = jsonOf(body);
+  const reply = parsed(body);
   if (reply === undefined) throw new Error('the reply is not JSON');
   if (typeof reply !== 'object' || reply === null) throw new Error('the reply is not JSON-RPC');
   if ('error' in reply) throw new Error(`it answered ${JSON.stringify(reply.error)}`);
@@ -19,13 +20,13 @@ export function resultOf(body: string): unknown {
 
 function messageIn(reply: unknown): string | undefined {
   if (typeof reply === 'string') return reply;
-  if (typeof reply !== 'object' || reply === null) return undefined;
-  return messageIn(Reflect.get(reply, 'message')) ?? messageIn(Reflect.get(reply, 'error'));
+  if (reply === undefined) return undefined;
+  return messageIn(valueAt(reply, 'message')) ?? messageIn(valueAt(reply, 'error'));
 }
 
 /** Providers refuse in JSON-RPC, in JSON of their own, in plain text and with a page. */
 export function reasonOf(body: string): string {
-  return messageIn(jsonOf(body)) ?? /<title>([^<]*)/i.exec(body)?.[1] ?? body;
+  return messageIn(parsed(body)) ?? /<title>([^<]*)/i.exec(body)?.[1] ?? body;
 }
 
 /** When `Retry-After`, as seconds or as a date, allows the next request. NaN where it does not say. */

@@ -104,13 +104,12 @@ export class Transport {
     signal.throwIfAborted();
   }
 
-  /** Gives the HTTP status. */
-  async get(path: string): Promise<number> {
+  async get(path: string): Promise<Pick<Response, 'ok' | 'status'>> {
     const [response, body] = await this.exchange(this.pace.requestMs, (signal) =>
       this.endpoint.get(path, signal),
     );
     if (!response.ok) this.heed(response, body);
-    return response.status;
+    return response;
   }
 
   private async post(
