@@ -22,10 +22,8 @@ __webpack_require__.d(__webpack_exports__, {
 var files = __webpack_require__(48388);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/corpus/index.ts
-var corpus = __webpack_require__(92032);
-// EXTERNAL MODULE: ./src/receipt/generated/statement.cjs
-var statement = __webpack_require__(91656);
+// EXTERNAL MODULE: ./src/model/json-value.ts
+var json_value = __webpack_require__(13707);
 ;// CONCATENATED MODULE: ./src/receipt/refusal.ts
 /** A refusal after which nothing in the receipt can be believed, so no other rule is tried. */
 class UntrustedReceipt extends Error {
@@ -34,28 +32,6 @@ class UntrustedReceipt extends Error {
         super(message);
         this.reason = reason;
     }
-}
-
-;// CONCATENATED MODULE: ./src/receipt/parse.ts
-
-
-
-function parseJson(bytes, what) {
-    try {
-        return JSON.parse(new TextDecoder().decode(bytes));
-    }
-    catch {
-        throw new UntrustedReceipt('format', `${what} is not JSON.`);
-    }
-}
-function fieldOf(value, name) {
-    return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
-}
-function requireStatement(json) {
-    if ((0,statement/* validateReceipt */.R)(json))
-        return json;
-    const problem = (0,corpus/* schemaProblems */.Ic)(statement/* validateReceipt */.R, json)[0]?.message ?? 'it is malformed';
-    throw new UntrustedReceipt('format', `Its statement is not one that this version reads: ${problem}.`);
 }
 
 ;// CONCATENATED MODULE: ./src/receipt/envelope.ts
@@ -91,18 +67,18 @@ function fromBase64(text) {
         : undefined;
 }
 function envelope_open(json) {
-    const payload = fromBase64(fieldOf(json, 'payload'));
-    if (!payload || fieldOf(json, 'payloadType') !== PAYLOAD_TYPE) {
+    const payload = fromBase64((0,json_value/* valueAt */.f)(json, 'payload'));
+    if (!payload || (0,json_value/* valueAt */.f)(json, 'payloadType') !== PAYLOAD_TYPE) {
         throw new UntrustedReceipt('format', 'It is not a DSSE envelope around an in-toto statement.');
     }
-    const entries = fieldOf(json, 'signatures');
+    const entries = (0,json_value/* valueAt */.f)(json, 'signatures');
     if (!Array.isArray(entries) || entries.length === 0) {
         throw new UntrustedReceipt('signature', 'It has no signature.');
     }
     if (entries.length > MAX_SIGNATURES) {
         throw new UntrustedReceipt('size', `It has more than ${MAX_SIGNATURES} signatures.`);
     }
-    const signatures = entries.flatMap((entry) => fromBase64(fieldOf(entry, 'sig')) ?? []);
+    const signatures = entries.flatMap((entry) => fromBase64((0,json_value/* valueAt */.f)(entry, 'sig')) ?? []);
     return { payload, signatures };
 }
 function isSignedBy({ payload, signatures }, key) {
@@ -149,9 +125,9 @@ const REFUSALS = [
 ];
 function failureOf(error) {
     // On any other ending it is absent, was stopped, or has no token.
-    if (fieldOf(error, 'code') !== GH_FAILED)
+    if ((0,json_value/* valueAt */.f)(error, 'code') !== GH_FAILED)
         return new errors/* ExecutionError */.Re(`Cannot run gh, which checks attestations: ${(0,errors/* messageOf */.bD)(error)}`);
-    const stderr = String(fieldOf(error, 'stderr')).trim();
+    const stderr = String((0,json_value/* valueAt */.f)(error, 'stderr')).trim();
     return REFUSALS.some((refusal) => refusal.test(stderr))
         ? new UntrustedReceipt('attestation', `gh verified no attestation: ${stderr}`)
         : new errors/* ExecutionError */.Re(`gh could not check the attestations, so nothing was judged: ${stderr}`);
@@ -176,10 +152,34 @@ async function verifyWithGh(args, githubToken) {
     }).catch((error) => {
         throw failureOf(error);
     });
-    return resultsIn(stdout).map((result) => fieldOf(result, 'verificationResult'));
+    return resultsIn(stdout).map((result) => (0,json_value/* valueAt */.f)(result, 'verificationResult'));
+}
+
+// EXTERNAL MODULE: ./src/corpus/index.ts
+var corpus = __webpack_require__(92032);
+// EXTERNAL MODULE: ./src/receipt/generated/statement.cjs
+var statement = __webpack_require__(91656);
+;// CONCATENATED MODULE: ./src/receipt/parse.ts
+
+
+
+function parseJson(bytes, what) {
+    try {
+        return JSON.parse(new TextDecoder().decode(bytes));
+    }
+    catch {
+        throw new UntrustedReceipt('format', `${what} is not JSON.`);
+    }
+}
+function requireStatement(json) {
+    if ((0,statement/* validateReceipt */.R)(json))
+        return json;
+    const problem = (0,corpus/* schemaProblems */.Ic)(statement/* validateReceipt */.R, json)[0]?.message ?? 'it is malformed';
+    throw new UntrustedReceipt('format', `Its statement is not one that this version reads: ${problem}.`);
 }
 
 ;// CONCATENATED MODULE: ./src/receipt/attestation.ts
+
 
 
 
@@ -193,12 +193,12 @@ const REF = /@(refs\/.+|[0-9a-f]+)$/;
 /** No owner's name has a dot. */
 const HOST = /^[^/]+\.[^/]+\//;
 function attestationOf(result) {
-    const certificate = fieldOf(fieldOf(result, 'signature'), 'certificate');
-    const identity = fieldOf(certificate, 'subjectAlternativeName');
-    const source = fieldOf(certificate, 'sourceRepositoryURI');
+    const certificate = (0,json_value/* valueAt */.f)(result, 'signature', 'certificate');
+    const identity = (0,json_value/* valueAt */.f)(certificate, 'subjectAlternativeName');
+    const source = (0,json_value/* valueAt */.f)(certificate, 'sourceRepositoryURI');
     if (typeof identity !== 'string' || typeof source !== 'string' || !URL.canParse(source))
         throw new errors/* ExecutionError */.Re('gh did not say who signed an attestation. Upgrade gh.');
-    return { identity, host: new URL(source).host, statement: fieldOf(result, 'statement') };
+    return { identity, host: new URL(source).host, statement: (0,json_value/* valueAt */.f)(result, 'statement') };
 }
 /** An older gh matches a prefix, and so takes `@refs/tags/v10` for `@refs/tags/v1`. */
 function attestation_isSignedBy(workflow, { identity, host }) {

@@ -32937,8 +32937,12 @@ function extend(child, parent) {
 function baseOf(bundle) {
     return lineageOf(bundle).find((item) => !isFromConfig(item))?.ref;
 }
+function baseBundleOf(bundle, bundles) {
+    const base = baseOf(bundle);
+    return bundles.find(({ ref }) => ref === base);
+}
 function addedMethodsOf(bundle, bundles) {
-    const inherited = bundles.find(({ ref }) => ref === baseOf(bundle))?.catalog.methods;
+    const inherited = baseBundleOf(bundle, bundles)?.catalog.methods;
     return [...(bundle.catalog.methods?.keys() ?? [])].filter((id) => inherited?.has(id) === false);
 }
 /** What the bundles of a config take away from the corpus's profile, or from its shared vectors. */
@@ -32946,7 +32950,7 @@ function concessionsOf(bundle, bundles) {
     const excluded = lineageOf(bundle)
         .filter(isFromConfig)
         .flatMap(({ manifest }) => manifest.value.excludes ?? []);
-    const base = bundles.find(({ ref }) => ref === baseOf(bundle));
+    const base = baseBundleOf(bundle, bundles);
     if (!base)
         return excluded;
     const sections = [
@@ -35916,6 +35920,8 @@ var external_node_fs_ = __nccwpck_require__(73024);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./src/model/input-file.ts
 var input_file = __nccwpck_require__(4300);
+// EXTERNAL MODULE: ./src/model/json-value.ts
+var json_value = __nccwpck_require__(13707);
 // EXTERNAL MODULE: ./src/receipt/files.ts + 2 modules
 var files = __nccwpck_require__(48388);
 // EXTERNAL MODULE: ./src/receipt/statement.ts
@@ -36115,23 +36121,21 @@ function labelIn(neighbour, file) {
 
 
 
+
 const RUNNER_NAME = '@estamora/conformance';
-function valueAt(json, ...keys) {
-    return keys.reduce((value, key) => typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined, json);
-}
 /** Undefined unless the file is a report or a receipt of ours. */
 function outputAt(path) {
     try {
         const json = JSON.parse((0,input_file/* readWithin */.w)(files/* MAX_RECEIPT_BYTES */.cs, path)?.toString() ?? '');
-        if (valueAt(json, 'runner', 'name') === RUNNER_NAME)
-            return { kind: 'report', subject: valueAt(json, 'subject', 'name') };
-        const payload = valueAt(json, 'payload');
+        if ((0,json_value/* valueAt */.f)(json, 'runner', 'name') === RUNNER_NAME)
+            return { kind: 'report', subject: (0,json_value/* valueAt */.f)(json, 'subject', 'name') };
+        const payload = (0,json_value/* valueAt */.f)(json, 'payload');
         if (typeof payload !== 'string')
             return undefined;
         const statement = JSON.parse(Buffer.from(payload, 'base64').toString());
-        if (valueAt(statement, 'predicateType') !== receipt_statement/* PREDICATE_TYPE */.To)
+        if ((0,json_value/* valueAt */.f)(statement, 'predicateType') !== receipt_statement/* PREDICATE_TYPE */.To)
             return undefined;
-        return { kind: 'receipt', subject: valueAt(statement, 'subject', '0', 'name') };
+        return { kind: 'receipt', subject: (0,json_value/* valueAt */.f)(statement, 'subject', '0', 'name') };
     }
     catch {
         // It is absent, or no JSON that we can read.
@@ -40091,6 +40095,20 @@ function readWithin(maxBytes, path) {
 
 /** This file and every bundle in dist/ are two folders below the package's root. */
 const PACKAGE_ROOT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url), '../../..');
+
+
+/***/ }),
+
+/***/ 13707:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ valueAt)
+/* harmony export */ });
+/** What lies under these keys, in a value of any shape. Undefined where one is missing. */
+function valueAt(json, ...keys) {
+    return keys.reduce((value, key) => typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined, json);
+}
 
 
 /***/ }),

@@ -257,9 +257,9 @@ async function absentOf(node, accounts) {
     return accounts.filter((account) => !found.has((0,entries/* accountKey */.LQ)(account)));
 }
 async function askFriendbot(node, account) {
-    const status = await node.transport.get(`/friendbot?addr=${account}`);
+    const { ok, status } = await node.transport.get(`/friendbot?addr=${account}`);
     // 400 is also its answer for an account that an earlier request has funded.
-    if (status >= 300 && status !== 400)
+    if (!ok && status !== 400)
         throw new Error(`the root account cannot pay, and friendbot answered HTTP ${status}`);
 }
 

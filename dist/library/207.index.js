@@ -449,9 +449,12 @@ function headerOf(line, index) {
     return [name, value];
 }
 
+// EXTERNAL MODULE: ./src/model/json-value.ts
+var json_value = __webpack_require__(3707);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/http-replies.ts
 // What surrounds a method's result: JSON-RPC's envelope, and a provider's refusals.
-function jsonOf(body) {
+
+function parsed(body) {
     try {
         return JSON.parse(body);
     }
@@ -461,7 +464,7 @@ function jsonOf(body) {
     }
 }
 function resultOf(body) {
-    const reply = jsonOf(body);
+    const reply = parsed(body);
     if (reply === undefined)
         throw new Error('the reply is not JSON');
     if (typeof reply !== 'object' || reply === null)
@@ -473,13 +476,13 @@ function resultOf(body) {
 function messageIn(reply) {
     if (typeof reply === 'string')
         return reply;
-    if (typeof reply !== 'object' || reply === null)
+    if (reply === undefined)
         return undefined;
-    return messageIn(Reflect.get(reply, 'message')) ?? messageIn(Reflect.get(reply, 'error'));
+    return messageIn((0,json_value/* valueAt */.f)(reply, 'message')) ?? messageIn((0,json_value/* valueAt */.f)(reply, 'error'));
 }
 /** Providers refuse in JSON-RPC, in JSON of their own, in plain text and with a page. */
 function reasonOf(body) {
-    return messageIn(jsonOf(body)) ?? /<title>([^<]*)/i.exec(body)?.[1] ?? body;
+    return messageIn(parsed(body)) ?? /<title>([^<]*)/i.exec(body)?.[1] ?? body;
 }
 /** When `Retry-After`, as seconds or as a date, allows the next request. NaN where it does not say. */
 function retryTimeOf(headers) {
@@ -595,12 +598,11 @@ class Transport {
         await (0,promises_.setTimeout)(milliseconds, undefined, { signal }).catch(() => undefined);
         signal.throwIfAborted();
     }
-    /** Gives the HTTP status. */
     async get(path) {
         const [response, body] = await this.exchange(this.pace.requestMs, (signal) => this.endpoint.get(path, signal));
         if (!response.ok)
             this.heed(response, body);
-        return response.status;
+        return response;
     }
     async post(method, params, timeLeft) {
         const [response, body] = await this.exchange(Math.min(this.pace.requestMs, Math.max(timeLeft, 1000)), (signal) => this.endpoint.post({ jsonrpc: '2.0', id: 1, method, params }, signal));
