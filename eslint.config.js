@@ -9,17 +9,23 @@ const LAYERS = [
   'library',
   'receipt',
   'report',
-  'explore',
   'runner',
-  'fixture',
-  'judge',
+  'scenarios',
+  'families',
+  'setup',
+  'execute',
   'ledger',
-  'contract',
+  'properties',
   'kay',
   'corpus',
+  'values',
+  'expr',
+  'contract',
   'model',
 ];
 const FRONTS = ['action', 'cli'];
+/** They do no I/O. */
+const PURE = ['properties', 'values', 'expr'];
 
 const unplaced = readdirSync(new URL('src', import.meta.url)).filter(
   (name) => ![...FRONTS, ...LAYERS, 'index.ts'].includes(name) && !name.startsWith('.'),
@@ -36,7 +42,7 @@ function forbidImports(folder, folders, { library }) {
   const forbidden = [
     `${up}(${targets.join('|')})`,
     ...packages,
-    ...(folder === 'judge' ? ['node:'] : []),
+    ...(PURE.includes(folder) ? ['node:'] : []),
   ];
   const regex = `^(${forbidden.join('|')})`;
   const message = 'Imports run one way: see docs/architecture.md.';
@@ -65,7 +71,7 @@ const importOrder = [
   ...LAYERS.map((layer, depth) =>
     forbidImports(
       layer,
-      [...FRONTS, ...LAYERS.slice(0, depth), ...(layer === 'judge' ? ['ledger'] : [])],
+      [...FRONTS, ...LAYERS.slice(0, depth), ...(layer === 'scenarios' ? ['families'] : [])],
       { library: false },
     ),
   ),

@@ -14,16 +14,17 @@ import generator from 'ts-json-schema-generator';
 // A row is `name: [source file, type]`. It gives schema/NAME.schema.json and validateName.
 const FAMILIES = {
   'src/corpus/generated/documents': {
-    profile: ['src/model/profile.ts', 'ProfileDocument'],
-    method: ['src/model/method.ts', 'MethodsDocument'],
-    authorization: ['src/model/authorization.ts', 'AuthorizationDocument'],
-    event: ['src/model/event.ts', 'EventsDocument'],
-    behavior: ['src/model/behavior.ts', 'BehaviorDocument'],
-    invariant: ['src/model/invariant.ts', 'InvariantsDocument'],
-    failure: ['src/model/failure.ts', 'FailuresDocument'],
-    vector: ['src/model/vector.ts', 'Vector'],
-    assertions: ['src/model/vector.ts', 'AssertionsDocument'],
-    config: ['src/model/config.ts', 'Config'],
+    profile: ['src/corpus/documents/profile.ts', 'ProfileDocument'],
+    method: ['src/corpus/documents/method.ts', 'MethodsDocument'],
+    authorization: ['src/corpus/documents/authorization.ts', 'AuthorizationDocument'],
+    event: ['src/corpus/documents/event.ts', 'EventsDocument'],
+    behavior: ['src/corpus/documents/behavior.ts', 'BehaviorDocument'],
+    invariant: ['src/corpus/documents/invariant.ts', 'InvariantsDocument'],
+    failure: ['src/corpus/documents/failure.ts', 'FailuresDocument'],
+    vector: ['src/corpus/documents/vector.ts', 'VectorDocument'],
+    assertions: ['src/corpus/documents/vector.ts', 'AssertionsDocument'],
+    checks: ['src/corpus/documents/check.ts', 'ChecksDocument'],
+    config: ['src/corpus/documents/config.ts', 'ConfigDocument'],
   },
   'src/report/generated/report': { report: ['src/report/report.ts', 'Report'] },
   'src/receipt/generated/statement': { receipt: ['src/receipt/statement.ts', 'Statement'] },
@@ -60,6 +61,7 @@ function deriveSchemas(rows) {
     path: sources.length === 1 ? sources[0] : `{${sources.join(',')}}`,
     tsconfig: 'tsconfig.json',
     skipTypeCheck: true,
+    extraTags: ['requiresEither'],
   };
   const program = generator.createProgram(config);
   return Object.entries(rows).map(([name, [source, type]]) => {
@@ -69,7 +71,12 @@ function deriveSchemas(rows) {
       chain.addTypeFormatter(stringOrLiteral);
     });
     const derived = new generator.SchemaGenerator(program, parser, formatter, config);
-    return { name, source, type, schema: rewrite(derived.createSchema(type), requireTag) };
+    return {
+      name,
+      source,
+      type,
+      schema: rewrite(derived.createSchema(type), (node) => requireEither(requireTag(node))),
+    };
   });
 }
 
@@ -84,6 +91,11 @@ function rewrite(node, change) {
 function requireTag(node) {
   if (node.if?.properties === undefined || node.then === undefined) return node;
   return { ...node, if: { type: 'object', ...node.if, required: Object.keys(node.if.properties) } };
+}
+
+/** For two keys that stand for each other, without a second copy of all the rest. */
+function requireEither({ requiresEither: keys, ...node }) {
+  return keys ? { ...node, anyOf: keys.map((key) => ({ required: [key] })) } : node;
 }
 
 /**

@@ -1,4 +1,5 @@
-import type { Argument, Arguments } from '../model/config.js';
+import { isRecord, type Argument, type Arguments } from '../model/config.js';
+import type { Parameter, UserType } from '../model/signature.js';
 import {
   describeType,
   fits,
@@ -8,7 +9,7 @@ import {
   type ValueType,
 } from '../model/value-type.js';
 import { address, convert, integer, symbol, VOID, type Value } from '../model/value.js';
-import type { ContractInterface, Parameter, UserType } from './interface.js';
+import type { ContractInterface } from './interface.js';
 import { isAddress, sortedMap } from './scval.js';
 
 export type ArgumentPath = (string | number)[];
@@ -90,13 +91,7 @@ function attempt(
     case 'tuple':
       return Array.isArray(given) ? tuple(given, type.elements, context, path) : undefined;
     case 'map':
-      if (!isMapping(given)) return undefined;
-      return sortedMap(
-        Object.entries(given).map(([key, item]) => [
-          encode(key, type.key, context, [...path, key]),
-          encode(item, type.value, context, [...path, key]),
-        ]),
-      );
+      return map(given, type, context, path);
     case 'custom': {
       const declared = context.types.get(type.name);
       return declared ? userValue(given, declared, context, path) : untyped(given, context, path);
@@ -161,6 +156,24 @@ function tuple(
   return { kind: 'vec', items: encodeArguments(parameters, given, context, path) };
 }
 
+function map(
+  given: Argument,
+  type: ValueType & { kind: 'map' },
+  context: ArgumentContext,
+  path: ArgumentPath,
+): Value | undefined {
+  const entry = (key: Argument, item: Argument, step: string | number): [Value, Value] => [
+    encode(key, type.key, context, [...path, step]),
+    encode(item, type.value, context, [...path, step]),
+  ];
+  if (isRecord(given))
+    return sortedMap(Object.entries(given).map(([key, item]) => entry(key, item, key)));
+  const isPair = (item: Argument): item is [Argument, Argument] =>
+    Array.isArray(item) && item.length === 2;
+  if (!Array.isArray(given) || !given.every(isPair)) return undefined;
+  return sortedMap(given.map(([key, item], i) => entry(key, item, i)));
+}
+
 function userValue(
   given: Argument,
   type: UserType,
@@ -169,7 +182,9 @@ function userValue(
 ): Value | undefined {
   switch (type.kind) {
     case 'enum': {
-      const chosen = type.cases.find(({ name, value }) => name === given || value === given);
+      const chosen = type.cases.find(({ name, value }) =>
+        [name, value, String(value)].some((spelt) => spelt === given),
+      );
       return chosen && integer(chosen.value, 'u32');
     }
     case 'union': {
@@ -196,10 +211,6 @@ function userValue(
       return sortedMap(type.fields.map(({ name }, i) => [symbol(name), items[i] ?? VOID]));
     }
   }
-}
-
-export function isMapping(given: Argument | undefined): given is Record<string, Argument> {
-  return typeof given === 'object' && given !== null && !Array.isArray(given);
 }
 
 function hintFor(type: ValueType, { types, variables }: ArgumentContext): string {

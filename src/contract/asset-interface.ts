@@ -1,9 +1,10 @@
+import type { Signature } from '../model/signature.js';
 import { primitive, type PrimitiveName } from '../model/value-type.js';
-import type { ContractFunction, ContractInterface } from './interface.js';
+import type { ContractInterface } from './interface.js';
 
-type Signature = [returns: PrimitiveName, args?: Record<string, PrimitiveName>];
+type Row = [returns: PrimitiveName, args?: Record<string, PrimitiveName>];
 
-const FUNCTIONS: Record<string, Signature> = {
+const FUNCTIONS: Record<string, Row> = {
   admin: ['address'],
   allowance: ['i128', { from: 'address', spender: 'address' }],
   approve: [
@@ -43,7 +44,7 @@ const ERRORS: Record<number, string> = {
   15: 'TooManyAccountSubentries',
 };
 
-function functionOf([name, [returns, args = {}]]: [string, Signature]): [string, ContractFunction] {
+function functionOf([name, [returns, args = {}]]: [string, Row]): [string, Signature] {
   const parameters = Object.entries(args).map(([arg, type]) => ({
     name: arg,
     type: primitive(type),

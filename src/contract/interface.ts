@@ -1,33 +1,22 @@
-import { describeType, isIntegerType, primitive, type ValueType } from '../model/value-type.js';
-
-export interface Parameter {
-  name: string;
-  type: ValueType;
-}
-
-export interface ContractFunction {
-  name: string;
-  args: Parameter[];
-  /** What a caller gets on success: a Result is its Ok type. */
-  returns: ValueType;
-}
-
-export type UserType =
-  | { kind: 'struct'; fields: Parameter[] }
-  | { kind: 'union'; cases: { name: string; types: ValueType[] }[] }
-  | { kind: 'enum'; cases: { name: string; value: number }[] };
+import type { Parameter, Signature, UserType, UserTypes } from '../model/signature.js';
+import { isIntegerType, primitive, type ValueType } from '../model/value-type.js';
 
 export interface ContractInterface {
-  /** In order of name, with the constructor among them. */
-  functions: Map<string, ContractFunction>;
+  /** In order of name, with the constructor among them. A Result is returned as its Ok type. */
+  functions: Map<string, Signature>;
   /** Functions that it exports and does not declare, so that their arguments are unknown. */
   undeclared?: string[];
-  types: Map<string, UserType>;
+  types: UserTypes;
   /** The names of each error code. Two error enums may share a code. */
   errors: Map<number, string[]>;
 }
 
 export const CONSTRUCTOR = '__constructor';
+
+/** The host keeps the others to itself. */
+export function isCallable(name: string): boolean {
+  return !name.startsWith('__');
+}
 
 type SpecType =
   | string
@@ -63,7 +52,7 @@ export interface SpecEntry {
 
 /** A function that is declared but not exported cannot be called, so it is left out. */
 export function interfaceOf(spec: SpecEntry[], exported: ReadonlySet<string>): ContractInterface {
-  const functions: ContractFunction[] = [];
+  const functions: Signature[] = [];
   const types = new Map<string, UserType>();
   const errors = new Map<number, string[]>();
   for (const entry of spec) {
@@ -128,10 +117,4 @@ function typeOf(type: SpecType): ValueType {
   }
   const elements = type.tuple.value_types.map(typeOf);
   return elements.length === 0 ? primitive('void') : { kind: 'tuple', elements };
-}
-
-export function describeFunction({ name, args, returns }: ContractFunction): string {
-  const parameters = args.map((arg) => `${arg.name}: ${describeType(arg.type)}`).join(', ');
-  const result = describeType(returns);
-  return `${name}(${parameters})${result === 'void' ? '' : ` -> ${result}`}`;
 }

@@ -1,19 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-
 import type { ValidateFunction } from 'ajv';
-
-import type { AuthorizationRule } from '../model/authorization.js';
-import type { Behavior } from '../model/behavior.js';
-import type { EventDefinition } from '../model/event.js';
-import type { Failure } from '../model/failure.js';
-import type { Invariant } from '../model/invariant.js';
-import type { Method } from '../model/method.js';
-import type { ProfileDocument } from '../model/profile.js';
 import type { Digest, ProfileRef } from '../model/scalars.js';
 import type { Diagnostic } from './diagnostic.js';
-import { report, toDocument } from './document.js';
-import type { Document, Origin } from './document.js';
+import { report, toDocument, type Document, type Locator } from './document.js';
+import type { WrittenAuthorizationRule } from './documents/authorization.js';
+import type { WrittenBehavior } from './documents/behavior.js';
+import type { WrittenEvent } from './documents/event.js';
+import type { RuleText } from './documents/expression.js';
+import type { WrittenFailure } from './documents/failure.js';
+import type { WrittenInvariant } from './documents/invariant.js';
+import type { WrittenMethod } from './documents/method.js';
+import type { ProfileDocument } from './documents/profile.js';
 import {
   validateAuthorization,
   validateBehavior,
@@ -25,6 +23,7 @@ import {
 } from './generated/documents.cjs';
 import type { Path } from './json.js';
 import type { BundleFolder } from './layout.js';
+import { declaredMethod, type DeclaredMethod } from './lower/entries.js';
 import { error } from './problem.js';
 import { uniqueIds } from './rules/uniqueness.js';
 import { readYaml } from './yaml.js';
@@ -32,7 +31,7 @@ import { readYaml } from './yaml.js';
 /** One method or rule, and where it is written. */
 export interface Entry<T> {
   value: T;
-  origin: Origin;
+  origin: Locator;
   path: Path;
 }
 
@@ -40,12 +39,13 @@ export interface Entry<T> {
 export type Section<T> = ReadonlyMap<string, Entry<T>> | undefined;
 
 export interface Catalog {
-  methods: Section<Method>;
-  authorization: Section<AuthorizationRule>;
-  events: Section<EventDefinition>;
-  behaviors: Section<Behavior>;
-  invariants: Section<Invariant>;
-  failures: Section<Failure>;
+  methods: Section<DeclaredMethod>;
+  authorization: Section<WrittenAuthorizationRule>;
+  events: Section<WrittenEvent>;
+  behaviors: Section<WrittenBehavior>;
+  invariants: Section<WrittenInvariant>;
+  failures: Section<WrittenFailure>;
+  contracts: Section<RuleText>;
 }
 
 export interface Bundle {
@@ -56,6 +56,8 @@ export interface Bundle {
   digests: Digest[];
   /** Once inheritance is resolved, the bundles that it extends, nearest first. */
   ancestors: Bundle[];
+  /** No file declares it. */
+  isImplied?: boolean;
 }
 
 type SectionKey = Exclude<keyof ProfileDocument['includes'], 'vectors' | 'shared_vectors'>;
@@ -77,10 +79,18 @@ export function isFromConfig({ home }: Bundle): boolean {
   return home.filedAs === undefined;
 }
 
+function inFull(methods: Section<WrittenMethod>): Section<DeclaredMethod> {
+  const entries = [...(methods ?? [])];
+  return (
+    methods &&
+    new Map(entries.map(([id, entry]) => [id, { ...entry, value: declaredMethod(entry.value) }]))
+  );
+}
+
 export function readBundle(home: BundleFolder, diagnostics: Diagnostic[]): Bundle | undefined {
   const manifest = toDocument(readYaml(home.manifest, diagnostics), validateProfile, diagnostics);
   if (manifest === undefined) return undefined;
-  const { profile, includes } = manifest.value;
+  const { profile, includes, contracts = {} } = manifest.value;
   const digests = [manifest.digest];
 
   const section = <Root extends string, T extends { id: string }>(
@@ -116,12 +126,18 @@ export function readBundle(home: BundleFolder, diagnostics: Diagnostic[]): Bundl
 
   const lacksMethods = includes.methods === undefined && manifest.value.extends === undefined;
   const catalog: Catalog = {
-    methods: lacksMethods ? undefined : section('methods', 'methods', validateMethod),
+    methods: lacksMethods ? undefined : inFull(section('methods', 'methods', validateMethod)),
     authorization: section('authorization', 'authorization_rules', validateAuthorization),
     events: section('events', 'events', validateEvent),
     behaviors: section('behavior', 'behaviors', validateBehavior),
     invariants: section('invariants', 'invariants', validateInvariant),
     failures: section('failures', 'failures', validateFailure),
+    contracts: new Map(
+      Object.entries(contracts).map(([name, value]) => [
+        name,
+        { value, origin: manifest, path: ['contracts', name] },
+      ]),
+    ),
   };
   const ref = `${profile.id}@${profile.version}`;
   return { ref, home, manifest, catalog, digests, ancestors: [] };

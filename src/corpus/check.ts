@@ -10,7 +10,7 @@ import { manifestProblems, strayFiles } from './rules/manifest.js';
 import { placementProblems } from './rules/placement.js';
 import type { Surroundings } from './rules/placement.js';
 import { vectorProblems } from './rules/vector.js';
-import { consumes, drawsOn, refOf, runs } from './vector-file.js';
+import { consumes, drawsOn, profileNamedBy, runs } from './vector-file.js';
 import type { VectorFile, VectorFiles } from './vector-file.js';
 
 /** Holds the documents that met their schemas to every rule. */
@@ -20,7 +20,7 @@ export function checkCorpus(
   diagnostics: Diagnostic[],
 ): void {
   const findings: Finding[][] = [];
-  for (const bundle of surroundings.bundles) {
+  for (const bundle of surroundings.bundles.filter(({ isImplied }) => !isImplied)) {
     const consumed = vectors.read.filter((vector) => consumes(bundle, vector));
     const allVectorsRead = !vectors.broken.some((place) => drawsOn(bundle, place));
     const holdings = { ...surroundings, vectors: consumed, allVectorsRead };
@@ -43,7 +43,7 @@ export function checkCorpus(
 /** A vector is held to each profile that runs it, and to the one that it names. */
 function vectorFindings(vector: VectorFile, bundles: Bundle[]): Finding[] {
   const isNamed = ({ ref }: Bundle): boolean =>
-    vector.place.kind !== 'bundle' && ref === refOf(vector.value);
+    vector.place.kind !== 'bundle' && ref === profileNamedBy(vector.value);
   const judges = bundles.filter(
     (bundle) => isNamed(bundle) || (consumes(bundle, vector) && runs(bundle, vector)),
   );

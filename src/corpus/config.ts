@@ -1,24 +1,18 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-
 import type { Config } from '../model/config.js';
 import { ProfileError } from '../model/errors.js';
 import type { Digest } from '../model/scalars.js';
-import { arrange, InvalidDocuments } from './diagnostic.js';
-import type { Diagnostic, Location } from './diagnostic.js';
-import { report, toDocument } from './document.js';
+import { arrange, InvalidDocuments, type Diagnostic } from './diagnostic.js';
+import { report, toDocument, type Locator } from './document.js';
+import type { ConfigDocument } from './documents/config.js';
 import { validateConfig } from './generated/documents.cjs';
-import type { Path } from './json.js';
-import { error } from './problem.js';
-import type { Problems } from './problem.js';
+import { error, type Problems } from './problem.js';
 import { readYaml } from './yaml.js';
 
-export interface LoadedConfig {
-  config: Config;
-  /** Absolute. */
-  file: string;
+export interface LoadedConfig extends Locator {
+  config: ConfigDocument;
   digest: Digest;
-  locate: (path: Path) => Required<Location>;
 }
 
 export function loadConfig(file: string): LoadedConfig {
@@ -33,7 +27,7 @@ export function loadConfig(file: string): LoadedConfig {
     parsed && { ...parsed, data: parsed.data ?? {} },
     validateConfig,
     diagnostics,
-    (data) => ({ data, moves: [], problems: [] }),
+    (data) => ({ data, relocations: [], problems: [] }),
   );
   if (document) report(document, waiversNameOneThing(document.value), diagnostics);
   if (!document || diagnostics.length > 0) throw new InvalidDocuments(arrange(diagnostics));

@@ -1,24 +1,40 @@
 import { resolve } from 'node:path';
-
 import { ProfileError } from '../model/errors.js';
 import { PACKAGE_ROOT } from '../model/installation.js';
 import type { Profile } from '../model/profile.js';
 import type { Digest } from '../model/scalars.js';
-import { readBundle, valuesOf } from './bundle.js';
-import type { Bundle } from './bundle.js';
+import type { Vector } from '../model/vector.js';
+import { readBundle, type Bundle } from './bundle.js';
 import { checkCorpus } from './check.js';
 import type { LoadedConfig } from './config.js';
-import { arrange, compareText, displayPath, InvalidDocuments, isError } from './diagnostic.js';
-import type { Diagnostic, Location } from './diagnostic.js';
+import {
+  arrange,
+  compareText,
+  displayPath,
+  InvalidDocuments,
+  isError,
+  type Diagnostic,
+  type Location,
+} from './diagnostic.js';
 import { combineDigests } from './digest.js';
 import { aboutFile, report } from './document.js';
-import { addedMethodsOf, baseOf, concessionsOf, inherit } from './inheritance.js';
-import { isFolder, survey } from './layout.js';
-import type { BundleFolder } from './layout.js';
+import { refOf } from './find-profile.js';
+import { addedMethodsOf, baseOf, concessionsOf, inherit, UNKNOWN_CATALOG } from './inheritance.js';
+import { isFolder, survey, type BundleFolder } from './layout.js';
 import { MAX_VECTORS } from './limits.js';
+import { lowerCatalog } from './lower/catalog.js';
+import { lowerCheck } from './lower/check.js';
+import { lowerVector } from './lower/vector.js';
+import {
+  bundleOfChecksAlone,
+  checkOwnChecks,
+  checksIn,
+  locateCheck,
+  misfitsOf,
+} from './own-checks.js';
 import { error } from './problem.js';
-import { consumes, exclusionsOf, readVectors } from './vector-file.js';
-import type { VectorFile } from './vector-file.js';
+import type { Interfaces } from './rules/context.js';
+import { consumes, exclusionsOf, readVectors, type VectorFile } from './vector-file.js';
 
 export interface CorpusOptions {
   /** The folder that holds profiles/ and vectors/. By default, the built-in corpus. */
@@ -41,6 +57,8 @@ export interface CheckedCorpus {
 
 export interface Corpus extends CheckedCorpus {
   profiles: Profile[];
+  /** Holds the team's checks, and its vectors that name a function, to what the contracts declare. */
+  requireFit: (profile: Profile, contracts: Interfaces) => void;
 }
 
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
@@ -69,23 +87,42 @@ export function loadCorpus({ root: given = PACKAGE_ROOT, config }: CorpusOptions
       vectorCount: 0,
       diagnostics,
       locateVector: () => undefined,
+      requireFit: () => undefined,
     };
   }
 
   const own = readBundles(layout.bundles, root, diagnostics);
   const allBundlesRead = own.length === layout.bundles.length;
-  const bundles = inherit(own, allBundlesRead, diagnostics);
   const vectors = readVectors(layout.vectors, diagnostics);
+  const checks = checksIn(config, vectors.checks);
+  const bundles = inherit(
+    [...own, ...bundleOfChecksAlone(checks, own)],
+    allBundlesRead,
+    diagnostics,
+  );
   const byId = new Map(vectors.read.toReversed().map((vector) => [vector.value.id, vector]));
   checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
+  checkOwnChecks(checks, { bundles, byId }, diagnostics);
+  const digests = [...vectors.read, ...checks].map(({ digest }) => digest);
+  const lowered = new Map(vectors.read.map((vector) => [vector, lowerVector(vector.value)]));
+  const ownChecks = checks.map(({ value }) => lowerCheck(value));
 
   return {
     root,
-    digest: combineDigests(vectors.read.map(({ digest }) => digest)),
-    profiles: bundles.map((bundle) => toProfile(bundle, bundles, vectors.read)),
+    digest: combineDigests(digests),
+    profiles: bundles.map((bundle) => ({
+      ...toProfile(bundle, bundles, lowered),
+      checks: ownChecks,
+    })),
     vectorCount: vectors.read.length,
     diagnostics: arrange(diagnostics),
-    locateVector: (id) => byId.get(id)?.locate(['id']),
+    locateVector: (id) => byId.get(id)?.locate(['id']) ?? locateCheck(id, checks),
+    requireFit: (profile, contracts) => {
+      const files = profile.vectors.flatMap(({ id }) => byId.get(id) ?? []);
+      const catalog = bundles.find(({ ref }) => ref === refOf(profile))?.catalog;
+      const found = misfitsOf(checks, files, catalog ?? UNKNOWN_CATALOG, contracts);
+      if (found.length > 0) throw new InvalidDocuments(arrange(found));
+    },
   };
 }
 
@@ -114,24 +151,22 @@ function readBundles(folders: BundleFolder[], root: string, diagnostics: Diagnos
   return [...byRef.values()].sort((a, b) => compareText(a.ref, b.ref));
 }
 
-function toProfile(bundle: Bundle, bundles: Bundle[], vectors: VectorFile[]): Profile {
-  const { manifest, catalog } = bundle;
+function toProfile(
+  bundle: Bundle,
+  bundles: Bundle[],
+  vectors: ReadonlyMap<VectorFile, Vector>,
+): Omit<Profile, 'checks'> {
+  const { id, version, title } = bundle.manifest.value.profile;
   return {
-    identity: manifest.value.profile,
+    identity: { id, version, title },
     digest: combineDigests(bundle.digests),
     base: baseOf(bundle),
     addedMethods: addedMethodsOf(bundle, bundles),
-    methods: valuesOf(catalog.methods),
-    authorization: valuesOf(catalog.authorization),
-    events: valuesOf(catalog.events),
-    behaviors: valuesOf(catalog.behaviors),
-    invariants: valuesOf(catalog.invariants),
-    failures: valuesOf(catalog.failures),
+    ...lowerCatalog(bundle.catalog),
     excludes: exclusionsOf(bundle),
     concessions: concessionsOf(bundle, bundles),
-    vectors: vectors
-      .filter((vector) => consumes(bundle, vector))
-      .map(({ value }) => value)
+    vectors: [...vectors]
+      .flatMap(([file, vector]) => (consumes(bundle, file) ? vector : []))
       .sort((a, b) => compareText(a.id, b.id)),
   };
 }

@@ -1,25 +1,23 @@
 import type { ValidateFunction } from 'ajv';
-
+import { QUOTE_IT } from '../expr/mistake.js';
+import type { Span } from '../expr/parse.js';
 import type { Digest } from '../model/scalars.js';
 import type { Diagnostic, Location } from './diagnostic.js';
 import { digestOf } from './digest.js';
-import { startsWith } from './json.js';
-import type { Path } from './json.js';
-import { QUOTE_IT } from './problem.js';
+import { startsWith, type Path } from './json.js';
 import type { Problem, Problems } from './problem.js';
-import { translate } from './published-spelling.js';
-import type { Translation } from './published-spelling.js';
+import { translate, type Translation } from './published-spelling.js';
 import { schemaProblems } from './schema-problems.js';
 import type { ParsedYaml } from './yaml.js';
 
 /** Finds the written place of a path in the model. */
-export interface Origin {
+export interface Locator {
   file: string;
-  locate: (path: Path, atKey?: boolean) => Required<Location>;
+  locate: (path: Path, atKey?: boolean, span?: Span) => Required<Location>;
 }
 
 /** A file that has met its schema. */
-export interface Document<T> extends Origin {
+export interface Document<T> extends Locator {
   value: T;
   digest: Digest;
 }
@@ -33,14 +31,15 @@ export function toDocument<T>(
 ): Document<T> | undefined {
   if (parsed === undefined) return undefined;
   const { source } = parsed;
-  const { data, moves, problems } = spelling(parsed.data);
-  const origin: Origin = {
+  const { data, relocations, problems } = spelling(parsed.data);
+  const origin: Locator = {
     file: source.file,
-    locate(path, atKey) {
-      const move = moves.find(({ model }) => startsWith(path, model));
+    locate(path, atKey, span) {
+      const relocation = relocations.find(({ model }) => startsWith(path, model));
       return source.locate(
-        move ? [...move.written, ...path.slice(move.model.length)] : path,
+        relocation ? [...relocation.written, ...path.slice(relocation.model.length)] : path,
         atKey,
+        span,
       );
     },
   };
@@ -51,12 +50,12 @@ export function toDocument<T>(
   return undefined;
 }
 
-export function report(origin: Origin, problems: Problems, diagnostics: Diagnostic[]): void {
+export function report(origin: Locator, problems: Problems, diagnostics: Diagnostic[]): void {
   for (const problem of problems) diagnostics.push(diagnose(origin, problem));
 }
 
-function diagnose(origin: Origin, { path, atKey, ...problem }: Problem): Diagnostic {
-  const location = origin.locate(path, atKey);
+function diagnose(origin: Locator, { path, atKey, span, ...problem }: Problem): Diagnostic {
+  const location = origin.locate(path, atKey, span);
   if (problem.fix !== QUOTE_IT) return { ...problem, ...location };
   // Only the text knows whether the number 1 was written as 1.0.
   const written = location.sourceLine.slice(location.column - 1).slice(0, location.length);

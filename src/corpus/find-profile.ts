@@ -1,12 +1,11 @@
 import { ProfileError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
-import type { Corpus } from './corpus.js';
-import { listOf, quote } from './wording.js';
+import { listOf, quote } from '../model/wording.js';
 
 export const DEFAULT_PROFILE = 'sep-41@1.0';
 
 /** By id@version, or by id if it has one version. By default sep-41@1.0, or else the only one. */
-export function findProfile({ profiles }: Pick<Corpus, 'profiles'>, ref?: string): Profile {
+export function findProfile({ profiles }: { profiles: Profile[] }, ref?: string): Profile {
   const wanted = ref ?? DEFAULT_PROFILE;
   const named = profiles.filter((each) => refOf(each) === wanted || each.identity.id === wanted);
   const [found, ...others] = named.length === 0 && ref === undefined ? profiles : named;

@@ -1,14 +1,14 @@
 import type { Diagnostic } from './diagnostic.js';
 import { report } from './document.js';
-import type { Origin } from './document.js';
+import type { Locator } from './document.js';
 import type { Problem, Problems } from './problem.js';
 
 export interface Finding {
-  origin: Origin;
+  origin: Locator;
   problem: Problem;
 }
 
-export function findingsIn(origin: Origin, problems: Problems): Finding[] {
+export function findingsIn(origin: Locator, problems: Problems): Finding[] {
   return Array.from(problems, (problem) => ({ origin, problem }));
 }
 

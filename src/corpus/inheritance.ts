@@ -1,12 +1,19 @@
-import { isDeepStrictEqual } from 'node:util';
-
 import type { Waiver } from '../model/config.js';
-import { isFromConfig, lineageOf, refsOf } from './bundle.js';
-import type { Bundle, Catalog, Section } from './bundle.js';
-import type { Diagnostic } from './diagnostic.js';
+import { idOf } from '../model/ids.js';
+import { suggest } from '../model/wording.js';
+import {
+  isFromConfig,
+  lineageOf,
+  refsOf,
+  type Bundle,
+  type Catalog,
+  type Section,
+} from './bundle.js';
+import { compareText, type Diagnostic } from './diagnostic.js';
 import { report } from './document.js';
+import { isMapping } from './json.js';
+import { lowerCatalog } from './lower/catalog.js';
 import { error } from './problem.js';
-import { suggest } from './wording.js';
 
 export const UNKNOWN_CATALOG: Catalog = {
   methods: undefined,
@@ -15,6 +22,7 @@ export const UNKNOWN_CATALOG: Catalog = {
   behaviors: undefined,
   invariants: undefined,
   failures: undefined,
+  contracts: undefined,
 };
 
 /**
@@ -63,6 +71,7 @@ function extend(child: Bundle, parent: Bundle): Bundle {
       behaviors: overlay(base.behaviors, own.behaviors),
       invariants: overlay(base.invariants, own.invariants),
       failures: overlay(base.failures, own.failures),
+      contracts: overlay(base.contracts, own.contracts),
     },
   };
 }
@@ -87,26 +96,42 @@ export function concessionsOf(bundle: Bundle, bundles: readonly Bundle[]): Waive
     .filter(isFromConfig)
     .flatMap(({ manifest }) => manifest.value.excludes ?? []);
   const base = baseBundleOf(bundle, bundles);
-  if (!base) return excluded;
-  const sections = [
-    'methods',
-    'authorization',
-    'events',
-    'behaviors',
-    'invariants',
-    'failures',
-  ] as const;
-  const replaced = sections.flatMap((section) =>
-    [...(base.catalog[section] ?? [])]
-      .filter(
-        ([id, { value }]) => !isDeepStrictEqual(bundle.catalog[section]?.get(id)?.value, value),
-      )
-      .map(([rule]) => ({
-        rule,
-        reason: `${bundle.ref} replaces this entry of ${base.ref}'s ${section}.`,
-      })),
-  );
+  if (!base || base === bundle) return excluded;
+  const own = meaningsOf(bundle.catalog);
+  const replaced = [...meaningsOf(base.catalog)]
+    .filter(([key, { meaning }]) => own.get(key)?.meaning !== meaning)
+    .map(([, { id, section }]) => ({
+      rule: id,
+      reason: `${bundle.ref} replaces this entry of ${base.ref}'s ${section}.`,
+    }));
   return [...excluded, ...replaced];
+}
+
+/** What each entry demands, so that the same in another spelling takes nothing away. */
+function meaningsOf(
+  catalog: Catalog,
+): Map<string, { id: string; section: string; meaning: string }> {
+  const { contracts, ...sections } = lowerCatalog(catalog);
+  const named = [...contracts].map(([id, condition]) => ({ id: idOf(id), condition }));
+  return new Map(
+    Object.entries({ ...sections, contracts: named }).flatMap(([section, entries]) =>
+      entries.map((entry) => {
+        const meaning = JSON.stringify(entry, (key, value: unknown) =>
+          key === 'summary' ? undefined : inPlainForm(value),
+        );
+        return [`${section} ${entry.id}`, { id: entry.id, section, meaning }] as const;
+      }),
+    ),
+  );
+}
+
+/** Without where a tree says to look for a name, and with its keys in one order. */
+function inPlainForm(value: unknown): unknown {
+  if (!isMapping(value)) return value;
+  const isSpelling = (key: string): boolean =>
+    key === 'isImplied' || (key === 'namespace' && value[key] !== 'actor');
+  const kept = Object.entries(value).filter(([key]) => !isSpelling(key));
+  return Object.fromEntries(kept.sort(([a], [b]) => compareText(a, b)));
 }
 
 function overlay<T>(base: Section<T>, own: Section<T>): Section<T> {

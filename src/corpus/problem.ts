@@ -1,3 +1,4 @@
+import type { Span } from '../expr/parse.js';
 import type { Path } from './json.js';
 
 /** What a rule finds. It becomes a Diagnostic once its path has been looked up in the text. */
@@ -7,6 +8,8 @@ export interface Problem {
   path: Path;
   /** Points at the last key of the path in place of its value. */
   atKey?: boolean;
+  /** Points at this part of a rule's text. */
+  span?: Span;
   message: string;
   fix?: string;
 }
@@ -24,6 +27,3 @@ export function warning(rule: string, path: Path, message: string, fix?: string)
 export function atKey(problem: Problem): Problem {
   return { ...problem, atKey: true };
 }
-
-/** A fix that is completed with the value as it was written. */
-export const QUOTE_IT = 'Write it in quotes';

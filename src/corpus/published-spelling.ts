@@ -2,17 +2,17 @@ import { isList, isMapping } from './json.js';
 import type { Mapping, Path } from './json.js';
 import { atKey, error } from './problem.js';
 import type { Problem } from './problem.js';
-import { listOf, quote } from './wording.js';
+import { listOf, quote } from '../model/wording.js';
 
 /** A value that stands at another path in our model than where it was written. */
-export interface Move {
+export interface Relocation {
   model: Path;
   written: Path;
 }
 
 export interface Translation {
   data: unknown;
-  moves: Move[];
+  relocations: Relocation[];
   problems: Problem[];
 }
 
@@ -21,21 +21,22 @@ type Respelling = (node: Mapping, path: Path, notes: Notes) => Mapping;
 
 /** Restates a document in the model's spelling. It has not met its schema yet. */
 export function translate(data: unknown): Translation {
-  const notes: Notes = { moves: [], problems: [] };
+  const notes: Notes = { relocations: [], problems: [] };
   return { data: respell(data, [], notes), ...notes };
 }
 
 function respell(value: unknown, path: Path, notes: Notes): unknown {
   if (isList(value)) return value.map((item, index) => respell(item, [...path, index], notes));
-  // A set-up call's arguments are the contract's own data, whatever they look like.
-  if (!isMapping(value) || (path[0] === 'given' && path[2] === 'setup')) return value;
+  // A literal and a set-up call's arguments are the contract's own data, whatever they look like.
+  if (!isMapping(value) || value.kind === 'literal' || (path[0] === 'given' && path[2] === 'setup'))
+    return value;
   const node: Mapping = Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, respell(item, [...path, key], notes)]),
   );
   return RESPELLINGS.reduce((current, respelling) => respelling(current, path, notes), node);
 }
 
-function delta(node: Mapping, path: Path, { moves, problems }: Notes): Mapping {
+function delta(node: Mapping, path: Path, { relocations, problems }: Notes): Mapping {
   if (node.kind !== 'delta') return node;
   const { by, direction, ...rest } = node;
   const refuse = (message: string, fix: string): Mapping => {
@@ -54,8 +55,8 @@ function delta(node: Mapping, path: Path, { moves, problems }: Notes): Mapping {
     );
   }
   const written = [...path, 'by'];
-  if (direction === 'decrease') moves.push({ model: [...path, 'amount', 'of'], written });
-  moves.push({ model: [...path, 'amount'], written });
+  if (direction === 'decrease') relocations.push({ model: [...path, 'amount', 'of'], written });
+  relocations.push({ model: [...path, 'amount'], written });
   return { ...rest, amount: direction === 'increase' ? by : { kind: 'negation', of: by } };
 }
 
@@ -84,7 +85,7 @@ const FAILURE_EFFECTS: { written: string; model: string; values: Mapping }[] = [
   { written: 'events_emitted', model: 'emits_events', values: { none: false, unspecified: true } },
 ];
 
-function failureEffects(node: Mapping, path: Path, { moves, problems }: Notes): Mapping {
+function failureEffects(node: Mapping, path: Path, { relocations, problems }: Notes): Mapping {
   if (path.length !== 3 || path[0] !== 'failures' || path[2] !== 'expected') return node;
   const entries = new Map(Object.entries(node));
   for (const { written, model, values } of FAILURE_EFFECTS) {
@@ -96,7 +97,7 @@ function failureEffects(node: Mapping, path: Path, { moves, problems }: Notes): 
       problems.push(atKey(error('two-spellings', at, message, 'Keep one')));
     } else if (typeof value === 'string' && Object.hasOwn(values, value)) {
       if (values[value] !== undefined) entries.set(model, values[value]);
-      moves.push({ model: [...path, model], written: at });
+      relocations.push({ model: [...path, model], written: at });
     } else {
       const fix = `The accepted values are ${listOf(Object.keys(values))}`;
       problems.push(error('invalid-value', at, `${written} cannot be ${quote(value)}`, fix));
@@ -108,12 +109,12 @@ function failureEffects(node: Mapping, path: Path, { moves, problems }: Notes): 
 }
 
 /** The state model lets `unchanged` and `delta` name their resource by the read that they watch. */
-function impliedResource(node: Mapping, path: Path, { moves }: Notes): Mapping {
+function impliedResource(node: Mapping, path: Path, { relocations }: Notes): Mapping {
   if (path.length !== 3 || path[1] !== 'state_assertions' || 'resource' in node) return node;
   const read = isMapping(node.predicate) ? node.predicate.target : undefined;
   if (!isMapping(read) || read.kind !== 'read') return node;
   const written = [...path, 'predicate', 'target'];
-  moves.push({ model: [...path, 'resource', 'read'], written });
+  relocations.push({ model: [...path, 'resource', 'read'], written });
   return { ...node, resource: { kind: 'custom', name: 'target', read } };
 }
 

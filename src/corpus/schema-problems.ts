@@ -1,10 +1,8 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
-
-import { isList, isMapping } from './json.js';
-import type { Mapping, Path } from './json.js';
-import { atKey, error, QUOTE_IT } from './problem.js';
-import type { Problem } from './problem.js';
-import { listOf, nearest, quote, suggest } from './wording.js';
+import { QUOTE_IT } from '../expr/mistake.js';
+import { listOf, nearest, quote, suggest } from '../model/wording.js';
+import { isList, isMapping, type Mapping, type Path } from './json.js';
+import { atKey, error, type Problem } from './problem.js';
 
 /** Says what is wrong with the data, once for each mistake. Empty if it is valid. */
 export function schemaProblems(validator: ValidateFunction, data: unknown): Problem[] {
@@ -43,11 +41,20 @@ function problemsAt(path: Path, errors: ErrorObject[]): Problem[] {
   const wrongType = having('type');
   const union = having('anyOf');
   const choice = having('enum') ?? having('const');
+  const rule = errors.map(({ data }) => splitRuleOf(data)).find(Boolean);
+  if (rule)
+    return [error('unquoted-rule', path, `YAML splits this rule at ": "`, 'Put it in quotes')];
   if (union) return [unionProblem(path, union, errors)];
   if (choice) return [choiceProblem(path, choice)];
   if (wrongType) return [typeProblem(path, wrongType)];
   if (having('required') ?? having('additionalProperties')) return keyProblems(path, errors);
   return errors.slice(0, 1).map((found) => valueProblem(path, found));
+}
+
+/** Unquoted, `a ? b : c` and `{ a: 1 }` within a rule make a mapping of it. */
+function splitRuleOf(data: unknown): string | undefined {
+  const [key, another] = isMapping(data) ? Object.keys(data) : [];
+  return another === undefined && key !== undefined && /\s\?\s|\{/.test(key) ? key : undefined;
 }
 
 function strings(value: unknown): string[] {
@@ -173,6 +180,7 @@ const FORMS = new Map([
   ['^[a-z0-9]+(?:-[a-z0-9]+)*$', 'lower-case words joined by hyphens'],
   ['^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$', 'lower-case words joined by hyphens or "*"'],
   ['^[a-z][a-z0-9_]{0,63}$', 'a name as the contract has it, in lower case with underscores'],
+  ['^\\w{1,32}$', "a function's name alone, as the contract has it"],
   ['^(0|-?[1-9][0-9]*)$', 'an integer as plain digits in quotes, such as "250"'],
   ['^(0|-?[1-9][0-9]*|most)$', 'an integer as plain digits in quotes, such as "250", or most'],
   ['^\\d+\\.\\d+(?:\\.\\d+)?$', 'a version in quotes, such as "1.0"'],

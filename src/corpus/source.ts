@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
-import type { Document, Node, ParseOptions, SchemaOptions } from 'yaml';
-
+import type { Document, Node, ParseOptions, Scalar, SchemaOptions } from 'yaml';
+import type { Span } from '../expr/parse.js';
 import type { Location } from './diagnostic.js';
 import type { Path } from './json.js';
 
@@ -26,7 +26,7 @@ export class Source {
   ) {}
 
   /** A path that leads nowhere gives the last value on the way to it. */
-  locate(path: Path, atKey = false): Required<Location> {
+  locate(path: Path, atKey = false, within?: Span): Required<Location> {
     const tree = (this.#tree ??= parseDocument(this.text, YAML_OPTIONS));
     let entry: Entry = { value: tree.contents ?? undefined };
     for (const step of path) {
@@ -34,8 +34,29 @@ export class Source {
       if (next === undefined) break;
       entry = next;
     }
+    if (within && isScalar(entry.value)) {
+      const offsets = this.offsetsOf(entry.value);
+      const start = offsets[within[0]] ?? offsets.at(-1) ?? entry.value.range?.[0] ?? 0;
+      return this.span(start, (offsets[within[1] - 1] ?? start) + 1);
+    }
     const [start = 0, end = 0] = mark(entry, atKey)?.range ?? [];
     return this.span(start, end);
+  }
+
+  /** Where each character of a scalar stands, past its quotes, escapes and folded lines. */
+  private offsetsOf({ value, range, type }: Scalar): number[] {
+    const [start = 0, end = 0] = range ?? [];
+    let next = type?.startsWith('BLOCK')
+      ? this.text.indexOf('\n', start)
+      : start + Number(type !== 'PLAIN');
+    return String(value)
+      .split('')
+      .map((character) => {
+        const found = /\s/.test(character) ? next : this.text.indexOf(character, next);
+        if (found < 0 || found >= end) return next;
+        if (this.text[found] === character) next = found + 1;
+        return found;
+      });
   }
 
   /** The part of a range that is on its first line. */

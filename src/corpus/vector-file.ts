@@ -1,18 +1,16 @@
 import type { Exclusion } from '../model/profile.js';
-import type { Vector } from '../model/vector.js';
-import { lineageOf, refsOf } from './bundle.js';
-import type { Bundle } from './bundle.js';
+import { lineageOf, refsOf, type Bundle } from './bundle.js';
 import type { Diagnostic } from './diagnostic.js';
-import { report, toDocument } from './document.js';
-import type { Document } from './document.js';
-import { validateAssertions, validateVector } from './generated/documents.cjs';
+import { report, toDocument, type Document } from './document.js';
+import type { ChecksDocument } from './documents/check.js';
+import type { VectorDocument } from './documents/vector.js';
+import { validateAssertions, validateChecks, validateVector } from './generated/documents.cjs';
 import { isMapping } from './json.js';
-import { COMMON_SET } from './layout.js';
-import type { Place } from './layout.js';
+import { COMMON_SET, type Place } from './layout.js';
 import { assertionsProblems } from './rules/vector.js';
 import { readYaml } from './yaml.js';
 
-export interface VectorFile extends Document<Vector> {
+export interface VectorFile extends Document<VectorDocument> {
   place: Place;
 }
 
@@ -20,13 +18,20 @@ export interface VectorFiles {
   read: VectorFile[];
   /** Where the files are that could not be read as vectors. */
   broken: Place[];
+  /** Files of a team's own checks, which lie among its vectors. */
+  checks: Document<ChecksDocument>[];
 }
 
 export function readVectors(places: Map<string, Place>, diagnostics: Diagnostic[]): VectorFiles {
-  const files: VectorFiles = { read: [], broken: [] };
+  const files: VectorFiles = { read: [], broken: [], checks: [] };
   for (const [file, place] of places) {
     const parsed = readYaml(file, diagnostics);
-    if (isAssertionsDocument(parsed?.data)) {
+    if (place.kind === 'team' && holdsOnly('checks', parsed?.data)) {
+      const document = toDocument(parsed, validateChecks, diagnostics);
+      if (document) files.checks.push(document);
+      continue;
+    }
+    if (holdsOnly('assertions', parsed?.data)) {
       const document = toDocument(parsed, validateAssertions, diagnostics);
       if (document) report(document, assertionsProblems(document.value), diagnostics);
       continue;
@@ -39,9 +44,9 @@ export function readVectors(places: Map<string, Place>, diagnostics: Diagnostic[
 }
 
 /** A vector has an `assertions` key too, but not that alone. */
-function isAssertionsDocument(data: unknown): boolean {
-  if (!isMapping(data) || !('assertions' in data)) return false;
-  return Object.keys(data).every((key) => key === 'assertions' || key === '$schema');
+function holdsOnly(root: string, data: unknown): boolean {
+  if (!isMapping(data) || !(root in data)) return false;
+  return Object.keys(data).every((key) => key === root || key === '$schema');
 }
 
 export function sharedSetsOf({ manifest }: Bundle): string[] {
@@ -57,7 +62,7 @@ export function exclusionsOf(bundle: Bundle): Exclusion[] {
 }
 
 /** The profile that a vector names. */
-export function refOf({ profile, profile_version }: Vector): string {
+export function profileNamedBy({ profile, profile_version }: VectorDocument): string {
   return `${profile}@${profile_version}`;
 }
 
@@ -81,21 +86,23 @@ export function consumes(bundle: Bundle, { place, value }: VectorFile): boolean 
   if (!drawsOn(bundle, place)) return false;
   if (place.kind === 'bundle') return owns(bundle, place) || offersItsMethods(bundle, value);
   if (value.profile === '*') return takesSet(bundle, COMMON_SET);
-  return refsOf(bundle).includes(refOf(value));
+  return refsOf(bundle).includes(profileNamedBy(value));
 }
 
 /** Whether a profile that consumes the vector would also run it. */
 export function runs(bundle: Bundle, { place, value }: VectorFile): boolean {
   if (exclusionsOf(bundle).some(({ vector }) => vector === value.id)) return false;
-  return owns(bundle, place) || refOf(value) === bundle.ref || offersItsMethods(bundle, value);
+  return (
+    owns(bundle, place) || profileNamedBy(value) === bundle.ref || offersItsMethods(bundle, value)
+  );
 }
 
 function offersItsMethods(
   { catalog }: Bundle,
-  { method, given = [], requires = [] }: Vector,
+  { method, given = [], requires = [] }: VectorDocument,
 ): boolean {
   const called = given.flatMap((step) => ('call' in step ? step.call : []));
-  return [method, ...called, ...requires].every((id) => {
+  return [method ?? [], called, requires].flat().every((id) => {
     const requirement = catalog.methods?.get(id)?.value.requirement;
     return requirement !== undefined && requirement !== 'forbidden';
   });

@@ -7,7 +7,7 @@ import type { Diagnostic } from './diagnostic.js';
 import { MAX_ALIAS_EXPANSIONS, MAX_DEPTH, MAX_DOCUMENT_BYTES } from './limits.js';
 import { parsedAhead } from './parsed-ahead.js';
 import { Source, YAML_OPTIONS } from './source.js';
-import { quote } from './wording.js';
+import { quote } from '../model/wording.js';
 
 export interface ParsedYaml {
   source: Source;
@@ -117,7 +117,8 @@ function syntaxFlaw({ code, pos, message }: YAMLError): Flaw {
   const fixes: Partial<Record<YAMLError['code'], string>> = {
     BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes',
     TAB_AS_INDENT: 'Indent with spaces',
-    TAG_RESOLVE_FAILED: 'Remove the tag, or put text that starts with ! in quotes',
+    TAG_RESOLVE_FAILED:
+      'Remove the tag, or put text that starts with ! in quotes. A rule can say not(…)',
   };
   const fix = message.startsWith('Alias cannot be an empty') ? 'Write "*" in quotes' : fixes[code];
   return { rule: 'yaml-syntax', range: pos, message: `invalid YAML: ${message}`, fix };
@@ -139,7 +140,7 @@ function flawsOf(document: Document): Flaw[] {
       if (target === undefined) flaws.push(danglingAlias(node.source, node));
       visit(target, depth);
     } else if (isScalar(node)) {
-      flaws.push(...numberFlaws(node));
+      flaws.push(...numberFlaws(node), ...tagFlaws(node));
     } else if (depth >= MAX_DEPTH) {
       throw tooDeep(node.range);
     } else if (isSeq(node)) {
@@ -168,6 +169,13 @@ function danglingAlias(name: string, { range }: Node): Flaw {
 function duplicateKey({ value, range }: Scalar): Flaw {
   const message = `key ${quote(value)} appears twice`;
   return { rule: 'duplicate-key', range, message, fix: 'Remove one of them' };
+}
+
+/** YAML drops a lone `!`, which would turn a rule into its opposite. */
+function tagFlaws({ tag, range }: Scalar): Flaw[] {
+  if (tag !== '!') return [];
+  const message = 'YAML takes the ! before this for a tag';
+  return [{ rule: 'yaml-syntax', range, message, fix: 'Write not(…), or put the rule in quotes' }];
 }
 
 function numberFlaws({ value, source = '', range }: Scalar): Flaw[] {

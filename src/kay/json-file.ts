@@ -5,7 +5,7 @@ import type { Node } from 'jsonc-parser';
 import type { Diagnostic, Location } from '../corpus/diagnostic.js';
 import { digestOf } from '../corpus/digest.js';
 import { report } from '../corpus/document.js';
-import type { Document, Origin } from '../corpus/document.js';
+import type { Document, Locator } from '../corpus/document.js';
 import type { Path } from '../corpus/json.js';
 import type { Problem, Problems } from '../corpus/problem.js';
 import { Source } from '../corpus/source.js';
@@ -68,7 +68,7 @@ export function toJsonDocument<T>(
   return { ...origin, value: data, digest };
 }
 
-function originOf(source: Source, text: string): Origin {
+function originOf(source: Source, text: string): Locator {
   // Built on the first question: a valid corpus asks none.
   let tree: Node | undefined;
   function locate(path: Path, atKey = false): Required<Location> {
@@ -83,7 +83,7 @@ function originOf(source: Source, text: string): Origin {
 }
 
 /** One mistake in a generated file repeats itself by the thousand, so the rest are counted. */
-export function reportSome(origin: Origin, problems: Problems, diagnostics: Diagnostic[]): void {
+export function reportSome(origin: Locator, problems: Problems, diagnostics: Diagnostic[]): void {
   const byRule = new Map<string, Problem[]>();
   for (const problem of problems) {
     const key = `${problem.severity} ${problem.rule}`;

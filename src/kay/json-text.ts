@@ -2,7 +2,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 
 import type { Mapping } from '../corpus/json.js';
 import { MAX_DEPTH } from '../corpus/limits.js';
-import { quote } from '../corpus/wording.js';
+import { quote } from '../model/wording.js';
 
 export const MAX_JSON_BYTES = 64 * 1024 * 1024;
 /** More than a vector of the largest size holds. It bounds the memory that a file can take. */

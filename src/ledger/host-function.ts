@@ -3,7 +3,7 @@ import { StrKey, xdr } from '@stellar/stellar-sdk/base';
 import { toScVal } from '../contract/scval.js';
 import { readWasm, type Wasm } from '../contract/wasm.js';
 import { PACKAGE_ROOT } from '../model/installation.js';
-import type { Call } from '../model/invocation.js';
+import type { Call } from '../model/call.js';
 import type { Value } from '../model/value.js';
 import { sha256, type Key } from './keys.js';
 

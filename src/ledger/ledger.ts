@@ -1,10 +1,10 @@
 import type { Wasm } from '../contract/wasm.js';
-import type { Call, Invocation, Refused, Returned } from '../model/invocation.js';
+import type { Call, CallResult, Refused, Returned } from '../model/call.js';
 import type { Backend } from '../model/result.js';
 import type { Value } from '../model/value.js';
 import type { ActorKind } from '../model/vector.js';
 import type { NetworkSettings } from './network.js';
-import type { SignedEntry } from './signing.js';
+import type { SignedEntry, Signing } from './signing.js';
 
 export interface Clock {
   sequence: number;
@@ -12,22 +12,11 @@ export interface Clock {
   timestamp: number;
 }
 
-/** Who signs a call. Addresses are those of actors that the ledger has created. */
-export type Signing =
-  /** Whoever is asked. The embedded host takes the word of one whose key we lack. */
-  | { kind: 'asked' }
-  /** These alone. The authorization of a `forged` address carries the first signer's signature. */
-  | { kind: 'only'; signers: string[]; forged?: string[] }
-  /** Signatures that were made for an earlier call. */
-  | { kind: 'presented'; signatures: SignedEntry[] };
-
-export const AS_ASKED: Signing = { kind: 'asked' };
-
 export interface Accepted extends Returned {
   signatures: SignedEntry[];
 }
 
-export type SignedInvocation = Accepted | Refused;
+export type SignedResult = Accepted | Refused;
 
 export interface Asset {
   code: string;
@@ -50,14 +39,14 @@ export interface Ledger {
   createActor(name: string, kind: ActorKind): Promise<string>;
   /** Where `deploy` puts the contract of this label. */
   contractAddress(label: string): string;
-  deploy(label: string, wasm: Wasm, args: Value[]): Promise<Invocation>;
+  deploy(label: string, wasm: Wasm, args: Value[]): Promise<CallResult>;
   /** Deploys a Stellar Asset Contract whose issuer may revoke and claw back, and gives its address. */
   deployAsset(asset: Asset): Promise<string>;
-  invoke(call: Call, signing: Signing): Promise<SignedInvocation>;
+  invoke(call: Call, signing: Signing): Promise<SignedResult>;
   /** As `invoke`, but nothing is kept. */
-  rehearse(call: Call, signing: Signing): Promise<SignedInvocation>;
+  rehearse(call: Call, signing: Signing): Promise<SignedResult>;
   /** Grants any authorization, and keeps nothing. */
-  read(call: Call): Promise<Invocation>;
+  read(call: Call): Promise<CallResult>;
   /** A private copy on the embedded host. */
   fork(): Promise<Ledger>;
 }

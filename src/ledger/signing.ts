@@ -1,6 +1,5 @@
 import type { AuthorizedInvocationJson, ScValJson } from '../contract/xdr-json.js';
 import { sha256, type Key } from './keys.js';
-import type { Signing } from './ledger.js';
 
 /** What a recording run reports. The address is null for the transaction's source. */
 export interface RecordedRequest {
@@ -23,6 +22,17 @@ export type SignedEntry = {
       };
   root_invocation: AuthorizedInvocationJson;
 };
+
+/** Who signs a call. Addresses are those of actors that the ledger has created. */
+export type Signing =
+  /** Whoever is asked. The embedded host takes the word of one whose key we lack. */
+  | { kind: 'asked' }
+  /** These alone. The authorization of a `forged` address carries the first signer's signature. */
+  | { kind: 'only'; signers: string[]; forged?: string[] }
+  /** Signatures that were made for an earlier call. */
+  | { kind: 'presented'; signatures: SignedEntry[] };
+
+export const AS_ASKED: Signing = { kind: 'asked' };
 
 export interface SigningContext {
   /** By address. */

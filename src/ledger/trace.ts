@@ -11,7 +11,7 @@ import type {
   ContractEvent,
   HostError,
   Refused,
-} from '../model/invocation.js';
+} from '../model/call.js';
 import { describeValue, type Value } from '../model/value.js';
 import type { RecordedRequest } from './signing.js';
 
@@ -25,7 +25,7 @@ export function eventOf({ contract_id, body }: ContractEventJson): ContractEvent
   };
 }
 
-export function refusalOf(
+export function refusedCall(
   error: HostError,
   diagnostics: readonly ContractEventJson[],
   recorded: readonly RecordedRequest[],

@@ -1,6 +1,6 @@
 import { UsageError } from '../model/errors.js';
 import type { Exploration } from '../model/result.js';
-import type { Discovered } from '../report/index.js';
+import type { Discovered } from '../report/discovery.js';
 
 export const DEFAULT_CALLS = 5000;
 const MAX_CALLS = 10_000_000;

@@ -28,15 +28,15 @@ export async function explore(options: ExploreOptions): Promise<ExploreResult> {
   checkExploreSettings(options);
   const target = targetOf(options);
   const loaded = load(options);
-  const { setUp } = await import('../runner/index.js');
-  const setup = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
-  const { problem, stand_ins: standIns } = setup.summary;
+  const { setUp, standardWarnings } = await import('../runner/index.js');
+  const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
+  const { problem, stand_ins: standIns } = found.summary;
   if (problem !== undefined) {
-    if (!setup.isDeployable) throw new ExecutionError(problem);
+    if (!found.isDeployable) throw new ExecutionError(problem);
     return { seed: options.seed ?? 0, calls: 0, findings: [], doubt: problem, warnings: [problem] };
   }
   const { seed, calls, findings, doubt, warnings } = await search(
-    setup,
+    found,
     options.failOn ?? DEFAULT_FAIL_ON,
     options,
     loaded,
@@ -47,6 +47,6 @@ export async function explore(options: ExploreOptions): Promise<ExploreResult> {
     calls,
     findings,
     ...(doubt !== undefined && { doubt }),
-    warnings: [...caveats, ...warnings],
+    warnings: [...caveats, ...warnings, ...standardWarnings(found.setup)],
   };
 }

@@ -7,8 +7,8 @@ import type { Profile } from '../model/profile.js';
  * that lacks some is still held to it, and an NFT, which shares only names, is not.
  */
 export async function plainlyImplements(path: string, { methods }: Profile): Promise<boolean> {
-  const { wasmTarget } = await import('../fixture/target.js');
-  const { hasItsSignature } = await import('../judge/interface.js');
+  const { wasmTarget } = await import('../execute/target.js');
+  const { hasItsSignature } = await import('../properties/interface.js');
   const required = methods.filter(({ requirement }) => requirement === 'required');
   try {
     const wasm = readWasm(path);

@@ -4,13 +4,8 @@ import { ExecutionError, ProfileError } from '../model/errors.js';
 import type { Family, Run } from '../model/result.js';
 import type { Envelope } from '../receipt/envelope.js';
 import type { Origin } from '../receipt/statement.js';
-import {
-  abortedReport,
-  completedReport,
-  isAborted,
-  writeJsonFile,
-  type Report,
-} from '../report/index.js';
+import { abortedReport, completedReport, writeJsonFile } from '../report/index.js';
+import { isAborted, type Report } from '../report/report.js';
 import type { Outputs } from './earlier-outputs.js';
 
 export interface RecordOptions extends Outputs {

@@ -1,5 +1,6 @@
 import { InvalidDocuments } from '../corpus/diagnostic.js';
-import { renderReport, renderReports, type Context, type Format } from '../report/index.js';
+import type { Context } from '../report/command.js';
+import { renderReport, renderReports, type Format } from '../report/formats.js';
 import type { Runs } from './run-each.js';
 
 /** One document for all the runs, which points at the corpus's files where the format can. */

@@ -4,11 +4,12 @@ import { UsageError } from '../model/errors.js';
 import type { Digest } from '../model/scalars.js';
 import type { Policy } from '../receipt/policy.js';
 import type { Rerun } from '../receipt/rerun.js';
-import { completedReport, isAborted } from '../report/index.js';
-import { plainlyImplements } from './recognition.js';
-import { explorer } from './search.js';
+import { completedReport } from '../report/index.js';
+import { isAborted } from '../report/report.js';
 import { KAY_PROFILE, runKay, validateKay } from './kay.js';
 import { load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
+import { plainlyImplements } from './recognition.js';
+import { explorer } from './search.js';
 
 export interface RequirementOptions extends CorpusOptions {
   /** Name `wasm`, or for a KAY receipt `subject`, the extractor's file. */

@@ -1,5 +1,6 @@
 import { AccessError, ExecutionError, ProfileError } from '../model/errors.js';
-import { worstOf, type Status } from '../model/status.js';
+import type { Status } from '../model/result.js';
+import { worstOf } from '../model/status.js';
 import { claimOutputs } from './claim-outputs.js';
 import { isOfAnotherKind } from './contract-kind.js';
 import { contractsNamedBy, type NamedContract } from './contracts.js';

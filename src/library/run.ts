@@ -1,6 +1,6 @@
 import { UsageError } from '../model/errors.js';
 import type { Backend } from '../model/result.js';
-import type { Invocation } from '../report/index.js';
+import type { Invocation } from '../report/command.js';
 import type { RunRequest } from '../runner/index.js';
 import { claimOutputs } from './claim-outputs.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';

@@ -1,21 +1,22 @@
 import { join } from 'node:path';
-import type { Explored, ExploreRequest } from '../explore/index.js';
-import type { Setup } from '../fixture/setup.js';
 import { gates, type Tier } from '../model/scalars.js';
-import { writeTextFile, type Discovered } from '../report/index.js';
+import type { Discovered } from '../report/discovery.js';
+import { writeTextFile } from '../report/index.js';
 import type { RunRequest } from '../runner/index.js';
+import type { Explored, ExploreRequest } from '../scenarios/explore/index.js';
+import type { FoundSetup } from '../setup/found-setup.js';
 import { DEFAULT_CALLS, type ExploreResult, type ExploreSettings } from './explore-settings.js';
 import type { Loaded } from './load.js';
 
 export async function search(
-  setup: Setup,
+  found: FoundSetup,
   failOn: Tier,
   settings: ExploreSettings,
   { config }: Loaded,
 ): Promise<Explored & ExploreResult> {
-  const { explore: exploreSetup, yamlOf } = await import('../explore/index.js');
+  const { exploreSetup, yamlOf } = await import('../scenarios/explore/index.js');
   const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
-  const seed = settings.seed ?? Number.parseInt(setup.recipe.target.subject.sha256.slice(0, 8), 16);
+  const seed = settings.seed ?? Number.parseInt(found.setup.target.subject.sha256.slice(0, 8), 16);
   const findings: Discovered[] = [];
   const onDiscovery: ExploreRequest['onDiscovery'] = async ({ vector, judged, check }) => {
     const file = out === undefined ? undefined : join(out, `${vector.id}.yaml`);
@@ -34,7 +35,7 @@ export async function search(
     onFinding?.(finding);
   };
   const waivers = config?.config.waivers ?? [];
-  const explored = await exploreSetup(setup, {
+  const explored = await exploreSetup(found, {
     seed,
     calls,
     failOn,
@@ -48,8 +49,8 @@ export async function search(
 
 /** For a run that goes on to generated calls. */
 export function explorer(settings: ExploreSettings, loaded: Loaded): RunRequest['explore'] {
-  return async (setup, failOn) => {
-    const explored = await search(setup, failOn, settings, loaded);
+  return async (found, failOn) => {
+    const explored = await search(found, failOn, settings, loaded);
     return { ...explored, found: explored.discoveries.map(({ judged }) => judged) };
   };
 }

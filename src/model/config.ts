@@ -1,12 +1,16 @@
-import type { DocumentRoot, Id, ProfileRef, Prose } from './scalars.js';
+import type { Id, ProfileRef, Prose } from './scalars.js';
 
 /**
  * Read as the type that the contract declares. An address is a G… or C… string, or a name:
  * $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or
- * [name, values…], bytes are hex, and null is an empty option.
+ * [name, values…], a map is a mapping or a list of pairs, bytes are hex, and null is an empty option.
  */
 export type Argument =
   string | number | boolean | null | Argument[] | { [field: string]: Argument };
+
+export function isRecord(given: Argument | undefined): given is Record<string, Argument> {
+  return typeof given === 'object' && given !== null && !Array.isArray(given);
+}
 
 /** By name, where any left out is filled from its type; or all of them, in order. */
 export type Arguments = Record<string, Argument> | Argument[];
@@ -102,8 +106,7 @@ export interface Waiver {
   reason: Prose;
 }
 
-/** estamora.yaml */
-export interface Config extends DocumentRoot, SetupConfig {
+export interface Config extends SetupConfig {
   /** Used when the caller names none. */
   profile?: ProfileRef;
   /** Folders of the team's own vectors, from the config's folder. */

@@ -1,8 +1,5 @@
-import type { Check, VectorResult } from './result.js';
+import type { Check, Status, VectorResult } from './result.js';
 import { gates, type Tier } from './scalars.js';
-
-export type Status =
-  'CONFORMANT' | 'NON_CONFORMANT' | 'INCONCLUSIVE' | 'PROFILE_ERROR' | 'EXECUTION_ERROR';
 
 export const EXIT_CODES = {
   CONFORMANT: 0,

@@ -71,8 +71,14 @@ export function sameValue(left: Value, right: Value): boolean {
   return left.value === right.value;
 }
 
-function sameValues(left: Value[], right: Value[]): boolean {
+export function sameValues(left: Value[], right: Value[]): boolean {
   return left.length === right.length && left.every((item, i) => sameValue(item, right[i] ?? VOID));
+}
+
+export function addressesIn(value: Value): string[] {
+  if (value.kind === 'address') return [value.value];
+  if (value.kind === 'vec') return value.items.flatMap(addressesIn);
+  return value.kind === 'map' ? value.entries.flat().flatMap(addressesIn) : [];
 }
 
 /** Whether a value that a contract produced is of the type. */

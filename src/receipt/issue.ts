@@ -1,4 +1,4 @@
-import type { CompletedReport } from '../report/index.js';
+import type { CompletedReport } from '../report/report.js';
 import { seal, type Envelope } from './envelope.js';
 import type { SigningKey } from './keys.js';
 import { statementOf, type Origin } from './statement.js';

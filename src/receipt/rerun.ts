@@ -1,4 +1,4 @@
-import type { CompletedReport } from '../report/index.js';
+import type { CompletedReport } from '../report/report.js';
 import { applyPolicy, type Policy } from './policy.js';
 import type { Refusal } from './refusal.js';
 import { statementOf, type Statement } from './statement.js';

@@ -6,10 +6,10 @@ import type {
   Family,
   NotJudged,
   Run,
+  Status,
   Subject,
 } from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
-import type { Status } from '../model/status.js';
 import type { CompletedReport } from '../report/report.js';
 import { decidedBy } from '../report/wording.js';
 import type { Envelope } from './envelope.js';

@@ -1,4 +1,4 @@
-import { printableLine } from '../report/index.js';
+import { printableLine } from '../report/printable.js';
 import { notJudgedLines } from '../report/wording.js';
 import type { Verification } from './verify.js';
 

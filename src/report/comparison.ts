@@ -1,5 +1,4 @@
-import type { Check, Cost, Verdict, VectorResult } from '../model/result.js';
-import type { Status } from '../model/status.js';
+import type { Check, Cost, Status, VectorResult, Verdict } from '../model/result.js';
 import { groupBy } from './group.js';
 import type { CompletedReport, Finding, Report } from './report.js';
 

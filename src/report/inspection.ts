@@ -1,6 +1,6 @@
 import type { Inspection } from '../model/inspection.js';
 import { printableLine } from './printable.js';
-import { rungOf } from './wording.js';
+import { describeSetup } from './wording.js';
 
 export function renderInspection({
   subject,
@@ -21,7 +21,7 @@ export function renderInspection({
       methods.map(({ name, detail }) => `${name.padEnd(width)}  ${detail}`),
     ],
     setup.problem === undefined
-      ? [`Set-up: ${rungOf(setup)}`, setup.steps]
+      ? [`Set-up: ${describeSetup(setup)}`, setup.steps]
       : ['Set-up failed', setup.problem.split('\n')],
   ];
   const paragraphs = sections

@@ -10,6 +10,7 @@ import { renderMatrix } from './matrix.js';
 import { isAborted, type CompletedReport, type Finding, type Report } from './report.js';
 import {
   caveatsOf,
+  conditionLines,
   countsOf,
   factsOf,
   leadsOf,
@@ -55,6 +56,7 @@ function findingBlock(finding: Finding, report: CompletedReport, given: Invocati
       result === 'failed' ? failure : '✅',
       ...[id, subject, expected, actual].map(codeSpan),
     ]);
+  const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(conditionLines);
   const calls = example.calls.length > 0 ? ['', ...example.calls] : [];
   const paragraphs = [
     `### ${gates ? 'FAIL' : 'WARN'} ${codeSpan(rule)} (${tier})`,
@@ -63,6 +65,7 @@ function findingBlock(finding: Finding, report: CompletedReport, given: Invocati
     ...(checks.length > rows.length
       ? [`${rows.length} of ${checks.length} checks are shown.`]
       : []),
+    ...(conditions.length > 0 ? [codeBlock(conditions.flatMap(wrapped))] : []),
     codeBlock(
       leadsOf(finding, report, given).flatMap((line, index, { length }) =>
         // The last is the command, which must stay one line to be pasted.

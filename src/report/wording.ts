@@ -15,13 +15,13 @@ export interface Skipped {
   reason: string;
 }
 
-const RUNGS = [
+const SETUP_METHODS = [
   'as the config says',
   "from the contract's own interface",
-  'transfers from the initial holder',
-  'balances written to the ledger',
-  'admission calls',
-  'collaborators',
+  'by transfers from the initial holder',
+  'with balances written to the ledger',
+  'with admission calls',
+  'with collaborators',
 ];
 
 const VERDICTS: readonly Verdict[] = ['passed', 'failed', 'undecided', 'waived', 'not_applicable'];
@@ -43,9 +43,8 @@ export function unwrapped(prose: string): string {
   return prose.trim().split(/\s+/).join(' ');
 }
 
-export function rungOf({ rung }: SetupSummary): string {
-  const meaning = RUNGS[rung - 1];
-  return meaning === undefined ? 'none' : `rung ${rung}, ${meaning}`;
+export function describeSetup({ rung }: SetupSummary): string {
+  return SETUP_METHODS[rung - 1] ?? 'none';
 }
 
 /** How many vectors passed or failed on the backend. */
@@ -78,7 +77,7 @@ export function factsOf(report: CompletedReport): [label: string, value: string]
   if (report.wasm_protocol !== undefined)
     facts.push(['Built', `for protocol ${report.wasm_protocol}`]);
   facts.push(...networkFacts(report));
-  if (setup) facts.push(['Set-up', rungOf(setup)]);
+  if (setup) facts.push(['Set-up', describeSetup(setup)]);
   if (explore) facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}`]);
   if (only.length > 0) facts.push(['Only', listed(only)]);
   return facts;
@@ -86,10 +85,20 @@ export function factsOf(report: CompletedReport): [label: string, value: string]
 
 export function checkLines(checks: readonly Check[], failure: string): string[] {
   const idWidth = Math.max(...checks.map(({ id }) => id.length));
-  return checks.map(({ result, id, subject, actual, expected }) => {
+  return checks.flatMap((check) => {
+    const { result, id, subject, actual, expected } = check;
     const seen = `${id.padEnd(idWidth)}  ${subject}  ${actual}`;
-    return result === 'failed' ? `${failure}  ${seen}, expected ${expected}` : `ok    ${seen}`;
+    if (result !== 'failed') return `ok    ${seen}`;
+    const explanation = conditionLines(check).map((line) => `        ${line}`);
+    return [`${failure}  ${seen}, expected ${expected}`, ...explanation];
   });
+}
+
+/** A failed check's rule, and under it the value of each part. */
+export function conditionLines({ condition }: Check): string[] {
+  if (!condition) return [];
+  const values = condition.parts.map(({ text, value }) => `${text} = ${value}`);
+  return [condition.text, ...(values.length > 0 ? [`where ${values.join(', ')}`] : [])];
 }
 
 /** Where else a finding shows, and last the command that shows it again. */

@@ -1,8 +1,6 @@
 // Repeats on a node a vector that the embedded host has judged, and accounts for any difference.
-import { finishArranging, populate, startingStateOf } from '../fixture/arrange.js';
-import { deploy } from '../fixture/deployment.js';
-import { Obstacle, RefusedStep } from '../fixture/obstacle.js';
-import type { Recipe } from '../fixture/plan.js';
+import { Obstacle, RefusedStep } from '../execute/obstacle.js';
+import type { Setup } from '../execute/world.js';
 import { PacedLedger } from '../ledger/embedded/paced-ledger.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { NETWORK, type NetworkSettings } from '../ledger/network.js';
@@ -10,9 +8,12 @@ import { RpcLedger } from '../ledger/rpc/rpc-ledger.js';
 import type { Session } from '../ledger/rpc/session.js';
 import { NodeError } from '../ledger/rpc/transport.js';
 import type { Vector } from '../model/vector.js';
-import { gravityOf } from './every-function.js';
-import { shifted } from './ledger-numbers.js';
-import { runVector, unjudged, type Arrange, type Judged } from './run-vector.js';
+import { shiftedFixtures, type Arrange } from '../scenarios/arrangement.js';
+import { unjudged, type Judged } from '../scenarios/judged.js';
+import { gravityOf } from '../scenarios/vectors/role-variants.js';
+import { headerOf, runVector } from '../scenarios/vectors/run-vector.js';
+import { finishArranging, populate, startingStateOf } from '../setup/arrange.js';
+import { deploy } from '../setup/deployment.js';
 import { leadFor } from './timing.js';
 
 const ATTEMPTS = 3;
@@ -21,13 +22,17 @@ const ATTEMPTS = 3;
 export async function confirmed(
   vector: Vector,
   embedded: Judged,
-  recipe: Recipe,
+  setup: Setup,
   session: Session,
 ): Promise<Judged> {
   const { node } = session;
   for (let attempt = 1; ; attempt += 1) {
     const start = node.latest;
-    const judged = await runVector(vector, recipe, arrangeOn(new RpcLedger(session), attempt));
+    const judged = await runVector(
+      vector,
+      setup,
+      arrangeOn(new RpcLedger(session), vector, attempt),
+    );
     const doubt = differenceOf(judged, embedded);
     // The embedded host's cost is exact, and the same on every run.
     if (doubt === undefined) return { ...judged, cost: embedded.cost };
@@ -35,11 +40,11 @@ export async function confirmed(
     // No two of its calls were further apart than the whole attempt took.
     const pace = node.sequence - start.sequence;
     const paced: Paced = (settings) =>
-      runVector(vector, recipe, arrangeOn(new PacedLedger(start, settings, pace)));
+      runVector(vector, setup, arrangeOn(new PacedLedger(start, settings, pace), vector));
     const { isClosed } = node.transport;
     if (!isClosed && (await stands(embedded, paced, session.settings))) return embedded;
     if (isClosed || attempt === ATTEMPTS)
-      return unjudged(vector, recipe, new Obstacle('undecided', doubt));
+      return unjudged(headerOf(vector, setup), new Obstacle('undecided', doubt));
   }
 }
 
@@ -75,18 +80,21 @@ function differenceOf(onNode: Judged, embedded: Judged): string | undefined {
 }
 
 /** `caution` multiplies the time that each call is allowed. */
-function arrangeOn(ledger: Ledger, caution: number = 1): Arrange {
-  return async (written, method, recipe) => {
-    const { profile } = recipe;
-    const world = await deploy(recipe, ledger).catch((error: unknown) => {
+function arrangeOn(ledger: Ledger, vector: Vector, caution: number = 1): Arrange {
+  return async (fixtures, setup, expectation) => {
+    const world = await deploy(setup, ledger).catch((error: unknown) => {
       throw error instanceof RefusedStep ? new NodeError(`On the node, ${error.message}.`) : error;
     });
-    await populate(world, startingStateOf(written, method, profile));
+    await populate(world, startingStateOf(setup, fixtures, expectation));
     const { sequence } = await ledger.clock();
     // Set-up has shown the node's pace: no one call should take as long as all of that did.
-    world.sequence = sequence + leadFor(written, profile, (sequence - world.sequence) * caution);
-    const vector = shifted(written, profile, world.sequence);
-    await finishArranging(world, startingStateOf(vector, method, profile));
-    return { world, vector };
+    world.sequence = sequence + leadFor(vector, setup, (sequence - world.sequence) * caution);
+    const start = startingStateOf(
+      setup,
+      shiftedFixtures(fixtures, setup, world.sequence),
+      expectation,
+    );
+    await finishArranging(world, start);
+    return { world, start };
   };
 }

@@ -1,22 +1,30 @@
+import { refOf } from '../corpus/find-profile.js';
 import type { Corpus, LoadedConfig } from '../corpus/index.js';
-import { Obstacle } from '../fixture/obstacle.js';
-import { findSetup, type Setup } from '../fixture/setup.js';
-import type { Target } from '../fixture/target.js';
-import { judgeInterface, judgeSize } from '../judge/interface.js';
+import { Obstacle } from '../execute/obstacle.js';
+import type { Target } from '../execute/target.js';
+import { interfacesOf, type Project } from '../execute/world.js';
+import { findSetup } from '../families/index.js';
 import { hostVersion } from '../ledger/embedded/host.js';
-import { MAINNET_PROTOCOL, NETWORK } from '../ledger/network.js';
+import { NETWORK } from '../ledger/network.js';
 import { ExecutionError } from '../model/errors.js';
+import type { OwnCheck } from '../model/own-check.js';
 import type { Profile } from '../model/profile.js';
-import type { AppliedWaiver, Exploration, InterfaceCheck, Run } from '../model/result.js';
+import type { Exploration, InterfaceCheck, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import type { Vector } from '../model/vector.js';
+import { judgeInterface, judgeSize } from '../properties/interface.js';
+import { embeddedArrangement } from '../scenarios/arrangement.js';
+import { unjudged, type Judged } from '../scenarios/judged.js';
+import { headerOf } from '../scenarios/vectors/run-vector.js';
+import type { FoundSetup } from '../setup/found-setup.js';
 import { loadTarget, type TargetRequest } from './load-target.js';
 import { notJudgedOf } from './not-judged.js';
 import { runOnEmbedded, type VectorsRun } from './on-embedded.js';
 import type { NetworkRequest } from './on-network.js';
-import { unjudged, type Judged } from './run-vector.js';
+import { sideBySide } from './side-by-side.js';
 import { settle } from './verdicts.js';
+import { protocolWarnings, standardWarnings, waiverWarnings } from './warnings.js';
 
 export interface RunRequest {
   target: TargetRequest;
@@ -31,7 +39,7 @@ export interface RunRequest {
   network?: NetworkRequest;
   onProgress?: (done: number, total: number) => void;
   /** Judges generated calls after the vectors, on the embedded host. */
-  explore?: (setup: Setup, failOn: Tier) => Promise<ExploredInRun>;
+  explore?: (found: FoundSetup, failOn: Tier) => Promise<ExploredInRun>;
 }
 
 export interface ExploredInRun extends Exploration {
@@ -43,60 +51,74 @@ export interface ExploredInRun extends Exploration {
   warnings: string[];
 }
 
-export type SetupRequest = Pick<RunRequest, 'target' | 'profile' | 'assetProfile' | 'config'>;
+export type SetupRequest = Pick<
+  RunRequest,
+  'target' | 'corpus' | 'profile' | 'assetProfile' | 'config'
+>;
 
-async function subjectOf(request: SetupRequest): Promise<{ target: Target; profile: Profile }> {
+type ProfiledTarget = Pick<Project, 'target' | 'profile'>;
+
+async function subjectOf(request: SetupRequest): Promise<ProfiledTarget> {
   const target = await loadTarget(request.target);
   return { target, profile: (target.kind === 'asset' && request.assetProfile) || request.profile };
 }
 
-export async function setUp(request: SetupRequest): Promise<Setup> {
-  const { target, profile } = await subjectOf(request);
-  return findSetup(target, profile, request.config);
+export async function setUp(request: SetupRequest): Promise<FoundSetup> {
+  return setUpSubject(await subjectOf(request), request);
+}
+
+async function setUpSubject(
+  { target, profile }: ProfiledTarget,
+  { corpus, config }: SetupRequest,
+): Promise<FoundSetup> {
+  const found = await findSetup(target, profile, config);
+  // A check may name a collaborator that set-up came up with.
+  corpus.requireFit(profile, interfacesOf(found.setup));
+  return found;
 }
 
 export async function runConformance(request: RunRequest): Promise<Run> {
   const { corpus, config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
   const { target, profile } = await subjectOf(request);
-  const vectors = selected(
-    profile.vectors,
-    only,
-    `${profile.identity.id}@${profile.identity.version}`,
-  );
-  const setup = await findSetup(target, profile, config);
+  const chosen = selected([...profile.vectors, ...profile.checks], only, refOf(profile));
+  const found = await setUpSubject({ target, profile }, request);
+  const { setup, summary } = found;
 
   let done = 0;
-  const onDone = (): void => request.onProgress?.((done += 1), vectors.length);
-  request.onProgress?.(0, vectors.length);
+  const onDone = (): void => request.onProgress?.((done += 1), chosen.length);
+  request.onProgress?.(0, chosen.length);
+  const vectors = chosen.filter((item) => 'fixtures' in item);
   const {
     judged,
     nodeProtocol,
     outage,
     warnings = [],
-  } = await runVectors(vectors, setup, network, onDone);
+  } = await runVectors(vectors, found, network, onDone);
+  const own = await runOwnChecks(
+    chosen.filter((item) => 'signers' in item),
+    found,
+    onDone,
+  );
   const explored =
-    setup.summary.problem === undefined ? await request.explore?.(setup, failOn) : undefined;
+    summary.problem === undefined ? await request.explore?.(found, failOn) : undefined;
   // A team may have kept an earlier finding as a vector of its own.
-  const found = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
+  const fresh = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
 
   const settled = settle(
     [...judgeInterface(profile.methods, target.interface), ...sizeChecks(target)],
-    [...judged, ...found, ...undecidedSearch(explored)],
-    config?.config.waivers ?? [],
+    [...judged, ...own.judged, ...fresh, ...undecidedSearch(explored)],
+    (config?.config.waivers ?? []).map((waiver) => ({
+      ...waiver,
+      matched: explored?.waived.get(waiver.rule ?? '') ?? 0,
+    })),
     failOn,
   );
-  const noRun = setup.isDeployable ? outage : setup.summary.problem;
+  const noRun = found.isDeployable ? outage : summary.problem;
   if (noRun !== undefined && settled.status !== 'NON_CONFORMANT') throw new ExecutionError(noRun);
-  const waivers = settled.waivers.map((waiver) => ({
-    ...waiver,
-    matched: waiver.matched + (explored?.waived.get(waiver.rule ?? '') ?? 0),
-  }));
+  const concessions = found.concessions.map((concession) => ({ ...concession, matched: 1 }));
   return {
     ...settled,
-    waivers: [
-      ...waivers,
-      ...setup.concessions.map((concession) => ({ ...concession, matched: 1 })),
-    ],
+    waivers: [...settled.waivers, ...concessions],
     subject: target.subject,
     profile: { id: profile.identity.id, version: profile.identity.version, digest: profile.digest },
     corpus_digest: corpus.digest,
@@ -106,33 +128,60 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     backend: nodeProtocol === undefined ? 'embedded' : 'rpc',
     host: { ...hostVersion(), ...(nodeProtocol !== undefined && { node_protocol: nodeProtocol }) },
     ...(target.kind === 'wasm' && { wasm_protocol: target.protocol }),
-    setup: setup.summary,
+    setup: summary,
     ...(explored && {
-      explore: { seed: explored.seed, calls: explored.calls, found: found.map(({ id }) => id) },
+      explore: { seed: explored.seed, calls: explored.calls, found: fresh.map(({ id }) => id) },
     }),
-    not_judged: notJudgedOf(settled.vectors, setup.recipe),
+    not_judged: notJudgedOf(settled.vectors, setup),
     warnings: [
-      ...warnings,
-      ...protocolWarnings(target),
-      ...(explored?.warnings ?? []),
-      ...(only.length === 0 ? waiverWarnings(waivers) : []),
+      ...new Set([
+        ...warnings,
+        ...own.warnings,
+        ...standardWarnings(setup),
+        ...protocolWarnings(target),
+        ...(explored?.warnings ?? []),
+        ...(only.length === 0 ? waiverWarnings(settled.waivers) : []),
+      ]),
     ],
   };
 }
 
+const NOT_SET_UP = new Obstacle('undecided', 'the contract could not be set up');
+
 async function runVectors(
   vectors: Vector[],
-  setup: Setup,
+  found: FoundSetup,
   network: NetworkRequest | undefined,
   onDone: () => void,
 ): Promise<VectorsRun> {
-  if (setup.summary.problem !== undefined) {
-    const obstacle = new Obstacle('undecided', 'the contract could not be set up');
-    return { judged: vectors.map((vector) => unjudged(vector, setup.recipe, obstacle)) };
-  }
-  if (network)
-    return (await import('./on-network.js')).runOnNetwork(vectors, setup, network, onDone);
-  return runOnEmbedded(vectors, setup, onDone);
+  if (found.summary.problem !== undefined)
+    return { judged: vectors.map((vector) => unjudged(headerOf(vector, found.setup), NOT_SET_UP)) };
+  if (network && vectors.length > 0)
+    return (await import('./on-network.js')).runOnNetwork(vectors, found, network, onDone);
+  return runOnEmbedded(vectors, found, onDone);
+}
+
+/** Generated calls are always made on the embedded host. */
+async function runOwnChecks(
+  checks: readonly OwnCheck[],
+  found: FoundSetup,
+  onDone: () => void,
+): Promise<{ judged: Judged[]; warnings: string[] }> {
+  if (checks.length === 0) return { judged: [], warnings: [] };
+  const { headerOfCheck, runOwnCheck } = await import('../scenarios/own-check.js');
+  if (found.summary.problem !== undefined)
+    return {
+      judged: checks.map((check) => unjudged(headerOfCheck(check), NOT_SET_UP)),
+      warnings: [],
+    };
+  const arrange = embeddedArrangement(found);
+  const results = await sideBySide(checks, 1, (check) =>
+    runOwnCheck(check, found.setup, arrange).finally(onDone),
+  );
+  return {
+    judged: results.map(({ judged }) => judged),
+    warnings: results.flatMap(({ warnings }) => warnings),
+  };
 }
 
 /** A deployed contract's network has taken it already. */
@@ -140,13 +189,6 @@ function sizeChecks(target: Target): InterfaceCheck[] {
   return target.kind === 'wasm' && !target.deployed
     ? judgeSize(target.wasm.bytes.length, NETWORK.maxWasmBytes)
     : [];
-}
-
-function protocolWarnings(target: Target): string[] {
-  if (target.kind !== 'wasm' || target.protocol <= MAINNET_PROTOCOL) return [];
-  return [
-    `The wasm is built for protocol ${target.protocol}. Mainnet is known to run ${MAINNET_PROTOCOL}, and refuses a wasm that is newer than itself.`,
-  ];
 }
 
 /** A search that is in doubt stands among the vectors, where it keeps the run from passing. */
@@ -167,13 +209,4 @@ function undecidedSearch(explored: ExploredInRun | undefined): Judged[] {
       checks: [],
     },
   ];
-}
-
-function waiverWarnings(waivers: readonly AppliedWaiver[]): string[] {
-  return waivers
-    .filter(({ matched }) => matched === 0)
-    .map(
-      ({ vector, rule }) =>
-        `The waiver of ${vector ?? rule ?? ''} matches nothing that failed or was undecided. Remove it, or correct its name.`,
-    );
 }

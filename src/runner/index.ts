@@ -1,2 +1,3 @@
 export { runConformance, setUp, type RunRequest } from './conformance.js';
 export { inspectWasm } from './inspect.js';
+export { standardWarnings } from './warnings.js';

@@ -1,13 +1,13 @@
-import { describeFunction } from '../contract/interface.js';
 import { readWasm } from '../contract/wasm.js';
 import type { LoadedConfig } from '../corpus/index.js';
-import { absenceOf } from '../fixture/methods.js';
-import { describeStep } from '../fixture/plan-text.js';
-import { bindingOf } from '../fixture/plan.js';
-import { findSetup } from '../fixture/setup.js';
-import { wasmTarget } from '../fixture/target.js';
+import { absenceOf } from '../execute/methods.js';
+import { bindingOf } from '../execute/plan.js';
+import { wasmTarget } from '../execute/target.js';
+import { findSetup } from '../families/index.js';
 import type { Inspection } from '../model/inspection.js';
 import type { Profile } from '../model/profile.js';
+import { describeFunction } from '../model/signature.js';
+import { describeStep } from '../setup/plan-text.js';
 
 export async function inspectWasm(
   path: string,
@@ -15,7 +15,7 @@ export async function inspectWasm(
   config?: LoadedConfig,
 ): Promise<Inspection> {
   const target = await wasmTarget(readWasm(path));
-  const { recipe, summary, asConfig } = await findSetup(target, profile, config);
+  const { setup, summary, asConfig } = await findSetup(target, profile, config);
   const { functions, errors } = target.interface;
   return {
     subject: target.subject,
@@ -26,8 +26,8 @@ export async function inspectWasm(
       .sort(([left], [right]) => left - right)
       .flatMap(([code, names]) => names.map((name) => ({ code, name }))),
     methods: profile.methods.map((method) => {
-      const absence = absenceOf(method, recipe);
-      const binding = bindingOf(method, recipe);
+      const absence = absenceOf(method, setup);
+      const binding = bindingOf(method, setup);
       return {
         name: method.name,
         found: !absence,

@@ -1,5 +1,5 @@
 import { readWasm } from '../contract/wasm.js';
-import { assetTarget, wasmTarget, type Target } from '../fixture/target.js';
+import { assetTarget, wasmTarget, type Target } from '../execute/target.js';
 import type { NodeOptions } from '../ledger/rpc/transport.js';
 
 export type TargetRequest =
@@ -14,7 +14,7 @@ export async function loadTarget(request: TargetRequest): Promise<Target> {
     case 'asset':
       return assetTarget(request.asset);
     case 'contract': {
-      const { deployedTarget } = await import('../fixture/deployed-target.js');
+      const { deployedTarget } = await import('../setup/deployed-target.js');
       return deployedTarget(request.id, request.node);
     }
   }

@@ -1,9 +1,9 @@
 import { CONSTRUCTOR } from '../contract/interface.js';
-import type { Recipe } from '../fixture/plan.js';
+import type { Setup } from '../execute/world.js';
 import type { NotJudged, VectorResult } from '../model/result.js';
 
 /** The vectors that were set aside, by cause, and the functions whose calls no rule has judged. */
-export function notJudgedOf(vectors: readonly VectorResult[], recipe: Recipe): NotJudged {
+export function notJudgedOf(vectors: readonly VectorResult[], setup: Setup): NotJudged {
   const groups = new Map<string, NotJudged['vectors'][number]>();
   for (const { id, verdict, reason = '' } of vectors) {
     if (verdict === 'passed' || verdict === 'failed') continue;
@@ -13,8 +13,8 @@ export function notJudgedOf(vectors: readonly VectorResult[], recipe: Recipe): N
     groups.set(`${verdict} ${cause}`, group);
     group.ids.push(id);
   }
-  const judged = judgedFunctions(vectors, recipe);
-  const { functions, undeclared = [] } = recipe.target.interface;
+  const judged = judgedFunctions(vectors, setup);
+  const { functions, undeclared = [] } = setup.target.interface;
   return {
     vectors: [...groups.values()].sort((a, b) => b.ids.length - a.ids.length),
     functions: [...functions.keys(), ...undeclared].filter(
@@ -23,12 +23,12 @@ export function notJudgedOf(vectors: readonly VectorResult[], recipe: Recipe): N
   };
 }
 
-function judgedFunctions(vectors: readonly VectorResult[], { profile, roles }: Recipe): string[] {
+function judgedFunctions(vectors: readonly VectorResult[], { profile, roles }: Setup): string[] {
   const wasCalled = (name: string): boolean =>
     vectors.some(
       ({ method, outcome }) => method === name && outcome !== null && outcome !== 'execution_error',
     );
-  return profile.methods
+  const ofMethods = profile.methods
     .filter(({ name }) => wasCalled(name))
     .flatMap(({ name, found_by_setup: role }) =>
       role
@@ -37,4 +37,9 @@ function judgedFunctions(vectors: readonly VectorResult[], { profile, roles }: R
           )
         : name,
     );
+  const ofTheTeam = [
+    ...profile.checks.map((check) => check.function),
+    ...profile.vectors.map((vector) => vector.isFunction && vector.method),
+  ];
+  return [...ofMethods, ...ofTheTeam.filter((name) => typeof name === 'string').filter(wasCalled)];
 }

@@ -1,12 +1,11 @@
-import { startingStateOf } from '../fixture/arrange.js';
-import type { Setup } from '../fixture/setup.js';
-import { EmbeddedStage } from '../fixture/stage.js';
-import type { World } from '../fixture/world.js';
+import type { World } from '../execute/world.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import type { Vector } from '../model/vector.js';
-import { gravityOf, runOnEveryFunction } from './every-function.js';
-import { shifted } from './ledger-numbers.js';
-import { runVector, type Arrange, type Judged } from './run-vector.js';
+import { embeddedArrangement } from '../scenarios/arrangement.js';
+import type { Judged } from '../scenarios/judged.js';
+import { gravityOf, runOnEveryFunction } from '../scenarios/vectors/role-variants.js';
+import { runVector } from '../scenarios/vectors/run-vector.js';
+import type { FoundSetup } from '../setup/found-setup.js';
 import { sideBySide } from './side-by-side.js';
 
 export interface EmbeddedRun {
@@ -29,11 +28,11 @@ const SIDE_BY_SIDE_ON_A_FORK = 256;
 
 export async function runOnEmbedded(
   vectors: readonly Vector[],
-  setup: Setup,
+  found: FoundSetup,
   onDone: () => void,
 ): Promise<VectorsRun> {
-  const run = embeddedRunner(setup);
-  const width = setup.recipe.target.deployed ? SIDE_BY_SIDE_ON_A_FORK : 1;
+  const run = embeddedRunner(found);
+  const width = found.setup.target.deployed ? SIDE_BY_SIDE_ON_A_FORK : 1;
   const judged = await sideBySide(vectors, width, async (vector) => {
     const result = await run(vector);
     onDone();
@@ -42,32 +41,14 @@ export async function runOnEmbedded(
   return { judged };
 }
 
-/** Arranges for the set-up's recipe, and hands the state over to a variant of it. */
-export function embeddedArrangement({ recipe, blank }: Setup): Arrange {
-  const stage = new EmbeddedStage(recipe, blank);
-  const wait = recipe.plan.opens?.after_ledgers ?? 0;
-  return async (written, method, variant) => {
-    // A fork has a clock of its own, to which every ledger number is shifted, as it is by a wait.
-    const now = recipe.target.deployed && (await blank.clock());
-    const sequence = (now ?? written.fixtures.ledger).sequence + wait;
-    const vector = now || wait > 0 ? shifted(written, recipe.profile, sequence) : written;
-    const world = await stage.arrange({
-      ...startingStateOf(vector, method, recipe.profile),
-      ...now,
-      sequence,
-    });
-    return { vector, world: variant === recipe ? world : await world.fork(variant) };
-  };
-}
-
 type Runner = (vector: Vector) => Promise<EmbeddedRun>;
 
 /** A contract that opens later may refuse anything until then, but what it accepts is judged. */
-export function embeddedRunner(setup: Setup): Runner {
-  const { opens, ...plan } = setup.recipe.plan;
-  const runOpen = runnerOn(setup);
+export function embeddedRunner(found: FoundSetup): Runner {
+  const { opens, ...plan } = found.setup.plan;
+  const runOpen = runnerOn(found);
   if (!opens) return runOpen;
-  const runEarly = runnerOn({ ...setup, recipe: { ...setup.recipe, plan, isEarly: true } });
+  const runEarly = runnerOn({ ...found, setup: { ...found.setup, plan, isEarly: true } });
   return async (vector) => {
     const open = await runOpen(vector);
     const { judged } = await runEarly(vector);
@@ -83,13 +64,13 @@ export function embeddedRunner(setup: Setup): Runner {
   };
 }
 
-function runnerOn(setup: Setup): Runner {
-  const arrange = embeddedArrangement(setup);
+function runnerOn(found: FoundSetup): Runner {
+  const arrange = embeddedArrangement(found);
   return async (written) => {
     let first: { judged: Judged; world?: World } | undefined;
-    const judged = await runOnEveryFunction(written, setup.recipe, async (recipe) => {
+    const judged = await runOnEveryFunction(written, found.setup, async (setup) => {
       let world: World | undefined;
-      const result = await runVector(written, recipe, async (...request) => {
+      const result = await runVector(written, setup, async (...request) => {
         const arranged = await arrange(...request);
         world = arranged.world;
         return arranged;

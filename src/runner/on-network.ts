@@ -1,14 +1,14 @@
-import { ADMIN, type Recipe } from '../fixture/plan.js';
-import type { Setup } from '../fixture/setup.js';
+import type { Setup } from '../execute/world.js';
 import { Node } from '../ledger/rpc/node.js';
 import { awaitLocalNetwork } from '../ledger/rpc/readiness.js';
 import { Session } from '../ledger/rpc/session.js';
 import type { NodeOptions } from '../ledger/rpc/transport.js';
 import { requireFit, WasmRefusal } from '../ledger/rpc/wasm-refusal.js';
-import type { Vector } from '../model/vector.js';
+import { ADMIN, type Vector } from '../model/vector.js';
+import type { Judged } from '../scenarios/judged.js';
+import type { FoundSetup } from '../setup/found-setup.js';
 import { confirmed, isOpen } from './confirm.js';
 import { embeddedRunner, runOnEmbedded, type VectorsRun } from './on-embedded.js';
-import type { Judged } from './run-vector.js';
 import { sideBySide } from './side-by-side.js';
 import { needsOwnClock, slackOf } from './timing.js';
 
@@ -25,25 +25,25 @@ export interface NetworkRequest extends NodeOptions {
 
 export async function runOnNetwork(
   vectors: readonly Vector[],
-  setup: Setup,
+  found: FoundSetup,
   { isOptional, ...options }: NetworkRequest,
   onDone: () => void,
 ): Promise<VectorsRun> {
   let session: Session;
   try {
-    session = await sessionFor(vectors, setup.recipe, new Node(options));
+    session = await sessionFor(vectors, found.setup, new Node(options));
   } catch (error) {
     if (!(error instanceof WasmRefusal && isOptional)) throw error;
     const warning = `The embedded host ran every vector, in place of the node. ${error.fact}.`;
-    return { ...(await runOnEmbedded(vectors, setup, onDone)), warnings: [warning] };
+    return { ...(await runOnEmbedded(vectors, found, onDone)), warnings: [warning] };
   }
-  return runInSession(vectors, setup, session, onDone);
+  return runInSession(vectors, found, session, onDone);
 }
 
 /** Throws a WasmRefusal unless the node takes the contract and each of its collaborators. */
 async function sessionFor(
   vectors: readonly Vector[],
-  { target, collaborators }: Recipe,
+  { target, collaborators }: Setup,
   node: Node,
 ): Promise<Session> {
   const network = await awaitLocalNetwork(node);
@@ -67,12 +67,12 @@ async function sessionFor(
  */
 async function runInSession(
   vectors: readonly Vector[],
-  setup: Setup,
+  found: FoundSetup,
   session: Session,
   onDone: () => void,
 ): Promise<VectorsRun> {
-  const { recipe } = setup;
-  const runEmbedded = embeddedRunner(setup);
+  const { setup } = found;
+  const runEmbedded = embeddedRunner(found);
   const results = new Map<Vector, Judged>();
   const pressing: [Vector, Judged][] = [];
   const others: [Vector, Judged][] = [];
@@ -80,13 +80,13 @@ async function runInSession(
     const { judged, isImprovised } = await runEmbedded(vector);
     results.set(vector, judged);
     // A node with wider limits could seem to decide what mainnet's leave open.
-    if (isOpen(judged) || isImprovised || needsOwnClock(vector, recipe.profile)) onDone();
-    else if (slackOf(vector, recipe.profile) < PRESSING_LEDGERS) pressing.push([vector, judged]);
+    if (isOpen(judged) || isImprovised || needsOwnClock(vector, setup)) onDone();
+    else if (slackOf(vector, setup) < PRESSING_LEDGERS) pressing.push([vector, judged]);
     else others.push([vector, judged]);
   }
 
   const confirm = async ([vector, embedded]: [Vector, Judged]): Promise<Judged> => {
-    const judged = await confirmed(vector, embedded, recipe, session);
+    const judged = await confirmed(vector, embedded, setup, session);
     results.set(vector, judged);
     onDone();
     return judged;

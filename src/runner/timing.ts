@@ -1,8 +1,8 @@
 // What a vector asks of the clock, on a network whose ledgers close by themselves.
+import type { Setup } from '../execute/world.js';
 import { NETWORK } from '../ledger/network.js';
-import type { Profile } from '../model/profile.js';
 import type { Vector } from '../model/vector.js';
-import { expiriesOf, movesOf } from './ledger-numbers.js';
+import { expiriesOf, fixtureExpiriesOf, movesOf } from '../scenarios/vectors/ledger-numbers.js';
 
 /** Calls take a ledger or more each, so an expiry nearer than this could pass by itself. */
 const NEAREST_EXPIRY = 20;
@@ -10,7 +10,7 @@ const LONGEST_WAIT = 60;
 const NEAR_THE_LIMIT = 1000;
 
 /** Whether the vector needs an exact or distant ledger, or one for two calls: no network gives that. */
-export function needsOwnClock(vector: Vector, profile: Profile): boolean {
+export function needsOwnClock(vector: Vector, setup: Setup): boolean {
   const start = vector.fixtures.ledger.sequence;
   const moves = movesOf(vector);
   const isExact = (expiry: number, now: number): boolean =>
@@ -20,29 +20,27 @@ export function needsOwnClock(vector: Vector, profile: Profile): boolean {
     start > NETWORK.maxTtl ||
     repeatsInOneLedger(vector) ||
     moves.some((move) => move - start > LONGEST_WAIT) ||
-    (vector.fixtures.allowances ?? []).some(
-      ({ live_until_ledger: expiry = start }) => expiry < start,
-    ) ||
-    expiriesOf(vector, profile).some((expiry) =>
+    fixtureExpiriesOf(vector, setup).some((expiry) => expiry < start) ||
+    expiriesOf(vector, setup).some((expiry) =>
       [start, ...moves].some((now) => isExact(expiry, now)),
     )
   );
 }
 
-function repeatsInOneLedger({ method, given = [] }: Vector): boolean {
+function repeatsInOneLedger({ method, given }: Vector): boolean {
   return given
     .slice(given.findLastIndex((step) => 'advance_to' in step) + 1)
     .some((step) => 'call' in step && step.call === method);
 }
 
 /** How many ledgers after its start the vector's first expiry lies. */
-export function slackOf(vector: Vector, profile: Profile): number {
-  const offsets = expiriesOf(vector, profile).map((at) => at - vector.fixtures.ledger.sequence);
+export function slackOf(vector: Vector, setup: Setup): number {
+  const offsets = expiriesOf(vector, setup).map((at) => at - vector.fixtures.ledger.sequence);
   return Math.min(...offsets.filter((offset) => offset > 0));
 }
 
 /** How far ahead of the clock the vector must start, for no expiry to pass during its calls. */
-export function leadFor(vector: Vector, profile: Profile, ledgersPerCall: number): number {
-  const calls = (vector.fixtures.allowances?.length ?? 0) + (vector.given?.length ?? 0) + 1;
-  return Math.max(calls * ledgersPerCall - slackOf(vector, profile), 0);
+export function leadFor(vector: Vector, setup: Setup, ledgersPerCall: number): number {
+  const calls = setup.family.callsBehind(vector.fixtures).length + vector.given.length + 1;
+  return Math.max(calls * ledgersPerCall - slackOf(vector, setup), 0);
 }

@@ -1,70 +1,68 @@
 import type { Waiver } from '../model/config.js';
-import { reachRule } from '../model/reach.js';
+import { reachRule } from '../model/ids.js';
 import type { AppliedWaiver, Check, InterfaceCheck, Run, VectorResult } from '../model/result.js';
 import { gates, type Tier } from '../model/scalars.js';
 import { statusOf } from '../model/status.js';
 import type { Category } from '../model/vector.js';
-import type { Judged } from './run-vector.js';
+import type { Judged } from '../scenarios/judged.js';
 
 export type Settled = Pick<Run, 'status' | 'interface' | 'vectors' | 'waivers'>;
 
-/** Turns checks into verdicts and a status: what one failure explains, what is waived, what gates. */
-export function settle(
-  interfaceChecks: InterfaceCheck[],
-  judged: Judged[],
-  waivers: readonly Waiver[],
-  failOn: Tier,
-): Settled {
-  const applied = waivers.map((waiver): AppliedWaiver => ({ ...waiver, matched: 0 }));
-  const isExcused = (check: Check, vector?: string): boolean =>
-    waiverOf(check, applied, vector) !== undefined;
-  // A waiver excuses what it names, and not all that it keeps from being judged.
-  const standing = [
-    ...interfaceChecks.filter((check) => !isExcused(check)),
-    ...judged.flatMap(({ id, method, checks }) =>
-      checks
-        .filter(
-          (check) => !isExcused(check, id) && !followsWaivedOutcome(check, id, checks, applied),
-        )
-        .map((check) => ({ ...check, method })),
-    ),
-  ].filter(({ result, tier }) => result === 'failed' && gates(tier, failOn));
-  const broken = new Set(standing.map(({ rule }) => rule));
-  const causes = new Map(
-    standing
-      .filter(({ category }) => EXPLAINING.includes(category))
-      .map(({ method, rule }): [string, string] => [method, rule])
-      .reverse(),
-  );
-  const vectors = judged.map((item) => conclude(explained(item, causes, broken), applied, failOn));
-  const checks = interfaceChecks.map((check) => waived(check, applied));
-  return {
-    status: statusOf(checks, vectors, failOn),
-    interface: checks,
-    vectors,
-    waivers: applied,
-  };
+/** The gating failures that no waiver excuses. */
+interface Standing {
+  rules: ReadonlySet<string>;
+  /** By method, the rule that explains why it refuses or leaves the wrong state. */
+  causes: ReadonlyMap<string, string>;
 }
 
 /** A wrong event or signer does not make a method refuse, or leave the wrong state. */
 const EXPLAINING: readonly Category[] = ['interface', 'behavior', 'state', 'failure'];
 
-/** What a finding that fails the run keeps from being decided does not apply, and cites it. */
-function explained(
-  item: Judged,
-  causes: ReadonlyMap<string, string>,
-  broken: ReadonlySet<string>,
-): Judged {
-  const citing = (cause: string, reason = ''): string =>
-    `blocked by the finding ${cause}: ${reason}`;
-  const checks = item.checks.map((check): Check => {
-    const cause = broken.has(check.rule) ? check.rule : causes.get(check.blocked_by ?? '');
-    if (check.result !== 'undecided' || !cause) return check;
-    return { ...check, result: 'not_applicable', actual: citing(cause, check.actual) };
-  });
-  const cause = causes.get(item.blocked_by ?? '');
-  if (!cause) return { ...item, checks };
-  return { ...item, obstacle: 'not_applicable', outcome: null, reason: citing(cause, item.reason) };
+/**
+ * The last step, and the only one that sees the whole run: what is waived, what gates, and which
+ * doubts a finding that gates has already answered for. It counts each waiver's matches.
+ */
+export function settle(
+  interfaceChecks: InterfaceCheck[],
+  judged: Judged[],
+  waivers: AppliedWaiver[],
+  failOn: Tier,
+): Settled {
+  // A waiver excuses what it names, and not all that it keeps from being judged.
+  const failures = [
+    ...interfaceChecks.filter((check) => !waiverOf(check, waivers)),
+    ...judged.flatMap(({ id, method, checks }) =>
+      checks
+        .filter(
+          (check) =>
+            !waiverOf(check, waivers, id) && !followsWaivedOutcome(check, id, checks, waivers),
+        )
+        .map((check) => ({ ...check, method })),
+    ),
+  ].filter(({ result, tier }) => result === 'failed' && gates(tier, failOn));
+  const explaining = failures.filter(({ category }) => EXPLAINING.includes(category));
+  const standing = {
+    rules: new Set(failures.map(({ rule }) => rule)),
+    causes: new Map(
+      explaining.map(({ method, rule }): [string, string] => [method, rule]).reverse(),
+    ),
+  };
+  const vectors = judged.map((item) => conclude(item, standing, waivers, failOn));
+  const checks = interfaceChecks.map((check) => waived(check, waivers));
+  return { status: statusOf(checks, vectors, failOn), interface: checks, vectors, waivers };
+}
+
+/** The finding that keeps an undecided check from being decided. */
+function causeOf(
+  { result, rule, blocked_by = '' }: Check,
+  { rules, causes }: Standing,
+): string | undefined {
+  if (result !== 'undecided') return undefined;
+  return rules.has(rule) ? rule : causes.get(blocked_by);
+}
+
+function citing(cause: string, reason = ''): string {
+  return `blocked by the finding ${cause}: ${reason}`;
 }
 
 /** Whether it names the vector, or the function that stood in its way. */
@@ -118,9 +116,18 @@ function withAdvice(reason = '', blockedBy?: string): string {
 
 function conclude(
   { obstacle, ...item }: Judged,
+  standing: Standing,
   waivers: AppliedWaiver[],
   failOn: Tier,
 ): VectorResult {
+  const blocker = standing.causes.get(item.blocked_by ?? '');
+  if (blocker)
+    return {
+      ...item,
+      outcome: null,
+      reason: citing(blocker, item.reason),
+      verdict: 'not_applicable',
+    };
   if (obstacle === 'not_applicable') return { ...item, verdict: obstacle };
   if (obstacle) {
     const waiver = waivers.find((one) => coversDoubt(one, item.id, item.blocked_by));
@@ -130,13 +137,13 @@ function conclude(
     return { ...item, verdict: 'waived', reason: waiver.reason };
   }
 
-  const checks = item.checks
-    .map((check) => waived(check, waivers, item.id))
-    .map((check): Check =>
-      followsWaivedOutcome(check, item.id, item.checks, waivers)
-        ? { ...check, result: 'waived' }
-        : check,
-    );
+  const open = item.checks.filter((check) => !causeOf(check, standing));
+  const checks = item.checks.map((check): Check => {
+    const cause = causeOf(check, standing);
+    if (cause) return { ...check, result: 'not_applicable', actual: citing(cause, check.actual) };
+    const own = waived(check, waivers, item.id);
+    return followsWaivedOutcome(own, item.id, open, waivers) ? { ...check, result: 'waived' } : own;
+  });
   const counted = checks.filter(({ tier }) => gates(tier, failOn) || gates(tier, item.tier));
   const first = (result: Check['result']): Check | undefined =>
     counted.find((check) => check.result === result);
@@ -151,6 +158,6 @@ function conclude(
     : checks.find(({ id, result }) => id === 'outcome' && result === 'not_applicable');
   if (unjudged) return { ...item, checks, verdict: 'not_applicable', reason: unjudged.actual };
   if (!excused) return { ...item, checks, verdict: 'passed' };
-  const waiver = item.checks.map((check) => waiverOf(check, waivers, item.id)).find(Boolean);
+  const waiver = open.map((check) => waiverOf(check, waivers, item.id)).find(Boolean);
   return { ...item, checks, verdict: 'waived', reason: waiver?.reason };
 }

@@ -1,7 +1,7 @@
 import { readWasm } from '../../src/contract/wasm.js';
 import { EmbeddedLedger } from '../../src/ledger/embedded/embedded-ledger.js';
 import { hostVersion } from '../../src/ledger/embedded/host.js';
-import { AS_ASKED, clockAt, type SignedInvocation, type Signing } from '../../src/ledger/ledger.js';
+import { AS_ASKED, clockAt, type SignedResult, type Signing } from '../../src/ledger/ledger.js';
 import { NETWORK } from '../../src/ledger/network.js';
 import { address, integer, symbol, VOID, type Value } from '../../src/model/value.js';
 import type { ActorKind } from '../../src/model/vector.js';
@@ -39,7 +39,7 @@ async function token({
   return { ledger, alice, bob, contract, call, transfer, read, held };
 }
 
-function presenting(result: SignedInvocation): Signing {
+function presenting(result: SignedResult): Signing {
   if (result.kind === 'refused') throw new Error('the call was refused');
   return { kind: 'presented', signatures: result.signatures };
 }

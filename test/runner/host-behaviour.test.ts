@@ -1,5 +1,5 @@
 import { readWasm, wasmOf } from '../../src/contract/wasm.js';
-import { excuseFor } from '../../src/judge/refusal.js';
+import { excuseFor } from '../../src/properties/refusal.js';
 import { EmbeddedLedger } from '../../src/ledger/embedded/embedded-ledger.js';
 import { AS_ASKED } from '../../src/ledger/ledger.js';
 import { address, integer, VOID } from '../../src/model/value.js';

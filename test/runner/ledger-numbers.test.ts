@@ -1,5 +1,5 @@
 import { findProfile, loadCorpus } from '../../src/corpus/index.js';
-import { shifted } from '../../src/runner/ledger-numbers.js';
+import { shifted } from '../../src/scenarios/vectors/ledger-numbers.js';
 
 const profile = findProfile(loadCorpus());
 const approval = profile.vectors.find(({ method }) => method === 'approve');

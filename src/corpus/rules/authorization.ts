@@ -1,14 +1,13 @@
-import type { AuthorizationRule } from '../../model/authorization.js';
 import { describeType, isAddressType } from '../../model/value-type.js';
 import type { Catalog } from '../bundle.js';
-import { error } from '../problem.js';
-import type { Problems } from '../problem.js';
-import { argumentOf, methodsOf, reference, references, unknownArgument } from './references.js';
+import type { WrittenAuthorizationRule } from '../documents/authorization.js';
+import { error, type Problems } from '../problem.js';
+import { parameterNamed, methodsOf, reference, references, unknownArgument } from './references.js';
 import { listed, unique } from './uniqueness.js';
 
 const COVERED = ['coverage', 'arguments'];
 
-function* referencesResolve(rule: AuthorizationRule, catalog: Catalog): Problems {
+function* referencesResolve(rule: WrittenAuthorizationRule, catalog: Catalog): Problems {
   yield* references(catalog, 'methods', rule.methods, ['methods']);
   for (const key of ['unauthorized', 'wrong_actor'] as const) {
     const response = rule[key];
@@ -18,11 +17,14 @@ function* referencesResolve(rule: AuthorizationRule, catalog: Catalog): Problems
   }
 }
 
-function* actorIsAnAddress({ actor, methods }: AuthorizationRule, catalog: Catalog): Problems {
+function* actorIsAnAddress(
+  { actor, methods }: WrittenAuthorizationRule,
+  catalog: Catalog,
+): Problems {
   if (actor.kind !== 'argument') return;
   const path = ['actor', 'argument'];
   for (const method of methodsOf(catalog, methods)) {
-    const type = argumentOf(method, actor.argument)?.type;
+    const type = parameterNamed(method, actor.argument)?.type;
     if (type === undefined) {
       yield unknownArgument(method, actor.argument, path);
     } else if (!isAddressType(type)) {
@@ -32,17 +34,17 @@ function* actorIsAnAddress({ actor, methods }: AuthorizationRule, catalog: Catal
   }
 }
 
-function* coveredArgumentsExist(rule: AuthorizationRule, catalog: Catalog): Problems {
+function* coveredArgumentsExist(rule: WrittenAuthorizationRule, catalog: Catalog): Problems {
   const covered = listed(rule.coverage.arguments, COVERED);
   yield* unique('argument', covered);
   for (const method of methodsOf(catalog, rule.methods)) {
     for (const [name, path] of covered) {
-      if (!argumentOf(method, name)) yield unknownArgument(method, name, path);
+      if (!parameterNamed(method, name)) yield unknownArgument(method, name, path);
     }
   }
 }
 
-function* coverageSuitsTheActor({ actor, coverage }: AuthorizationRule): Problems {
+function* coverageSuitsTheActor({ actor, coverage }: WrittenAuthorizationRule): Problems {
   const isEmpty = coverage.arguments.length === 0;
   if (actor.kind !== 'argument' && !isEmpty) {
     const message = `a rule whose actor is ${actor.kind} covers no arguments`;
@@ -58,13 +60,16 @@ function* coverageSuitsTheActor({ actor, coverage }: AuthorizationRule): Problem
   }
 }
 
-function* replayNeedsASigner({ actor, replay_sensitive }: AuthorizationRule): Problems {
+function* replayNeedsASigner({ actor, replay_sensitive }: WrittenAuthorizationRule): Problems {
   if (actor.kind !== 'none' || !replay_sensitive) return;
   const message = 'where nobody signs, there is no signature to replay';
   yield error('authorization-replay', ['replay_sensitive'], message, 'Write false');
 }
 
-export const AUTHORIZATION_RULES: ((rule: AuthorizationRule, catalog: Catalog) => Problems)[] = [
+export const AUTHORIZATION_RULES: ((
+  rule: WrittenAuthorizationRule,
+  catalog: Catalog,
+) => Problems)[] = [
   referencesResolve,
   actorIsAnAddress,
   coveredArgumentsExist,

@@ -1,12 +1,13 @@
-import type { Behavior } from '../../model/behavior.js';
 import type { Catalog } from '../bundle.js';
-import { atKey, error } from '../problem.js';
-import type { Problems } from '../problem.js';
-import { predicateProblems, predicatesProblems } from './predicate.js';
+import type { WrittenBehavior } from '../documents/behavior.js';
+import { kindOf } from '../lower/entries.js';
+import { atKey, error, type Problems } from '../problem.js';
+import { contextOf, type RuleContext } from './context.js';
+import { conditionProblems, conditionsProblems } from './expression.js';
 import { reference, references } from './references.js';
 import { listed } from './uniqueness.js';
 
-function* referencesResolve(behavior: Behavior, catalog: Catalog): Problems {
+function* referencesResolve(behavior: WrittenBehavior, catalog: Catalog): Problems {
   yield* reference(catalog, 'methods', behavior.method, ['method']);
   yield* references(catalog, 'failures', behavior.expect_failures, ['expect_failures']);
   yield* references(catalog, 'events', behavior.expect_events, ['expect_events']);
@@ -14,8 +15,9 @@ function* referencesResolve(behavior: Behavior, catalog: Catalog): Problems {
   yield* references(catalog, 'invariants', behavior.invariants, ['invariants']);
 }
 
-function* expectationsSuitTheKind(behavior: Behavior): Problems {
-  const { kind, expect_failures = [], expect_events = [], may_refuse } = behavior;
+function* expectationsSuitTheKind(behavior: WrittenBehavior): Problems {
+  const { expect_failures = [], expect_events = [], may_refuse } = behavior;
+  const kind = kindOf(behavior);
   const misplaced =
     kind === 'success'
       ? { expect_failures: expect_failures.length > 0 }
@@ -31,26 +33,39 @@ function* expectationsSuitTheKind(behavior: Behavior): Problems {
   }
 }
 
-function* eventsDoNotContradict({ expect_events = [], forbid_events }: Behavior): Problems {
+function* eventsDoNotContradict({ expect_events = [], forbid_events }: WrittenBehavior): Problems {
   for (const [id, path] of listed(forbid_events, ['forbid_events'])) {
     if (!expect_events.includes(id)) continue;
     yield error('contradictory-events', path, `event "${id}" is both expected and forbidden`);
   }
 }
 
-function* conditionsResolve(behavior: Behavior, catalog: Catalog): Problems {
-  const scope = { catalog, method: catalog.methods?.get(behavior.method)?.value };
-  const before = { ...scope, beforeCall: true };
-  yield* predicatesProblems(behavior.preconditions, before, ['preconditions']);
-  if (typeof behavior.may_refuse === 'object') {
-    yield* predicateProblems(behavior.may_refuse, before, ['may_refuse']);
+function* conditionsHaveOneName(behavior: WrittenBehavior): Problems {
+  for (const [short, long] of [
+    ['when', 'preconditions'],
+    ['then', 'postconditions'],
+  ] as const) {
+    if (behavior[short] === undefined || behavior[long] === undefined) continue;
+    const message = `"${long}" is another spelling of "${short}", which is also given`;
+    yield atKey(error('two-spellings', [long], message, 'Keep one'));
   }
-  yield* predicatesProblems(behavior.postconditions, scope, ['postconditions']);
 }
 
-export const BEHAVIOR_RULES: ((behavior: Behavior, catalog: Catalog) => Problems)[] = [
+function* conditionsResolve(behavior: WrittenBehavior, catalog: Catalog): Problems {
+  const after = contextOf(catalog, catalog.methods?.get(behavior.method)?.value);
+  const before: RuleContext = { ...after, moment: 'before' };
+  for (const key of ['when', 'preconditions'] as const)
+    yield* conditionsProblems(behavior[key], before, [key]);
+  if (behavior.may_refuse !== undefined && behavior.may_refuse !== true)
+    yield* conditionProblems(behavior.may_refuse, before, ['may_refuse']);
+  for (const key of ['then', 'postconditions'] as const)
+    yield* conditionsProblems(behavior[key], after, [key]);
+}
+
+export const BEHAVIOR_RULES: ((behavior: WrittenBehavior, catalog: Catalog) => Problems)[] = [
   referencesResolve,
   expectationsSuitTheKind,
   eventsDoNotContradict,
+  conditionsHaveOneName,
   conditionsResolve,
 ];

@@ -1,87 +1,108 @@
-import type { Expression } from '../../model/expression.js';
-import type { Method } from '../../model/method.js';
+import { argumentSlot } from '../../expr/mistake.js';
+import { describeSignature } from '../../model/signature.js';
 import { integerTypeOf } from '../../model/value-type.js';
-import type { Vector } from '../../model/vector.js';
+import { listOf, nearest, quote } from '../../model/wording.js';
+import type { WrittenValue } from '../documents/expression.js';
+import type { VectorDocument } from '../documents/vector.js';
 import type { Path } from '../json.js';
-import { atKey, error } from '../problem.js';
-import type { Problems } from '../problem.js';
-import { listOf, nearest, quote } from '../wording.js';
-import { argumentSlot, expressionProblems, signatureOf } from './expression.js';
+import { atKey, error, type Problems } from '../problem.js';
+import { declaredActor, type RuleContext } from './context.js';
+import { valueProblems } from './expression.js';
 import { reference, references, unknownArgument } from './references.js';
-import { declaredActor } from './scope.js';
-import type { Scope } from './scope.js';
 import { listed, unique } from './uniqueness.js';
 
-type Inputs = Record<string, Expression>;
+type WrittenInputs = Record<string, WrittenValue>;
 
-function* methodsAreDeclared({ method, requires }: Vector, { catalog }: Scope): Problems {
+function* methodsAreDeclared(
+  { method, requires }: VectorDocument,
+  { catalog }: RuleContext,
+): Problems {
   yield* reference(catalog, 'methods', method, ['method']);
   yield* references(catalog, 'methods', requires, ['requires']);
 }
 
-function* inputsMatchTheMethod({ inputs, authorization }: Vector, scope: Scope): Problems {
-  yield* noInputIsMissing(inputs, scope.method, ['inputs']);
-  yield* inputsAreTyped(inputs, scope.method, scope, ['inputs']);
-  const signed = authorization.signed_inputs ?? {};
-  yield* inputsAreTyped(signed, scope.method, scope, ['authorization', 'signed_inputs']);
+function* callHasOneName(vector: VectorDocument): Problems {
+  if (vector.method === undefined || vector.function === undefined) return;
+  const message = 'the vector names both a method and a function';
+  yield atKey(error('two-spellings', ['function'], message, 'Keep one'));
 }
 
-function* largestIsAnInteger({ largest_accepted: name }: Vector, { method }: Scope): Problems {
-  if (name === undefined || method === undefined) return;
+function* inputsMatchTheMethod(
+  { inputs, authorization }: VectorDocument,
+  context: RuleContext,
+): Problems {
+  yield* noInputIsMissing(inputs, context.method, ['inputs']);
+  yield* inputsAreTyped(inputs, context.method, context, ['inputs']);
+  const signed = authorization.signed_inputs ?? {};
+  yield* inputsAreTyped(signed, context.method, context, ['authorization', 'signed_inputs']);
+}
+
+function* largestIsAnInteger(
+  { largest_accepted: name }: VectorDocument,
+  { method }: RuleContext,
+): Problems {
+  if (name === undefined || !method) return;
   const slot = argumentSlot(method, name);
   if (!slot) yield unknownArgument(method, name, ['largest_accepted']);
   else if (!integerTypeOf(slot.type))
     yield error('largest-accepted', ['largest_accepted'], `${slot.name} is not an integer`);
 }
 
-function* givenCallsMatchTheirMethods({ given = [] }: Vector, scope: Scope): Problems {
+function* givenCallsMatchTheirMethods(
+  { given = [] }: VectorDocument,
+  context: RuleContext,
+): Problems {
   for (const [index, step] of given.entries()) {
     if (!('call' in step)) continue;
-    const method = scope.catalog.methods?.get(step.call)?.value;
-    yield* reference(scope.catalog, 'methods', step.call, ['given', index, 'call']);
+    const method = context.catalog.methods?.get(step.call)?.value;
+    yield* reference(context.catalog, 'methods', step.call, ['given', index, 'call']);
     yield* noInputIsMissing(step.inputs, method, ['given', index, 'inputs']);
-    yield* inputsAreTyped(step.inputs, method, scope, ['given', index, 'inputs']);
-    yield* actorList(step.signers, scope, ['given', index, 'signers']);
+    yield* inputsAreTyped(step.inputs, method, context, ['given', index, 'inputs']);
+    yield* actorList(step.signers, context, ['given', index, 'signers']);
   }
 }
 
-function* noInputIsMissing(inputs: Inputs, method: Method | undefined, path: Path): Problems {
-  if (method === undefined) return;
+function* noInputIsMissing(
+  inputs: WrittenInputs,
+  method: RuleContext['method'],
+  path: Path,
+): Problems {
+  if (!method) return;
   const names = method.args.map(({ name }) => name);
   // A misspelt input is reported as unknown, and not a second time as missing.
   const meant = new Set(Object.keys(inputs).map((name) => nearest(name, names)));
   const missing = names.filter((name) => !meant.has(name));
   if (missing.length === 0) return;
   const message = `the inputs lack ${listOf(missing.map(quote))}`;
-  yield atKey(error('missing-input', path, message, `The method is ${signatureOf(method)}`));
+  yield atKey(error('missing-input', path, message, `The method is ${describeSignature(method)}`));
 }
 
 function* inputsAreTyped(
-  inputs: Inputs,
-  method: Method | undefined,
-  scope: Scope,
+  inputs: WrittenInputs,
+  method: RuleContext['method'],
+  context: RuleContext,
   path: Path,
 ): Problems {
   for (const [name, value] of Object.entries(inputs)) {
-    const slot = method && argumentSlot(method, name);
+    const slot = method ? argumentSlot(method, name) : undefined;
     if (method && !slot) yield atKey(unknownArgument(method, name, [...path, name]));
-    yield* expressionProblems(value, { ...scope, isInput: true }, [...path, name], slot);
+    yield* valueProblems(value, { ...context, moment: 'input' }, [...path, name], slot);
   }
 }
 
-function* actorList(names: string[] | undefined, scope: Scope, path: Path): Problems {
+function* actorList(names: string[] | undefined, context: RuleContext, path: Path): Problems {
   const entries = listed(names, path);
   yield* unique('actor', entries);
-  for (const [name, at] of entries) yield* declaredActor(scope, name, at);
+  for (const [name, at] of entries) yield* declaredActor(context, name, at);
 }
 
-function* signersAreDeclared({ authorization }: Vector, scope: Scope): Problems {
+function* signersAreDeclared({ authorization }: VectorDocument, context: RuleContext): Problems {
   for (const key of ['actors', 'substituted_for'] as const) {
-    yield* actorList(authorization[key], scope, ['authorization', key]);
+    yield* actorList(authorization[key], context, ['authorization', key]);
   }
 }
 
-function* planIsCoherent({ authorization: plan, expected }: Vector): Problems {
+function* planIsCoherent({ authorization: plan, expected }: VectorDocument): Problems {
   const [signer] = plan.actors;
   const refuse = (steps: Path, message: string, fix: string): Problems => [
     error('authorization-plan', ['authorization', ...steps], message, fix),
@@ -112,8 +133,9 @@ function* planIsCoherent({ authorization: plan, expected }: Vector): Problems {
   }
 }
 
-export const CALL_RULES: ((vector: Vector, scope: Scope) => Problems)[] = [
+export const CALL_RULES: ((vector: VectorDocument, context: RuleContext) => Problems)[] = [
   methodsAreDeclared,
+  callHasOneName,
   inputsMatchTheMethod,
   largestIsAnInteger,
   givenCallsMatchTheirMethods,

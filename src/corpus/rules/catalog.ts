@@ -1,9 +1,13 @@
+import { primitive } from '../../model/value-type.js';
 import type { Catalog, Section } from '../bundle.js';
+import type { RuleText } from '../documents/expression.js';
 import type { Finding } from '../findings.js';
 import type { Problems } from '../problem.js';
 import { AUTHORIZATION_RULES } from './authorization.js';
 import { BEHAVIOR_RULES } from './behavior.js';
+import { contextOf } from './context.js';
 import { EVENT_RULES } from './event.js';
+import { valueProblems } from './expression.js';
 import { FAILURE_RULES } from './failure.js';
 import { INVARIANT_RULES } from './invariant.js';
 import { METHOD_RULES } from './method.js';
@@ -26,5 +30,13 @@ export function catalogFindings(catalog: Catalog): Finding[] {
     ...check(catalog.behaviors, BEHAVIOR_RULES),
     ...check(catalog.invariants, INVARIANT_RULES),
     ...check(catalog.failures, FAILURE_RULES),
+    ...check(catalog.contracts, [givesAnAddress]),
   ];
+}
+
+/** It names no other contract, so that none can lead back to itself. */
+function givesAnAddress(text: RuleText, catalog: Catalog): Problems {
+  const context = { ...contextOf(catalog), method: null, contracts: undefined };
+  const slot = { name: "a contract's address", type: primitive('address') };
+  return valueProblems(text, { ...context, moment: 'before' }, [], slot);
 }

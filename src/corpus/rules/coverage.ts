@@ -1,11 +1,10 @@
-import type { EventDefinition } from '../../model/event.js';
-import type { Failure } from '../../model/failure.js';
-import type { Vector, VectorKind } from '../../model/vector.js';
-import { valuesOf } from '../bundle.js';
-import type { Bundle, Catalog, Section } from '../bundle.js';
+import { dirname } from 'node:path';
+import { valuesOf, type Bundle, type Catalog, type Section } from '../bundle.js';
+import type { WrittenEvent } from '../documents/event.js';
+import type { WrittenFailure } from '../documents/failure.js';
+import type { VectorDocument, VectorKind } from '../documents/vector.js';
 import type { Finding } from '../findings.js';
-import { atKey, warning } from '../problem.js';
-import type { Problems } from '../problem.js';
+import { atKey, warning, type Problems } from '../problem.js';
 
 // A profile without a negative vector is an error, and is reported as one.
 const ADVISED_KINDS: VectorKind[] = [
@@ -17,7 +16,7 @@ const ADVISED_KINDS: VectorKind[] = [
   'invariant',
 ];
 
-export function* missingKinds({ ref, home }: Bundle, vectors: Vector[]): Problems {
+export function* missingKinds({ ref, home }: Bundle, vectors: VectorDocument[]): Problems {
   if (home.isExample) return;
   for (const kind of ADVISED_KINDS) {
     if (vectors.some((vector) => vector.kind === kind)) continue;
@@ -28,13 +27,15 @@ export function* missingKinds({ ref, home }: Bundle, vectors: Vector[]): Problem
   }
 }
 
-export function unexercised({ ref, catalog }: Bundle, vectors: Vector[]): Finding[] {
+export function unexercised({ ref, catalog, home }: Bundle, vectors: VectorDocument[]): Finding[] {
   const find = <T extends { id: string; requirement?: string }>(
     noun: string,
     section: Section<T>,
-    exercises: (vector: Vector, entry: T) => boolean,
+    exercises: (vector: VectorDocument, entry: T) => boolean,
   ): Finding[] =>
     [...(section?.values() ?? [])]
+      // What it inherits is for the bundle that declares it to exercise.
+      .filter(({ origin }) => dirname(origin.file) === home.folder)
       .filter(({ value }) => value.requirement !== 'forbidden')
       .filter(({ value }) => !vectors.some((vector) => exercises(vector, value)))
       .map(({ value, origin, path }) => {
@@ -50,18 +51,18 @@ export function unexercised({ ref, catalog }: Bundle, vectors: Vector[]): Findin
   ];
 }
 
-function exercisesFailure({ method, expected }: Vector, failure: Failure): boolean {
+function exercisesFailure({ method, expected }: VectorDocument, failure: WrittenFailure): boolean {
   if (expected.failure !== undefined) return expected.failure === failure.id;
-  return expected.failure_category === failure.category && failure.methods.includes(method);
+  return expected.failure_category === failure.category && failure.methods.includes(method ?? '');
 }
 
 function exercisesEvent(
-  { method, expected }: Vector,
-  { id }: EventDefinition,
+  { method, expected }: VectorDocument,
+  { id }: WrittenEvent,
   catalog: Catalog,
 ): boolean {
   if (expected.events?.required?.some(({ event }) => event === id)) return true;
-  if (expected.outcome !== 'success') return false;
+  if (expected.outcome !== 'success' || method === undefined) return false;
   const expecting = valuesOf(catalog.behaviors).filter((behavior) => behavior.method === method);
   return [
     catalog.methods?.get(method)?.value.events,

@@ -1,24 +1,22 @@
-import type { EventDefinition, EventField, EventTopic } from '../../model/event.js';
-import type { Method } from '../../model/method.js';
-import { valuesOf } from '../bundle.js';
-import type { Catalog } from '../bundle.js';
+import { valuesOf, type Catalog } from '../bundle.js';
+import type { EventField, EventTopic, WrittenEvent } from '../documents/event.js';
 import type { Path } from '../json.js';
-import { error } from '../problem.js';
-import type { Problems } from '../problem.js';
-import { expressionProblems } from './expression.js';
+import { isValue, lowerType, type DeclaredMethod } from '../lower/entries.js';
+import { error, type Problems } from '../problem.js';
+import { contextsOf } from './context.js';
+import { valueProblems } from './expression.js';
 import { widthProblems } from './method.js';
 import { reference, references } from './references.js';
-import { scopesOf } from './scope.js';
 import { fieldOfEach, unique } from './uniqueness.js';
 
-function topicLists({ topics, legacy }: EventDefinition): [EventTopic[], Path][] {
+function topicLists({ topics, legacy }: WrittenEvent): [EventTopic[], Path][] {
   return [
     [topics, ['topics']],
     [legacy?.topics ?? [], ['legacy', 'topics']],
   ];
 }
 
-function* topicsAreInOrder(event: EventDefinition): Problems {
+function* topicsAreInOrder(event: WrittenEvent): Problems {
   for (const [topics, path] of topicLists(event)) {
     const stray = topics.findIndex(({ index }, position) => index !== position);
     if (stray === -1) continue;
@@ -32,7 +30,7 @@ function* topicsAreInOrder(event: EventDefinition): Problems {
   }
 }
 
-function* dataSuitsItsFormat({ data: { format, fields } }: EventDefinition): Problems {
+function* dataSuitsItsFormat({ data: { format, fields } }: WrittenEvent): Problems {
   const path = ['data', 'fields'];
   yield* unique('field', fieldOfEach(fields, 'name', path));
   if ((format === 'map' || format === 'either') && fields.length === 0) {
@@ -43,7 +41,7 @@ function* dataSuitsItsFormat({ data: { format, fields } }: EventDefinition): Pro
   }
 }
 
-function* cardinalityIsARange({ cardinality: { min, max } }: EventDefinition): Problems {
+function* cardinalityIsARange({ cardinality: { min, max } }: WrittenEvent): Problems {
   if (min <= max) return;
   yield error(
     'event-cardinality',
@@ -52,11 +50,7 @@ function* cardinalityIsARange({ cardinality: { min, max } }: EventDefinition): P
   );
 }
 
-function* forbiddenNeverOccurs({
-  requirement,
-  cardinality,
-  occurrence,
-}: EventDefinition): Problems {
+function* forbiddenNeverOccurs({ requirement, cardinality, occurrence }: WrittenEvent): Problems {
   if (requirement !== 'forbidden') return;
   if (cardinality.max > 0) {
     const message = 'a forbidden event cannot occur';
@@ -68,7 +62,7 @@ function* forbiddenNeverOccurs({
   }
 }
 
-function* referencesResolve(event: EventDefinition, catalog: Catalog): Problems {
+function* referencesResolve(event: WrittenEvent, catalog: Catalog): Problems {
   yield* references(catalog, 'invariants', event.correlations, ['correlations']);
   for (const [id, path] of fieldOfEach(event.ordering, 'before', ['ordering'])) {
     yield* reference(catalog, 'events', id, path);
@@ -76,30 +70,31 @@ function* referencesResolve(event: EventDefinition, catalog: Catalog): Problems 
   }
 }
 
-function emitters({ id }: EventDefinition, catalog: Catalog): Method[] {
+function emitters({ id }: WrittenEvent, catalog: Catalog): DeclaredMethod[] {
   const expecting = valuesOf(catalog.behaviors).filter((rule) => rule.expect_events?.includes(id));
   return valuesOf(catalog.methods).filter(
     (method) => expecting.some((rule) => rule.method === method.id) || method.events?.includes(id),
   );
 }
 
-function* bindingsResolve(event: EventDefinition, catalog: Catalog): Problems {
+function* bindingsResolve(event: WrittenEvent, catalog: Catalog): Problems {
   const lists: [(EventTopic | EventField)[], Path][] = topicLists(event);
   lists.push([event.data.fields, ['data', 'fields']]);
-  const scopes = scopesOf(catalog, emitters(event, catalog));
+  const contexts = contextsOf(catalog, emitters(event, catalog));
   for (const [parts, path] of lists) {
-    for (const [index, { type, binding }] of parts.entries()) {
+    for (const [index, { type: written, binding }] of parts.entries()) {
+      const type = lowerType(written);
       yield* widthProblems(type, [...path, index, 'type']);
-      if (binding.kind === 'unconstrained' || binding.kind === 'state_after') continue;
+      if (!isValue(binding)) continue;
       const slot = { name: 'the bound value', type };
-      for (const scope of scopes) {
-        yield* expressionProblems(binding, scope, [...path, index, 'binding'], slot);
+      for (const context of contexts) {
+        yield* valueProblems(binding, context, [...path, index, 'binding'], slot);
       }
     }
   }
 }
 
-export const EVENT_RULES: ((event: EventDefinition, catalog: Catalog) => Problems)[] = [
+export const EVENT_RULES: ((event: WrittenEvent, catalog: Catalog) => Problems)[] = [
   topicsAreInOrder,
   dataSuitsItsFormat,
   cardinalityIsARange,

@@ -1,33 +1,31 @@
-import type { EventDefinition } from '../../model/event.js';
 import type { ValueType } from '../../model/value-type.js';
-import type { RequiredEvent, Resource, Vector } from '../../model/vector.js';
+import { listOf } from '../../model/wording.js';
 import { valuesOf } from '../bundle.js';
+import type { WrittenEvent } from '../documents/event.js';
+import type { Resource, VectorDocument, WrittenRequiredEvent } from '../documents/vector.js';
 import type { Path } from '../json.js';
-import { atKey, error, warning } from '../problem.js';
-import type { Problems } from '../problem.js';
-import { listOf } from '../wording.js';
-import { expressionProblems } from './expression.js';
-import { predicateProblems } from './predicate.js';
+import { lowerType } from '../lower/entries.js';
+import { atKey, error, warning, type Problems } from '../problem.js';
+import { declaredActor, type RuleContext } from './context.js';
+import { conditionProblems, valueProblems } from './expression.js';
 import { reference, references } from './references.js';
-import { declaredActor } from './scope.js';
-import type { Scope } from './scope.js';
 import { fieldOfEach, listed, unique } from './uniqueness.js';
 
-function* kindAgreesWithOutcome({ kind, expected: { outcome } }: Vector): Problems {
+function* kindAgreesWithOutcome({ kind, expected: { outcome } }: VectorDocument): Problems {
   const due = kind === 'negative' ? 'failure' : kind === 'positive' ? 'success' : outcome;
   if (outcome === due) return;
   const message = `a ${kind} vector must expect ${due}, but this one expects ${outcome}`;
   yield error('kind-outcome', ['expected', 'outcome'], message, 'Change the outcome or the kind');
 }
 
-function* onlyFailuresNameAFailure({ profile, expected }: Vector): Problems {
+function* onlyFailuresNameAFailure({ profile, expected, function: own }: VectorDocument): Problems {
   const named = (['failure', 'failure_category'] as const).filter((key) => key in expected);
   if (expected.outcome !== 'failure') {
     for (const key of named) {
       const message = `a vector whose outcome is ${expected.outcome} cannot name a ${key}`;
       yield atKey(error('needless-failure', ['expected', key], message, 'Remove it'));
     }
-  } else if (named.length === 0) {
+  } else if (named.length === 0 && own === undefined) {
     const fix = profile === '*' ? 'Add "failure_category"' : 'Add "failure" or "failure_category"';
     const message = 'the vector expects a failure, but does not say which';
     yield error('unnamed-failure', ['expected', 'outcome'], message, fix);
@@ -37,7 +35,9 @@ function* onlyFailuresNameAFailure({ profile, expected }: Vector): Problems {
   }
 }
 
-function* failureIsDeclared({ profile, expected }: Vector, { catalog, method }: Scope): Problems {
+function* failureIsDeclared(vector: VectorDocument, { catalog }: RuleContext): Problems {
+  const { profile, expected } = vector;
+  const method = catalog.methods?.get(vector.method ?? '')?.value;
   if (expected.outcome !== 'failure' || catalog.failures === undefined) return;
   const id = profile === '*' ? undefined : expected.failure;
   const category = expected.failure_category;
@@ -61,36 +61,42 @@ function* failureIsDeclared({ profile, expected }: Vector, { catalog, method }: 
   }
 }
 
-function* returnIsTyped({ expected: { returns, outcome } }: Vector, scope: Scope): Problems {
+function* returnIsTyped(
+  { expected: { returns, outcome } }: VectorDocument,
+  context: RuleContext,
+): Problems {
   if (returns === undefined) return;
   const path = ['expected', 'returns'];
   if (outcome === 'failure') {
     const message = 'a call that fails returns nothing, so this is never checked';
     yield atKey(warning('needless-return', path, message, 'Remove it'));
   }
-  const method = outcome === 'failure' ? undefined : scope.method;
-  const slot = method && { name: `the result of ${method.name}`, type: method.returns.type };
-  yield* expressionProblems(returns, scope, path, slot);
+  const method = outcome === 'failure' ? undefined : context.method;
+  const slot = method ? { name: `the result of ${method.name}`, type: method.returns } : undefined;
+  yield* valueProblems(returns, context, path, slot);
 }
 
 const REQUIRED = ['expected', 'events', 'required'];
 const FORBIDDEN = ['expected', 'events', 'forbidden'];
 
-function* failureRequiresNoEvents({ expected: { outcome, events } }: Vector): Problems {
+function* failureRequiresNoEvents({ expected: { outcome, events } }: VectorDocument): Problems {
   if (outcome !== 'failure' || (events?.required ?? []).length === 0) return;
   const message = 'a call that must fail cannot be required to emit events';
   yield atKey(error('failure-events', REQUIRED, message, 'Remove them, or list them as forbidden'));
 }
 
-function* eventsAreDeclared({ expected: { events, outcome } }: Vector, scope: Scope): Problems {
+function* eventsAreDeclared(
+  { expected: { events, outcome } }: VectorDocument,
+  context: RuleContext,
+): Problems {
   const { required = [], forbidden } = events ?? {};
-  yield* references(scope.catalog, 'events', forbidden, FORBIDDEN);
+  yield* references(context.catalog, 'events', forbidden, FORBIDDEN);
   if (outcome === 'failure') return;
   for (const [index, expectation] of required.entries()) {
     const path = [...REQUIRED, index];
-    yield* reference(scope.catalog, 'events', expectation.event, [...path, 'event']);
-    const definition = scope.catalog.events?.get(expectation.event)?.value;
-    yield* eventValuesAreTyped(expectation, definition, scope, path);
+    yield* reference(context.catalog, 'events', expectation.event, [...path, 'event']);
+    const definition = context.catalog.events?.get(expectation.event)?.value;
+    yield* eventValuesAreTyped(expectation, definition, context, path);
   }
   for (const [id, path] of listed(forbidden, FORBIDDEN)) {
     if (required.some(({ event }) => event === id)) {
@@ -100,14 +106,18 @@ function* eventsAreDeclared({ expected: { events, outcome } }: Vector, scope: Sc
 }
 
 function* eventValuesAreTyped(
-  expectation: RequiredEvent,
-  definition: EventDefinition | undefined,
-  scope: Scope,
+  expectation: WrittenRequiredEvent,
+  definition: WrittenEvent | undefined,
+  context: RuleContext,
   path: Path,
 ): Problems {
   const declared = definition && {
-    topics: definition.topics.map(({ index, type }) => ({ name: `topic ${index}`, type })),
-    data: definition.data.fields.map(({ name, type, optional }) => {
+    topics: definition.topics.map(({ index, type }) => ({
+      name: `topic ${index}`,
+      type: lowerType(type),
+    })),
+    data: definition.data.fields.map(({ name, type: written, optional }) => {
+      const type = lowerType(written);
       const orAbsent: ValueType = optional ? { kind: 'option', some: type } : type;
       return { name: `field "${name}"`, type: orAbsent };
     }),
@@ -115,7 +125,7 @@ function* eventValuesAreTyped(
   for (const part of ['topics', 'data'] as const) {
     for (const [index, value] of (expectation[part] ?? []).entries()) {
       const at = [...path, part, index];
-      yield* expressionProblems(value, scope, at, declared?.[part][index]);
+      yield* valueProblems(value, context, at, declared?.[part][index]);
       if (index === declared?.[part].length) {
         const noun = part === 'topics' ? 'topics' : 'data fields';
         const message = `there are more ${noun} than the ${index} of event "${expectation.event}"`;
@@ -125,13 +135,13 @@ function* eventValuesAreTyped(
   }
 }
 
-function invariantsAreDeclared({ expected }: Vector, { catalog }: Scope): Problems {
+function invariantsAreDeclared({ expected }: VectorDocument, { catalog }: RuleContext): Problems {
   return references(catalog, 'invariants', expected.invariants, ['expected', 'invariants']);
 }
 
 const STATE = ['expected', 'state_assertions'];
 
-function assertionIdsAreUnique({ expected, assertions }: Vector): Problems {
+function assertionIdsAreUnique({ expected, assertions }: VectorDocument): Problems {
   const ids = [
     ...fieldOfEach(expected.state_assertions, 'id', STATE),
     ...fieldOfEach(assertions, 'id', ['assertions']),
@@ -139,27 +149,30 @@ function assertionIdsAreUnique({ expected, assertions }: Vector): Problems {
   return unique('assertion id', ids, 'duplicate-id');
 }
 
-function* assertionsResolve({ expected, assertions = [] }: Vector, scope: Scope): Problems {
+function* assertionsResolve(
+  { expected, assertions = [] }: VectorDocument,
+  context: RuleContext,
+): Problems {
   for (const [index, { resource, predicate }] of (expected.state_assertions ?? []).entries()) {
-    yield* resourceProblems(resource, scope, [...STATE, index, 'resource']);
-    yield* predicateProblems(predicate, scope, [...STATE, index, 'predicate']);
+    yield* resourceProblems(resource, context, [...STATE, index, 'resource']);
+    yield* conditionProblems(predicate, context, [...STATE, index, 'predicate']);
   }
   for (const [index, { predicate }] of assertions.entries()) {
-    yield* predicateProblems(predicate, scope, ['assertions', index, 'predicate']);
+    yield* conditionProblems(predicate, context, ['assertions', index, 'predicate']);
   }
 }
 
-function* resourceProblems(resource: Resource, scope: Scope, path: Path): Problems {
+function* resourceProblems(resource: Resource, context: RuleContext, path: Path): Problems {
   switch (resource.kind) {
     case 'balance':
-      yield* declaredActor(scope, resource.account, [...path, 'account']);
+      yield* declaredActor(context, resource.account, [...path, 'account']);
       return;
     case 'allowance':
-      yield* declaredActor(scope, resource.from, [...path, 'from']);
-      yield* declaredActor(scope, resource.spender, [...path, 'spender']);
+      yield* declaredActor(context, resource.from, [...path, 'from']);
+      yield* declaredActor(context, resource.spender, [...path, 'spender']);
       return;
     case 'custom':
-      yield* expressionProblems(resource.read, scope, [...path, 'read']);
+      yield* valueProblems(resource.read, context, [...path, 'read']);
       return;
     case 'total_supply':
     case 'ledger_sequence':
@@ -167,7 +180,7 @@ function* resourceProblems(resource: Resource, scope: Scope, path: Path): Proble
   }
 }
 
-export const EXPECTATION_RULES: ((vector: Vector, scope: Scope) => Problems)[] = [
+export const EXPECTATION_RULES: ((vector: VectorDocument, context: RuleContext) => Problems)[] = [
   kindAgreesWithOutcome,
   onlyFailuresNameAFailure,
   failureIsDeclared,

@@ -1,15 +1,15 @@
-import type { Failure } from '../../model/failure.js';
 import type { Catalog } from '../bundle.js';
-import { error } from '../problem.js';
-import type { Problems } from '../problem.js';
+import type { WrittenFailure } from '../documents/failure.js';
+import { error, type Problems } from '../problem.js';
 import { references } from './references.js';
 import { listed, unique } from './uniqueness.js';
 
-function methodsResolve({ methods }: Failure, catalog: Catalog): Problems {
+function methodsResolve({ methods }: WrittenFailure, catalog: Catalog): Problems {
   return references(catalog, 'methods', methods, ['methods']);
 }
 
-function* policyAgreesWithCodes({ error_codes: { policy, allowed = [] } }: Failure): Problems {
+function* policyAgreesWithCodes({ error_codes: codes }: WrittenFailure): Problems {
+  const { policy = 'any', allowed = [] } = codes ?? {};
   const path = ['error_codes', 'allowed'];
   yield* unique('code', listed(allowed.map(String), path));
   if (policy === 'any' && allowed.length > 0) {
@@ -24,7 +24,7 @@ function* policyAgreesWithCodes({ error_codes: { policy, allowed = [] } }: Failu
   }
 }
 
-export const FAILURE_RULES: ((failure: Failure, catalog: Catalog) => Problems)[] = [
+export const FAILURE_RULES: ((failure: WrittenFailure, catalog: Catalog) => Problems)[] = [
   methodsResolve,
   policyAgreesWithCodes,
 ];

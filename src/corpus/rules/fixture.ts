@@ -1,32 +1,30 @@
+import { outOfRange } from '../../expr/mistake.js';
+import type { IntegerType } from '../../model/value-type.js';
 import { MOST, statedBalances } from '../../model/vector.js';
-import type { Vector } from '../../model/vector.js';
+import type { VectorDocument } from '../documents/vector.js';
 import type { Path } from '../json.js';
-import { atKey, error } from '../problem.js';
-import type { Problems } from '../problem.js';
-import { declaredActor } from './scope.js';
-import type { Scope } from './scope.js';
-import { inRange } from './typing.js';
-import { fieldOfEach, unique } from './uniqueness.js';
-import type { Named } from './uniqueness.js';
+import { atKey, error, type Problems } from '../problem.js';
+import { declaredActor, type RuleContext } from './context.js';
+import { fieldOfEach, unique, type Named } from './uniqueness.js';
 
-function actorsAreDistinct({ fixtures }: Vector): Problems {
+function actorsAreDistinct({ fixtures }: VectorDocument): Problems {
   return unique('actor', fieldOfEach(fixtures.actors, 'name', ['fixtures', 'actors']));
 }
 
-function* holdersAreDeclared({ fixtures }: Vector, scope: Scope): Problems {
+function* holdersAreDeclared({ fixtures }: VectorDocument, context: RuleContext): Problems {
   for (const key of ['balances', 'authorization'] as const) {
     for (const name of Object.keys(fixtures[key] ?? {})) {
-      yield* Array.from(declaredActor(scope, name, ['fixtures', key, name]), atKey);
+      yield* Array.from(declaredActor(context, name, ['fixtures', key, name]), atKey);
     }
   }
   for (const key of ['from', 'spender'] as const) {
     for (const [name, path] of fieldOfEach(fixtures.allowances, key, ['fixtures', 'allowances'])) {
-      yield* declaredActor(scope, name, path);
+      yield* declaredActor(context, name, path);
     }
   }
 }
 
-function allowancesAreDistinct({ fixtures: { allowances = [] } }: Vector): Problems {
+function allowancesAreDistinct({ fixtures: { allowances = [] } }: VectorDocument): Problems {
   const pairs = allowances.map(({ from, spender }, index): Named => [
     `${from} to ${spender}`,
     ['fixtures', 'allowances', index],
@@ -34,7 +32,7 @@ function allowancesAreDistinct({ fixtures: { allowances = [] } }: Vector): Probl
   return unique('allowance', pairs);
 }
 
-function* amountsCanBeHeld({ fixtures }: Vector): Problems {
+function* amountsCanBeHeld({ fixtures }: VectorDocument): Problems {
   for (const [name, amount] of statedBalances(fixtures)) {
     yield* holdable(amount, 'a balance', ['fixtures', 'balances', name]);
   }
@@ -44,17 +42,28 @@ function* amountsCanBeHeld({ fixtures }: Vector): Problems {
   ])) {
     yield* holdable(BigInt(amount), 'an allowance', path);
   }
+  if (fixtures.assets !== undefined) {
+    const [amount, path] = [BigInt(fixtures.assets), ['fixtures', 'assets']];
+    // A trustline holds no more.
+    yield* holdable(amount, 'an amount of an asset', path, 'i64');
+  }
   if (fixtures.total_supply !== undefined) {
     yield* inRange(BigInt(fixtures.total_supply), 'i128', 'a supply', ['fixtures', 'total_supply']);
   }
 }
 
-function* holdable(amount: bigint, name: string, path: Path): Problems {
+function* holdable(amount: bigint, name: string, path: Path, type: IntegerType = 'i128'): Problems {
   if (amount < 0n) yield error('negative-amount', path, `${name} cannot start negative`);
-  else yield* inRange(amount, 'i128', name, path);
+  else yield* inRange(amount, type, name, path);
 }
 
-function* supplyCoversBalances({ fixtures }: Vector): Problems {
+function inRange(amount: bigint, type: IntegerType, name: string, path: Path): Problems {
+  return outOfRange(amount, type, name).map(({ rule, message, fix }) =>
+    error(rule, path, message, fix),
+  );
+}
+
+function* supplyCoversBalances({ fixtures }: VectorDocument): Problems {
   const { total_supply } = fixtures;
   const sum = statedBalances(fixtures).reduce((total, [, amount]) => total + amount, 0n);
   if (total_supply === undefined || BigInt(total_supply) >= sum) return;
@@ -63,7 +72,9 @@ function* supplyCoversBalances({ fixtures }: Vector): Problems {
   yield error('supply-below-balances', ['fixtures', 'total_supply'], message, fix);
 }
 
-function* mostIsOneHolders({ fixtures: { balances = {}, total_supply } }: Vector): Problems {
+function* mostIsOneHolders({
+  fixtures: { balances = {}, total_supply },
+}: VectorDocument): Problems {
   const holders = Object.keys(balances).filter((name) => balances[name] === MOST);
   for (const name of holders.slice(total_supply === undefined ? 1 : 0)) {
     const message = 'only one holder can have the most, and then the supply cannot be stated';
@@ -71,7 +82,7 @@ function* mostIsOneHolders({ fixtures: { balances = {}, total_supply } }: Vector
   }
 }
 
-function* clockMovesForward({ fixtures, given = [] }: Vector): Problems {
+function* clockMovesForward({ fixtures, given = [] }: VectorDocument): Problems {
   let now = fixtures.ledger.sequence;
   for (const [index, step] of given.entries()) {
     if (!('advance_to' in step)) continue;
@@ -88,7 +99,7 @@ function* clockMovesForward({ fixtures, given = [] }: Vector): Problems {
   }
 }
 
-export const FIXTURE_RULES: ((vector: Vector, scope: Scope) => Problems)[] = [
+export const FIXTURE_RULES: ((vector: VectorDocument, context: RuleContext) => Problems)[] = [
   actorsAreDistinct,
   holdersAreDeclared,
   allowancesAreDistinct,

@@ -1,14 +1,14 @@
-import type { Invariant } from '../../model/invariant.js';
-import { valuesOf } from '../bundle.js';
-import type { Catalog } from '../bundle.js';
+import { primitive } from '../../model/value-type.js';
+import { valuesOf, type Catalog } from '../bundle.js';
+import type { WrittenInvariant } from '../documents/invariant.js';
+import { MEMBER } from '../lower/expression.js';
 import type { Problems } from '../problem.js';
-import { expressionProblems } from './expression.js';
-import { predicateProblems } from './predicate.js';
+import { contextsOf } from './context.js';
+import { callProblems, conditionProblems } from './expression.js';
 import { methodsOf, reference } from './references.js';
-import { scopesOf } from './scope.js';
 import { listed, unique } from './uniqueness.js';
 
-function* scopeResolves({ scope }: Invariant, catalog: Catalog): Problems {
+function* scopeResolves({ scope }: WrittenInvariant, catalog: Catalog): Problems {
   const methods = listed(scope.methods, ['scope', 'methods']);
   yield* unique('method', methods);
   yield* unique('outcome', listed(scope.outcomes, ['scope', 'outcomes']));
@@ -18,23 +18,23 @@ function* scopeResolves({ scope }: Invariant, catalog: Catalog): Problems {
 }
 
 /** An `input` must be an argument of every method in scope. */
-function* expressionsResolve(invariant: Invariant, catalog: Catalog): Problems {
+function* expressionsResolve(invariant: WrittenInvariant, catalog: Catalog): Problems {
   const methods = invariant.scope.methods.includes('*')
     ? valuesOf(catalog.methods).filter(({ requirement }) => requirement !== 'forbidden')
     : methodsOf(catalog, invariant.scope.methods);
-  for (const scope of scopesOf(catalog, methods)) {
+  for (const context of contextsOf(catalog, methods)) {
     if (invariant.kind === 'frame') {
       for (const [index, read] of (invariant.except ?? []).entries()) {
-        yield* expressionProblems(read, scope, ['except', index]);
+        yield* callProblems(read, context, ['except', index]);
       }
     } else if ('predicate' in invariant) {
-      const hasMember = invariant.kind === 'bounds';
-      yield* predicateProblems(invariant.predicate, { ...scope, hasMember }, ['predicate']);
+      const variables = new Map(invariant.kind === 'bounds' ? [[MEMBER, primitive('i128')]] : []);
+      yield* conditionProblems(invariant.predicate, { ...context, variables }, ['predicate']);
     }
   }
 }
 
-export const INVARIANT_RULES: ((invariant: Invariant, catalog: Catalog) => Problems)[] = [
+export const INVARIANT_RULES: ((invariant: WrittenInvariant, catalog: Catalog) => Problems)[] = [
   scopeResolves,
   expressionsResolve,
 ];

@@ -9,7 +9,7 @@ import { atKey, error, warning } from '../problem.js';
 import type { Problem, Problems } from '../problem.js';
 import { owns, sharedSetsOf } from '../vector-file.js';
 import type { VectorFile } from '../vector-file.js';
-import { nearest } from '../wording.js';
+import { nearest } from '../../model/wording.js';
 import { fieldOfEach, listed, unique } from './uniqueness.js';
 
 export interface Holdings {

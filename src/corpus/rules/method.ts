@@ -1,28 +1,27 @@
-import type { Method, SetupRole } from '../../model/method.js';
+import type { SetupRole } from '../../model/method.js';
 import type { ValueType } from '../../model/value-type.js';
-import { valuesOf } from '../bundle.js';
-import type { Catalog } from '../bundle.js';
+import { valuesOf, type Catalog } from '../bundle.js';
 import type { Path } from '../json.js';
-import { atKey, error } from '../problem.js';
-import type { Problems } from '../problem.js';
+import type { DeclaredMethod } from '../lower/entries.js';
+import { atKey, error, type Problems } from '../problem.js';
 import { references } from './references.js';
 import { fieldOfEach, unique } from './uniqueness.js';
 
-function* nameIsUnique(method: Method, catalog: Catalog): Problems {
+function* nameIsUnique(method: DeclaredMethod, catalog: Catalog): Problems {
   const first = valuesOf(catalog.methods).find(({ name }) => name === method.name);
   if (first === undefined || first === method) return;
   const message = `method "${first.id}" already has the name "${method.name}"`;
   yield error('duplicate-entry', ['name'], message, 'A contract has one function of each name');
 }
 
-function argumentsAreDistinct({ args }: Method): Problems {
+function argumentsAreDistinct({ args }: DeclaredMethod): Problems {
   return unique('argument', fieldOfEach(args, 'name', ['args']));
 }
 
-function* typesAreWellFormed({ args, returns }: Method): Problems {
+function* typesAreWellFormed({ args, returns }: DeclaredMethod): Problems {
   for (const [index, { type }] of args.entries())
     yield* widthProblems(type, ['args', index, 'type']);
-  yield* widthProblems(returns.type, ['returns', 'type']);
+  yield* widthProblems(returns, ['returns', 'type']);
 }
 
 /** A bytes_n has a width, and nothing else does. */
@@ -59,13 +58,13 @@ export function* widthProblems(type: ValueType, path: Path): Problems {
   }
 }
 
-function* readonlyIsNotInvoked({ mutability, invocation }: Method): Problems {
+function* readonlyIsNotInvoked({ mutability, invocation }: DeclaredMethod): Problems {
   if (mutability !== 'readonly' || invocation !== 'invoke') return;
   const message = 'a readonly method is not invoked';
   yield error('readonly-invocation', ['invocation'], message, 'Write read_only or simulate');
 }
 
-function* forbiddenHasNoRules(method: Method): Problems {
+function* forbiddenHasNoRules(method: DeclaredMethod): Problems {
   if (method.requirement !== 'forbidden') return;
   for (const key of ['args', 'authorization', 'events', 'behaviors'] as const) {
     if ((method[key] ?? []).length === 0) continue;
@@ -82,19 +81,19 @@ const SETUP_ARGUMENTS: Record<SetupRole, string[]> = {
   supply: [],
 };
 
-function* setupRoleHasItsArguments({ found_by_setup: role, args }: Method): Problems {
+function* setupRoleHasItsArguments({ found_by_setup: role, args }: DeclaredMethod): Problems {
   if (role === undefined || args.length === SETUP_ARGUMENTS[role].length) return;
   const message = `a method that set-up finds as ${role} takes (${SETUP_ARGUMENTS[role].join(', ')})`;
   yield atKey(error('setup-arity', ['args'], message, 'Declare those arguments, in that order'));
 }
 
-function* crossReferencesResolve(method: Method, catalog: Catalog): Problems {
+function* crossReferencesResolve(method: DeclaredMethod, catalog: Catalog): Problems {
   for (const key of ['authorization', 'events', 'failures', 'behaviors'] as const) {
     yield* references(catalog, key, method[key], [key]);
   }
 }
 
-export const METHOD_RULES: ((method: Method, catalog: Catalog) => Problems)[] = [
+export const METHOD_RULES: ((method: DeclaredMethod, catalog: Catalog) => Problems)[] = [
   nameIsUnique,
   argumentsAreDistinct,
   typesAreWellFormed,

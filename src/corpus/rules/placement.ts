@@ -1,13 +1,10 @@
 import { parse } from 'node:path';
-
+import { suggest } from '../../model/wording.js';
 import type { Bundle } from '../bundle.js';
 import { displayPath } from '../diagnostic.js';
 import { COMMON_SET } from '../layout.js';
-import { error, warning } from '../problem.js';
-import type { Problem, Problems } from '../problem.js';
-import { consumes, owns, refOf } from '../vector-file.js';
-import type { VectorFile } from '../vector-file.js';
-import { suggest } from '../wording.js';
+import { atKey, error, warning, type Problem, type Problems } from '../problem.js';
+import { consumes, owns, profileNamedBy, type VectorFile } from '../vector-file.js';
 
 const FORMAT_VERSION = '1.0';
 
@@ -76,9 +73,9 @@ function* wildcardsAreCommon({ place, value }: VectorFile): Problems {
 
 function* ownedMatchesItsBundle({ place, value }: VectorFile, { bundles }: Surroundings): Problems {
   const owner = bundles.find((bundle) => owns(bundle, place));
-  if (!owner || owner.ref === refOf(value)) return;
+  if (!owner || owner.ref === profileNamedBy(value)) return;
   const { id, version } = owner.manifest.value.profile;
-  const message = `the vector names ${refOf(value)}, but is in the bundle of ${owner.ref}`;
+  const message = `the vector names ${profileNamedBy(value)}, but is in the bundle of ${owner.ref}`;
   const fix = `Write profile: ${id} and profile_version: "${version}"`;
   yield error(
     'bundle-identity',
@@ -96,13 +93,17 @@ function* versionExists({ place, value }: VectorFile, surroundings: Surroundings
     return;
   }
   const refs = surroundings.bundles.map(({ ref }) => ref);
-  if (place.kind === 'bundle' || !surroundings.allBundlesRead || refs.includes(refOf(value)))
+  if (
+    place.kind === 'bundle' ||
+    !surroundings.allBundlesRead ||
+    refs.includes(profileNamedBy(value))
+  )
     return;
   const key = refs.some((ref) => ref.startsWith(`${value.profile}@`))
     ? 'profile_version'
     : 'profile';
-  const fix = suggest(refOf(value), refs, 'The corpus has');
-  yield error('unknown-profile', [key], `profile "${refOf(value)}" does not exist`, fix);
+  const fix = suggest(profileNamedBy(value), refs, 'The corpus has');
+  yield error('unknown-profile', [key], `profile "${profileNamedBy(value)}" does not exist`, fix);
 }
 
 function* someProfileConsumesIt(vector: VectorFile, surroundings: Surroundings): Problems {
@@ -113,7 +114,7 @@ function* someProfileConsumesIt(vector: VectorFile, surroundings: Surroundings):
     const message = 'no profile declares the set "common", so this vector never runs';
     yield warning('unused-vector', ['profile'], message, 'Add it to includes.shared_vectors');
   } else if (place.kind === 'shared' && place.steps.length === 3) {
-    const message = `neither ${refOf(value)} nor a profile that extends it declares the set "${place.steps[0] ?? ''}"`;
+    const message = `neither ${profileNamedBy(value)} nor a profile that extends it declares the set "${place.steps[0] ?? ''}"`;
     yield error('undeclared-set', ['profile'], message, 'Add it to includes.shared_vectors');
   }
 }
@@ -121,7 +122,7 @@ function* someProfileConsumesIt(vector: VectorFile, surroundings: Surroundings):
 /** One profile may lack a wildcard's method. If all do, the name is probably wrong. */
 function* someProfileHasItsMethod(vector: VectorFile, surroundings: Surroundings): Problems {
   const { profile, method } = vector.value;
-  if (profile !== '*' || !surroundings.allBundlesRead) return;
+  if (profile !== '*' || method === undefined || !surroundings.allBundlesRead) return;
   const consumers = surroundings.bundles.filter((bundle) => consumes(bundle, vector));
   if (consumers.some(({ catalog }) => catalog.methods?.has(method) ?? true)) return;
   const message = `no profile that declares "common" has the method "${method}", so this vector never runs`;
@@ -136,7 +137,20 @@ const BINDING_RULES = [
   someProfileHasItsMethod,
 ];
 
-const PLACEMENT_RULES = [idIsUnique, fileIsNamedAfterId, folderIsRun, profileIsBound];
+function* onlyATeamNamesAFunction({ place, value }: VectorFile): Problems {
+  if (value.function === undefined || place.kind === 'team') return;
+  const message = "a profile's vector calls one of its methods";
+  const fix = 'Write "method", or move it to a folder under "vectors" in estamora.yaml';
+  yield atKey(error('vector-location', ['function'], message, fix));
+}
+
+const PLACEMENT_RULES = [
+  idIsUnique,
+  fileIsNamedAfterId,
+  folderIsRun,
+  profileIsBound,
+  onlyATeamNamesAFunction,
+];
 
 export function placementProblems(vector: VectorFile, surroundings: Surroundings): Problem[] {
   return PLACEMENT_RULES.flatMap((rule) => [...rule(vector, surroundings)]);

@@ -1,9 +1,9 @@
-import type { Method, MethodArgument } from '../../model/method.js';
+import type { Parameter, Signature } from '../../model/signature.js';
+import { listOf, quote, suggest } from '../../model/wording.js';
 import type { Catalog } from '../bundle.js';
 import type { Path } from '../json.js';
-import { error } from '../problem.js';
-import type { Problem, Problems } from '../problem.js';
-import { listOf, quote, suggest } from '../wording.js';
+import type { DeclaredMethod } from '../lower/entries.js';
+import { error, type Problem, type Problems } from '../problem.js';
 import { listed, unique } from './uniqueness.js';
 
 const NOUNS: Record<keyof Catalog, string> = {
@@ -13,6 +13,7 @@ const NOUNS: Record<keyof Catalog, string> = {
   behaviors: 'behavior',
   invariants: 'invariant',
   failures: 'failure',
+  contracts: 'contract',
 };
 
 export function* reference(
@@ -40,15 +41,15 @@ export function* references(
 }
 
 /** Those of the methods that exist. The others are reported where they are named. */
-export function methodsOf(catalog: Catalog, ids: Iterable<string>): Method[] {
+export function methodsOf(catalog: Catalog, ids: Iterable<string>): DeclaredMethod[] {
   return [...ids].flatMap((id) => catalog.methods?.get(id)?.value ?? []);
 }
 
-export function argumentOf(method: Method, name: string): MethodArgument | undefined {
+export function parameterNamed(method: Signature, name: string): Parameter | undefined {
   return method.args.find((argument) => argument.name === name);
 }
 
-export function unknownArgument(method: Method, name: string, path: Path): Problem {
+export function unknownArgument(method: Signature, name: string, path: Path): Problem {
   const fix = `It takes ${listOf(method.args.map((argument) => argument.name))}`;
   return error('unknown-argument', path, `${method.name} has no argument ${quote(name)}`, fix);
 }

@@ -1,24 +1,28 @@
-import type { AssertionsDocument, Vector } from '../../model/vector.js';
 import type { Catalog } from '../bundle.js';
+import type { AssertionsDocument, VectorDocument } from '../documents/vector.js';
 import { UNKNOWN_CATALOG } from '../inheritance.js';
-import { atKey, warning } from '../problem.js';
-import type { Problem, Problems } from '../problem.js';
+import { atKey, warning, type Problem, type Problems } from '../problem.js';
 import { CALL_RULES } from './call.js';
+import { contextOf, ownContext, type Interfaces, type RuleContext } from './context.js';
 import { EXPECTATION_RULES } from './expectation.js';
+import { conditionProblems } from './expression.js';
 import { FIXTURE_RULES } from './fixture.js';
-import { predicateProblems } from './predicate.js';
-import type { Scope } from './scope.js';
 import { uniqueIds } from './uniqueness.js';
 
 const VECTOR_RULES = [...FIXTURE_RULES, ...CALL_RULES, ...EXPECTATION_RULES];
 
-export function vectorProblems(vector: Vector, catalog: Catalog): Problem[] {
-  const scope: Scope = {
-    catalog,
-    method: catalog.methods?.get(vector.method)?.value,
-    actors: new Map(vector.fixtures.actors.map(({ name, kind }) => [name, kind])),
-  };
-  return VECTOR_RULES.flatMap((rule) => [...rule(vector, scope)]);
+/** One that names a function is checked again when the wasm is at hand. */
+export function vectorProblems(
+  vector: VectorDocument,
+  catalog: Catalog,
+  contracts?: Interfaces,
+): Problem[] {
+  const actors = new Map(vector.fixtures.actors.map(({ name, kind }) => [name, kind]));
+  const context: RuleContext =
+    vector.function === undefined
+      ? { ...contextOf(catalog, catalog.methods?.get(vector.method ?? '')?.value), actors }
+      : { ...ownContext(vector.function, contracts), catalog, actors };
+  return VECTOR_RULES.flatMap((rule) => [...rule(vector, context)]);
 }
 
 export function* assertionsProblems({ assertions }: AssertionsDocument): Problems {
@@ -28,6 +32,6 @@ export function* assertionsProblems({ assertions }: AssertionsDocument): Problem
   yield* uniqueIds(assertions, ['assertions']);
   for (const [index, { predicate }] of assertions.entries()) {
     const path = ['assertions', index, 'predicate'];
-    yield* predicateProblems(predicate, { catalog: UNKNOWN_CATALOG }, path);
+    yield* conditionProblems(predicate, contextOf(UNKNOWN_CATALOG), path);
   }
 }

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 
 import { error } from '../../corpus/problem.js';
 import type { Problem } from '../../corpus/problem.js';
-import { quote } from '../../corpus/wording.js';
+import { quote } from '../../model/wording.js';
 import type { KayCategory, VectorJson } from '../vector.js';
 
 const CODES: Record<KayCategory, string> = {

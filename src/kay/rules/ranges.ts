@@ -1,7 +1,7 @@
 import type { Path } from '../../corpus/json.js';
 import { atKey, error } from '../../corpus/problem.js';
 import type { Problem } from '../../corpus/problem.js';
-import { quote } from '../../corpus/wording.js';
+import { quote } from '../../model/wording.js';
 import { fitsBits, MAX_ACCOUNTS, MAX_SLOTS } from '../ssz.js';
 import type { Balance, Nonce, VectorJson } from '../vector.js';
 

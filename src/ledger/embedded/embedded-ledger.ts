@@ -1,15 +1,15 @@
 import { StrKey } from '@stellar/stellar-sdk/base';
 import { fromScVal } from '../../contract/scval.js';
 import type { Wasm } from '../../contract/wasm.js';
-import { ExecutionError } from '../../model/errors.js';
 import {
   describeHostError,
   PAST_A_NETWORK_LIMIT,
   type Call,
-  type Invocation,
+  type CallResult,
   type Refused,
   type Returned,
-} from '../../model/invocation.js';
+} from '../../model/call.js';
+import { ExecutionError } from '../../model/errors.js';
 import type { Value } from '../../model/value.js';
 import type { ActorKind } from '../../model/vector.js';
 import {
@@ -26,17 +26,16 @@ import {
   type HostFunctionJson,
 } from '../host-function.js';
 import { keyNamed, sha256, type Key } from '../keys.js';
+import type { Asset, Clock, Ledger, SignedResult } from '../ledger.js';
+import { NETWORK, type NetworkSettings } from '../network.js';
 import {
   AS_ASKED,
-  type Asset,
-  type Clock,
-  type Ledger,
-  type SignedInvocation,
+  signRequests,
+  type RecordedRequest,
+  type SignedEntry,
   type Signing,
-} from '../ledger.js';
-import { NETWORK, type NetworkSettings } from '../network.js';
-import { signRequests, type RecordedRequest, type SignedEntry } from '../signing.js';
-import { eventOf, hostErrorOf, innerCallsOf, refusalOf, requestsOf } from '../trace.js';
+} from '../signing.js';
+import { eventOf, hostErrorOf, innerCallsOf, refusedCall, requestsOf } from '../trace.js';
 import {
   accountEntry,
   accountKey,
@@ -57,7 +56,7 @@ import {
 import { describeExcess, hostNetwork } from './network-limits.js';
 import { callId, ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
 import { Runaways } from './runaways.js';
-import { State, type Origin } from './state.js';
+import { State, type ForkSource } from './state.js';
 
 const SIGNATURE_LEDGERS = 100;
 
@@ -90,7 +89,7 @@ export class EmbeddedLedger implements Ledger {
   static create(
     clock: Clock,
     settings: NetworkSettings = NETWORK,
-    network?: { passphrase: string; entries: Origin },
+    network?: { passphrase: string; entries: ForkSource },
   ): EmbeddedLedger {
     const lineage = {
       networkId: sha256(network?.passphrase ?? NETWORK.passphrase).toString('hex'),
@@ -158,7 +157,7 @@ export class EmbeddedLedger implements Ledger {
     return undefined;
   }
 
-  async deploy(label: string, wasm: Wasm, args: Value[]): Promise<Invocation> {
+  async deploy(label: string, wasm: Wasm, args: Value[]): Promise<CallResult> {
     const creation = createFunction(deployerPreimage(this.source, label), wasm, args);
     return (await this.upload(wasm)) ?? (await this.submit(creation, AS_ASKED));
   }
@@ -188,15 +187,15 @@ export class EmbeddedLedger implements Ledger {
       });
   }
 
-  invoke(call: Call, signing: Signing): Promise<SignedInvocation> {
+  invoke(call: Call, signing: Signing): Promise<SignedResult> {
     return this.submit(invokeFunction(call), signing);
   }
 
-  async rehearse(call: Call, signing: Signing): Promise<SignedInvocation> {
+  async rehearse(call: Call, signing: Signing): Promise<SignedResult> {
     return (await this.attempt(invokeFunction(call), signing)).result;
   }
 
-  async read(call: Call): Promise<Invocation> {
+  async read(call: Call): Promise<CallResult> {
     return (await this.trace(call)).result;
   }
 
@@ -206,15 +205,12 @@ export class EmbeddedLedger implements Ledger {
     const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
     if (known) return known;
     const { reply, dependencies } = await this.run('read', { function: invokeFunction(call) });
-    const result = invocationOf(reply, 'returned' in reply ? reply.returned.asked : []);
+    const result = callResultOf(reply, 'returned' in reply ? reply.returned.asked : []);
     this.lineage.reads.remember(id, { result, dependencies });
     return { result, dependencies };
   }
 
-  private async submit(
-    hostFunction: HostFunctionJson,
-    signing: Signing,
-  ): Promise<SignedInvocation> {
+  private async submit(hostFunction: HostFunctionJson, signing: Signing): Promise<SignedResult> {
     const { result, changes } = await this.attempt(hostFunction, signing);
     this.state.commit(changes);
     return result;
@@ -224,11 +220,11 @@ export class EmbeddedLedger implements Ledger {
   private async attempt(
     hostFunction: HostFunctionJson,
     signing: Signing,
-  ): Promise<{ result: SignedInvocation; changes: Change[] }> {
+  ): Promise<{ result: SignedResult; changes: Change[] }> {
     // As on a network, each transaction draws other random numbers.
     const request = { function: hostFunction, seed: this.state.commits };
     const recording = await this.run('record', request);
-    if ('refused' in recording.reply) return signed(recording.reply, [], []);
+    if ('refused' in recording.reply) return this.signed(recording.reply, [], []);
     const { asked } = recording.reply.returned;
     const auth = signRequests(asked, signing, {
       keys: this.keys,
@@ -240,9 +236,20 @@ export class EmbeddedLedger implements Ledger {
     const footprint = [...recording.dependencies.keys()];
     const { reply } = await this.run('apply', { ...request, auth, footprint });
     if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
-      return signed(reply, asked, auth);
+      return this.signed(reply, asked, auth);
     this.isImprovised = true;
-    return signed((await this.run('assume', request)).reply, asked, auth);
+    return this.signed((await this.run('assume', request)).reply, asked, auth);
+  }
+
+  private signed(
+    reply: HostReply,
+    recorded: readonly RecordedRequest[],
+    signatures: SignedEntry[],
+  ): { result: SignedResult; changes: Change[] } {
+    const result = callResultOf(reply, recorded);
+    if (result.kind === 'refused') return { result, changes: [] };
+    const changes = 'returned' in reply ? reply.returned.changes : [];
+    return { result: { ...result, signatures, writes: this.state.writesOf(changes) }, changes };
   }
 
   /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
@@ -275,7 +282,7 @@ function refusedOf(
   { error, diagnostics }: HostRefused,
   recorded: readonly RecordedRequest[],
 ): Refused {
-  return refusalOf(hostErrorOf(error), diagnostics, recorded);
+  return refusedCall(hostErrorOf(error), diagnostics, recorded);
 }
 
 function returnedOf(
@@ -286,13 +293,14 @@ function returnedOf(
     kind: 'returned',
     value: fromScVal(value),
     events: events.map(eventOf),
+    writes: [],
     cost: { cpu_instructions: cpu, memory_bytes: memory },
     asked: requestsOf(recorded),
     innerCalls: innerCallsOf(diagnostics),
   };
 }
 
-function invocationOf(reply: HostReply, recorded: readonly RecordedRequest[]): Invocation {
+function callResultOf(reply: HostReply, recorded: readonly RecordedRequest[]): CallResult {
   if ('refused' in reply) return refusedOf(reply.refused, recorded);
   const result = returnedOf(reply.returned, recorded);
   const { excess } = reply.returned;
@@ -302,18 +310,7 @@ function invocationOf(reply: HostReply, recorded: readonly RecordedRequest[]): I
   return { kind: 'refused', error: PAST_A_NETWORK_LIMIT, messages, asked, innerCalls };
 }
 
-function signed(
-  reply: HostReply,
-  recorded: readonly RecordedRequest[],
-  signatures: SignedEntry[],
-): { result: SignedInvocation; changes: Change[] } {
-  const result = invocationOf(reply, recorded);
-  if (result.kind === 'refused') return { result, changes: [] };
-  const changes = 'returned' in reply ? reply.returned.changes : [];
-  return { result: { ...result, signatures }, changes };
-}
-
-function required(result: Invocation, purpose: string): void {
+function required(result: CallResult, purpose: string): void {
   if (result.kind === 'refused') {
     throw new ExecutionError(`The host could not ${purpose}: ${describeHostError(result.error)}`);
   }

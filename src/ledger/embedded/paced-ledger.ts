@@ -1,16 +1,10 @@
 import type { Wasm } from '../../contract/wasm.js';
-import type { Call, Invocation } from '../../model/invocation.js';
+import type { Call, CallResult } from '../../model/call.js';
 import type { Value } from '../../model/value.js';
 import type { ActorKind } from '../../model/vector.js';
-import {
-  clockAt,
-  type Asset,
-  type Clock,
-  type Ledger,
-  type SignedInvocation,
-  type Signing,
-} from '../ledger.js';
+import { clockAt, type Asset, type Clock, type Ledger, type SignedResult } from '../ledger.js';
 import type { NetworkSettings } from '../network.js';
+import type { Signing } from '../signing.js';
 import { EmbeddedLedger } from './embedded-ledger.js';
 
 /** The embedded host under a node's conditions: its settings, and a clock that does not stand still. */
@@ -43,7 +37,7 @@ export class PacedLedger implements Ledger {
     return this.host.contractAddress(label);
   }
 
-  deploy(label: string, wasm: Wasm, args: Value[]): Promise<Invocation> {
+  deploy(label: string, wasm: Wasm, args: Value[]): Promise<CallResult> {
     return this.paced(this.host.deploy(label, wasm, args));
   }
 
@@ -51,15 +45,15 @@ export class PacedLedger implements Ledger {
     return this.paced(this.host.deployAsset(asset));
   }
 
-  invoke(call: Call, signing: Signing): Promise<SignedInvocation> {
+  invoke(call: Call, signing: Signing): Promise<SignedResult> {
     return this.paced(this.host.invoke(call, signing));
   }
 
-  rehearse(call: Call, signing: Signing): Promise<SignedInvocation> {
+  rehearse(call: Call, signing: Signing): Promise<SignedResult> {
     return this.host.rehearse(call, signing);
   }
 
-  read(call: Call): Promise<Invocation> {
+  read(call: Call): Promise<CallResult> {
     return this.host.read(call);
   }
 

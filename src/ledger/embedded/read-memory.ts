@@ -1,5 +1,5 @@
 import { toScVal } from '../../contract/scval.js';
-import type { Call, Invocation } from '../../model/invocation.js';
+import type { Call, CallResult } from '../../model/call.js';
 import type { Clock } from '../ledger.js';
 import type { EntryLookup } from './host.js';
 
@@ -8,7 +8,7 @@ export type Dependencies = Map<string, string | undefined>;
 
 export interface TracedRead {
   dependencies: Dependencies;
-  result: Invocation;
+  result: CallResult;
 }
 
 const MAX_CALLS = 1024;

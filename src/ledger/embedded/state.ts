@@ -2,7 +2,7 @@ import type { NetworkSettings } from '../network.js';
 import type { Change, Entry } from './host.js';
 
 /** The network that a ledger was forked from. */
-export interface Origin {
+export interface ForkSource {
   /** Null for an entry that is known not to exist. */
   readonly known: ReadonlyMap<string, Entry | null>;
   /** The bytes of an address that was made up here, so that no entry of the network is about it. */
@@ -15,7 +15,7 @@ export interface Origin {
 export class State {
   constructor(
     readonly settings: NetworkSettings,
-    readonly origin?: Origin,
+    readonly origin?: ForkSource,
     private readonly entries = new Map<string, Entry | null>(),
     /** How many transactions led here. */
     public commits = 0,
@@ -40,6 +40,13 @@ export class State {
 
   set(key: string, entry: Entry): void {
     this.entries.set(key, entry);
+  }
+
+  /** The keys of the entries whose content these would change. */
+  writesOf(changes: readonly Change[]): string[] {
+    return changes.flatMap(({ key, read_only, entry }) =>
+      read_only || (entry ?? undefined) === this.stored(key)?.xdr || isNonce(key) ? [] : key,
+    );
   }
 
   commit(changes: readonly Change[]): void {

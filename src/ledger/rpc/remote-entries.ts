@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry } from '../embedded/host.js';
-import type { Origin } from '../embedded/state.js';
+import type { ForkSource } from '../embedded/state.js';
 import type { Node } from './node.js';
 
 /** A network's entries, each read once, when a fork first needs it, and one request at a time. */
-export class RemoteEntries implements Origin {
+export class RemoteEntries implements ForkSource {
   readonly known = new Map<string, Entry | null>();
   private readonly newcomers: Buffer[] = [];
   private readonly wanted = new Set<string>();

@@ -6,7 +6,7 @@ import {
   type ContractEventJson,
   type ScValJson,
 } from '../../contract/xdr-json.js';
-import type { HostError } from '../../model/invocation.js';
+import type { HostError } from '../../model/call.js';
 import { describeValue, type Value } from '../../model/value.js';
 import type { Entry } from '../embedded/host.js';
 import type { Clock } from '../ledger.js';

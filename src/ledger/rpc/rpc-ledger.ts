@@ -1,6 +1,7 @@
+import { xdr } from '@stellar/stellar-sdk/base';
 import { fromScVal } from '../../contract/scval.js';
 import type { Wasm } from '../../contract/wasm.js';
-import type { Call, Invocation, Refused, Returned } from '../../model/invocation.js';
+import type { Call, CallResult, Refused, Returned } from '../../model/call.js';
 import type { Value } from '../../model/value.js';
 import type { ActorKind } from '../../model/vector.js';
 import { EmbeddedLedger } from '../embedded/embedded-ledger.js';
@@ -14,17 +15,10 @@ import {
   type HostFunctionJson,
 } from '../host-function.js';
 import { sha256 } from '../keys.js';
-import {
-  AS_ASKED,
-  type Asset,
-  type Clock,
-  type Ledger,
-  type SignedInvocation,
-  type Signing,
-} from '../ledger.js';
+import type { Asset, Clock, Ledger, SignedResult } from '../ledger.js';
 import type { NetworkSettings } from '../network.js';
-import type { RecordedRequest } from '../signing.js';
-import { eventOf, innerCallsOf, refusalOf, requestsOf } from '../trace.js';
+import { AS_ASKED, type RecordedRequest, type Signing } from '../signing.js';
+import { eventOf, innerCallsOf, refusedCall, requestsOf } from '../trace.js';
 import { RemoteEntries } from './remote-entries.js';
 import type { SimulatedReturn, Simulation } from './replies.js';
 import type { Rehearsal, Session } from './session.js';
@@ -37,7 +31,7 @@ export class RpcLedger implements Ledger {
   readonly backend = 'rpc';
   private readonly instance = (instances += 1);
   /** Reads that still hold, with the entries that each went through. */
-  private readonly reads = new Map<string, { result: Invocation; footprint?: string[] }>();
+  private readonly reads = new Map<string, { result: CallResult; footprint?: string[] }>();
 
   constructor(private readonly session: Session) {}
 
@@ -65,7 +59,7 @@ export class RpcLedger implements Ledger {
     );
   }
 
-  async deploy(label: string, wasm: Wasm, args: Value[]): Promise<Invocation> {
+  async deploy(label: string, wasm: Wasm, args: Value[]): Promise<CallResult> {
     await this.session.upload(wasm);
     return this.submit(
       createFunction(
@@ -88,15 +82,15 @@ export class RpcLedger implements Ledger {
     return addressOfPreimage(this.session.networkId, preimage);
   }
 
-  invoke(call: Call, signing: Signing): Promise<SignedInvocation> {
+  invoke(call: Call, signing: Signing): Promise<SignedResult> {
     return this.submit(invokeFunction(call), signing);
   }
 
-  async rehearse(call: Call, signing: Signing): Promise<SignedInvocation> {
+  async rehearse(call: Call, signing: Signing): Promise<SignedResult> {
     return signed(await this.session.rehearse(invokeFunction(call), signing));
   }
 
-  async read(call: Call): Promise<Invocation> {
+  async read(call: Call): Promise<CallResult> {
     const hostFunction = invokeFunction(call);
     const id = JSON.stringify(hostFunction);
     const known = this.reads.get(id);
@@ -117,10 +111,7 @@ export class RpcLedger implements Ledger {
     return EmbeddedLedger.create(await node.clock(), this.settings, origin);
   }
 
-  private async submit(
-    hostFunction: HostFunctionJson,
-    signing: Signing,
-  ): Promise<SignedInvocation> {
+  private async submit(hostFunction: HostFunctionJson, signing: Signing): Promise<SignedResult> {
     const rehearsal = await this.session.execute(hostFunction, signing);
     const { simulation } = rehearsal;
     if ('error' in simulation) return signed(rehearsal);
@@ -134,7 +125,7 @@ export class RpcLedger implements Ledger {
   }
 }
 
-function signed({ simulation, asked, auth }: Rehearsal): SignedInvocation {
+function signed({ simulation, asked, auth }: Rehearsal): SignedResult {
   return 'error' in simulation
     ? refused(simulation, asked)
     : { ...returned(simulation, asked), signatures: auth };
@@ -144,7 +135,7 @@ function refused(
   { error, diagnostics }: Exclude<Simulation, SimulatedReturn>,
   asked: RecordedRequest[],
 ): Refused {
-  return refusalOf(error, diagnostics, asked);
+  return refusedCall(error, diagnostics, asked);
 }
 
 function returned(
@@ -155,6 +146,9 @@ function returned(
     kind: 'returned',
     value: fromScVal(value),
     events: events.map(eventOf),
+    writes: data.resources.footprint.read_write.map((key) =>
+      xdr.LedgerKey.fromJson(key).toXdr('base64'),
+    ),
     // A node does not report memory.
     cost: { cpu_instructions: data.resources.instructions, memory_bytes: 0 },
     asked: requestsOf(asked),

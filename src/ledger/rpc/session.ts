@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Wasm } from '../../contract/wasm.js';
-import { describeHostError } from '../../model/invocation.js';
+import { describeHostError } from '../../model/call.js';
 import type { ActorKind } from '../../model/vector.js';
 import { codeKey } from '../embedded/entries.js';
 import {
@@ -13,9 +13,14 @@ import {
   type HostFunctionJson,
 } from '../host-function.js';
 import { keyNamed, sha256, type Key } from '../keys.js';
-import { AS_ASKED, type Signing } from '../ledger.js';
 import type { NetworkSettings } from '../network.js';
-import { signRequests, type RecordedRequest, type SignedEntry } from '../signing.js';
+import {
+  AS_ASKED,
+  signRequests,
+  type RecordedRequest,
+  type SignedEntry,
+  type Signing,
+} from '../signing.js';
 import { createAccounts } from './accounts.js';
 import type { Node } from './node.js';
 import { Payer, TransactionError } from './payer.js';

@@ -1,6 +1,6 @@
 // The reasons for which a node cannot take a wasm, however often it is asked.
 import type { Wasm } from '../../contract/wasm.js';
-import { describeHostError, type HostError } from '../../model/invocation.js';
+import { describeHostError, type HostError } from '../../model/call.js';
 import type { NetworkSettings } from '../network.js';
 import { NodeError } from './transport.js';
 

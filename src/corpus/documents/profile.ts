@@ -1,0 +1,58 @@
+import type { Exclusion } from '../../model/profile.js';
+import type { DocumentRoot, Id, ProfileRef, Prose, Url, Version } from '../../model/scalars.js';
+import type { RuleText } from './expression.js';
+
+/** @pattern ^[A-Za-z0-9._-]+\.ya?ml$ */
+export type BundleFile = string;
+
+export interface WrittenIdentity {
+  id: Id;
+  version: Version;
+  title: Prose;
+  status: 'draft' | 'experimental' | 'stable' | 'deprecated';
+  summary: Prose;
+  description?: Prose;
+  license?: Prose;
+  specification?: {
+    name: Prose;
+    title: Prose;
+    version: Version;
+    url: Url;
+    /** @format date */
+    updated: string;
+    status: 'draft' | 'review' | 'final' | 'living' | 'deprecated' | 'superseded' | 'unknown';
+  };
+  supersedes?: ProfileRef;
+  superseded_by?: ProfileRef;
+  maintainers?: Prose[];
+  compatibility?: { interface: 'full' | 'partial'; notes: Prose[] };
+  provenance?: {
+    source:
+      'upstream-specification' | 'upstream-implementation' | 'ecosystem-convention' | 'composite';
+    derived_from: Prose;
+    interpretation_notes: Prose[];
+  };
+}
+
+export interface ProfileDocument extends DocumentRoot {
+  estamora_spec_version: '1.0';
+  profile: WrittenIdentity;
+  /** Takes that profile's methods, rules and vectors. An entry here replaces the one with its id. */
+  extends?: ProfileRef;
+  /** Other contracts that the rules read, by name, each with the rule that gives its address. */
+  contracts?: Record<string, RuleText>;
+  includes: {
+    /** Required unless the profile extends another. */
+    methods?: BundleFile;
+    authorization?: BundleFile;
+    events?: BundleFile;
+    behavior?: BundleFile;
+    invariants?: BundleFile;
+    failures?: BundleFile;
+    /** Folders in the bundle's vectors/. */
+    vectors: Id[];
+    /** Folders in the corpus's vectors/. */
+    shared_vectors?: Id[];
+  };
+  excludes?: Exclusion[];
+}

@@ -1,0 +1,81 @@
+import { StrKey } from '@stellar/stellar-sdk/base';
+import { ASSET_INTERFACE } from '../contract/asset-interface.js';
+import { interfaceOf, type ContractInterface } from '../contract/interface.js';
+import { sectionsOf, type Wasm } from '../contract/wasm.js';
+import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
+import { decodeSpec, hostVersion, inertExports } from '../ledger/embedded/host.js';
+import { sha256 } from '../ledger/keys.js';
+import type { Asset } from '../ledger/ledger.js';
+import { ExecutionError, messageOf, UsageError } from '../model/errors.js';
+import { describeHostError } from '../model/call.js';
+import type { Subject } from '../model/result.js';
+
+interface Declared {
+  subject: Subject;
+  interface: ContractInterface;
+  /** Where it is deployed already, with a fork of that network. */
+  deployed?: { contract: string; ledger: EmbeddedLedger };
+}
+
+export interface WasmTarget extends Declared {
+  kind: 'wasm';
+  wasm: Wasm;
+  /** The protocol that it was built for. */
+  protocol: number;
+  /** The functions whose code can change nothing. */
+  inert: string[];
+}
+
+export interface AssetTarget extends Declared {
+  kind: 'asset';
+  asset: Asset;
+}
+
+/** The contract under test. */
+export type Target = WasmTarget | AssetTarget;
+
+export async function wasmTarget(wasm: Wasm): Promise<WasmTarget> {
+  const { protocol, spec, exported } = sectionsOf(wasm);
+  const host = hostVersion();
+  if (protocol > host.protocol) {
+    throw new ExecutionError(
+      `${wasm.name} is built for protocol ${protocol}, and this release runs up to ${host.protocol}. ` +
+        'Upgrade estamora, or build with an older soroban-sdk.',
+    );
+  }
+  const refusal = await EmbeddedLedger.create({ sequence: 1, timestamp: 0 }).upload(wasm);
+  if (refusal) {
+    throw new ExecutionError(
+      `The Soroban host refuses ${wasm.name}: ${refusal.messages[0] ?? describeHostError(refusal.error)}. ` +
+        'Build it with `stellar contract build` (the target wasm32v1-none), on a released soroban-sdk.',
+    );
+  }
+  const subject: Subject = { kind: 'wasm', name: wasm.name, sha256: wasm.sha256 };
+  try {
+    if (spec.length === 0) throw new Error('it has no contractspecv0 section');
+    return {
+      kind: 'wasm',
+      subject,
+      wasm,
+      protocol,
+      inert: inertExports(wasm.bytes),
+      interface: interfaceOf(decodeSpec(spec), exported),
+    };
+  } catch (error) {
+    throw new ExecutionError(
+      `${wasm.name} declares no interface that can be read (${messageOf(error)}). ` +
+        'Build it with `stellar contract build`, and do not strip its custom sections.',
+    );
+  }
+}
+
+export function assetTarget(name: string): AssetTarget {
+  const [, code, issuer] = /^([A-Za-z0-9]{1,12}):(\w+)$/.exec(name) ?? [];
+  if (code === undefined || issuer === undefined || !StrKey.isValidEd25519PublicKey(issuer)) {
+    throw new UsageError(
+      'An asset is CODE:ISSUER: up to 12 letters and digits, a colon, and a G… account.',
+    );
+  }
+  const subject: Subject = { kind: 'asset', name, sha256: sha256(name).toString('hex') };
+  return { kind: 'asset', subject, asset: { code, issuer }, interface: ASSET_INTERFACE };
+}

@@ -1,0 +1,157 @@
+import { encodeArguments } from '../contract/arguments.js';
+import { ASSET_INTERFACE } from '../contract/asset-interface.js';
+import type { ContractInterface } from '../contract/interface.js';
+import type { Interfaces } from '../corpus/rules/context.js';
+import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
+import type { Accepted, Ledger, SignedResult } from '../ledger/ledger.js';
+import { AS_ASKED, type Signing } from '../ledger/signing.js';
+import type { Call } from '../model/call.js';
+import type { ContractCall } from '../model/config.js';
+import { ProfileError } from '../model/errors.js';
+import type { Profile } from '../model/profile.js';
+import type { PastCall } from '../model/transition.js';
+import { address, describeCall, type Value } from '../model/value.js';
+import type { FamilyHooks } from './family.js';
+import { RefusedStep } from './obstacle.js';
+import type { Plan, Roles } from './plan.js';
+import type { Target, WasmTarget } from './target.js';
+
+export type ContractFamily = FamilyHooks<World>;
+
+/** What set-up works on. */
+export interface Project {
+  target: Target;
+  profile: Profile;
+  family: ContractFamily;
+  /** The config's `wasm` collaborators, by name. */
+  collaborators: ReadonlyMap<string, WasmTarget>;
+}
+
+/** How the contract is brought to a starting state, on any ledger. */
+export interface Setup extends Project {
+  plan: Plan;
+  /** A deployment with an initial supply, where the plan's has none. */
+  preminted?: Plan;
+  /** Its plan does not wait for the contract to open. */
+  isEarly?: boolean;
+  roles: Roles;
+}
+
+export type Variables = Record<`$${string}`, Value>;
+
+/** One deployed contract, with its actors, on one ledger. */
+export class World {
+  /** The addresses of actors and collaborators, by name. */
+  addresses = new Map<string, string>();
+  /** The collaborators' alone, since an actor may have the name of one. */
+  collaborators: ReadonlyMap<string, string> = new Map();
+  /** Set-up's calls have not been made. */
+  isBare = false;
+  /** The largest amounts that were found to be accepted. Every fork shares them. */
+  knownLimits: bigint[] = [];
+  /** The starting state, where it is kept, and the calls that were accepted since. */
+  start?: World;
+  history: readonly PastCall[] = [];
+  private notes = new Map<() => object, object>();
+
+  constructor(
+    readonly setup: Setup,
+    readonly ledger: Ledger,
+    public contract: string,
+    /** The ledger that the scenario is at. A network may be a few ahead. */
+    public sequence: number,
+  ) {}
+
+  async fork(setup: Setup = this.setup): Promise<World> {
+    const fork = new World(setup, await this.ledger.fork(), this.contract, this.sequence);
+    fork.addresses = new Map(this.addresses);
+    fork.collaborators = this.collaborators;
+    fork.isBare = this.isBare;
+    fork.knownLimits = this.knownLimits;
+    fork.start = this.start;
+    fork.history = this.history;
+    for (const [key, note] of this.notes) fork.notes.set(key, { ...note });
+    return fork;
+  }
+
+  /** What a family knows besides what can be read. Each fork has a shallow copy. */
+  note<Note extends object>(blank: () => Note): Note {
+    if (!this.notes.has(blank)) this.notes.set(blank, blank());
+    return this.notes.get(blank) as Note;
+  }
+
+  get names(): Map<string, string> {
+    const named = [...this.collaborators, ...this.addresses].map(
+      ([name, value]): [string, string] => [value, name],
+    );
+    return new Map([...named, [this.contract, 'the contract']]);
+  }
+
+  /** Notes that no network could be brought to this state in the time of a run. */
+  keepEmbedded(): void {
+    if (this.ledger instanceof EmbeddedLedger) this.ledger.isImprovised = true;
+  }
+
+  addressOf(name: string): string {
+    const found = this.addresses.get(name);
+    if (found === undefined) throw new ProfileError(`There is no actor or collaborator "${name}".`);
+    return found;
+  }
+
+  variables(extra: Variables = {}): Map<string, Value> {
+    const named = [...this.addresses, ...this.collaborators].map(
+      ([name, value]): [string, Value] => [`$${name}`, address(value)],
+    );
+    return new Map([...named, ['$self', address(this.contract)], ...Object.entries(extra)]);
+  }
+
+  /** A call as a config writes it, with its names resolved. */
+  resolve({ call: name, args = [], on }: ContractCall, extra?: Variables): Call {
+    const { functions, types } = interfaceFor(this.setup, on);
+    const declared = functions.get(name);
+    if (!declared) throw new ProfileError(`${on ?? 'The contract'} has no function "${name}".`);
+    return {
+      contract:
+        on === undefined ? this.contract : (this.collaborators.get(on) ?? this.addressOf(on)),
+      name,
+      args: encodeArguments(declared.args, args, { types, variables: this.variables(extra) }),
+    };
+  }
+
+  async invoke(call: Call, signing: Signing): Promise<SignedResult> {
+    const result = await this.ledger.invoke(call, signing);
+    if (result.kind === 'returned')
+      this.history = [
+        ...this.history,
+        { ...call, asked: result.asked.map((request) => request.address) },
+      ];
+    return result;
+  }
+
+  /** Makes a call that has to succeed, signed by whoever is asked. */
+  async perform(step: ContractCall, extra?: Variables): Promise<Accepted> {
+    return this.submit(this.resolve(step, extra), interfaceFor(this.setup, step.on));
+  }
+
+  async submit(call: Call, { errors } = this.setup.target.interface): Promise<Accepted> {
+    const result = await this.invoke(call, AS_ASKED);
+    if (result.kind === 'returned') return result;
+    throw new RefusedStep(describeCall(call.name, call.args, this.names), result, errors);
+  }
+}
+
+export function interfaceFor(
+  { target, collaborators }: Project,
+  collaborator?: string,
+): ContractInterface {
+  if (collaborator === undefined) return target.interface;
+  return collaborators.get(collaborator)?.interface ?? ASSET_INTERFACE;
+}
+
+/** What each collaborator declares. Of a stand-in, nothing is known. */
+export function interfacesOf(setup: Setup): Interfaces {
+  const collaborators = Object.entries(setup.plan.collaborators).map(
+    ([name, item]) => [name, 'stand_in' in item ? undefined : interfaceFor(setup, name)] as const,
+  );
+  return { own: setup.target.interface, collaborators: new Map(collaborators) };
+}

@@ -1,2 +1,0 @@
-export { explore, type Explored, type ExploreRequest } from './explore.js';
-export { yamlOf } from './vector.js';

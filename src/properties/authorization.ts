@@ -1,0 +1,124 @@
+import type { Judgement } from '../expr/judgement.js';
+import type { AuthorizationRule } from '../model/authorization.js';
+import type { AuthorizationRequest } from '../model/call.js';
+import { address, describeValue, sameValue, type Value } from '../model/value.js';
+import { ADMIN } from '../model/vector.js';
+import type { Assessment } from './judge.js';
+import type { Evidence } from './method-call.js';
+import { describeAsked, describeCoverage, judgeAsked, judgeCoverage } from './signatures.js';
+
+/** Judges who was asked to authorize an accepted call, and over which arguments. */
+export async function judgeAuthorization(evidence: Evidence): Promise<Assessment[]> {
+  const { call, expectation, transition, after } = evidence;
+  const { result } = transition;
+  if (result.kind !== 'returned') return [];
+  const asked = requestsByActor(evidence);
+  const assessments: Assessment[] = [];
+  for (const rule of call.authorization) {
+    const signer =
+      rule.actor.kind === 'argument' ? after.inputs.get(rule.actor.argument) : undefined;
+    if (signer?.kind !== 'address' || rule.unauthorized.kind === 'succeed') continue;
+    const { id, tier, summary, coverage } = rule;
+    const requisite = { rule: id, category: 'authorization', tier, requirement: summary } as const;
+    const wasAsked = judgeAsked(signer, asked, transition, after.vocabulary);
+    if (wasAsked.holds !== true) {
+      // A call that does nothing at all needs nobody's consent.
+      const isIdle = result.events.length === 0 && (await evidence.stateUnchanged()).holds === true;
+      if (!isIdle) assessments.push({ ...requisite, ...wasAsked });
+      continue;
+    }
+    assessments.push({ ...requisite, ...wasAsked });
+    if (coverage.mode !== 'at_least' || coverage.arguments.length > 0) {
+      assessments.push({
+        ...requisite,
+        rule: coverageRule(rule),
+        tier: coverage.tier ?? tier,
+        requirement: `The signature covers ${describeCoverage(coverage)}.`,
+        ...judgeCoverage(coverage, signer, asked, after.inputs, transition.call),
+      });
+    }
+    assessments.push(...judgeRoot(rule, evidence));
+  }
+  const [rule] = call.authorization;
+  if (!rule && call.method.found_by_setup) return assessments;
+  const requisite = {
+    id: 'no-other-signer',
+    rule: rule ? `${rule.id}-alone` : expectation.id,
+    category: 'authorization',
+    tier: rule ? (rule.other_signers_tier ?? rule.tier) : expectation.tier,
+    requirement: rule?.actor.kind === 'none' ? rule.summary : 'Nobody else has to sign.',
+  } as const;
+  return [...assessments, { ...requisite, ...nobodyElse(asked, evidence) }];
+}
+
+export function coverageRule({ id }: AuthorizationRule): string {
+  return `${id}-coverage`;
+}
+
+/** In a method that set-up found, the actor `admin` stands for whichever authority the contract has. */
+function requestsByActor({
+  call,
+  transition: { result },
+  after,
+}: Evidence): AuthorizationRequest[] {
+  if (!call.method.found_by_setup) return result.asked;
+  const { addresses, groups } = after.vocabulary;
+  const admin = addresses.get(ADMIN) ?? '';
+  return result.asked.map((request) =>
+    groups.get('actors')?.includes(request.address) ? request : { ...request, address: admin },
+  );
+}
+
+/** A default simulation records no authorization that starts below the call itself. */
+function judgeRoot(
+  { id, root_tier: tier }: AuthorizationRule,
+  { transition, after }: Evidence,
+): Assessment[] {
+  const { result, call } = transition;
+  if (tier === undefined) return [];
+  const stray = result.asked.find(({ calls: [root] }) => root?.contract !== call.contract);
+  const root = stray?.calls[0];
+  const elsewhere = root
+    ? `${root.name} of ${describeValue(address(root.contract), after.vocabulary.names)}`
+    : 'a deployment';
+  return [
+    {
+      rule: `${id}-at-root`,
+      category: 'authorization',
+      tier,
+      requirement: 'An authorization starts at the call itself, or default clients cannot send it.',
+      holds: !stray,
+      subject: 'the root of the authorization',
+      expected: call.name,
+      actual: stray ? elsewhere : call.name,
+    },
+  ];
+}
+
+function nobodyElse(
+  asked: readonly AuthorizationRequest[],
+  { call, expectation, after }: Evidence,
+): Judgement {
+  const { vocabulary, inputs } = after;
+  const signers = expectation.authorization.actors.map((name) =>
+    address(vocabulary.addresses.get(name) ?? ''),
+  );
+  // A rule says who may be asked. Only where it cannot is that left to the vector's signers.
+  const entitled = call.authorization.flatMap(({ actor }): Value[] => {
+    if (actor.kind === 'invoker') return signers;
+    const value = actor.kind === 'argument' ? inputs.get(actor.argument) : undefined;
+    return value ? [value] : [];
+  });
+  const allowed = call.authorization.length > 0 ? entitled : signers;
+  return {
+    holds: asked.every((request) =>
+      allowed.some((signer) => sameValue(signer, address(request.address))),
+    ),
+    subject: 'who is asked',
+    expected:
+      allowed.length === 0
+        ? 'nobody'
+        : `only ${allowed.map((signer) => describeValue(signer, vocabulary.names)).join(', ')}`,
+    actual: describeAsked(asked, vocabulary),
+  };
+}

@@ -1,0 +1,238 @@
+import { notKnown, type Judgement } from '../expr/judgement.js';
+import type { Behavior } from '../model/behavior.js';
+import type { ContractEvent } from '../model/call.js';
+import type { EventDefinition } from '../model/event.js';
+import { gettersIn } from '../model/expression.js';
+import { isUnknown } from '../model/reading.js';
+import { TIERS, type Tier } from '../model/scalars.js';
+import type { RequiredEvent } from '../model/vector.js';
+import { asStated, describeEvent, describeShape, mismatch, shapeOf } from './event-shape.js';
+import type { Expectation } from './expectation.js';
+import type { Assessment, Requisite } from './judge.js';
+import type { Evidence } from './method-call.js';
+
+export async function judgeEvents(
+  behaviors: readonly Behavior[],
+  evidence: Evidence,
+): Promise<Assessment[]> {
+  const { call, expectation, transition } = evidence;
+  const isAccepted = transition.result.kind === 'returned';
+  const tiers = isAccepted ? expectedTiers(behaviors, evidence) : undefined;
+  const required = isAccepted ? expectation.claims.requiredEvents : [];
+  const assessments: Assessment[] = [];
+  for (const event of call.profile.events) {
+    const tier = tiers?.get(event.id);
+    if (tier) assessments.push(...(await expectedEvent(event, tier, evidence)));
+    for (const stated of required.filter(
+      (item) => item.event === event.id && (item.topics ?? item.data),
+    )) {
+      assessments.push({
+        id: `${event.id}-event-as-stated`,
+        rule: expectation.id,
+        category: 'event',
+        tier: expectation.tier,
+        requirement: event.summary,
+        ...(await statedEmission(event, stated, evidence)),
+      });
+    }
+    for (const ban of bansOf(event, behaviors, expectation))
+      assessments.push({ ...ban, category: 'event', ...absence(event, evidence) });
+  }
+  return assessments;
+}
+
+function bansOf(
+  event: EventDefinition,
+  behaviors: readonly Behavior[],
+  expectation: Expectation,
+): Omit<Requisite, 'category'>[] {
+  const bans: Omit<Requisite, 'category'>[] = behaviors
+    .filter(({ forbid_events }) => forbid_events.includes(event.id))
+    .map(({ id, tier, summary }) => ({
+      id: `${id}.${event.id}`,
+      rule: id,
+      tier,
+      requirement: summary,
+    }));
+  if (expectation.claims.forbiddenEvents.includes(event.id)) {
+    const requirement = `No ${event.name} event is emitted.`;
+    bans.push({
+      id: `no-${event.id}-event`,
+      rule: expectation.id,
+      tier: expectation.tier,
+      requirement,
+    });
+  }
+  if (event.requirement === 'forbidden')
+    bans.push({ rule: `${event.id}-event`, tier: 'spec', requirement: event.summary });
+  return bans;
+}
+
+/** The events that must be emitted, each at the most binding tier that expects it. */
+function expectedTiers(
+  behaviors: readonly Behavior[],
+  { call, expectation }: Evidence,
+): Map<string, Tier> {
+  const { profile, method } = call;
+  const leftToBehaviors = call.behaviors.flatMap(({ expect_events }) => expect_events);
+  const ofMethod = profile.events.filter(
+    ({ id, requirement, occurrence }) =>
+      method.events.includes(id) &&
+      requirement === 'required' &&
+      occurrence !== 'on_failure' &&
+      !leftToBehaviors.includes(id),
+  );
+  const unstated = expectation.claims.requiredEvents.filter(({ topics, data }) => !topics && !data);
+  const expectations = [
+    ...behaviors.map(({ expect_events, tier }) => ({ events: expect_events, tier })),
+    { events: ofMethod.map(({ id }) => id), tier: method.tier },
+    { events: unstated.map(({ event }) => event), tier: expectation.tier },
+  ];
+  const laxFirst = TIERS.toReversed().flatMap((tier) =>
+    expectations
+      .filter((item) => item.tier === tier)
+      .flatMap(({ events }) => events.map((id) => [id, tier] as const)),
+  );
+  return new Map(laxFirst);
+}
+
+function allEvents({ transition: { result } }: Evidence): ContractEvent[] {
+  return result.kind === 'returned' ? result.events : [];
+}
+
+function emitted(evidence: Evidence): ContractEvent[] {
+  return allEvents(evidence).filter(
+    ({ contract }) => contract === evidence.transition.call.contract,
+  );
+}
+
+function isNamed({ topics: [first] }: ContractEvent, { name }: EventDefinition): boolean {
+  return first?.kind === 'symbol' && first.value === name;
+}
+
+async function expectedEvent(
+  event: EventDefinition,
+  tier: Tier,
+  evidence: Evidence,
+): Promise<Assessment[]> {
+  const rule = `${event.id}-event`;
+  const requisite = { rule, category: 'event', tier, requirement: event.summary } as const;
+  const count = emitted(evidence).filter((item) => isNamed(item, event)).length;
+  if (count === 0 && event.requirement === 'optional') return [];
+  const current = await emission(event, evidence);
+  const { legacy, cardinality } = event;
+  // Tried first: with trailing topics tolerated, a legacy event could pass for a current one.
+  const old =
+    legacy && count > 0 ? await emission({ ...event, topics: legacy.topics }, evidence) : undefined;
+  const assessments: Assessment[] = [{ ...requisite, ...(old?.holds === true ? old : current) }];
+  if (legacy && old?.holds === true) {
+    assessments.push({
+      ...requisite,
+      ...current,
+      rule: `${rule}-legacy`,
+      tier: legacy.tier,
+      requirement: legacy.summary,
+      holds: false,
+      actual: old.actual,
+    });
+  }
+  if (count > 0) {
+    assessments.push({
+      rule: `${rule}-count`,
+      category: 'event',
+      tier: cardinality.excess_tier ?? tier,
+      requirement: `A call emits at most ${cardinality.max} ${event.name} event.`,
+      holds: count <= cardinality.max,
+      subject: `the ${event.name} event`,
+      expected: `at most ${cardinality.max}`,
+      actual: `${count} emitted`,
+    });
+  }
+  return [...assessments, ...ordering(event, requisite, evidence)];
+}
+
+/** A vector that states only the data leaves the topics to the profile, legacy ones included. */
+async function statedEmission(
+  event: EventDefinition,
+  stated: RequiredEvent,
+  evidence: Evidence,
+): Promise<Judgement> {
+  const current = await emission(asStated(event, stated), evidence, 1);
+  if (current.holds === true || !event.legacy || stated.topics) return current;
+  const old = await emission(
+    asStated({ ...event, topics: event.legacy.topics }, stated),
+    evidence,
+    1,
+  );
+  return old.holds === true ? old : current;
+}
+
+async function emission(
+  event: EventDefinition,
+  evidence: Evidence,
+  atLeast = 0,
+): Promise<Judgement> {
+  const { vocabulary } = evidence.after;
+  const subject = `the ${event.name} event`;
+  const shape = await shapeOf(event, evidence.after);
+  const candidates = emitted(evidence).filter((item) => isNamed(item, event));
+  const fewest = Math.max(event.cardinality.min, atLeast, Math.min(candidates.length, 1));
+  // Too few is too few, whatever they should have held.
+  const isEnough = candidates.length >= fewest;
+  const restsOn = isEnough
+    ? [...event.topics, ...event.data.fields].flatMap(({ value }) =>
+        value ? gettersIn(value) : [],
+      )
+    : [];
+  if (isUnknown(shape)) {
+    if (isEnough) return { ...notKnown(shape, subject), restsOn };
+    const actual = `${candidates.length} emitted`;
+    return { holds: false, subject, expected: `at least ${fewest}`, actual };
+  }
+  const matching = candidates.filter((item) => mismatch(item, shape, vocabulary) === undefined);
+  const expected = `${fewest > 1 ? `${fewest} of ` : ''}${describeShape(shape, vocabulary)}`;
+  const holds = matching.length >= fewest;
+  const shown = holds ? matching : candidates;
+  const describe = (items: readonly ContractEvent[]): string =>
+    items
+      .slice(0, 3)
+      .map((item) => {
+        const departure =
+          holds || shown.length === 0 ? undefined : mismatch(item, shape, vocabulary);
+        return [describeEvent(item, vocabulary), departure].filter(Boolean).join(': ');
+      })
+      .join('; ');
+  const all = allEvents(evidence);
+  const actual =
+    shown.length > 0 ? describe(shown) : all.length === 0 ? 'no event' : `only ${describe(all)}`;
+  return { holds, subject, expected, actual, restsOn };
+}
+
+function ordering(event: EventDefinition, requisite: Requisite, evidence: Evidence): Assessment[] {
+  const events = emitted(evidence);
+  const position = events.findLastIndex((item) => isNamed(item, event));
+  return event.ordering.flatMap(({ before: id, strict }) => {
+    const later = evidence.call.profile.events.find((item) => item.id === id);
+    const next = later ? events.findIndex((item) => isNamed(item, later)) : -1;
+    if (!later || position < 0 || (next < 0 && !strict)) return [];
+    const expected = `before ${later.name}`;
+    return {
+      ...requisite,
+      rule: `${requisite.rule}-order`,
+      requirement: `The ${event.name} event comes ${expected}.`,
+      holds: next > position,
+      subject: `the ${event.name} event`,
+      expected,
+      actual:
+        next < 0
+          ? `no ${later.name} follows`
+          : `${next > position ? 'before' : 'after'} ${later.name}`,
+    };
+  });
+}
+
+function absence(event: EventDefinition, evidence: Evidence): Judgement {
+  const found = emitted(evidence).find((item) => isNamed(item, event));
+  const actual = found ? describeEvent(found, evidence.after.vocabulary) : 'none';
+  return { holds: !found, subject: `the ${event.name} event`, expected: 'none', actual };
+}

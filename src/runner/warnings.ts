@@ -1,0 +1,33 @@
+import { refOf } from '../corpus/find-profile.js';
+import { CHECKS_ALONE } from '../corpus/own-checks.js';
+import type { Target } from '../execute/target.js';
+import type { Setup } from '../execute/world.js';
+import { MAINNET_PROTOCOL } from '../ledger/network.js';
+import type { AppliedWaiver } from '../model/result.js';
+
+export function protocolWarnings(target: Target): string[] {
+  if (target.kind !== 'wasm' || target.protocol <= MAINNET_PROTOCOL) return [];
+  return [
+    `The wasm is built for protocol ${target.protocol}. Mainnet is known to run ${MAINNET_PROTOCOL}, and refuses a wasm that is newer than itself.`,
+  ];
+}
+
+export function waiverWarnings(waivers: readonly AppliedWaiver[]): string[] {
+  return waivers
+    .filter(({ matched }) => matched === 0)
+    .map(
+      ({ vector, rule }) =>
+        `The waiver of ${vector ?? rule ?? ''} matches nothing that failed or was undecided. Remove it, or correct its name.`,
+    );
+}
+
+/** A team that writes checks for a contract of another kind may not want the standard at all. */
+export function standardWarnings({ profile, target }: Setup): string[] {
+  const required = profile.methods.filter(({ requirement }) => requirement === 'required');
+  const hasNone =
+    required.length > 0 && !required.some(({ name }) => target.interface.functions.has(name));
+  if (profile.checks.length === 0 || !hasNone) return [];
+  return [
+    `The contract has no function of ${refOf(profile)}. To judge it by its own checks alone, write \`profile: ${CHECKS_ALONE}\` in estamora.yaml.`,
+  ];
+}

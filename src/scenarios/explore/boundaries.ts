@@ -1,0 +1,49 @@
+// Defects live where a rule starts or stops to apply, and its conditions say where that is.
+import { printRule } from '../../expr/print.js';
+import { mapParts, partsOf, type Expression } from '../../model/expression.js';
+import type { Method } from '../../model/method.js';
+import type { Profile } from '../../model/profile.js';
+import type { Inputs } from '../../model/vector.js';
+import { behaviorsOf } from '../../properties/method-call.js';
+
+function comparedIn(condition: Expression): [Expression, Expression][] {
+  if (['and', 'or', 'not'].includes(condition.kind)) return partsOf(condition).flatMap(comparedIn);
+  if (condition.kind !== 'relation') return [];
+  const { op, left, right } = condition;
+  if (op === 'in') return right.kind === 'list' ? right.items.map((item) => [left, item]) : [];
+  return [
+    [left, right],
+    [right, left],
+  ];
+}
+
+function inputNamedBy(part: Expression): string | undefined {
+  return part.kind === 'name' && (part.namespace ?? 'input') === 'input' ? part.name : undefined;
+}
+
+/** The argument's value at which the two sides are equal. */
+function solve(name: string, side: Expression, other: Expression): Expression[] {
+  const isSought = (item: Expression): boolean => inputNamedBy(item) === name;
+  if (isSought(side)) return [other];
+  if (side.kind !== 'arithmetic' || side.op !== '+' || !side.operands.some(isSought)) return [];
+  const rest = side.operands.filter((operand) => !isSought(operand));
+  return [{ kind: 'arithmetic', op: '-', operands: [other, ...rest] }];
+}
+
+/** All that the method's rules compare this argument with, in terms of the other arguments. */
+export function boundariesOf(profile: Profile, method: Method, name: string): Expression[] {
+  const conditions = method.isOwn
+    ? profile.checks.flatMap((check) => (check.function === method.name ? check.preconditions : []))
+    : behaviorsOf(profile, method).flatMap(({ preconditions, may_refuse }) =>
+        typeof may_refuse === 'object' ? [...preconditions, may_refuse] : preconditions,
+      );
+  const found = conditions.flatMap(comparedIn).flatMap(([side, other]) => solve(name, side, other));
+  return [...new Map(found.map((item) => [printRule(item), item])).values()];
+}
+
+/** With each argument that it names replaced by what was drawn for it. */
+export function withInputs(expression: Expression, inputs: Inputs): Expression {
+  const name = inputNamedBy(expression);
+  if (name !== undefined && Object.hasOwn(inputs, name)) return inputs[name] ?? expression;
+  return mapParts(expression, (part) => withInputs(part, inputs));
+}

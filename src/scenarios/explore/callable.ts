@@ -1,0 +1,63 @@
+// What a search calls. Each method is listed as many times as it is to be likely.
+import { isCallable } from '../../contract/interface.js';
+import { absenceOf, ownMethod } from '../../execute/methods.js';
+import type { Setup } from '../../execute/world.js';
+import type { Waiver } from '../../model/config.js';
+import { reachRule } from '../../model/ids.js';
+import type { Method } from '../../model/method.js';
+import { isFullyDeclared } from '../../values/generate.js';
+
+/** A mutating method is drawn this many times as often as a getter. */
+const MUTATING_WEIGHT = 8;
+
+function weighted(methods: readonly Method[], weightOf: (method: Method) => number): Method[] {
+  return methods.flatMap((method) => Array<Method>(weightOf(method)).fill(method));
+}
+
+export function canGenerate({ args }: Method, { target }: Setup): boolean {
+  return args.every(({ type }) => isFullyDeclared(type, target.interface.types));
+}
+
+export function profileMethodsOf(setup: Setup): Method[] {
+  const methods = setup.profile.methods.filter(
+    (method) =>
+      method.requirement !== 'forbidden' &&
+      !absenceOf(method, setup) &&
+      // No rule says what the admin's own functions do.
+      method.found_by_setup !== 'govern' &&
+      canGenerate(method, setup),
+  );
+  return weighted(methods, ({ mutability, found_by_setup: role }) =>
+    mutability === 'readonly' ? 1 : MUTATING_WEIGHT / (role ? 2 : 1),
+  );
+}
+
+/** Those that the checks name, and every other that can change the state in which they are called. */
+export function ownMethodsOf({ target, profile: { checks } }: Setup): Method[] {
+  if (checks.length === 0) return [];
+  const isChecked = ({ name }: Method): boolean => checks.some((check) => check.function === name);
+  const methods = [...target.interface.functions.values()]
+    .filter(({ name }) => isCallable(name))
+    .map((declared) => ownMethod(declared, target))
+    .filter((method) => isChecked(method) || method.mutability === 'mutating');
+  const checked = methods.filter(isChecked).length;
+  return weighted(methods, (method) =>
+    isChecked(method) ? Math.ceil(methods.length / checked) : 1,
+  );
+}
+
+/** What the contract has, or must have, and no generated call can reach. */
+export function gapsOf(setup: Setup, waivers: readonly Waiver[]): string[] {
+  const { methods } = setup.profile;
+  const missing = methods
+    .filter(({ requirement }) => requirement === 'required')
+    .flatMap((method) => {
+      const absence = absenceOf(method, setup);
+      if (absence) return absence.reason;
+      return canGenerate(method, setup) ? [] : `no arguments can be made for ${method.name}`;
+    });
+  const unreached = methods
+    .flatMap(({ found_by_setup: role }) => (role && setup.roles[role]?.unreached) ?? [])
+    .filter(({ name }) => !waivers.some(({ rule }) => rule === reachRule(name)));
+  return [...missing, ...unreached.map(({ reason }) => reason)];
+}

@@ -1,0 +1,75 @@
+import type { Arrangement } from '../execute/family.js';
+import { catchRefusal, Obstacle } from '../execute/obstacle.js';
+import { assetsOf } from '../execute/plan.js';
+import type { Setup, World } from '../execute/world.js';
+import { clockAt, type Clock } from '../ledger/ledger.js';
+import { address } from '../model/value.js';
+import type { Fixtures } from '../model/vector.js';
+import { listOf } from '../model/wording.js';
+import type { Expectation } from '../properties/expectation.js';
+import { addActor } from './deployment.js';
+
+/** All that decides a starting state, so that scenarios which share one can share a ledger. */
+export interface StartingState extends Clock, Arrangement<World> {
+  deployment: Fixtures['deployment'];
+  assets: Fixtures['assets'];
+}
+
+export function startingStateOf(
+  { family }: Setup,
+  fixtures: Fixtures,
+  expectation?: Expectation,
+): StartingState {
+  const { deployment, assets, ledger } = fixtures;
+  return {
+    ...family.arrangementOf(fixtures, expectation),
+    deployment,
+    assets,
+    sequence: ledger.sequence,
+    timestamp: Math.floor(Date.parse(ledger.timestamp) / 1000),
+  };
+}
+
+/** Creates the actors and funds them. */
+export async function populate(
+  world: World,
+  { actors, assets, funding }: StartingState,
+): Promise<void> {
+  for (const { name, kind } of actors) {
+    const refused = await catchRefusal(async () => {
+      const $actor = address(await addActor(world, name, kind));
+      if (assets === undefined || kind === 'self') return;
+      for (const on of assetsOf(world.setup.plan))
+        await world.perform({ on, call: 'mint', args: ['$actor', assets] }, { $actor });
+    });
+    if (refused)
+      throw new Obstacle('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`);
+  }
+  await funding.apply(world);
+}
+
+/** Does the rest, and moves to the fixture's ledger. */
+export async function finishArranging(world: World, start: StartingState): Promise<void> {
+  await start.rest.apply(world);
+  await advance(world, start.sequence);
+  world.history = [];
+}
+
+export async function advance(world: World, sequence: number, pace?: number): Promise<void> {
+  if (sequence <= world.sequence) return;
+  world.setup.family.beforeAdvance(world, sequence);
+  await world.ledger.moveClock(clockAt(await world.ledger.clock(), sequence, pace));
+  if (pace !== undefined) world.keepEmbedded();
+  world.sequence = sequence;
+}
+
+export async function describeStart(start: StartingState, world: World): Promise<string> {
+  const assets = start.assets === undefined ? [] : assetsOf(world.setup.plan);
+  const facts = [
+    ...(await start.describe(world)),
+    ...(assets.length > 0
+      ? [`each actor is given ${start.assets ?? ''} of ${listOf(assets)}`]
+      : []),
+  ];
+  return `at ledger ${start.sequence}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
+}

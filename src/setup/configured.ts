@@ -1,0 +1,168 @@
+import { dirname, resolve } from 'node:path';
+import { ArgumentError, encodeArguments, type ArgumentPath } from '../contract/arguments.js';
+import { CONSTRUCTOR, type ContractInterface } from '../contract/interface.js';
+import { isAddress } from '../contract/scval.js';
+import { readWasm } from '../contract/wasm.js';
+import { InvalidDocuments, type Diagnostic, type LoadedConfig } from '../corpus/index.js';
+import { isCall, isTransfer, takes } from '../execute/plan.js';
+import { wasmTarget, type Target, type WasmTarget } from '../execute/target.js';
+import { interfaceFor, type ContractFamily, type Project } from '../execute/world.js';
+import type { Arguments, Collaborator, ContractCall, SetupConfig } from '../model/config.js';
+import type { Profile } from '../model/profile.js';
+import { address, integer, type Value } from '../model/value.js';
+import { actorSlots, amountTemplates } from './candidates.js';
+import { guessArguments, PLAIN } from './styles.js';
+
+export async function projectOf(
+  target: Target,
+  profile: Profile,
+  family: ContractFamily,
+  loaded?: LoadedConfig,
+): Promise<Project> {
+  const collaborators = new Map<string, WasmTarget>();
+  for (const [name, collaborator] of Object.entries(loaded?.config.collaborators ?? {})) {
+    if (loaded && 'wasm' in collaborator) {
+      collaborators.set(
+        name,
+        await wasmTarget(readWasm(resolve(dirname(loaded.file), collaborator.wasm))),
+      );
+    }
+  }
+  return { target, profile, family, collaborators };
+}
+
+/** Checks a config's set-up against what the contracts declare, and fills in its calls' arguments. */
+export function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfig {
+  const { constructor_args, collaborators, after_deploy, each_actor, fund, supply, bar, opens } =
+    loaded.config;
+  const checker = new SetupChecker(project, loaded);
+  const setup: SetupConfig = {
+    constructor_args,
+    supply,
+    opens,
+    mint: checker.calls(loaded.config.mint, 'mint'),
+    clawback: checker.calls(loaded.config.clawback, 'clawback'),
+    collaborators:
+      collaborators &&
+      Object.fromEntries(
+        Object.entries(collaborators).map(([name, item]): [string, Collaborator] => {
+          if (!('wasm' in item)) return [name, item];
+          const path = ['collaborators', name, 'constructor_args'];
+          return [
+            name,
+            {
+              ...item,
+              constructor_args: checker.constructorArguments(item.constructor_args, path, name),
+            },
+          ];
+        }),
+      ),
+    after_deploy: after_deploy?.map((step, i) => checker.call(step, ['after_deploy', i], [])),
+    each_actor: each_actor?.map((step, i) => checker.call(step, ['each_actor', i], ['$actor'])),
+    fund: isCall(fund) ? checker.call(fund, ['fund'], ['$actor', '$amount']) : fund,
+    bar: bar && checker.call(bar, ['bar'], ['$actor']),
+  };
+  if (constructor_args) checker.constructorArguments(constructor_args, ['constructor_args']);
+  if (supply) checker.call({ call: supply, args: [] }, ['supply'], []);
+  if (isTransfer(fund)) checker.holder(fund.transfer_from, ['fund', 'transfer_from']);
+  if (checker.diagnostics.length > 0) throw new InvalidDocuments(checker.diagnostics);
+  return setup;
+}
+
+class SetupChecker {
+  readonly diagnostics: Diagnostic[] = [];
+  private readonly names: string[];
+
+  constructor(
+    private readonly project: Project,
+    private readonly loaded: LoadedConfig,
+  ) {
+    this.names = ['admin', 'self', ...Object.keys(loaded.config.collaborators ?? {})].map(
+      (name) => `$${name}`,
+    );
+  }
+
+  constructorArguments(given: Arguments | undefined, path: ArgumentPath, on?: string): Arguments {
+    return this.filled(interfaceFor(this.project, on), CONSTRUCTOR, given, path, []);
+  }
+
+  call(step: ContractCall, path: ArgumentPath, variables: string[]): ContractCall {
+    const collaborator =
+      step.on === undefined ? undefined : this.loaded.config.collaborators?.[step.on];
+    if (step.on !== undefined && (!collaborator || 'stand_in' in collaborator)) {
+      this.report([...path, 'on'], `"${step.on}" is not a wasm or asset under collaborators`);
+      return step;
+    }
+    const contract = interfaceFor(this.project, step.on);
+    const declared = contract.functions.get(step.call);
+    if (!declared) {
+      this.report(
+        [...path, 'call'],
+        `the contract has no function "${step.call}". It has ${[...contract.functions.keys()].join(', ')}`,
+      );
+      return step;
+    }
+    const implied = variables.includes('$amount')
+      ? amountTemplates(this.project, declared)[0]?.args
+      : variables.includes('$actor')
+        ? actorSlots(declared)[0]
+        : undefined;
+    const args = this.filled(
+      contract,
+      step.call,
+      step.args ?? implied,
+      [...path, 'args'],
+      variables,
+    );
+    const unused = variables.find((variable) => !takes({ ...step, args }, variable));
+    if (unused) this.report(path, `no argument of ${step.call} is ${unused}`);
+    return { ...step, args };
+  }
+
+  calls(given: ContractCall | ContractCall[] | undefined, key: string): ContractCall[] | undefined {
+    const check = (step: ContractCall, path: ArgumentPath): ContractCall =>
+      this.call(step, path, ['$actor', '$amount']);
+    if (!Array.isArray(given)) return given && [check(given, [key])];
+    return given.map((step, i) => check(step, [key, i]));
+  }
+
+  holder(name: string, path: ArgumentPath): void {
+    if (!isAddress(name) && !this.names.includes(name)) {
+      this.report(path, `"${name}" is not an address, or one of ${this.names.join(', ')}`);
+    }
+  }
+
+  private filled(
+    { functions, types }: ContractInterface,
+    name: string,
+    given: Arguments | undefined,
+    path: ArgumentPath,
+    extra: string[],
+  ): Arguments {
+    const parameters = functions.get(name)?.args ?? [];
+    const args = guessArguments(parameters, { types, style: PLAIN }, given);
+    const placeholder = (variable: string): [string, Value] => [
+      variable,
+      variable === '$amount' ? integer(0) : address(''),
+    ];
+    try {
+      encodeArguments(parameters, args, {
+        types,
+        variables: new Map([...this.names, ...extra].map(placeholder)),
+      });
+    } catch (error) {
+      if (!(error instanceof ArgumentError)) throw error;
+      this.report([...path, ...error.path], `${name}: ${error.message}`);
+    }
+    return args;
+  }
+
+  private report(path: ArgumentPath, message: string): void {
+    this.diagnostics.push({
+      ...this.loaded.locate(path),
+      severity: 'error',
+      rule: 'config-setup',
+      message,
+    });
+  }
+}

@@ -1,0 +1,142 @@
+import { encodeArguments } from '../contract/arguments.js';
+import { CONSTRUCTOR } from '../contract/interface.js';
+import { isAddress } from '../contract/scval.js';
+import { catchRefusal, RefusedStep } from '../execute/obstacle.js';
+import { assetsOf } from '../execute/plan.js';
+import type { WasmTarget } from '../execute/target.js';
+import { World, type Setup } from '../execute/world.js';
+import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
+import { clockAt, type Ledger } from '../ledger/ledger.js';
+import type { Arguments, Collaborator } from '../model/config.js';
+import { address, describeCall } from '../model/value.js';
+import { ADMIN, type Actor } from '../model/vector.js';
+import { standInWasm } from './stand-in.js';
+
+const CONTRACT = 'the contract';
+/** Enough for any constructor to draw on, and well within a trustline. */
+const ADMIN_ASSET_BALANCE = '1000000000000000000';
+
+/** Follows the plan up to the point where actors can be added and funded. */
+export async function deploy(setup: Setup, ledger: Ledger): Promise<World> {
+  const world = await construct(setup, ledger);
+  for (const step of setup.plan.after_deploy) await world.perform(step);
+  await awaitOpening(world);
+  await setup.family.onDeployed(world);
+  return world;
+}
+
+export async function awaitOpening(world: World): Promise<void> {
+  const { opens } = world.setup.plan;
+  if (!opens) return;
+  world.keepEmbedded();
+  world.sequence += opens.after_ledgers ?? 0;
+  const { timestamp } = clockAt(await world.ledger.clock(), world.sequence);
+  const opening = opens.at === undefined ? 0 : Math.ceil(Date.parse(opens.at) / 1000);
+  await world.ledger.moveClock({
+    sequence: world.sequence,
+    timestamp: Math.max(timestamp, opening),
+  });
+}
+
+export async function construct(setup: Setup, ledger: Ledger): Promise<World> {
+  const { target, plan } = setup;
+  const world = new World(
+    setup,
+    ledger,
+    ledger.contractAddress(CONTRACT),
+    (await ledger.clock()).sequence,
+  );
+  world.addresses.set(ADMIN, await ledger.createActor(ADMIN, 'account'));
+  for (const [name, collaborator] of Object.entries(plan.collaborators))
+    await addCollaborator(world, name, collaborator);
+  if (target.deployed) await adopt(world, target.deployed.contract);
+  else if (target.kind === 'asset') world.contract = await ledger.deployAsset(target.asset);
+  else await create(world, CONTRACT, target, plan.constructor_args);
+  return world;
+}
+
+/** A deployed contract has an admin already, whose word the embedded host takes. */
+async function adopt(world: World, contract: string): Promise<void> {
+  world.contract = contract;
+  // An asset's admin is often its issuer, whose transfers are mints. Set-up puts ours in its place.
+  if (world.setup.target.kind === 'asset') return;
+  for (const name of ['admin', 'get_admin', 'owner', 'get_owner']) {
+    if (world.setup.target.interface.functions.get(name)?.args.length !== 0) continue;
+    const result = await world.ledger.read({ contract, name, args: [] });
+    if (result.kind === 'returned' && result.value.kind === 'address') {
+      world.addresses.set(ADMIN, result.value.value);
+      return;
+    }
+  }
+}
+
+async function create(
+  world: World,
+  label: string,
+  target: Pick<WasmTarget, 'wasm' | 'interface'>,
+  given: Arguments = [],
+): Promise<string> {
+  const { functions, types, errors } = target.interface;
+  const args = encodeArguments(functions.get(CONSTRUCTOR)?.args ?? [], given, {
+    types,
+    variables: world.variables(),
+  });
+  const result = await world.ledger.deploy(label, target.wasm, args);
+  if (result.kind === 'refused') {
+    const refusal = { ...result, error: result.cause ?? result.error };
+    throw new RefusedStep(describeCall(CONSTRUCTOR, args, world.names), refusal, errors);
+  }
+  return world.ledger.contractAddress(label);
+}
+
+const NO_INTERFACE = { functions: new Map(), types: new Map(), errors: new Map() };
+
+async function addCollaborator(
+  world: World,
+  name: string,
+  collaborator: Collaborator,
+): Promise<void> {
+  const { ledger, setup } = world;
+  const label = `collaborator ${name}`;
+  const given = setup.collaborators.get(name);
+  const deployed =
+    'asset' in collaborator
+      ? await ledger.deployAsset({ code: collaborator.asset })
+      : 'stand_in' in collaborator
+        ? await create(world, label, { wasm: standInWasm(collaborator), interface: NO_INTERFACE })
+        : given && (await create(world, label, given, collaborator.constructor_args));
+  if (deployed === undefined) return;
+  const isFixed = isAddress(name) && ledger instanceof EmbeddedLedger;
+  if (isFixed) ledger.copyInstance(deployed, name);
+  const place = isFixed ? name : deployed;
+  world.addresses.set(name, place);
+  world.collaborators = new Map(world.collaborators).set(name, place);
+  if ('asset' in collaborator) {
+    await world.perform({ on: name, call: 'set_admin', args: ['$admin'] });
+    await world.perform({ on: name, call: 'trust', args: ['$admin'] });
+    await world.perform({ on: name, call: 'mint', args: ['$admin', ADMIN_ASSET_BALANCE] });
+  }
+}
+
+/** The contract may have admitted its admin or itself already, and refuse to do so twice. */
+export async function offerAdmission(world: World, party: string): Promise<void> {
+  for (const step of world.setup.plan.each_actor)
+    await catchRefusal(() => world.perform(step, { $actor: address(party) }));
+}
+
+export async function addActor(world: World, name: string, kind: Actor['kind']): Promise<string> {
+  if (kind === 'self') {
+    world.addresses.set(name, world.contract);
+    await offerAdmission(world, world.contract);
+    return world.contract;
+  }
+  const known = name === ADMIN ? world.addresses.get(name) : undefined;
+  if (known !== undefined) return known;
+  const actor = await world.ledger.createActor(name, kind);
+  world.addresses.set(name, actor);
+  const { plan } = world.setup;
+  const trustlines = assetsOf(plan).map((on) => ({ on, call: 'trust', args: ['$actor'] }));
+  for (const step of [...trustlines, ...plan.each_actor])
+    await world.perform(step, { $actor: address(actor) });
+  return actor;
+}

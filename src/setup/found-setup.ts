@@ -1,0 +1,86 @@
+import { standInsOf, type Plan } from '../execute/plan.js';
+import type { Target } from '../execute/target.js';
+import type { Setup } from '../execute/world.js';
+import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
+import type { Waiver } from '../model/config.js';
+import type { SetupSummary } from '../model/result.js';
+import type { Attempt, Candidate, Progress, Search } from './attempt.js';
+import { describePlan, planAsConfig } from './plan-text.js';
+import type { Searched } from './search.js';
+
+export interface FoundSetup {
+  setup: Setup;
+  summary: SetupSummary;
+  /** The plan as the text of an estamora.yaml: where set-up failed, one to start from. */
+  asConfig: string;
+  /** What the config and its bundles take away from the checks. */
+  concessions: Waiver[];
+  /** False where not even a deployment was accepted. */
+  isDeployable: boolean;
+  /** The empty ledger that the search forked, which remembers what it has read. */
+  blank: EmbeddedLedger;
+}
+
+const SEARCH_CLOCK = { sequence: 1000, timestamp: Date.parse('2026-01-15T12:00:00Z') / 1000 };
+const MAX_REFUSALS_SHOWN = 8;
+
+export function blankLedgerFor({ deployed }: Target): EmbeddedLedger {
+  return deployed?.ledger ?? EmbeddedLedger.create(SEARCH_CLOCK);
+}
+
+/** What was tried, where no deployment was accepted. */
+export function undeployed(
+  { project, config }: Search<Progress>,
+  { plan, initializers }: Candidate,
+): Setup {
+  return {
+    ...project,
+    plan: { ...plan, after_deploy: config.after_deploy ?? initializers },
+    roles: {},
+  };
+}
+
+/** `obstacle` is what kept a contract that was deployed and initialized from being used. */
+export function summaryOf(
+  { plan, target }: Setup,
+  searched: Searched,
+  lastResort: number,
+  obstacle: string | undefined,
+): Pick<FoundSetup, 'summary' | 'asConfig'> {
+  const asConfig = planAsConfig(obstacle === undefined ? plan : startingPoint(searched.best, plan));
+  const summary = {
+    rung: lastResort,
+    steps: describePlan(plan, target.deployed !== undefined),
+    stand_ins: standInsOf(plan),
+    ...(obstacle !== undefined && { problem: describeProblem(searched, obstacle, asConfig) }),
+  };
+  return { summary, asConfig };
+}
+
+/** Without `fund`, which would vouch for a set-up that has not worked. */
+function startingPoint({ isUninitialized, candidate }: Attempt, plan: Plan): Plan {
+  const initializer = isUninitialized ? candidate.initializers.slice(0, 1) : [];
+  return { ...plan, after_deploy: [...initializer, ...plan.after_deploy], fund: undefined };
+}
+
+function describeProblem({ best, attempts }: Searched, obstacle: string, asConfig: string): string {
+  const cause = !best.progress
+    ? 'could not deploy the contract'
+    : best.isUninitialized
+      ? 'could not initialize the contract'
+      : obstacle;
+  const refusals = [
+    ...new Set([best, ...attempts].flatMap((item) => item.refusals.map(({ message }) => message))),
+  ];
+  return [
+    `Set-up ${cause}, in ${attempts.length} ${attempts.length === 1 ? 'attempt' : 'attempts'}.`,
+    ...refusals.slice(0, MAX_REFUSALS_SHOWN).map((message) => `  ${message}`),
+    'Save this as estamora.yaml, and correct what was guessed wrong:',
+    '',
+    asConfig.trimEnd(),
+    '',
+    '# If the contract mints in a way that was not found, or is closed until a date:',
+    '# mint: { call: mint, args: { to: $actor, amount: $amount } }',
+    "# opens: { at: '2030-01-01T00:00:00Z' }",
+  ].join('\n');
+}

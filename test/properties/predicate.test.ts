@@ -1,0 +1,239 @@
+import { evaluate } from '../../src/expr/evaluate.js';
+import { missingProbes, needsOf } from '../../src/properties/watch.js';
+import { momentsOf } from '../../src/expr/scope.js';
+import type { Arithmetic, Expression, Predicate } from '../../src/model/expression.js';
+import { unknown, type Probe } from '../../src/model/reading.js';
+import { integer, symbol, VOID } from '../../src/model/value.js';
+import {
+  actor,
+  ALICE,
+  ALLOWANCE,
+  balance,
+  BALANCE,
+  BOB,
+  check,
+  compare,
+  FALSE,
+  holdings,
+  INAPPLICABLE,
+  input,
+  literal,
+  observation,
+  STATUS,
+  TRUE,
+  UNDECIDED,
+  type Scene,
+} from './scene.js';
+
+const alice = balance(actor('alice'));
+const status: Expression = { kind: 'read', method: 'status', args: [] };
+const STATUS_PROBE: Probe = { kind: 'read', method: STATUS, args: [] };
+const judged = (predicate: Predicate, scene: Scene = {}) =>
+  check('it', {
+    ...scene,
+    vector: { assertions: [{ id: 'it', category: 'state', description: 'It holds.', predicate }] },
+  });
+const valueOf = (expression: Expression, scene?: Scene) =>
+  evaluate(expression, momentsOf(observation(scene)).after);
+const arithmetic = (op: Arithmetic['op'], ...operands: (number | bigint)[]): Expression => ({
+  kind: 'arithmetic',
+  op,
+  operands: operands.map(literal),
+});
+const all = (...predicates: Predicate[]): Predicate => ({ kind: 'all_of', predicates });
+const any = (...predicates: Predicate[]): Predicate => ({ kind: 'any_of', predicates });
+const not = (predicate: Predicate): Predicate => ({ kind: 'not', predicate });
+
+describe('a predicate, with a balance that went from 1000 to 750', () => {
+  test.each([
+    ['equal', 'failed', 'passed', 'failed'],
+    ['not_equal', 'passed', 'failed', 'passed'],
+    ['less_than', 'failed', 'failed', 'passed'],
+    ['less_or_equal', 'failed', 'passed', 'passed'],
+    ['greater_than', 'passed', 'failed', 'failed'],
+    ['greater_or_equal', 'passed', 'passed', 'failed'],
+  ] as const)('%s against 749, 750 and 751 is %s, %s and %s', (kind, ...results) => {
+    expect(
+      [749, 750, 751].map((bound) => judged(compare(alice, kind, literal(bound)))?.result),
+    ).toEqual(results);
+  });
+
+  const range = (min: number, max: number): Predicate => ({
+    kind: 'in_range',
+    value: alice,
+    min: literal(min),
+    max: literal(max),
+  });
+  const among = (...allowed: number[]): Predicate => ({
+    kind: 'one_of',
+    value: alice,
+    allowed: allowed.map(literal),
+  });
+  const delta = (amount: Expression): Predicate => ({ kind: 'delta', target: alice, amount });
+  const moved = (name: string, direction: 'increase' | 'decrease'): Predicate => ({
+    kind: 'delta',
+    target: balance(actor(name)),
+    direction,
+  });
+
+  test.each<[string, Predicate, Predicate]>([
+    ['one_of needs a member', among(1, 750), among(749, 751)],
+    ['in_range includes its minimum', range(750, 800), range(751, 800)],
+    ['in_range includes its maximum', range(0, 750), range(0, 749)],
+    ['delta is exact', delta(literal(-250)), delta(literal(-249))],
+    ['delta is signed', delta({ kind: 'negation', of: input('amount') }), delta(input('amount'))],
+    ['an increase is strict', moved('bob', 'increase'), moved('carol', 'increase')],
+    ['a decrease is strict', moved('alice', 'decrease'), moved('carol', 'decrease')],
+    [
+      'unchanged compares both moments',
+      { kind: 'unchanged', target: balance(actor('carol')) },
+      { kind: 'unchanged', target: alice },
+    ],
+    ['all_of needs every part', all(TRUE, TRUE), all(TRUE, FALSE)],
+    ['any_of needs one part', any(FALSE, TRUE), any(FALSE, FALSE)],
+    ['not inverts', not(FALSE), not(TRUE)],
+  ])('%s', (_, holding, failing) => {
+    expect([judged(holding)?.result, judged(failing)?.result]).toEqual(['passed', 'failed']);
+  });
+
+  test('delta takes its amount from before the call', () => {
+    expect(
+      judged(delta({ kind: 'negation', of: alice }), { after: holdings([0, 1500]) })?.result,
+    ).toBe('passed');
+  });
+
+  test('a failed delta gives both values', () => {
+    expect(
+      judged(
+        { kind: 'delta', target: balance(input('to')), amount: input('amount') },
+        { after: holdings([750, 740]) },
+      ),
+    ).toMatchObject({ subject: 'balance(bob)', actual: '500 -> 740', expected: '750' });
+  });
+
+  test.each([2n ** 53n, 2n ** 127n])('tells %s from the next integer', (large) => {
+    const scene = { after: holdings([large, 0]) };
+    expect(judged(compare(alice, 'equal', literal(large + 1n)), scene)?.result).toBe('failed');
+    expect(judged(compare(alice, 'less_than', literal(large + 1n)), scene)?.result).toBe('passed');
+  });
+});
+
+describe('a part that is unknown', () => {
+  const BROKEN = compare(alice, 'equal', literal(750));
+  const after = holdings([unknown('not_applicable', 'balance was refused', 'balance'), 750]);
+
+  test.each<[string, Predicate, string]>([
+    ['leaves all_of undecided', all(TRUE, UNDECIDED), 'undecided'],
+    ['does not save all_of from a false part', all(UNDECIDED, FALSE), 'failed'],
+    ['does not spoil any_of with a true part', any(UNDECIDED, TRUE), 'passed'],
+    ['leaves any_of undecided', any(FALSE, UNDECIDED), 'undecided'],
+    ['is not inverted', not(UNDECIDED), 'undecided'],
+    ['is no pass where it does not apply', all(TRUE, INAPPLICABLE), 'not_applicable'],
+    ['is not hidden by one that does not apply', all(INAPPLICABLE, UNDECIDED), 'undecided'],
+    ['fails where the call broke the getter', BROKEN, 'failed'],
+    ['does not hide a broken getter', all(INAPPLICABLE, UNDECIDED, BROKEN), 'failed'],
+    ['may yet satisfy any_of beside a broken getter', any(BROKEN, UNDECIDED), 'undecided'],
+  ])('%s', (_, predicate, result) => {
+    expect(judged(predicate, { after })?.result).toBe(result);
+  });
+
+  test('cites a getter that refused before the call too', () => {
+    expect(judged(BROKEN, { before: after, after })).toMatchObject({
+      result: 'not_applicable',
+      blocked_by: 'balance',
+    });
+  });
+});
+
+describe('a value', () => {
+  const MAX = 2n ** 127n - 1n;
+
+  test.each<[string, Expression, unknown]>([
+    ['a literal', literal('REF'), { kind: 'string', value: 'REF' }],
+    ['a null literal', { kind: 'literal', value: null }, VOID],
+    ['a boolean literal', { kind: 'literal', value: false }, { kind: 'bool', value: false }],
+    ['an actor', actor('bob'), BOB],
+    ['an input', input('amount'), integer(250)],
+    ['a read', alice, integer(750)],
+    ['a read of a muxed address', balance({ ...actor('bob'), muxed_id: '7' }), integer(750)],
+    [
+      'the id of a muxed address',
+      { kind: 'field', of: { ...actor('bob'), muxed_id: '7' }, field: 'muxed_id' },
+      integer(7, 'u64'),
+    ],
+    ['a sum', { kind: 'sum', over: 'balances' }, integer(1500)],
+    ['an addition past 2^127', arithmetic('+', MAX, MAX, 1), integer(2n ** 128n - 1n)],
+    ['a subtraction, from the left', arithmetic('-', 10, 3, 2), integer(5)],
+    ['a product past 2^53', arithmetic('*', 2n ** 53n + 1n, 3), integer(27021597764222979n)],
+    ['a division, towards zero', arithmetic('/', -7, 2), integer(-3)],
+    [
+      'the negation of the least i128',
+      { kind: 'negation', of: literal(-MAX - 1n) },
+      integer(MAX + 1n),
+    ],
+    ['the ledger sequence', { kind: 'ledger_sequence' }, integer(1000, 'u32')],
+  ])('resolves as %s', (_, expression, value) => {
+    expect(valueOf(expression)).toEqual(value);
+  });
+
+  test('takes a field by name, and fails without it', () => {
+    const after = holdings(
+      [0, 0],
+      [
+        [
+          STATUS_PROBE,
+          {
+            kind: 'map',
+            entries: [
+              [symbol('a'), integer(1)],
+              [symbol('b'), integer(2)],
+            ],
+          },
+        ],
+      ],
+    );
+    expect(valueOf({ kind: 'field', of: status, field: 'b' }, { after })).toEqual(integer(2));
+    expect(valueOf({ kind: 'field', of: status, field: 'c' }, { after })).toMatchObject({
+      result: 'failed',
+    });
+  });
+
+  test('leaves the premint out of a sum', () => {
+    expect(valueOf({ kind: 'sum', over: 'balances' }, { premint: 100n })).toEqual(integer(1400));
+  });
+
+  test('tells an expiry from the allowance', () => {
+    const probe: Probe = { kind: 'read', method: ALLOWANCE, args: [ALICE, BOB] };
+    const after = holdings(
+      [0, 0],
+      [
+        [probe, integer(5)],
+        [{ ...probe, kind: 'expiry' }, integer(2000, 'u32')],
+      ],
+    );
+    expect(
+      valueOf({ kind: 'allowance_expiry', from: actor('alice'), spender: actor('bob') }, { after }),
+    ).toEqual(integer(2000, 'u32'));
+  });
+
+  test('reads the member at hand', () => {
+    const member: Probe = { kind: 'read', method: BALANCE, args: [BOB] };
+    expect(
+      evaluate({ kind: 'resource_member' }, { ...momentsOf(observation()).before, member }),
+    ).toEqual(integer(500));
+  });
+
+  test('is undecided where it divides by zero, but not where zero is divided', () => {
+    expect(valueOf(arithmetic('/', 1, 0))).toMatchObject({ result: 'undecided' });
+    expect(valueOf(arithmetic('/', 0, 1))).toEqual(integer(0));
+  });
+
+  test('asks for an inner read before the read that takes it', () => {
+    const needs = needsOf([balance(status)]);
+    expect(missingProbes(needs, observation(), new Map())).toEqual([STATUS_PROBE]);
+    const known = new Map([...holdings([0, 0], [[STATUS_PROBE, BOB]])].slice(-1));
+    expect(missingProbes(needs, observation(), known)).toMatchObject([
+      { kind: 'read', method: BALANCE, args: [BOB] },
+    ]);
+  });
+});
