@@ -7,7 +7,6 @@ authorization_rules:
     coverage: { mode: exact, arguments: [customer] }
     unauthorized: { kind: fail, failure: not-signed }
     wrong_actor: { kind: fail, failure: not-signed }
-    replay_sensitive: true
 
   - id: clerk-authorizes-serve
     summary: The clerk authorizes serving a customer.
@@ -16,4 +15,3 @@ authorization_rules:
     coverage: { mode: exact, arguments: [clerk, customer] }
     unauthorized: { kind: fail, failure: not-signed }
     wrong_actor: { kind: fail, failure: not-signed }
-    replay_sensitive: true

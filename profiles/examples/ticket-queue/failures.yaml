@@ -5,7 +5,6 @@ failures:
     summary: A second ticket is refused with error 1.
     methods: [take]
     trigger: The customer already holds a ticket.
-    expected: { outcome: failure, mutates_state: false, emits_events: false }
     error_codes: { policy: exact, allowed: [1] }
 
   - id: cannot-serve
@@ -13,7 +12,6 @@ failures:
     summary: Only the clerk serves, and only a customer who holds a ticket.
     methods: [serve]
     trigger: The caller is not the clerk, or the customer holds no ticket.
-    expected: { outcome: failure, mutates_state: false, emits_events: false }
     error_codes:
       policy: allow_list
       allowed: [NotClerk, NoTicket]
@@ -25,5 +23,3 @@ failures:
     summary: A call without its signature is refused.
     methods: [take, serve]
     trigger: The signature is absent, or is somebody else's.
-    expected: { outcome: failure, mutates_state: false, emits_events: false }
-    error_codes: { policy: any }

@@ -4,34 +4,28 @@ methods:
     name: take
     requirement: required
     summary: Gives a customer the next ticket.
-    args:
-      - { name: customer, type: { kind: prim, name: address } }
-    returns: { type: { kind: prim, name: u32 } }
+    args: [{ name: customer, type: address }]
+    returns: u32
     mutability: mutating
 
   - id: serve
     name: serve
     requirement: required
     summary: Takes back a customer's ticket.
-    args:
-      - { name: clerk, type: { kind: prim, name: address } }
-      - { name: customer, type: { kind: prim, name: address } }
-    returns: { type: { kind: prim, name: void } }
+    args: [{ name: clerk, type: address }, { name: customer, type: address }]
     mutability: mutating
 
   - id: ticket
     name: ticket
     requirement: required
     summary: A customer's ticket, or 0 for none.
-    args:
-      - { name: customer, type: { kind: prim, name: address } }
-    returns: { type: { kind: prim, name: u32 } }
+    args: [{ name: customer, type: address }]
+    returns: u32
     mutability: readonly
 
   - id: status
     name: status
     requirement: required
     summary: How many tickets have been issued, and how many customers are waiting.
-    args: []
     returns: { type: { kind: custom, name: Status } }
     mutability: readonly

@@ -10,7 +10,6 @@ authorization_rules:
     root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
-    replay_sensitive: true
 
   - id: holder-authorizes-approve
     tier: safety
@@ -25,7 +24,6 @@ authorization_rules:
     root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
-    replay_sensitive: true
 
   - id: holder-authorizes-burn
     tier: safety
@@ -37,10 +35,8 @@ authorization_rules:
     root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
-    replay_sensitive: true
 
   - id: spender-authorizes-transfer-from
-    tier: spec
     summary: The spender authorizes transfer_from.
     methods: [transfer-from]
     actor: { kind: argument, argument: spender }
@@ -49,10 +45,8 @@ authorization_rules:
     root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
-    replay_sensitive: true
 
   - id: spender-authorizes-burn-from
-    tier: spec
     summary: The spender authorizes burn_from.
     methods: [burn-from]
     actor: { kind: argument, argument: spender }
@@ -61,7 +55,6 @@ authorization_rules:
     root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
-    replay_sensitive: true
 
   - id: admin-authorizes-mint
     tier: safety
@@ -73,7 +66,6 @@ authorization_rules:
     root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
-    replay_sensitive: true
 
   - id: admin-authorizes-clawback
     tier: safety
@@ -85,7 +77,6 @@ authorization_rules:
     root_tier: interop
     unauthorized: { kind: fail, failure: missing-signature }
     wrong_actor: { kind: fail, failure: wrong-signature }
-    replay_sensitive: true
 
   - id: getters-need-no-signature
     tier: interop
@@ -95,4 +86,3 @@ authorization_rules:
     coverage: { mode: at_most, arguments: [] }
     unauthorized: { kind: succeed }
     wrong_actor: { kind: succeed }
-    replay_sensitive: false

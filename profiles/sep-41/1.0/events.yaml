@@ -7,21 +7,14 @@ events:
       A transfer emits [transfer, from, to] with the amount, and with the id of a muxed recipient.
     occurrence: on_success
     topics:
-      - index: 0
-        type: { kind: prim, name: symbol }
-        binding: { kind: literal, value: transfer }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
-      - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: to } }
+      - { index: 0, type: symbol, binding: '"transfer"' }
+      - { index: 1, type: address, binding: from }
+      - { index: 2, type: address, binding: to }
     data:
       format: either
       fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
-        - name: to_muxed_id
-          type: { kind: prim, name: u64 }
-          binding: { kind: field, of: { kind: input, name: to }, field: muxed_id }
-          optional: true
+        - { name: amount, type: i128, binding: amount }
+        - { name: to_muxed_id, type: u64, binding: to.muxed_id, optional: true }
     extensible: true
     cardinality: { min: 1, max: 1, excess_tier: interop }
 
@@ -31,20 +24,14 @@ events:
     summary: An approval emits [approve, from, spender] with the amount and the expiry.
     occurrence: on_success
     topics:
-      - index: 0
-        type: { kind: prim, name: symbol }
-        binding: { kind: literal, value: approve }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
-      - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: spender } }
+      - { index: 0, type: symbol, binding: '"approve"' }
+      - { index: 1, type: address, binding: from }
+      - { index: 2, type: address, binding: spender }
     data:
       format: either
       fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
-        - name: live_until_ledger
-          type: { kind: prim, name: u32 }
-          binding: { kind: input, name: live_until_ledger }
+        - { name: amount, type: i128, binding: amount }
+        - { name: live_until_ledger, type: u32, binding: live_until_ledger }
     extensible: true
     cardinality: { min: 1, max: 1, excess_tier: interop }
 
@@ -54,14 +41,11 @@ events:
     summary: A burn emits [burn, from] with the amount.
     occurrence: on_success
     topics:
-      - { index: 0, type: { kind: prim, name: symbol }, binding: { kind: literal, value: burn } }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
+      - { index: 0, type: symbol, binding: '"burn"' }
+      - { index: 1, type: address, binding: from }
     data:
       format: either
-      fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
+      fields: [{ name: amount, type: i128, binding: amount }]
     extensible: true
     cardinality: { min: 1, max: 1, excess_tier: interop }
 
@@ -71,27 +55,22 @@ events:
     summary: A mint emits [mint, to] with the amount.
     occurrence: on_success
     topics:
-      - { index: 0, type: { kind: prim, name: symbol }, binding: { kind: literal, value: mint } }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: to } }
+      - { index: 0, type: symbol, binding: '"mint"' }
+      - { index: 1, type: address, binding: to }
     data:
       format: either
       fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
-        - name: to_muxed_id
-          type: { kind: prim, name: u64 }
-          binding: { kind: field, of: { kind: input, name: to }, field: muxed_id }
-          optional: true
+        - { name: amount, type: i128, binding: amount }
+        - { name: to_muxed_id, type: u64, binding: to.muxed_id, optional: true }
     extensible: true
     cardinality: { min: 1, max: 1, excess_tier: interop }
     legacy:
       tier: interop
       summary: The mint event no longer names the admin, whom an indexer would take for the holder.
       topics:
-        - { index: 0, type: { kind: prim, name: symbol }, binding: { kind: literal, value: mint } }
-        - { index: 1, type: { kind: prim, name: address }, binding: { kind: unconstrained } }
-        - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: to } }
+        - { index: 0, type: symbol, binding: '"mint"' }
+        - { index: 1, type: address, binding: { kind: unconstrained } }
+        - { index: 2, type: address, binding: to }
 
   - id: clawback
     name: clawback
@@ -99,16 +78,11 @@ events:
     summary: A clawback emits [clawback, from] with the amount.
     occurrence: on_success
     topics:
-      - index: 0
-        type: { kind: prim, name: symbol }
-        binding: { kind: literal, value: clawback }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
+      - { index: 0, type: symbol, binding: '"clawback"' }
+      - { index: 1, type: address, binding: from }
     data:
       format: either
-      fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
+      fields: [{ name: amount, type: i128, binding: amount }]
     extensible: true
     cardinality: { min: 1, max: 1, excess_tier: interop }
     legacy:
@@ -116,8 +90,6 @@ events:
       summary: >-
         The clawback event no longer names the admin, whom an indexer would take for the holder.
       topics:
-        - index: 0
-          type: { kind: prim, name: symbol }
-          binding: { kind: literal, value: clawback }
-        - { index: 1, type: { kind: prim, name: address }, binding: { kind: unconstrained } }
-        - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
+        - { index: 0, type: symbol, binding: '"clawback"' }
+        - { index: 1, type: address, binding: { kind: unconstrained } }
+        - { index: 2, type: address, binding: from }

@@ -13,10 +13,7 @@ invariants:
     summary: No balance is below zero.
     scope: { methods: ['*'], outcomes: [success] }
     resource: balances
-    predicate:
-      kind: greater_or_equal
-      left: { kind: resource_member }
-      right: { kind: literal, value: '0' }
+    predicate: member >= 0
 
   - id: allowances-are-not-negative
     tier: safety
@@ -24,10 +21,7 @@ invariants:
     summary: No allowance is below zero.
     scope: { methods: [approve, transfer-from, burn-from], outcomes: [success] }
     resource: allowances
-    predicate:
-      kind: greater_or_equal
-      left: { kind: resource_member }
-      right: { kind: literal, value: '0' }
+    predicate: member >= 0
 
   - id: supply-matches-balances
     tier: safety
@@ -36,10 +30,7 @@ invariants:
     scope:
       methods: [transfer, transfer-from, approve, burn, burn-from, mint, clawback, total-supply]
       outcomes: [success]
-    predicate:
-      kind: equal
-      left: { kind: read, method: total_supply, args: [] }
-      right: { kind: sum, over: balances }
+    predicate: total_supply() == sum(balances)
 
   - id: transfers-spare-other-balances
     tier: safety
@@ -47,9 +38,7 @@ invariants:
     summary: A transfer changes no balance but those of its two parties.
     scope: { methods: [transfer, transfer-from], outcomes: [success] }
     resource: balances
-    except:
-      - { kind: read, method: balance, args: [{ kind: input, name: from }] }
-      - { kind: read, method: balance, args: [{ kind: input, name: to }] }
+    except: [balance(from), balance(to)]
 
   - id: burns-spare-other-balances
     tier: safety
@@ -57,8 +46,7 @@ invariants:
     summary: A burn or clawback changes no balance but the holder's.
     scope: { methods: [burn, burn-from, clawback], outcomes: [success] }
     resource: balances
-    except:
-      - { kind: read, method: balance, args: [{ kind: input, name: from }] }
+    except: [balance(from)]
 
   - id: mint-spares-other-balances
     tier: safety
@@ -66,11 +54,9 @@ invariants:
     summary: A mint changes no balance but the recipient's.
     scope: { methods: [mint], outcomes: [success] }
     resource: balances
-    except:
-      - { kind: read, method: balance, args: [{ kind: input, name: to }] }
+    except: [balance(to)]
 
   - id: approve-spares-balances
-    tier: spec
     kind: frame
     summary: An approval moves and locks nothing.
     scope: { methods: [approve], outcomes: [success] }
@@ -82,12 +68,7 @@ invariants:
     summary: An approval or spend changes no allowance but its own.
     scope: { methods: [approve, transfer-from, burn-from], outcomes: [success] }
     resource: allowances
-    except:
-      - kind: read
-        method: allowance
-        args:
-          - { kind: input, name: from }
-          - { kind: input, name: spender }
+    except: ['allowance(from, spender)']
 
   - id: direct-calls-spare-allowances
     tier: safety
@@ -117,9 +98,4 @@ invariants:
     scope:
       methods: [transfer, transfer-from, approve, burn, burn-from, mint, clawback]
       outcomes: [success]
-    predicate:
-      kind: all_of
-      predicates:
-        - { kind: unchanged, target: { kind: read, method: name, args: [] } }
-        - { kind: unchanged, target: { kind: read, method: symbol, args: [] } }
-        - { kind: unchanged, target: { kind: read, method: decimals, args: [] } }
+    predicate: unchanged(name()) && unchanged(symbol()) && unchanged(decimals())

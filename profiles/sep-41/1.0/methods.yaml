@@ -4,43 +4,37 @@ methods:
     name: balance
     requirement: required
     summary: What an address holds.
-    args:
-      - { name: id, type: { kind: prim, name: address } }
-    returns: { type: { kind: prim, name: i128 } }
+    args: [{ name: id, type: address }]
+    returns: i128
     mutability: readonly
 
   - id: allowance
     name: allowance
     requirement: required
     summary: What a spender may still draw from a holder.
-    args:
-      - { name: from, type: { kind: prim, name: address } }
-      - { name: spender, type: { kind: prim, name: address } }
-    returns: { type: { kind: prim, name: i128 } }
+    args: [{ name: from, type: address }, { name: spender, type: address }]
+    returns: i128
     mutability: readonly
 
   - id: decimals
     name: decimals
     requirement: required
     summary: How many decimal places an amount is shown with.
-    args: []
-    returns: { type: { kind: prim, name: u32 } }
+    returns: u32
     mutability: readonly
 
   - id: name
     name: name
     requirement: required
     summary: The token's name.
-    args: []
-    returns: { type: { kind: prim, name: string } }
+    returns: string
     mutability: readonly
 
   - id: symbol
     name: symbol
     requirement: required
     summary: The token's symbol.
-    args: []
-    returns: { type: { kind: prim, name: string } }
+    returns: string
     mutability: readonly
 
   - id: transfer
@@ -48,10 +42,9 @@ methods:
     requirement: required
     summary: Moves a holder's own funds.
     args:
-      - { name: from, type: { kind: prim, name: address } }
-      - { name: to, type: { kind: prim, name: muxed_address } }
-      - { name: amount, type: { kind: prim, name: i128 } }
-    returns: { type: { kind: prim, name: void } }
+      - { name: from, type: address }
+      - { name: to, type: muxed_address }
+      - { name: amount, type: i128 }
     mutability: mutating
 
   - id: approve
@@ -59,11 +52,10 @@ methods:
     requirement: required
     summary: Sets what a spender may draw, and through which ledger.
     args:
-      - { name: from, type: { kind: prim, name: address } }
-      - { name: spender, type: { kind: prim, name: address } }
-      - { name: amount, type: { kind: prim, name: i128 } }
-      - { name: live_until_ledger, type: { kind: prim, name: u32 } }
-    returns: { type: { kind: prim, name: void } }
+      - { name: from, type: address }
+      - { name: spender, type: address }
+      - { name: amount, type: i128 }
+      - { name: live_until_ledger, type: u32 }
     mutability: mutating
 
   - id: transfer-from
@@ -71,21 +63,17 @@ methods:
     requirement: required
     summary: Moves a holder's funds out of an allowance.
     args:
-      - { name: spender, type: { kind: prim, name: address } }
-      - { name: from, type: { kind: prim, name: address } }
-      - { name: to, type: { kind: prim, name: address } }
-      - { name: amount, type: { kind: prim, name: i128 } }
-    returns: { type: { kind: prim, name: void } }
+      - { name: spender, type: address }
+      - { name: from, type: address }
+      - { name: to, type: address }
+      - { name: amount, type: i128 }
     mutability: mutating
 
   - id: burn
     name: burn
     requirement: required
     summary: Destroys a holder's own funds.
-    args:
-      - { name: from, type: { kind: prim, name: address } }
-      - { name: amount, type: { kind: prim, name: i128 } }
-    returns: { type: { kind: prim, name: void } }
+    args: [{ name: from, type: address }, { name: amount, type: i128 }]
     mutability: mutating
 
   - id: burn-from
@@ -93,10 +81,9 @@ methods:
     requirement: required
     summary: Destroys a holder's funds out of an allowance.
     args:
-      - { name: spender, type: { kind: prim, name: address } }
-      - { name: from, type: { kind: prim, name: address } }
-      - { name: amount, type: { kind: prim, name: i128 } }
-    returns: { type: { kind: prim, name: void } }
+      - { name: spender, type: address }
+      - { name: from, type: address }
+      - { name: amount, type: i128 }
     mutability: mutating
 
   - id: total-supply
@@ -104,8 +91,7 @@ methods:
     requirement: optional
     summary: All that exists of the token.
     found_by_setup: supply
-    args: []
-    returns: { type: { kind: prim, name: i128 } }
+    returns: i128
     mutability: readonly
 
   - id: mint
@@ -113,11 +99,7 @@ methods:
     requirement: optional
     summary: Creates funds. `by` is whoever claims the authority.
     found_by_setup: mint
-    args:
-      - { name: by, type: { kind: prim, name: address } }
-      - { name: to, type: { kind: prim, name: address } }
-      - { name: amount, type: { kind: prim, name: i128 } }
-    returns: { type: { kind: prim, name: void } }
+    args: [{ name: by, type: address }, { name: to, type: address }, { name: amount, type: i128 }]
     mutability: mutating
 
   - id: clawback
@@ -125,11 +107,7 @@ methods:
     requirement: optional
     summary: Destroys a holder's funds without their consent. `by` is whoever claims the authority.
     found_by_setup: clawback
-    args:
-      - { name: by, type: { kind: prim, name: address } }
-      - { name: from, type: { kind: prim, name: address } }
-      - { name: amount, type: { kind: prim, name: i128 } }
-    returns: { type: { kind: prim, name: void } }
+    args: [{ name: by, type: address }, { name: from, type: address }, { name: amount, type: i128 }]
     mutability: mutating
 
   - id: initialize
@@ -139,10 +117,7 @@ methods:
       The initializer, called once more, with `by` for its addresses and `label` for its name and
       symbol.
     found_by_setup: initialize
-    args:
-      - { name: by, type: { kind: prim, name: address } }
-      - { name: label, type: { kind: prim, name: string } }
-    returns: { type: { kind: prim, name: void } }
+    args: [{ name: by, type: address }, { name: label, type: string }]
     mutability: mutating
 
   - id: govern
@@ -152,7 +127,5 @@ methods:
       Any other function that asks the admin and refuses a stranger. It shows who is in charge, and
       its effect is not judged.
     found_by_setup: govern
-    args:
-      - { name: by, type: { kind: prim, name: address } }
-    returns: { type: { kind: prim, name: void } }
+    args: [{ name: by, type: address }]
     mutability: mutating

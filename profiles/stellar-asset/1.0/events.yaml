@@ -8,24 +8,15 @@ events:
       recipient.
     occurrence: on_success
     topics:
-      - index: 0
-        type: { kind: prim, name: symbol }
-        binding: { kind: literal, value: transfer }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
-      - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: to } }
-      - index: 3
-        type: { kind: prim, name: string }
-        binding: { kind: read, method: name, args: [] }
+      - { index: 0, type: symbol, binding: '"transfer"' }
+      - { index: 1, type: address, binding: from }
+      - { index: 2, type: address, binding: to }
+      - { index: 3, type: string, binding: name() }
     data:
       format: either
       fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
-        - name: to_muxed_id
-          type: { kind: prim, name: u64 }
-          binding: { kind: field, of: { kind: input, name: to }, field: muxed_id }
-          optional: true
+        - { name: amount, type: i128, binding: amount }
+        - { name: to_muxed_id, type: u64, binding: to.muxed_id, optional: true }
     cardinality: { min: 1, max: 1 }
 
   - id: approve
@@ -34,23 +25,15 @@ events:
     summary: An approval emits [approve, from, spender, asset] with the amount and the expiry.
     occurrence: on_success
     topics:
-      - index: 0
-        type: { kind: prim, name: symbol }
-        binding: { kind: literal, value: approve }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
-      - { index: 2, type: { kind: prim, name: address }, binding: { kind: input, name: spender } }
-      - index: 3
-        type: { kind: prim, name: string }
-        binding: { kind: read, method: name, args: [] }
+      - { index: 0, type: symbol, binding: '"approve"' }
+      - { index: 1, type: address, binding: from }
+      - { index: 2, type: address, binding: spender }
+      - { index: 3, type: string, binding: name() }
     data:
       format: either
       fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
-        - name: live_until_ledger
-          type: { kind: prim, name: u32 }
-          binding: { kind: input, name: live_until_ledger }
+        - { name: amount, type: i128, binding: amount }
+        - { name: live_until_ledger, type: u32, binding: live_until_ledger }
     cardinality: { min: 1, max: 1 }
 
   - id: burn
@@ -59,17 +42,12 @@ events:
     summary: A burn emits [burn, from, asset] with the amount.
     occurrence: on_success
     topics:
-      - { index: 0, type: { kind: prim, name: symbol }, binding: { kind: literal, value: burn } }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
-      - index: 2
-        type: { kind: prim, name: string }
-        binding: { kind: read, method: name, args: [] }
+      - { index: 0, type: symbol, binding: '"burn"' }
+      - { index: 1, type: address, binding: from }
+      - { index: 2, type: string, binding: name() }
     data:
       format: either
-      fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
+      fields: [{ name: amount, type: i128, binding: amount }]
     cardinality: { min: 1, max: 1 }
 
   - id: mint
@@ -78,21 +56,14 @@ events:
     summary: A mint emits [mint, to, asset] with the amount.
     occurrence: on_success
     topics:
-      - { index: 0, type: { kind: prim, name: symbol }, binding: { kind: literal, value: mint } }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: to } }
-      - index: 2
-        type: { kind: prim, name: string }
-        binding: { kind: read, method: name, args: [] }
+      - { index: 0, type: symbol, binding: '"mint"' }
+      - { index: 1, type: address, binding: to }
+      - { index: 2, type: string, binding: name() }
     data:
       format: either
       fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
-        - name: to_muxed_id
-          type: { kind: prim, name: u64 }
-          binding: { kind: field, of: { kind: input, name: to }, field: muxed_id }
-          optional: true
+        - { name: amount, type: i128, binding: amount }
+        - { name: to_muxed_id, type: u64, binding: to.muxed_id, optional: true }
     cardinality: { min: 1, max: 1 }
 
   - id: clawback
@@ -101,17 +72,10 @@ events:
     summary: A clawback emits [clawback, from, asset] with the amount.
     occurrence: on_success
     topics:
-      - index: 0
-        type: { kind: prim, name: symbol }
-        binding: { kind: literal, value: clawback }
-      - { index: 1, type: { kind: prim, name: address }, binding: { kind: input, name: from } }
-      - index: 2
-        type: { kind: prim, name: string }
-        binding: { kind: read, method: name, args: [] }
+      - { index: 0, type: symbol, binding: '"clawback"' }
+      - { index: 1, type: address, binding: from }
+      - { index: 2, type: string, binding: name() }
     data:
       format: either
-      fields:
-        - name: amount
-          type: { kind: prim, name: i128 }
-          binding: { kind: input, name: amount }
+      fields: [{ name: amount, type: i128, binding: amount }]
     cardinality: { min: 1, max: 1 }

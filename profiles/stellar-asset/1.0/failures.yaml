@@ -5,7 +5,6 @@ failures:
     summary: A holder whom the admin has barred can neither send, receive nor burn.
     methods: [transfer, transfer-from, burn]
     trigger: set_authorized(holder, false) has been called.
-    expected: { outcome: failure, mutates_state: false, emits_events: false }
     error_codes: { policy: exact, allowed: [BalanceDeauthorizedError] }
 
   - id: trustline-full
@@ -13,5 +12,3 @@ failures:
     summary: An account cannot hold more than an i64.
     methods: [transfer]
     trigger: The credit would take an account's trustline past its limit.
-    expected: { outcome: failure, mutates_state: false, emits_events: false }
-    error_codes: { policy: any }

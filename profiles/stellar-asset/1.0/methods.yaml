@@ -4,22 +4,17 @@ methods:
     name: total_supply
     requirement: forbidden
     summary: The supply of a classic asset is not the contract's to know.
-    args: []
-    returns: { type: { kind: prim, name: i128 } }
+    returns: i128
     mutability: readonly
 
   - id: initialize
     name: initialize
     requirement: forbidden
     summary: The host initializes the contract when it is deployed.
-    args: []
-    returns: { type: { kind: prim, name: void } }
     mutability: mutating
 
   - id: govern
     name: govern
     requirement: forbidden
     summary: With no initializer, there is no change of admin for it to show.
-    args: []
-    returns: { type: { kind: prim, name: void } }
     mutability: mutating
