@@ -7,7 +7,7 @@ export const DEFAULT_PROFILE = 'sep-41@1.0';
 /** By id@version, or by id if it has one version. By default sep-41@1.0, or else the only one. */
 export function findProfile({ profiles }: { profiles: Profile[] }, ref?: string): Profile {
   const wanted = ref ?? DEFAULT_PROFILE;
-  const named = profiles.filter((each) => refOf(each) === wanted || each.identity.id === wanted);
+  const named = profiles.filter((each) => isNamed(each, wanted));
   const [found, ...others] = named.length === 0 && ref === undefined ? profiles : named;
   if (found !== undefined && others.length === 0) return found;
   const choices = listOf((named.length > 0 ? named : profiles).map(refOf));
@@ -17,6 +17,10 @@ export function findProfile({ profiles }: { profiles: Profile[] }, ref?: string)
       ? `Profile ${quote(ref)} has several versions: ${choices}. Name one.`
       : `Profile ${quote(ref)} does not exist. The corpus has ${choices}.`,
   );
+}
+
+export function isNamed(profile: Profile, name: string): boolean {
+  return refOf(profile) === name || profile.identity.id === name;
 }
 
 export function refOf({ identity }: Profile): string {

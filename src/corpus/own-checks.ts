@@ -104,6 +104,7 @@ export function checkOwnChecks(
 ): void {
   // A waiver of one id must not excuse two things.
   const taken = new Set([
+    'outcome',
     ...byId.keys(),
     ...bundles.flatMap(({ catalog: { authorization, behaviors, invariants, failures } }) =>
       [authorization, behaviors, invariants, failures].flatMap((section) => [

@@ -185,6 +185,10 @@ const FORMS = new Map([
   ['^(0|-?[1-9][0-9]*|most)$', 'an integer as plain digits in quotes, such as "250", or most'],
   ['^\\d+\\.\\d+(?:\\.\\d+)?$', 'a version in quotes, such as "1.0"'],
   ['^[a-z0-9]+(?:-[a-z0-9]+)*@\\d+\\.\\d+(?:\\.\\d+)?$', 'id@version, such as sep-41@1.0'],
+  [
+    '^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$',
+    'an id or id@version, such as sep-41@1.0',
+  ],
   ['^[A-Za-z0-9._-]+\\.ya?ml$', "the name of a YAML file in the bundle's folder"],
   ['^[A-Za-z0-9]{1,12}$', 'an asset code of 1 to 12 letters and digits'],
   ['^https://\\S+$', 'an https:// address'],

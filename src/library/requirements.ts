@@ -1,5 +1,5 @@
 // What `verify` requires of each family, and how it runs that family again.
-import { DEFAULT_PROFILE, findProfile, refOf } from '../corpus/find-profile.js';
+import { DEFAULT_PROFILE, findProfile, isNamed, refOf } from '../corpus/find-profile.js';
 import { UsageError } from '../model/errors.js';
 import type { Digest } from '../model/scalars.js';
 import type { Policy } from '../receipt/policy.js';
@@ -42,7 +42,7 @@ async function configuredProfile(
   const named = config?.config.profile;
   const standard = corpus.profiles.find((profile) => refOf(profile) === DEFAULT_PROFILE);
   if (named === undefined || !standard || !(await plainlyImplements(file, standard))) return named;
-  const chosen = corpus.profiles.find((profile) => refOf(profile) === named);
+  const chosen = corpus.profiles.find((profile) => isNamed(profile, named));
   return chosen?.base === DEFAULT_PROFILE ? named : DEFAULT_PROFILE;
 }
 

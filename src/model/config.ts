@@ -1,4 +1,4 @@
-import type { Id, ProfileRef, Prose } from './scalars.js';
+import type { Id, Prose } from './scalars.js';
 
 /**
  * Read as the type that the contract declares. An address is a G… or C… string, or a name:
@@ -107,8 +107,11 @@ export interface Waiver {
 }
 
 export interface Config extends SetupConfig {
-  /** Used when the caller names none. */
-  profile?: ProfileRef;
+  /**
+   * Used when the caller names none. With `checks`, the contract is judged by the team's checks alone.
+   * @pattern ^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\d+\.\d+(?:\.\d+)?)?$
+   */
+  profile?: string;
   /** Folders of the team's own vectors, from the config's folder. */
   vectors?: string | string[];
   /** Folders of the team's own profile bundles, from the config's folder. */

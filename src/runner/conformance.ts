@@ -1,28 +1,24 @@
 import { refOf } from '../corpus/find-profile.js';
 import type { Corpus, LoadedConfig } from '../corpus/index.js';
-import { Obstacle } from '../execute/obstacle.js';
 import type { Target } from '../execute/target.js';
 import { interfacesOf, type Project } from '../execute/world.js';
 import { findSetup } from '../families/index.js';
 import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
 import { ExecutionError } from '../model/errors.js';
-import type { OwnCheck } from '../model/own-check.js';
 import type { Profile } from '../model/profile.js';
 import type { Exploration, InterfaceCheck, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import type { Vector } from '../model/vector.js';
 import { judgeInterface, judgeSize } from '../properties/interface.js';
-import { embeddedArrangement } from '../scenarios/arrangement.js';
-import { unjudged, type Judged } from '../scenarios/judged.js';
+import { notSetUp, unjudged, type Judged } from '../scenarios/judged.js';
 import { headerOf } from '../scenarios/vectors/run-vector.js';
 import type { FoundSetup } from '../setup/found-setup.js';
 import { loadTarget, type TargetRequest } from './load-target.js';
 import { notJudgedOf } from './not-judged.js';
 import { runOnEmbedded, type VectorsRun } from './on-embedded.js';
 import type { NetworkRequest } from './on-network.js';
-import { sideBySide } from './side-by-side.js';
 import { settle } from './verdicts.js';
 import { protocolWarnings, standardWarnings, waiverWarnings } from './warnings.js';
 
@@ -94,11 +90,11 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     outage,
     warnings = [],
   } = await runVectors(vectors, found, network, onDone);
-  const own = await runOwnChecks(
-    chosen.filter((item) => 'signers' in item),
-    found,
-    onDone,
-  );
+  const checks = chosen.filter((item) => 'signers' in item);
+  const own =
+    checks.length === 0
+      ? []
+      : await (await import('../scenarios/own-check.js')).runOwnChecks(checks, found, onDone);
   const explored =
     summary.problem === undefined ? await request.explore?.(found, failOn) : undefined;
   // A team may have kept an earlier finding as a vector of its own.
@@ -106,7 +102,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
 
   const settled = settle(
     [...judgeInterface(profile.methods, target.interface), ...sizeChecks(target)],
-    [...judged, ...own.judged, ...fresh, ...undecidedSearch(explored)],
+    [...judged, ...own.map((run) => run.judged), ...fresh, ...undecidedSearch(explored)],
     (config?.config.waivers ?? []).map((waiver) => ({
       ...waiver,
       matched: explored?.waived.get(waiver.rule ?? '') ?? 0,
@@ -132,11 +128,15 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     ...(explored && {
       explore: { seed: explored.seed, calls: explored.calls, found: fresh.map(({ id }) => id) },
     }),
-    not_judged: notJudgedOf(settled.vectors, setup),
+    not_judged: notJudgedOf(
+      settled.vectors,
+      setup,
+      own.flatMap((run) => run.functions),
+    ),
     warnings: [
       ...new Set([
         ...warnings,
-        ...own.warnings,
+        ...own.flatMap((run) => run.warnings),
         ...standardWarnings(setup),
         ...protocolWarnings(target),
         ...(explored?.warnings ?? []),
@@ -146,8 +146,6 @@ export async function runConformance(request: RunRequest): Promise<Run> {
   };
 }
 
-const NOT_SET_UP = new Obstacle('undecided', 'the contract could not be set up');
-
 async function runVectors(
   vectors: Vector[],
   found: FoundSetup,
@@ -155,33 +153,10 @@ async function runVectors(
   onDone: () => void,
 ): Promise<VectorsRun> {
   if (found.summary.problem !== undefined)
-    return { judged: vectors.map((vector) => unjudged(headerOf(vector, found.setup), NOT_SET_UP)) };
+    return { judged: vectors.map((vector) => unjudged(headerOf(vector, found.setup), notSetUp())) };
   if (network && vectors.length > 0)
     return (await import('./on-network.js')).runOnNetwork(vectors, found, network, onDone);
   return runOnEmbedded(vectors, found, onDone);
-}
-
-/** Generated calls are always made on the embedded host. */
-async function runOwnChecks(
-  checks: readonly OwnCheck[],
-  found: FoundSetup,
-  onDone: () => void,
-): Promise<{ judged: Judged[]; warnings: string[] }> {
-  if (checks.length === 0) return { judged: [], warnings: [] };
-  const { headerOfCheck, runOwnCheck } = await import('../scenarios/own-check.js');
-  if (found.summary.problem !== undefined)
-    return {
-      judged: checks.map((check) => unjudged(headerOfCheck(check), NOT_SET_UP)),
-      warnings: [],
-    };
-  const arrange = embeddedArrangement(found);
-  const results = await sideBySide(checks, 1, (check) =>
-    runOwnCheck(check, found.setup, arrange).finally(onDone),
-  );
-  return {
-    judged: results.map(({ judged }) => judged),
-    warnings: results.flatMap(({ warnings }) => warnings),
-  };
 }
 
 /** A deployed contract's network has taken it already. */

@@ -3,7 +3,11 @@ import type { Setup } from '../execute/world.js';
 import type { NotJudged, VectorResult } from '../model/result.js';
 
 /** The vectors that were set aside, by cause, and the functions whose calls no rule has judged. */
-export function notJudgedOf(vectors: readonly VectorResult[], setup: Setup): NotJudged {
+export function notJudgedOf(
+  vectors: readonly VectorResult[],
+  setup: Setup,
+  checked: readonly string[],
+): NotJudged {
   const groups = new Map<string, NotJudged['vectors'][number]>();
   for (const { id, verdict, reason = '' } of vectors) {
     if (verdict === 'passed' || verdict === 'failed') continue;
@@ -13,7 +17,7 @@ export function notJudgedOf(vectors: readonly VectorResult[], setup: Setup): Not
     groups.set(`${verdict} ${cause}`, group);
     group.ids.push(id);
   }
-  const judged = judgedFunctions(vectors, setup);
+  const judged = [...judgedFunctions(vectors, setup), ...checked];
   const { functions, undeclared = [] } = setup.target.interface;
   return {
     vectors: [...groups.values()].sort((a, b) => b.ids.length - a.ids.length),
@@ -37,9 +41,6 @@ function judgedFunctions(vectors: readonly VectorResult[], { profile, roles }: S
           )
         : name,
     );
-  const ofTheTeam = [
-    ...profile.checks.map((check) => check.function),
-    ...profile.vectors.map((vector) => vector.isFunction && vector.method),
-  ];
-  return [...ofMethods, ...ofTheTeam.filter((name) => typeof name === 'string').filter(wasCalled)];
+  const ofTheTeam = profile.vectors.flatMap(({ method, isFunction }) => (isFunction ? method : []));
+  return [...ofMethods, ...ofTheTeam.filter(wasCalled)];
 }

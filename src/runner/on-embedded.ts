@@ -6,7 +6,7 @@ import type { Judged } from '../scenarios/judged.js';
 import { gravityOf, runOnEveryFunction } from '../scenarios/vectors/role-variants.js';
 import { runVector } from '../scenarios/vectors/run-vector.js';
 import type { FoundSetup } from '../setup/found-setup.js';
-import { sideBySide } from './side-by-side.js';
+import { sideBySide } from '../scenarios/side-by-side.js';
 
 export interface EmbeddedRun {
   judged: Judged;

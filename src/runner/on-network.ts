@@ -9,7 +9,7 @@ import type { Judged } from '../scenarios/judged.js';
 import type { FoundSetup } from '../setup/found-setup.js';
 import { confirmed, isOpen } from './confirm.js';
 import { embeddedRunner, runOnEmbedded, type VectorsRun } from './on-embedded.js';
-import { sideBySide } from './side-by-side.js';
+import { sideBySide } from '../scenarios/side-by-side.js';
 import { needsOwnClock, slackOf } from './timing.js';
 
 /** Even quickstart's lowest limits let a ledger take 250 written entries, or about 80 token calls. */

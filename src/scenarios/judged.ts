@@ -1,4 +1,4 @@
-import type { Obstacle } from '../execute/obstacle.js';
+import { Obstacle } from '../execute/obstacle.js';
 import type { Backend, VectorResult } from '../model/result.js';
 import type { Expectation } from '../properties/expectation.js';
 import { outcomeOf } from '../properties/outcome.js';
@@ -8,6 +8,10 @@ import type { JudgedCall } from './judge-call.js';
 export type Judged = Omit<VectorResult, 'verdict'> & { obstacle?: Obstacle['verdict'] };
 
 export type Header = Pick<Judged, 'id' | 'title' | 'method' | 'tier' | 'depends_on'>;
+
+export function notSetUp(): Obstacle {
+  return new Obstacle('undecided', 'the contract could not be set up');
+}
 
 export function unjudged(header: Header, { verdict, message, blockedBy }: Obstacle): Judged {
   return {

@@ -18975,7 +18975,7 @@ return errors === 0;
 }
 
 exports.validateConfig = validate463;
-const schema111 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"profile":{"$ref":"#/definitions/ProfileRef","description":"Used when the caller names none."},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."}},"additionalProperties":false,"description":"estamora.yaml"};
+const schema111 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks alone.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."}},"additionalProperties":false,"description":"estamora.yaml"};
 const schema112 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
 const schema113 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
 const pattern11 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
@@ -20009,7 +20009,7 @@ return errors === 0;
 
 const schema121 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
 
-function validate493(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate492(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -20064,10 +20064,11 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate493.errors = vErrors;
+validate492.errors = vErrors;
 return errors === 0;
 }
 
+const pattern12 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$", "u");
 
 function validate463(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -20518,15 +20519,10 @@ errors = vErrors.length;
 }
 }
 if(data.profile !== undefined && func0.call(data, "profile")){
-if(!(validate38(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
-vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
-errors = vErrors.length;
-}
-}
-if(data.vectors !== undefined && func0.call(data, "vectors")){
-let data16 = data.vectors;
-if((typeof data16 !== "string") && (!(Array.isArray(data16)))){
-const err24 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema111.properties.vectors.type},schema:schema111.properties.vectors.type,parentSchema:schema111.properties.vectors,data:data16};
+let data15 = data.profile;
+if(typeof data15 === "string"){
+if(!pattern12.test(data15)){
+const err24 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$",parentSchema:schema111.properties.profile,data:data15};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -20535,11 +20531,9 @@ vErrors.push(err24);
 }
 errors++;
 }
-const _errs62 = errors;
-let valid20 = true;
-const _errs63 = errors;
-if(typeof data16 !== "string"){
-const err25 = {};
+}
+else {
+const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "string"},schema:schema111.properties.profile.type,parentSchema:schema111.properties.profile,data:data15};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -20548,20 +20542,11 @@ vErrors.push(err25);
 }
 errors++;
 }
-var _valid6 = _errs63 === errors;
-errors = _errs62;
-if(vErrors !== null){
-if(_errs62){
-vErrors.length = _errs62;
 }
-else {
-vErrors = null;
-}
-}
-if(_valid6){
-const _errs65 = errors;
-if(typeof data16 !== "string"){
-const err26 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema111.properties.vectors.allOf[0].then.type,parentSchema:schema111.properties.vectors.allOf[0].then,data:data16};
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data16 = data.vectors;
+if((typeof data16 !== "string") && (!(Array.isArray(data16)))){
+const err26 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema111.properties.vectors.type},schema:schema111.properties.vectors.type,parentSchema:schema111.properties.vectors,data:data16};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -20570,11 +20555,11 @@ vErrors.push(err26);
 }
 errors++;
 }
-var _valid6 = _errs65 === errors;
-valid20 = _valid6;
-}
-if(!valid20){
-const err27 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.vectors.allOf[0].if,parentSchema:schema111.properties.vectors.allOf[0],data:data16};
+const _errs63 = errors;
+let valid20 = true;
+const _errs64 = errors;
+if(typeof data16 !== "string"){
+const err27 = {};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -20583,11 +20568,20 @@ vErrors.push(err27);
 }
 errors++;
 }
-const _errs68 = errors;
-let valid21 = true;
-const _errs69 = errors;
-if(!(Array.isArray(data16))){
-const err28 = {};
+var _valid6 = _errs64 === errors;
+errors = _errs63;
+if(vErrors !== null){
+if(_errs63){
+vErrors.length = _errs63;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid6){
+const _errs66 = errors;
+if(typeof data16 !== "string"){
+const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema111.properties.vectors.allOf[0].then.type,parentSchema:schema111.properties.vectors.allOf[0].then,data:data16};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -20596,24 +20590,11 @@ vErrors.push(err28);
 }
 errors++;
 }
-var _valid7 = _errs69 === errors;
-errors = _errs68;
-if(vErrors !== null){
-if(_errs68){
-vErrors.length = _errs68;
+var _valid6 = _errs66 === errors;
+valid20 = _valid6;
 }
-else {
-vErrors = null;
-}
-}
-if(_valid7){
-const _errs71 = errors;
-if(Array.isArray(data16)){
-const len4 = data16.length;
-for(let i4=0; i4<len4; i4++){
-let data17 = data16[i4];
-if(typeof data17 !== "string"){
-const err29 = {instancePath:instancePath+"/vectors/" + i4,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema111.properties.vectors.allOf[1].then.items.type,parentSchema:schema111.properties.vectors.allOf[1].then.items,data:data17};
+if(!valid20){
+const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.vectors.allOf[0].if,parentSchema:schema111.properties.vectors.allOf[0],data:data16};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -20622,10 +20603,11 @@ vErrors.push(err29);
 }
 errors++;
 }
-}
-}
-else {
-const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema111.properties.vectors.allOf[1].then.type,parentSchema:schema111.properties.vectors.allOf[1].then,data:data16};
+const _errs69 = errors;
+let valid21 = true;
+const _errs70 = errors;
+if(!(Array.isArray(data16))){
+const err30 = {};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -20634,16 +20616,54 @@ vErrors.push(err30);
 }
 errors++;
 }
-var _valid7 = _errs71 === errors;
-valid21 = _valid7;
+var _valid7 = _errs70 === errors;
+errors = _errs69;
+if(vErrors !== null){
+if(_errs69){
+vErrors.length = _errs69;
 }
-if(!valid21){
-const err31 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.vectors.allOf[1].if,parentSchema:schema111.properties.vectors.allOf[1],data:data16};
+else {
+vErrors = null;
+}
+}
+if(_valid7){
+const _errs72 = errors;
+if(Array.isArray(data16)){
+const len4 = data16.length;
+for(let i4=0; i4<len4; i4++){
+let data17 = data16[i4];
+if(typeof data17 !== "string"){
+const err31 = {instancePath:instancePath+"/vectors/" + i4,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema111.properties.vectors.allOf[1].then.items.type,parentSchema:schema111.properties.vectors.allOf[1].then.items,data:data17};
 if(vErrors === null){
 vErrors = [err31];
 }
 else {
 vErrors.push(err31);
+}
+errors++;
+}
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema111.properties.vectors.allOf[1].then.type,parentSchema:schema111.properties.vectors.allOf[1].then,data:data16};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+var _valid7 = _errs72 === errors;
+valid21 = _valid7;
+}
+if(!valid21){
+const err33 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.vectors.allOf[1].if,parentSchema:schema111.properties.vectors.allOf[1],data:data16};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
 }
 errors++;
 }
@@ -20655,41 +20675,7 @@ const len5 = data18.length;
 for(let i5=0; i5<len5; i5++){
 let data19 = data18[i5];
 if(typeof data19 !== "string"){
-const err32 = {instancePath:instancePath+"/profiles/" + i5,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema111.properties.profiles.items.type,parentSchema:schema111.properties.profiles.items,data:data19};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-vErrors.push(err32);
-}
-errors++;
-}
-}
-}
-else {
-const err33 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema111.properties.profiles.type,parentSchema:schema111.properties.profiles,data:data18};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-vErrors.push(err33);
-}
-errors++;
-}
-}
-if(data.waivers !== undefined && func0.call(data, "waivers")){
-let data20 = data.waivers;
-if(Array.isArray(data20)){
-const len6 = data20.length;
-for(let i6=0; i6<len6; i6++){
-if(!(validate493(data20[i6], {instancePath:instancePath+"/waivers/" + i6,parentData:data20,parentDataProperty:i6,rootData}))){
-vErrors = vErrors === null ? validate493.errors : vErrors.concat(validate493.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err34 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema111.properties.waivers.type,parentSchema:schema111.properties.waivers,data:data20};
+const err34 = {instancePath:instancePath+"/profiles/" + i5,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema111.properties.profiles.items.type,parentSchema:schema111.properties.profiles.items,data:data19};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -20699,15 +20685,49 @@ vErrors.push(err34);
 errors++;
 }
 }
-if(data.$schema !== undefined && func0.call(data, "$schema")){
-let data22 = data.$schema;
-if(typeof data22 !== "string"){
-const err35 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema111.properties.$schema.type,parentSchema:schema111.properties.$schema,data:data22};
+}
+else {
+const err35 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema111.properties.profiles.type,parentSchema:schema111.properties.profiles,data:data18};
 if(vErrors === null){
 vErrors = [err35];
 }
 else {
 vErrors.push(err35);
+}
+errors++;
+}
+}
+if(data.waivers !== undefined && func0.call(data, "waivers")){
+let data20 = data.waivers;
+if(Array.isArray(data20)){
+const len6 = data20.length;
+for(let i6=0; i6<len6; i6++){
+if(!(validate492(data20[i6], {instancePath:instancePath+"/waivers/" + i6,parentData:data20,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate492.errors : vErrors.concat(validate492.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema111.properties.waivers.type,parentSchema:schema111.properties.waivers,data:data20};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+}
+if(data.$schema !== undefined && func0.call(data, "$schema")){
+let data22 = data.$schema;
+if(typeof data22 !== "string"){
+const err37 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema111.properties.$schema.type,parentSchema:schema111.properties.$schema,data:data22};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
 }
 errors++;
 }
@@ -20724,24 +20744,24 @@ errors = vErrors.length;
 }
 }
 else {
-const err36 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema111.properties.checks.type,parentSchema:schema111.properties.checks,data:data23};
+const err38 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema111.properties.checks.type,parentSchema:schema111.properties.checks,data:data23};
 if(vErrors === null){
-vErrors = [err36];
+vErrors = [err38];
 }
 else {
-vErrors.push(err36);
+vErrors.push(err38);
 }
 errors++;
 }
 }
 }
 else {
-const err37 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema111.type,parentSchema:schema111,data};
+const err39 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema111.type,parentSchema:schema111,data};
 if(vErrors === null){
-vErrors = [err37];
+vErrors = [err39];
 }
 else {
-vErrors.push(err37);
+vErrors.push(err39);
 }
 errors++;
 }

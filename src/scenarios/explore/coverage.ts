@@ -8,7 +8,8 @@ import type { SeenCall } from './walk.js';
 export class CheckCoverage {
   /** How many calls each check was decided on. */
   private readonly decided = new Map<string, number>();
-  private readonly accepted = new Set<string>();
+  /** The functions of which a call was accepted. */
+  readonly accepted = new Set<string>();
   /** By function, how many calls met each refusal. */
   private readonly refusals = new Map<string, Map<string, number>>();
 
