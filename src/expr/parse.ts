@@ -157,7 +157,8 @@ class SyntaxReader {
           ? actorNamed(node.name.slice(1))
           : { kind: 'name', name: node.name };
       case 'ArrayExpression':
-        return { kind: 'list', items: node.elements.map((item) => this.read(item ?? node)) };
+        if (!node.elements.every((item) => item !== null)) break;
+        return { kind: 'list', items: node.elements.map(this.read) };
       case 'ObjectExpression':
         return this.struct(node);
       case 'MemberExpression':

@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describeFunction, interfaceOf } from '../../src/contract/interface.js';
+import { interfaceOf } from '../../src/contract/interface.js';
+import { describeFunction } from '../../src/model/signature.js';
 import { readWasm, sectionsOf, wasmOf } from '../../src/contract/wasm.js';
 import { decodeSpec } from '../../src/ledger/embedded/host.js';
 import { primitive } from '../../src/model/value-type.js';

@@ -147,10 +147,10 @@ describe('a schema', () => {
       'inputs.to lacks "kind". Add it, as literal, actor',
     ],
     [
-      'a bare value for an expression',
-      swap(SHARED, '{ kind: actor, ref: bob }', '»bob'),
+      'an empty value for an expression',
+      swap(SHARED, '{ kind: actor, ref: bob }', '»null'),
       'wrong-type',
-      'inputs.to must be a mapping, but is "bob"',
+      'but is empty',
     ],
     [
       'a value outside a union',

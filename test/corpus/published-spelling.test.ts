@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 import { findProfile, loadCorpus } from '../../src/corpus/index.js';
+import { printRule } from '../../src/expr/print.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
 import { BEHAVIOR, FAILURES, headlines, load, refuses, swap } from './sample.js';
 
-const INPUT = { kind: 'input', name: 'amount' };
 const delta = (...lines: string[]) =>
   swap(
     BEHAVIOR,
@@ -16,49 +16,41 @@ const effects = (text: string) => swap(FAILURES, 'mutates_state: false, emits_ev
 const BY = 'by: { kind: input, name: amount }';
 
 test.each([
-  [['direction: increase', BY], { kind: 'delta', amount: INPUT }],
-  [['direction: decrease', BY], { kind: 'delta', amount: { kind: 'negation', of: INPUT } }],
-  [['direction: decrease'], { kind: 'delta', direction: 'decrease' }],
-  [['direction: unchanged'], { kind: 'unchanged' }],
-])('a delta with %j is translated', (lines, predicate) => {
-  expect(findProfile(load(delta(...lines))).behaviors[0]?.postconditions).toEqual([
-    { ...predicate, target: expect.anything() },
-  ]);
+  [['direction: increase', BY], 'delta(balance(from)) == amount'],
+  [['direction: decrease', BY], 'delta(balance(from)) == -amount'],
+  [['direction: decrease'], 'delta(balance(from)) < 0'],
+  [['direction: unchanged'], 'unchanged(balance(from))'],
+])('a delta with %j is %s', (lines, text) => {
+  const [condition] = findProfile(load(delta(...lines))).behaviors[0].postconditions;
+  expect(printRule(condition)).toBe(text);
 });
 
 test.each([
   [
     'signal: trap, state_effect: reverted, events_emitted: none',
-    { raised_by: 'contract', mutates_state: false, emits_events: false },
+    { raised_by: 'contract', mutates_state: false },
   ],
   [
     'signal: panic, state_effect: unchanged, events_emitted: unspecified',
-    { raised_by: 'contract', mutates_state: false, emits_events: true },
+    { raised_by: 'contract', mutates_state: false },
   ],
   [
     'signal: host_error, state_effect: unspecified, events_emitted: none',
-    { raised_by: 'host', mutates_state: true, emits_events: false },
+    { raised_by: 'host', mutates_state: true },
   ],
-  [
-    'signal: either, state_effect: reverted, events_emitted: none',
-    { mutates_state: false, emits_events: false },
-  ],
+  ['signal: either, state_effect: reverted, events_emitted: none', { mutates_state: false }],
 ])('a failure with %s is translated', (text, expected) => {
-  expect(findProfile(load(effects(text))).failures[0]?.expected).toStrictEqual({
-    outcome: 'failure',
-    ...expected,
-  });
+  const [{ raised_by, mutates_state }] = findProfile(load(effects(text))).failures;
+  expect({ raised_by, mutates_state }).toEqual(expected);
 });
 
 test.each([
-  ['semantic_only, allowed: []', 'any'],
-  ['tolerated, allowed: [a, b]', 'allow_list'],
-  ['exact_required, allowed: [a]', 'exact'],
-])('the policy %s is %s', (text, policy) => {
-  expect(
-    findProfile(load(swap(FAILURES, 'policy: any', `policy: ${text}`))).failures[0]?.error_codes
-      .policy,
-  ).toBe(policy);
+  ['semantic_only, allowed: []', undefined],
+  ['tolerated, allowed: [a, b]', ['a', 'b']],
+  ['exact_required, allowed: [a]', ['a']],
+])('the policy %s admits %j', (text, codes) => {
+  const [failure] = findProfile(load(swap(FAILURES, 'policy: any', `policy: ${text}`))).failures;
+  expect(failure.error_codes).toEqual(codes);
 });
 
 test('the digest is that of the document as written', () => {

@@ -9,6 +9,7 @@ const STRICTER_REPEAT = 'asset-has-seven-decimals';
 const corpus = loadCorpus();
 const sep41 = findProfile(corpus, 'sep-41@1.0');
 
+// A kind of vector that a profile lacks would be a warning.
 test('the built-in corpus has neither an error nor a warning', () => {
   expect(corpus.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic))).toEqual([]);
 });
@@ -21,23 +22,15 @@ describe('sep-41', () => {
 
   test.each([...MUTATING, ...READ_ONLY])('has a vector in which %s must succeed', (id) => {
     const vectors = sep41.vectors.filter(({ method }) => method === id);
-    expect(vectors.map(({ expected }) => expected.outcome)).toContain('success');
-  });
-
-  test('has vectors of all seven kinds', () => {
-    expect(new Set(sep41.vectors.map(({ kind }) => kind))).toEqual(
-      new Set(['positive', 'negative', 'boundary', 'authorization', 'event', 'state', 'invariant']),
-    );
+    expect(vectors.map(({ outcome }) => outcome)).toContain('success');
   });
 
   describe.each([...MUTATING, 'mint', 'clawback'])('requires %s to refuse', (id) => {
     const refusals = sep41.vectors
-      .filter(({ method, expected }) => method === id && expected.outcome === 'failure')
-      .map(({ authorization, expected }) => ({
+      .filter(({ method, outcome }) => method === id && outcome === 'failure')
+      .map(({ authorization, failure, failure_category }) => ({
         signers: authorization.actors.length,
-        category:
-          expected.failure_category ??
-          sep41.failures.find((failure) => failure.id === expected.failure)?.category,
+        category: failure_category ?? sep41.failures.find((each) => each.id === failure)?.category,
       }));
 
     test('a call with no signer', () => {

@@ -1,5 +1,9 @@
-import { eventExpressions } from '../../src/properties/events.js';
-import type { Binding, EventDefinition, EventField, EventTopic } from '../../src/model/event.js';
+import type {
+  Binding,
+  WrittenEvent,
+  EventField,
+  EventTopic,
+} from '../../src/corpus/documents/event.js';
 import type { ContractEvent } from '../../src/model/call.js';
 import { primitive, type PrimitiveName } from '../../src/model/value-type.js';
 import { integer, symbol, VOID, type Value } from '../../src/model/value.js';
@@ -12,7 +16,7 @@ import {
   check,
   input,
   literal,
-  observation,
+  INPUTS,
   resultOf,
   TOKEN,
   TRANSFER,
@@ -39,7 +43,7 @@ const MUXED = field(
   { kind: 'field', of: input('to'), field: 'muxed_id' },
   true,
 );
-const DEFINITION: EventDefinition = {
+const DEFINITION: WrittenEvent = {
   id: 'transfer',
   name: 'transfer',
   requirement: 'required',
@@ -49,7 +53,7 @@ const DEFINITION: EventDefinition = {
   data: { format: 'scalar', fields: [AMOUNT] },
   cardinality: { min: 1, max: 1 },
 };
-const FEE: EventDefinition = { ...DEFINITION, id: 'fee', name: 'fee' };
+const FEE: WrittenEvent = { ...DEFINITION, id: 'fee', name: 'fee' };
 
 const amount = integer(250);
 const event = (
@@ -64,7 +68,7 @@ const map = (fields: Record<string, Value>): Value => ({
   entries: Object.entries(fields).map(([key, value]) => [symbol(key), value]),
 });
 
-function emitting(events: ContractEvent[], changes: Partial<EventDefinition> = {}): Scene {
+function emitting(events: ContractEvent[], changes: Partial<WrittenEvent> = {}): Scene {
   return {
     profile: { events: [{ ...DEFINITION, ...changes }, FEE] },
     method: { ...TRANSFER, events: ['transfer'] },
@@ -73,8 +77,8 @@ function emitting(events: ContractEvent[], changes: Partial<EventDefinition> = {
 }
 
 describe('an expected event', () => {
-  test('passes when it matches', () => {
-    expect(resultOf('transfer-event', emitting([event()]))).toBe('passed');
+  test('passes when it matches', async () => {
+    expect(await resultOf('transfer-event', emitting([event()]))).toBe('passed');
   });
 
   test.each<[string, ContractEvent[], string]>([
@@ -89,15 +93,15 @@ describe('an expected event', () => {
       'amount is the u64 250, not of type i128',
     ],
     ['comes from another contract', [{ ...event(), contract: 'COTHER' }], 'from COTHER'],
-  ])('fails when it %s', (_, events, message) => {
-    expect(check('transfer-event', emitting(events))).toMatchObject({
+  ])('fails when it %s', async (_, events, message) => {
+    expect(await check('transfer-event', emitting(events))).toMatchObject({
       result: 'failed',
       actual: expect.stringContaining(message),
     });
   });
 
   const left = integer(750);
-  test.each<[EventDefinition['data']['format'], EventField[], Value[], Value[]]>([
+  test.each<[WrittenEvent['data']['format'], EventField[], Value[], Value[]]>([
     ['scalar', [AMOUNT], [amount], [vec(amount), map({ amount }), VOID]],
     [
       'vec',
@@ -118,35 +122,35 @@ describe('an expected event', () => {
       [amount, map({ amount }), map({ amount, to_muxed_id: VOID })],
       [map({ amount, to_muxed_id: integer(7, 'u64') })],
     ],
-  ])('takes only its own forms of %s data (%#)', (format, fields, good, bad) => {
+  ])('takes only its own forms of %s data (%#)', async (format, fields, good, bad) => {
     const judged = (data: Value) =>
       resultOf('transfer-event', emitting([event(data)], { data: { format, fields } }));
-    expect(good.map(judged)).toEqual(good.map(() => 'passed'));
-    expect(bad.map(judged)).toEqual(bad.map(() => 'failed'));
+    expect(await Promise.all(good.map(judged))).toEqual(good.map(() => 'passed'));
+    expect(await Promise.all(bad.map(judged))).toEqual(bad.map(() => 'failed'));
   });
 
-  test('needs an optional field where the call gives it a value', () => {
-    const inputs = new Map(observation().inputs).set('to', { ...BOB, muxedId: 7n });
+  test('needs an optional field where the call gives it a value', async () => {
+    const inputs = new Map(INPUTS).set('to', { ...BOB, muxedId: 7n });
     const judged = (data: Value) =>
       check('transfer-event', {
         ...emitting([event(data)], { data: { format: 'either', fields: [AMOUNT, MUXED] } }),
         inputs,
       });
-    expect(judged(amount)?.actual).toContain('to_muxed_id is missing');
-    expect(judged(map({ amount, to_muxed_id: integer(7, 'u64') }))?.result).toBe('passed');
+    expect((await judged(amount))?.actual).toContain('to_muxed_id is missing');
+    expect((await judged(map({ amount, to_muxed_id: integer(7, 'u64') })))?.result).toBe('passed');
   });
 
-  test('may have more topics and keys where it is extensible', () => {
+  test('may have more topics and keys where it is extensible', async () => {
     const extended = event(map({ amount, memo: VOID }), [ALICE, BOB, CAROL]);
     expect(
-      resultOf(
+      await resultOf(
         'transfer-event',
         emitting([extended], { extensible: true, data: { format: 'map', fields: [AMOUNT] } }),
       ),
     ).toBe('passed');
   });
 
-  test('is judged only if emitted where it is optional', () => {
+  test('is judged only if emitted where it is optional', async () => {
     const judged = (events: ContractEvent[]) =>
       resultOf('transfer-event', {
         profile: {
@@ -155,16 +159,16 @@ describe('an expected event', () => {
         },
         call: accepted({ events }),
       });
-    expect([judged([]), judged([event(integer(1))])]).toEqual([undefined, 'failed']);
+    expect([await judged([]), await judged([event(integer(1))])]).toEqual([undefined, 'failed']);
   });
 
-  test('must be emitted even where its content cannot be worked out', () => {
+  test('must be emitted even where its content cannot be worked out', async () => {
     const data = { format: 'scalar' as const, fields: [field('amount', 'i128', input('absent'))] };
-    expect(resultOf('transfer-event', emitting([event()], { data }))).toBe('not_applicable');
-    expect(resultOf('transfer-event', emitting([], { data }))).toBe('failed');
+    expect(await resultOf('transfer-event', emitting([event()], { data }))).toBe('not_applicable');
+    expect(await resultOf('transfer-event', emitting([], { data }))).toBe('failed');
   });
 
-  test('is compared with the values that the vector states', () => {
+  test('is compared with the values that the vector states', async () => {
     const stating = (value: number): Scene => ({
       ...emitting([event()]),
       expected: {
@@ -172,18 +176,20 @@ describe('an expected event', () => {
         events: { required: [{ event: 'transfer', data: [literal(value)] }] },
       },
     });
-    expect([250, 251].map((value) => resultOf('transfer-event-as-stated', stating(value)))).toEqual(
-      ['passed', 'failed'],
-    );
+    expect(
+      await Promise.all(
+        [250, 251].map((value) => resultOf('transfer-event-as-stated', stating(value))),
+      ),
+    ).toEqual(['passed', 'failed']);
   });
 
-  test('takes the most binding tier that expects it', () => {
+  test('takes the most binding tier that expects it', async () => {
     const behaviors = (['interop', 'safety'] as const).map((tier) =>
       behavior({ id: tier, tier, expect_events: ['transfer'] }),
     );
-    expect(check('transfer-event', { profile: { events: [DEFINITION], behaviors } })?.tier).toBe(
-      'safety',
-    );
+    expect(
+      (await check('transfer-event', { profile: { events: [DEFINITION], behaviors } }))?.tier,
+    ).toBe('safety');
   });
 });
 
@@ -195,48 +201,47 @@ describe('legacy topics', () => {
   } as const;
   const old = emitting([event(amount, [CAROL, ALICE, BOB])], { legacy });
 
-  test('count as the event, with a finding at their own tier', () => {
-    expect(resultOf('transfer-event', old)).toBe('passed');
-    expect(check('transfer-event-legacy', old)).toMatchObject({
+  test('count as the event, with a finding at their own tier', async () => {
+    expect(await resultOf('transfer-event', old)).toBe('passed');
+    expect(await check('transfer-event-legacy', old)).toMatchObject({
       result: 'failed',
       tier: 'interop',
     });
-    expect(check('transfer-event-legacy', emitting([event()], { legacy }))).toBeUndefined();
+    expect(await check('transfer-event-legacy', emitting([event()], { legacy }))).toBeUndefined();
   });
 
-  test('satisfy a vector that states only the data', () => {
+  test('satisfy a vector that states only the data', async () => {
     const required = [{ event: 'transfer', data: [literal(250)] }];
     expect(
-      resultOf('transfer-event-as-stated', {
+      await resultOf('transfer-event-as-stated', {
         ...old,
         expected: { outcome: 'success', events: { required } },
       }),
     ).toBe('passed');
   });
-
-  test('have their reads observed', () => {
-    const read: Binding = { kind: 'read', method: 'status', args: [] };
-    expect(
-      eventExpressions(observation(emitting([], { legacy: { ...legacy, topics: topics(read) } }))),
-    ).toContainEqual(read);
-  });
 });
 
 describe('the events of a call', () => {
-  test('are no more than the maximum, at the tier of an excess', () => {
+  test('are no more than the maximum, at the tier of an excess', async () => {
     const cardinality = { min: 1, max: 1, excess_tier: 'interop' } as const;
     expect(
-      resultOf('transfer-event-count', emitting([event(), { ...event(), contract: 'COTHER' }])),
+      await resultOf(
+        'transfer-event-count',
+        emitting([event(), { ...event(), contract: 'COTHER' }]),
+      ),
     ).toBe('passed');
     expect(
-      check('transfer-event-count', emitting([event(), event()], { cardinality })),
+      await check('transfer-event-count', emitting([event(), event()], { cardinality })),
     ).toMatchObject({ result: 'failed', tier: 'interop', actual: '2 emitted' });
   });
 
-  test('are no fewer than the minimum', () => {
+  test('are no fewer than the minimum', async () => {
     const judged = (events: ContractEvent[]) =>
       resultOf('transfer-event', emitting(events, { cardinality: { min: 2, max: 2 } }));
-    expect([judged([event()]), judged([event(), event()])]).toEqual(['failed', 'passed']);
+    expect([await judged([event()]), await judged([event(), event()])]).toEqual([
+      'failed',
+      'passed',
+    ]);
   });
 
   test.each<[string, ContractEvent[], boolean, string | undefined]>([
@@ -244,9 +249,12 @@ describe('the events of a call', () => {
     ['fail out of order', [fee, event()], false, 'failed'],
     ['may lack the later one', [event()], false, undefined],
     ['need the later one where the order is strict', [event()], true, 'failed'],
-  ])('%s', (_, events, strict, result) => {
+  ])('%s', async (_, events, strict, result) => {
     expect(
-      resultOf('transfer-event-order', emitting(events, { ordering: [{ before: 'fee', strict }] })),
+      await resultOf(
+        'transfer-event-order',
+        emitting(events, { ordering: [{ before: 'fee', strict }] }),
+      ),
     ).toBe(result);
   });
 
@@ -265,10 +273,13 @@ describe('the events of a call', () => {
       { profile: { events: [FEE], behaviors: [behavior({ forbid_events: ['fee'] })] } },
     ],
     ['the profile', 'fee-event', { profile: { events: [{ ...FEE, requirement: 'forbidden' }] } }],
-  ])('hold none that %s forbids, unless another contract emits it', (_, id, scene) => {
-    expect(resultOf(id, { ...scene, call: accepted({ events: [fee] }) })).toBe('failed');
+  ])('hold none that %s forbids, unless another contract emits it', async (_, id, scene) => {
+    expect(await resultOf(id, { ...scene, call: accepted({ events: [fee] }) })).toBe('failed');
     expect(
-      resultOf(id, { ...scene, call: accepted({ events: [{ ...fee, contract: 'COTHER' }] }) }),
+      await resultOf(id, {
+        ...scene,
+        call: accepted({ events: [{ ...fee, contract: 'COTHER' }] }),
+      }),
     ).toBe('passed');
   });
 });

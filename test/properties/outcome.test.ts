@@ -1,13 +1,14 @@
-import { judge } from '../../src/properties/profile.js';
-import { outcomeOf } from '../../src/properties/outcome.js';
-import type { ErrorCodes, Failure, FailureCategory } from '../../src/model/failure.js';
+import type { ErrorCodes, WrittenFailure } from '../../src/corpus/documents/failure.js';
+import { unknown } from '../../src/model/reading.js';
+import type { FailureCategory } from '../../src/model/failure.js';
 import type { CallResult } from '../../src/model/call.js';
 import {
   accepted,
   check,
   failure,
   holdings,
-  observation,
+  checksOf,
+  outcomeIn,
   refused,
   resultOf,
   type Scene,
@@ -15,7 +16,7 @@ import {
 
 const innerCalls = [{ contract: 'CGATE', name: 'allows', args: [] }];
 
-function refusing(call: CallResult, changes: Partial<Failure> = {}): Scene {
+function refusing(call: CallResult, changes: Partial<WrittenFailure> = {}): Scene {
   return {
     call,
     profile: { failures: [failure(changes)] },
@@ -30,9 +31,9 @@ test.each([
   ['failure', 'unexpected_success', 'failed', accepted()],
   ['either', 'success', 'passed', accepted()],
   ['either', 'expected_failure', 'passed', refused()],
-] as const)('expecting %s, the outcome %s has %s', (expectation, outcome, result, call) => {
+] as const)('expecting %s, the outcome %s has %s', async (expectation, outcome, result, call) => {
   const scene = { call, expected: { outcome: expectation } };
-  expect([outcomeOf(observation(scene)), resultOf('outcome', scene)]).toEqual([outcome, result]);
+  expect([outcomeIn(scene), await resultOf('outcome', scene)]).toEqual([outcome, result]);
 });
 
 const CATEGORIES: FailureCategory[] = [
@@ -54,14 +55,14 @@ const CATEGORIES: FailureCategory[] = [
 
 test.each(CATEGORIES)(
   'the category %s resolves to the failure of the method under test',
-  (category) => {
+  async (category) => {
     const failures = CATEGORIES.flatMap((item) =>
       ['burn', 'transfer'].map((method) =>
         failure({ id: `${method} ${item}`, category: item, methods: [method] }),
       ),
     );
     expect(
-      check('outcome', {
+      await check('outcome', {
         call: refused(),
         profile: { failures },
         expected: { outcome: 'failure', failure_category: category },
@@ -82,34 +83,36 @@ describe('a refusal', () => {
       'passed',
     ],
     [{ policy: 'allow_list', allowed: [3, 5] }, refused(), 'failed'],
-  ])('is held to the policy %j', (error_codes, call, result) => {
-    expect(resultOf('overdraft.error-code', refusing(call, { error_codes }))).toBe(result);
+  ])('is held to the policy %j', async (error_codes, call, result) => {
+    expect(await resultOf('overdraft.error-code', refusing(call, { error_codes }))).toBe(result);
   });
 
-  test('is named as the contract names it', () => {
-    expect(check('outcome', { call: refused() })?.actual).toBe(
+  test('is named as the contract names it', async () => {
+    expect((await check('outcome', { call: refused() }))?.actual).toBe(
       'refused with InsufficientBalance, Error(Contract, #4)',
     );
   });
 
-  test('must leave state alone', () => {
-    expect(resultOf('overdraft.no-effect', refusing(refused()))).toBe('passed');
+  test('must leave state alone', async () => {
+    expect(await resultOf('overdraft.no-effect', refusing(refused()))).toBe('passed');
     expect(
-      check('overdraft.no-effect', { ...refusing(refused()), after: holdings([999, 500]) }),
+      await check('overdraft.no-effect', { ...refusing(refused()), after: holdings([999, 500]) }),
     ).toMatchObject({ result: 'failed', actual: '1000 -> 999' });
   });
 
-  test('must come from whom the failure says', () => {
+  test('must come from whom the failure says', async () => {
     const expected = { ...failure().expected, raised_by: 'contract' } as const;
     expect(
-      [refused(), refused('Storage', 'InvalidAction')].map((call) =>
-        resultOf('overdraft.raised-by', refusing(call, { expected })),
+      await Promise.all(
+        [refused(), refused('Storage', 'InvalidAction')].map((call) =>
+          resultOf('overdraft.raised-by', refusing(call, { expected })),
+        ),
       ),
     ).toEqual(['passed', 'failed']);
   });
 
-  test('by a panic is the contract’s own', () => {
-    expect(resultOf('outcome', refusing(refused('WasmVm', 'InvalidAction')))).toBe('passed');
+  test('by a panic is the contract’s own', async () => {
+    expect(await resultOf('outcome', refusing(refused('WasmVm', 'InvalidAction')))).toBe('passed');
   });
 
   test.each([
@@ -123,21 +126,18 @@ describe('a refusal', () => {
       }),
     ],
     ['not there', refused('WasmVm', 'MissingValue', { innerCalls })],
-  ])('that is not the contract’s own decides nothing: %s', (reason, call) => {
+  ])('that is not the contract’s own decides nothing: %s', async (reason, call) => {
     for (const scene of [refusing(call), { call }]) {
-      expect(outcomeOf(observation(scene))).toBe('execution_error');
-      expect(judge(observation(scene))).toMatchObject([
+      expect(outcomeIn(scene)).toBe('execution_error');
+      expect(await checksOf(scene)).toMatchObject([
         { result: 'undecided', actual: expect.stringContaining(reason) },
       ]);
     }
   });
 });
 
-test('a wrongly accepted call is undecided only where a stand-in was asked about it', () => {
-  const standIns = new Set(['CGATE']);
-  expect(resultOf('outcome', { ...refusing(accepted({ innerCalls })), standIns })).toBe(
-    'undecided',
-  );
-  expect(resultOf('outcome', { ...refusing(accepted()), standIns })).toBe('failed');
-  expect(resultOf('outcome', refusing(accepted({ innerCalls })))).toBe('failed');
+test('a wrongly accepted call is undecided only where a stand-in was asked about it', async () => {
+  const doubts = { standIn: unknown('undecided', 'the stand-in was asked') };
+  expect(await resultOf('outcome', { ...refusing(accepted()), doubts })).toBe('undecided');
+  expect(await resultOf('outcome', refusing(accepted({ innerCalls })))).toBe('failed');
 });

@@ -1,15 +1,15 @@
-import { evaluate } from '../../src/expr/evaluate.js';
-import { missingProbes, needsOf } from '../../src/properties/watch.js';
-import { momentsOf } from '../../src/expr/scope.js';
-import type { Arithmetic, Expression, Predicate } from '../../src/model/expression.js';
-import { unknown, type Probe } from '../../src/model/reading.js';
+import type {
+  ArithmeticTree,
+  WrittenValue,
+  WrittenCondition,
+} from '../../src/corpus/documents/expression.js';
+import { unknown } from '../../src/model/reading.js';
 import { integer, symbol, VOID } from '../../src/model/value.js';
 import {
   actor,
   ALICE,
   ALLOWANCE,
   balance,
-  BALANCE,
   BOB,
   check,
   compare,
@@ -18,7 +18,8 @@ import {
   INAPPLICABLE,
   input,
   literal,
-  observation,
+  query,
+  valueOf,
   STATUS,
   TRUE,
   UNDECIDED,
@@ -26,23 +27,27 @@ import {
 } from './scene.js';
 
 const alice = balance(actor('alice'));
-const status: Expression = { kind: 'read', method: 'status', args: [] };
-const STATUS_PROBE: Probe = { kind: 'read', method: STATUS, args: [] };
-const judged = (predicate: Predicate, scene: Scene = {}) =>
+const status: WrittenValue = { kind: 'read', method: 'status', args: [] };
+const STATUS_QUERY = query(STATUS);
+const judged = (predicate: WrittenCondition, scene: Scene = {}) =>
   check('it', {
     ...scene,
     vector: { assertions: [{ id: 'it', category: 'state', description: 'It holds.', predicate }] },
   });
-const valueOf = (expression: Expression, scene?: Scene) =>
-  evaluate(expression, momentsOf(observation(scene)).after);
-const arithmetic = (op: Arithmetic['op'], ...operands: (number | bigint)[]): Expression => ({
+const arithmetic = (op: ArithmeticTree['op'], ...operands: (number | bigint)[]): WrittenValue => ({
   kind: 'arithmetic',
   op,
   operands: operands.map(literal),
 });
-const all = (...predicates: Predicate[]): Predicate => ({ kind: 'all_of', predicates });
-const any = (...predicates: Predicate[]): Predicate => ({ kind: 'any_of', predicates });
-const not = (predicate: Predicate): Predicate => ({ kind: 'not', predicate });
+const all = (...predicates: WrittenCondition[]): WrittenCondition => ({
+  kind: 'all_of',
+  predicates,
+});
+const any = (...predicates: WrittenCondition[]): WrittenCondition => ({
+  kind: 'any_of',
+  predicates,
+});
+const not = (predicate: WrittenCondition): WrittenCondition => ({ kind: 'not', predicate });
 
 describe('a predicate, with a balance that went from 1000 to 750', () => {
   test.each([
@@ -52,31 +57,39 @@ describe('a predicate, with a balance that went from 1000 to 750', () => {
     ['less_or_equal', 'failed', 'passed', 'passed'],
     ['greater_than', 'passed', 'failed', 'failed'],
     ['greater_or_equal', 'passed', 'passed', 'failed'],
-  ] as const)('%s against 749, 750 and 751 is %s, %s and %s', (kind, ...results) => {
+  ] as const)('%s against 749, 750 and 751 is %s, %s and %s', async (kind, ...results) => {
     expect(
-      [749, 750, 751].map((bound) => judged(compare(alice, kind, literal(bound)))?.result),
+      await Promise.all(
+        [749, 750, 751].map(
+          async (bound) => (await judged(compare(alice, kind, literal(bound))))?.result,
+        ),
+      ),
     ).toEqual(results);
   });
 
-  const range = (min: number, max: number): Predicate => ({
+  const range = (min: number, max: number): WrittenCondition => ({
     kind: 'in_range',
     value: alice,
     min: literal(min),
     max: literal(max),
   });
-  const among = (...allowed: number[]): Predicate => ({
+  const among = (...allowed: number[]): WrittenCondition => ({
     kind: 'one_of',
     value: alice,
     allowed: allowed.map(literal),
   });
-  const delta = (amount: Expression): Predicate => ({ kind: 'delta', target: alice, amount });
-  const moved = (name: string, direction: 'increase' | 'decrease'): Predicate => ({
+  const delta = (amount: WrittenValue): WrittenCondition => ({
+    kind: 'delta',
+    target: alice,
+    amount,
+  });
+  const moved = (name: string, direction: 'increase' | 'decrease'): WrittenCondition => ({
     kind: 'delta',
     target: balance(actor(name)),
     direction,
   });
 
-  test.each<[string, Predicate, Predicate]>([
+  test.each<[string, WrittenCondition, WrittenCondition]>([
     ['one_of needs a member', among(1, 750), among(749, 751)],
     ['in_range includes its minimum', range(750, 800), range(751, 800)],
     ['in_range includes its maximum', range(0, 750), range(0, 749)],
@@ -92,29 +105,37 @@ describe('a predicate, with a balance that went from 1000 to 750', () => {
     ['all_of needs every part', all(TRUE, TRUE), all(TRUE, FALSE)],
     ['any_of needs one part', any(FALSE, TRUE), any(FALSE, FALSE)],
     ['not inverts', not(FALSE), not(TRUE)],
-  ])('%s', (_, holding, failing) => {
-    expect([judged(holding)?.result, judged(failing)?.result]).toEqual(['passed', 'failed']);
+  ])('%s', async (_, holding, failing) => {
+    expect([(await judged(holding))?.result, (await judged(failing))?.result]).toEqual([
+      'passed',
+      'failed',
+    ]);
   });
 
-  test('delta takes its amount from before the call', () => {
+  test('delta takes its amount from before the call', async () => {
     expect(
-      judged(delta({ kind: 'negation', of: alice }), { after: holdings([0, 1500]) })?.result,
+      (await judged(delta({ kind: 'negation', of: alice }), { after: holdings([0, 1500]) }))
+        ?.result,
     ).toBe('passed');
   });
 
-  test('a failed delta gives both values', () => {
+  test('a failed delta gives both values', async () => {
     expect(
-      judged(
+      await judged(
         { kind: 'delta', target: balance(input('to')), amount: input('amount') },
         { after: holdings([750, 740]) },
       ),
     ).toMatchObject({ subject: 'balance(bob)', actual: '500 -> 740', expected: '750' });
   });
 
-  test.each([2n ** 53n, 2n ** 127n])('tells %s from the next integer', (large) => {
+  test.each([2n ** 53n, 2n ** 127n])('tells %s from the next integer', async (large) => {
     const scene = { after: holdings([large, 0]) };
-    expect(judged(compare(alice, 'equal', literal(large + 1n)), scene)?.result).toBe('failed');
-    expect(judged(compare(alice, 'less_than', literal(large + 1n)), scene)?.result).toBe('passed');
+    expect((await judged(compare(alice, 'equal', literal(large + 1n)), scene))?.result).toBe(
+      'failed',
+    );
+    expect((await judged(compare(alice, 'less_than', literal(large + 1n)), scene))?.result).toBe(
+      'passed',
+    );
   });
 });
 
@@ -122,7 +143,7 @@ describe('a part that is unknown', () => {
   const BROKEN = compare(alice, 'equal', literal(750));
   const after = holdings([unknown('not_applicable', 'balance was refused', 'balance'), 750]);
 
-  test.each<[string, Predicate, string]>([
+  test.each<[string, WrittenCondition, string]>([
     ['leaves all_of undecided', all(TRUE, UNDECIDED), 'undecided'],
     ['does not save all_of from a false part', all(UNDECIDED, FALSE), 'failed'],
     ['does not spoil any_of with a true part', any(UNDECIDED, TRUE), 'passed'],
@@ -133,12 +154,12 @@ describe('a part that is unknown', () => {
     ['fails where the call broke the getter', BROKEN, 'failed'],
     ['does not hide a broken getter', all(INAPPLICABLE, UNDECIDED, BROKEN), 'failed'],
     ['may yet satisfy any_of beside a broken getter', any(BROKEN, UNDECIDED), 'undecided'],
-  ])('%s', (_, predicate, result) => {
-    expect(judged(predicate, { after })?.result).toBe(result);
+  ])('%s', async (_, predicate, result) => {
+    expect((await judged(predicate, { after }))?.result).toBe(result);
   });
 
-  test('cites a getter that refused before the call too', () => {
-    expect(judged(BROKEN, { before: after, after })).toMatchObject({
+  test('cites a getter that refused before the call too', async () => {
+    expect(await judged(BROKEN, { before: after, after })).toMatchObject({
       result: 'not_applicable',
       blocked_by: 'balance',
     });
@@ -148,7 +169,7 @@ describe('a part that is unknown', () => {
 describe('a value', () => {
   const MAX = 2n ** 127n - 1n;
 
-  test.each<[string, Expression, unknown]>([
+  test.each<[string, WrittenValue, unknown]>([
     ['a literal', literal('REF'), { kind: 'string', value: 'REF' }],
     ['a null literal', { kind: 'literal', value: null }, VOID],
     ['a boolean literal', { kind: 'literal', value: false }, { kind: 'bool', value: false }],
@@ -172,16 +193,16 @@ describe('a value', () => {
       integer(MAX + 1n),
     ],
     ['the ledger sequence', { kind: 'ledger_sequence' }, integer(1000, 'u32')],
-  ])('resolves as %s', (_, expression, value) => {
-    expect(valueOf(expression)).toEqual(value);
+  ])('resolves as %s', async (_, expression, value) => {
+    expect(await valueOf(expression)).toEqual(value);
   });
 
-  test('takes a field by name, and fails without it', () => {
+  test('takes a field by name, and fails without it', async () => {
     const after = holdings(
       [0, 0],
       [
         [
-          STATUS_PROBE,
+          STATUS_QUERY,
           {
             kind: 'map',
             entries: [
@@ -192,48 +213,41 @@ describe('a value', () => {
         ],
       ],
     );
-    expect(valueOf({ kind: 'field', of: status, field: 'b' }, { after })).toEqual(integer(2));
-    expect(valueOf({ kind: 'field', of: status, field: 'c' }, { after })).toMatchObject({
+    expect(await valueOf({ kind: 'field', of: status, field: 'b' }, { after })).toEqual(integer(2));
+    expect(await valueOf({ kind: 'field', of: status, field: 'c' }, { after })).toMatchObject({
       result: 'failed',
     });
   });
 
-  test('leaves the premint out of a sum', () => {
-    expect(valueOf({ kind: 'sum', over: 'balances' }, { premint: 100n })).toEqual(integer(1400));
+  test('leaves the premint out of a sum', async () => {
+    expect(await valueOf({ kind: 'sum', over: 'balances' }, { premint: 100n })).toEqual(
+      integer(1400),
+    );
   });
 
-  test('tells an expiry from the allowance', () => {
-    const probe: Probe = { kind: 'read', method: ALLOWANCE, args: [ALICE, BOB] };
+  test('tells an expiry from the allowance', async () => {
     const after = holdings(
       [0, 0],
       [
-        [probe, integer(5)],
-        [{ ...probe, kind: 'expiry' }, integer(2000, 'u32')],
+        [query(ALLOWANCE, [ALICE, BOB]), integer(5)],
+        [query(ALLOWANCE, [ALICE, BOB], 'expiry'), integer(2000, 'u32')],
       ],
     );
     expect(
-      valueOf({ kind: 'allowance_expiry', from: actor('alice'), spender: actor('bob') }, { after }),
+      await valueOf(
+        { kind: 'allowance_expiry', from: actor('alice'), spender: actor('bob') },
+        { after },
+      ),
     ).toEqual(integer(2000, 'u32'));
   });
 
-  test('reads the member at hand', () => {
-    const member: Probe = { kind: 'read', method: BALANCE, args: [BOB] };
-    expect(
-      evaluate({ kind: 'resource_member' }, { ...momentsOf(observation()).before, member }),
-    ).toEqual(integer(500));
+  test('is undecided where it divides by zero, but not where zero is divided', async () => {
+    expect(await valueOf(arithmetic('/', 1, 0))).toMatchObject({ result: 'undecided' });
+    expect(await valueOf(arithmetic('/', 0, 1))).toEqual(integer(0));
   });
 
-  test('is undecided where it divides by zero, but not where zero is divided', () => {
-    expect(valueOf(arithmetic('/', 1, 0))).toMatchObject({ result: 'undecided' });
-    expect(valueOf(arithmetic('/', 0, 1))).toEqual(integer(0));
-  });
-
-  test('asks for an inner read before the read that takes it', () => {
-    const needs = needsOf([balance(status)]);
-    expect(missingProbes(needs, observation(), new Map())).toEqual([STATUS_PROBE]);
-    const known = new Map([...holdings([0, 0], [[STATUS_PROBE, BOB]])].slice(-1));
-    expect(missingProbes(needs, observation(), known)).toMatchObject([
-      { kind: 'read', method: BALANCE, args: [BOB] },
-    ]);
+  test('may be a read that takes another', async () => {
+    const after = holdings([1, 2], [[STATUS_QUERY, BOB]]);
+    expect(await valueOf(balance(status), { after })).toEqual(integer(2));
   });
 });

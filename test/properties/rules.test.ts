@@ -1,6 +1,5 @@
-import { judge } from '../../src/properties/profile.js';
-import type { Behavior } from '../../src/model/behavior.js';
-import type { Invariant } from '../../src/model/invariant.js';
+import type { WrittenBehavior } from '../../src/corpus/documents/behavior.js';
+import type { WrittenInvariant } from '../../src/corpus/documents/invariant.js';
 import { unknown } from '../../src/model/reading.js';
 import { integer } from '../../src/model/value.js';
 import {
@@ -17,7 +16,7 @@ import {
   INAPPLICABLE,
   input,
   literal,
-  observation,
+  checksOf,
   refused,
   resultOf,
   TRUE,
@@ -25,12 +24,12 @@ import {
   type Scene,
 } from './scene.js';
 
-type Body<Kind = Invariant> = Kind extends Invariant
+type Body<Kind = WrittenInvariant> = Kind extends WrittenInvariant
   ? Omit<Kind, 'id' | 'summary' | 'scope'> & Partial<Pick<Kind, 'scope'>>
   : never;
 
 function under(body: Body, scene: Scene = {}): Scene {
-  const invariant: Invariant = {
+  const invariant: WrittenInvariant = {
     id: 'it',
     summary: 'It holds.',
     scope: { methods: ['*'], outcomes: ['success', 'failure'] },
@@ -81,69 +80,79 @@ describe('an invariant, from balances of 1000 and 500', () => {
       [0, 749],
     ],
     ['unchanged state', { kind: 'state_unchanged' }, [1000, 500], [1000, 500, 1]],
-  ])('of %s holds up to its edge', (_, body, good, bad) => {
+  ])('of %s holds up to its edge', async (_, body, good, bad) => {
     expect(
-      [good, bad].map((after) => resultOf('it', under(body, { after: holdings(after) }))),
+      await Promise.all(
+        [good, bad].map((after) => resultOf('it', under(body, { after: holdings(after) }))),
+      ),
     ).toEqual(['passed', 'failed']);
   });
 
-  test('of conservation gives both sides', () => {
-    expect(check('it', under(CONSERVED, { after: holdings([750, 740]) }))).toMatchObject({
+  test('of conservation gives both sides', async () => {
+    expect(await check('it', under(CONSERVED, { after: holdings([750, 740]) }))).toMatchObject({
       expected: '1500',
       actual: '1500 -> 1490 (alice was debited 250, bob was credited 240)',
     });
   });
 
-  test('that authorization blocks mutation is judged only of a call not rightly signed', () => {
+  test('that authorization blocks mutation is judged only of a call not rightly signed', async () => {
     const body: Body = { kind: 'authorization_blocks_mutation' };
-    expect(check('it', under(body))).toBeUndefined();
+    expect(await check('it', under(body))).toBeUndefined();
     expect(
-      resultOf(
+      await resultOf(
         'it',
         under(body, { expected: { outcome: 'failure', failure_category: 'wrong_actor' } }),
       ),
     ).toBe('failed');
   });
 
-  test('of unchanged state sees a broken getter behind an undecided one', () => {
+  test('of unchanged state sees a broken getter behind an undecided one', async () => {
     const after = holdings([
       unknown('undecided', 'no budget'),
       unknown('not_applicable', 'refused', 'balance'),
     ]);
-    expect(check('it', under({ kind: 'state_unchanged' }, { after }))).toMatchObject({
+    expect(await check('it', under({ kind: 'state_unchanged' }, { after }))).toMatchObject({
       result: 'failed',
       subject: 'balance(bob)',
     });
   });
 
-  test('of unchanged state is no pass where nothing was observed', () => {
+  test('of unchanged state is no pass where nothing was observed', async () => {
     expect(
-      resultOf('it', under({ kind: 'state_unchanged' }, { before: new Map(), after: new Map() })),
+      await resultOf(
+        'it',
+        under({ kind: 'state_unchanged' }, { before: new Map(), after: new Map() }),
+      ),
     ).toBe('not_applicable');
   });
 
-  test.each<Invariant['scope']>([
+  test.each<WrittenInvariant['scope']>([
     { methods: ['burn'], outcomes: ['success'] },
     { methods: ['transfer'], outcomes: ['failure'] },
-  ])('outside its scope %j is judged only where it is named', (scope) => {
+  ])('outside its scope %j is judged only where it is named', async (scope) => {
     const body = { ...CONSERVED, scope };
-    expect(check('it', under(body))).toBeUndefined();
+    expect(await check('it', under(body))).toBeUndefined();
     expect(
-      resultOf('it', under(body, { expected: { outcome: 'success', invariants: ['it'] } })),
+      await resultOf('it', under(body, { expected: { outcome: 'success', invariants: ['it'] } })),
     ).toBe('passed');
     expect(
-      resultOf('it', under(body, { profile: { behaviors: [behavior({ invariants: ['it'] })] } })),
+      await resultOf(
+        'it',
+        under(body, { profile: { behaviors: [behavior({ invariants: ['it'] })] } }),
+      ),
     ).toBe('passed');
   });
 
-  test('keeps its own tier in a laxer vector', () => {
-    expect(check('it', under(CONSERVED, { vector: { tier: 'interop' } }))?.tier).toBe('spec');
-    expect(check('it', under({ ...CONSERVED, severity: 'warning' }))?.tier).toBe('interop');
+  test('keeps its own tier in a laxer vector', async () => {
+    expect((await check('it', under(CONSERVED, { vector: { tier: 'interop' } })))?.tier).toBe(
+      'spec',
+    );
+    expect((await check('it', under({ ...CONSERVED, severity: 'warning' })))?.tier).toBe('interop');
   });
 });
 
 describe('a behaviour', () => {
-  const judged = (changes: Partial<Behavior>, scene: Scene = {}) =>
+  const judged = (changes: Partial<WrittenBehavior>, scene: Scene = {}) =>
     resultOf('moves', {
       ...scene,
       profile: {
@@ -152,7 +161,7 @@ describe('a behaviour', () => {
       },
     });
 
-  test.each<[string, Partial<Behavior>, string | undefined]>([
+  test.each<[string, Partial<WrittenBehavior>, string | undefined]>([
     [
       'applies by the state before the call',
       { preconditions: [compare(balance(input('from')), 'equal', literal(1000))] },
@@ -167,31 +176,31 @@ describe('a behaviour', () => {
       { preconditions: [UNDECIDED, INAPPLICABLE] },
       undefined,
     ],
-  ])('%s', (_, changes, result) => {
-    expect(judged(changes)).toBe(result);
+  ])('%s', async (_, changes, result) => {
+    expect(await judged(changes)).toBe(result);
   });
 
-  test('of failure must name the expected failure', () => {
+  test('of failure must name the expected failure', async () => {
     const scene: Scene = {
       call: refused(),
       expected: { outcome: 'failure', failure: 'overdraft' },
     };
-    expect(judged({ kind: 'failure', expect_failures: ['overdraft'] }, scene)).toBe('failed');
-    expect(judged({ kind: 'failure', expect_failures: ['other'] }, scene)).toBeUndefined();
+    expect(await judged({ kind: 'failure', expect_failures: ['overdraft'] }, scene)).toBe('failed');
+    expect(await judged({ kind: 'failure', expect_failures: ['other'] }, scene)).toBeUndefined();
   });
 
-  test('follows what happened where either outcome will do', () => {
+  test('follows what happened where either outcome will do', async () => {
     const expected = { outcome: 'either' } as const;
-    expect([judged({}, { expected }), judged({}, { expected, call: refused() })]).toEqual([
-      'failed',
-      undefined,
-    ]);
+    expect([
+      await judged({}, { expected }),
+      await judged({}, { expected, call: refused() }),
+    ]).toEqual(['failed', undefined]);
   });
 
-  test('has each postcondition reported singly', () => {
-    const checks = judge(
-      observation({ profile: { behaviors: [behavior({ postconditions: [TRUE, FALSE] })] } }),
-    );
+  test('has each postcondition reported singly', async () => {
+    const checks = await checksOf({
+      profile: { behaviors: [behavior({ postconditions: [TRUE, FALSE] })] },
+    });
     expect(
       checks.filter(({ id }) => id.startsWith('moves')).map(({ id, result }) => [id, result]),
     ).toEqual([
@@ -201,13 +210,15 @@ describe('a behaviour', () => {
   });
 });
 
-test('a result must have the expected value and the declared type', () => {
-  const results = [integer(5), integer(6), integer(5, 'u32')].map((value) =>
-    resultOf('returns', {
-      method: BALANCE,
-      call: accepted({ value }),
-      expected: { outcome: 'success', returns: literal(5) },
-    }),
+test('a result must have the expected value and the declared type', async () => {
+  const results = await Promise.all(
+    [integer(5), integer(6), integer(5, 'u32')].map((value) =>
+      resultOf('returns', {
+        method: BALANCE,
+        call: accepted({ value }),
+        expected: { outcome: 'success', returns: literal(5) },
+      }),
+    ),
   );
   expect(results).toEqual(['passed', 'failed', 'failed']);
 });

@@ -1,32 +1,44 @@
-import { judge } from '../../src/properties/profile.js';
-import { probeId } from '../../src/expr/scope.js';
-import type { Behavior } from '../../src/model/behavior.js';
-import type { Comparison, Expression, Predicate, Read } from '../../src/model/expression.js';
-import type { Failure } from '../../src/model/failure.js';
-import type { CallResult, Refused, Returned } from '../../src/model/call.js';
-import type { Method } from '../../src/model/method.js';
-import type { Observation, Probe, Reading, Snapshot } from '../../src/model/reading.js';
-import type { Profile } from '../../src/model/profile.js';
-import type { Check } from '../../src/model/result.js';
-import { primitive, type PrimitiveName } from '../../src/model/value-type.js';
+import {
+  declaredMethod,
+  lowerAuthorization,
+  lowerBehavior,
+  lowerEvent,
+  lowerFailure,
+  lowerInvariant,
+  lowerMethod,
+} from '../../src/corpus/lower/entries.js';
+import { lowerValue } from '../../src/corpus/lower/expression.js';
+import { lowerVector } from '../../src/corpus/lower/vector.js';
+import { evaluate } from '../../src/expr/evaluate.js';
+import { scopeBefore } from '../../src/expr/scope.js';
+import type { Refused, Returned } from '../../src/model/call.js';
+import { queryOf, unknown, type Query, type Reading } from '../../src/model/reading.js';
+import type { PrimitiveName } from '../../src/model/value-type.js';
 import { address, integer, VOID, type Value } from '../../src/model/value.js';
-import type { Vector } from '../../src/model/vector.js';
+import { expectationOf } from '../../src/properties/expectation.js';
+import { judge } from '../../src/properties/judge.js';
+import { MethodCall, scopeAfter } from '../../src/properties/method-call.js';
+import { outcomeOf } from '../../src/properties/outcome.js';
+import { profileRules } from '../../src/properties/profile.js';
+import { excuseFor } from '../../src/properties/refusal.js';
 
 // A scene is transfer(alice, bob, 250) done correctly. Each test changes one thing in it.
 
 export const [ALICE, BOB, CAROL] = [address('GALICE'), address('GBOB'), address('GCAROL')];
 export const TOKEN = 'CTOKEN';
 
-function method(name: string, args: Record<string, PrimitiveName>, returns: PrimitiveName): Method {
-  return {
-    id: name,
-    name,
-    requirement: 'required',
-    summary: name,
-    args: Object.entries(args).map(([arg, type]) => ({ name: arg, type: primitive(type) })),
-    returns: { type: primitive(returns) },
-    mutability: returns === 'void' ? 'mutating' : 'readonly',
-  };
+function method(name: string, args: Record<string, PrimitiveName>, returns: PrimitiveName) {
+  return lowerMethod(
+    declaredMethod({
+      id: name,
+      name,
+      requirement: 'required',
+      summary: name,
+      args: Object.entries(args).map(([arg, type]) => ({ name: arg, type })),
+      returns,
+      mutability: returns === 'void' ? 'mutating' : 'readonly',
+    }),
+  );
 }
 
 export const TRANSFER = method(
@@ -42,12 +54,8 @@ export const literal = (value: string | bigint | number) =>
   ({ kind: 'literal', value: String(value) }) as const;
 export const actor = (ref: string) => ({ kind: 'actor', ref }) as const;
 export const input = (name: string) => ({ kind: 'input', name }) as const;
-export const balance = (of: Expression): Read => ({ kind: 'read', method: 'balance', args: [of] });
-export const compare = (
-  left: Expression,
-  kind: Comparison['kind'],
-  right: Expression,
-): Predicate => ({ kind, left, right });
+export const balance = (of) => ({ kind: 'read', method: 'balance', args: [of] });
+export const compare = (left, kind: string, right) => ({ kind, left, right });
 export const TRUE = compare(literal(1), 'equal', literal(1));
 export const FALSE = compare(literal(1), 'equal', literal(2));
 export const UNDECIDED = compare({ kind: 'read', method: 'status', args: [] }, 'equal', literal(1));
@@ -55,20 +63,25 @@ export const INAPPLICABLE = compare(input('absent'), 'equal', literal(1));
 
 type Amount = number | bigint | Reading;
 
-export function holdings(
-  amounts: [Amount, Amount, Amount?],
-  more: [Probe, Reading][] = [],
-): Snapshot {
-  const balances = [ALICE, BOB, CAROL].map((holder, i): [Probe, Reading] => {
+const getterOf = (read) => ({
+  contract: TOKEN,
+  name: read.name,
+  label: read.name,
+  method: read,
+  signature: read,
+  types: new Map(),
+});
+export const query = (read, args: Value[] = [], kind?: Query['kind']) =>
+  queryOf(getterOf(read), args, kind);
+const BALANCES = [ALICE, BOB, CAROL].map((holder) => query(BALANCE, [holder]));
+
+/** What can be read at one moment, by the id of each query. */
+export function holdings(amounts: [Amount, Amount, Amount?], more: [Query, Reading][] = []) {
+  const balances = BALANCES.map((member, i): [Query, Reading] => {
     const amount = amounts[i] ?? 0;
-    return [
-      { kind: 'read', method: BALANCE, args: [holder] },
-      typeof amount === 'object' ? amount : integer(amount),
-    ];
+    return [member, typeof amount === 'object' ? amount : integer(amount)];
   });
-  return new Map(
-    [...balances, ...more].map(([probe, reading]) => [probeId(probe), { probe, reading }]),
-  );
+  return new Map([...balances, ...more].map(([{ id }, reading]) => [id, reading]));
 }
 
 export function signedBy(signer: { value: string }, args: Value[] = [ALICE, BOB, integer(250)]) {
@@ -81,6 +94,7 @@ export function accepted(changes: Partial<Returned> = {}): Returned {
     kind: 'returned',
     value: VOID,
     events: [],
+    writes: [],
     asked: [signedBy(ALICE)],
     innerCalls: [],
     cost,
@@ -99,7 +113,7 @@ export function refused(type = 'Contract', code = '#4', changes: Partial<Refused
   };
 }
 
-export function failure(changes: Partial<Failure> = {}): Failure {
+export function failure(changes = {}) {
   return {
     id: 'overdraft',
     category: 'insufficient_balance',
@@ -112,87 +126,114 @@ export function failure(changes: Partial<Failure> = {}): Failure {
   };
 }
 
-export function behavior(changes: Partial<Behavior> = {}): Behavior {
+export function behavior(changes = {}) {
   return { id: 'moves', method: 'transfer', summary: 'It moves.', kind: 'success', ...changes };
 }
 
-export interface Scene extends Partial<Omit<Observation, 'profile' | 'vector'>> {
-  profile?: Partial<Profile>;
-  vector?: Partial<Vector>;
-  expected?: Vector['expected'];
-  call?: CallResult;
-}
+export const INPUTS = new Map<string, Value>([
+  ['from', ALICE],
+  ['to', BOB],
+  ['amount', integer(250)],
+]);
+const ADDRESSES = new Map([
+  ['alice', ALICE.value],
+  ['bob', BOB.value],
+  ['carol', CAROL.value],
+]);
+const METHODS = [TRANSFER, BALANCE, ALLOWANCE, STATUS];
 
-export function observation({ profile, vector, expected, ...changes }: Scene = {}): Observation {
-  const actors = new Map([
-    ['alice', ALICE.value],
-    ['bob', BOB.value],
-    ['carol', CAROL.value],
-  ]);
-  const wasRefused = changes.call?.kind === 'refused';
+/** What it changes. The profile's entries and the vector are as a document writes them. */
+export type Scene = Parameters<typeof stage>[0];
+
+function viewOf(readings: Map<string, Reading>) {
+  const absent = ({ getter }: Query) =>
+    unknown(getter.name === 'status' ? 'undecided' : 'not_applicable', 'it is not there');
   return {
-    profile: {
-      identity: {
-        id: 'sample',
-        version: '1.0',
-        title: 'Sample',
-        status: 'draft',
-        summary: 'Sample',
-      },
-      digest: 'sha256:0',
-      methods: [TRANSFER, BALANCE, ALLOWANCE, STATUS],
-      authorization: [],
-      events: [],
-      behaviors: [],
-      invariants: [],
-      failures: [],
-      excludes: [],
-      vectors: [],
-      ...profile,
-    },
-    vector: {
-      id: 'sample',
-      profile: 'sample',
-      profile_version: '1.0',
-      title: 'Sample',
-      kind: 'positive',
-      method: 'transfer',
-      rationale: 'Sample',
-      fixtures: {
-        actors: [...actors.keys()].map((name) => ({ name, kind: 'account' })),
-        ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' },
-      },
-      inputs: {},
-      authorization: { actors: ['alice'], expected: 'accepted' },
-      expected: expected ?? { outcome: 'success' },
-      ...vector,
-    },
-    method: TRANSFER,
-    contract: TOKEN,
     sequence: 1000,
-    actors,
-    names: new Map([...actors].map(([name, value]) => [value, name])),
-    holders: [...actors.values()],
-    premint: 0n,
-    standIns: new Set(),
-    errorNames: new Map([[4, ['InsufficientBalance']]]),
-    inputs: new Map<string, Value>([
-      ['from', ALICE],
-      ['to', BOB],
-      ['amount', integer(250)],
-    ]),
-    sent: { contract: TOKEN, name: 'transfer', args: [ALICE, BOB, integer(250)] },
-    before: holdings([1000, 500]),
-    call: accepted(),
-    after: holdings(wasRefused ? [1000, 500] : [750, 750]),
-    ...changes,
+    timestamp: async () => 5,
+    read: async (asked: Query) => readings.get(asked.id) ?? absent(asked),
   };
 }
 
-export function check(id: string, scene: Scene): Check | undefined {
-  return judge(observation(scene)).find((item) => item.id === id);
+function stage({
+  profile: { authorization = [], events = [], behaviors = [], invariants = [], failures = [] } = {},
+  vector = {},
+  expected = { outcome: 'success' },
+  method: called = TRANSFER,
+  inputs = INPUTS,
+  sent = { contract: TOKEN, name: 'transfer', args: [ALICE, BOB, integer(250)] },
+  call: result = accepted(),
+  before = holdings([1000, 500]),
+  after = holdings(result.kind === 'refused' ? [1000, 500] : [750, 750]),
+  premint = 0n,
+  doubts = {},
+} = {}) {
+  const profile = {
+    methods: METHODS,
+    authorization: authorization.map(lowerAuthorization),
+    events: events.map((event) => lowerEvent(event, METHODS)),
+    behaviors: behaviors.map(lowerBehavior),
+    invariants: invariants.map(lowerInvariant),
+    failures: failures.map(lowerFailure),
+  };
+  const vocabulary = {
+    contract: TOKEN,
+    addresses: ADDRESSES,
+    names: new Map([...ADDRESSES].map(([name, value]) => [value, name])),
+    groups: new Map([['actors', [...ADDRESSES.values()]]]),
+    sets: new Map([['balances', { members: BALANCES, baseline: premint }]]),
+    contracts: new Map(),
+    watched: BALANCES,
+    initial: viewOf(holdings([2000, 0])),
+    getter: (name: string) => getterOf(METHODS.find((each) => each.name === name)),
+  };
+  const transition = {
+    before: viewOf(before),
+    after: viewOf(after),
+    call: sent,
+    signers: [ALICE.value],
+    result,
+    earlier: [],
+    doubts: { excuse: result.kind === 'refused' ? excuseFor(result) : undefined, ...doubts },
+  };
+  const written = {
+    id: 'sample',
+    title: 'Sample',
+    method: 'transfer',
+    fixtures: { actors: [] },
+    inputs: {},
+    authorization: { actors: ['alice'], expected: 'accepted' },
+    expected,
+    ...vector,
+  };
+  const scope = scopeBefore(vocabulary, transition.before, inputs);
+  return {
+    call: new MethodCall(profile, called, scope, new Map([[4, ['InsufficientBalance']]])),
+    expectation: expectationOf(lowerVector(written), called, profile),
+    transition,
+  };
 }
 
-export function resultOf(id: string, scene: Scene): Check['result'] | undefined {
-  return check(id, scene)?.result;
+export async function checksOf(scene: Scene) {
+  const { call, expectation, transition } = stage(scene);
+  return judge(transition, [await profileRules(call, expectation)]);
+}
+
+export function outcomeIn(scene: Scene) {
+  const { expectation, transition } = stage(scene);
+  return outcomeOf(expectation, transition);
+}
+
+/** After the call. */
+export function valueOf(written, scene?: Scene) {
+  const { call, transition } = stage(scene);
+  return evaluate(lowerValue(written), scopeAfter(call.before, transition));
+}
+
+export async function check(id: string, scene: Scene) {
+  return (await checksOf(scene)).find((item) => item.id === id);
+}
+
+export async function resultOf(id: string, scene: Scene) {
+  return (await check(id, scene))?.result;
 }

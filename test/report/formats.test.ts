@@ -11,7 +11,7 @@ test('a clean run is a few lines that end in the verdict', () => {
     'Profile   sep-41@1.0',
     `Corpus    ${digest('c')}`,
     'Host      embedded 30.0.0, protocol 30',
-    "Set-up    rung 2, from the contract's own interface",
+    "Set-up    from the contract's own interface",
     '',
     '1 vector: 1 passed',
     'CONFORMANT',

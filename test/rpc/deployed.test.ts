@@ -5,7 +5,7 @@ import { StrKey } from '@stellar/stellar-sdk/base';
 import { findProfile, loadConfig, loadCorpus } from '../../src/corpus/index.js';
 import { deploy } from '../../src/setup/deployment.js';
 import { deployedTarget } from '../../src/setup/deployed-target.js';
-import { findSetup } from '../../src/families/fungible/setup.js';
+import { findSetup } from '../../src/families/index.js';
 import { run as runAndSign } from '../../src/index.js';
 import { accountKey, encodeEntry, settingKey } from '../../src/ledger/embedded/entries.js';
 import { keyNamed } from '../../src/ledger/keys.js';

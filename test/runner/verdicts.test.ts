@@ -1,5 +1,5 @@
 import type { Check, InterfaceCheck } from '../../src/model/result.js';
-import type { Judged } from '../../src/scenarios/vectors/run-vector.js';
+import type { Judged } from '../../src/scenarios/judged.js';
 import { settle } from '../../src/runner/verdicts.js';
 import { failed } from '../report/runs.js';
 

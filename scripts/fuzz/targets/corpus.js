@@ -28,14 +28,19 @@ function oneOfEachFolder(vectors) {
   return [...new Map(negativesLast.map((vector) => [folderOf(vector), vector])).values()];
 }
 
+export function writeSmallCorpus(scratch, name) {
+  const documents = documentsLike(BUNDLES[name].documents);
+  const vectors = documentsLike(BUNDLES[name].vectors);
+  const standing = [...documents, ...oneOfEachFolder(vectors)];
+  for (const { path, text } of standing) scratch.write(path, text);
+  requireValid(loadCorpus({ root: scratch.root }));
+  return { documents, vectors, standing };
+}
+
 function target(name, part) {
   return (scratch) => {
-    const { wasm, ...patterns } = BUNDLES[name];
-    const documents = documentsLike(patterns.documents);
-    const vectors = documentsLike(patterns.vectors);
-    const standing = [...documents, ...oneOfEachFolder(vectors)];
-    for (const { path, text } of standing) scratch.write(path, text);
-    requireValid(loadCorpus({ root: scratch.root }));
+    const { wasm } = BUNDLES[name];
+    const { documents, vectors, standing } = writeSmallCorpus(scratch, name);
     const change = fileChangerOf([...documents, ...vectors]);
 
     return async (random, keep) => {

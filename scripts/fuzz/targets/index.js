@@ -4,6 +4,7 @@ import { cargoManifest, rustSource } from './crate.js';
 import { kayAnswer, kayVector } from './kay.js';
 import { keyFile, receipt, resignedReceipt } from './receipt.js';
 import { report } from './report.js';
+import { ruleRun, ruleText } from './rule.js';
 import { wasm, wasmRun } from './wasm.js';
 
 /**
@@ -15,16 +16,18 @@ export const TARGETS = [
   { name: 'token-profile', share: 1, prepare: tokenProfile },
   { name: 'queue-vector', share: 4, prepare: queueVector },
   { name: 'queue-profile', share: 3, prepare: queueProfile },
-  { name: 'config', share: 15, prepare: config },
+  { name: 'rule-text', share: 8, prepare: ruleText },
+  { name: 'rule-run', share: 1, prepare: ruleRun },
+  { name: 'config', share: 12, prepare: config },
   { name: 'config-run', share: 2, prepare: configRun },
   { name: 'wasm', share: 10, prepare: wasm },
   { name: 'wasm-run', share: 1, prepare: wasmRun },
   { name: 'receipt', share: 10, prepare: receipt },
-  { name: 'receipt-resigned', share: 12, prepare: resignedReceipt },
+  { name: 'receipt-resigned', share: 9, prepare: resignedReceipt },
   { name: 'key-file', share: 2, prepare: keyFile },
   { name: 'report', share: 8, prepare: report },
   { name: 'kay-vector', share: 8, prepare: kayVector },
   { name: 'kay-answer', share: 8, prepare: kayAnswer },
-  { name: 'rust-source', share: 9, prepare: rustSource },
+  { name: 'rust-source', share: 6, prepare: rustSource },
   { name: 'cargo-manifest', share: 3, prepare: cargoManifest },
 ];

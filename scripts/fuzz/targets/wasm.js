@@ -1,5 +1,5 @@
 import { xdr } from '@stellar/stellar-sdk/base';
-import { describeFunction } from '../../../src/contract/interface.js';
+import { describeFunction } from '../../../src/model/signature.js';
 import { wasmOf } from '../../../src/contract/wasm.js';
 import { findProfile, loadCorpus } from '../../../src/corpus/index.js';
 import { wasmTarget } from '../../../src/execute/target.js';
