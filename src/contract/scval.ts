@@ -34,7 +34,7 @@ export function fromScVal(json: ScValJson): Value {
   if (typeof json === 'object') {
     const [type = ''] = Object.keys(json);
     if (isIntegerType(type)) return integer(BigInt(json[type] ?? 0), type);
-    if (json.address !== undefined) return addressOf(json.address);
+    if (json.address !== undefined) return addressOfStrkey(json.address);
     if (json.symbol !== undefined) return { kind: 'symbol', value: json.symbol };
     if (json.string !== undefined) return { kind: 'string', value: textOf(json.string) };
     if (json.bool !== undefined) return { kind: 'bool', value: json.bool };
@@ -64,7 +64,7 @@ function strkeyOf({ value, muxedId }: AddressValue): string {
   return StrKey.encodeMed25519PublicKey(payload);
 }
 
-export function addressOf(strkey: string): AddressValue {
+export function addressOfStrkey(strkey: string): AddressValue {
   if (!strkey.startsWith('M')) return address(strkey);
   const payload = Buffer.from(StrKey.decodeMed25519PublicKey(strkey));
   return {

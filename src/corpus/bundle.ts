@@ -29,23 +29,23 @@ import { uniqueIds } from './rules/uniqueness.js';
 import { readYaml } from './yaml.js';
 
 /** One method or rule, and where it is written. */
-export interface Entry<T> {
+export interface CatalogEntry<T> {
   value: T;
   origin: Locator;
   path: Path;
 }
 
 /** By id. Undefined where the document could not be read: nothing is then known of its entries. */
-export type Section<T> = ReadonlyMap<string, Entry<T>> | undefined;
+export type CatalogSection<T> = ReadonlyMap<string, CatalogEntry<T>> | undefined;
 
 export interface Catalog {
-  methods: Section<DeclaredMethod>;
-  authorization: Section<WrittenAuthorizationRule>;
-  events: Section<WrittenEvent>;
-  behaviors: Section<WrittenBehavior>;
-  invariants: Section<WrittenInvariant>;
-  failures: Section<WrittenFailure>;
-  contracts: Section<RuleText>;
+  methods: CatalogSection<DeclaredMethod>;
+  authorization: CatalogSection<WrittenAuthorizationRule>;
+  events: CatalogSection<WrittenEvent>;
+  behaviors: CatalogSection<WrittenBehavior>;
+  invariants: CatalogSection<WrittenInvariant>;
+  failures: CatalogSection<WrittenFailure>;
+  contracts: CatalogSection<RuleText>;
 }
 
 export interface Bundle {
@@ -62,7 +62,7 @@ export interface Bundle {
 
 type SectionKey = Exclude<keyof ProfileDocument['includes'], 'vectors' | 'shared_vectors'>;
 
-export function valuesOf<T>(section: Section<T>): T[] {
+export function valuesOf<T>(section: CatalogSection<T>): T[] {
   return Array.from(section?.values() ?? [], ({ value }) => value);
 }
 
@@ -79,7 +79,7 @@ export function isFromConfig({ home }: Bundle): boolean {
   return home.filedAs === undefined;
 }
 
-function inFull(methods: Section<WrittenMethod>): Section<DeclaredMethod> {
+function inFull(methods: CatalogSection<WrittenMethod>): CatalogSection<DeclaredMethod> {
   const entries = [...(methods ?? [])];
   return (
     methods &&
@@ -97,7 +97,7 @@ export function readBundle(home: BundleFolder, diagnostics: Diagnostic[]): Bundl
     key: SectionKey,
     root: Root,
     validator: ValidateFunction<Record<Root, T[]>>,
-  ): Section<T> => {
+  ): CatalogSection<T> => {
     const name = includes[key];
     if (name === undefined) return new Map();
     const file = join(home.folder, name);

@@ -2,7 +2,7 @@ import type { Bundle } from './bundle.js';
 import type { Diagnostic } from './diagnostic.js';
 import { report } from './document.js';
 import { findingsIn, reportOnce } from './findings.js';
-import type { Finding } from './findings.js';
+import type { PlacedProblem } from './findings.js';
 import { UNKNOWN_CATALOG } from './inheritance.js';
 import { catalogFindings } from './rules/catalog.js';
 import { missingKinds, unexercised } from './rules/coverage.js';
@@ -19,7 +19,7 @@ export function checkCorpus(
   vectors: VectorFiles,
   diagnostics: Diagnostic[],
 ): void {
-  const findings: Finding[][] = [];
+  const findings: PlacedProblem[][] = [];
   for (const bundle of surroundings.bundles.filter(({ isImplied }) => !isImplied)) {
     const consumed = vectors.read.filter((vector) => consumes(bundle, vector));
     const allVectorsRead = !vectors.broken.some((place) => drawsOn(bundle, place));
@@ -41,7 +41,7 @@ export function checkCorpus(
 }
 
 /** A vector is held to each profile that runs it, and to the one that it names. */
-function vectorFindings(vector: VectorFile, bundles: Bundle[]): Finding[] {
+function vectorFindings(vector: VectorFile, bundles: Bundle[]): PlacedProblem[] {
   const isNamed = ({ ref }: Bundle): boolean =>
     vector.place.kind !== 'bundle' && ref === profileNamedBy(vector.value);
   const judges = bundles.filter(

@@ -36,7 +36,7 @@ import { error } from './problem.js';
 import type { Interfaces } from './rules/context.js';
 import { consumes, exclusionsOf, readVectors, type VectorFile } from './vector-file.js';
 
-export interface CorpusOptions {
+export interface CorpusSources {
   /** The folder that holds profiles/ and vectors/. By default, the built-in corpus. */
   root?: string;
   config?: LoadedConfig;
@@ -62,7 +62,7 @@ export interface Corpus extends CheckedCorpus {
 }
 
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
-export function loadCorpus({ root: given = PACKAGE_ROOT, config }: CorpusOptions = {}): Corpus {
+export function loadCorpus({ root: given = PACKAGE_ROOT, config }: CorpusSources = {}): Corpus {
   const root = resolve(given);
   if (!isFolder(root)) {
     throw new ProfileError(

@@ -1,6 +1,6 @@
 import type { ValidateFunction } from 'ajv';
 import { QUOTE_IT } from '../expr/mistake.js';
-import type { Span } from '../expr/parse.js';
+import type { Span } from '../expr/syntax.js';
 import type { Digest } from '../model/scalars.js';
 import type { Diagnostic, Location } from './diagnostic.js';
 import { digestOf } from './digest.js';

@@ -3,12 +3,12 @@ import { report } from './document.js';
 import type { Locator } from './document.js';
 import type { Problem, Problems } from './problem.js';
 
-export interface Finding {
+export interface PlacedProblem {
   origin: Locator;
   problem: Problem;
 }
 
-export function findingsIn(origin: Locator, problems: Problems): Finding[] {
+export function findingsIn(origin: Locator, problems: Problems): PlacedProblem[] {
   return Array.from(problems, (problem) => ({ origin, problem }));
 }
 
@@ -16,7 +16,7 @@ export function findingsIn(origin: Locator, problems: Problems): Finding[] {
  * One line may be checked for several profiles or methods. It is still one mistake, so each rule
  * reports each place once.
  */
-export function reportOnce(findings: Iterable<Finding>, diagnostics: Diagnostic[]): void {
+export function reportOnce(findings: Iterable<PlacedProblem>, diagnostics: Diagnostic[]): void {
   const seen = new Set<string>();
   for (const { origin, problem } of findings) {
     const place = JSON.stringify([origin.file, problem.rule, problem.path]);

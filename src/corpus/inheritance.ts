@@ -7,7 +7,7 @@ import {
   refsOf,
   type Bundle,
   type Catalog,
-  type Section,
+  type CatalogSection,
 } from './bundle.js';
 import { compareText, type Diagnostic } from './diagnostic.js';
 import { report } from './document.js';
@@ -134,6 +134,6 @@ function inPlainForm(value: unknown): unknown {
   return Object.fromEntries(kept.sort(([a], [b]) => compareText(a, b)));
 }
 
-function overlay<T>(base: Section<T>, own: Section<T>): Section<T> {
+function overlay<T>(base: CatalogSection<T>, own: CatalogSection<T>): CatalogSection<T> {
   return base && own && new Map([...base, ...own]);
 }

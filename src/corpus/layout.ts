@@ -24,7 +24,7 @@ export interface BundleFolder {
 }
 
 /** Where a vector's file is. `steps` lead to it from the vectors/ folder. */
-export type Place =
+export type VectorPlace =
   | { kind: 'bundle'; bundle: BundleFolder; steps: string[] }
   | { kind: 'shared'; steps: string[] }
   | { kind: 'team' };
@@ -32,7 +32,7 @@ export type Place =
 export interface Layout {
   bundles: BundleFolder[];
   /** By file. */
-  vectors: Map<string, Place>;
+  vectors: Map<string, VectorPlace>;
 }
 
 /** Finds the files of a corpus and of a config's folders, without reading any. */

@@ -1,6 +1,6 @@
 // A team's own checks: in its config, or in files among its vectors.
 import type { Digest } from '../model/scalars.js';
-import type { Bundle, Catalog, Entry } from './bundle.js';
+import type { Bundle, Catalog, CatalogEntry } from './bundle.js';
 import type { LoadedConfig } from './config.js';
 import { isError, type Diagnostic, type Location } from './diagnostic.js';
 import { digestOf } from './digest.js';
@@ -18,7 +18,7 @@ import type { VectorFile } from './vector-file.js';
 /** The profile of a contract that has no standard, and is judged by its team's checks alone. */
 export const CHECKS_ALONE = 'checks';
 
-export interface CheckEntry extends Entry<WrittenCheck> {
+export interface CheckEntry extends CatalogEntry<WrittenCheck> {
   digest: Digest;
 }
 

@@ -6,23 +6,26 @@ import type { ChecksDocument } from './documents/check.js';
 import type { VectorDocument } from './documents/vector.js';
 import { validateAssertions, validateChecks, validateVector } from './generated/documents.cjs';
 import { isMapping } from './json.js';
-import { COMMON_SET, type Place } from './layout.js';
+import { COMMON_SET, type VectorPlace } from './layout.js';
 import { assertionsProblems } from './rules/vector.js';
 import { readYaml } from './yaml.js';
 
 export interface VectorFile extends Document<VectorDocument> {
-  place: Place;
+  place: VectorPlace;
 }
 
 export interface VectorFiles {
   read: VectorFile[];
   /** Where the files are that could not be read as vectors. */
-  broken: Place[];
+  broken: VectorPlace[];
   /** Files of a team's own checks, which lie among its vectors. */
   checks: Document<ChecksDocument>[];
 }
 
-export function readVectors(places: Map<string, Place>, diagnostics: Diagnostic[]): VectorFiles {
+export function readVectors(
+  places: Map<string, VectorPlace>,
+  diagnostics: Diagnostic[],
+): VectorFiles {
   const files: VectorFiles = { read: [], broken: [], checks: [] };
   for (const [file, place] of places) {
     const parsed = readYaml(file, diagnostics);
@@ -66,12 +69,12 @@ export function profileNamedBy({ profile, profile_version }: VectorDocument): st
   return `${profile}@${profile_version}`;
 }
 
-export function owns(bundle: Bundle, place: Place): boolean {
+export function owns(bundle: Bundle, place: VectorPlace): boolean {
   return place.kind === 'bundle' && place.bundle === bundle.home;
 }
 
 /** Whether a profile, or one that it extends, takes its vectors from this place. */
-export function drawsOn(bundle: Bundle, place: Place): boolean {
+export function drawsOn(bundle: Bundle, place: VectorPlace): boolean {
   switch (place.kind) {
     case 'bundle':
       return lineageOf(bundle).some((item) => owns(item, place));

@@ -13,7 +13,7 @@ import type { Assessment } from '../properties/judge.js';
 import type { MethodCall } from '../properties/method-call.js';
 import type { RoleBinding } from './plan.js';
 
-/** How one starting state is reached. States that share a stage's key share its ledger. */
+/** How one starting state is reached. States with the same key for a part share the ledger up to there. */
 export interface Arrangement<World> {
   /** The fixture's actors, and any that it implies. */
   actors: Actor[];

@@ -12,7 +12,7 @@ export interface Mistake {
   fix?: string;
 }
 
-export type Mistakes = Iterable<Mistake>;
+export type Mistakes = Iterable<Mistake, void>;
 
 /** What a value has to be. */
 export interface Slot {

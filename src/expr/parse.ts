@@ -1,15 +1,13 @@
-// A rule is written as a JavaScript expression. It is only ever parsed, and most forms are refused.
-import {
-  Parser,
-  type CallExpression,
-  type Expression as Syntax,
-  type MemberExpression,
-  type Node,
-  type ObjectExpression,
-  type PrivateIdentifier,
-  type SpreadElement,
-  type Super,
-  type Token,
+// From JavaScript's syntax tree to a rule. Most of its forms are refused.
+import type {
+  CallExpression,
+  Expression as Syntax,
+  MemberExpression,
+  Node,
+  ObjectExpression,
+  PrivateIdentifier,
+  SpreadElement,
+  Super,
 } from 'acorn';
 import {
   actorNamed,
@@ -18,89 +16,19 @@ import {
   type Literal,
   type Quantifier,
 } from '../model/expression.js';
-import { valueAt } from '../model/json-value.js';
 import { INTEGER_RANGES, isIntegerType } from '../model/value-type.js';
 import { quote } from '../model/wording.js';
 import { constantOf } from './constant.js';
-
-export const MAX_RULE_LENGTH = 4096;
-export const MAX_NESTING = 64;
-
-export const UNCLOSED =
-  'Close the bracket. YAML splits a [list] at each comma, so write each rule on a line of its own after "- "';
-
-/** From and to, as offsets in the text. */
-export type Span = readonly [start: number, end: number];
-
-export class RuleSyntaxError extends Error {
-  constructor(
-    readonly span: Span,
-    message: string,
-    readonly fix?: string,
-  ) {
-    super(message);
-  }
-}
+import { MAX_NESTING, RuleSyntaxError, syntaxOf, tooDeep, type Span } from './syntax.js';
 
 export interface ParsedRule {
   expression: Expression;
   spans: ReadonlyMap<Expression, Span>;
 }
 
-/** So that an argument may be called `new` or `default`. */
-class RuleParser extends Parser {
-  keywords = /^(?:in|true|false|null)$/;
-}
-
 export function parseRule(text: string): ParsedRule {
-  if (text.length > MAX_RULE_LENGTH) {
-    const message = `the rule is longer than the limit of ${MAX_RULE_LENGTH} characters`;
-    throw new RuleSyntaxError([0, 1], message, 'Split it into several');
-  }
-  const syntax = syntaxOf(text);
-  const rest = text.slice(syntax.end).search(/\S/);
-  if (rest >= 0) {
-    const fix = 'Join conditions with && or ||, or list them';
-    throw new RuleSyntaxError([syntax.end + rest, text.length], 'the rule ends before this', fix);
-  }
   const reader = new SyntaxReader();
-  return { expression: reader.read(syntax), spans: reader.spans };
-}
-
-function tooDeep({ start, end }: Node | Token): RuleSyntaxError {
-  return new RuleSyntaxError(
-    [start, end],
-    `the rule is nested deeper than the limit of ${MAX_NESTING} levels`,
-  );
-}
-
-function syntaxOf(text: string): Syntax {
-  let open = 0;
-  try {
-    return RuleParser.parseExpressionAt(text, 0, {
-      ecmaVersion: 2022,
-      preserveParens: true,
-      allowReserved: true,
-      // The parser recurses at each bracket, so these are counted as it goes.
-      onToken(token) {
-        if (['(', '[', '{', '${'].includes(token.type.label)) open += 1;
-        if ([')', ']', '}'].includes(token.type.label)) open -= 1;
-        if (open > MAX_NESTING) throw tooDeep(token);
-      },
-      onComment(_isBlock, _text, start, end) {
-        throw new RuleSyntaxError([start, end], 'a rule holds no comment', "Use YAML's #");
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    const at = Number(valueAt(error, 'pos'));
-    if (at < text.trimEnd().length) {
-      const cause = error.message.replace(/ \(\d+:\d+\)$/, '').toLowerCase();
-      throw new RuleSyntaxError([at, at + 1], `the rule cannot be read: ${cause}`);
-    }
-    const fix = open > 0 ? UNCLOSED : undefined;
-    throw new RuleSyntaxError([Math.max(at - 1, 0), at], 'the rule ends too soon', fix);
-  }
+  return { expression: reader.read(syntaxOf(text)), spans: reader.spans };
 }
 
 const RELATIONS = ['==', '!=', '<', '<=', '>', '>=', 'in'] as const;
@@ -110,7 +38,7 @@ const QUANTIFIERS = ['all', 'any', 'sum'] as const;
 const EXTREMES = ['min', 'max'] as const;
 
 /** A contract's own function of such a name is read as `$self.name()`. */
-export const BUILT_IN_FUNCTIONS: readonly string[] = [
+const BUILT_IN_FUNCTIONS: readonly string[] = [
   ...UNARY_FUNCTIONS,
   ...QUANTIFIERS,
   ...EXTREMES,

@@ -8,7 +8,7 @@ import type { Outputs } from './earlier-outputs.js';
 
 const WASM_MAGIC = Buffer.from('\0asm');
 
-export interface Inputs {
+export interface ReadPaths {
   files: string[];
   /** Of the corpus. */
   folders: string[];
@@ -26,7 +26,7 @@ function isWasm(file: string): boolean {
   }
 }
 
-function isInput(path: string, { files, folders }: Inputs): boolean {
+function isInput(path: string, { files, folders }: ReadPaths): boolean {
   if (files.map(identityOf).includes(identityOf(path))) return true;
   if (isStream(path)) return false;
   const place = realPathOf(path);
@@ -35,7 +35,7 @@ function isInput(path: string, { files, folders }: Inputs): boolean {
 }
 
 /** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
-export function claimOutputs(outputs: readonly Outputs[], inputs: Inputs): void {
+export function claimOutputs(outputs: readonly Outputs[], inputs: ReadPaths): void {
   const paths = outputs
     .flatMap(({ receipt, report }) => [receipt, report])
     .filter((path) => path !== undefined);

@@ -2,7 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import { loadConfig } from '../corpus/config.js';
 import { ProfileError } from '../model/errors.js';
 import { PACKAGE_ROOT } from '../model/installation.js';
-import type { Inputs } from './claim-outputs.js';
+import type { ReadPaths } from './claim-outputs.js';
 import { CONFIG_NAMES, type CorpusOptions } from './load.js';
 
 function foldersNamedBy(file: string): string[] {
@@ -17,7 +17,10 @@ function foldersNamedBy(file: string): string[] {
 }
 
 /** What a run on these contracts reads. */
-export function inputsOf(wasm: string[], { config, corpus = PACKAGE_ROOT }: CorpusOptions): Inputs {
+export function inputsOf(
+  wasm: string[],
+  { config, corpus = PACKAGE_ROOT }: CorpusOptions,
+): ReadPaths {
   const configs = config === undefined ? CONFIG_NAMES : [config];
   return {
     files: [...wasm, ...configs],

@@ -4,15 +4,15 @@ import type { AuthorizationRequest } from '../model/call.js';
 import { address, describeValue, sameValue, type Value } from '../model/value.js';
 import { ADMIN } from '../model/vector.js';
 import type { Assessment } from './judge.js';
-import type { Evidence } from './method-call.js';
+import type { MadeCall } from './method-call.js';
 import { describeAsked, describeCoverage, judgeAsked, judgeCoverage } from './signatures.js';
 
 /** Judges who was asked to authorize an accepted call, and over which arguments. */
-export async function judgeAuthorization(evidence: Evidence): Promise<Assessment[]> {
-  const { call, expectation, transition, after } = evidence;
+export async function judgeAuthorization(made: MadeCall): Promise<Assessment[]> {
+  const { call, expectation, transition, after } = made;
   const { result } = transition;
   if (result.kind !== 'returned') return [];
-  const asked = requestsByActor(evidence);
+  const asked = requestsByActor(made);
   const assessments: Assessment[] = [];
   for (const rule of call.authorization) {
     const signer =
@@ -23,7 +23,7 @@ export async function judgeAuthorization(evidence: Evidence): Promise<Assessment
     const wasAsked = judgeAsked(signer, asked, transition, after.vocabulary);
     if (wasAsked.holds !== true) {
       // A call that does nothing at all needs nobody's consent.
-      const isIdle = result.events.length === 0 && (await evidence.stateUnchanged()).holds === true;
+      const isIdle = result.events.length === 0 && (await made.stateUnchanged()).holds === true;
       if (!isIdle) assessments.push({ ...requisite, ...wasAsked });
       continue;
     }
@@ -37,7 +37,7 @@ export async function judgeAuthorization(evidence: Evidence): Promise<Assessment
         ...judgeCoverage(coverage, signer, asked, after.inputs, transition.call),
       });
     }
-    assessments.push(...judgeRoot(rule, evidence));
+    assessments.push(...judgeRoot(rule, made));
   }
   const [rule] = call.authorization;
   if (!rule && call.method.found_by_setup) return assessments;
@@ -48,7 +48,7 @@ export async function judgeAuthorization(evidence: Evidence): Promise<Assessment
     tier: rule ? (rule.other_signers_tier ?? rule.tier) : expectation.tier,
     requirement: rule?.actor.kind === 'none' ? rule.summary : 'Nobody else has to sign.',
   } as const;
-  return [...assessments, { ...requisite, ...nobodyElse(asked, evidence) }];
+  return [...assessments, { ...requisite, ...nobodyElse(asked, made) }];
 }
 
 export function coverageRule({ id }: AuthorizationRule): string {
@@ -60,7 +60,7 @@ function requestsByActor({
   call,
   transition: { result },
   after,
-}: Evidence): AuthorizationRequest[] {
+}: MadeCall): AuthorizationRequest[] {
   if (!call.method.found_by_setup) return result.asked;
   const { addresses, groups } = after.vocabulary;
   const admin = addresses.get(ADMIN) ?? '';
@@ -72,7 +72,7 @@ function requestsByActor({
 /** A default simulation records no authorization that starts below the call itself. */
 function judgeRoot(
   { id, root_tier: tier }: AuthorizationRule,
-  { transition, after }: Evidence,
+  { transition, after }: MadeCall,
 ): Assessment[] {
   const { result, call } = transition;
   if (tier === undefined) return [];
@@ -97,7 +97,7 @@ function judgeRoot(
 
 function nobodyElse(
   asked: readonly AuthorizationRequest[],
-  { call, expectation, after }: Evidence,
+  { call, expectation, after }: MadeCall,
 ): Judgement {
   const { vocabulary, inputs } = after;
   const signers = expectation.authorization.actors.map((name) =>

@@ -8,10 +8,10 @@ import { describeType } from '../model/value-type.js';
 import { hasType } from '../model/value.js';
 import type { Expectation } from './expectation.js';
 import type { Assessment } from './judge.js';
-import type { Evidence } from './method-call.js';
+import type { MadeCall } from './method-call.js';
 
 export async function judgeReturn(
-  { call: { method }, expectation, transition }: Evidence,
+  { call: { method }, expectation, transition }: MadeCall,
   after: Scope,
 ): Promise<Assessment[]> {
   const { result } = transition;

@@ -13,7 +13,7 @@ import { authorizationRulesOf, type MethodCall } from './method-call.js';
 /** Who signs in place of the actor whom the profile names. */
 export type WrongSigner = { kind: 'nobody' } | { kind: 'other' | 'forger'; actor: string };
 
-export interface Circumstances {
+export interface DrawnCall {
   /** The actor in each argument that is one. */
   actors: ReadonlyMap<string, string>;
   wrongSigner?: WrongSigner;
@@ -32,14 +32,11 @@ export function signerRulesOf(
 }
 
 /** A demand of a tier that does not gate is none, so that the rules which do gate judge the call. */
-export async function expectationByRules(
-  call: MethodCall,
-  circumstances: Circumstances,
-): Promise<Expectation> {
-  const { failOn, isFreeToRefuse } = circumstances;
-  const missigned = ofWrongSigner(call, circumstances);
+export async function expectationByRules(call: MethodCall, drawn: DrawnCall): Promise<Expectation> {
+  const { failOn, isFreeToRefuse } = drawn;
+  const missigned = ofWrongSigner(call, drawn);
   if (missigned) return missigned;
-  const either = { ...openExpectation(call.method), authorization: rightPlan(call, circumstances) };
+  const either = { ...openExpectation(call.method), authorization: rightPlan(call, drawn) };
 
   const refusing = new Map<Behavior, Truth>();
   for (const behavior of call.behaviors.filter(
@@ -89,7 +86,7 @@ function strictest(behaviors: Behavior[]): Behavior | undefined {
 
 function rightPlan(
   { profile, method, authorization: rules }: MethodCall,
-  { actors: byArgument }: Circumstances,
+  { actors: byArgument }: DrawnCall,
 ): AuthorizationPlan {
   if (rules.length > 0 && rules.every(({ actor }) => actor.kind === 'none'))
     return { actors: [], expected: 'not_required' };
@@ -104,7 +101,7 @@ function rightPlan(
 
 function ofWrongSigner(
   call: MethodCall,
-  { wrongSigner, actors, failOn }: Circumstances,
+  { wrongSigner, actors, failOn }: DrawnCall,
 ): Expectation | undefined {
   const [signer] = signerRulesOf(call.profile, call.method);
   if (!wrongSigner || !signer) return undefined;

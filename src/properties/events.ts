@@ -9,20 +9,20 @@ import type { RequiredEvent } from '../model/vector.js';
 import { asStated, describeEvent, describeShape, mismatch, shapeOf } from './event-shape.js';
 import type { Expectation } from './expectation.js';
 import type { Assessment, Requisite } from './judge.js';
-import type { Evidence } from './method-call.js';
+import type { MadeCall } from './method-call.js';
 
 export async function judgeEvents(
   behaviors: readonly Behavior[],
-  evidence: Evidence,
+  made: MadeCall,
 ): Promise<Assessment[]> {
-  const { call, expectation, transition } = evidence;
+  const { call, expectation, transition } = made;
   const isAccepted = transition.result.kind === 'returned';
-  const tiers = isAccepted ? expectedTiers(behaviors, evidence) : undefined;
+  const tiers = isAccepted ? expectedTiers(behaviors, made) : undefined;
   const required = isAccepted ? expectation.claims.requiredEvents : [];
   const assessments: Assessment[] = [];
   for (const event of call.profile.events) {
     const tier = tiers?.get(event.id);
-    if (tier) assessments.push(...(await expectedEvent(event, tier, evidence)));
+    if (tier) assessments.push(...(await expectedEvent(event, tier, made)));
     for (const stated of required.filter(
       (item) => item.event === event.id && (item.topics ?? item.data),
     )) {
@@ -32,11 +32,11 @@ export async function judgeEvents(
         category: 'event',
         tier: expectation.tier,
         requirement: event.summary,
-        ...(await statedEmission(event, stated, evidence)),
+        ...(await statedEmission(event, stated, made)),
       });
     }
     for (const ban of bansOf(event, behaviors, expectation))
-      assessments.push({ ...ban, category: 'event', ...absence(event, evidence) });
+      assessments.push({ ...ban, category: 'event', ...absence(event, made) });
   }
   return assessments;
 }
@@ -71,7 +71,7 @@ function bansOf(
 /** The events that must be emitted, each at the most binding tier that expects it. */
 function expectedTiers(
   behaviors: readonly Behavior[],
-  { call, expectation }: Evidence,
+  { call, expectation }: MadeCall,
 ): Map<string, Tier> {
   const { profile, method } = call;
   const leftToBehaviors = call.behaviors.flatMap(({ expect_events }) => expect_events);
@@ -96,14 +96,12 @@ function expectedTiers(
   return new Map(laxFirst);
 }
 
-function allEvents({ transition: { result } }: Evidence): ContractEvent[] {
+function allEvents({ transition: { result } }: MadeCall): ContractEvent[] {
   return result.kind === 'returned' ? result.events : [];
 }
 
-function emitted(evidence: Evidence): ContractEvent[] {
-  return allEvents(evidence).filter(
-    ({ contract }) => contract === evidence.transition.call.contract,
-  );
+function emitted(made: MadeCall): ContractEvent[] {
+  return allEvents(made).filter(({ contract }) => contract === made.transition.call.contract);
 }
 
 function isNamed({ topics: [first] }: ContractEvent, { name }: EventDefinition): boolean {
@@ -113,17 +111,17 @@ function isNamed({ topics: [first] }: ContractEvent, { name }: EventDefinition):
 async function expectedEvent(
   event: EventDefinition,
   tier: Tier,
-  evidence: Evidence,
+  made: MadeCall,
 ): Promise<Assessment[]> {
   const rule = `${event.id}-event`;
   const requisite = { rule, category: 'event', tier, requirement: event.summary } as const;
-  const count = emitted(evidence).filter((item) => isNamed(item, event)).length;
+  const count = emitted(made).filter((item) => isNamed(item, event)).length;
   if (count === 0 && event.requirement === 'optional') return [];
-  const current = await emission(event, evidence);
+  const current = await emission(event, made);
   const { legacy, cardinality } = event;
   // Tried first: with trailing topics tolerated, a legacy event could pass for a current one.
   const old =
-    legacy && count > 0 ? await emission({ ...event, topics: legacy.topics }, evidence) : undefined;
+    legacy && count > 0 ? await emission({ ...event, topics: legacy.topics }, made) : undefined;
   const assessments: Assessment[] = [{ ...requisite, ...(old?.holds === true ? old : current) }];
   if (legacy && old?.holds === true) {
     assessments.push({
@@ -148,34 +146,26 @@ async function expectedEvent(
       actual: `${count} emitted`,
     });
   }
-  return [...assessments, ...ordering(event, requisite, evidence)];
+  return [...assessments, ...ordering(event, requisite, made)];
 }
 
 /** A vector that states only the data leaves the topics to the profile, legacy ones included. */
 async function statedEmission(
   event: EventDefinition,
   stated: RequiredEvent,
-  evidence: Evidence,
+  made: MadeCall,
 ): Promise<Judgement> {
-  const current = await emission(asStated(event, stated), evidence, 1);
+  const current = await emission(asStated(event, stated), made, 1);
   if (current.holds === true || !event.legacy || stated.topics) return current;
-  const old = await emission(
-    asStated({ ...event, topics: event.legacy.topics }, stated),
-    evidence,
-    1,
-  );
+  const old = await emission(asStated({ ...event, topics: event.legacy.topics }, stated), made, 1);
   return old.holds === true ? old : current;
 }
 
-async function emission(
-  event: EventDefinition,
-  evidence: Evidence,
-  atLeast = 0,
-): Promise<Judgement> {
-  const { vocabulary } = evidence.after;
+async function emission(event: EventDefinition, made: MadeCall, atLeast = 0): Promise<Judgement> {
+  const { vocabulary } = made.after;
   const subject = `the ${event.name} event`;
-  const shape = await shapeOf(event, evidence.after);
-  const candidates = emitted(evidence).filter((item) => isNamed(item, event));
+  const shape = await shapeOf(event, made.after);
+  const candidates = emitted(made).filter((item) => isNamed(item, event));
   const fewest = Math.max(event.cardinality.min, atLeast, Math.min(candidates.length, 1));
   // Too few is too few, whatever they should have held.
   const isEnough = candidates.length >= fewest;
@@ -202,17 +192,17 @@ async function emission(
         return [describeEvent(item, vocabulary), departure].filter(Boolean).join(': ');
       })
       .join('; ');
-  const all = allEvents(evidence);
+  const all = allEvents(made);
   const actual =
     shown.length > 0 ? describe(shown) : all.length === 0 ? 'no event' : `only ${describe(all)}`;
   return { holds, subject, expected, actual, restsOn };
 }
 
-function ordering(event: EventDefinition, requisite: Requisite, evidence: Evidence): Assessment[] {
-  const events = emitted(evidence);
+function ordering(event: EventDefinition, requisite: Requisite, made: MadeCall): Assessment[] {
+  const events = emitted(made);
   const position = events.findLastIndex((item) => isNamed(item, event));
   return event.ordering.flatMap(({ before: id, strict }) => {
-    const later = evidence.call.profile.events.find((item) => item.id === id);
+    const later = made.call.profile.events.find((item) => item.id === id);
     const next = later ? events.findIndex((item) => isNamed(item, later)) : -1;
     if (!later || position < 0 || (next < 0 && !strict)) return [];
     const expected = `before ${later.name}`;
@@ -231,8 +221,8 @@ function ordering(event: EventDefinition, requisite: Requisite, evidence: Eviden
   });
 }
 
-function absence(event: EventDefinition, evidence: Evidence): Judgement {
-  const found = emitted(evidence).find((item) => isNamed(item, event));
-  const actual = found ? describeEvent(found, evidence.after.vocabulary) : 'none';
+function absence(event: EventDefinition, made: MadeCall): Judgement {
+  const found = emitted(made).find((item) => isNamed(item, event));
+  const actual = found ? describeEvent(found, made.after.vocabulary) : 'none';
   return { holds: !found, subject: `the ${event.name} event`, expected: 'none', actual };
 }

@@ -9,11 +9,11 @@ import type { Claim, Invariant } from '../model/invariant.js';
 import { isUnknown, unknown, type Query, type Reading, type Unknown } from '../model/reading.js';
 import { testsAuthority } from './expectation.js';
 import type { Assessment } from './judge.js';
-import type { Evidence } from './method-call.js';
+import type { MadeCall } from './method-call.js';
 
 /** Those whose scope covers the call, and those that another rule names. */
 export function invariantsFor(
-  { call: { profile, method }, expectation }: Evidence,
+  { call: { profile, method }, expectation }: MadeCall,
   behaviors: readonly Behavior[],
   happened: CallOutcome,
 ): { invariants: Invariant[]; inScope: ReadonlySet<string> } {
@@ -38,7 +38,7 @@ export function invariantsFor(
 
 export async function judgeInvariants(
   invariants: readonly Invariant[],
-  evidence: Evidence,
+  made: MadeCall,
 ): Promise<Assessment[]> {
   const assessments: Assessment[] = [];
   for (const invariant of invariants) {
@@ -48,13 +48,13 @@ export async function judgeInvariants(
       category: 'invariant',
       tier,
       requirement,
-      ...(await judgeClaim(invariant, evidence)),
+      ...(await judgeClaim(invariant, made)),
     });
   }
   return assessments;
 }
 
-async function judgeClaim(claim: Claim, { after, stateUnchanged }: Evidence): Promise<Judgement> {
+async function judgeClaim(claim: Claim, { after, stateUnchanged }: MadeCall): Promise<Judgement> {
   switch (claim.kind) {
     case 'total':
       return judgeTotal(claim, after);

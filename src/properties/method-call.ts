@@ -58,7 +58,7 @@ export interface Matched {
 }
 
 /** All that a profile's rules see of a call that has been made. */
-export interface Evidence {
+export interface MadeCall {
   call: MethodCall;
   expectation: Expectation;
   transition: Transition;

@@ -12,7 +12,7 @@ import type { Category } from '../model/vector.js';
 import { coverageRule } from './authorization.js';
 import { isWronglySigned, type Demand, type Expectation } from './expectation.js';
 import type { Assessment } from './judge.js';
-import type { Evidence, MethodCall } from './method-call.js';
+import type { MadeCall, MethodCall } from './method-call.js';
 import { contractErrorNames, describeRefusal } from './refusal.js';
 
 export function outcomeOf(
@@ -39,7 +39,7 @@ export async function judgeOutcome({
   call,
   expectation,
   transition,
-}: Evidence): Promise<Assessment> {
+}: MadeCall): Promise<Assessment> {
   const { excuse, standIn } = transition.doubts;
   const outcome = outcomeOf(expectation, transition);
   const asExpected = outcome === 'success' || outcome === 'expected_failure';
@@ -99,7 +99,7 @@ export async function judgeAcceptance({
   call,
   expectation,
   transition,
-}: Evidence): Promise<Assessment[]> {
+}: MadeCall): Promise<Assessment[]> {
   if (transition.result.kind === 'refused' || expectation.outcome === 'success') return [];
   // No precondition can say how a call is signed.
   const isUnsigned = (id: string): boolean =>
@@ -132,7 +132,7 @@ export async function judgeRefusal({
   expectation,
   transition: { result },
   stateUnchanged,
-}: Evidence): Promise<Assessment[]> {
+}: MadeCall): Promise<Assessment[]> {
   const { failure, tier } = expectation;
   if (result.kind !== 'refused' || !failure) return [];
   const { id, summary, error_codes: codes, raised_by: raiser } = failure;

@@ -99,10 +99,10 @@ async function followsItsCalls({
   before,
 }: CheckedCall): Promise<boolean> {
   for (const [i, wanted] of check.after.entries()) {
-    const made = earlier[earlier.length - check.after.length + i];
-    if (made?.name !== wanted.name || made.contract !== before.vocabulary.contract) return false;
+    const past = earlier[earlier.length - check.after.length + i];
+    if (past?.name !== wanted.name || past.contract !== before.vocabulary.contract) return false;
     const query = await queryFor(wanted, before);
-    if (query.kind === 'unknown' || !sameValues(query.args, made.args)) return false;
+    if (query.kind === 'unknown' || !sameValues(query.args, past.args)) return false;
   }
   return true;
 }

@@ -17,7 +17,7 @@ import type { Assessment, Property } from './judge.js';
 import {
   calledGetter,
   scopeAfter,
-  type Evidence,
+  type MadeCall,
   type Matched,
   type MethodCall,
 } from './method-call.js';
@@ -51,8 +51,8 @@ export async function profileRules(
     const after = seenFrom(before);
     let sameness: Promise<Judgement> | undefined;
     const stateUnchanged = (): Promise<Judgement> => (sameness ??= judgeState(watched, after));
-    const evidence = { call, expectation, transition, after, stateUnchanged };
-    return (await assess(evidence, seenFrom(claimScope))).filter(describes);
+    const made = { call, expectation, transition, after, stateUnchanged };
+    return (await assess(made, seenFrom(claimScope))).filter(describes);
   };
 }
 
@@ -75,26 +75,23 @@ function readsOfRules({ profile, method, behaviors }: MethodCall): Expression[] 
   return reads;
 }
 
-async function assess(evidence: Evidence, claimScope: Scope): Promise<Assessment[]> {
-  const { call, expectation, transition } = evidence;
-  const outcome = await judgeOutcome(evidence);
+async function assess(made: MadeCall, claimScope: Scope): Promise<Assessment[]> {
+  const { call, expectation, transition } = made;
+  const outcome = await judgeOutcome(made);
   const happened = transition.result.kind === 'returned' ? 'success' : 'failure';
   if (isUnknown(outcome.holds) && happened === 'failure') return [outcome];
 
   // The rules for what happened, whatever was expected.
   const matched = await call.match(happened, expectation.failure);
   const ofCall = [
-    ...(await judgeRefusal(evidence)),
-    ...(await judgeAuthorization(evidence)),
-    ...(await judgeBehaviors(matched, evidence.after)),
-    ...(await judgeEvents(matched.behaviors, evidence)),
+    ...(await judgeRefusal(made)),
+    ...(await judgeAuthorization(made)),
+    ...(await judgeBehaviors(matched, made.after)),
+    ...(await judgeEvents(matched.behaviors, made)),
   ];
-  const { invariants, inScope } = invariantsFor(evidence, matched.behaviors, happened);
-  const ofInvariants = await judgeInvariants(invariants, evidence);
-  const ofResult = [
-    ...(await judgeReturn(evidence, claimScope)),
-    ...(await judgeAcceptance(evidence)),
-  ];
+  const { invariants, inScope } = invariantsFor(made, matched.behaviors, happened);
+  const ofInvariants = await judgeInvariants(invariants, made);
+  const ofResult = [...(await judgeReturn(made, claimScope)), ...(await judgeAcceptance(made))];
   const assertions = await judgeAssertions(expectation, claimScope);
   if (outcome.holds === true)
     return [outcome, ...ofCall, ...ofInvariants, ...ofResult, ...assertions];

@@ -46,7 +46,6 @@ function headerOfCheck({ id, summary, tier, function: name = 'every function' }:
 async function runOwnCheck(check: OwnCheck, whole: Setup, arrange: Arrange): Promise<CheckRun> {
   const header = headerOfCheck(check);
   const setup = { ...whole, profile: { ...whole.profile, checks: [check] } };
-  const found = new AbortController();
   // Waivers and tiers are for the run to settle.
   const policy: GatePolicy = { failOn: 'interop', waivers: [] };
   const space = await SearchSpace.of(setup, arrange, policy);
@@ -54,8 +53,7 @@ async function runOwnCheck(check: OwnCheck, whole: Setup, arrange: Arrange): Pro
     ...policy,
     seed: 1,
     calls: check.function === undefined ? CALLS_PER_INVARIANT : CALLS_PER_CHECK,
-    signal: found.signal,
-    onDiscovery: () => Promise.resolve(found.abort()),
+    stopsAtFirstFinding: true,
   });
   await walker.run();
 

@@ -89,14 +89,14 @@ export async function findAdmissions(base: World): Promise<Admission[]> {
       ...assetsOf(setup.plan).map((on) => ({ on, call: 'mint', args: ['$actor', POCKET_MONEY] })),
     ],
   });
-  const setting = await accepted(base, {
+  const withSetters = await accepted(base, {
     ...opening,
     after_deploy: [...opening.after_deploy, ...setters.map((item) => callWith(setup, item, {}))],
   });
   const size = (item: Admission): number => item.after_deploy.length + item.each_actor.length;
   return [
     ...(size(opening) > 0 ? [opening] : []),
-    ...(size(setting) > size(opening) ? [setting] : []),
+    ...(size(withSetters) > size(opening) ? [withSetters] : []),
   ];
 }
 

@@ -12,7 +12,7 @@ import { guessArguments, type Guesser, type Style } from './styles.js';
 import { tryCall, wasAccepted } from './trial.js';
 
 /** How far one deployment got, as the contract's family judges it. */
-export interface Progress {
+export interface DeploymentProgress {
   /** With the plan that led here. */
   world: World;
   /** The plainest use of the contract passes. */
@@ -29,7 +29,7 @@ export interface Progress {
   isAlive: boolean;
 }
 
-export interface Search<Reached extends Progress> {
+export interface Search<Reached extends DeploymentProgress> {
   project: Project;
   config: SetupConfig;
   blank: EmbeddedLedger;
@@ -44,7 +44,7 @@ export interface Candidate {
   initializers: ContractCall[];
 }
 
-export interface Attempt<Reached extends Progress = Progress> {
+export interface Attempt<Reached extends DeploymentProgress = DeploymentProgress> {
   candidate: Candidate;
   /** Absent where the contract could not be deployed. */
   progress?: Reached;
@@ -61,7 +61,7 @@ export type Delegation = (parameter: string) => boolean;
 export const DELEGATIONS: readonly Delegation[] = [(name) => !isAuthority(name), () => true];
 
 export function candidateFor(
-  { project, config, known }: Search<Progress>,
+  { project, config, known }: Search<DeploymentProgress>,
   style: Style,
   delegates?: Delegation,
 ): Candidate {
@@ -105,7 +105,7 @@ export function candidateFor(
   };
 }
 
-export async function attempt<Reached extends Progress>(
+export async function attempt<Reached extends DeploymentProgress>(
   search: Search<Reached>,
   candidate: Candidate,
 ): Promise<Attempt<Reached>> {

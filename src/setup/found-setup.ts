@@ -4,7 +4,7 @@ import type { Setup } from '../execute/world.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import type { Waiver } from '../model/config.js';
 import type { SetupSummary } from '../model/result.js';
-import type { Attempt, Candidate, Progress, Search } from './attempt.js';
+import type { Attempt, Candidate, DeploymentProgress, Search } from './attempt.js';
 import { describePlan, planAsConfig } from './plan-text.js';
 import type { Searched } from './search.js';
 
@@ -30,7 +30,7 @@ export function blankLedgerFor({ deployed }: Target): EmbeddedLedger {
 
 /** What was tried, where no deployment was accepted. */
 export function undeployed(
-  { project, config }: Search<Progress>,
+  { project, config }: Search<DeploymentProgress>,
   { plan, initializers }: Candidate,
 ): Setup {
   return {

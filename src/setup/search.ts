@@ -9,7 +9,7 @@ import {
   DELEGATIONS,
   type Attempt,
   type Candidate,
-  type Progress,
+  type DeploymentProgress,
   type Search,
 } from './attempt.js';
 import { repair } from './collaborators.js';
@@ -22,17 +22,19 @@ const DAYS_TO_WAIT = [2, 40, 400, 1500, 20_000];
 /** The last is past mainnet's height, for a ledger that is written into the contract. */
 const LEDGERS_TO_WAIT = [20_000, 700_000, 7_000_000, 100_000_000];
 
-export interface Searched<Reached extends Progress = Progress> {
+export interface Searched<Reached extends DeploymentProgress = DeploymentProgress> {
   best: Attempt<Reached>;
   attempts: Attempt<Reached>[];
   /** Tries one more. */
   run: TryCandidate<Reached>;
 }
 
-type TryCandidate<Reached extends Progress> = (candidate: Candidate) => Promise<Attempt<Reached>>;
+type TryCandidate<Reached extends DeploymentProgress> = (
+  candidate: Candidate,
+) => Promise<Attempt<Reached>>;
 
 /** Deterministic and bounded. Collaborators are tried only where nothing works without them. */
-export async function searchSetup<Reached extends Progress>(
+export async function searchSetup<Reached extends DeploymentProgress>(
   search: Search<Reached>,
 ): Promise<Searched<Reached>> {
   const attempts: Attempt<Reached>[] = [];
@@ -66,7 +68,7 @@ export async function searchSetup<Reached extends Progress>(
 }
 
 /** Waits for a contract that opens later, where that gets further. */
-async function withOpening<Reached extends Progress>(
+async function withOpening<Reached extends DeploymentProgress>(
   closed: Attempt<Reached>,
   search: Search<Reached>,
   run: TryCandidate<Reached>,
@@ -89,7 +91,7 @@ async function withOpening<Reached extends Progress>(
   return kept;
 }
 
-async function withoutSpareStandIns<Reached extends Progress>(
+async function withoutSpareStandIns<Reached extends DeploymentProgress>(
   full: Attempt<Reached>,
   { config }: Search<Reached>,
   run: TryCandidate<Reached>,
@@ -107,7 +109,7 @@ async function withoutSpareStandIns<Reached extends Progress>(
  * Leaves out an initializer that the contract works without, and that a stranger could then call.
  * Nothing makes a deployer call it, so calling it here would shut a door that stays open.
  */
-async function withoutSpareInitializer<Reached extends Progress>(
+async function withoutSpareInitializer<Reached extends DeploymentProgress>(
   full: Attempt<Reached>,
   run: TryCandidate<Reached>,
 ): Promise<Attempt<Reached>> {
@@ -162,7 +164,7 @@ function merit(result: Attempt): number {
   return level * 1000 + result.progress.merit;
 }
 
-function repaired(result: Attempt, { config }: Search<Progress>): Candidate | undefined {
+function repaired(result: Attempt, { config }: Search<DeploymentProgress>): Candidate | undefined {
   const { candidate, refusals, names } = result;
   for (const { refusal } of [...refusals, ...refusalsOf(result)]) {
     const collaborators = repair(

@@ -9,18 +9,18 @@ export function* plainerValues(
   value: Argument,
   type: ValueType,
   types: UserTypes,
-): Generator<Argument> {
+): Generator<Argument, void> {
   function* plainerItems(
     items: Argument[],
     typeAt: (position: number) => ValueType | undefined,
-  ): Generator<Argument> {
+  ): Generator<Argument, void> {
     for (const [i, item] of items.entries()) {
       const itemType = typeAt(i);
       for (const plainer of itemType ? plainerValues(item, itemType, types) : [])
         yield items.with(i, plainer);
     }
   }
-  function* plainerList(element: ValueType): Generator<Argument> {
+  function* plainerList(element: ValueType): Generator<Argument, void> {
     if (!Array.isArray(value)) return;
     for (const i of value.keys()) yield value.toSpliced(i, 1);
     yield* plainerItems(value, () => element);

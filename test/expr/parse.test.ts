@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { MAX_NESTING, MAX_RULE_LENGTH, parseRule, RuleSyntaxError } from '../../src/expr/parse.js';
+import { parseRule } from '../../src/expr/parse.js';
 import { printRule } from '../../src/expr/print.js';
+import { MAX_NESTING, MAX_RULE_LENGTH, RuleSyntaxError } from '../../src/expr/syntax.js';
 
 const parse = (text: string) => parseRule(text).expression;
 

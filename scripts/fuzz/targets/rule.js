@@ -2,8 +2,9 @@
 import assert from 'node:assert';
 import { stringify } from 'yaml';
 import { findProfile, loadConfig, loadCorpus, requireValid } from '../../../src/corpus/index.js';
-import { parseRule, RuleSyntaxError } from '../../../src/expr/parse.js';
+import { parseRule } from '../../../src/expr/parse.js';
 import { printRule } from '../../../src/expr/print.js';
+import { RuleSyntaxError } from '../../../src/expr/syntax.js';
 import { runConformance } from '../../../src/runner/conformance.js';
 import { changeBytes } from '../bytes.js';
 import { reportOn } from '../output.js';

@@ -1,7 +1,8 @@
 // Both spellings of a rule, text and tree, become the one form that is checked and evaluated.
 import { literalOf } from '../../expr/literal.js';
 import type { Mistake } from '../../expr/mistake.js';
-import { parseRule, RuleSyntaxError, type Span } from '../../expr/parse.js';
+import { parseRule } from '../../expr/parse.js';
+import { RuleSyntaxError, type Span } from '../../expr/syntax.js';
 import {
   actorNamed,
   contains,

@@ -1,7 +1,7 @@
 import { primitive } from '../../model/value-type.js';
-import type { Catalog, Section } from '../bundle.js';
+import type { Catalog, CatalogSection } from '../bundle.js';
 import type { RuleText } from '../documents/expression.js';
-import type { Finding } from '../findings.js';
+import type { PlacedProblem } from '../findings.js';
 import type { Problems } from '../problem.js';
 import { AUTHORIZATION_RULES } from './authorization.js';
 import { BEHAVIOR_RULES } from './behavior.js';
@@ -13,11 +13,11 @@ import { INVARIANT_RULES } from './invariant.js';
 import { METHOD_RULES } from './method.js';
 
 /** Holds each entry of a profile to the rules of its section, whose paths start at the entry. */
-export function catalogFindings(catalog: Catalog): Finding[] {
+export function catalogFindings(catalog: Catalog): PlacedProblem[] {
   const check = <T>(
-    section: Section<T>,
+    section: CatalogSection<T>,
     rules: ((entry: T, catalog: Catalog) => Problems)[],
-  ): Finding[] =>
+  ): PlacedProblem[] =>
     [...(section?.values() ?? [])].flatMap(({ value, origin, path }) =>
       rules
         .flatMap((rule) => [...rule(value, catalog)])

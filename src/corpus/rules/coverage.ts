@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
-import { valuesOf, type Bundle, type Catalog, type Section } from '../bundle.js';
+import { valuesOf, type Bundle, type Catalog, type CatalogSection } from '../bundle.js';
 import type { WrittenEvent } from '../documents/event.js';
 import type { WrittenFailure } from '../documents/failure.js';
 import type { VectorDocument, VectorKind } from '../documents/vector.js';
-import type { Finding } from '../findings.js';
+import type { PlacedProblem } from '../findings.js';
 import { atKey, warning, type Problems } from '../problem.js';
 
 // A profile without a negative vector is an error, and is reported as one.
@@ -27,12 +27,15 @@ export function* missingKinds({ ref, home }: Bundle, vectors: VectorDocument[]):
   }
 }
 
-export function unexercised({ ref, catalog, home }: Bundle, vectors: VectorDocument[]): Finding[] {
+export function unexercised(
+  { ref, catalog, home }: Bundle,
+  vectors: VectorDocument[],
+): PlacedProblem[] {
   const find = <T extends { id: string; requirement?: string }>(
     noun: string,
-    section: Section<T>,
+    section: CatalogSection<T>,
     exercises: (vector: VectorDocument, entry: T) => boolean,
-  ): Finding[] =>
+  ): PlacedProblem[] =>
     [...(section?.values() ?? [])]
       // What it inherits is for the bundle that declares it to exercise.
       .filter(({ origin }) => dirname(origin.file) === home.folder)

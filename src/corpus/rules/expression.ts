@@ -1,7 +1,7 @@
 // The type checker's findings, at the place where the rule is written.
 import { CONDITION, mistakesIn } from '../../expr/check.js';
 import type { Mistakes, Slot } from '../../expr/mistake.js';
-import { UNCLOSED } from '../../expr/parse.js';
+import { UNCLOSED } from '../../expr/syntax.js';
 import type { TypeContext } from '../../expr/typing.js';
 import type { Expression } from '../../model/expression.js';
 import type {

@@ -7,7 +7,12 @@ import type { Project, Setup } from '../../execute/world.js';
 import type { EmbeddedLedger } from '../../ledger/embedded/embedded-ledger.js';
 import type { SetupConfig, Waiver } from '../../model/config.js';
 import { reachRule } from '../../model/ids.js';
-import { candidateFor, type Attempt, type Progress, type Search } from '../../setup/attempt.js';
+import {
+  candidateFor,
+  type Attempt,
+  type DeploymentProgress,
+  type Search,
+} from '../../setup/attempt.js';
 import { checkedSetup } from '../../setup/configured.js';
 import { blankLedgerFor, summaryOf, undeployed, type FoundSetup } from '../../setup/found-setup.js';
 import { findInitializers, findPrivileges } from '../../setup/initializers.js';
@@ -25,7 +30,7 @@ const ASSET_SETUP: SetupConfig = {
   each_actor: [{ call: 'trust', args: { addr: '$actor' } }],
 };
 
-interface TokenProgress extends Progress {
+interface TokenProgress extends DeploymentProgress {
   funding: Funded;
 }
 
@@ -92,7 +97,7 @@ export async function findTokenSetup(project: Project, loaded?: LoadedConfig): P
 /** An initial supply of zero shows nothing of how one is booked. */
 async function premintedPlan(
   { best, run }: Searched,
-  search: Search<Progress>,
+  search: Search<DeploymentProgress>,
 ): Promise<Plan | undefined> {
   const holdersIn = (result: Attempt): number | undefined =>
     works(result)

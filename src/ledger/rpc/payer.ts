@@ -2,7 +2,7 @@ import { accountKey, decodeEntry } from '../embedded/entries.js';
 import type { Key } from '../keys.js';
 import type { Node } from './node.js';
 import type { Applied, Included } from './replies.js';
-import { signedEnvelope, type Draft, type Envelope } from './transaction.js';
+import { signedEnvelope, type Draft, type TransactionEnvelope } from './transaction.js';
 import { NodeError } from './transport.js';
 
 /** A queue drops what it has held for four ledgers. */
@@ -50,7 +50,7 @@ export class Payer {
   }
 
   /** Only ever sends the same envelope, so that a lost reply cannot make a call apply twice. */
-  private async deliver({ xdr, hash }: Envelope): Promise<Included> {
+  private async deliver({ xdr, hash }: TransactionEnvelope): Promise<Included> {
     const { node } = this;
     for (let waited = 0; waited < GIVE_UP_AFTER_LEDGERS;) {
       const sent = await node.send(xdr);

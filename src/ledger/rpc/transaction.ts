@@ -18,7 +18,7 @@ export interface Draft {
   cosigners?: Key[];
 }
 
-export interface Envelope {
+export interface TransactionEnvelope {
   /** Base64. */
   xdr: string;
   /** Hex. */
@@ -97,7 +97,7 @@ export function signedEnvelope(
   source: Key,
   sequence: bigint,
   networkId: string,
-): Envelope {
+): TransactionEnvelope {
   const tx = transactionOf(draft, source.account, sequence);
   const payload = Buffer.concat([
     Buffer.from(networkId, 'hex'),

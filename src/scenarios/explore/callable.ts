@@ -14,7 +14,7 @@ function weighted(methods: readonly Method[], weightOf: (method: Method) => numb
   return methods.flatMap((method) => Array<Method>(weightOf(method)).fill(method));
 }
 
-export function canGenerate({ args }: Method, { target }: Setup): boolean {
+function canGenerate({ args }: Method, { target }: Setup): boolean {
   return args.every(({ type }) => isFullyDeclared(type, target.interface.types));
 }
 

@@ -20,6 +20,7 @@ export interface ExploreRequest extends GatePolicy {
   seed: number;
   /** How many calls to judge. Those that shrinking makes are not counted. */
   calls: number;
+  stopsAtFirstFinding?: boolean;
   signal?: AbortSignal;
   onProgress?: (done: number, total: number) => void;
   onDiscovery?: (discovery: Discovery) => Promise<void>;
@@ -54,7 +55,8 @@ export class Walker {
   }
 
   private get isOver(): boolean {
-    const { calls, signal } = this.request;
+    const { calls, signal, stopsAtFirstFinding } = this.request;
+    if (stopsAtFirstFinding && this.discoveries.length > 0) return true;
     return this.calls >= calls || this.fruitless >= PATIENCE || signal?.aborted === true;
   }
 
