@@ -97,7 +97,7 @@ export default defineConfig(
   {
     files: ['test/**/*.ts'],
     extends: [tseslint.configs.recommended],
-    languageOptions: { globals: globals.jest },
+    languageOptions: { globals: globals.vitest },
   },
   importOrder,
 );

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
@@ -77,11 +77,8 @@ export const preState = {
   [A]: account({ nonce: 1, balance: '2', storage: { [word(1)]: word(1) } }),
 };
 
-const scratch = mkdtempSync(join(tmpdir(), 'kay-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
 export function folderOf(files) {
-  const folder = mkdtempSync(join(scratch, 'case-'));
+  const folder = mkdtempSync(join(tmpdir(), 'kay-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(

@@ -72,7 +72,9 @@ test('foreign text changes nothing outside code spans and blocks', () => {
   const piece = fc.constantFrom(...'`|\\\n\r <>*_[]()@:#x', '```', '</details>', '~~~', '&lt;');
   const texts = fc.string({ unit: piece, minLength: 1 }).filter((text) => text.trim() !== '');
   fc.assert(
-    fc.property(texts, (text) => expect(skeleton(text)).toBe(plain)),
+    fc.property(texts, (text) => {
+      expect(skeleton(text)).toBe(plain);
+    }),
     { seed: 1, numRuns: 300, examples: [[HOSTILE]] },
   );
 });

@@ -2,15 +2,9 @@ import { Node } from '../../src/ledger/rpc/node.js';
 import { Session } from '../../src/ledger/rpc/session.js';
 import { StandIn, type Options } from './stand-in/node.js';
 
-const started: StandIn[] = [];
-
-afterEach(() => {
-  for (const node of started.splice(0)) node.stop();
-});
-
 export async function startNode(options?: Options): Promise<StandIn> {
   const node = await StandIn.start(options);
-  started.push(node);
+  onTestFinished(() => node.stop());
   return node;
 }
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findProfile, loadConfig, loadCorpus } from '../../src/corpus/index.js';
@@ -12,10 +12,6 @@ export const TICKET_QUEUE = join(PACKAGE_ROOT, 'examples/ticket-queue.wasm');
 
 const corpus = loadCorpus();
 const folder = mkdtempSync(join(tmpdir(), 'estamora-test-'));
-
-afterAll(() => {
-  rmSync(folder, { recursive: true, force: true });
-});
 
 export function scratchFile(name: string, content: string | Uint8Array): string {
   const path = join(folder, name);

@@ -1,0 +1,13 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export function setup(): void {
+  execFileSync(process.execPath, ['scripts/validators.js'], { stdio: 'inherit' });
+
+  // A file's own hooks do not run if it fails to load, is filtered out or is interrupted.
+  const folder = mkdtempSync(join(tmpdir(), 'estamora-tests-'));
+  for (const name of ['TMPDIR', 'TMP', 'TEMP']) process.env[name] = folder;
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+}
