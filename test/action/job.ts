@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parse } from 'yaml';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
-import { Project } from '../cli/project.js';
+import { NODE_FLAG, Project } from '../cli/project.js';
 import { MockGitHub } from './github.js';
 
 const metadata = parse(readFileSync(join(PACKAGE_ROOT, 'action.yml'), 'utf8'));
@@ -31,7 +31,7 @@ export class Job extends Project {
     expect(Object.keys(metadata.inputs)).toEqual(expect.arrayContaining(Object.keys(inputs)));
     this.write('output', '');
     this.write('summary', '');
-    const child = spawn(process.execPath, [join(actionFolder, metadata.runs.main)], {
+    const child = spawn(process.execPath, [NODE_FLAG, join(actionFolder, metadata.runs.main)], {
       cwd: this.root,
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {

@@ -6,6 +6,9 @@ import { PACKAGE_ROOT } from '../../src/model/installation.js';
 
 export const CLI = join(PACKAGE_ROOT, 'dist/cli/index.js');
 
+/** Node 24's default. With Node 20's, a short run optimizes host code that it ends before using. */
+export const NODE_FLAG = '--wasm-tiering-budget=13000000';
+
 /** A user's project: a good token, a broken one, and the config that breaks it. */
 export class Project {
   readonly root = mkdtempSync(join(tmpdir(), 'estamora-test-'));
@@ -31,7 +34,7 @@ export class Project {
 
   /** Runs a line as a user would type it. */
   shell(line: string, signingKey = '') {
-    const script = `set -o pipefail; estamora() { "$NODE" "$CLI" "$@"; }; ${line}`;
+    const script = `set -o pipefail; estamora() { "$NODE" ${NODE_FLAG} "$CLI" "$@"; }; ${line}`;
     return spawnSync('bash', ['--norc', '-c', script], {
       cwd: this.root,
       env: {
