@@ -4,13 +4,21 @@ import { Job } from './job.js';
 const FILES = { report: 'report.json', receipt: 'receipt.json' };
 const ISSUER = 'GAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAWHF';
 let job: Job;
+let earlier: Job;
+
+beforeAll(() => {
+  earlier = new Job();
+  earlier.shell(
+    'estamora run --wasm token.wasm --only decimals-is-readable --report report.json --receipt receipt.json',
+  );
+});
+
+afterAll(() => earlier.remove());
 
 beforeEach(async () => {
   job = new Job();
   await job.github.start();
-  job.shell(
-    'estamora run --wasm token.wasm --only decimals-is-readable --report report.json --receipt receipt.json',
-  );
+  for (const file of Object.values(FILES)) job.write(file, earlier.read(file));
 });
 
 afterEach(() => {

@@ -4,9 +4,15 @@ import { Keypair } from '@stellar/stellar-sdk';
 import { schemaProblems } from '../../src/corpus/index.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
 import { validateReport } from '../../src/report/generated/report.cjs';
+import { vectorsMatching } from '../runner/quirky-tokens.js';
 import { Project } from './project.js';
 
 const STACK_FRAME = /^\s+at /m;
+/** Enough for a report that is larger than a pipe's buffer. */
+const SOME = vectorsMatching(/^transfer-(?!from)/)
+  .slice(0, 20)
+  .map((id) => `--only ${id}`)
+  .join(' ');
 
 const pair = Keypair.random();
 let project: Project;
@@ -58,7 +64,7 @@ test('a good token gets a receipt that verifies for that wasm and that signer on
 });
 
 test('a broken token fails, and the printed command fails it again', () => {
-  const run = shell('estamora run --wasm bad.wasm --config bad.yaml');
+  const run = shell(`estamora run --wasm bad.wasm --config bad.yaml ${SOME}`);
   expect(run.status).toBe(1);
   const command = /Run it alone: (.*)/.exec(run.stdout)?.[1];
   const alone = shell(`${command} --format json`);
@@ -68,14 +74,14 @@ test('a broken token fails, and the printed command fails it again', () => {
 
 test('JSON comes whole through a slow pipe', () => {
   const run = shell(
-    'estamora run --wasm token.wasm --format json --report r.json | (read -rN1 first; sleep 1; printf %s "$first"; cat)',
+    `estamora run --wasm token.wasm ${SOME} --format json --report r.json | (read -rN1 first; sleep 1; printf %s "$first"; cat)`,
   );
   expect(run.stdout.length).toBeGreaterThan(65_536);
   expect(run.stdout).toBe(project.read('r.json'));
 });
 
 test('a reader that leaves early changes neither the exit code nor stderr', () => {
-  expect(shell('estamora run --wasm token.wasm --format json | true')).toMatchObject({
+  expect(shell(`estamora run --wasm token.wasm ${SOME} --format json | true`)).toMatchObject({
     status: 0,
     stderr: '',
   });

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { CLI, Project } from './project.js';
 
 let project: Project;
@@ -51,8 +52,11 @@ test('a run fails by what its generated calls find, and its receipt has their se
 });
 
 test('a receipt of a run that explored is accepted by a rerun', () => {
-  project.shell('estamora run --wasm token.wasm --explore 50 --receipt r.json');
-  expect(project.shell('estamora verify r.json --wasm token.wasm --rerun')).toMatchObject({
+  // A small one, since a rerun is of the whole corpus.
+  const corpus = fileURLToPath(new URL('../stored/1/token/corpus', import.meta.url));
+  const flags = `--wasm token.wasm --corpus '${corpus}'`;
+  project.shell(`estamora run ${flags} --explore 50 --receipt r.json`);
+  expect(project.shell(`estamora verify r.json ${flags} --rerun`)).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/Explored {2}50 calls, seed \d+/),
   });

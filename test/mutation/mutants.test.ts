@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import wabt from 'wabt';
 import { EFFECTS, mutantsOf } from '../../scripts/mutation/mutants.js';
+import { vectorsMatching } from '../runner/quirky-tokens.js';
 import { EXAMPLE_TOKEN, run, scratchFile } from '../runner/runs.js';
 
 const SEED = 41;
@@ -59,7 +60,14 @@ describe.each(EFFECTS)('a seeded sample of the %s mutants', (effect) => {
   const size = { minLength: PER_EFFECT, maxLength: PER_EFFECT };
   const [sample] = fc.sample(fc.subarray(pool, size), { seed: SEED, numRuns: 1 });
 
-  test.each(sample)('cutting the $name is caught', async ({ build }) => {
-    expect((await run(scratchFile('mutant.wasm', build()))).status).toBe('NON_CONFORMANT');
+  test.each(sample)('cutting the $name is caught', async ({ build, reachedBy }) => {
+    const mutant = scratchFile('mutant.wasm', build());
+    // A failure among the likeliest vectors is a failure of the whole run, which can then be spared.
+    const only = reachedBy.flatMap((name) =>
+      vectorsMatching(new RegExp(`^${name.replaceAll('_', '-')}-(?!from)`)),
+    );
+    let { status } = await run(mutant, { only });
+    if (status !== 'NON_CONFORMANT') ({ status } = await run(mutant));
+    expect(status).toBe('NON_CONFORMANT');
   });
 });

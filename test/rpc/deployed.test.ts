@@ -73,7 +73,8 @@ test('a deployed token is decided on a fork, nothing is sent, and the receipt sa
 
 test('the state that a contract was deployed with is what is judged', async () => {
   const { target } = await deployed(REFERENCE_TOKEN, 'constructor_args: { fault: burn_no_auth }');
-  expect(idsWith('failed', await run(target))).toContain('burn-unsigned');
+  const only = ['burn-unsigned'];
+  expect(idsWith('failed', await run(target, { only }))).toEqual(only);
 });
 
 test("a deployed asset's contract conforms", async () => {

@@ -1,6 +1,7 @@
 import { Keypair } from '@stellar/stellar-sdk/base';
 import { UsageError } from '../../src/model/errors.js';
 import { findingsOf } from '../../src/report/findings.js';
+import { vectorsMatching } from './quirky-tokens.js';
 import {
   EXAMPLE_TOKEN,
   idsWith,
@@ -80,9 +81,13 @@ describe('failOn', () => {
 
 describe('a waiver', () => {
   const waiving = (target: string) => ({ config: `waivers: [{ ${target}, reason: Known. }]\n` });
+  const only = vectorsMatching(/^burn-/);
 
   test('of a rule excuses it in every vector', async () => {
-    const result = await runFault('burn_keeps_supply', waiving('rule: supply-matches-balances'));
+    const result = await runFault('burn_keeps_supply', {
+      ...waiving('rule: supply-matches-balances'),
+      only,
+    });
     const checks = result.vectors
       .flatMap((vector) => vector.checks)
       .filter(({ rule }) => rule === 'supply-matches-balances');
@@ -95,7 +100,7 @@ describe('a waiver', () => {
   });
 
   test('of every rule that a finding names makes the run conform', async () => {
-    const waivers = findingsOf(await runFault('burn_no_event'))
+    const waivers = findingsOf(await runFault('burn_no_event', { only }))
       .flatMap(({ rule, also_failing }) => [rule, ...also_failing])
       .map((rule) => ({ rule, reason: 'Known.' }));
     const result = await runFault('burn_no_event', {
@@ -106,7 +111,10 @@ describe('a waiver', () => {
   });
 
   test('of a vector excuses that vector and no other', async () => {
-    const result = await runFault('burn_no_auth', waiving('vector: burn-unsigned'));
+    const result = await runFault('burn_no_auth', {
+      ...waiving('vector: burn-unsigned'),
+      only: ['burn-unsigned', 'burn-signed-by-admin'],
+    });
     expect(result.status).toBe('NON_CONFORMANT');
     expect(idsWith('waived', result)).toEqual(['burn-unsigned']);
     expect(idsWith('failed', result)).toContain('burn-signed-by-admin');
@@ -114,10 +122,11 @@ describe('a waiver', () => {
   });
 
   test('that matches nothing is warned about', async () => {
-    expect(await run(EXAMPLE_TOKEN, waiving('vector: burn-unsigned'))).toMatchObject({
+    const options = { ...waiving('vector: serve-by-stranger'), profile: 'ticket-queue' };
+    expect(await run(TICKET_QUEUE, options)).toMatchObject({
       status: 'CONFORMANT',
       waivers: [{ matched: 0 }],
-      warnings: [expect.stringContaining('The waiver of burn-unsigned matches nothing')],
+      warnings: [expect.stringContaining('The waiver of serve-by-stranger matches nothing')],
     });
   });
 
