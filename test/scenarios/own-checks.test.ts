@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { explore, renderReport, run, validate } from '../../src/index.js';
@@ -7,10 +7,6 @@ import { PACKAGE_ROOT } from '../../src/model/installation.js';
 const PAYMENTS = join(PACKAGE_ROOT, 'test/contracts/team-contracts/payments.wasm');
 const STAKING = join(PACKAGE_ROOT, 'test/contracts/team-contracts/staking.wasm');
 const root = mkdtempSync(join(tmpdir(), 'estamora-test-'));
-
-afterAll(() => {
-  rmSync(root, { recursive: true, force: true });
-});
 
 /** Writes a project, and gives its config. */
 function project(config: string, files: Record<string, string> = {}): string {
