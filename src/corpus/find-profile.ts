@@ -1,6 +1,7 @@
 import { ProfileError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
 import { listOf, quote } from '../model/wording.js';
+import { CHECKS_ALONE } from './own-checks.js';
 
 export const DEFAULT_PROFILE = 'sep-41@1.0';
 
@@ -12,6 +13,10 @@ export function findProfile({ profiles }: { profiles: Profile[] }, ref?: string)
   if (found !== undefined && others.length === 0) return found;
   const choices = listOf((named.length > 0 ? named : profiles).map(refOf));
   if (ref === undefined) throw new ProfileError(`Name a profile. The corpus has ${choices}.`);
+  if (ref === CHECKS_ALONE && named.length === 0)
+    throw new ProfileError(
+      `Profile ${quote(ref)} is the team's own checks, and the config has no \`checks:\`.`,
+    );
   throw new ProfileError(
     named.length > 0
       ? `Profile ${quote(ref)} has several versions: ${choices}. Name one.`

@@ -94,6 +94,8 @@ function keyProblems(path: Path, errors: ErrorObject[]): Problem[] {
 function missingFix(missing: string[], errors: ErrorObject[]): string {
   const [key, another] = missing;
   if (key === undefined || another !== undefined) return 'Add them';
+  if (key === 'kind' && errors.some(({ instancePath }) => instancePath.includes('/inputs/')))
+    return `Add it, or write a struct as text in quotes, such as '{ to: bob }'`;
   const properties = errors.map((found) => schemaOf(found).properties).find(isMapping);
   const property = properties?.[key];
   return isMapping(property) && isList(property.enum)

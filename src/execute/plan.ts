@@ -1,3 +1,4 @@
+import { isAddress } from '../contract/scval.js';
 import type {
   Collaborator,
   ContractCall,
@@ -55,6 +56,20 @@ export function filled<Part>(part: Part, values: Record<string, string>): Part {
   return JSON.parse(text) as Part;
 }
 
+/** The deployment with another account wherever it has $admin again. Undefined where it does not. */
+export function withAnAccountForEachRole(plan: Plan): Plan | undefined {
+  const { constructor_args, after_deploy, accounts = [] } = plan;
+  const roles: string[] = [];
+  let seen = 0;
+  const text = JSON.stringify({ constructor_args, after_deploy }).replace(/"\$admin"/g, (admin) => {
+    if (++seen === 1) return admin;
+    roles.push(`role${seen}`);
+    return `"$role${seen}"`;
+  });
+  if (roles.length === 0) return undefined;
+  return { ...plan, ...(JSON.parse(text) as Partial<Plan>), accounts: [...accounts, ...roles] };
+}
+
 /** A config's key that holds one call or several. */
 export function listedCalls(calls: ContractCall | ContractCall[] = []): ContractCall[] {
   return [calls].flat();
@@ -70,6 +85,15 @@ export function isTransfer(funding: Funding | undefined): funding is FundByTrans
 
 export function assetsOf({ collaborators }: Plan): string[] {
   return Object.entries(collaborators).flatMap(([name, item]) => ('asset' in item ? [name] : []));
+}
+
+/** Those that it spells out, such as a treasury's. */
+export function addressesOf(plan: Plan): string[] {
+  return (JSON.stringify(plan).match(/\b[GC][A-Z2-7]{55}\b/g) ?? []).filter(isAddress);
+}
+
+export function accountLabel(name: string): string {
+  return `account ${name}`;
 }
 
 export function standInsOf(plan: Plan): string[] {

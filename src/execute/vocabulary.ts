@@ -44,7 +44,9 @@ export function profileVocabulary(world: World, actors: readonly Actor[]): Vocab
 
 /** For a team's own rules, which see the contract as it is. */
 export function ownVocabulary(world: World): Vocabulary {
-  const others = [world.contract, ...world.collaborators.values()];
+  const { collaborators } = world.setup.plan;
+  const contracts = Object.keys(collaborators).map((name) => world.collaborators.get(name));
+  const others = [world.contract, ...contracts];
   const actors = [...new Set(world.addresses.values())].filter((party) => !others.includes(party));
   return {
     ...sharedParts(world, actors),

@@ -43,7 +43,7 @@ export type Variables = Record<`$${string}`, Value>;
 export class World {
   /** The addresses of actors and collaborators, by name. */
   addresses = new Map<string, string>();
-  /** The collaborators' alone, since an actor may have the name of one. */
+  /** The collaborators' and the plan's accounts' alone, since an actor may have the name of one. */
   collaborators: ReadonlyMap<string, string> = new Map();
   /** Set-up's calls have not been made. */
   isBare = false;
@@ -148,10 +148,11 @@ export function interfaceFor(
   return collaborators.get(collaborator)?.interface ?? ASSET_INTERFACE;
 }
 
-/** What each collaborator declares. Of a stand-in, nothing is known. */
+/** What each collaborator declares. Of a stand-in or an account, nothing is known. */
 export function interfacesOf(setup: Setup): Interfaces {
   const collaborators = Object.entries(setup.plan.collaborators).map(
     ([name, item]) => [name, 'stand_in' in item ? undefined : interfaceFor(setup, name)] as const,
   );
-  return { own: setup.target.interface, collaborators: new Map(collaborators) };
+  const accounts = (setup.plan.accounts ?? []).map((name) => [name, undefined] as const);
+  return { own: setup.target.interface, collaborators: new Map([...collaborators, ...accounts]) };
 }

@@ -99,7 +99,7 @@ function* formMistakes(at: Expression, context: TypeContext): Mistakes {
     case 'sum':
       return yield* quantifierMistakes(at, context);
     case 'len':
-      return yield* domainMistakes(at.of, context);
+      return yield* domainMistakes(at.of, context, HAS_LENGTH);
     case 'field':
       yield* mistakesIn(at.of, context);
       return yield* fieldMistakes(at, context);
@@ -218,11 +218,18 @@ function* relationMistakes({ op, left, right }: Relation, context: TypeContext):
     yield* mistakesIn(operand, context, type && { name: 'the compared value', type });
 }
 
-function* domainMistakes(at: Expression, context: TypeContext): Mistakes {
+const HAS_MEMBERS = ['vec', 'map', 'tuple'];
+const HAS_LENGTH = [...HAS_MEMBERS, 'string', 'symbol', 'bytes'];
+
+function* domainMistakes(
+  at: Expression,
+  context: TypeContext,
+  sorts: readonly string[] = HAS_MEMBERS,
+): Mistakes {
   yield* mistakesIn(at, context);
   const type = typeOf(at, context);
   const sort = at.kind === 'literal' ? 'literal' : type && sortOf(type, context);
-  if (sort === undefined || ['vec', 'map', 'tuple'].includes(sort)) return;
+  if (sort === undefined || sorts.includes(sort)) return;
   const message = `this must be a list, but is ${type ? describeType(type) : printRule(at)}`;
   yield { rule: 'type-mismatch', at, message };
 }

@@ -61,10 +61,8 @@ export async function evaluate(expression: Expression, scope: Scope): Promise<Re
       return calculated(expression.op, await evaluateEach(expression.operands, scope));
     case 'sum':
       return sum(expression, scope);
-    case 'len': {
-      const domain = await domainOf(expression.of, scope);
-      return isUnknown(domain) ? domain : integer(domain.members.length);
-    }
+    case 'len':
+      return lengthOf(expression.of, scope);
     case 'field':
       return partOf(await evaluate(expression.of, scope), symbol(expression.field), scope);
     case 'index':
@@ -250,6 +248,16 @@ async function domainOf(over: Expression, scope: Scope): Promise<Domain | Unknow
   if (whole.kind === 'map')
     return { members: whole.entries.map(([key, item]) => [item, key]), baseline: 0n };
   return unknown('failed', `${show(whole, scope.vocabulary)} is not a list`);
+}
+
+/** That of text is in bytes, as the host counts it. */
+async function lengthOf(whole: Expression, scope: Scope): Promise<Reading> {
+  const isSet = whole.kind === 'name' && resolve(whole, scope).kind === 'set';
+  const value = isSet ? undefined : await evaluate(whole, scope);
+  if (value?.kind === 'string' || value?.kind === 'symbol' || value?.kind === 'bytes')
+    return integer(Buffer.byteLength(value.value, value.kind === 'bytes' ? 'hex' : 'utf8'));
+  const domain = await domainOf(whole, scope);
+  return isUnknown(domain) ? domain : integer(domain.members.length);
 }
 
 const EACH_MEMBER = {

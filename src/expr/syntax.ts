@@ -69,6 +69,8 @@ function firstExpressionOf(text: string): Syntax {
     const at = Number(valueAt(error, 'pos'));
     if (at < text.trimEnd().length) {
       const cause = error.message.replace(/ \(\d+:\d+\)$/, '').toLowerCase();
+      if (cause === 'assigning to rvalue')
+        throw new RuleSyntaxError([at, at + 1], 'a rule assigns nothing', 'Compare with ==');
       throw new RuleSyntaxError([at, at + 1], `the rule cannot be read: ${cause}`);
     }
     const fix = open > 0 ? UNCLOSED : undefined;

@@ -51,7 +51,7 @@ export interface Ledger {
   fork(): Promise<Ledger>;
 }
 
-const SECONDS_PER_LEDGER = 5;
+export const SECONDS_PER_LEDGER = 5;
 
 export function clockAt(clock: Clock, sequence: number, pace: number = SECONDS_PER_LEDGER): Clock {
   const timestamp = clock.timestamp + (sequence - clock.sequence) * pace;

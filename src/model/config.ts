@@ -1,4 +1,4 @@
-import type { Id, Prose } from './scalars.js';
+import type { Id, Name, Prose } from './scalars.js';
 
 /**
  * Read as the type that the contract declares. An address is a G… or C… string, or a name:
@@ -82,6 +82,8 @@ export interface Opening {
 export interface SetupConfig {
   /** By name, or by the C… address at which the contract expects it. Deployed first, in order. */
   collaborators?: Record<string, Collaborator>;
+  /** Accounts that can sign, besides $admin, for further roles: `operator` is then $operator. */
+  accounts?: Name[];
   constructor_args?: Arguments;
   /** Calls after deployment, such as an initializer. */
   after_deploy?: ContractCall[];

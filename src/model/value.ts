@@ -75,10 +75,17 @@ export function sameValues(left: Value[], right: Value[]): boolean {
   return left.length === right.length && left.every((item, i) => sameValue(item, right[i] ?? VOID));
 }
 
+function scalarsIn(value: Value): Value[] {
+  if (value.kind === 'vec') return value.items.flatMap(scalarsIn);
+  return value.kind === 'map' ? value.entries.flat().flatMap(scalarsIn) : [value];
+}
+
 export function addressesIn(value: Value): string[] {
-  if (value.kind === 'address') return [value.value];
-  if (value.kind === 'vec') return value.items.flatMap(addressesIn);
-  return value.kind === 'map' ? value.entries.flat().flatMap(addressesIn) : [];
+  return scalarsIn(value).flatMap((item) => (item.kind === 'address' ? item.value : []));
+}
+
+export function integersIn(value: Value): bigint[] {
+  return scalarsIn(value).flatMap((item) => (item.kind === 'integer' ? item.value : []));
 }
 
 /** Whether a value that a contract produced is of the type. */

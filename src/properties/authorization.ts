@@ -40,7 +40,9 @@ export async function judgeAuthorization(made: MadeCall): Promise<Assessment[]> 
     assessments.push(...judgeRoot(rule, made));
   }
   const [rule] = call.authorization;
-  if (!rule && call.method.found_by_setup) return assessments;
+  // A vector that leaves the outcome open does not say who signs a function that no rule describes.
+  const isOpen = call.method.isOwn && expectation.outcome === 'either';
+  if (!rule && (call.method.found_by_setup || isOpen)) return assessments;
   const requisite = {
     id: 'no-other-signer',
     rule: rule ? `${rule.id}-alone` : expectation.id,

@@ -3,15 +3,15 @@ import { withNamedCases } from '../contract/coerce.js';
 import { judgeCondition } from '../expr/condition.js';
 import { evaluateEach, queryFor, truthOf } from '../expr/evaluate.js';
 import { isFailure, notKnown, type Judgement } from '../expr/judgement.js';
-import type { Scope } from '../expr/scope.js';
+import type { Scope, Vocabulary } from '../expr/scope.js';
 import type { Coverage } from '../model/authorization.js';
 import type { Call, Returned } from '../model/call.js';
-import { contains, gettersIn, type Expression } from '../model/expression.js';
+import { gettersIn } from '../model/expression.js';
 import { expressionsOf, type OwnCheck } from '../model/own-check.js';
 import { allKnown, isUnknown, unknown } from '../model/reading.js';
 import type { Transition } from '../model/transition.js';
-import { address, addressesIn, sameValues, VOID } from '../model/value.js';
-import { ADMIN, type Category } from '../model/vector.js';
+import { address, addressesIn, describeValue, sameValues, VOID } from '../model/value.js';
+import type { Category } from '../model/vector.js';
 import type { Assessment, Property } from './judge.js';
 import { calledGetter, holdBefore, scopeAfter } from './method-call.js';
 import { describeEnding, whyItApplies } from './outcome.js';
@@ -19,13 +19,13 @@ import { lacksCollaborator } from './refusal.js';
 import { judgeAsked, judgeCoverage } from './signatures.js';
 import { readsIn, watch } from './watch.js';
 
+/** The checks are invariants, or about this call's function. */
 export async function ownChecks(
   checks: readonly OwnCheck[],
   call: Call,
   scope: Scope,
   errorNames: ReadonlyMap<number, string[]>,
 ): Promise<Property> {
-  const relevant = checks.filter((check) => (check.function ?? call.name) === call.name);
   const getter = calledGetter(scope, call.name);
   const inputs = new Map(
     getter?.signature?.args.map(({ name, type }, i) => [
@@ -38,11 +38,11 @@ export async function ownChecks(
     ...scope,
     inputs: check.function ? inputs : new Map(),
   });
-  for (const check of relevant) await watch(readsIn(expressionsOf(check)), scopeOf(check));
+  for (const check of checks) await watch(readsIn(expressionsOf(check)), scopeOf(check));
 
   return async (transition) => {
     const assessments: Assessment[] = [];
-    for (const check of relevant) {
+    for (const check of checks) {
       const { id: rule, tier, summary: requirement } = check;
       const before = scopeOf(check);
       const after = scopeAfter(before, transition, getter);
@@ -67,9 +67,11 @@ async function judgeCheck(checked: CheckedCall): Promise<Found[]> {
   const { check, transition, before, after } = checked;
   const { result } = transition;
   if (result.kind === 'refused' && !check.expect) return [];
-  if (!(await followsItsCalls(checked)) || mayHaveAnotherAdmin(checked)) return [];
+  if (!(await followsItsCalls(checked))) return [];
   const applies = await holdBefore(check.preconditions, before);
   if (applies === false) return [];
+  // Both the call and the getter refuse, as for an id that does not exist.
+  if (applies !== true && applies.blockedBy && result.kind === 'refused') return [];
   const category = check.function === undefined ? 'invariant' : 'behavior';
   if (applies !== true) {
     const doubt = applies.result === 'failed' ? unknown('undecided', applies.reason) : applies;
@@ -107,23 +109,6 @@ async function followsItsCalls({
   return true;
 }
 
-/** `$admin` is whom set-up put in charge, and any call of theirs that names another may hand over. */
-function mayHaveAnotherAdmin({ check, transition: { earlier }, before }: CheckedCall): boolean {
-  const isAdmin = (part: Expression): boolean =>
-    part.kind === 'name' &&
-    part.name === ADMIN &&
-    (part.namespace === 'actor' || !before.inputs.has(ADMIN));
-  const demands = [...check.preconditions, ...check.signers, ...check.postconditions];
-  if (!demands.some((whole) => contains(whole, isAdmin))) return false;
-  const admin = before.vocabulary.addresses.get(ADMIN) ?? '';
-  return earlier
-    .slice(0, earlier.length - check.after.length)
-    .some(
-      ({ asked, args }) =>
-        asked.includes(admin) && args.flatMap(addressesIn).some((named) => named !== admin),
-    );
-}
-
 async function judgeEnding({
   check,
   transition,
@@ -159,6 +144,24 @@ async function judgeEnding({
   ];
 }
 
+/** A signature that starts at an inner call, such as an asset's transfer, fits any call that makes it. */
+function judgeAskedHere(signer: string, transition: Transition, vocabulary: Vocabulary): Judgement {
+  const { call, result } = transition;
+  const wasAsked = judgeAsked(address(signer), result.asked, transition, vocabulary);
+  const roots = result.asked.flatMap((request) =>
+    request.address === signer ? request.calls.slice(0, 1) : [],
+  );
+  const [root] = roots;
+  if (!root || roots.some(({ contract }) => contract === call.contract)) return wasAsked;
+  const callee = describeValue(address(root.contract), vocabulary.names);
+  return {
+    ...wasAsked,
+    holds: transition.doubts.standIn ?? false,
+    expected: `${wasAsked.expected}, for ${call.name}`,
+    actual: `${wasAsked.expected} only for ${root.name} of ${callee}`,
+  };
+}
+
 async function judgeSigners(
   { check, transition, before }: CheckedCall,
   result: Returned,
@@ -168,7 +171,7 @@ async function judgeSigners(
   const category = 'authorization';
   if (isUnknown(signers)) return [{ category, ...notKnown(signers, 'its signer') }];
   return signers.flatMap(addressesIn).flatMap((signer): Found[] => {
-    const wasAsked = judgeAsked(address(signer), asked, transition, before.vocabulary);
+    const wasAsked = judgeAskedHere(signer, transition, before.vocabulary);
     // A call that does nothing at all needs nobody's consent.
     if (wasAsked.holds !== true)
       return events.length + writes.length === 0 ? [] : [{ category, ...wasAsked }];

@@ -72,7 +72,7 @@ const sameProfileDigest: Rule = ({ predicate: { profile } }, { profileDigest }) 
 
 const sameCorpusDigest: Rule = ({ predicate: { corpus_digest: digest } }, { corpusDigest }) => {
   if (digest === corpusDigest) return undefined;
-  return `Its corpus digest is not ${corpusDigest}: it was made with another release, or other vectors under \`vectors:\`. ${toAccept('--corpus-digest', digest)}`;
+  return `Its corpus digest is not ${corpusDigest}: it was made with another release, or other \`vectors:\` or \`checks:\`. ${toAccept('--corpus-digest', digest)}`;
 };
 
 const sameConfig: Rule = ({ predicate: { config_digest: digest } }, { configDigest }) => {

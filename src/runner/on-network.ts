@@ -1,3 +1,4 @@
+import { accountLabel } from '../execute/plan.js';
 import type { Setup } from '../execute/world.js';
 import { Node } from '../ledger/rpc/node.js';
 import { awaitLocalNetwork } from '../ledger/rpc/readiness.js';
@@ -43,7 +44,7 @@ export async function runOnNetwork(
 /** Throws a WasmRefusal unless the node takes the contract and each of its collaborators. */
 async function sessionFor(
   vectors: readonly Vector[],
-  { target, collaborators }: Setup,
+  { target, collaborators, plan }: Setup,
   node: Node,
 ): Promise<Session> {
   const network = await awaitLocalNetwork(node);
@@ -55,7 +56,11 @@ async function sessionFor(
     fixtures.actors.filter(({ kind }) => kind === 'account').map(({ name }) => name),
   );
   const channels = Math.min(vectors.length, SIDE_BY_SIDE);
-  const session = await Session.open(node, network, settings, channels, [ADMIN, ...accounts]);
+  const session = await Session.open(node, network, settings, channels, [
+    ADMIN,
+    ...(plan.accounts ?? []).map(accountLabel),
+    ...accounts,
+  ]);
   for (const { wasm } of contracts) await session.upload(wasm);
   return session;
 }

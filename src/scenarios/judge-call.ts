@@ -25,6 +25,7 @@ import { describeEnding } from '../properties/outcome.js';
 import { ownChecks } from '../properties/own-checks.js';
 import { profileRules } from '../properties/profile.js';
 import { excuseFor } from '../properties/refusal.js';
+import { mayHaveAnotherAdmin } from './hand-over.js';
 
 export interface JudgedCall {
   transition: LiveTransition;
@@ -62,7 +63,11 @@ export async function ownProperties(
 ): Promise<Property[]> {
   if (checks.length === 0 || isClosed(world)) return [];
   const scope = scopeBefore(ownVocabulary(world), before);
-  return [await ownChecks(checks, call, scope, world.setup.target.interface.errors)];
+  const relevant: OwnCheck[] = [];
+  for (const check of checks)
+    if ((check.function ?? call.name) === call.name && !(await mayHaveAnotherAdmin(world, check)))
+      relevant.push(check);
+  return [await ownChecks(relevant, call, scope, world.setup.target.interface.errors)];
 }
 
 export async function judgeCall(

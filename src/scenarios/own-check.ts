@@ -1,21 +1,25 @@
 // No vector of a standard calls a team's own function, so each check gets a short search of its own.
+import { withAnAccountForEachRole } from '../execute/plan.js';
 import type { Setup } from '../execute/world.js';
 import type { Truth } from '../expr/judgement.js';
+import { gettersIn } from '../model/expression.js';
 import type { OwnCheck } from '../model/own-check.js';
 import { unknown } from '../model/reading.js';
 import { decide } from '../properties/judge.js';
 import type { FoundSetup } from '../setup/found-setup.js';
+import { describePlan } from '../setup/plan-text.js';
 import { embeddedArrangement, type Arrange } from './arrangement.js';
 import { ownMethodsOf } from './explore/callable.js';
 import { SearchSpace } from './explore/search-space.js';
 import type { GatePolicy } from './explore/walk.js';
 import { Walker } from './explore/walker.js';
+import { namesTheAdmin } from './hand-over.js';
 import { notSetUp, unjudged, type Header, type Judged } from './judged.js';
 import { sideBySide } from './side-by-side.js';
 
-const CALLS_PER_CHECK = 400;
+const CALLS_PER_CHECK = 800;
 /** An invariant is about every function, and takes longer sequences to break. */
-const CALLS_PER_INVARIANT = 1000;
+const CALLS_PER_INVARIANT = 2000;
 
 export interface CheckRun {
   judged: Judged;
@@ -34,8 +38,31 @@ export function runOwnChecks(
   return sideBySide(checks, 1, async (check) => {
     if (found.summary.problem !== undefined)
       return { judged: unjudged(headerOfCheck(check), notSetUp()), functions: [], warnings: [] };
-    return runOwnCheck(check, found.setup, arrange).finally(onDone);
+    const run = await runOwnCheck(check, found.setup, arrange);
+    const other = isFailed(run) ? undefined : await withDistinctRoles(check, found);
+    onDone();
+    return other ?? run;
   });
+}
+
+function isFailed({ judged }: CheckRun): boolean {
+  return judged.checks.some(({ result }) => result === 'failed');
+}
+
+/** Where the admin has several roles, asking for the wrong one does not show. Only a failure counts. */
+async function withDistinctRoles(
+  check: OwnCheck,
+  found: FoundSetup,
+): Promise<CheckRun | undefined> {
+  const { setup } = found;
+  const readsItsSigner = check.signers.flatMap(gettersIn).length > 0;
+  const plan =
+    readsItsSigner && !namesTheAdmin(check, setup) && withAnAccountForEachRole(setup.plan);
+  if (!plan) return undefined;
+  const varied = { ...setup, plan };
+  const run = await runOwnCheck(check, varied, embeddedArrangement({ ...found, setup: varied }));
+  const calls = [...describePlan(plan), ...run.judged.calls];
+  return isFailed(run) ? { ...run, judged: { ...run.judged, calls } } : undefined;
 }
 
 function headerOfCheck({ id, summary, tier, function: name = 'every function' }: OwnCheck): Header {

@@ -3,7 +3,7 @@ import { catchRefusal, Obstacle } from '../execute/obstacle.js';
 import { assetsOf } from '../execute/plan.js';
 import type { Setup, World } from '../execute/world.js';
 import { clockAt, type Clock } from '../ledger/ledger.js';
-import { address } from '../model/value.js';
+import { address, type Value } from '../model/value.js';
 import type { Fixtures } from '../model/vector.js';
 import { listOf } from '../model/wording.js';
 import type { Expectation } from '../properties/expectation.js';
@@ -35,12 +35,17 @@ export async function populate(
   world: World,
   { actors, assets, funding }: StartingState,
 ): Promise<void> {
+  const { plan } = world.setup;
+  const giveAssets = async ($actor: Value): Promise<void> => {
+    if (assets === undefined) return;
+    for (const on of assetsOf(plan))
+      await world.perform({ on, call: 'mint', args: ['$actor', assets] }, { $actor });
+  };
+  for (const name of plan.accounts ?? []) await giveAssets(address(world.addressOf(name)));
   for (const { name, kind } of actors) {
     const refused = await catchRefusal(async () => {
       const $actor = address(await addActor(world, name, kind));
-      if (assets === undefined || kind === 'self') return;
-      for (const on of assetsOf(world.setup.plan))
-        await world.perform({ on, call: 'mint', args: ['$actor', assets] }, { $actor });
+      if (kind !== 'self') await giveAssets($actor);
     });
     if (refused)
       throw new Obstacle('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`);

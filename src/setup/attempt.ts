@@ -67,7 +67,10 @@ export function candidateFor(
 ): Candidate {
   const { functions, types } = project.target.interface;
   const collaborators: Collaborators = { ...config.collaborators };
+  const declaredFor = declaredAddresses(project, config);
   const addressFor = (parameter: string): string => {
+    const declared = declaredFor(parameter);
+    if (declared !== undefined) return `$${declared}`;
     if (!delegates?.(parameter)) return '$admin';
     const name = /^(admin|self|actor|amount|label|\d+)$/.test(parameter)
       ? `${parameter}_contract`
@@ -88,6 +91,7 @@ export function candidateFor(
       : initializers(project);
   const plan: Plan = {
     collaborators,
+    ...(config.accounts && { accounts: config.accounts }),
     ...(parameters.length > 0 && {
       constructor_args: guessArguments(parameters, guesser, config.constructor_args),
     }),
@@ -102,6 +106,25 @@ export function candidateFor(
       call: name,
       args: guessArguments(args, guesser),
     })),
+  };
+}
+
+/**
+ * The config's account or collaborator for an argument, by its name, or else its next asset. Only
+ * where no standard is judged: there, no call would show that $admin is the wrong guess.
+ */
+function declaredAddresses(
+  { profile }: Project,
+  { accounts = [], collaborators = {} }: SetupConfig,
+): (parameter: string) => string | undefined {
+  const contracts = Object.keys(collaborators);
+  const assets = contracts.filter((name) => 'asset' in (collaborators[name] ?? {}));
+  let taken = 0;
+  return (parameter) => {
+    if (accounts.includes(parameter)) return parameter;
+    if (profile.methods.length > 0) return undefined;
+    if (contracts.includes(parameter)) return parameter;
+    return /token|asset/.test(parameter) ? assets[taken++ % assets.length] : undefined;
   };
 }
 

@@ -11,6 +11,7 @@ import type { Arguments, Collaborator, ContractCall, SetupConfig } from '../mode
 import type { Profile } from '../model/profile.js';
 import { address, integer, type Value } from '../model/value.js';
 import { actorSlots, amountTemplates } from './candidates.js';
+import { INSIDERS, PARTIES } from './parties.js';
 import { guessArguments, PLAIN } from './styles.js';
 
 export async function projectOf(
@@ -37,6 +38,7 @@ export function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfi
     loaded.config;
   const checker = new SetupChecker(project, loaded);
   const setup: SetupConfig = {
+    accounts: loaded.config.accounts,
     constructor_args,
     supply,
     opens,
@@ -63,11 +65,14 @@ export function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfi
     bar: bar && checker.call(bar, ['bar'], ['$actor']),
   };
   if (constructor_args) checker.constructorArguments(constructor_args, ['constructor_args']);
+  checker.accounts();
   if (supply) checker.call({ call: supply, args: [] }, ['supply'], []);
   if (isTransfer(fund)) checker.holder(fund.transfer_from, ['fund', 'transfer_from']);
   if (checker.diagnostics.length > 0) throw new InvalidDocuments(checker.diagnostics);
   return setup;
 }
+
+const VARIABLES = ['actor', 'amount', 'label'];
 
 class SetupChecker {
   readonly diagnostics: Diagnostic[] = [];
@@ -77,9 +82,18 @@ class SetupChecker {
     private readonly project: Project,
     private readonly loaded: LoadedConfig,
   ) {
-    this.names = ['admin', 'self', ...Object.keys(loaded.config.collaborators ?? {})].map(
+    const { accounts = [], collaborators = {} } = loaded.config;
+    this.names = [...INSIDERS, ...Object.keys(collaborators), ...accounts].map(
       (name) => `$${name}`,
     );
+  }
+
+  accounts(): void {
+    const { accounts = [], collaborators = {} } = this.loaded.config;
+    const taken = [...INSIDERS, ...PARTIES, ...VARIABLES, ...Object.keys(collaborators)];
+    for (const [i, name] of accounts.entries())
+      if ([...taken, ...accounts.slice(0, i)].includes(name))
+        this.report(['accounts', i], `the name "${name}" is taken. Give the account another`);
   }
 
   constructorArguments(given: Arguments | undefined, path: ArgumentPath, on?: string): Arguments {

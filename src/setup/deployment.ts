@@ -2,7 +2,7 @@ import { encodeArguments } from '../contract/arguments.js';
 import { CONSTRUCTOR } from '../contract/interface.js';
 import { isAddress } from '../contract/scval.js';
 import { catchRefusal, RefusedStep } from '../execute/obstacle.js';
-import { assetsOf } from '../execute/plan.js';
+import { accountLabel, assetsOf } from '../execute/plan.js';
 import type { WasmTarget } from '../execute/target.js';
 import { World, type Setup } from '../execute/world.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
@@ -47,6 +47,8 @@ export async function construct(setup: Setup, ledger: Ledger): Promise<World> {
     (await ledger.clock()).sequence,
   );
   world.addresses.set(ADMIN, await ledger.createActor(ADMIN, 'account'));
+  for (const name of plan.accounts ?? [])
+    enter(world, name, await ledger.createActor(accountLabel(name), 'account'));
   for (const [name, collaborator] of Object.entries(plan.collaborators))
     await addCollaborator(world, name, collaborator);
   if (target.deployed) await adopt(world, target.deployed.contract);
@@ -108,14 +110,18 @@ async function addCollaborator(
   if (deployed === undefined) return;
   const isFixed = isAddress(name) && ledger instanceof EmbeddedLedger;
   if (isFixed) ledger.copyInstance(deployed, name);
-  const place = isFixed ? name : deployed;
-  world.addresses.set(name, place);
-  world.collaborators = new Map(world.collaborators).set(name, place);
+  enter(world, name, isFixed ? name : deployed);
   if ('asset' in collaborator) {
     await world.perform({ on: name, call: 'set_admin', args: ['$admin'] });
-    await world.perform({ on: name, call: 'trust', args: ['$admin'] });
+    for (const holder of [ADMIN, ...(setup.plan.accounts ?? [])])
+      await world.perform({ on: name, call: 'trust', args: [`$${holder}`] });
     await world.perform({ on: name, call: 'mint', args: ['$admin', ADMIN_ASSET_BALANCE] });
   }
+}
+
+function enter(world: World, name: string, place: string): void {
+  world.addresses.set(name, place);
+  world.collaborators = new Map(world.collaborators).set(name, place);
 }
 
 /** The contract may have admitted its admin or itself already, and refuse to do so twice. */

@@ -62,6 +62,7 @@ function describeArgument(arg: Argument): string {
 const COMMENTS: Record<keyof SetupConfig, string> = {
   collaborators:
     'Other contracts that this one calls. In place of a stand-in, give the real one: `wasm: PATH`.',
+  accounts: 'Accounts that can sign, besides $admin.',
   constructor_args: 'By name. $admin is an account that can sign.',
   after_deploy: 'Calls after deployment, signed by whoever the contract asks.',
   opens: 'The date (`at`) or number of ledgers (`after_ledgers`) to wait for after deployment.',

@@ -5,12 +5,18 @@ import type { Random } from './random.js';
 
 const WORD_EDGES = [2n ** 31n, 2n ** 32n, 2n ** 63n, 2n ** 64n, 2n ** 64n + 5n];
 const MAX_WIDTH = 1024;
+const LENGTHS = [0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 5, 8, 12, 24];
+const MAX_ITEMS = 60;
+const WORDS = ['Other', 'x'];
+const LONG = [33, 65, 300];
 
 /** What a search knows better than a type does. */
 export interface Hints {
   address(name: string): Argument;
   /** Away from the edges of its type. */
-  ordinaryInteger(name: string): bigint | number;
+  ordinaryInteger(type: IntegerType): bigint | number;
+  /** Each is tried wherever it fits: as a string, a symbol, or bytes in hex. */
+  texts?: readonly string[];
 }
 
 /** Now and then, an edge of the type or of a machine word. */
@@ -24,16 +30,25 @@ export function randomEdge(random: Random, type: IntegerType): bigint | undefine
 /** For the arguments of one call, whose lists mostly have one length. */
 export function randomChoices(random: Random, hints: Hints): Choices {
   let usualLength: number | undefined;
+  let items = 0;
+  const text = (fitting: RegExp, usual: string[], rare: string[] = usual): string => {
+    const hinted = hints.texts?.filter((hint) => fitting.test(hint)) ?? [];
+    if (hinted.length > 0 && random.percent(30)) return random.pick(hinted);
+    return random.pick(random.percent(25) ? rare : usual);
+  };
   return {
     size(kind) {
       if (kind === 'option') return random.between(0, 1);
-      usualLength ??= random.pick([0, 1, 1, 2, 2, 2, 3, 3, 5]);
-      return random.percent(90) ? usualLength : random.between(0, 3);
+      usualLength ??= random.pick(LENGTHS);
+      // Long lists within long lists would only spend the budget.
+      const length = items < MAX_ITEMS && random.percent(90) ? usualLength : random.between(0, 3);
+      items += length;
+      return length;
     },
     caseOf: (cases) => (cases.length > 0 ? random.pick(cases) : undefined),
     scalar(name, { name: type, width = 1 }) {
       if (isIntegerType(type))
-        return String(randomEdge(random, type) ?? hints.ordinaryInteger(name));
+        return String(randomEdge(random, type) ?? hints.ordinaryInteger(type));
       switch (type) {
         case 'address':
         case 'muxed_address':
@@ -41,12 +56,20 @@ export function randomChoices(random: Random, hints: Hints): Choices {
         case 'bool':
           return random.pick([true, false]);
         case 'string':
+          return text(/^(?!\$)/, WORDS, ['', ...LONG.map((length) => 'x'.repeat(length))]);
         case 'symbol':
-          return random.pick(['Other', 'x']);
+          return text(/^\w{0,32}$/, WORDS, ['', 'x'.repeat(32)]);
         case 'bytes':
-          return random.pick(['', '00ff']);
+          return text(
+            /^([0-9a-f]{2})*$/,
+            ['', '00ff'],
+            LONG.map((length) => 'ab'.repeat(length)),
+          );
         case 'bytes_n':
-          return random.pick(['00', 'ff']).repeat(Math.min(width, MAX_WIDTH));
+          return text(
+            new RegExp(`^[0-9a-f]{${2 * width}}$`),
+            ['00', 'ff'].map((byte) => byte.repeat(Math.min(width, MAX_WIDTH))),
+          );
         case 'void':
         case 'val':
           return null;

@@ -3,6 +3,7 @@ import type { Parameter, UserTypes } from '../model/signature.js';
 import { isIntegerType, primitive, type ValueType } from '../model/value-type.js';
 
 const PLAIN_AMOUNT = '100';
+const PLAIN_TEXT = 'x';
 
 /** Values of the type that are each one step plainer, the boldest step first. None leads back. */
 export function* plainerValues(
@@ -29,6 +30,7 @@ export function* plainerValues(
   switch (type.kind) {
     case 'prim':
       if (isIntegerType(type.name) && value !== PLAIN_AMOUNT) yield PLAIN_AMOUNT;
+      if (type.name === 'string' && value !== PLAIN_TEXT) yield PLAIN_TEXT;
       if (type.name === 'bool' && value === true) yield false;
       return;
     case 'option':

@@ -22,6 +22,7 @@ test.each([
   ['sum(actors, a => old(balance(a)))', '1500'],
   ['sum([5, 6], (x, i) => x * i)', '6'],
   ['len(actors) + len([])', '3'],
+  ['len("née")', '4'],
   ['[4, 5][1] + 0', '5'],
   ['{b: amount, a: 1}.b', '250'],
   ['from == to ? 0 + 0 : amount', '250'],

@@ -1,22 +1,11 @@
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { explore, renderReport, run, validate } from '../../src/index.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
+import { project, root } from './project.js';
 
 const PAYMENTS = join(PACKAGE_ROOT, 'test/contracts/team-contracts/payments.wasm');
 const STAKING = join(PACKAGE_ROOT, 'test/contracts/team-contracts/staking.wasm');
-const root = mkdtempSync(join(tmpdir(), 'estamora-test-'));
-
-/** Writes a project, and gives its config. */
-function project(config: string, files: Record<string, string> = {}): string {
-  const folder = mkdtempSync(join(root, 'project-'));
-  for (const [name, text] of Object.entries({ ...files, 'estamora.yaml': config })) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return join(folder, 'estamora.yaml');
-}
 
 const ofPayments = (check: string, fault = 'none') =>
   `constructor_args: { fault: ${fault} }\nchecks:\n  - id: ours\n${check.replace(/^/gm, '    ')}\n`;
@@ -41,6 +30,8 @@ test.each([
   ['third_of_batch_is_free', 'always: total_supply() == sum(balances)'],
   ['pause_is_ignored', PAUSED],
   ['pause_is_ignored', 'function: transfer\nwhen: paused()\nexpect: refused'],
+  ['memo_asks_nobody', `${MEMO}\nwhen: memo == "rare"`],
+  ['memo_asks_nobody', `${MEMO}\nwhen: len(memo) > 64`],
   ['anyone_pauses', 'function: set_paused\nsigner: $admin'],
   [
     'fast_pays_half',
@@ -79,7 +70,7 @@ test.each([
   ['whose function is never accepted', 'function: redeem\nsigner: $admin', 'WrongPassword'],
   [
     'that never applies',
-    'function: transfer_memo\nwhen: memo == "rare"\nsigner: from',
+    'function: transfer_memo\nwhen: len(memo) > 5000\nsigner: from',
     "met the check's conditions",
   ],
   [
@@ -118,6 +109,25 @@ test("the standard's vectors judge a check too, by the contract's own arguments"
   expect(
     vectors[0].checks.filter(({ result }) => result === 'failed').map(({ rule }) => rule),
   ).toEqual(['ours']);
+});
+
+test('a found vector of a missing signature passes once the contract asks for it', async () => {
+  const [faulty, twin] = ['memo_asks_nobody', 'none'].map((fault) => ofPayments(MEMO, fault));
+  const { findings } = await explore({
+    wasm: PAYMENTS,
+    config: project(faulty),
+    calls: 300,
+    seed: 1,
+    out: join(root, 'unsigned'),
+  });
+  const [{ vector, file }] = findings;
+  const replay = async (config: string) => {
+    const kept = project(`${config}vectors: kept`, {
+      [`kept/${vector}.yaml`]: readFileSync(file, 'utf8'),
+    });
+    return (await run({ wasm: PAYMENTS, config: kept, only: [vector] })).report.status;
+  };
+  expect([await replay(faulty), await replay(twin)]).toEqual(['NON_CONFORMANT', 'CONFORMANT']);
 });
 
 test('a waiver names a check by its id', async () => {

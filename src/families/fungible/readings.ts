@@ -2,6 +2,7 @@
 import { tokenMethodsIn } from '../../corpus/token-methods.js';
 import { functionGetter, methodGetter } from '../../execute/getters.js';
 import { readMethod } from '../../execute/methods.js';
+import { addressesOf } from '../../execute/plan.js';
 import type { World } from '../../execute/world.js';
 import type { ReadingSet, Vocabulary } from '../../expr/scope.js';
 import type { Method } from '../../model/method.js';
@@ -88,6 +89,7 @@ export function ownSetsOf(world: World, actors: readonly string[]): Vocabulary['
     balance: functionGetter(world, balance?.name ?? 'balance'),
     allowance: functionGetter(world, 'allowance'),
   };
-  const parties = [...actors, world.contract, ...world.collaborators.values()];
-  return setsOf(getters, [...parties, ...tokenStateOf(world).premintHolders], actors, 0n);
+  const others = [...world.collaborators.values(), ...addressesOf(world.setup.plan)];
+  const parties = [...actors, world.contract, ...others, ...tokenStateOf(world).premintHolders];
+  return setsOf(getters, [...new Set(parties)], actors, 0n);
 }

@@ -1,10 +1,19 @@
 // Defects live where a rule starts or stops to apply, and its conditions say where that is.
+import { integerOfLiteral } from '../../expr/constant.js';
 import { printRule } from '../../expr/print.js';
-import { mapParts, partsOf, type Expression } from '../../model/expression.js';
+import {
+  contains,
+  mapParts,
+  partsOf,
+  type Expression,
+  type Literal,
+} from '../../model/expression.js';
 import type { Method } from '../../model/method.js';
+import { expressionsOf, type OwnCheck } from '../../model/own-check.js';
 import type { Profile } from '../../model/profile.js';
 import type { Inputs } from '../../model/vector.js';
 import { behaviorsOf } from '../../properties/method-call.js';
+import type { Wait } from './sequence.js';
 
 function comparedIn(condition: Expression): [Expression, Expression][] {
   if (['and', 'or', 'not'].includes(condition.kind)) return partsOf(condition).flatMap(comparedIn);
@@ -39,6 +48,42 @@ export function boundariesOf(profile: Profile, method: Method, name: string): Ex
       );
   const found = conditions.flatMap(comparedIn).flatMap(([side, other]) => solve(name, side, other));
   return [...new Map(found.map((item) => [printRule(item), item])).values()];
+}
+
+/** How long it is until each comparison with the clock changes its answer. */
+export function waitsOf({ preconditions, postconditions }: OwnCheck): Wait[] {
+  const compared = [...preconditions, ...postconditions].flatMap(comparedIn);
+  return (['timestamp', 'sequence'] as const).flatMap((on) => {
+    const isTheClock = (part: Expression): boolean => part.kind === 'ledger' && part.field === on;
+    return compared
+      .filter(([side]) => contains(side, isTheClock))
+      .map(([side, other]): Wait => {
+        // As in `deadline - ledger.timestamp`.
+        const falls =
+          side.kind === 'arithmetic' &&
+          side.op === '-' &&
+          side.operands.slice(1).some((part) => contains(part, isTheClock));
+        const operands = falls ? [side, other] : [other, side];
+        return { wait: { kind: 'arithmetic', op: '-', operands }, on };
+      });
+  });
+}
+
+/** What the checks spell out is what their authors care about. */
+export function constantsOf(checks: readonly OwnCheck[]): { integers: bigint[]; texts: string[] } {
+  const literalsIn = (whole: Expression): Literal[] =>
+    whole.kind === 'literal' ? [whole] : partsOf(whole).flatMap(literalsIn);
+  const values = checks
+    .flatMap(expressionsOf)
+    .flatMap(literalsIn)
+    .map(({ value }) => value);
+  return {
+    integers: values.flatMap((value) => integerOfLiteral(value) ?? []),
+    texts: values.filter(
+      (value): value is string =>
+        typeof value === 'string' && integerOfLiteral(value) === undefined,
+    ),
+  };
 }
 
 /** With each argument that it names replaced by what was drawn for it. */

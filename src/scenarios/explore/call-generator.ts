@@ -1,5 +1,3 @@
-import { ownMethod } from '../../execute/methods.js';
-import { standInsOf } from '../../execute/plan.js';
 import type { Setup } from '../../execute/world.js';
 import { NETWORK } from '../../ledger/network.js';
 import { actorNamed, literal, type Expression } from '../../model/expression.js';
@@ -13,10 +11,9 @@ import {
 } from '../../model/value-type.js';
 import { ADMIN } from '../../model/vector.js';
 import { signerRulesOf, type WrongSigner } from '../../properties/demand.js';
-import { isAuthority } from '../../setup/candidates.js';
 import { INSIDERS, ITSELF, PARTIES } from '../../setup/parties.js';
 import { generate } from '../../values/generate.js';
-import { randomChoices, randomEdge } from '../../values/random-choices.js';
+import { randomChoices, randomEdge, type Hints } from '../../values/random-choices.js';
 import type { Random } from '../../values/random.js';
 import { boundariesOf, withInputs } from './boundaries.js';
 import {
@@ -30,14 +27,13 @@ import {
 import type { Walk } from './walk.js';
 
 /** In ledgers: the next one, minutes, two days, a month and a year. */
-const SPANS = [1, 20, 100, 40_000, 600_000];
+export const SPANS = [1, 20, 100, 40_000, 600_000];
 const IDLE_SPANS = [...SPANS, 6_400_000];
-const SECONDS_AHEAD = [0, 100, 200_000, 3_000_000];
-const AMOUNTS = [1, 30, 100, 250];
-const SMALL_IDS = [0, 1, 2, 3];
+export const AMOUNTS = [1, 30, 100, 250];
+const STEPS_PER_WALK = 16;
 const MUXED_IDS = ['0', '7', String(INTEGER_RANGES.u64.max)];
 
-function plus(expression: Expression, offset: number): Formula {
+export function plus(expression: Expression, offset: number): Formula {
   return new Formula(
     offset === 0
       ? expression
@@ -45,21 +41,25 @@ function plus(expression: Expression, offset: number): Formula {
   );
 }
 
+/** A call that is being drawn. */
+export interface Draft {
+  /** So far. */
+  inputs: CallStep['inputs'];
+  /** Those of an accepted call, to draw on. */
+  earlier: CallStep['inputs'];
+  walk: Walk;
+}
+
 /** Draws each call in view of those that were accepted before it. */
 export class CallGenerator {
   private readonly boundaries = new Map<Parameter, Expression[]>();
-  private readonly collaborators: string[];
 
   constructor(
-    private readonly random: Random,
-    private readonly setup: Setup,
+    protected readonly random: Random,
+    protected readonly setup: Setup,
     /** Each as many times as it is to be likely. */
-    private methods: readonly Method[],
+    protected methods: readonly Method[],
   ) {
-    const standIns = standInsOf(setup.plan);
-    this.collaborators = Object.keys(setup.plan.collaborators).filter(
-      (name) => !standIns.includes(name),
-    );
     for (const method of new Set(methods))
       for (const arg of method.args)
         this.boundaries.set(arg, boundariesOf(setup.profile, method, arg.name));
@@ -73,6 +73,10 @@ export class CallGenerator {
     this.methods = this.methods.filter((other) => other !== method);
   }
 
+  isLongEnough(_walk: Walk, drawn: number): boolean {
+    return drawn >= STEPS_PER_WALK;
+  }
+
   next(walk: Walk): Step[] {
     const { random } = this;
     const expiries = walk.ledgerNumbers.filter(
@@ -81,47 +85,23 @@ export class CallGenerator {
     if (expiries.length > 0 && random.percent(10))
       return [{ advance_to: random.pick(expiries) + random.between(0, 1) }];
     if (random.percent(2)) return [{ advance_to: walk.sequence + random.pick(IDLE_SPANS) }];
-    const call = this.call(random.pick(this.methods), walk);
-    return [...this.leadUp(call), call];
+    return [this.call(random.pick(this.methods), walk)];
   }
 
-  /** Half of the time, the calls that one of the function's checks comes after. */
-  private leadUp({ method, inputs }: CallStep): CallStep[] {
-    const { profile, target } = this.setup;
-    const checks = profile.checks.filter(
-      (check) => method.isOwn && check.function === method.name && check.after.length > 0,
-    );
-    if (checks.length === 0 || this.random.percent(50)) return [];
-    const drawn = expressionsFor(inputs);
-    return this.random.pick(checks).after.flatMap(({ name, args }) => {
-      const declared = target.interface.functions.get(name);
-      const formulas = args.map((arg, i): [string, Formula] => [
-        declared?.args[i]?.name ?? '',
-        new Formula(withInputs(arg, drawn)),
-      ]);
-      return declared
-        ? { method: ownMethod(declared, target), inputs: Object.fromEntries(formulas) }
-        : [];
-    });
-  }
-
-  private call(method: Method, walk: Walk): CallStep {
+  protected call(method: Method, walk: Walk): CallStep {
     const { random } = this;
     // The same parties again, so that what one call granted is used and replaced.
     const dated = walk.accepted.filter((item) => item.method.args.some(isLedgerNumber));
     const pool = dated.length > 0 && random.percent(60) ? dated : walk.accepted;
     const earlier = pool.length > 0 && random.percent(75) ? random.pick(pool).inputs : {};
-    const choices = randomChoices(random, {
-      address: (name) => `$${this.party(method, name, earlier)}`,
-      ordinaryInteger: () => this.ordinaryInteger(method, walk),
-    });
     const inputs: CallStep['inputs'] = {};
+    const draft = { inputs, earlier, walk };
+    const choices = randomChoices(random, this.hints(draft));
     for (const arg of method.args.filter(({ type }) => isAddressType(type)))
-      inputs[arg.name] = this.address(method, arg, earlier, walk);
+      inputs[arg.name] = this.address(method, arg, draft);
     for (const arg of method.args.filter(({ type }) => !isAddressType(type)))
       inputs[arg.name] =
-        this.formula(method, arg, inputs) ??
-        generate(arg, this.setup.target.interface.types, choices);
+        this.particular(arg, draft) ?? generate(arg, this.setup.target.interface.types, choices);
     const signers = signerRulesOf(this.setup.profile, method).map(({ argument }) =>
       actorOf(inputs[argument]),
     );
@@ -129,12 +109,7 @@ export class CallGenerator {
     return { method, inputs, ...(isMissigned && { wrongSigner: this.wrongSigner(signers) }) };
   }
 
-  private address(
-    method: Method,
-    arg: Parameter,
-    earlier: CallStep['inputs'],
-    walk: Walk,
-  ): DrawnInput {
+  private address(method: Method, arg: Parameter, { earlier, walk }: Draft): DrawnInput {
     const { random } = this;
     const claimsAuthority = method.found_by_setup !== undefined && arg === method.args[0];
     if (
@@ -143,23 +118,22 @@ export class CallGenerator {
       random.percent(60)
     )
       return `$${ADMIN}`;
-    const name = claimsAuthority ? random.pick(PARTIES) : this.party(method, arg.name, earlier);
-    const takesMuxed =
-      !method.isOwn && describeType(arg.type) === 'muxed_address' && walk.isAccount(name);
+    const name = claimsAuthority ? random.pick(PARTIES) : this.party(arg.name, earlier);
+    const takesMuxed = describeType(arg.type) === 'muxed_address' && walk.isAccount(name);
     return takesMuxed && random.percent(10)
       ? new Formula({ ...actorNamed(name), muxedId: random.pick(MUXED_IDS) })
       : `$${name}`;
   }
 
-  /** A name only makes one party likelier than the others. */
-  private party({ isOwn }: Method, name: string, earlier: CallStep['inputs']): string {
-    const { random, collaborators } = this;
-    if (isOwn) {
-      const isAContract = /token|asset|contract/.test(name) || collaborators.includes(name);
-      if (collaborators.length > 0 && random.percent(isAContract ? 90 : 10))
-        return random.pick(collaborators);
-      if (isAuthority(name) && random.percent(40)) return ADMIN;
-    }
+  protected hints({ earlier }: Draft): Hints {
+    return {
+      address: (name) => `$${this.party(name, earlier)}`,
+      ordinaryInteger: () => this.random.pick(AMOUNTS),
+    };
+  }
+
+  protected party(name: string, earlier: CallStep['inputs']): string {
+    const { random } = this;
     const named = Object.values(earlier).flatMap((input) => actorOf(input) ?? []);
     // In another role, so that a recipient goes on to spend.
     if (named.length > 0 && random.percent(10)) return random.pick(named);
@@ -167,11 +141,7 @@ export class CallGenerator {
   }
 
   /** An integer that follows the state or the clock. */
-  private formula(
-    { isOwn }: Method,
-    arg: Parameter,
-    inputs: CallStep['inputs'],
-  ): Formula | undefined {
+  protected particular(arg: Parameter, { inputs }: Draft): DrawnInput | undefined {
     const { random } = this;
     const type = integerTypeOf(arg.type);
     if (!type) return undefined;
@@ -186,19 +156,7 @@ export class CallGenerator {
       if (edge !== undefined) return new Formula(literal(edge));
       return plus({ kind: 'ledger', field: 'sequence' }, random.pick([-20, ...SPANS]));
     }
-    if (!isOwn || !['u32', 'u64', 'timepoint'].includes(type)) return undefined;
-    if (!random.percent(/time|deadline|expir|until|start|end|ledger/.test(arg.name) ? 70 : 10))
-      return undefined;
-    return type === 'u32'
-      ? plus({ kind: 'ledger', field: 'sequence' }, random.pick(SPANS))
-      : plus({ kind: 'ledger', field: 'timestamp' }, random.pick(SECONDS_AHEAD));
-  }
-
-  /** A function that no profile describes may take an id, or an amount that came up before. */
-  private ordinaryInteger({ isOwn }: Method, { integers }: Walk): bigint | number {
-    const { random } = this;
-    if (isOwn && integers.length > 0 && random.percent(30)) return random.pick(integers);
-    return random.pick(isOwn && random.percent(25) ? SMALL_IDS : AMOUNTS);
+    return undefined;
   }
 
   private wrongSigner(signers: readonly (string | undefined)[]): WrongSigner {

@@ -15,7 +15,7 @@ export class CheckCoverage {
 
   constructor(private readonly setup: Setup) {}
 
-  note({ transition: { call, result, doubts }, checks }: SeenCall): void {
+  note({ transition: { call, result, doubts }, checks, prepared }: SeenCall): void {
     if (result.kind === 'returned') this.accepted.add(call.name);
     else if (!this.accepted.has(call.name)) {
       const counts = this.refusals.get(call.name) ?? new Map<string, number>();
@@ -23,12 +23,15 @@ export class CheckCoverage {
       this.refusals.set(call.name, counts.set(reason, (counts.get(reason) ?? 0) + 1));
     }
     const changesState = result.kind === 'returned' && result.writes.length > 0;
-    for (const { id, function: name } of this.setup.profile.checks) {
+    const hasEffect = changesState || (result.kind === 'returned' && result.events.length > 0);
+    // A call that does nothing needs no signature, so it shows nothing about who must sign.
+    const showsSigners = hasEffect || prepared.method.mutability === 'readonly';
+    for (const { id, function: name, signers } of this.setup.profile.checks) {
       const isDecided = checks.some(
         (check) => check.rule === id && ['passed', 'failed'].includes(check.result),
       );
-      if (isDecided && (name !== undefined || changesState))
-        this.decided.set(id, this.countOf(id) + 1);
+      const isTelling = name === undefined ? changesState : signers.length === 0 || showsSigners;
+      if (isDecided && isTelling) this.decided.set(id, this.countOf(id) + 1);
     }
   }
 
@@ -37,7 +40,14 @@ export class CheckCoverage {
   }
 
   /** Why finding nothing would not be a pass of this check. */
-  gapOf({ id, function: name, after, expect, preconditions }: OwnCheck): string | undefined {
+  gapOf({
+    id,
+    function: name,
+    after,
+    expect,
+    preconditions,
+    signers,
+  }: OwnCheck): string | undefined {
     // That a function refuses shows nothing where it never does otherwise, unless it never may.
     const isAlwaysRefused = expect === 'refused' && after.length + preconditions.length === 0;
     const needed = [
@@ -48,7 +58,7 @@ export class CheckCoverage {
     if (unreached !== undefined) return `${this.whyUnreached(unreached)}; ${ADVICE}`;
     if (this.countOf(id) > 0) return undefined;
     if (name !== undefined)
-      return `no call of ${name} met the check's conditions; \`after:\` says what must come first`;
+      return `no call of ${name} ${signers.length > 0 ? 'both changed something and ' : ''}met the check's conditions; \`after:\` says what must come first`;
     const [first] = this.unreached;
     const cause = first === undefined ? '' : `: ${this.whyUnreached(first)}`;
     return `it applied to no call that changes state${cause}; ${ADVICE}`;

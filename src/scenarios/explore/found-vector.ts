@@ -1,6 +1,6 @@
 // A finding as an ordinary vector.
 import { Document, isMap, isSeq, visit } from 'yaml';
-import { argumentOf } from '../../contract/coerce.js';
+import { argumentOf, withNamedCases } from '../../contract/coerce.js';
 import type { WrittenValue } from '../../corpus/documents/expression.js';
 import type { VectorDocument, VectorKind, WrittenStep } from '../../corpus/documents/vector.js';
 import { digestOf } from '../../corpus/index.js';
@@ -12,7 +12,7 @@ import type { Argument } from '../../model/config.js';
 import { actorNamed } from '../../model/expression.js';
 import type { Profile } from '../../model/profile.js';
 import type { Check } from '../../model/result.js';
-import type { Value } from '../../model/value.js';
+import { VOID, type Value } from '../../model/value.js';
 import type { Fixtures } from '../../model/vector.js';
 import type { Expectation } from '../../properties/expectation.js';
 
@@ -34,7 +34,15 @@ function variablesOf(world: World): Map<string, string> {
   );
 }
 
-function writtenInputs(world: World, { inputs }: Prepared): Record<string, WrittenValue> {
+function namedInputs({ setup }: World, { method, inputs }: Prepared): [string, Value][] {
+  const { types } = setup.target.interface;
+  return method.args.map(({ name, type }) => [
+    name,
+    withNamedCases(inputs.get(name) ?? VOID, type, types),
+  ]);
+}
+
+function writtenInputs(world: World, prepared: Prepared): Record<string, WrittenValue> {
   const variables = variablesOf(world);
   const written = (value: Value): WrittenValue => {
     const name = value.kind === 'address' ? variables.get(value.value)?.slice(1) : undefined;
@@ -47,7 +55,9 @@ function writtenInputs(world: World, { inputs }: Prepared): Record<string, Writt
       ...(value.muxedId !== undefined && { muxed_id: String(value.muxedId) }),
     };
   };
-  return Object.fromEntries([...inputs].map(([name, value]) => [name, written(value)]));
+  return Object.fromEntries(
+    namedInputs(world, prepared).map(([name, value]) => [name, written(value)]),
+  );
 }
 
 /** A correct contract may refuse a call that is idle or has no rule, and what follows holds either way. */
@@ -57,10 +67,10 @@ export function givenStepOf(
   { authorization }: Expectation,
   isIdle: boolean,
 ): WrittenStep {
-  const { method, inputs } = prepared;
+  const { method } = prepared;
   if (method.isOwn) {
     const variables = variablesOf(world);
-    const args = [...inputs].map(([name, value]): [string, Argument] => [
+    const args = namedInputs(world, prepared).map(([name, value]): [string, Argument] => [
       name,
       argumentOf(value, variables),
     ]);

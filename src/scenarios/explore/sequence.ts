@@ -18,7 +18,13 @@ export interface CallStep {
   wrongSigner?: WrongSigner;
 }
 
-export type Step = CallStep | GivenClockMove;
+/** For this many seconds or ledgers, which may follow from the state. */
+export interface Wait {
+  wait: Expression;
+  on: 'timestamp' | 'sequence';
+}
+
+export type Step = CallStep | GivenClockMove | Wait;
 
 export interface Sequence {
   start: Fixtures;

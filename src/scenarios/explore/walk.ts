@@ -4,7 +4,7 @@ import { Obstacle } from '../../execute/obstacle.js';
 import { standInsOf } from '../../execute/plan.js';
 import { prepare, type Prepared } from '../../execute/prepare.js';
 import { WorldView } from '../../execute/view.js';
-import { vocabularyFor } from '../../execute/vocabulary.js';
+import { ownVocabulary, vocabularyFor } from '../../execute/vocabulary.js';
 import type { World } from '../../execute/world.js';
 import { scopeBefore } from '../../expr/scope.js';
 import type { Signing } from '../../ledger/signing.js';
@@ -14,14 +14,13 @@ import { isLedgerNumber } from '../../model/method.js';
 import type { Profile } from '../../model/profile.js';
 import type { Check } from '../../model/result.js';
 import { gates, type Tier } from '../../model/scalars.js';
-import { integerOf, VOID } from '../../model/value.js';
+import { integerOf, integersIn, VOID } from '../../model/value.js';
 import type { Fixtures } from '../../model/vector.js';
 import { expectationByRules } from '../../properties/demand.js';
 import { openExpectation, type Expectation } from '../../properties/expectation.js';
 import { judgeState } from '../../properties/invariants.js';
 import type { Property } from '../../properties/judge.js';
 import { scopeAfter } from '../../properties/method-call.js';
-import { advance } from '../../setup/arrange.js';
 import { INSIDERS } from '../../setup/parties.js';
 import {
   describeCallResult,
@@ -33,8 +32,10 @@ import {
   standardProperty,
   type JudgedCall,
 } from '../judge-call.js';
+import { moveClock } from '../vectors/given.js';
 import { draftOf, givenStepOf } from './found-vector.js';
 import { actorOf, expressionsFor, isCallStep, type CallStep, type Step } from './sequence.js';
+import { movesFor } from './waiting.js';
 
 /** What counts as a finding. */
 export interface GatePolicy {
@@ -76,6 +77,8 @@ export class Walk {
   /** Every ledger number that an accepted call was given, and every integer that one took or gave. */
   readonly ledgerNumbers: number[] = [];
   readonly integers: bigint[] = [];
+  /** Those that a call gave as it changed something. */
+  readonly ids: bigint[] = [];
   private readonly given: WrittenStep[] = [];
   private readonly story: string[] = [];
   /** What has been read of the present state. */
@@ -101,10 +104,13 @@ export class Walk {
 
   async take(next: Step): Promise<StepResult> {
     if (isCallStep(next)) return this.call(next);
-    if (next.advance_to > this.sequence) {
-      await advance(this.world, next.advance_to);
-      this.given.push(next);
-      this.story.push(`the clock moves to ledger ${next.advance_to}`);
+    const moves =
+      'wait' in next
+        ? await movesFor(next, scopeBefore(ownVocabulary(this.world), this.known))
+        : [next];
+    for (const move of moves.filter(({ advance_to: target }) => target > this.sequence)) {
+      this.story.push(await moveClock(this.world, move));
+      this.given.push(move);
       this.known = new WorldView(this.world);
     }
     return { kind: 'skipped' };
@@ -210,7 +216,8 @@ export class Walk {
   /** Whoever could sign does, which neither the contract nor a real collaborator can. */
   private everyKey(): Signing {
     const actors = this.start.actors.filter(({ kind }) => kind !== 'self').map(({ name }) => name);
-    return only(this.world, [...actors, ...standInsOf(this.world.setup.plan)]);
+    const { plan } = this.world.setup;
+    return only(this.world, [...actors, ...(plan.accounts ?? []), ...standInsOf(plan)]);
   }
 
   /** A refused call changed nothing. Any accepted one may have, a getter too. */
@@ -225,7 +232,7 @@ export class Walk {
     this.given.push(givenStepOf(this.world, prepared, expectation, isIdle));
     for (const { name } of method.args.filter(isLedgerNumber))
       this.ledgerNumbers.push(Number(integerOf(inputs.get(name) ?? VOID)));
-    for (const value of [...call.args, result.value])
-      if (value.kind === 'integer') this.integers.push(value.value);
+    this.integers.push(...[...call.args, result.value].flatMap(integersIn));
+    if (result.writes.length > 0) this.ids.push(...integersIn(result.value));
   }
 }

@@ -5,11 +5,11 @@ import type { Method } from '../../model/method.js';
 import { Random } from '../../values/random.js';
 import { CallGenerator } from './call-generator.js';
 import { CheckCoverage } from './coverage.js';
+import { OwnCallGenerator } from './own-call-generator.js';
 import type { Discovery, SearchSpace } from './search-space.js';
 import { isCallStep, type Sequence, type Step } from './sequence.js';
 import type { Broken, GatePolicy, StepResult, Walk } from './walk.js';
 
-const STEPS_PER_WALK = 16;
 /** After this many steps in a row that decide nothing, more would not either. */
 const PATIENCE = 1000;
 /** A call that uses the host's whole budget takes as long as hundreds of others. */
@@ -50,7 +50,10 @@ export class Walker {
     private readonly request: ExploreRequest,
   ) {
     this.random = new Random(request.seed);
-    this.generators = methodLists.map((methods) => new CallGenerator(this.random, setup, methods));
+    this.generators = methodLists.map(
+      (methods) =>
+        new (methods[0]?.isOwn ? OwnCallGenerator : CallGenerator)(this.random, setup, methods),
+    );
     this.coverage = new CheckCoverage(setup);
   }
 
@@ -79,12 +82,15 @@ export class Walker {
 
   private async walk(sequence: Sequence, setup: Setup, generator: CallGenerator): Promise<void> {
     const walk = await this.space.walkFrom(sequence.start, setup);
-    while (sequence.steps.length < STEPS_PER_WALK && !this.isOver && !generator.isEmpty) {
+    for (let drawn = 0; !generator.isLongEnough(walk, drawn); drawn++) {
+      if (this.isOver || generator.isEmpty) return;
       for (const next of generator.next(walk)) {
         sequence.steps.push(next);
         const { result, isSpent } = await attemptStep(walk, next);
         this.tally(next, result);
         if (result.kind === 'broken') return this.report(sequence, result, setup);
+        // It changed nothing, and would only slow the shrinking.
+        if (result.seen?.transition.result.kind === 'refused') sequence.steps.pop();
         if (isSpent && isCallStep(next)) this.noteOverrun(next.method, generator);
         // From here on, the state is one that no rule describes.
         if (isSpent || result.kind === 'waived') return;

@@ -1,9 +1,10 @@
 import { ArgumentError } from '../../contract/arguments.js';
 import { invokeMethod } from '../../execute/methods.js';
 import { catchRefusal, Obstacle } from '../../execute/obstacle.js';
+import type { World } from '../../execute/world.js';
 import { AS_ASKED } from '../../ledger/signing.js';
 import { ProfileError } from '../../model/errors.js';
-import type { GivenCall, GivenSetup, GivenStep } from '../../model/vector.js';
+import type { GivenCall, GivenClockMove, GivenSetup, GivenStep } from '../../model/vector.js';
 import { excuseFor } from '../../properties/refusal.js';
 import { advance } from '../../setup/arrange.js';
 import { describeStep } from '../../setup/plan-text.js';
@@ -14,8 +15,12 @@ import type { Playback } from './playback.js';
 export async function takeStep(playback: Playback, given: GivenStep): Promise<string | undefined> {
   if ('call' in given) return callMethod(playback, given);
   if ('setup' in given) return callFunction(playback, given);
-  const { advance_to: sequence, seconds_per_ledger: pace } = given;
-  await advance(playback.world, sequence, pace);
+  return moveClock(playback.world, given);
+}
+
+export async function moveClock(world: World, move: GivenClockMove): Promise<string> {
+  const { advance_to: sequence, seconds_per_ledger: pace } = move;
+  await advance(world, sequence, pace);
   return `the clock moves to ledger ${sequence}${pace === undefined ? '' : `, at ${pace} seconds each`}`;
 }
 
