@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Interfaces } from '../expr/typing.js';
 import { ProfileError } from '../model/errors.js';
 import { PACKAGE_ROOT } from '../model/installation.js';
 import type { Profile } from '../model/profile.js';
@@ -33,7 +34,6 @@ import {
   misfitsOf,
 } from './own-checks.js';
 import { error } from './problem.js';
-import type { Interfaces } from './rules/context.js';
 import { consumes, exclusionsOf, readVectors, type VectorFile } from './vector-file.js';
 
 export interface CorpusSources {

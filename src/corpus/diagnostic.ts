@@ -1,6 +1,7 @@
 import { isAbsolute, relative, sep } from 'node:path';
-
 import { ProfileError } from '../model/errors.js';
+import type { Span } from '../model/expression.js';
+import type { Path } from './json.js';
 
 export interface Location {
   /** Absolute. */
@@ -11,6 +12,12 @@ export interface Location {
   column: number;
   length?: number;
   sourceLine?: string;
+}
+
+/** Finds the written place of a path in the model. */
+export interface Locator {
+  file: string;
+  locate: (path: Path, atKey?: boolean, span?: Span) => Required<Location>;
 }
 
 export interface Diagnostic extends Location {

@@ -1,20 +1,13 @@
 import type { ValidateFunction } from 'ajv';
 import { QUOTE_IT } from '../expr/mistake.js';
-import type { Span } from '../expr/syntax.js';
 import type { Digest } from '../model/scalars.js';
-import type { Diagnostic, Location } from './diagnostic.js';
+import type { Diagnostic, Locator } from './diagnostic.js';
 import { digestOf } from './digest.js';
-import { startsWith, type Path } from './json.js';
+import { startsWith } from './json.js';
 import type { Problem, Problems } from './problem.js';
 import { translate, type Translation } from './published-spelling.js';
 import { schemaProblems } from './schema-problems.js';
 import type { ParsedYaml } from './yaml.js';
-
-/** Finds the written place of a path in the model. */
-export interface Locator {
-  file: string;
-  locate: (path: Path, atKey?: boolean, span?: Span) => Required<Location>;
-}
 
 /** A file that has met its schema. */
 export interface Document<T> extends Locator {

@@ -1,6 +1,5 @@
-import type { Diagnostic } from './diagnostic.js';
+import type { Diagnostic, Locator } from './diagnostic.js';
 import { report } from './document.js';
-import type { Locator } from './document.js';
 import type { Problem, Problems } from './problem.js';
 
 export interface PlacedProblem {

@@ -1,15 +1,15 @@
 // A team's own checks: in its config, or in files among its vectors.
+import type { Interfaces } from '../expr/typing.js';
 import type { Digest } from '../model/scalars.js';
 import type { Bundle, Catalog, CatalogEntry } from './bundle.js';
 import type { LoadedConfig } from './config.js';
-import { isError, type Diagnostic, type Location } from './diagnostic.js';
+import { isError, type Diagnostic, type Location, type Locator } from './diagnostic.js';
 import { digestOf } from './digest.js';
-import { report, type Document, type Locator } from './document.js';
+import { report, type Document } from './document.js';
 import type { ChecksDocument, WrittenCheck } from './documents/check.js';
 import type { ProfileDocument } from './documents/profile.js';
 import { idOfCheck } from './lower/check.js';
 import { error, type Problems } from './problem.js';
-import type { Interfaces } from './rules/context.js';
 import { functionProblems, ownCheckProblems } from './rules/own-check.js';
 import type { Surroundings } from './rules/placement.js';
 import { vectorProblems } from './rules/vector.js';

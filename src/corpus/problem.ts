@@ -1,4 +1,4 @@
-import type { Span } from '../expr/syntax.js';
+import type { Span } from '../model/expression.js';
 import type { Path } from './json.js';
 
 /** What a rule finds. It becomes a Diagnostic once its path has been looked up in the text. */

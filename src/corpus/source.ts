@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
 import type { Document, Node, ParseOptions, Scalar, SchemaOptions } from 'yaml';
-import type { Span } from '../expr/syntax.js';
+import type { Span } from '../model/expression.js';
 import type { Location } from './diagnostic.js';
 import type { Path } from './json.js';
 

@@ -1,7 +1,7 @@
 import { encodeArguments } from '../contract/arguments.js';
 import { ASSET_INTERFACE } from '../contract/asset-interface.js';
 import type { ContractInterface } from '../contract/interface.js';
-import type { Interfaces } from '../corpus/rules/context.js';
+import type { Interfaces } from '../expr/typing.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import type { Accepted, Ledger, SignedResult } from '../ledger/ledger.js';
 import { AS_ASKED, type Signing } from '../ledger/signing.js';

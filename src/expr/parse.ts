@@ -15,11 +15,12 @@ import {
   type Expression,
   type Literal,
   type Quantifier,
+  type Span,
 } from '../model/expression.js';
 import { INTEGER_RANGES, isIntegerType } from '../model/value-type.js';
 import { quote } from '../model/wording.js';
 import { constantOf } from './constant.js';
-import { MAX_NESTING, RuleSyntaxError, syntaxOf, tooDeep, type Span } from './syntax.js';
+import { MAX_NESTING, RuleSyntaxError, syntaxOf, tooDeep } from './syntax.js';
 
 export interface ParsedRule {
   expression: Expression;

@@ -1,5 +1,6 @@
 // A rule has the syntax of a JavaScript expression, and is only ever parsed.
 import { Parser, type Expression as Syntax, type Node, type Token } from 'acorn';
+import type { Span } from '../model/expression.js';
 import { valueAt } from '../model/json-value.js';
 
 export const MAX_RULE_LENGTH = 4096;
@@ -7,9 +8,6 @@ export const MAX_NESTING = 64;
 
 export const UNCLOSED =
   'Close the bracket. YAML splits a [list] at each comma, so write each rule on a line of its own after "- "';
-
-/** From and to, as offsets in the text. */
-export type Span = readonly [start: number, end: number];
 
 export class RuleSyntaxError extends Error {
   constructor(

@@ -16,6 +16,12 @@ export interface Callee {
   types: UserTypes;
 }
 
+/** What the contract under test and its collaborators declare. That of a stand-in is not known. */
+export interface Interfaces {
+  own: Callee;
+  collaborators: ReadonlyMap<string, Callee | undefined>;
+}
+
 /** What a rule may refer to. Whatever is absent is not known here, and is not checked. */
 export interface TypeContext {
   /** The contract under test, or the profile's methods. */

@@ -2,10 +2,10 @@ import type { ValidateFunction } from 'ajv';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { Node } from 'jsonc-parser';
 
-import type { Diagnostic, Location } from '../corpus/diagnostic.js';
+import type { Diagnostic, Location, Locator } from '../corpus/diagnostic.js';
 import { digestOf } from '../corpus/digest.js';
 import { report } from '../corpus/document.js';
-import type { Document, Locator } from '../corpus/document.js';
+import type { Document } from '../corpus/document.js';
 import type { Path } from '../corpus/json.js';
 import type { Problem, Problems } from '../corpus/problem.js';
 import { Source } from '../corpus/source.js';

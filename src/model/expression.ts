@@ -85,6 +85,9 @@ export type Expression =
   | { kind: 'struct'; fields: [string, Expression][] }
   | { kind: 'conditional'; test: Expression; ifTrue: Expression; ifFalse: Expression };
 
+/** From and to, as offsets in a rule's text. */
+export type Span = readonly [start: number, end: number];
+
 export function literal(value: bigint | number): Literal {
   return { kind: 'literal', value: String(value) };
 }

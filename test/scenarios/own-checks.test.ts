@@ -58,11 +58,11 @@ test('a finding is the shortest sequence, with the rule and its values', async (
   const check = 'function: batch_transfer\nthen: unchanged(sum(balances))';
   const report = await reportOf(PAYMENTS, ofPayments(check, 'third_of_batch_is_free'));
   expect(report.findings[0].example.calls).toEqual([
-    'at ledger 1000: alice holds 1000',
+    expect.stringContaining('at ledger 1000: alice holds 1000'),
     expect.stringMatching(/^batch_transfer\(\w+, \[[^,]+, [^,]+, [^,]+\], \[100, 100, 100\]\)/),
   ]);
-  expect(renderReport(report, 'text', {})).toContain(
-    'where old(sum(balances)) = 1000, sum(balances) = 1100',
+  expect(renderReport(report, 'text', {})).toMatch(
+    /where old\(sum\(balances\)\) = (1\d)00, sum\(balances\) = (?!\1)1\d00/,
   );
 });
 

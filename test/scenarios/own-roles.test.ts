@@ -13,7 +13,7 @@ async function reportOf(check: string, args: string, rest = '') {
 test.each([
   // Only after a ban, which the admin signs and which names another, does an unban do anything.
   ['member_unbans', 'function: unban, signer: $admin', 'expected admin'],
-  ['limit_asks_admin', 'function: set_limit, signer: operator()', 'expected role2'],
+  ['limit_asks_auditor', 'function: set_limit, signer: operator()', 'expected role2'],
   ['only_the_asset_asks', 'function: top_up, signer: from', 'only for transfer of usdc'],
   [
     'claims_a_second_early',
@@ -32,7 +32,7 @@ test('an account of the config takes the role of its name, signs, and can be nam
   const check = 'function: set_limit, signer: $operator';
   const statusOf = async (fault: string) =>
     (await reportOf(check, `fault: ${fault}, asset: $usdc`, 'accounts: [operator]')).status;
-  expect([await statusOf('limit_asks_admin'), await statusOf('none')]).toEqual([
+  expect([await statusOf('limit_asks_auditor'), await statusOf('none')]).toEqual([
     'NON_CONFORMANT',
     'CONFORMANT',
   ]);

@@ -1,4 +1,4 @@
-//! An admin, an operator, and members who may claim once a day. It is no token.
+//! Three roles, and members who may claim once a day. It is no token.
 #![no_std]
 
 use soroban_sdk::{Address, Env, Symbol, contract, contractimpl, contracttype, token::TokenClient};
@@ -10,6 +10,7 @@ const DAY: u64 = 86_400;
 enum Key {
     Admin,
     Operator,
+    Auditor,
     Asset,
     Limit,
     Banned(Address),
@@ -25,9 +26,17 @@ pub struct Payouts;
 
 #[contractimpl]
 impl Payouts {
-    pub fn __constructor(e: Env, admin: Address, operator: Address, asset: Address, fault: Symbol) {
+    pub fn __constructor(
+        e: Env,
+        admin: Address,
+        operator: Address,
+        auditor: Address,
+        asset: Address,
+        fault: Symbol,
+    ) {
         e.storage().instance().set(&Key::Admin, &admin);
         e.storage().instance().set(&Key::Operator, &operator);
+        e.storage().instance().set(&Key::Auditor, &auditor);
         e.storage().instance().set(&Key::Asset, &asset);
         set_fault(&e, &fault);
     }
@@ -42,8 +51,8 @@ impl Payouts {
     }
 
     pub fn set_limit(e: Env, limit: i128) {
-        let is_wrong = has_fault(&e, "limit_asks_admin");
-        party(&e, if is_wrong { Key::Admin } else { Key::Operator }).require_auth();
+        let is_wrong = has_fault(&e, "limit_asks_auditor");
+        party(&e, if is_wrong { Key::Auditor } else { Key::Operator }).require_auth();
         e.storage().instance().set(&Key::Limit, &limit);
     }
 

@@ -2,7 +2,7 @@
 import { literalOf } from '../../expr/literal.js';
 import type { Mistake } from '../../expr/mistake.js';
 import { parseRule } from '../../expr/parse.js';
-import { RuleSyntaxError, type Span } from '../../expr/syntax.js';
+import { RuleSyntaxError } from '../../expr/syntax.js';
 import {
   actorNamed,
   contains,
@@ -11,6 +11,7 @@ import {
   setNamed,
   type Expression,
   type Relation,
+  type Span,
 } from '../../model/expression.js';
 import type {
   ComparisonTree,

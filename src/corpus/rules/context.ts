@@ -1,4 +1,4 @@
-import type { Callee, TypeContext } from '../../expr/typing.js';
+import type { Interfaces, TypeContext } from '../../expr/typing.js';
 import type { Signature } from '../../model/signature.js';
 import { primitive } from '../../model/value-type.js';
 import { ADMIN } from '../../model/vector.js';
@@ -10,12 +10,6 @@ import { error, type Problems } from '../problem.js';
 
 export interface RuleContext extends TypeContext {
   catalog: Catalog;
-}
-
-/** What the contract under test and its collaborators declare. That of a stand-in is not known. */
-export interface Interfaces {
-  own: Callee;
-  collaborators: ReadonlyMap<string, Callee | undefined>;
 }
 
 const DOMAINS = new Map([

@@ -1,6 +1,6 @@
 import { isCallable } from '../../contract/interface.js';
 import type { Slot } from '../../expr/mistake.js';
-import { memberTypesOf, typeOf } from '../../expr/typing.js';
+import { memberTypesOf, typeOf, type Interfaces } from '../../expr/typing.js';
 import { primitive } from '../../model/value-type.js';
 import { suggest } from '../../model/wording.js';
 import type { WrittenCheck } from '../documents/check.js';
@@ -8,7 +8,7 @@ import type { RuleText } from '../documents/expression.js';
 import type { Path } from '../json.js';
 import { lowerValue } from '../lower/expression.js';
 import { atKey, error, type Problem, type Problems } from '../problem.js';
-import { ownContext, type Interfaces, type RuleContext } from './context.js';
+import { ownContext, type RuleContext } from './context.js';
 import { callProblems, conditionsProblems, eachOf, valueProblems } from './expression.js';
 import { parameterNamed, unknownArgument } from './references.js';
 import { listed } from './uniqueness.js';

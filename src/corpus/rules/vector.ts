@@ -1,9 +1,10 @@
+import type { Interfaces } from '../../expr/typing.js';
 import type { Catalog } from '../bundle.js';
 import type { AssertionsDocument, VectorDocument } from '../documents/vector.js';
 import { UNKNOWN_CATALOG } from '../inheritance.js';
 import { atKey, warning, type Problem, type Problems } from '../problem.js';
 import { CALL_RULES } from './call.js';
-import { contextOf, ownContext, type Interfaces, type RuleContext } from './context.js';
+import { contextOf, ownContext, type RuleContext } from './context.js';
 import { EXPECTATION_RULES } from './expectation.js';
 import { conditionProblems } from './expression.js';
 import { FIXTURE_RULES } from './fixture.js';
