@@ -88,14 +88,14 @@ function keyProblems(path: Path, errors: ErrorObject[]): Problem[] {
   });
   if (missing.length === 0) return problems;
   const message = `${nameOf(path)} lacks ${listOf(missing.map(quote))}`;
-  return [error('missing-key', path, message, missingFix(missing, errors)), ...problems];
+  const mayBeAStruct = missing.includes('kind') && path.at(-2) === 'inputs';
+  const fix = `${missingFix(missing, errors)}${mayBeAStruct ? '. A struct is text in quotes' : ''}`;
+  return [error('missing-key', path, message, fix), ...problems];
 }
 
 function missingFix(missing: string[], errors: ErrorObject[]): string {
   const [key, another] = missing;
   if (key === undefined || another !== undefined) return 'Add them';
-  if (key === 'kind' && errors.some(({ instancePath }) => instancePath.includes('/inputs/')))
-    return `Add it, or write a struct as text in quotes, such as '{ to: bob }'`;
   const properties = errors.map((found) => schemaOf(found).properties).find(isMapping);
   const property = properties?.[key];
   return isMapping(property) && isList(property.enum)

@@ -1,5 +1,5 @@
 import { encodeArguments } from '../../src/contract/arguments.js';
-import type { UserType } from '../../src/contract/interface.js';
+import type { UserType } from '../../src/model/signature.js';
 import { EmbeddedLedger } from '../../src/ledger/embedded/embedded-ledger.js';
 import { keyNamed } from '../../src/ledger/keys.js';
 import type { Argument, Arguments } from '../../src/model/config.js';

@@ -1,7 +1,8 @@
 import { readWasm } from '../../src/contract/wasm.js';
 import { EmbeddedLedger } from '../../src/ledger/embedded/embedded-ledger.js';
 import { hostVersion } from '../../src/ledger/embedded/host.js';
-import { AS_ASKED, clockAt, type SignedResult, type Signing } from '../../src/ledger/ledger.js';
+import { clockAt, type SignedResult } from '../../src/ledger/ledger.js';
+import { AS_ASKED, type Signing } from '../../src/ledger/signing.js';
 import { NETWORK } from '../../src/ledger/network.js';
 import { address, integer, symbol, VOID, type Value } from '../../src/model/value.js';
 import type { ActorKind } from '../../src/model/vector.js';

@@ -1,6 +1,7 @@
 import { EmbeddedLedger } from '../../src/ledger/embedded/embedded-ledger.js';
 import { keyNamed } from '../../src/ledger/keys.js';
-import { AS_ASKED, clockAt } from '../../src/ledger/ledger.js';
+import { clockAt } from '../../src/ledger/ledger.js';
+import { AS_ASKED } from '../../src/ledger/signing.js';
 import { NETWORK } from '../../src/ledger/network.js';
 import { RpcLedger } from '../../src/ledger/rpc/rpc-ledger.js';
 import { address, symbol } from '../../src/model/value.js';

@@ -1,6 +1,7 @@
 import { EmbeddedLedger } from '../../src/ledger/embedded/embedded-ledger.js';
 import { keyNamed } from '../../src/ledger/keys.js';
-import { AS_ASKED, clockAt } from '../../src/ledger/ledger.js';
+import { clockAt } from '../../src/ledger/ledger.js';
+import { AS_ASKED } from '../../src/ledger/signing.js';
 import { NETWORK } from '../../src/ledger/network.js';
 import { PAST_A_NETWORK_LIMIT } from '../../src/model/call.js';
 import { address } from '../../src/model/value.js';

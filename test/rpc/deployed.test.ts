@@ -36,12 +36,12 @@ async function deployed(request, config?: string) {
     settings: NETWORK,
   });
   const session = await sessionOn(standIn);
-  const { recipe } = await findSetup(
+  const { setup } = await findSetup(
     await loadTarget(typeof request === 'string' ? { kind: 'wasm', path: request } : request),
     profile,
     config === undefined ? undefined : loadConfig(scratchFile('deploy.yaml', config)),
   );
-  const { contract: id } = await deploy(recipe, new RpcLedger(session));
+  const { contract: id } = await deploy(setup, new RpcLedger(session));
   standIn.requests.length = 0;
   return { standIn, target: { kind: 'contract', id, node: on(standIn) } };
 }

@@ -1,6 +1,6 @@
 import wabt from 'wabt';
 import { wasmOf } from '../../src/contract/wasm.js';
-import { AS_ASKED } from '../../src/ledger/ledger.js';
+import { AS_ASKED } from '../../src/ledger/signing.js';
 import { RpcLedger } from '../../src/ledger/rpc/rpc-ledger.js';
 import { sessionOn, startNode } from './nodes.js';
 import { TESTNET_LIMITS } from './stand-in/settings.js';

@@ -1,7 +1,7 @@
 import { readWasm, wasmOf } from '../../src/contract/wasm.js';
 import { excuseFor } from '../../src/properties/refusal.js';
 import { EmbeddedLedger } from '../../src/ledger/embedded/embedded-ledger.js';
-import { AS_ASKED } from '../../src/ledger/ledger.js';
+import { AS_ASKED } from '../../src/ledger/signing.js';
 import { address, integer, VOID } from '../../src/model/value.js';
 import { RUNAWAYS, tokenThat } from '../limits/contracts.js';
 import { idsWith, REFERENCE_TOKEN, run, scratchFile, undecidedIn } from './runs.js';

@@ -1,7 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
 import { discoverFault } from '../../scripts/mutation/discover.js';
 import { referenceFaults } from '../../scripts/mutation/faults.js';
-import { explore, run, UsageError, validate } from '../../src/index.js';
+import { explore, PACKAGE_ROOT, run, UsageError } from '../../src/index.js';
 import { Project } from '../cli/project.js';
 
 const ASSET = 'USD:GBZXN7PIRZGNMHGA7MUUUF4GWPY5AYPV6LY4UV2GL6VJGIQRXFDNMADI';
@@ -94,10 +96,8 @@ test("an asset's allowance may end before its expiry under its own profile alone
     amount: { kind: 'literal', value: String(amount) },
     live_until_ledger: { kind: 'literal', value: expiry },
   });
-  const { profiles } = await validate({});
-  const plain = profiles
-    .flatMap(({ vectors }) => vectors)
-    .find(({ id }) => id === 'approve-sets-allowance');
+  const file = join(PACKAGE_ROOT, 'vectors/sep-41/approve/approve-sets-allowance.yaml');
+  const plain = parse(readFileSync(file, 'utf8'));
   const vector = {
     ...plain,
     id: 'renewed',
