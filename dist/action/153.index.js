@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   runOnNetwork: () => (/* binding */ runOnNetwork)
 });
 
-// EXTERNAL MODULE: ./src/fixture/plan.ts
-var plan = __webpack_require__(88250);
+// EXTERNAL MODULE: ./src/execute/plan.ts
+var execute_plan = __webpack_require__(24440);
 // EXTERNAL MODULE: ./src/ledger/rpc/node.ts + 2 modules
 var node = __webpack_require__(65480);
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -48,14 +48,12 @@ async function awaitLocalNetwork(node) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/model/invocation.ts
-var invocation = __webpack_require__(33839);
+// EXTERNAL MODULE: ./src/model/call.ts
+var call = __webpack_require__(14257);
 // EXTERNAL MODULE: ./src/ledger/host-function.ts
 var host_function = __webpack_require__(37980);
 // EXTERNAL MODULE: ./src/ledger/keys.ts
 var keys = __webpack_require__(84849);
-// EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger = __webpack_require__(82420);
 // EXTERNAL MODULE: ./src/ledger/signing.ts
 var ledger_signing = __webpack_require__(76946);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -75,7 +73,7 @@ var decorated_signature = __webpack_require__(31739);
 
 const FEE_PER_OPERATION = 10_000;
 const MAX_FEE = 2 ** 32 - 1;
-function transaction_invocation(hostFunction, auth) {
+function invocation(hostFunction, auth) {
     return {
         source_account: null,
         body: { invoke_host_function: { host_function: hostFunction, auth } },
@@ -284,7 +282,7 @@ function requireFit({ wasm, protocol }, nodeProtocol, { maxWasmBytes }) {
 }
 /** For an upload that failed its simulation. Any other error may be the node's passing fault. */
 function refusalOfUpload({ name, bytes }, error, { maxInstructions, maxMemoryBytes }) {
-    const said = (0,invocation/* describeHostError */.O)(error);
+    const said = (0,call/* describeHostError */.O)(error);
     if (error.type === 'Budget') {
         return new WasmRefusal(`Uploading the ${bytes.length} bytes of ${name} takes more than the ${maxInstructions} instructions or ${maxMemoryBytes} bytes of memory that the node allows a transaction`, RAISE_LIMITS);
     }
@@ -298,7 +296,6 @@ function oversizedUpload({ name }, reason) {
 }
 
 ;// CONCATENATED MODULE: ./src/ledger/rpc/session.ts
-
 
 
 
@@ -386,7 +383,7 @@ class Session {
             const [uploaded] = (await this.node.entries([(0,entries/* codeKey */.DQ)(wasm.sha256)])).values();
             if ((uploaded?.liveUntil ?? 0) >= this.node.sequence)
                 return;
-            const { simulation } = await this.execute((0,host_function/* uploadFunction */.CG)(wasm), ledger/* AS_ASKED */.o).catch((error) => {
+            const { simulation } = await this.execute((0,host_function/* uploadFunction */.CG)(wasm), ledger_signing/* AS_ASKED */.o).catch((error) => {
                 const isOversized = error instanceof TransactionError && PAST_A_LIMIT.test(error.code);
                 throw isOversized ? oversizedUpload(wasm, error.reason ?? error.code) : error;
             });
@@ -396,12 +393,12 @@ class Session {
     }
     /** For a call that says nothing of the contract under test, and has to succeed. */
     async perform(hostFunction, purpose) {
-        const { simulation } = await this.execute(hostFunction, ledger/* AS_ASKED */.o);
+        const { simulation } = await this.execute(hostFunction, ledger_signing/* AS_ASKED */.o);
         if ('error' in simulation)
-            throw new transport/* NodeError */.D(`The node could not ${purpose}: ${(0,invocation/* describeHostError */.O)(simulation.error)}.`);
+            throw new transport/* NodeError */.D(`The node could not ${purpose}: ${(0,call/* describeHostError */.O)(simulation.error)}.`);
     }
     simulate(hostFunction, auth) {
-        const envelope = unsignedEnvelope({ operations: [transaction_invocation(hostFunction, auth ?? [])] }, this.simulator);
+        const envelope = unsignedEnvelope({ operations: [invocation(hostFunction, auth ?? [])] }, this.simulator);
         return this.node.simulate(envelope, auth ? 'enforce' : 'record_allow_nonroot');
     }
     /** Records who is asked, signs, and enforces. */
@@ -439,7 +436,7 @@ class Session {
         if ('error' in simulation)
             return rehearsal;
         const { value, events } = await this.submit({
-            operations: [transaction_invocation(hostFunction, auth)],
+            operations: [invocation(hostFunction, auth)],
             soroban: withMargin(simulation.data, this.settings),
         });
         return { ...rehearsal, simulation: { ...simulation, value, events } };
@@ -459,12 +456,12 @@ class Session {
     }
 }
 
-// EXTERNAL MODULE: ./src/fixture/arrange.ts + 2 modules
-var arrange = __webpack_require__(98756);
-// EXTERNAL MODULE: ./src/fixture/deployment.ts + 1 modules
-var deployment = __webpack_require__(49602);
-// EXTERNAL MODULE: ./src/fixture/obstacle.ts
-var obstacle = __webpack_require__(47800);
+// EXTERNAL MODULE: ./src/model/vector.ts
+var vector = __webpack_require__(30022);
+// EXTERNAL MODULE: ./src/execute/obstacle.ts
+var obstacle = __webpack_require__(77922);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(82420);
 // EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
 var embedded_ledger = __webpack_require__(65463);
 ;// CONCATENATED MODULE: ./src/ledger/embedded/paced-ledger.ts
@@ -522,6 +519,8 @@ class PacedLedger {
 
 // EXTERNAL MODULE: ./src/ledger/network.ts
 var network = __webpack_require__(3027);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/ledger-key.js + 10 modules
+var ledger_key = __webpack_require__(29663);
 // EXTERNAL MODULE: ./src/contract/scval.ts
 var scval = __webpack_require__(50979);
 // EXTERNAL MODULE: ./src/ledger/trace.ts
@@ -529,6 +528,7 @@ var trace = __webpack_require__(66764);
 // EXTERNAL MODULE: ./src/ledger/rpc/remote-entries.ts
 var remote_entries = __webpack_require__(254);
 ;// CONCATENATED MODULE: ./src/ledger/rpc/rpc-ledger.ts
+
 
 
 
@@ -566,7 +566,7 @@ class RpcLedger {
     }
     async deploy(label, wasm, args) {
         await this.session.upload(wasm);
-        return this.submit((0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.session.deployer, `${this.instance} ${label}`), wasm, args), ledger/* AS_ASKED */.o);
+        return this.submit((0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.session.deployer, `${this.instance} ${label}`), wasm, args), ledger_signing/* AS_ASKED */.o);
     }
     /** An asset has one contract, and its real issuer cannot sign here. So each instance gets an asset of its own. */
     async deployAsset({ code }) {
@@ -618,13 +618,14 @@ function signed({ simulation, asked, auth }) {
         : { ...returned(simulation, asked), signatures: auth };
 }
 function refused({ error, diagnostics }, asked) {
-    return (0,trace/* refusalOf */.Of)(error, diagnostics, asked);
+    return (0,trace/* refusedCall */.dr)(error, diagnostics, asked);
 }
 function returned({ value, events, diagnostics, data }, asked) {
     return {
         kind: 'returned',
         value: (0,scval/* fromScVal */.GP)(value),
         events: events.map(trace/* eventOf */.A6),
+        writes: data.resources.footprint.read_write.map((key) => ledger_key/* LedgerKey */.DU.fromJson(key).toXdr('base64')),
         // A node does not report memory.
         cost: { cpu_instructions: data.resources.instructions, memory_bytes: 0 },
         asked: (0,trace/* requestsOf */.uD)(asked),
@@ -632,14 +633,21 @@ function returned({ value, events, diagnostics, data }, asked) {
     };
 }
 
-// EXTERNAL MODULE: ./src/runner/every-function.ts
-var every_function = __webpack_require__(50262);
-// EXTERNAL MODULE: ./src/runner/ledger-numbers.ts
-var ledger_numbers = __webpack_require__(69774);
-// EXTERNAL MODULE: ./src/runner/run-vector.ts + 10 modules
-var run_vector = __webpack_require__(57787);
+// EXTERNAL MODULE: ./src/scenarios/arrangement.ts + 1 modules
+var arrangement = __webpack_require__(14487);
+// EXTERNAL MODULE: ./src/scenarios/judged.ts
+var scenarios_judged = __webpack_require__(51554);
+// EXTERNAL MODULE: ./src/scenarios/vectors/role-variants.ts
+var role_variants = __webpack_require__(39589);
+// EXTERNAL MODULE: ./src/scenarios/vectors/run-vector.ts + 3 modules
+var run_vector = __webpack_require__(73561);
+// EXTERNAL MODULE: ./src/setup/arrange.ts
+var arrange = __webpack_require__(69209);
+// EXTERNAL MODULE: ./src/setup/deployment.ts + 1 modules
+var deployment = __webpack_require__(18754);
+// EXTERNAL MODULE: ./src/scenarios/vectors/ledger-numbers.ts
+var ledger_numbers = __webpack_require__(29160);
 ;// CONCATENATED MODULE: ./src/runner/timing.ts
-// What a vector asks of the clock, on a network whose ledgers close by themselves.
 
 
 /** Calls take a ledger or more each, so an expiry nearer than this could pass by itself. */
@@ -647,7 +655,7 @@ const NEAREST_EXPIRY = 20;
 const LONGEST_WAIT = 60;
 const NEAR_THE_LIMIT = 1000;
 /** Whether the vector needs an exact or distant ledger, or one for two calls: no network gives that. */
-function needsOwnClock(vector, profile) {
+function needsOwnClock(vector, setup) {
     const start = vector.fixtures.ledger.sequence;
     const moves = (0,ledger_numbers/* movesOf */.cz)(vector);
     const isExact = (expiry, now) => (expiry >= now - 1 && expiry < now + NEAREST_EXPIRY) ||
@@ -655,23 +663,23 @@ function needsOwnClock(vector, profile) {
     return (start > network/* NETWORK */.p.maxTtl ||
         repeatsInOneLedger(vector) ||
         moves.some((move) => move - start > LONGEST_WAIT) ||
-        (vector.fixtures.allowances ?? []).some(({ live_until_ledger: expiry = start }) => expiry < start) ||
-        (0,ledger_numbers/* expiriesOf */.R3)(vector, profile).some((expiry) => [start, ...moves].some((now) => isExact(expiry, now))));
+        (0,ledger_numbers/* fixtureExpiriesOf */.o7)(vector, setup).some((expiry) => expiry < start) ||
+        (0,ledger_numbers/* expiriesOf */.R3)(vector, setup).some((expiry) => [start, ...moves].some((now) => isExact(expiry, now))));
 }
-function repeatsInOneLedger({ method, given = [] }) {
+function repeatsInOneLedger({ method, given }) {
     return given
         .slice(given.findLastIndex((step) => 'advance_to' in step) + 1)
         .some((step) => 'call' in step && step.call === method);
 }
 /** How many ledgers after its start the vector's first expiry lies. */
-function slackOf(vector, profile) {
-    const offsets = (0,ledger_numbers/* expiriesOf */.R3)(vector, profile).map((at) => at - vector.fixtures.ledger.sequence);
+function slackOf(vector, setup) {
+    const offsets = (0,ledger_numbers/* expiriesOf */.R3)(vector, setup).map((at) => at - vector.fixtures.ledger.sequence);
     return Math.min(...offsets.filter((offset) => offset > 0));
 }
 /** How far ahead of the clock the vector must start, for no expiry to pass during its calls. */
-function leadFor(vector, profile, ledgersPerCall) {
-    const calls = (vector.fixtures.allowances?.length ?? 0) + (vector.given?.length ?? 0) + 1;
-    return Math.max(calls * ledgersPerCall - slackOf(vector, profile), 0);
+function leadFor(vector, setup, ledgersPerCall) {
+    const calls = setup.family.callsBehind(vector.fixtures).length + vector.given.length + 1;
+    return Math.max(calls * ledgersPerCall - slackOf(vector, setup), 0);
 }
 
 ;// CONCATENATED MODULE: ./src/runner/confirm.ts
@@ -687,25 +695,26 @@ function leadFor(vector, profile, ledgersPerCall) {
 
 
 
+
 const ATTEMPTS = 3;
 /** The node's result, once it is the one that the host gives. A surprising one is repeated. */
-async function confirmed(vector, embedded, recipe, session) {
+async function confirmed(vector, embedded, setup, session) {
     const { node } = session;
     for (let attempt = 1;; attempt += 1) {
         const start = node.latest;
-        const judged = await (0,run_vector/* runVector */.P3)(vector, recipe, arrangeOn(new RpcLedger(session), attempt));
+        const judged = await (0,run_vector/* runVector */.P)(vector, setup, arrangeOn(new RpcLedger(session), vector, attempt));
         const doubt = differenceOf(judged, embedded);
         // The embedded host's cost is exact, and the same on every run.
         if (doubt === undefined)
             return { ...judged, cost: embedded.cost };
         // No two of its calls were further apart than the whole attempt took.
         const pace = node.sequence - start.sequence;
-        const paced = (settings) => (0,run_vector/* runVector */.P3)(vector, recipe, arrangeOn(new PacedLedger(start, settings, pace)));
+        const paced = (settings) => (0,run_vector/* runVector */.P)(vector, setup, arrangeOn(new PacedLedger(start, settings, pace), vector));
         const { isClosed } = node.transport;
         if (!isClosed && (await stands(embedded, paced, session.settings)))
             return embedded;
         if (isClosed || attempt === ATTEMPTS)
-            return (0,run_vector/* unjudged */.bC)(vector, recipe, new obstacle/* Obstacle */.I3('undecided', doubt));
+            return (0,scenarios_judged/* unjudged */.bC)((0,run_vector/* headerOf */.r)(vector, setup), new obstacle/* Obstacle */.I3('undecided', doubt));
     }
 }
 /**
@@ -716,7 +725,7 @@ async function stands(embedded, paced, settings) {
     if (differenceOf(await paced(settings), embedded) === undefined)
         return false;
     const onMainnet = await paced(network/* NETWORK */.p);
-    return !isOpen(onMainnet) && (0,every_function/* gravityOf */.iW)(onMainnet) <= (0,every_function/* gravityOf */.iW)(embedded);
+    return !isOpen(onMainnet) && (0,role_variants/* gravityOf */.iW)(onMainnet) <= (0,role_variants/* gravityOf */.iW)(embedded);
 }
 function isOpen({ obstacle, checks }) {
     return obstacle !== undefined || checks.some(({ result }) => result === 'undecided');
@@ -735,27 +744,27 @@ function differenceOf(onNode, embedded) {
     return `the node gave "${theirs[at] ?? 'no more checks'}" where the embedded host gave "${ours[at] ?? 'no more checks'}"`;
 }
 /** `caution` multiplies the time that each call is allowed. */
-function arrangeOn(ledger, caution = 1) {
-    return async (written, method, recipe) => {
-        const { profile } = recipe;
-        const world = await (0,deployment/* deploy */.gg)(recipe, ledger).catch((error) => {
+function arrangeOn(ledger, vector, caution = 1) {
+    return async (fixtures, setup, expectation) => {
+        const world = await (0,deployment/* deploy */.gg)(setup, ledger).catch((error) => {
             throw error instanceof obstacle/* RefusedStep */.B8 ? new transport/* NodeError */.D(`On the node, ${error.message}.`) : error;
         });
-        await (0,arrange/* populate */.jO)(world, (0,arrange/* startingStateOf */.fA)(written, method, profile));
+        await (0,arrange/* populate */.jO)(world, (0,arrange/* startingStateOf */.fA)(setup, fixtures, expectation));
         const { sequence } = await ledger.clock();
         // Set-up has shown the node's pace: no one call should take as long as all of that did.
-        world.sequence = sequence + leadFor(written, profile, (sequence - world.sequence) * caution);
-        const vector = (0,ledger_numbers/* shifted */.wI)(written, profile, world.sequence);
-        await (0,arrange/* finishArranging */.hM)(world, (0,arrange/* startingStateOf */.fA)(vector, method, profile));
-        return { world, vector };
+        world.sequence = sequence + leadFor(vector, setup, (sequence - world.sequence) * caution);
+        const start = (0,arrange/* startingStateOf */.fA)(setup, (0,arrangement/* shiftedFixtures */.i)(fixtures, setup, world.sequence), expectation);
+        await (0,arrange/* finishArranging */.hM)(world, start);
+        return { world, start };
     };
 }
 
-// EXTERNAL MODULE: ./src/runner/on-embedded.ts + 1 modules
-var on_embedded = __webpack_require__(95796);
-// EXTERNAL MODULE: ./src/runner/side-by-side.ts
-var side_by_side = __webpack_require__(26073);
+// EXTERNAL MODULE: ./src/runner/on-embedded.ts
+var on_embedded = __webpack_require__(74480);
+// EXTERNAL MODULE: ./src/scenarios/side-by-side.ts
+var side_by_side = __webpack_require__(52262);
 ;// CONCATENATED MODULE: ./src/runner/on-network.ts
+
 
 
 
@@ -770,21 +779,21 @@ const SIDE_BY_SIDE = 64;
 /** A vector with an expiry this near is not made to queue behind the others. */
 const PRESSING_LEDGERS = 200;
 const PRESSING_SIDE_BY_SIDE = 16;
-async function runOnNetwork(vectors, setup, { isOptional, ...options }, onDone) {
+async function runOnNetwork(vectors, found, { isOptional, ...options }, onDone) {
     let session;
     try {
-        session = await sessionFor(vectors, setup.recipe, new node/* Node */.b(options));
+        session = await sessionFor(vectors, found.setup, new node/* Node */.b(options));
     }
     catch (error) {
         if (!(error instanceof WasmRefusal && isOptional))
             throw error;
         const warning = `The embedded host ran every vector, in place of the node. ${error.fact}.`;
-        return { ...(await (0,on_embedded/* runOnEmbedded */.dW)(vectors, setup, onDone)), warnings: [warning] };
+        return { ...(await (0,on_embedded/* runOnEmbedded */.d)(vectors, found, onDone)), warnings: [warning] };
     }
-    return runInSession(vectors, setup, session, onDone);
+    return runInSession(vectors, found, session, onDone);
 }
 /** Throws a WasmRefusal unless the node takes the contract and each of its collaborators. */
-async function sessionFor(vectors, { target, collaborators }, node) {
+async function sessionFor(vectors, { target, collaborators, plan }, node) {
     const network = await awaitLocalNetwork(node);
     const settings = await node.settings(network);
     const contracts = [...(target.kind === 'wasm' ? [target] : []), ...collaborators.values()];
@@ -792,7 +801,11 @@ async function sessionFor(vectors, { target, collaborators }, node) {
         requireFit(contract, network.protocol, settings);
     const accounts = vectors.flatMap(({ fixtures }) => fixtures.actors.filter(({ kind }) => kind === 'account').map(({ name }) => name));
     const channels = Math.min(vectors.length, SIDE_BY_SIDE);
-    const session = await Session.open(node, network, settings, channels, [plan/* ADMIN */.KC, ...accounts]);
+    const session = await Session.open(node, network, settings, channels, [
+        vector/* ADMIN */.KC,
+        ...(plan.accounts ?? []).map(execute_plan/* accountLabel */._3),
+        ...accounts,
+    ]);
     for (const { wasm } of contracts)
         await session.upload(wasm);
     return session;
@@ -802,9 +815,9 @@ async function sessionFor(vectors, { target, collaborators }, node) {
  * give, and lets us tell a node's fault from the contract's: a node that drops a read reports an
  * absent entry, in a reply that is otherwise sound.
  */
-async function runInSession(vectors, setup, session, onDone) {
-    const { recipe } = setup;
-    const runEmbedded = (0,on_embedded/* embeddedRunner */.lE)(setup);
+async function runInSession(vectors, found, session, onDone) {
+    const { setup } = found;
+    const runEmbedded = (0,on_embedded/* embeddedRunner */.l)(found);
     const results = new Map();
     const pressing = [];
     const others = [];
@@ -812,15 +825,15 @@ async function runInSession(vectors, setup, session, onDone) {
         const { judged, isImprovised } = await runEmbedded(vector);
         results.set(vector, judged);
         // A node with wider limits could seem to decide what mainnet's leave open.
-        if (isOpen(judged) || isImprovised || needsOwnClock(vector, recipe.profile))
+        if (isOpen(judged) || isImprovised || needsOwnClock(vector, setup))
             onDone();
-        else if (slackOf(vector, recipe.profile) < PRESSING_LEDGERS)
+        else if (slackOf(vector, setup) < PRESSING_LEDGERS)
             pressing.push([vector, judged]);
         else
             others.push([vector, judged]);
     }
     const confirm = async ([vector, embedded]) => {
-        const judged = await confirmed(vector, embedded, recipe, session);
+        const judged = await confirmed(vector, embedded, setup, session);
         results.set(vector, judged);
         onDone();
         return judged;

@@ -21028,7 +21028,7 @@ var SetCache = __webpack_require__(23706),
     arrayIncludesWith = __webpack_require__(37314),
     arrayMap = __webpack_require__(56649),
     baseUnary = __webpack_require__(55506),
-    cacheHas = __webpack_require__(42105);
+    cacheHas = __webpack_require__(64486);
 
 /** Used as the size to enable large array optimizations. */
 var LARGE_ARRAY_SIZE = 200;
@@ -21544,7 +21544,7 @@ module.exports = baseUnary;
 var SetCache = __webpack_require__(23706),
     arrayIncludes = __webpack_require__(70534),
     arrayIncludesWith = __webpack_require__(37314),
-    cacheHas = __webpack_require__(42105),
+    cacheHas = __webpack_require__(64486),
     createSet = __webpack_require__(48242),
     setToArray = __webpack_require__(11894);
 
@@ -21617,7 +21617,7 @@ module.exports = baseUniq;
 
 /***/ }),
 
-/***/ 42105:
+/***/ 64486:
 /***/ ((module) => {
 
 /**
@@ -54148,7 +54148,7 @@ function getUploadZipSpecification(filesToZip, rootDirectory) {
 }
 //# sourceMappingURL=upload-zip-specification.js.map
 // EXTERNAL MODULE: ./node_modules/@azure/core-rest-pipeline/dist/esm/index.js + 32 modules
-var esm = __webpack_require__(15932);
+var esm = __webpack_require__(93551);
 // EXTERNAL MODULE: ./node_modules/@azure/core-auth/dist/esm/index.js + 4 modules
 var dist_esm = __webpack_require__(98365);
 // EXTERNAL MODULE: ./node_modules/@azure/core-util/dist/esm/index.js + 3 modules

@@ -315,7 +315,7 @@ const sameProfileDigest = ({ predicate: { profile } }, { profileDigest }) => {
 const sameCorpusDigest = ({ predicate: { corpus_digest: digest } }, { corpusDigest }) => {
     if (digest === corpusDigest)
         return undefined;
-    return `Its corpus digest is not ${corpusDigest}: it was made with another release, or other vectors under \`vectors:\`. ${toAccept('--corpus-digest', digest)}`;
+    return `Its corpus digest is not ${corpusDigest}: it was made with another release, or other \`vectors:\` or \`checks:\`. ${toAccept('--corpus-digest', digest)}`;
 };
 const sameConfig = ({ predicate: { config_digest: digest } }, { configDigest }) => {
     if (configDigest === undefined || digest === configDigest)

@@ -352,8 +352,8 @@ var corpus_source = __webpack_require__(24447);
 var input_file = __webpack_require__(4300);
 // EXTERNAL MODULE: ./src/corpus/limits.ts
 var limits = __webpack_require__(22078);
-// EXTERNAL MODULE: ./src/corpus/wording.ts
-var wording = __webpack_require__(36352);
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __webpack_require__(81017);
 ;// CONCATENATED MODULE: ./src/kay/json-text.ts
 
 

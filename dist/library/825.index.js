@@ -352,8 +352,8 @@ var corpus_source = __webpack_require__(4447);
 var input_file = __webpack_require__(4300);
 // EXTERNAL MODULE: ./src/corpus/limits.ts
 var limits = __webpack_require__(2078);
-// EXTERNAL MODULE: ./src/corpus/wording.ts
-var wording = __webpack_require__(6352);
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __webpack_require__(1017);
 ;// CONCATENATED MODULE: ./src/kay/json-text.ts
 
 

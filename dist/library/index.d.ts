@@ -17,7 +17,7 @@ export type { Inspection } from './model/inspection.js';
 export { PACKAGE_ROOT } from './model/installation.js';
 export type * from './model/result.js';
 export { DEFAULT_FAIL_ON, TIERS, type Digest, type Tier } from './model/scalars.js';
-export { EXIT_CODES, type Ending, type Status } from './model/status.js';
+export { EXIT_CODES, type Ending } from './model/status.js';
 export type { Envelope } from './receipt/envelope.js';
 export type { Refusal, RefusalReason } from './receipt/refusal.js';
 export { PREDICATE_TYPE, predicateOf, type Origin, type Statement } from './receipt/statement.js';

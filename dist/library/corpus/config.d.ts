@@ -1,12 +1,8 @@
-import type { Config } from '../model/config.js';
 import type { Digest } from '../model/scalars.js';
-import type { Location } from './diagnostic.js';
-import type { Path } from './json.js';
-export interface LoadedConfig {
-    config: Config;
-    /** Absolute. */
-    file: string;
+import { type Locator } from './diagnostic.js';
+import type { ConfigDocument } from './documents/config.js';
+export interface LoadedConfig extends Locator {
+    config: ConfigDocument;
     digest: Digest;
-    locate: (path: Path) => Required<Location>;
 }
 export declare function loadConfig(file: string): LoadedConfig;

@@ -1,8 +1,9 @@
+import type { Interfaces } from '../expr/typing.js';
 import type { Profile } from '../model/profile.js';
 import type { Digest } from '../model/scalars.js';
 import type { LoadedConfig } from './config.js';
-import type { Diagnostic, Location } from './diagnostic.js';
-export interface CorpusOptions {
+import { type Diagnostic, type Location } from './diagnostic.js';
+export interface CorpusSources {
     /** The folder that holds profiles/ and vectors/. By default, the built-in corpus. */
     root?: string;
     config?: LoadedConfig;
@@ -21,7 +22,9 @@ export interface CheckedCorpus {
 }
 export interface Corpus extends CheckedCorpus {
     profiles: Profile[];
+    /** Holds the team's checks, and its vectors that name a function, to what the contracts declare. */
+    requireFit: (profile: Profile, contracts: Interfaces) => void;
 }
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
-export declare function loadCorpus({ root: given, config }?: CorpusOptions): Corpus;
+export declare function loadCorpus({ root: given, config }?: CorpusSources): Corpus;
 export declare function requireValid(corpus: CheckedCorpus): void;

@@ -1,4 +1,6 @@
 import { ProfileError } from '../model/errors.js';
+import type { Span } from '../model/expression.js';
+import type { Path } from './json.js';
 export interface Location {
     /** Absolute. */
     file: string;
@@ -8,6 +10,11 @@ export interface Location {
     column: number;
     length?: number;
     sourceLine?: string;
+}
+/** Finds the written place of a path in the model. */
+export interface Locator {
+    file: string;
+    locate: (path: Path, atKey?: boolean, span?: Span) => Required<Location>;
 }
 export interface Diagnostic extends Location {
     severity: 'error' | 'warning';

@@ -1,5 +1,5 @@
 import type { Exploration } from '../model/result.js';
-import type { Discovered } from '../report/index.js';
+import type { Discovered } from '../report/discovery.js';
 export declare const DEFAULT_CALLS = 5000;
 export interface ExploreSettings {
     /** By default it follows from the contract's hash, so that the same wasm gets the same calls. */

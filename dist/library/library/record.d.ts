@@ -3,7 +3,7 @@ import { ExecutionError, ProfileError } from '../model/errors.js';
 import type { Family, Run } from '../model/result.js';
 import type { Envelope } from '../receipt/envelope.js';
 import type { Origin } from '../receipt/statement.js';
-import { type Report } from '../report/index.js';
+import { type Report } from '../report/report.js';
 import type { Outputs } from './earlier-outputs.js';
 export interface RecordOptions extends Outputs {
     /** The key itself, as an S… seed or PEM. Without it, the receipt is unattributed. */

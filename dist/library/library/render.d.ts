@@ -1,4 +1,5 @@
-import { type Context, type Format } from '../report/index.js';
+import type { Context } from '../report/command.js';
+import { type Format } from '../report/formats.js';
 import type { Runs } from './run-each.js';
 /** One document for all the runs, which points at the corpus's files where the format can. */
 export declare function renderRuns({ runs, skipped, isSeveral }: Runs, format: Format, given?: Context): string;

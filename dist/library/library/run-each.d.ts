@@ -1,4 +1,4 @@
-import { type Status } from '../model/status.js';
+import type { Status } from '../model/result.js';
 import type { RecordOptions, RunResult } from './record.js';
 import { type RunOptions } from './run.js';
 export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {

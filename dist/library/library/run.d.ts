@@ -1,5 +1,5 @@
 import type { Backend } from '../model/result.js';
-import type { Invocation } from '../report/index.js';
+import type { Invocation } from '../report/command.js';
 import { type CorpusOptions, type Loaded } from './load.js';
 import { type RecordOptions, type RunResult } from './record.js';
 export declare const BACKENDS: readonly Backend[];

@@ -1,5 +1,4 @@
-import type { DocumentRoot, Id, Name, Prose, Tier } from './scalars.js';
-/** @discriminator kind */
+import type { Id, Name, Prose, Tier } from './scalars.js';
 export type AuthorizingActor = {
     kind: 'invoker';
 } | {
@@ -7,7 +6,6 @@ export type AuthorizingActor = {
 } | {
     kind: 'argument';
     argument: Name;
-    on_behalf_of?: boolean;
 };
 /** @discriminator kind */
 export type AuthorizationResponse = {
@@ -16,32 +14,21 @@ export type AuthorizationResponse = {
     kind: 'fail';
     failure: Id;
 };
+/** The arguments that the actor's signature covers. Signing all of them always satisfies it. */
+export interface Coverage {
+    mode: 'exact' | 'at_least' | 'at_most';
+    arguments: Name[];
+    tier?: Tier;
+}
 export interface AuthorizationRule {
     id: Id;
-    tier?: Tier;
+    tier: Tier;
     summary: Prose;
-    description?: Prose;
-    /** @minItems 1 */
     methods: Id[];
     actor: AuthorizingActor;
-    /** The arguments that the actor's signature covers. Signing all of them always satisfies it. */
-    coverage: {
-        mode: 'exact' | 'at_least' | 'at_most';
-        arguments: Name[];
-        tier?: Tier;
-    };
-    /** The tier at which it is a failure to ask anyone else as well. By default the rule's. */
+    coverage: Coverage;
     other_signers_tier?: Tier;
-    /** The tier at which it is a failure to ask only in a call to another contract. By default none. */
     root_tier?: Tier;
-    /** When nobody signs. */
     unauthorized: AuthorizationResponse;
-    /** When somebody else signs. */
     wrong_actor: AuthorizationResponse;
-    /** The host refuses a reused signature, so this holds wherever the actor is asked. */
-    replay_sensitive: boolean;
-    notes?: Prose[];
-}
-export interface AuthorizationDocument extends DocumentRoot {
-    authorization_rules: AuthorizationRule[];
 }

@@ -1,12 +1,13 @@
-import type { DocumentRoot, Id, ProfileRef, Prose } from './scalars.js';
+import type { Id, Name, Prose } from './scalars.js';
 /**
  * Read as the type that the contract declares. An address is a G… or C… string, or a name:
  * $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or
- * [name, values…], bytes are hex, and null is an empty option.
+ * [name, values…], a map is a mapping or a list of pairs, bytes are hex, and null is an empty option.
  */
 export type Argument = string | number | boolean | null | Argument[] | {
     [field: string]: Argument;
 };
+export declare function isRecord(given: Argument | undefined): given is Record<string, Argument>;
 /** By name, where any left out is filled from its type; or all of them, in order. */
 export type Arguments = Record<string, Argument> | Argument[];
 export interface ContractCall {
@@ -65,6 +66,8 @@ export interface Opening {
 export interface SetupConfig {
     /** By name, or by the C… address at which the contract expects it. Deployed first, in order. */
     collaborators?: Record<string, Collaborator>;
+    /** Accounts that can sign, besides $admin, for further roles: `operator` is then $operator. */
+    accounts?: Name[];
     constructor_args?: Arguments;
     /** Calls after deployment, such as an initializer. */
     after_deploy?: ContractCall[];
@@ -87,10 +90,12 @@ export interface Waiver {
     rule?: Id;
     reason: Prose;
 }
-/** estamora.yaml */
-export interface Config extends DocumentRoot, SetupConfig {
-    /** Used when the caller names none. */
-    profile?: ProfileRef;
+export interface Config extends SetupConfig {
+    /**
+     * Used when the caller names none. With `checks`, the contract is judged by the team's checks alone.
+     * @pattern ^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\d+\.\d+(?:\.\d+)?)?$
+     */
+    profile?: string;
     /** Folders of the team's own vectors, from the config's folder. */
     vectors?: string | string[];
     /** Folders of the team's own profile bundles, from the config's folder. */

@@ -1,107 +1,92 @@
-import type { Amount, Id, Name } from './scalars.js';
 export interface Literal {
     kind: 'literal';
-    /** Integers are digits in quotes, bytes are hex, and null is void. */
+    /** Text is untyped until it meets a type, so digits are an integer and hex is bytes. Null is void. */
     value: string | number | boolean | null;
 }
-export interface ActorRef {
-    kind: 'actor';
-    /** An actor that the fixture declares. */
-    ref: Id;
-    /** Makes the address of an account a muxed one, with this u64 id. */
-    muxed_id?: Amount;
+/** A variable, an argument, an actor, a contract or a set: the first that has the name. */
+export interface NameRef {
+    kind: 'name';
+    name: string;
+    /** The one place to look, where the spelling says so. */
+    namespace?: 'variable' | 'input' | 'actor' | 'set';
+    /** Makes an account's address a muxed one. */
+    muxedId?: string;
 }
-export interface InputRef {
-    kind: 'input';
-    /** An argument of the call under test. */
-    name: Name;
-}
-/** The result of a read-only call. */
 export interface Read {
     kind: 'read';
-    /** The method's name in the contract, not its id. */
-    method: Name;
+    /** By default, the contract under test. */
+    contract?: Expression;
+    name: string;
     args: Expression[];
+    /** The spelling only implies it, so a profile may lack the method. */
+    isImplied?: boolean;
 }
-/** A field of a struct or map, or the `muxed_id` of an address (void where it has none). */
-export interface Field {
-    kind: 'field';
+export type UnaryKind = 'negation' | 'not' | 'len'
+/** Before the call, at the start of the sequence, the change between, and no change. */
+ | 'old' | 'initial' | 'delta' | 'unchanged'
+/** The last ledger at which a read gives more than zero, true or something. */
+ | 'expiry';
+export interface Unary {
+    kind: UnaryKind;
     of: Expression;
-    field: Name;
-}
-/** The balances of every actor, or the allowances between every pair of them. */
-export type ResourceSet = 'balances' | 'allowances';
-export interface Sum {
-    kind: 'sum';
-    over: ResourceSet;
 }
 /** Exact, from left to right. Division rounds towards zero. */
 export interface Arithmetic {
     kind: 'arithmetic';
-    op: '+' | '-' | '*' | '/';
-    /** @minItems 2 */
+    op: '+' | '-' | '*' | '/' | '%' | 'min' | 'max';
     operands: Expression[];
 }
-export interface Negation {
-    kind: 'negation';
-    of: Expression;
-}
-/** Each member of a `bounds` invariant's resource in turn. */
-export interface ResourceMember {
-    kind: 'resource_member';
-}
-/** The ledger of the call: the fixture's, unless `given` has moved the clock. */
-export interface LedgerSequence {
-    kind: 'ledger_sequence';
-}
-/** Before the call, the expiry last approved. After it, the last ledger that reads non-zero. */
-export interface AllowanceExpiry {
-    kind: 'allowance_expiry';
-    from: Expression;
-    spender: Expression;
-}
-/** @discriminator kind */
-export type Expression = Literal | ActorRef | InputRef | Read | Field | Sum | Arithmetic | Negation | ResourceMember | LedgerSequence | AllowanceExpiry;
-export interface Comparison {
-    kind: 'equal' | 'not_equal' | 'less_than' | 'less_or_equal' | 'greater_than' | 'greater_or_equal';
+export interface Relation {
+    kind: 'relation';
+    op: '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in';
     left: Expression;
     right: Expression;
 }
-export interface OneOf {
-    kind: 'one_of';
-    value: Expression;
-    /** @minItems 1 */
-    allowed: Expression[];
+export interface Connective {
+    kind: 'and' | 'or';
+    operands: Expression[];
 }
-/** Both bounds are inclusive. */
-export interface InRange {
-    kind: 'in_range';
-    value: Expression;
-    min: Expression;
-    max: Expression;
+export interface Quantifier {
+    kind: 'all' | 'any' | 'sum';
+    over: Expression;
+    /** The variables stand for a member, and for its position or key. Without it, the member itself. */
+    each?: {
+        variables: string[];
+        body: Expression;
+    };
 }
-/** Compares the target after the call with the target before it. Give `amount` or `direction`. */
-export interface Delta {
-    kind: 'delta';
-    target: Expression;
-    /** The signed change, evaluated before the call. */
-    amount?: Expression;
-    /** A change of any size. */
-    direction?: 'increase' | 'decrease';
-}
-export interface Unchanged {
-    kind: 'unchanged';
-    target: Expression;
-}
-export interface Composition {
-    kind: 'all_of' | 'any_of';
-    /** @minItems 1 */
-    predicates: Predicate[];
-}
-export interface Not {
-    kind: 'not';
-    predicate: Predicate;
-}
-/** @discriminator kind */
-export type Predicate = Comparison | OneOf | InRange | Delta | Unchanged | Composition | Not;
-export declare function subexpressions(expression: Expression): Expression[];
+export type Expression = Literal | NameRef | Read | Unary | Arithmetic | Relation | Connective | Quantifier | {
+    kind: 'ledger';
+    field: 'sequence' | 'timestamp';
+} | {
+    kind: 'field';
+    of: Expression;
+    field: string;
+} | {
+    kind: 'index';
+    of: Expression;
+    index: Expression;
+} | {
+    kind: 'list';
+    items: Expression[];
+} | {
+    kind: 'struct';
+    fields: [string, Expression][];
+} | {
+    kind: 'conditional';
+    test: Expression;
+    ifTrue: Expression;
+    ifFalse: Expression;
+};
+/** From and to, as offsets in a rule's text. */
+export type Span = readonly [start: number, end: number];
+export declare function literal(value: bigint | number): Literal;
+export declare function actorNamed(name: string): NameRef;
+export declare function setNamed(name: string): NameRef;
+/** A copy with each of its direct parts changed, in the order in which they are written. */
+export declare function mapParts(whole: Expression, change: (part: Expression) => Expression): Expression;
+export declare function partsOf(whole: Expression): Expression[];
+/** Whether it, or any part at any depth, is such a one. */
+export declare function contains(whole: Expression, isSuch: (part: Expression) => boolean): boolean;
+/** The names of the functions of the contract under test that it reads. */
+export declare function gettersIn(whole: Expression): string[];

@@ -1,56 +1,34 @@
-import type { CallResult } from './behavior.js';
-import type { Predicate, Read, ResourceSet } from './expression.js';
-import type { DocumentRoot, Id, IdOrAny, Prose, Tier, Url } from './scalars.js';
-interface InvariantHeader {
-    id: Id;
-    title?: Prose;
-    tier?: Tier;
-    /** Without a tier, a warning is `interop` and an error is `spec`. */
-    severity?: 'error' | 'warning';
-    summary: Prose;
-    description?: Prose;
-    /** The calls after which it is judged, in any vector. */
-    scope: {
-        methods: IdOrAny[];
-        outcomes: CallResult[];
-    };
-    rationale?: Prose;
-    references?: Url[];
-}
-/** The set's total stays the same. */
-export interface Conservation extends InvariantHeader {
-    kind: 'conservation';
-    resource: ResourceSet;
-}
-/** The set's total moves one way only. */
-export interface Monotonic extends InvariantHeader {
-    kind: 'monotonic';
-    resource: ResourceSet;
-    direction: 'non_increasing' | 'non_decreasing';
-}
-/** The predicate holds for each member of the set. */
-export interface Bounds extends InvariantHeader {
-    kind: 'bounds';
-    resource: ResourceSet;
-    predicate: Predicate;
+import type { CallOutcome } from './behavior.js';
+import type { Expression } from './expression.js';
+import type { Id, IdOrAny, Prose, Tier } from './scalars.js';
+export type Claim = 
+/** The set's total stays the same, or moves one way only. */
+{
+    kind: 'total';
+    set: string;
+    op: '==' | '<=' | '>=';
 }
 /** Every member of the set is unchanged, but for those listed. */
-export interface Frame extends InvariantHeader {
+ | {
     kind: 'frame';
-    resource: ResourceSet;
-    except?: Read[];
+    set: string;
+    except: Expression[];
 }
-export interface PredicateInvariant extends InvariantHeader {
-    kind: 'predicate';
-    predicate: Predicate;
+/** That of `bounds` is about each member of a set. */
+ | {
+    kind: 'predicate' | 'bounds';
+    condition: Expression;
 }
 /** Nothing observed has changed: after any call in scope, or only after one not rightly signed. */
-export interface Stillness extends InvariantHeader {
+ | {
     kind: 'state_unchanged' | 'authorization_blocks_mutation';
-}
-/** @discriminator kind */
-export type Invariant = Conservation | Monotonic | Bounds | Frame | PredicateInvariant | Stillness;
-export interface InvariantsDocument extends DocumentRoot {
-    invariants: Invariant[];
-}
-export {};
+};
+export type Invariant = Claim & {
+    id: Id;
+    tier: Tier;
+    summary: Prose;
+    scope: {
+        methods: IdOrAny[];
+        outcomes: CallOutcome[];
+    };
+};

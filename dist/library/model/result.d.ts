@@ -1,12 +1,20 @@
 import type { Waiver } from './config.js';
 import type { Digest, Tier, Uint32 } from './scalars.js';
-import type { Status } from './status.js';
 import type { Category } from './vector.js';
+export type Status = 'CONFORMANT' | 'NON_CONFORMANT' | 'INCONCLUSIVE' | 'PROFILE_ERROR' | 'EXECUTION_ERROR';
 /** What became of the call under test. */
 export type Outcome = 'success' | 'expected_failure' | 'unexpected_success' | 'unexpected_failure' | 'execution_error';
 export type Verdict = 'passed' | 'failed' | 'undecided' | 'not_applicable' | 'waived';
 export type Family = 'soroban' | 'kay';
 export type Backend = 'embedded' | 'rpc';
+/** A rule as text, with the value of each part that made it fail. */
+export interface FailedCondition {
+    text: string;
+    parts: {
+        text: string;
+        value: string;
+    }[];
+}
 export interface Check {
     /** Unique in its vector. */
     id: string;
@@ -24,6 +32,7 @@ export interface Check {
     actual: string;
     /** The method whose own failure kept this check from being decided. */
     blocked_by?: string;
+    condition?: FailedCondition;
 }
 export interface InterfaceCheck extends Check {
     /** The function's name. */
@@ -58,7 +67,7 @@ export interface VectorResult {
     cost?: Cost;
 }
 export interface SetupSummary {
-    /** The highest used: 1 config, 2 mint, 3 initial holder, 4 written balance, 5 admission, 6 collaborators. */
+    /** The last resort that it took: 1 config, 2 mint, 3 initial holder, 4 written balance, 5 admission, 6 collaborators. */
     rung: number;
     steps: string[];
     stand_ins: string[];

@@ -16,6 +16,11 @@ export type IdOrAny = string;
  */
 export type Name = string;
 /**
+ * A function, as a wasm declares it.
+ * @pattern ^\w{1,32}$
+ */
+export type FunctionName = string;
+/**
  * An exact integer, as digits in quotes.
  * @pattern ^(0|-?[1-9][0-9]*)$
  * @maxLength 80

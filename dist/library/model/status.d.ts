@@ -1,6 +1,5 @@
-import type { Check, VectorResult } from './result.js';
+import type { Check, Status, VectorResult } from './result.js';
 import { type Tier } from './scalars.js';
-export type Status = 'CONFORMANT' | 'NON_CONFORMANT' | 'INCONCLUSIVE' | 'PROFILE_ERROR' | 'EXECUTION_ERROR';
 export declare const EXIT_CODES: {
     readonly CONFORMANT: 0;
     readonly NON_CONFORMANT: 1;

@@ -1,20 +1,17 @@
-import type { CallResult } from './behavior.js';
+import type { CallOutcome } from './behavior.js';
 import type { ContractCall } from './config.js';
-import type { Expression, Predicate } from './expression.js';
+import type { Expression } from './expression.js';
 import type { FailureCategory } from './failure.js';
-import type { Amount, DocumentRoot, Id, IdOrAny, Name, Prose, Tier, Uint32, Url, Version } from './scalars.js';
-export type VectorKind = 'positive' | 'negative' | 'boundary' | 'authorization' | 'event' | 'state' | 'invariant';
+import type { Amount, Id, Name, Prose, Tier, Uint32 } from './scalars.js';
 export type Category = 'interface' | 'authorization' | 'event' | 'behavior' | 'state' | 'invariant' | 'failure';
 export type ActorKind = 'account' | 'contract';
-export interface ActorDeclaration {
+export interface Actor {
     /** The actor named `admin` is the one whom set-up put in charge of the contract. */
     name: Id;
     /** `self` is the contract under test, at its own address. */
     kind: ActorKind | 'self';
-    /** A label. It is not resolved. */
-    ref?: string;
-    description?: Prose;
 }
+export declare const ADMIN = "admin";
 export interface FixtureAllowance {
     from: Id;
     spender: Id;
@@ -31,12 +28,14 @@ export type Balance = string;
 export declare const MOST = "most";
 /** The balances that are stated as numbers. */
 export declare function statedBalances({ balances }: Fixtures): [string, bigint][];
+/** A starting state. What the actors hold in the contract is for its family to bring about. */
 export interface Fixtures {
-    /** @minItems 1 */
-    actors: ActorDeclaration[];
+    actors: Actor[];
     /** By actor. One who is not listed holds nothing. `most` is all that the contract will give. */
     balances?: Record<string, Balance>;
     allowances?: FixtureAllowance[];
+    /** What each actor is given of each asset under `collaborators`. */
+    assets?: Amount;
     /** `bare` is before any call of set-up. `preminted` is with an initial supply, where set-up chose none. */
     deployment?: 'bare' | 'preminted';
     /** At least the sum of the balances. The rest is held by somebody else. */
@@ -49,18 +48,19 @@ export interface Fixtures {
     /** False bars a holder, in a vector that expects an `unauthorized` failure though rightly signed. */
     authorization?: Record<string, boolean>;
 }
+export type Inputs = Record<string, Expression>;
 /** An earlier call to a method of the profile. */
 export interface GivenCall {
     call: Id;
-    inputs: Record<string, Expression>;
-    /** By default, whoever the contract asks. */
+    inputs: Inputs;
     signers?: Id[];
-    /** Goes on if this call is refused, or the contract lacks the method. */
     may_fail?: boolean;
 }
 /** An earlier call to any function of the contract, written as in estamora.yaml. */
 export interface GivenSetup {
     setup: ContractCall;
+    /** Goes on if this call is refused. */
+    may_fail?: boolean;
 }
 export interface GivenClockMove {
     /** Moves the clock forward to this ledger. */
@@ -70,100 +70,47 @@ export interface GivenClockMove {
 }
 export type GivenStep = GivenCall | GivenSetup | GivenClockMove;
 export interface AuthorizationPlan {
-    /** Who signs. */
     actors: Id[];
     expected: 'accepted' | 'rejected' | 'not_required';
-    /** Actors whose authorization carries the first signer's signature in place of their own. */
     substituted_for?: Id[];
-    /** The actors sign a call with these inputs changed, and that signature is presented. */
-    signed_inputs?: Record<string, Expression>;
-    /** The call is made once, and the call under test presents the same signatures again. */
+    signed_inputs?: Inputs;
     replayed?: boolean;
-}
-/** @discriminator kind */
-export type Resource = {
-    kind: 'balance';
-    account: Id;
-} | {
-    kind: 'allowance';
-    from: Id;
-    spender: Id;
-} | {
-    kind: 'total_supply';
-} | {
-    kind: 'ledger_sequence';
-} | {
-    kind: 'custom';
-    name: Name;
-    read: Expression;
-};
-export interface StateAssertion {
-    id: Id;
-    description: Prose;
-    resource: Resource;
-    predicate: Predicate;
 }
 export interface Assertion {
     id: Id;
     category: Category;
     description: Prose;
-    predicate: Predicate;
+    condition: Expression;
 }
 /** Values given here take the place of the event's own bindings. */
 export interface RequiredEvent {
     event: Id;
-    /** From index 0. */
     topics?: Expression[];
-    /** In the order of the event's fields. */
     data?: Expression[];
 }
-export interface Expectation {
-    /** With `either`, the call is judged by the rules for what happened. */
-    outcome: CallResult | 'either';
-    /** A failure of the profile. */
-    failure?: Id;
-    /** For a wildcard vector, which cannot name a profile's failure. */
-    failure_category?: FailureCategory;
+/** What a vector requires of its call, besides the outcome and the profile's rules. */
+export interface Claims {
     returns?: Expression;
-    state_assertions?: StateAssertion[];
-    events?: {
-        required?: RequiredEvent[];
-        forbidden?: Id[];
-    };
-    /** Judged here, besides those whose scope covers the call. */
-    invariants?: Id[];
+    requiredEvents: RequiredEvent[];
+    forbiddenEvents: Id[];
+    invariants: Id[];
+    assertions: Assertion[];
 }
-export interface Vector extends DocumentRoot {
-    /** The file is named after it. */
+export interface Vector {
     id: Id;
-    /** "*" for a vector that holds under any profile. */
-    profile: IdOrAny;
-    profile_version: Version;
     title: Prose;
-    description?: Prose;
-    kind: VectorKind;
-    /** By default, spec. */
-    tier?: Tier;
-    /** The id of the method under test. */
-    method: Id;
-    /** Optional methods without which the vector does not apply. */
-    requires?: Id[];
-    tags?: Id[];
-    /** The defect that this vector catches and its neighbours do not. */
-    rationale: Prose;
-    references?: Url[];
+    tier: Tier;
+    /** The id of a method of the profile, or the name of a function of the wasm. */
+    method: string;
+    isFunction: boolean;
+    requires: Id[];
     fixtures: Fixtures;
-    /** Calls and clock moves between the fixture and the call under test. */
-    given?: GivenStep[];
-    /** By argument name. */
-    inputs: Record<string, Expression>;
-    /** An integer input that is only a ceiling: the call is made with the most that is accepted. */
+    given: GivenStep[];
+    inputs: Inputs;
     largest_accepted?: Name;
     authorization: AuthorizationPlan;
-    expected: Expectation;
-    assertions?: Assertion[];
-}
-export interface AssertionsDocument extends DocumentRoot {
-    /** @minItems 1 */
-    assertions: Assertion[];
+    outcome: CallOutcome | 'either';
+    failure?: Id;
+    failure_category?: FailureCategory;
+    claims: Claims;
 }

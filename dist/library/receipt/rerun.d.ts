@@ -1,4 +1,4 @@
-import type { CompletedReport } from '../report/index.js';
+import type { CompletedReport } from '../report/report.js';
 import { type Policy } from './policy.js';
 import type { Refusal } from './refusal.js';
 import { type Statement } from './statement.js';

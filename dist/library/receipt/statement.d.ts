@@ -1,6 +1,5 @@
-import type { AppliedWaiver, Backend, Deployment, Exploration, Family, NotJudged, Run, Subject } from '../model/result.js';
+import type { AppliedWaiver, Backend, Deployment, Exploration, Family, NotJudged, Run, Status, Subject } from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
-import type { Status } from '../model/status.js';
 import type { CompletedReport } from '../report/report.js';
 import type { Envelope } from './envelope.js';
 declare const STATEMENT_TYPE = "https://in-toto.io/Statement/v1";

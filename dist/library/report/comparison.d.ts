@@ -1,5 +1,4 @@
-import type { Cost } from '../model/result.js';
-import type { Status } from '../model/status.js';
+import type { Cost, Status } from '../model/result.js';
 import type { CompletedReport, Finding, Report } from './report.js';
 /** The mean cost of a method's accepted calls, over the vectors that measured one in both runs. */
 export interface CostChange {

@@ -13,12 +13,14 @@ export interface Skipped {
 export declare function counted(count: number, noun: string): string;
 /** YAML prose often keeps its line breaks. */
 export declare function unwrapped(prose: string): string;
-export declare function rungOf({ rung }: SetupSummary): string;
+export declare function describeSetup({ rung }: SetupSummary): string;
 /** How many vectors passed or failed on the backend. */
 export declare function decidedBy({ vectors }: CompletedReport, backend: Backend): number;
 /** What was run, against what, and how. */
 export declare function factsOf(report: CompletedReport): [label: string, value: string][];
 export declare function checkLines(checks: readonly Check[], failure: string): string[];
+/** A failed check's rule, and under it the value of each part. */
+export declare function conditionLines({ condition }: Check): string[];
 /** Where else a finding shows, and last the command that shows it again. */
 export declare function leadsOf(finding: Finding, report: CompletedReport, given: Invocation): string[];
 export declare function describeFinding(finding: Finding, report: CompletedReport, given: Invocation): Section;

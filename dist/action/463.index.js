@@ -1,280 +1,6 @@
-export const id = 717;
-export const ids = [717,980];
+export const id = 463;
+export const ids = [463,980];
 export const modules = {
-
-/***/ 85512:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ ASSET_INTERFACE)
-/* harmony export */ });
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73565);
-
-const FUNCTIONS = {
-    admin: ['address'],
-    allowance: ['i128', { from: 'address', spender: 'address' }],
-    approve: [
-        'void',
-        { from: 'address', spender: 'address', amount: 'i128', live_until_ledger: 'u32' },
-    ],
-    authorized: ['bool', { id: 'address' }],
-    balance: ['i128', { id: 'address' }],
-    burn: ['void', { from: 'address', amount: 'i128' }],
-    burn_from: ['void', { spender: 'address', from: 'address', amount: 'i128' }],
-    clawback: ['void', { from: 'address', amount: 'i128' }],
-    decimals: ['u32'],
-    mint: ['void', { to: 'address', amount: 'i128' }],
-    name: ['string'],
-    set_admin: ['void', { new_admin: 'address' }],
-    set_authorized: ['void', { id: 'address', authorize: 'bool' }],
-    symbol: ['string'],
-    transfer: ['void', { from: 'address', to: 'muxed_address', amount: 'i128' }],
-    transfer_from: ['void', { spender: 'address', from: 'address', to: 'address', amount: 'i128' }],
-    trust: ['void', { addr: 'address' }],
-};
-const ERRORS = {
-    2: 'OperationNotSupportedError',
-    3: 'AlreadyInitializedError',
-    4: 'UnauthorizedError',
-    5: 'AuthenticationError',
-    6: 'AccountMissingError',
-    7: 'AccountIsNotClassic',
-    8: 'NegativeAmountError',
-    9: 'AllowanceError',
-    10: 'BalanceError',
-    11: 'BalanceDeauthorizedError',
-    12: 'OverflowError',
-    13: 'TrustlineMissingError',
-    14: 'InsufficientAccountReserve',
-    15: 'TooManyAccountSubentries',
-};
-function functionOf([name, [returns, args = {}]]) {
-    const parameters = Object.entries(args).map(([arg, type]) => ({
-        name: arg,
-        type: (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)(type),
-    }));
-    return [name, { name, args: parameters, returns: (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)(returns) }];
-}
-/** The Stellar Asset Contract is part of the host, so no wasm declares its interface. */
-const ASSET_INTERFACE = {
-    functions: new Map(Object.entries(FUNCTIONS).map(functionOf)),
-    types: new Map(),
-    errors: new Map(Object.entries(ERRORS).map(([code, name]) => [Number(code), [name]])),
-};
-
-
-/***/ }),
-
-/***/ 30201:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BB: () => (/* binding */ CONSTRUCTOR),
-/* harmony export */   Rm: () => (/* binding */ interfaceOf),
-/* harmony export */   sv: () => (/* binding */ describeFunction)
-/* harmony export */ });
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73565);
-
-const CONSTRUCTOR = '__constructor';
-/** A function that is declared but not exported cannot be called, so it is left out. */
-function interfaceOf(spec, exported) {
-    const functions = [];
-    const types = new Map();
-    const errors = new Map();
-    for (const entry of spec) {
-        const { function_v0: declared, udt_struct_v0: struct, udt_union_v0: union } = entry;
-        if (declared && exported.has(declared.name)) {
-            const output = typeOf(declared.outputs[0] ?? 'void');
-            const returns = output.kind === 'result' ? output.ok : output;
-            functions.push({ name: declared.name, args: declared.inputs.map(parameterOf), returns });
-        }
-        if (struct)
-            types.set(struct.name, { kind: 'struct', fields: struct.fields.map(parameterOf) });
-        if (union) {
-            const cases = union.cases.map((item) => 'void_v0' in item
-                ? { name: item.void_v0.name, types: [] }
-                : { name: item.tuple_v0.name, types: item.tuple_v0.type.map(typeOf) });
-            types.set(union.name, { kind: 'union', cases });
-        }
-        if (entry.udt_enum_v0) {
-            types.set(entry.udt_enum_v0.name, { kind: 'enum', cases: entry.udt_enum_v0.cases });
-        }
-        for (const { name, value } of entry.udt_error_enum_v0?.cases ?? []) {
-            errors.set(value, [...new Set([...(errors.get(value) ?? []), name])]);
-        }
-    }
-    functions.sort((left, right) => (left.name < right.name ? -1 : 1));
-    const byName = new Map(functions.map((item) => [item.name, item]));
-    // The SDK exports a function `_`, which does nothing.
-    const undeclared = [...exported].filter((name) => name !== '_' && !byName.has(name)).sort();
-    return { functions: byName, undeclared, types, errors };
-}
-function parameterOf({ name, type }) {
-    return { name, type: typeOf(type) };
-}
-const PLAIN_TYPES = [
-    'address',
-    'muxed_address',
-    'bool',
-    'symbol',
-    'string',
-    'bytes',
-    'void',
-    'val',
-];
-function typeOf(type) {
-    if (typeof type === 'string') {
-        const name = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type) ? type : PLAIN_TYPES.find((plain) => plain === type);
-        return name ? (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)(name) : { kind: 'custom', name: type };
-    }
-    if ('option' in type)
-        return { kind: 'option', some: typeOf(type.option.value_type) };
-    if ('vec' in type)
-        return { kind: 'vec', element: typeOf(type.vec.element_type) };
-    if ('bytes_n' in type)
-        return { kind: 'prim', name: 'bytes_n', width: type.bytes_n.n };
-    if ('udt' in type)
-        return { kind: 'custom', name: type.udt.name };
-    if ('map' in type) {
-        return { kind: 'map', key: typeOf(type.map.key_type), value: typeOf(type.map.value_type) };
-    }
-    if ('result' in type) {
-        return { kind: 'result', ok: typeOf(type.result.ok_type), err: typeOf(type.result.error_type) };
-    }
-    const elements = type.tuple.value_types.map(typeOf);
-    return elements.length === 0 ? (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)('void') : { kind: 'tuple', elements };
-}
-function describeFunction({ name, args, returns }) {
-    const parameters = args.map((arg) => `${arg.name}: ${(0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(arg.type)}`).join(', ');
-    const result = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(returns);
-    return `${name}(${parameters})${result === 'void' ? '' : ` -> ${result}`}`;
-}
-
-
-/***/ }),
-
-/***/ 50979:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $T: () => (/* binding */ toScVal),
-/* harmony export */   Ai: () => (/* binding */ sortedMap),
-/* harmony export */   GP: () => (/* binding */ fromScVal),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   S2: () => (/* binding */ sortedScMap)
-/* harmony export */ });
-/* unused harmony export addressOf */
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4503);
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83697);
-/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11143);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73565);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52904);
-
-
-
-function toScVal(value) {
-    switch (value.kind) {
-        case 'void':
-            return 'void';
-        case 'bool':
-            return { bool: value.value };
-        case 'integer': {
-            const isSmall = value.type === 'u32' || value.type === 'i32';
-            return { [value.type]: isSmall ? Number(value.value) : String(value.value) };
-        }
-        case 'symbol':
-        case 'string':
-            return { [value.kind]: new _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .XdrString */ .u(value.value).toJson() };
-        case 'bytes':
-            return { bytes: value.value };
-        case 'address':
-            return { address: strkeyOf(value) };
-        case 'vec':
-            return { vec: value.items.map(toScVal) };
-        case 'map':
-            return { map: value.entries.map(([key, val]) => ({ key: toScVal(key), val: toScVal(val) })) };
-        case 'opaque':
-            return JSON.parse(value.value);
-    }
-}
-function fromScVal(json) {
-    if (json === 'void')
-        return _model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .VOID */ .tV;
-    if (typeof json === 'object') {
-        const [type = ''] = Object.keys(json);
-        if ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type))
-            return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(BigInt(json[type] ?? 0), type);
-        if (json.address !== undefined)
-            return addressOf(json.address);
-        if (json.symbol !== undefined)
-            return { kind: 'symbol', value: json.symbol };
-        if (json.string !== undefined)
-            return { kind: 'string', value: textOf(json.string) };
-        if (json.bool !== undefined)
-            return { kind: 'bool', value: json.bool };
-        if (json.bytes !== undefined)
-            return { kind: 'bytes', value: json.bytes };
-        if (json.vec)
-            return { kind: 'vec', items: json.vec.map(fromScVal) };
-        if (json.map) {
-            return {
-                kind: 'map',
-                entries: json.map.map(({ key, val }) => [fromScVal(key), fromScVal(val)]),
-            };
-        }
-    }
-    return { kind: 'opaque', value: JSON.stringify(json) };
-}
-function textOf(escaped) {
-    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .XdrString */ .u.fromJson(escaped).toString();
-}
-const KEY_BYTES = 32;
-function strkeyOf({ value, muxedId }) {
-    if (muxedId === undefined)
-        return value;
-    const payload = Buffer.alloc(KEY_BYTES + 8);
-    payload.set(_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.decodeEd25519PublicKey(value));
-    payload.writeBigUInt64BE(muxedId, KEY_BYTES);
-    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.encodeMed25519PublicKey(payload);
-}
-function addressOf(strkey) {
-    if (!strkey.startsWith('M'))
-        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(strkey);
-    const payload = Buffer.from(_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.decodeMed25519PublicKey(strkey));
-    return {
-        kind: 'address',
-        value: _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.encodeEd25519PublicKey(payload.subarray(0, KEY_BYTES)),
-        muxedId: payload.readBigUInt64BE(KEY_BYTES),
-    };
-}
-function isAddress(text) {
-    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.isValidEd25519PublicKey(text) || _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__/* .StrKey */ .L8.isValidContract(text);
-}
-/** The host takes a map only with its keys in order. */
-function sortedMap(entries) {
-    return { kind: 'map', entries: entries.toSorted(([left], [right]) => compareKeys(left, right)) };
-}
-function sortedScMap(map) {
-    return map.toSorted((left, right) => compareKeys(fromScVal(left.key), fromScVal(right.key)));
-}
-function compareKeys(left, right) {
-    if (left.kind === 'integer' && right.kind === 'integer' && left.type === right.type) {
-        return Number(left.value - right.value);
-    }
-    if (left.kind === 'vec' && right.kind === 'vec') {
-        const orders = left.items.map((item, i) => compareKeys(item, right.items[i] ?? item));
-        return orders.find((order) => order !== 0) ?? left.items.length - right.items.length;
-    }
-    // XDR starts with the type, but puts a text's length before its content.
-    const bytesOf = (key) => left.kind === right.kind &&
-        (key.kind === 'symbol' || key.kind === 'string' || key.kind === 'bytes')
-        ? Buffer.from(key.value)
-        : _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__/* .ScVal */ .wq.fromJson(toScVal(key)).toXdr();
-    return Buffer.compare(bytesOf(left), bytesOf(right));
-}
-
-
-/***/ }),
 
 /***/ 26279:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -304,16 +30,14 @@ __webpack_require__.d(__webpack_exports__, {
 var strkey = __webpack_require__(83697);
 // EXTERNAL MODULE: ./src/contract/scval.ts
 var scval = __webpack_require__(50979);
+// EXTERNAL MODULE: ./src/model/call.ts
+var call = __webpack_require__(14257);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/model/invocation.ts
-var invocation = __webpack_require__(33839);
 // EXTERNAL MODULE: ./src/ledger/host-function.ts
 var host_function = __webpack_require__(37980);
 // EXTERNAL MODULE: ./src/ledger/keys.ts
 var keys = __webpack_require__(84849);
-// EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger = __webpack_require__(82420);
 // EXTERNAL MODULE: ./src/ledger/network.ts
 var ledger_network = __webpack_require__(3027);
 // EXTERNAL MODULE: ./src/ledger/signing.ts
@@ -450,6 +174,10 @@ class State {
     set(key, entry) {
         this.entries.set(key, entry);
     }
+    /** The keys of the entries whose content these would change. */
+    writesOf(changes) {
+        return changes.flatMap(({ key, read_only, entry }) => read_only || (entry ?? undefined) === this.stored(key)?.xdr || isNonce(key) ? [] : key);
+    }
     commit(changes) {
         this.commits += 1;
         for (const { key, read_only, entry, live_until } of changes) {
@@ -488,7 +216,6 @@ function isNonce(key) {
 }
 
 ;// CONCATENATED MODULE: ./src/ledger/embedded/embedded-ledger.ts
-
 
 
 
@@ -585,7 +312,7 @@ class EmbeddedLedger {
     }
     async deploy(label, wasm, args) {
         const creation = (0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.source, label), wasm, args);
-        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger/* AS_ASKED */.o));
+        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger_signing/* AS_ASKED */.o));
     }
     async deployAsset({ code, issuer: named }) {
         const key = (0,keys/* keyNamed */.dS)('the issuer');
@@ -593,7 +320,7 @@ class EmbeddedLedger {
         this.keys.set(issuer, key);
         this.state.set((0,entries/* accountKey */.LQ)(issuer), { xdr: (0,entries/* accountEntry */.uY)(issuer, key, host_function/* ISSUER_FLAGS */.Ee) });
         const preimage = (0,host_function/* assetPreimage */.rB)(code, issuer);
-        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger/* AS_ASKED */.o), `deploy the asset ${code}`);
+        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger_signing/* AS_ASKED */.o), `deploy the asset ${code}`);
         return (0,host_function/* addressOfPreimage */.Wc)(this.lineage.networkId, preimage);
     }
     /** Puts a contract at an address of our choosing, which no network would allow. */
@@ -623,7 +350,7 @@ class EmbeddedLedger {
         if (known)
             return known;
         const { reply, dependencies } = await this.run('read', { function: (0,host_function/* invokeFunction */.HR)(call) });
-        const result = invocationOf(reply, 'returned' in reply ? reply.returned.asked : []);
+        const result = callResultOf(reply, 'returned' in reply ? reply.returned.asked : []);
         this.lineage.reads.remember(id, { result, dependencies });
         return { result, dependencies };
     }
@@ -638,7 +365,7 @@ class EmbeddedLedger {
         const request = { function: hostFunction, seed: this.state.commits };
         const recording = await this.run('record', request);
         if ('refused' in recording.reply)
-            return signed(recording.reply, [], []);
+            return this.signed(recording.reply, [], []);
         const { asked } = recording.reply.returned;
         const auth = (0,ledger_signing/* signRequests */.E)(asked, signing, {
             keys: this.keys,
@@ -650,9 +377,16 @@ class EmbeddedLedger {
         const footprint = [...recording.dependencies.keys()];
         const { reply } = await this.run('apply', { ...request, auth, footprint });
         if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
-            return signed(reply, asked, auth);
+            return this.signed(reply, asked, auth);
         this.isImprovised = true;
-        return signed((await this.run('assume', request)).reply, asked, auth);
+        return this.signed((await this.run('assume', request)).reply, asked, auth);
+    }
+    signed(reply, recorded, signatures) {
+        const result = callResultOf(reply, recorded);
+        if (result.kind === 'refused')
+            return { result, changes: [] };
+        const changes = 'returned' in reply ? reply.returned.changes : [];
+        return { result: { ...result, signatures, writes: this.state.writesOf(changes) }, changes };
     }
     /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
     async run(mode, request) {
@@ -678,19 +412,20 @@ class EmbeddedLedger {
     }
 }
 function refusedOf({ error, diagnostics }, recorded) {
-    return (0,trace/* refusalOf */.Of)((0,trace/* hostErrorOf */.ab)(error), diagnostics, recorded);
+    return (0,trace/* refusedCall */.dr)((0,trace/* hostErrorOf */.ab)(error), diagnostics, recorded);
 }
 function returnedOf({ value, events, diagnostics, cpu, memory }, recorded) {
     return {
         kind: 'returned',
         value: (0,scval/* fromScVal */.GP)(value),
         events: events.map(trace/* eventOf */.A6),
+        writes: [],
         cost: { cpu_instructions: cpu, memory_bytes: memory },
         asked: (0,trace/* requestsOf */.uD)(recorded),
         innerCalls: (0,trace/* innerCallsOf */.bj)(diagnostics),
     };
 }
-function invocationOf(reply, recorded) {
+function callResultOf(reply, recorded) {
     if ('refused' in reply)
         return refusedOf(reply.refused, recorded);
     const result = returnedOf(reply.returned, recorded);
@@ -699,18 +434,11 @@ function invocationOf(reply, recorded) {
         return result;
     const { asked, innerCalls } = result;
     const messages = [describeExcess(excess)];
-    return { kind: 'refused', error: invocation/* PAST_A_NETWORK_LIMIT */.w, messages, asked, innerCalls };
-}
-function signed(reply, recorded, signatures) {
-    const result = invocationOf(reply, recorded);
-    if (result.kind === 'refused')
-        return { result, changes: [] };
-    const changes = 'returned' in reply ? reply.returned.changes : [];
-    return { result: { ...result, signatures }, changes };
+    return { kind: 'refused', error: call/* PAST_A_NETWORK_LIMIT */.w, messages, asked, innerCalls };
 }
 function required(result, purpose) {
     if (result.kind === 'refused') {
-        throw new errors/* ExecutionError */.Re(`The host could not ${purpose}: ${(0,invocation/* describeHostError */.O)(result.error)}`);
+        throw new errors/* ExecutionError */.Re(`The host could not ${purpose}: ${(0,call/* describeHostError */.O)(result.error)}`);
     }
 }
 
@@ -1006,23 +734,6 @@ function keyNamed(name) {
 
 /***/ }),
 
-/***/ 82420:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ AS_ASKED),
-/* harmony export */   w: () => (/* binding */ clockAt)
-/* harmony export */ });
-const AS_ASKED = { kind: 'asked' };
-const SECONDS_PER_LEDGER = 5;
-function clockAt(clock, sequence, pace = SECONDS_PER_LEDGER) {
-    const timestamp = clock.timestamp + (sequence - clock.sequence) * pace;
-    return { sequence, timestamp: Math.max(timestamp, 0) };
-}
-
-
-/***/ }),
-
 /***/ 3027:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1060,10 +771,12 @@ const NETWORK = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ signRequests)
+/* harmony export */   E: () => (/* binding */ signRequests),
+/* harmony export */   o: () => (/* binding */ AS_ASKED)
 /* harmony export */ });
 /* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84849);
 
+const AS_ASKED = { kind: 'asked' };
 function signRequests(requests, signing, context) {
     if (signing.kind === 'presented')
         return signing.signatures;
@@ -1122,9 +835,9 @@ function signatureFor(address, key, payload) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A6: () => (/* binding */ eventOf),
-/* harmony export */   Of: () => (/* binding */ refusalOf),
 /* harmony export */   ab: () => (/* binding */ hostErrorOf),
 /* harmony export */   bj: () => (/* binding */ innerCallsOf),
+/* harmony export */   dr: () => (/* binding */ refusedCall),
 /* harmony export */   uD: () => (/* binding */ requestsOf)
 /* harmony export */ });
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83697);
@@ -1141,7 +854,7 @@ function eventOf({ contract_id, body }) {
         data: (0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .fromScVal */ .GP)(body.v0.data),
     };
 }
-function refusalOf(error, diagnostics, recorded) {
+function refusedCall(error, diagnostics, recorded) {
     return {
         kind: 'refused',
         error,
@@ -1205,7 +918,7 @@ function listed(data) {
 
 /***/ }),
 
-/***/ 33839:
+/***/ 14257:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1216,169 +929,6 @@ function listed(data) {
 const PAST_A_NETWORK_LIMIT = { type: 'Network', code: 'ExceededLimit' };
 function describeHostError({ type, code }) {
     return `Error(${type}, ${code})`;
-}
-
-
-/***/ }),
-
-/***/ 52904:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C6: () => (/* binding */ convert),
-/* harmony export */   GC: () => (/* binding */ describeCall),
-/* harmony export */   HR: () => (/* binding */ symbol),
-/* harmony export */   _F: () => (/* binding */ fieldOf),
-/* harmony export */   bp: () => (/* binding */ describeValue),
-/* harmony export */   cP: () => (/* binding */ integerOf),
-/* harmony export */   df: () => (/* binding */ hasType),
-/* harmony export */   eE: () => (/* binding */ sameValue),
-/* harmony export */   hl: () => (/* binding */ address),
-/* harmony export */   lO: () => (/* binding */ spell),
-/* harmony export */   nd: () => (/* binding */ integer),
-/* harmony export */   tV: () => (/* binding */ VOID)
-/* harmony export */ });
-/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73565);
-
-const VOID = { kind: 'void' };
-function integer(value, type = 'i128') {
-    return { kind: 'integer', type, value: BigInt(value) };
-}
-function address(value) {
-    return { kind: 'address', value };
-}
-function symbol(value) {
-    return { kind: 'symbol', value };
-}
-/** A literal is a string until it meets a type, so digits count as an integer. */
-function integerOf(value) {
-    if (value.kind === 'integer')
-        return value.value;
-    return value.kind === 'string' && /^-?\d+$/.test(value.value) ? BigInt(value.value) : undefined;
-}
-function fieldOf(value, name) {
-    if (value.kind === 'address' && name === 'muxed_id') {
-        return value.muxedId === undefined ? VOID : integer(value.muxedId, 'u64');
-    }
-    if (value.kind !== 'map')
-        return undefined;
-    return value.entries.find(([key]) => key.kind === 'symbol' && key.value === name)?.[1];
-}
-/** Compares content, not type. A muxed address equals the account that it belongs to. */
-function sameValue(left, right) {
-    if (left.kind === 'integer' || right.kind === 'integer') {
-        return integerOf(left) === integerOf(right);
-    }
-    if (left.kind === 'vec' || right.kind === 'vec') {
-        return left.kind === 'vec' && right.kind === 'vec' && sameValues(left.items, right.items);
-    }
-    if (left.kind === 'map' || right.kind === 'map') {
-        return (left.kind === 'map' &&
-            right.kind === 'map' &&
-            sameValues(left.entries.flat(), right.entries.flat()));
-    }
-    if (left.kind === 'void' || right.kind === 'void')
-        return left.kind === right.kind;
-    return left.value === right.value;
-}
-function sameValues(left, right) {
-    return left.length === right.length && left.every((item, i) => sameValue(item, right[i] ?? VOID));
-}
-/** Whether a value that a contract produced is of the type. */
-function hasType(value, type) {
-    switch (type.kind) {
-        case 'prim':
-            if (type.name === 'val')
-                return true;
-            if (value.kind === 'integer')
-                return value.type === type.name;
-            if (value.kind === 'address' && type.name === 'address')
-                return value.muxedId === undefined;
-            if (value.kind === 'address')
-                return type.name === 'muxed_address';
-            if (value.kind === 'bytes' && type.name === 'bytes_n') {
-                return value.value.length / 2 === type.width;
-            }
-            return value.kind === type.name;
-        case 'option':
-            return value.kind === 'void' || hasType(value, type.some);
-        case 'result':
-            return hasType(value, type.ok);
-        case 'vec':
-            return value.kind === 'vec' && value.items.every((item) => hasType(item, type.element));
-        case 'tuple':
-            return (value.kind === 'vec' &&
-                value.items.length === type.elements.length &&
-                type.elements.every((element, i) => hasType(value.items[i] ?? VOID, element)));
-        case 'map':
-            return (value.kind === 'map' &&
-                value.entries.every(([key, item]) => hasType(key, type.key) && hasType(item, type.value)));
-        case 'custom':
-            return true;
-    }
-}
-/** The value as an argument of the type, or undefined where it cannot be one. */
-function convert(value, type) {
-    if (type.kind === 'option')
-        return value.kind === 'void' ? value : convert(value, type.some);
-    if (type.kind !== 'prim')
-        return hasType(value, type) ? value : undefined;
-    const converted = (() => {
-        if ((0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type.name)) {
-            const amount = integerOf(value);
-            return amount !== undefined && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .fits */ .lA)(amount, type.name)
-                ? integer(amount, type.name)
-                : undefined;
-        }
-        if (value.kind === 'address' && type.name === 'address')
-            return address(value.value);
-        if (value.kind !== 'string')
-            return value;
-        if (type.name === 'symbol')
-            return symbol(value.value);
-        if (type.name === 'address' || type.name === 'muxed_address')
-            return address(value.value);
-        if (type.name === 'bytes' || type.name === 'bytes_n') {
-            return { kind: 'bytes', value: value.value.toLowerCase() };
-        }
-        return value;
-    })();
-    return converted && hasType(converted, type) ? converted : undefined;
-}
-const MAX_SHOWN = 200;
-/** Shows an address by its name where it has one. */
-function describeValue(value, names) {
-    const text = spell(value, names);
-    return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
-}
-/** In full, so that two values are the same where they are spelt the same. */
-function spell(value, names) {
-    switch (value.kind) {
-        case 'void':
-            return 'void';
-        case 'bool':
-        case 'integer':
-        case 'symbol':
-        case 'opaque':
-            return String(value.value);
-        case 'string':
-            return JSON.stringify(value.value);
-        case 'bytes':
-            return `0x${value.value}`;
-        case 'address': {
-            const name = names?.get(value.value) ?? value.value;
-            return value.muxedId === undefined ? name : `${name}#${String(value.muxedId)}`;
-        }
-        case 'vec':
-            return `[${value.items.map((item) => spell(item, names)).join(', ')}]`;
-        case 'map': {
-            const pairs = value.entries.map(([key, item]) => `${spell(key, names)}: ${spell(item, names)}`);
-            return `{${pairs.join(', ')}}`;
-        }
-    }
-}
-function describeCall(name, args, names) {
-    return `${name}(${args.map((arg) => describeValue(arg, names)).join(', ')})`;
 }
 
 

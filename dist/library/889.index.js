@@ -1,8 +1,8 @@
-export const id = 425;
-export const ids = [425];
+export const id = 889;
+export const ids = [889];
 export const modules = {
 
-/***/ 3425:
+/***/ 1889:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -15,7 +15,7 @@ export const modules = {
 /* harmony import */ var _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5480);
 /* harmony import */ var _ledger_rpc_remote_entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(254);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7206);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(944);
+/* harmony import */ var _execute_target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8722);
 
 
 
@@ -48,7 +48,7 @@ async function deployedTarget(contract, options) {
     const executable = typeof instance === 'object' ? instance.contract_instance?.executable : undefined;
     let target;
     if (executable === 'stellar_asset') {
-        target = (0,_target_js__WEBPACK_IMPORTED_MODULE_4__/* .assetTarget */ .q)(await assetName(ledger, contract));
+        target = (0,_execute_target_js__WEBPACK_IMPORTED_MODULE_4__/* .assetTarget */ .q)(await assetName(ledger, contract));
     }
     else if (executable?.wasm === undefined) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`${contract} does not run a wasm of its own. Check the wasm that it refers to, with --wasm.`);
@@ -58,7 +58,7 @@ async function deployedTarget(contract, options) {
         const wasm = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_0__/* .wasmOf */ .I1)(contract, Buffer.from(code, 'hex'));
         if (wasm.sha256 !== executable.wasm)
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`The node gave other code than ${contract} runs.`);
-        target = await (0,_target_js__WEBPACK_IMPORTED_MODULE_4__.wasmTarget)(wasm);
+        target = await (0,_execute_target_js__WEBPACK_IMPORTED_MODULE_4__.wasmTarget)(wasm);
     }
     const deployment = { network: passphrase, contract, ledger: clock.sequence };
     return {

@@ -1,0 +1,4732 @@
+export const id = 175;
+export const ids = [175,74];
+export const modules = {
+
+/***/ 431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vv: () => (/* binding */ methodGetter),
+/* harmony export */   ZF: () => (/* binding */ answer),
+/* harmony export */   gM: () => (/* binding */ functionGetter)
+/* harmony export */ });
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4093);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4440);
+/* harmony import */ var _world_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3231);
+
+
+
+
+
+function methodGetter(world, method) {
+    const { target, family } = world.setup;
+    return {
+        contract: world.contract,
+        name: method.name,
+        label: method.name,
+        method,
+        signature: method,
+        types: target.interface.types,
+        baseline: family.baselineOf(world, method),
+    };
+}
+function collaboratorAt({ collaborators }, contract) {
+    return [...collaborators].find(([, known]) => known === contract)?.[0];
+}
+/** A contract that is not known is taken for a token. */
+function interfaceAt(world, contract) {
+    if (contract === world.contract)
+        return world.setup.target.interface;
+    return (0,_world_js__WEBPACK_IMPORTED_MODULE_4__/* .interfaceFor */ .Jh)(world.setup, collaboratorAt(world, contract) ?? '');
+}
+/** A function of any contract, as that contract declares it. */
+function functionGetter(world, name, contract = world.contract) {
+    const { functions, types } = interfaceAt(world, contract);
+    const getter = { contract, name, signature: functions.get(name), types };
+    if (contract === world.contract)
+        return getter.signature
+            ? { ...getter, label: name }
+            : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', `the contract has no ${name}`);
+    const owner = world.names.get(contract) ?? contract;
+    if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .standInsOf */ .c7)(world.setup.plan).includes(collaboratorAt(world, contract) ?? ''))
+        return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${owner} is a stand-in; give its \`wasm\` under \`collaborators:\` in estamora.yaml`);
+    return { ...getter, label: `${owner}.${name}` };
+}
+async function answer(world, { getter, args }) {
+    const { method, contract, name, label } = getter;
+    if (method)
+        return (0,_methods_js__WEBPACK_IMPORTED_MODULE_2__/* .readMethod */ .wF)(world, method, args);
+    const result = await world.ledger.read({ contract, name, args });
+    if (result.kind === 'returned')
+        return result.value;
+    const { errors } = interfaceAt(world, contract);
+    // Only the contract under test is blamed for a getter that stops answering.
+    return (0,_methods_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadable */ .O$)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCall */ .GC)(label, args, world.names), result, errors, contract === world.contract ? name : undefined);
+}
+
+
+/***/ }),
+
+/***/ 4093:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ callOf),
+/* harmony export */   Lr: () => (/* binding */ absenceOf),
+/* harmony export */   Lx: () => (/* binding */ isClosed),
+/* harmony export */   O$: () => (/* binding */ unreadable),
+/* harmony export */   k9: () => (/* binding */ invokeMethod),
+/* harmony export */   kS: () => (/* binding */ ownMethod),
+/* harmony export */   wF: () => (/* binding */ readMethod),
+/* harmony export */   y6: () => (/* binding */ freedomToRefuse)
+/* harmony export */ });
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
+/* harmony import */ var _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8074);
+/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2965);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4440);
+
+
+
+
+
+
+/** A function of the wasm, of which the profile says nothing. */
+function ownMethod(declared, target) {
+    const isInert = target.kind === 'wasm'
+        ? target.inert.includes(declared.name)
+        : (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .describeType */ .MF)(declared.returns) !== 'void';
+    return {
+        ...declared,
+        // No id has a space, so no rule of the profile takes it for its own.
+        id: `function ${declared.name}`,
+        requirement: 'optional',
+        tier: 'spec',
+        mutability: isInert ? 'readonly' : 'mutating',
+        events: [],
+        isOwn: true,
+    };
+}
+/** Why the contract has no such method to call, or undefined where it has. */
+function absenceOf(method, setup) {
+    if (method.found_by_setup) {
+        return (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .bindingOf */ .hJ)(method, setup)
+            ? undefined
+            : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', `set-up found no ${method.name} function`);
+    }
+    const declared = setup.target.interface.functions.get(method.name);
+    const returnsNothing = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .describeType */ .MF)(method.returns) === 'void';
+    if ((returnsNothing ? _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .takesItsArguments */ .ho : _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__.hasItsSignature)(method, declared))
+        return undefined;
+    return declared
+        ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${method.name} has another signature`, method.name)
+        : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', `the contract has no ${method.name}`);
+}
+function callOf(world, method, args) {
+    const { setup } = world;
+    const absence = absenceOf(method, setup);
+    if (absence)
+        return absence;
+    const binding = (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .bindingOf */ .hJ)(method, setup);
+    if (binding)
+        return setup.family.callInRole(world, binding, args);
+    const declared = setup.target.interface.functions.get(method.name);
+    const isRefusedMuxed = (arg, i) => arg.kind === 'address' &&
+        arg.muxedId !== undefined &&
+        declared !== undefined &&
+        !(0,_properties_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .takesMuxed */ .Ac)(declared, i);
+    if (args.some(isRefusedMuxed)) {
+        return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', `${method.name} takes no muxed address: see ${method.id}-takes-muxed`);
+    }
+    return { contract: world.contract, name: method.name, args };
+}
+async function readMethod(world, method, args) {
+    const call = callOf(world, method, args);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(call))
+        return call;
+    const result = await world.ledger.read(call);
+    if (result.kind === 'returned')
+        return result.value;
+    const reading = unreadable((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .describeCall */ .GC)(call.name, args, world.names), result, world.setup.target.interface.errors, method.name);
+    const isFree = reading.blockedBy !== undefined && freedomToRefuse(world, method, call) !== undefined;
+    return isFree ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', reading.reason) : reading;
+}
+function unreadable(shown, refusal, errorNames, blockedBy) {
+    const excuse = (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .excuseFor */ .Rp)(refusal);
+    if (excuse)
+        return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${shown} could not be read: ${excuse}`);
+    return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${shown} was refused with ${(0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRefusal */ .a2)(refusal, errorNames)}`, blockedBy);
+}
+async function invokeMethod(world, method, call, signing) {
+    const result = await world.invoke(call, signing);
+    if (result.kind === 'returned')
+        world.setup.family.onAccepted(world, method, call);
+    return result;
+}
+function isClosed({ isBare, setup }) {
+    return isBare || setup.isEarly === true;
+}
+/** Why the contract is free to refuse this call, however it is signed. Undefined where it is not. */
+function freedomToRefuse(world, method, { args }) {
+    if (isClosed(world))
+        return 'the contract may refuse anything until it is set up and open';
+    const inRole = method.found_by_setup && world.setup.family.freedomInRole(world, method);
+    if (inRole)
+        return inRole;
+    const namesItself = args.flatMap(_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .addressesIn */ .Mh).includes(world.contract);
+    return namesItself && method.mutability === 'mutating'
+        ? 'the contract may refuse to be a party itself'
+        : undefined;
+}
+
+
+/***/ }),
+
+/***/ 7922:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B8: () => (/* binding */ RefusedStep),
+/* harmony export */   HD: () => (/* binding */ obstacleOf),
+/* harmony export */   I3: () => (/* binding */ Obstacle),
+/* harmony export */   cb: () => (/* binding */ catchRefusal)
+/* harmony export */ });
+/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2965);
+
+/** Keeps a vector from being judged, and is never a failure of it. */
+class Obstacle extends Error {
+    verdict;
+    blockedBy;
+    constructor(verdict, 
+    /** The cause comes first, and its details after a colon. */
+    reason, 
+    /** The method that got in the way. If it fails a vector of its own, that explains this one. */
+    blockedBy) {
+        super(reason);
+        this.verdict = verdict;
+        this.blockedBy = blockedBy;
+    }
+}
+function obstacleOf({ result, reason, blockedBy }) {
+    return new Obstacle(result === 'not_applicable' ? result : 'undecided', reason, blockedBy);
+}
+/** A step of set-up that had to succeed. */
+class RefusedStep extends Error {
+    refusal;
+    constructor(step, refusal, errorNames) {
+        super(`${step} was refused with ${(0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRefusal */ .a2)(refusal, errorNames)}`);
+        this.refusal = refusal;
+    }
+}
+/** Gives the refusal in place of throwing it. */
+async function catchRefusal(steps) {
+    try {
+        await steps();
+        return undefined;
+    }
+    catch (error) {
+        if (error instanceof RefusedStep)
+            return error;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 4440:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ filled),
+/* harmony export */   GR: () => (/* binding */ isTransfer),
+/* harmony export */   ZS: () => (/* binding */ assetsOf),
+/* harmony export */   _3: () => (/* binding */ accountLabel),
+/* harmony export */   c7: () => (/* binding */ standInsOf),
+/* harmony export */   hJ: () => (/* binding */ bindingOf),
+/* harmony export */   jv: () => (/* binding */ withAnAccountForEachRole),
+/* harmony export */   nT: () => (/* binding */ isCall),
+/* harmony export */   ny: () => (/* binding */ takes),
+/* harmony export */   rZ: () => (/* binding */ listedCalls),
+/* harmony export */   sO: () => (/* binding */ addressesOf)
+/* harmony export */ });
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
+
+function bindingOf({ found_by_setup: role }, { roles }) {
+    return role && roles[role]?.bindings[0];
+}
+function takes({ args = {} }, variable) {
+    return JSON.stringify(args).includes(JSON.stringify(variable));
+}
+/** Any part of a plan, with these of its variables filled in. */
+function filled(part, values) {
+    const text = JSON.stringify(part).replace(/"(\$\w+)"/g, (whole, name) => name in values ? JSON.stringify(values[name]) : whole);
+    return JSON.parse(text);
+}
+/** The deployment with another account wherever it has $admin again. Undefined where it does not. */
+function withAnAccountForEachRole(plan) {
+    const { constructor_args, after_deploy, accounts = [] } = plan;
+    const roles = [];
+    let seen = 0;
+    const text = JSON.stringify({ constructor_args, after_deploy }).replace(/"\$admin"/g, (admin) => {
+        if (++seen === 1)
+            return admin;
+        roles.push(`role${seen}`);
+        return `"$role${seen}"`;
+    });
+    if (roles.length === 0)
+        return undefined;
+    return { ...plan, ...JSON.parse(text), accounts: [...accounts, ...roles] };
+}
+/** A config's key that holds one call or several. */
+function listedCalls(calls = []) {
+    return [calls].flat();
+}
+function isCall(funding) {
+    return typeof funding === 'object' && 'call' in funding;
+}
+function isTransfer(funding) {
+    return typeof funding === 'object' && 'transfer_from' in funding;
+}
+function assetsOf({ collaborators }) {
+    return Object.entries(collaborators).flatMap(([name, item]) => ('asset' in item ? [name] : []));
+}
+/** Those that it spells out, such as a treasury's. */
+function addressesOf(plan) {
+    return (JSON.stringify(plan).match(/\b[GC][A-Z2-7]{55}\b/g) ?? []).filter(_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddress */ .PW);
+}
+function accountLabel(name) {
+    return `account ${name}`;
+}
+function standInsOf(plan) {
+    return Object.entries(plan.collaborators).flatMap(([name, item]) => 'stand_in' in item ? [name] : []);
+}
+
+
+/***/ }),
+
+/***/ 3480:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ evaluateInputs),
+/* harmony export */   i: () => (/* binding */ prepare)
+/* harmony export */ });
+/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4093);
+/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7922);
+
+
+
+
+
+/** The inputs as they are stated. */
+async function evaluateInputs(world, method, inputs, scope) {
+    const given = method.args.map(({ name }) => inputs[name]);
+    const args = await (0,_expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentsFor */ .Oz)(method, world.setup.target.interface.types, given, scope);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(args))
+        throw (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_4__/* .obstacleOf */ .HD)(args);
+    return args;
+}
+/** `expectation` is that of the call under test, which this one may only lead up to. */
+async function prepare(world, method, inputs, scope, expectation) {
+    const stated = await evaluateInputs(world, method, inputs, scope);
+    const args = method.found_by_setup
+        ? world.setup.family.fitInputs(world, method, stated, expectation)
+        : stated;
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(args))
+        throw (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_4__/* .obstacleOf */ .HD)(args);
+    const call = (0,_methods_js__WEBPACK_IMPORTED_MODULE_3__/* .callOf */ .C8)(world, method, args);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(call))
+        throw (0,_obstacle_js__WEBPACK_IMPORTED_MODULE_4__/* .obstacleOf */ .HD)(call);
+    return {
+        method,
+        inputs: new Map(method.args.map(({ name }, i) => [name, args[i] ?? _model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .VOID */ .tV])),
+        call,
+    };
+}
+
+
+/***/ }),
+
+/***/ 8200:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ requireSubject),
+  Z: () => (/* binding */ runningCode)
+});
+
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
+var embedded_ledger = __webpack_require__(5463);
+// EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
+var entries = __webpack_require__(7520);
+;// CONCATENATED MODULE: ./src/ledger/embedded/instance-code.ts
+
+// An instance's entry has a fixed head, which ends in the kind of its executable and a wasm's hash.
+const KIND_AT = 60;
+const HASH_AT = 64;
+const HEAD_BYTES = 96;
+const WASM = 0;
+const keys = new Map();
+/** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
+async function codeOf(ledger, contract) {
+    const key = keys.get(contract) ?? (0,entries/* instanceKey */.pA)(contract);
+    keys.set(contract, key);
+    const entry = ledger.state.live(key, (await ledger.clock()).sequence);
+    const head = entry && Buffer.from(entry.xdr.slice(0, (HEAD_BYTES / 3) * 4), 'base64');
+    return head?.readUInt32BE(KIND_AT) === WASM ? head.toString('hex', HASH_AT) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+;// CONCATENATED MODULE: ./src/execute/subject.ts
+
+
+
+/** As `sha256:HEX`. A node cannot tell, and only repeats the embedded run. */
+async function runningCode({ setup: { target }, ledger, contract, }) {
+    if (target.kind !== 'wasm' || !(ledger instanceof embedded_ledger/* EmbeddedLedger */.O))
+        return undefined;
+    const hash = await codeOf(ledger, contract);
+    return hash === undefined ? 'other code' : `sha256:${hash}`;
+}
+/** A verdict names the subject's hash, so no other code may earn it. */
+function requireSubject({ subject }, code, when) {
+    if (code === undefined || code === `sha256:${subject.sha256}`)
+        return;
+    throw new errors/* ExecutionError */.Re(`The contract's code was replaced: ${when} it runs ${code}, and not ` +
+        `${subject.name}. Check the wasm that is to run, with a set-up that leaves it in place.`);
+}
+
+
+/***/ }),
+
+/***/ 3896:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ WorldView)
+});
+
+// EXTERNAL MODULE: ./src/model/reading.ts
+var reading = __webpack_require__(405);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(2420);
+// EXTERNAL MODULE: ./src/model/value-type.ts
+var value_type = __webpack_require__(3565);
+// EXTERNAL MODULE: ./src/model/value.ts
+var value = __webpack_require__(2904);
+// EXTERNAL MODULE: ./src/execute/getters.ts
+var getters = __webpack_require__(431);
+;// CONCATENATED MODULE: ./src/execute/expiry.ts
+
+
+
+
+
+// When something lapses cannot be read, so it is found by moving the clock on a fork.
+/** Before a call, the expiry that was last set. */
+async function expiryBefore(world, query) {
+    const stated = world.setup.family.statedExpiryOf(world, query);
+    if (stated !== undefined || isLive(await (0,getters/* answer */.ZF)(world, query)) !== true)
+        return (0,value/* integer */.nd)(stated ?? 0n, 'u32');
+    // Some other function set it, and may have set it for ever.
+    const measured = await measureExpiry(world, query, 0);
+    const isEndless = measured.kind === 'unknown' && measured.result === 'failed';
+    return isEndless ? (0,value/* integer */.nd)(value_type/* INTEGER_RANGES */.e_.u32.max, 'u32') : measured;
+}
+function expiryAfter(world, query) {
+    return measureExpiry(world, query, Number(world.setup.family.statedExpiryOf(world, query) ?? 0n));
+}
+function isLive(reading) {
+    if (reading.kind === 'unknown')
+        return reading;
+    if (reading.kind === 'integer')
+        return reading.value > 0n;
+    return reading.kind === 'bool' ? reading.value : reading.kind !== 'void';
+}
+async function measureExpiry(world, query, stated) {
+    const fork = await world.fork();
+    const now = await fork.ledger.clock();
+    let unread;
+    const isLiveAt = async (sequence) => {
+        await fork.ledger.moveClock((0,ledger/* clockAt */.w)(now, sequence));
+        const live = isLive(await (0,getters/* answer */.ZF)(fork, query));
+        if (!(0,reading/* isUnknown */.t8)(live))
+            return live;
+        unread ??= { ...live, reason: `at ledger ${sequence}, ${live.reason}` };
+        return false;
+    };
+    const expiry = await lastLiveLedger(isLiveAt, now.sequence, stated, fork.ledger.settings.maxTtl);
+    // What could not be read has not therefore expired.
+    return unread ?? expiry;
+}
+async function lastLiveLedger(isLiveAt, now, stated, maxTtl) {
+    // The host cannot give an entry a lifetime that ends past the last ledger.
+    const horizon = Number(value_type/* INTEGER_RANGES */.e_.u32.max) - maxTtl;
+    if (stated >= horizon)
+        return (0,reading/* unknown */.L5)('not_applicable', 'the expiry is beyond any ledger');
+    if (stated >= now && (await isLiveAt(stated)) && !(await isLiveAt(stated + 1)))
+        return (0,value/* integer */.nd)(stated, 'u32');
+    if (!(await isLiveAt(now)))
+        return (0,reading/* unknown */.L5)('not_applicable', 'nothing is left to expire');
+    let [live, dead] = [now, Math.min(Math.max(stated, now) + maxTtl, horizon)];
+    if (await isLiveAt(dead))
+        return (0,reading/* unknown */.L5)('failed', `it has not expired even at ledger ${dead}`);
+    while (dead - live > 1) {
+        const middle = Math.floor((live + dead) / 2);
+        if (await isLiveAt(middle))
+            live = middle;
+        else
+            dead = middle;
+    }
+    return (0,value/* integer */.nd)(live, 'u32');
+}
+
+;// CONCATENATED MODULE: ./src/execute/view.ts
+
+
+
+/** A world at one moment. It reads through the interface when it is asked, and remembers. */
+class WorldView {
+    world;
+    moment;
+    results;
+    sequence;
+    /** What it reads. Once the world has moved on, a copy, or nothing where none can be kept. */
+    source;
+    /** An expiry is measured otherwise after a call than before it, so these are never shared. */
+    expiries = new Map();
+    constructor(world, moment = 'before', results = new Map()) {
+        this.world = world;
+        this.moment = moment;
+        this.results = results;
+        this.source = world;
+        this.sequence = world.sequence;
+    }
+    /** The starting state, which only the embedded host keeps. */
+    static ofStart(world) {
+        const view = new WorldView(world);
+        view.source = world.start;
+        view.sequence = (world.start ?? world).sequence;
+        return view;
+    }
+    /** Of the same state, at the other side of a call. */
+    again(moment) {
+        return new WorldView(this.world, moment, this.results);
+    }
+    /** To be called before the world moves on. */
+    async detach() {
+        this.source = this.world.ledger.backend === 'embedded' ? await this.world.fork() : undefined;
+    }
+    async timestamp() {
+        // No node's time is the fixture's.
+        this.world.keepEmbedded();
+        return (await (this.source ?? this.world).ledger.clock()).timestamp;
+    }
+    read(query) {
+        const memory = query.kind === 'expiry' ? this.expiries : this.results;
+        let reading = memory.get(query.id);
+        if (!reading)
+            memory.set(query.id, (reading = this.ask(query)));
+        return reading;
+    }
+    async ask(query) {
+        const { source, world } = this;
+        if (!source)
+            return (0,reading/* unknown */.L5)('undecided', 'a node cannot be read in the past');
+        if (source !== world)
+            world.keepEmbedded();
+        if (query.kind === 'result')
+            return (0,getters/* answer */.ZF)(source, query);
+        return this.moment === 'before' ? expiryBefore(source, query) : expiryAfter(source, query);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8195:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eO: () => (/* binding */ vocabularyFor),
+/* harmony export */   hn: () => (/* binding */ ownVocabulary),
+/* harmony export */   y7: () => (/* binding */ profileVocabulary)
+/* harmony export */ });
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _getters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(431);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4440);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3896);
+
+
+
+
+function sharedParts(world, actors) {
+    const assets = (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .assetsOf */ .ZS)(world.setup.plan).flatMap((name) => world.collaborators.get(name) ?? []);
+    return {
+        contract: world.contract,
+        names: world.names,
+        groups: new Map([
+            ['actors', actors],
+            ['assets', assets],
+        ]),
+        initial: _view_js__WEBPACK_IMPORTED_MODULE_3__/* .WorldView */ .U.ofStart(world),
+    };
+}
+/** For a profile's rules, about a call among these actors. */
+function profileVocabulary(world, actors) {
+    const { profile, family } = world.setup;
+    const parties = actors.map(({ name }) => world.addresses.get(name) ?? '');
+    return {
+        ...sharedParts(world, parties),
+        ...family.readingsOf(world, parties),
+        addresses: world.addresses,
+        contracts: profile.contracts,
+        getter(name, contract = world.contract) {
+            if (contract !== world.contract)
+                return (0,_getters_js__WEBPACK_IMPORTED_MODULE_1__/* .functionGetter */ .gM)(world, name, contract);
+            const method = profile.methods.find((item) => item.name === name);
+            return method
+                ? (0,_getters_js__WEBPACK_IMPORTED_MODULE_1__/* .methodGetter */ .Vv)(world, method)
+                : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', 'the profile has no such method');
+        },
+    };
+}
+/** For a team's own rules, which see the contract as it is. */
+function ownVocabulary(world) {
+    const { collaborators } = world.setup.plan;
+    const contracts = Object.keys(collaborators).map((name) => world.collaborators.get(name));
+    const others = [world.contract, ...contracts];
+    const actors = [...new Set(world.addresses.values())].filter((party) => !others.includes(party));
+    return {
+        ...sharedParts(world, actors),
+        sets: world.setup.family.ownSetsOf(world, actors),
+        watched: [],
+        addresses: new Map([...world.addresses, ...world.collaborators]),
+        contracts: new Map(),
+        getter: (name, contract) => (0,_getters_js__WEBPACK_IMPORTED_MODULE_1__/* .functionGetter */ .gM)(world, name, contract),
+    };
+}
+function vocabularyFor(world, method, actors) {
+    return method.isOwn ? ownVocabulary(world) : profileVocabulary(world, actors);
+}
+
+
+/***/ }),
+
+/***/ 3231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HK: () => (/* binding */ World),
+/* harmony export */   Jh: () => (/* binding */ interfaceFor),
+/* harmony export */   qg: () => (/* binding */ interfacesOf)
+/* harmony export */ });
+/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
+/* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5512);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5463);
+/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6946);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7206);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
+/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7922);
+
+
+
+
+
+
+
+/** One deployed contract, with its actors, on one ledger. */
+class World {
+    setup;
+    ledger;
+    contract;
+    sequence;
+    /** The addresses of actors and collaborators, by name. */
+    addresses = new Map();
+    /** The collaborators' and the plan's accounts' alone, since an actor may have the name of one. */
+    collaborators = new Map();
+    /** Set-up's calls have not been made. */
+    isBare = false;
+    /** The largest amounts that were found to be accepted. Every fork shares them. */
+    knownLimits = [];
+    /** The starting state, where it is kept, and the calls that were accepted since. */
+    start;
+    history = [];
+    notes = new Map();
+    constructor(setup, ledger, contract, 
+    /** The ledger that the scenario is at. A network may be a few ahead. */
+    sequence) {
+        this.setup = setup;
+        this.ledger = ledger;
+        this.contract = contract;
+        this.sequence = sequence;
+    }
+    async fork(setup = this.setup) {
+        const fork = new World(setup, await this.ledger.fork(), this.contract, this.sequence);
+        fork.addresses = new Map(this.addresses);
+        fork.collaborators = this.collaborators;
+        fork.isBare = this.isBare;
+        fork.knownLimits = this.knownLimits;
+        fork.start = this.start;
+        fork.history = this.history;
+        for (const [key, note] of this.notes)
+            fork.notes.set(key, { ...note });
+        return fork;
+    }
+    /** What a family knows besides what can be read. Each fork has a shallow copy. */
+    note(blank) {
+        if (!this.notes.has(blank))
+            this.notes.set(blank, blank());
+        return this.notes.get(blank);
+    }
+    get names() {
+        const named = [...this.collaborators, ...this.addresses].map(([name, value]) => [value, name]);
+        return new Map([...named, [this.contract, 'the contract']]);
+    }
+    /** Notes that no network could be brought to this state in the time of a run. */
+    keepEmbedded() {
+        if (this.ledger instanceof _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .EmbeddedLedger */ .O)
+            this.ledger.isImprovised = true;
+    }
+    addressOf(name) {
+        const found = this.addresses.get(name);
+        if (found === undefined)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ProfileError */ .eo(`There is no actor or collaborator "${name}".`);
+        return found;
+    }
+    variables(extra = {}) {
+        const named = [...this.addresses, ...this.collaborators].map(([name, value]) => [`$${name}`, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(value)]);
+        return new Map([...named, ['$self', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(this.contract)], ...Object.entries(extra)]);
+    }
+    /** A call as a config writes it, with its names resolved. */
+    resolve({ call: name, args = [], on }, extra) {
+        const { functions, types } = interfaceFor(this.setup, on);
+        const declared = functions.get(name);
+        if (!declared)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ProfileError */ .eo(`${on ?? 'The contract'} has no function "${name}".`);
+        return {
+            contract: on === undefined ? this.contract : (this.collaborators.get(on) ?? this.addressOf(on)),
+            name,
+            args: (0,_contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeArguments */ .h)(declared.args, args, { types, variables: this.variables(extra) }),
+        };
+    }
+    async invoke(call, signing) {
+        const result = await this.ledger.invoke(call, signing);
+        if (result.kind === 'returned')
+            this.history = [
+                ...this.history,
+                { ...call, asked: result.asked.map((request) => request.address) },
+            ];
+        return result;
+    }
+    /** Makes a call that has to succeed, signed by whoever is asked. */
+    async perform(step, extra) {
+        return this.submit(this.resolve(step, extra), interfaceFor(this.setup, step.on));
+    }
+    async submit(call, { errors } = this.setup.target.interface) {
+        const result = await this.invoke(call, _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .o);
+        if (result.kind === 'returned')
+            return result;
+        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_5__/* .RefusedStep */ .B8((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, call.args, this.names), result, errors);
+    }
+}
+function interfaceFor({ target, collaborators }, collaborator) {
+    if (collaborator === undefined)
+        return target.interface;
+    return collaborators.get(collaborator)?.interface ?? _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .ASSET_INTERFACE */ .J;
+}
+/** What each collaborator declares. Of a stand-in or an account, nothing is known. */
+function interfacesOf(setup) {
+    const collaborators = Object.entries(setup.plan.collaborators).map(([name, item]) => [name, 'stand_in' in item ? undefined : interfaceFor(setup, name)]);
+    const accounts = (setup.plan.accounts ?? []).map((name) => [name, undefined]);
+    return { own: setup.target.interface, collaborators: new Map([...collaborators, ...accounts]) };
+}
+
+
+/***/ }),
+
+/***/ 8178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ judgeCondition),
+/* harmony export */   j: () => (/* binding */ judgeSameness)
+/* harmony export */ });
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(955);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2452);
+/* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2436);
+/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3200);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2254);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(528);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4435);
+// A condition's truth, with the words that a report gives it.
+
+
+
+
+
+
+
+
+/** A failure comes with the rule's text, and the value of each part that it turned on. */
+async function judgeCondition(condition, scope) {
+    const { culprits, ...judgement } = await judgePart(condition, scope);
+    if (!(0,_judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .isFailure */ .N6)(judgement.holds))
+        return judgement;
+    return {
+        ...judgement,
+        restsOn: (0,_judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .commonTo */ .$d)(culprits.map(([part]) => (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_7__/* .gettersIn */ ._Q)(part))),
+        condition: await (0,_explain_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)([condition], culprits),
+    };
+}
+async function judgePart(part, scope) {
+    const culprits = [[part, scope]];
+    switch (part.kind) {
+        case 'and':
+        case 'or': {
+            const joined = await join(part.operands.map((one) => [one, scope]), part.kind);
+            return part.kind === 'and' ? joined : { ...joined, culprits };
+        }
+        case 'all':
+            return judgeEach(part, scope);
+        case 'not': {
+            const inner = await judgePart(part.of, scope);
+            const holds = (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(inner.holds) ? inner.holds : !inner.holds;
+            return { ...inner, holds, expected: `not (${inner.expected})`, culprits };
+        }
+        case 'relation':
+            return { ...(await judgeRelation(part, scope)), culprits };
+        case 'unchanged': {
+            const subject = await (0,_explain_js__WEBPACK_IMPORTED_MODULE_2__/* .describeExpression */ .U)(part.of, (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .earlier */ .X)(scope));
+            return {
+                ...judgeSameness(subject, await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .changeOf */ .C2)(part.of, scope), scope.vocabulary),
+                culprits,
+            };
+        }
+        default: {
+            const holds = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D)(part, scope);
+            const subject = await (0,_explain_js__WEBPACK_IMPORTED_MODULE_2__/* .describeExpression */ .U)(part, scope);
+            const actual = (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(holds) ? holds.reason : String(holds);
+            return { holds, subject, expected: 'true', actual, culprits };
+        }
+    }
+}
+async function join(cases, word) {
+    const parts = [];
+    for (const [part, scope] of cases)
+        parts.push(await judgePart(part, scope));
+    const holds = (word === 'and' ? _judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .allHold */ .J8 : _judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .anyHolds */ .jd)(parts.map((part) => part.holds));
+    const telling = parts.filter((part) => part.holds === holds);
+    return {
+        holds,
+        subject: [...new Set(telling.map(({ subject }) => subject))].join(', '),
+        expected: telling.map(({ expected }) => expected).join(`, ${word} `),
+        actual: telling.map(({ actual }) => actual).join(', '),
+        culprits: telling.flatMap(({ culprits }) => culprits),
+    };
+}
+/** Only the member that decides it is put into words, which take most of the time. */
+async function judgeEach(whole, scope) {
+    const cases = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .casesOf */ .DS)(whole, scope);
+    const noun = (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printRule */ .K)(whole.over);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(cases))
+        return { ...(0,_judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .notKnown */ .bh)(cases, noun), culprits: [[whole, scope]] };
+    const truths = [];
+    for (const [body, inner] of cases)
+        truths.push(await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D)(body, inner));
+    const holds = (0,_judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .allHold */ .J8)(truths);
+    const culprit = holds === true ? undefined : cases[truths.indexOf(holds)];
+    if (culprit)
+        return judgePart(...culprit);
+    const subject = `each of ${cases.length} ${noun}`;
+    return { holds, subject, expected: 'true', actual: 'true', culprits: [] };
+}
+function judgeSameness(subject, [was, is], vocabulary) {
+    const holds = (0,_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .related */ ._2)('==', was, is);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(holds))
+        return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .notKnown */ .bh)(holds, subject);
+    const expected = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .show */ .WU)(was, vocabulary);
+    return { holds, subject, expected, actual: `${expected} -> ${(0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .show */ .WU)(is, vocabulary)}` };
+}
+const RELATION_WORDS = {
+    '==': '',
+    '!=': 'anything but ',
+    '<': 'less than ',
+    '<=': 'at most ',
+    '>': 'more than ',
+    '>=': 'at least ',
+    in: 'one of ',
+};
+async function judgeRelation({ op, left, right }, scope) {
+    const { vocabulary } = scope;
+    if (left.kind === 'delta' && op !== 'in') {
+        const subject = await (0,_explain_js__WEBPACK_IMPORTED_MODULE_2__/* .describeExpression */ .U)(left.of, (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .earlier */ .X)(scope));
+        const [was, is] = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .changeOf */ .C2)(left.of, scope);
+        const change = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(right, scope);
+        const holds = (0,_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .related */ ._2)(op, (0,_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .difference */ .iv)([was, is]), change);
+        if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(holds))
+            return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .notKnown */ .bh)(holds, subject);
+        const expected = RELATION_WORDS[op] + (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .show */ .WU)((0,_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .calculated */ .Hl)('+', [was, change]), vocabulary);
+        return {
+            holds,
+            subject,
+            expected,
+            actual: `${(0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .show */ .WU)(was, vocabulary)} -> ${(0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .show */ .WU)(is, vocabulary)}`,
+        };
+    }
+    const subject = await (0,_explain_js__WEBPACK_IMPORTED_MODULE_2__/* .describeExpression */ .U)(left, scope);
+    const [actual, bound] = [await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(left, scope), await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(right, scope)];
+    const holds = (0,_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .related */ ._2)(op, actual, bound);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(holds)) {
+        const isBoundKnown = op === '==' && actual.kind === 'unknown';
+        return (0,_judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .notKnown */ .bh)(holds, subject, isBoundKnown ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .show */ .WU)(bound, vocabulary) : undefined);
+    }
+    const shown = op === 'in' && bound.kind === 'vec'
+        ? bound.items.map((item) => (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .show */ .WU)(item, vocabulary)).join(', ')
+        : (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .show */ .WU)(bound, vocabulary);
+    const isPlain = ['literal', 'name', 'list', 'struct'].includes(right.kind);
+    const source = isPlain ? '' : ` (${await (0,_explain_js__WEBPACK_IMPORTED_MODULE_2__/* .describeExpression */ .U)(right, scope)})`;
+    return {
+        holds,
+        subject,
+        expected: RELATION_WORDS[op] + shown + source,
+        actual: (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .show */ .WU)(actual, vocabulary),
+    };
+}
+
+
+/***/ }),
+
+/***/ 2452:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C2: () => (/* binding */ changeOf),
+/* harmony export */   D: () => (/* binding */ truthOf),
+/* harmony export */   DS: () => (/* binding */ casesOf),
+/* harmony export */   Oz: () => (/* binding */ argumentsFor),
+/* harmony export */   Vz: () => (/* binding */ evaluateEach),
+/* harmony export */   _3: () => (/* binding */ evaluate),
+/* harmony export */   qR: () => (/* binding */ queryFor)
+/* harmony export */ });
+/* harmony import */ var _contract_coerce_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9425);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(955);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(405);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3565);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2904);
+/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3200);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2803);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2254);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4435);
+
+
+
+
+
+
+
+
+
+async function evaluate(expression, scope) {
+    switch (expression.kind) {
+        case 'literal':
+            return valueOfLiteral(expression);
+        case 'name':
+            return valueNamed(expression, scope);
+        case 'ledger':
+            return expression.field === 'sequence'
+                ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(scope.view.sequence, 'u32')
+                : (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(await scope.view.timestamp(), 'u64');
+        case 'read':
+        case 'expiry': {
+            const query = await queryFor(expression, scope);
+            return query.kind === 'unknown' ? query : (0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .look */ .Op)(query, scope.view);
+        }
+        case 'old':
+            return evaluate(expression.of, (0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .earlier */ .X)(scope));
+        case 'initial':
+            return evaluate(expression.of, { ...scope, view: scope.vocabulary.initial });
+        case 'delta':
+            return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .difference */ .iv)(await changeOf(expression.of, scope));
+        case 'negation':
+            return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .calculated */ .Hl)('-', [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(0), await evaluate(expression.of, scope)]);
+        case 'arithmetic':
+            return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .calculated */ .Hl)(expression.op, await evaluateEach(expression.operands, scope));
+        case 'sum':
+            return sum(expression, scope);
+        case 'len':
+            return lengthOf(expression.of, scope);
+        case 'field':
+            return partOf(await evaluate(expression.of, scope), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .symbol */ .HR)(expression.field), scope);
+        case 'index':
+            return partOf(await evaluate(expression.of, scope), await evaluate(expression.index, scope), scope);
+        case 'list':
+            return listOfValues(await evaluateEach(expression.items, scope));
+        case 'struct': {
+            const fields = expression.fields.toSorted(([left], [right]) => (left < right ? -1 : 1));
+            const values = (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .allKnown */ .HC)(await evaluateEach(fields.map(([, value]) => value), scope));
+            if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(values))
+                return values;
+            return { kind: 'map', entries: fields.map(([name], i) => [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .symbol */ .HR)(name), values[i] ?? _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV]) };
+        }
+        case 'conditional': {
+            const holds = await truthOf(expression.test, scope);
+            return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(holds)
+                ? holds
+                : evaluate(holds ? expression.ifTrue : expression.ifFalse, scope);
+        }
+        default: {
+            const holds = await truthOf(expression, scope);
+            return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(holds) ? holds : { kind: 'bool', value: holds };
+        }
+    }
+}
+async function truthOf(condition, scope) {
+    switch (condition.kind) {
+        case 'relation':
+            return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .related */ ._2)(condition.op, await evaluate(condition.left, scope), await evaluate(condition.right, scope));
+        case 'unchanged':
+            return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .related */ ._2)('==', ...(await changeOf(condition.of, scope)));
+        case 'not': {
+            const holds = await truthOf(condition.of, scope);
+            return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(holds) ? holds : !holds;
+        }
+        case 'and':
+        case 'or':
+        case 'all':
+        case 'any': {
+            const cases = await casesOf(condition, scope);
+            if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(cases))
+                return cases;
+            const needsAll = condition.kind === 'and' || condition.kind === 'all';
+            const truths = [];
+            for (const [part, inner] of cases) {
+                const holds = await truthOf(part, inner);
+                if (holds === !needsAll)
+                    return holds;
+                truths.push(holds);
+            }
+            return needsAll ? (0,_judgement_js__WEBPACK_IMPORTED_MODULE_4__/* .allHold */ .J8)(truths) : (0,_judgement_js__WEBPACK_IMPORTED_MODULE_4__/* .anyHolds */ .jd)(truths);
+        }
+        default: {
+            const reading = await evaluate(condition, scope);
+            if (reading.kind === 'unknown')
+                return reading;
+            if (reading.kind === 'bool')
+                return reading.value;
+            return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('failed', `${(0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .show */ .WU)(reading, scope.vocabulary)} is neither true nor false`);
+        }
+    }
+}
+async function evaluateEach(parts, scope) {
+    const readings = [];
+    for (const part of parts)
+        readings.push(await evaluate(part, scope));
+    return readings;
+}
+async function changeOf(target, scope) {
+    return [await evaluate(target, (0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .earlier */ .X)(scope)), await evaluate(target, scope)];
+}
+function valueOfLiteral({ value }) {
+    if (value === null)
+        return _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV;
+    if (typeof value === 'boolean')
+        return { kind: 'bool', value };
+    return { kind: 'string', value: String(value) };
+}
+function listOfValues(readings) {
+    const items = (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .allKnown */ .HC)(readings);
+    return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(items) ? items : { kind: 'vec', items };
+}
+async function valueNamed(reference, scope) {
+    const found = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .resolve */ .h)(reference, scope);
+    switch (found.kind) {
+        case 'member':
+            return (0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .look */ .Op)(found.query, scope.view);
+        case 'contract':
+            return evaluate(found.address, { ...scope, variables: undefined });
+        case 'set':
+            return listOfValues(await Promise.all(found.set.members.map((member) => (0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .look */ .Op)(member, scope.view))));
+        default:
+            return found;
+    }
+}
+/** The question that a read, or the expiry of one, puts to a view. */
+async function queryFor(expression, scope) {
+    if (expression.kind === 'expiry') {
+        const query = await queryFor(expression.of, scope);
+        return query.kind === 'unknown' ? query : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .queryOf */ .E2)(query.getter, query.args, 'expiry');
+    }
+    const found = expression.kind === 'name' ? (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .resolve */ .h)(expression, scope) : undefined;
+    if (found?.kind === 'member')
+        return found.query;
+    if (expression.kind !== 'read')
+        return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('not_applicable', 'it is not a read');
+    const contract = expression.contract && (await evaluate(expression.contract, scope));
+    if (contract?.kind === 'unknown')
+        return contract;
+    const target = contract && (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .convert */ .C6)(contract, (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .primitive */ .MY)('address'));
+    if (contract && target?.kind !== 'address')
+        return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('failed', `${(0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .show */ .WU)(contract, scope.vocabulary)} is not a contract`);
+    const getter = scope.vocabulary.getter(expression.name, target?.kind === 'address' ? target.value : undefined);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(getter))
+        return getter;
+    const { signature, types } = getter;
+    const args = signature
+        ? await argumentsFor(signature, types, expression.args, scope)
+        : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .allKnown */ .HC)((await evaluateEach(expression.args, scope)).map(untypedArgument));
+    return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(args) ? args : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .queryOf */ .E2)(getter, args);
+}
+function untypedArgument(reading) {
+    return reading.kind === 'string' ? ((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .convert */ .C6)(reading, (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .primitive */ .MY)('i128')) ?? reading) : reading;
+}
+/** Evaluates the expressions as the types that the function takes. */
+async function argumentsFor(signature, types, given, scope) {
+    const args = [];
+    for (const [i, { name, type }] of signature.args.entries()) {
+        const expression = given[i];
+        const reading = expression ? await evaluate(expression, scope) : _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV;
+        if (reading.kind === 'unknown')
+            return reading;
+        const value = (0,_contract_coerce_js__WEBPACK_IMPORTED_MODULE_0__/* .coerce */ .au)(reading, type, types);
+        if (!value) {
+            // One more than the largest balance is no call at all, and not the vector's mistake.
+            const followsState = expression &&
+                reading.kind === 'integer' &&
+                (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_8__/* .contains */ .gR)(expression, ({ kind }) => kind === 'read');
+            return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(followsState ? 'not_applicable' : 'undecided', `${name} of ${signature.name} is a ${(0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(type)}, and cannot be ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .describeValue */ .bp)(reading)}`);
+        }
+        args.push(value);
+    }
+    return args;
+}
+async function domainOf(over, scope) {
+    const numbered = (items) => items.map((item, i) => [item, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(i)]);
+    const found = over.kind === 'name' ? (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .resolve */ .h)(over, scope) : undefined;
+    if (found?.kind === 'set')
+        return { ...found.set, members: numbered(found.set.members) };
+    const whole = await evaluate(over, scope);
+    if (whole.kind === 'unknown')
+        return whole;
+    if (whole.kind === 'vec')
+        return { members: numbered(whole.items), baseline: 0n };
+    if (whole.kind === 'map')
+        return { members: whole.entries.map(([key, item]) => [item, key]), baseline: 0n };
+    return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('failed', `${(0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .show */ .WU)(whole, scope.vocabulary)} is not a list`);
+}
+/** That of text is in bytes, as the host counts it. */
+async function lengthOf(whole, scope) {
+    const isSet = whole.kind === 'name' && (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .resolve */ .h)(whole, scope).kind === 'set';
+    const value = isSet ? undefined : await evaluate(whole, scope);
+    if (value?.kind === 'string' || value?.kind === 'symbol' || value?.kind === 'bytes')
+        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(Buffer.byteLength(value.value, value.kind === 'bytes' ? 'hex' : 'utf8'));
+    const domain = await domainOf(whole, scope);
+    return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(domain) ? domain : (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(domain.members.length);
+}
+const EACH_MEMBER = {
+    variables: ['member'],
+    body: { kind: 'name', name: 'member' },
+};
+/** The parts of `a && b`, or a quantifier's body once for each member. */
+async function casesOf(whole, scope) {
+    if ('operands' in whole)
+        return whole.operands.map((part) => [part, scope]);
+    const domain = await domainOf(whole.over, scope);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(domain))
+        return domain;
+    const { variables: names, body } = whole.each ?? EACH_MEMBER;
+    return domain.members.map((pair) => {
+        const variables = new Map(scope.variables);
+        names.forEach((name, i) => variables.set(name, pair[i] ?? _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV));
+        return [body, { ...scope, variables }];
+    });
+}
+async function sum(whole, scope) {
+    const found = !whole.each && whole.over.kind === 'name' ? (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .resolve */ .h)(whole.over, scope) : undefined;
+    const readings = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(found?.kind === 'set' ? -found.set.baseline : 0n)];
+    const cases = await casesOf(whole, scope);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(cases))
+        return cases;
+    for (const [body, inner] of cases)
+        readings.push(await evaluate(body, inner));
+    return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .calculated */ .Hl)('+', readings);
+}
+function partOf(whole, key, { vocabulary }) {
+    if (whole.kind === 'unknown')
+        return whole;
+    if (key.kind === 'unknown')
+        return key;
+    const part = whole.kind === 'vec'
+        ? whole.items[Number((0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integerOf */ .cP)(key))]
+        : key.kind === 'symbol'
+            ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(whole, key.value)
+            : whole.kind === 'map' && whole.entries.find(([other]) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameValue */ .eE)(other, key))?.[1];
+    const noun = key.kind === 'symbol' ? 'field' : 'item';
+    return (part || (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('failed', `${(0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .show */ .WU)(whole, vocabulary)} has no ${noun} ${(0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .show */ .WU)(key, vocabulary)}`));
+}
+
+
+/***/ }),
+
+/***/ 2436:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ describeExpression),
+/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */ });
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(955);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(528);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4435);
+
+
+
+
+const MAX_PARTS = 12;
+const MAX_TEXT = 500;
+/** In the scenario's own names, such as balance(alice). */
+async function describeExpression(whole, scope) {
+    const shown = new Map();
+    const visit = async (part, at) => {
+        const words = await wordsFor(part, at);
+        if (words !== undefined)
+            shown.set(part, words);
+        else if (!('over' in part)) {
+            const inner = part.kind === 'old' ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .earlier */ .X)(at) : at;
+            for (const each of (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(part))
+                await visit(each, inner);
+        }
+    };
+    await visit(whole, scope);
+    return clipped((0,_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printRule */ .K)(whole, shown));
+}
+async function wordsFor(part, scope) {
+    if (part.kind === 'ledger')
+        return part.field === 'sequence' ? 'the ledger' : 'the time';
+    if (part.kind === 'sum' && !part.each)
+        return `the sum of ${(0,_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printRule */ .K)(part.over)}`;
+    if (part.kind === 'name' && part.namespace === 'actor')
+        return part.name;
+    if (part.kind !== 'read' && part.kind !== 'expiry' && part.kind !== 'name')
+        return undefined;
+    const query = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .queryFor */ .qR)(part, scope);
+    return query.kind === 'unknown' ? undefined : (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .describeQuery */ .Qp)(query, scope.vocabulary);
+}
+function clipped(text) {
+    return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text;
+}
+/** The conditions as text, with what each part of the culprits came to. */
+async function explain(conditions, culprits) {
+    const values = new Map();
+    for (const [culprit, scope] of culprits) {
+        for (const part of shownParts(culprit)) {
+            const text = clipped((0,_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printRule */ .K)(part));
+            if (values.size === MAX_PARTS || values.has(text))
+                continue;
+            const value = (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .show */ .WU)(await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._3)(part, scope), scope.vocabulary);
+            // An actor's address is shown by its name.
+            if (value !== text.replace(/^\$/, ''))
+                values.set(text, value);
+        }
+    }
+    const [only, another] = conditions;
+    return {
+        text: clipped((0,_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printRule */ .K)(only && !another ? only : { kind: 'and', operands: conditions })),
+        parts: [...values].map(([text, value]) => ({ text, value })),
+    };
+}
+/** Outermost first. Each has its value where the whole is evaluated. */
+function shownParts(whole) {
+    const namesIn = (part) => part.kind === 'name' ? [part] : 'over' in part ? [] : (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(part).flatMap(namesIn);
+    switch (whole.kind) {
+        case 'literal':
+            return [];
+        case 'name':
+            return whole.namespace === 'actor' ? [] : [whole];
+        case 'unchanged':
+            return [{ kind: 'old', of: whole.of }, ...shownParts(whole.of)];
+        case 'old':
+        case 'initial':
+        case 'delta':
+        case 'expiry':
+            return [whole, ...namesIn(whole).flatMap(shownParts)];
+        case 'all':
+        case 'any':
+        case 'sum':
+            return [whole, ...shownParts(whole.over)];
+        case 'relation':
+        case 'and':
+        case 'or':
+        case 'not':
+        case 'negation':
+        case 'list':
+        case 'struct':
+            return (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(whole).flatMap(shownParts);
+        default:
+            return [whole, ...(0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(whole).flatMap(shownParts)];
+    }
+}
+
+
+/***/ }),
+
+/***/ 3200:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ commonTo),
+/* harmony export */   J8: () => (/* binding */ allHold),
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   bh: () => (/* binding */ notKnown),
+/* harmony export */   ig: () => (/* binding */ foremost),
+/* harmony export */   jd: () => (/* binding */ anyHolds)
+/* harmony export */ });
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+
+function notKnown(holds, subject, expected = 'a value') {
+    return { holds, subject, expected, actual: holds.reason };
+}
+function isFailure(holds) {
+    return typeof holds === 'boolean' ? !holds : holds.result === 'failed';
+}
+/** The first of the unknowns whose result comes earliest in the order. */
+function foremost(truths, order) {
+    const doubts = truths.filter(_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8);
+    return order.flatMap((result) => doubts.filter((doubt) => doubt.result === result))[0];
+}
+/** One that fails outweighs one that is unknown, and one that does not apply hides no other. */
+function allHold(truths) {
+    if (truths.every((holds) => holds === true))
+        return true;
+    if (truths.includes(false))
+        return false;
+    return foremost(truths, ['failed', 'undecided', 'not_applicable']) ?? true;
+}
+function anyHolds(truths) {
+    if (truths.includes(true))
+        return true;
+    return foremost(truths, ['undecided', 'not_applicable', 'failed']) ?? false;
+}
+function commonTo([first = [], ...others]) {
+    return first.filter((name) => others.every((names) => names.includes(name)));
+}
+
+
+/***/ }),
+
+/***/ 2254:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hl: () => (/* binding */ calculated),
+/* harmony export */   MT: () => (/* binding */ amountOf),
+/* harmony export */   _2: () => (/* binding */ related),
+/* harmony export */   iv: () => (/* binding */ difference)
+/* harmony export */ });
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+/* harmony import */ var _constant_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3407);
+
+
+
+function amountOf(reading) {
+    if (reading.kind === 'unknown')
+        return reading;
+    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integerOf */ .cP)(reading) ?? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('failed', `${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)(reading)} is not an integer`);
+}
+function calculated(op, readings) {
+    const amounts = (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .allKnown */ .HC)(readings.map(amountOf));
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8)(amounts))
+        return amounts;
+    const amount = (0,_constant_js__WEBPACK_IMPORTED_MODULE_2__/* .calculate */ .Di)(op, amounts);
+    return amount === undefined ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', 'it divides by zero') : (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(amount);
+}
+function difference([was, is]) {
+    return was.kind === 'unknown' ? was : calculated('-', [is, was]);
+}
+const ORDERINGS = {
+    '<': (left, right) => left < right,
+    '<=': (left, right) => left <= right,
+    '>': (left, right) => left > right,
+    '>=': (left, right) => left >= right,
+};
+function related(op, left, right) {
+    if (left.kind === 'unknown')
+        return left;
+    if (right.kind === 'unknown')
+        return right;
+    if (op === '==' || op === '!=')
+        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(left, right) === (op === '==');
+    if (op === 'in') {
+        if (right.kind === 'map')
+            return right.entries.some(([key]) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(key, left));
+        if (right.kind === 'vec')
+            return right.items.some((item) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(item, left));
+        return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('failed', `${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)(right)} is not a list`);
+    }
+    const [first, second] = [amountOf(left), amountOf(right)];
+    if (typeof first !== 'bigint')
+        return first;
+    return typeof second === 'bigint' ? ORDERINGS[op](first, second) : second;
+}
+
+
+/***/ }),
+
+/***/ 2420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ SECONDS_PER_LEDGER),
+/* harmony export */   w: () => (/* binding */ clockAt)
+/* harmony export */ });
+const SECONDS_PER_LEDGER = 5;
+function clockAt(clock, sequence, pace = SECONDS_PER_LEDGER) {
+    const timestamp = clock.timestamp + (sequence - clock.sequence) * pace;
+    return { sequence, timestamp: Math.max(timestamp, 0) };
+}
+
+
+/***/ }),
+
+/***/ 2891:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ isAboutSigning)
+/* harmony export */ });
+function isAboutSigning(category) {
+    return category === 'missing_authorization' || category === 'wrong_actor';
+}
+
+
+/***/ }),
+
+/***/ 8840:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ isLedgerNumber)
+/* harmony export */ });
+/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
+
+function isLedgerNumber({ name, type }) {
+    return name.endsWith('_ledger') && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .integerTypeOf */ .W)(type) === 'u32';
+}
+
+
+/***/ }),
+
+/***/ 6224:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ expressionsOf)
+/* harmony export */ });
+function expressionsOf(check) {
+    const { after, preconditions, signers, postconditions } = check;
+    return [...after.flatMap(({ args }) => args), ...preconditions, ...signers, ...postconditions];
+}
+
+
+/***/ }),
+
+/***/ 4272:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ coverageRule),
+/* harmony export */   z: () => (/* binding */ judgeAuthorization)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22);
+/* harmony import */ var _signatures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
+
+
+
+/** Judges who was asked to authorize an accepted call, and over which arguments. */
+async function judgeAuthorization(made) {
+    const { call, expectation, transition, after } = made;
+    const { result } = transition;
+    if (result.kind !== 'returned')
+        return [];
+    const asked = requestsByActor(made);
+    const assessments = [];
+    for (const rule of call.authorization) {
+        const signer = rule.actor.kind === 'argument' ? after.inputs.get(rule.actor.argument) : undefined;
+        if (signer?.kind !== 'address' || rule.unauthorized.kind === 'succeed')
+            continue;
+        const { id, tier, summary, coverage } = rule;
+        const requisite = { rule: id, category: 'authorization', tier, requirement: summary };
+        const wasAsked = (0,_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeAsked */ .ED)(signer, asked, transition, after.vocabulary);
+        if (wasAsked.holds !== true) {
+            // A call that does nothing at all needs nobody's consent.
+            const isIdle = result.events.length === 0 && (await made.stateUnchanged()).holds === true;
+            if (!isIdle)
+                assessments.push({ ...requisite, ...wasAsked });
+            continue;
+        }
+        assessments.push({ ...requisite, ...wasAsked });
+        if (coverage.mode !== 'at_least' || coverage.arguments.length > 0) {
+            assessments.push({
+                ...requisite,
+                rule: coverageRule(rule),
+                tier: coverage.tier ?? tier,
+                requirement: `The signature covers ${(0,_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCoverage */ .KZ)(coverage)}.`,
+                ...(0,_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeCoverage */ .ow)(coverage, signer, asked, after.inputs, transition.call),
+            });
+        }
+        assessments.push(...judgeRoot(rule, made));
+    }
+    const [rule] = call.authorization;
+    // A vector that leaves the outcome open does not say who signs a function that no rule describes.
+    const isOpen = call.method.isOwn && expectation.outcome === 'either';
+    if (!rule && (call.method.found_by_setup || isOpen))
+        return assessments;
+    const requisite = {
+        id: 'no-other-signer',
+        rule: rule ? `${rule.id}-alone` : expectation.id,
+        category: 'authorization',
+        tier: rule ? (rule.other_signers_tier ?? rule.tier) : expectation.tier,
+        requirement: rule?.actor.kind === 'none' ? rule.summary : 'Nobody else has to sign.',
+    };
+    return [...assessments, { ...requisite, ...nobodyElse(asked, made) }];
+}
+function coverageRule({ id }) {
+    return `${id}-coverage`;
+}
+/** In a method that set-up found, the actor `admin` stands for whichever authority the contract has. */
+function requestsByActor({ call, transition: { result }, after, }) {
+    if (!call.method.found_by_setup)
+        return result.asked;
+    const { addresses, groups } = after.vocabulary;
+    const admin = addresses.get(_model_vector_js__WEBPACK_IMPORTED_MODULE_2__/* .ADMIN */ .KC) ?? '';
+    return result.asked.map((request) => groups.get('actors')?.includes(request.address) ? request : { ...request, address: admin });
+}
+/** A default simulation records no authorization that starts below the call itself. */
+function judgeRoot({ id, root_tier: tier }, { transition, after }) {
+    const { result, call } = transition;
+    if (tier === undefined)
+        return [];
+    const stray = result.asked.find(({ calls: [root] }) => root?.contract !== call.contract);
+    const root = stray?.calls[0];
+    const elsewhere = root
+        ? `${root.name} of ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .describeValue */ .bp)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(root.contract), after.vocabulary.names)}`
+        : 'a deployment';
+    return [
+        {
+            rule: `${id}-at-root`,
+            category: 'authorization',
+            tier,
+            requirement: 'An authorization starts at the call itself, or default clients cannot send it.',
+            holds: !stray,
+            subject: 'the root of the authorization',
+            expected: call.name,
+            actual: stray ? elsewhere : call.name,
+        },
+    ];
+}
+function nobodyElse(asked, { call, expectation, after }) {
+    const { vocabulary, inputs } = after;
+    const signers = expectation.authorization.actors.map((name) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(vocabulary.addresses.get(name) ?? ''));
+    // A rule says who may be asked. Only where it cannot is that left to the vector's signers.
+    const entitled = call.authorization.flatMap(({ actor }) => {
+        if (actor.kind === 'invoker')
+            return signers;
+        const value = actor.kind === 'argument' ? inputs.get(actor.argument) : undefined;
+        return value ? [value] : [];
+    });
+    const allowed = call.authorization.length > 0 ? entitled : signers;
+    return {
+        holds: asked.every((request) => allowed.some((signer) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameValue */ .eE)(signer, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(request.address)))),
+        subject: 'who is asked',
+        expected: allowed.length === 0
+            ? 'nobody'
+            : `only ${allowed.map((signer) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .describeValue */ .bp)(signer, vocabulary.names)).join(', ')}`,
+        actual: (0,_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .describeAsked */ .UB)(asked, vocabulary),
+    };
+}
+
+
+/***/ }),
+
+/***/ 2347:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EV: () => (/* binding */ expectationOf),
+/* harmony export */   Qd: () => (/* binding */ categoryOf),
+/* harmony export */   Xq: () => (/* binding */ testsAuthority),
+/* harmony export */   fL: () => (/* binding */ openExpectation),
+/* harmony export */   rv: () => (/* binding */ isWronglySigned)
+/* harmony export */ });
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2891);
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(995);
+
+
+function expectationOf(vector, method, { failures }) {
+    const failure = failures.find(({ id, category, methods }) => vector.failure === undefined
+        ? category === vector.failure_category && methods.includes(method.id)
+        : id === vector.failure);
+    const { id, title, tier, outcome, authorization, claims, largest_accepted, failure_category } = vector;
+    return {
+        id,
+        title,
+        tier,
+        outcome,
+        authorization,
+        claims,
+        largest_accepted,
+        failure_category,
+        method,
+        failure,
+    };
+}
+/** For a call of which nothing is expected but that it keeps the rules. */
+function openExpectation(method) {
+    const [id, title] = [(0,_model_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .T)(`explored ${method.id}`), `${method.name} does what the rules demand`];
+    return {
+        id,
+        title,
+        method,
+        tier: 'spec',
+        outcome: 'either',
+        authorization: { actors: [], expected: 'not_required' },
+        claims: { requiredEvents: [], forbiddenEvents: [], invariants: [], assertions: [] },
+        demand: { rule: id, category: 'behavior', requirement: title },
+    };
+}
+function categoryOf({ failure, failure_category, }) {
+    return failure?.category ?? failure_category;
+}
+/** Whether it withholds, forges or misuses a signature that the call needs. */
+function isWronglySigned(expectation) {
+    const { substituted_for: forged = [], signed_inputs, replayed, expected, } = expectation.authorization;
+    const isMisused = forged.length > 0 || signed_inputs !== undefined || replayed === true;
+    const isWithheld = expectation.method.isOwn
+        ? expected === 'rejected'
+        : (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isAboutSigning */ .L)(categoryOf(expectation));
+    return isMisused || isWithheld;
+}
+/** Whether it is about who may make the call, so that any amount or recipient will do. */
+function testsAuthority(expectation) {
+    return isWronglySigned(expectation) || expectation.failure?.category === 'unauthorized';
+}
+
+
+/***/ }),
+
+/***/ 8074:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ takesMuxed),
+/* harmony export */   bw: () => (/* binding */ judgeInterface),
+/* harmony export */   hasItsSignature: () => (/* binding */ hasItsSignature),
+/* harmony export */   ho: () => (/* binding */ takesItsArguments),
+/* harmony export */   nV: () => (/* binding */ judgeSize)
+/* harmony export */ });
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
+/* harmony import */ var _model_signature_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(467);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3565);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3614);
+
+
+
+
+/** A missing function aborts like a panic, so the interface is judged before anything is called. */
+function judgeInterface(methods, { functions }) {
+    return methods.flatMap((method) => {
+        const declared = functions.get(method.name);
+        if (method.found_by_setup || (!declared && method.requirement === 'optional'))
+            return [];
+        return judgeMethod(method, declared).map((check) => ({ ...check, method: method.name }));
+    });
+}
+/** Only a wasm that no network would take has this check. */
+function judgeSize(bytes, limit) {
+    if (bytes <= limit)
+        return [];
+    const check = (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .decide */ .L)({
+        rule: 'wasm-is-deployable',
+        category: 'interface',
+        tier: 'spec',
+        requirement: 'The wasm is small enough for mainnet. `stellar contract optimize` makes it smaller.',
+    }, {
+        holds: false,
+        subject: 'the wasm',
+        expected: `at most ${limit} bytes`,
+        actual: `${bytes} bytes`,
+    });
+    return [{ ...check, method: _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .CONSTRUCTOR */ .BB }];
+}
+function judgeMethod(method, declared) {
+    const source = {
+        rule: `${method.id}-signature`,
+        category: 'interface',
+        tier: method.tier,
+    };
+    const signature = (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .s)(method);
+    const shown = {
+        subject: method.name,
+        actual: declared ? (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .s)(declared) : 'no such function',
+    };
+    if (method.requirement === 'forbidden') {
+        const requirement = `The contract has no ${method.name}.`;
+        return [
+            (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .decide */ .L)({ ...source, requirement }, { ...shown, holds: !declared, expected: 'no such function' }),
+        ];
+    }
+    const holds = hasItsSignature(method, declared);
+    const checks = [
+        (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .decide */ .L)({ ...source, requirement: `The contract has ${signature}.` }, { ...shown, holds, expected: signature }),
+    ];
+    if (declared && holds && method.args.some(({ type }) => isMuxed(type))) {
+        checks.push((0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .decide */ .L)({
+            ...source,
+            rule: `${method.id}-takes-muxed`,
+            tier: 'interop',
+            requirement: `${method.name} takes a muxed address.`,
+        }, {
+            ...shown,
+            holds: method.args.every((arg, i) => !isMuxed(arg.type) || takesMuxed(declared, i)),
+            expected: signature,
+        }));
+    }
+    return checks;
+}
+function takesItsArguments(method, declared) {
+    return (declared?.args.length === method.args.length &&
+        declared.args.every(({ type }, i) => {
+            const wanted = method.args[i]?.type ?? type;
+            return ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddressType */ .VZ)(type) && (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddressType */ .VZ)(wanted)) || agrees(type, wanted);
+        }));
+}
+function hasItsSignature(method, declared) {
+    const type = method.returns;
+    return (declared !== undefined &&
+        takesItsArguments(method, declared) &&
+        agrees(declared.returns, type.kind === 'result' ? type.ok : type));
+}
+function takesMuxed(declared, position) {
+    const type = declared.args[position]?.type;
+    return type !== undefined && (isMuxed(type) || isOpaque(type));
+}
+function isMuxed(type) {
+    return (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(type) === 'muxed_address';
+}
+/** A `Val`, or a type's alias, says nothing of the values, so only the calls can tell. */
+function isOpaque(type) {
+    return type.kind === 'custom' || (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(type) === 'val';
+}
+function agrees(declared, wanted) {
+    return ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(declared) === (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(wanted) ||
+        isOpaque(declared) ||
+        (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(wanted) === 'val');
+}
+
+
+/***/ }),
+
+/***/ 3664:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FB: () => (/* binding */ invariantsFor),
+/* harmony export */   Hb: () => (/* binding */ judgeInvariants),
+/* harmony export */   dS: () => (/* binding */ judgeState)
+/* harmony export */ });
+/* harmony import */ var _expr_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8178);
+/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2452);
+/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3200);
+/* harmony import */ var _expr_operators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2254);
+/* harmony import */ var _expr_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4435);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(955);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(405);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2347);
+
+
+
+
+
+
+
+
+/** Those whose scope covers the call, and those that another rule names. */
+function invariantsFor({ call: { profile, method }, expectation }, behaviors, happened) {
+    const wasExpected = expectation.outcome === happened || expectation.outcome === 'either';
+    const events = behaviors.flatMap((behavior) => behavior.expect_events);
+    const named = new Set([
+        ...(wasExpected ? expectation.claims.invariants : []),
+        ...behaviors.flatMap((behavior) => behavior.invariants),
+        ...profile.events.flatMap((event) => (events.includes(event.id) ? event.correlations : [])),
+    ]);
+    const covers = ({ scope }) => scope.outcomes.includes(happened) &&
+        (scope.methods.includes('*') || scope.methods.includes(method.id));
+    const inScope = new Set(profile.invariants.filter(covers).map(({ id }) => id));
+    const invariants = profile.invariants.filter(({ id, kind }) => (named.has(id) || inScope.has(id)) &&
+        (kind !== 'authorization_blocks_mutation' || (0,_expectation_js__WEBPACK_IMPORTED_MODULE_6__/* .testsAuthority */ .Xq)(expectation)));
+    return { invariants, inScope };
+}
+async function judgeInvariants(invariants, made) {
+    const assessments = [];
+    for (const invariant of invariants) {
+        const { id: rule, tier, summary: requirement } = invariant;
+        assessments.push({
+            rule,
+            category: 'invariant',
+            tier,
+            requirement,
+            ...(await judgeClaim(invariant, made)),
+        });
+    }
+    return assessments;
+}
+async function judgeClaim(claim, { after, stateUnchanged }) {
+    switch (claim.kind) {
+        case 'total':
+            return judgeTotal(claim, after);
+        case 'frame':
+            return judgeFrame(claim, after);
+        case 'predicate':
+        case 'bounds':
+            return (0,_expr_condition_js__WEBPACK_IMPORTED_MODULE_0__/* .judgeCondition */ .X)(claim.condition, after);
+        case 'state_unchanged':
+        case 'authorization_blocks_mutation':
+            return stateUnchanged();
+    }
+}
+function membersOf(set, { vocabulary }) {
+    const found = vocabulary.sets.get(set) ?? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)('not_applicable', `there are no ${set}`);
+    return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(found) ? found : found.members;
+}
+async function judgeTotal({ set, op }, after) {
+    const of = { kind: 'sum', over: (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_7__/* .setNamed */ .cN)(set) };
+    const judgement = await (0,_expr_condition_js__WEBPACK_IMPORTED_MODULE_0__/* .judgeCondition */ .X)({ kind: 'relation', op, left: { kind: 'delta', of }, right: (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .eu)(0) }, after);
+    const members = membersOf(set, after);
+    const movements = [];
+    for (const member of (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(members) ? [] : members) {
+        const change = (0,_expr_operators_js__WEBPACK_IMPORTED_MODULE_3__/* .amountOf */ .MT)((0,_expr_operators_js__WEBPACK_IMPORTED_MODULE_3__/* .difference */ .iv)(await readingsOf(member, after)));
+        if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(change) || change === 0n)
+            continue;
+        const owner = member.args.map((arg) => (0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .show */ .WU)(arg, after.vocabulary)).join(' to ');
+        movements.push(change > 0n ? `${owner} was credited ${change}` : `${owner} was debited ${-change}`);
+    }
+    if (movements.length === 0)
+        return judgement;
+    return { ...judgement, actual: `${judgement.actual} (${movements.join(', ')})` };
+}
+async function judgeFrame({ set, except }, after) {
+    const members = membersOf(set, after);
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(members))
+        return (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .notKnown */ .bh)(members, set);
+    const concerned = [];
+    for (const read of except) {
+        const query = await (0,_expr_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .queryFor */ .qR)(read, (0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .earlier */ .X)(after));
+        if (query.kind !== 'unknown')
+            concerned.push(query.id);
+    }
+    const others = members.filter(({ id }) => !concerned.includes(id));
+    return noneChanged(others, `${others.length} other ${set}`, after);
+}
+/** Nothing that could be read before the call has changed. */
+async function judgeState(watched, after) {
+    const readable = new Map();
+    for (const query of watched) {
+        const reading = await after.before.read(query);
+        if (reading.kind !== 'unknown' || reading.result !== 'not_applicable')
+            readable.set(query.id, query);
+    }
+    if (readable.size === 0)
+        return (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .notKnown */ .bh)((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)('not_applicable', 'no state was observed'), 'the state', 'unchanged');
+    return noneChanged([...readable.values()], `${readable.size} observed values`, after);
+}
+async function readingsOf(query, after) {
+    return [await (0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .look */ .Op)(query, after.before), await (0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .look */ .Op)(query, after.view)];
+}
+async function noneChanged(queries, subject, after) {
+    const { vocabulary } = after;
+    const others = [];
+    for (const query of queries) {
+        const readings = await readingsOf(query, after);
+        if ((0,_expr_operators_js__WEBPACK_IMPORTED_MODULE_3__/* .related */ ._2)('==', ...readings) === true)
+            continue;
+        const judgement = (0,_expr_condition_js__WEBPACK_IMPORTED_MODULE_0__/* .judgeSameness */ .j)((0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .describeQuery */ .Qp)(query, vocabulary), readings, vocabulary);
+        others.push({ ...judgement, restsOn: [query.getter.name] });
+    }
+    const gravest = (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .allHold */ .J8)(others.map(({ holds }) => holds));
+    const culprit = others.find(({ holds }) => holds === gravest);
+    if (!culprit)
+        return { holds: true, subject, expected: 'unchanged', actual: 'unchanged' };
+    const failed = others.filter(({ holds }) => (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(holds));
+    return { ...culprit, restsOn: (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .commonTo */ .$d)(failed.map(({ restsOn = [] }) => restsOn)) };
+}
+
+
+/***/ }),
+
+/***/ 3614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ decide),
+/* harmony export */   S: () => (/* binding */ judge)
+/* harmony export */ });
+/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3200);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(405);
+// A transition and some properties in, checks out. Here alone a check gets its result.
+
+
+async function judge(transition, properties) {
+    const checks = [];
+    const seen = new Map();
+    for (const property of properties) {
+        for (const assessment of await property(transition)) {
+            const { id = assessment.rule } = assessment;
+            const count = (seen.get(id) ?? 0) + 1;
+            seen.set(id, count);
+            const unique = count === 1 ? id : `${id}.${count}`;
+            checks.push(decide({ ...assessment, id: unique }, assessment, transition.doubts.state));
+        }
+    }
+    return checks;
+}
+function decide(requisite, judgement, doubt) {
+    const { rule, id = rule, category, tier, requirement } = requisite;
+    const { holds, subject, expected, restsOn = [], condition } = judgement;
+    const actual = (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(holds) ? holds.reason : judgement.actual;
+    const isDoubted = doubt && (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(holds) && (doubt.getters?.some((name) => restsOn.includes(name)) ?? true);
+    const truth = isDoubted ? doubt : holds;
+    return {
+        id,
+        rule,
+        category,
+        tier,
+        requirement,
+        subject,
+        expected,
+        result: (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(truth) ? truth.result : truth ? 'passed' : 'failed',
+        actual: isDoubted ? `${actual}, ${doubt.reason}` : actual,
+        ...((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(truth) && truth.blockedBy !== undefined && { blocked_by: truth.blockedBy }),
+        ...((0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(truth) && condition && { condition }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 7221:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O0: () => (/* binding */ MethodCall),
+/* harmony export */   PG: () => (/* binding */ holdBefore),
+/* harmony export */   Rs: () => (/* binding */ behaviorsOf),
+/* harmony export */   Z3: () => (/* binding */ calledGetter),
+/* harmony export */   x7: () => (/* binding */ scopeAfter),
+/* harmony export */   yM: () => (/* binding */ authorizationRulesOf)
+/* harmony export */ });
+/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
+/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3200);
+/* harmony import */ var _expr_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4435);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(405);
+
+
+
+
+/** A call that is about to be made, in a profile's terms. */
+class MethodCall {
+    profile;
+    method;
+    before;
+    errorNames;
+    behaviors;
+    authorization;
+    applicable = new Map();
+    constructor(profile, method, before, 
+    /** The names of the contract's error codes. */
+    errorNames) {
+        this.profile = profile;
+        this.method = method;
+        this.before = before;
+        this.errorNames = errorNames;
+        this.behaviors = behaviorsOf(profile, method);
+        this.authorization = authorizationRulesOf(profile, method);
+    }
+    /** Whether its preconditions hold. */
+    applies(behavior) {
+        const truth = this.applicable.get(behavior) ?? holdBefore(behavior.preconditions, this.before);
+        this.applicable.set(behavior, truth);
+        return truth;
+    }
+    /** The behaviours of this kind whose preconditions hold. A failure's must name the one expected. */
+    async match(kind, failure) {
+        const matched = { behaviors: [], doubtful: [] };
+        for (const behavior of this.behaviors) {
+            if (behavior.kind !== kind)
+                continue;
+            if (kind === 'failure' && !(failure && behavior.expect_failures.includes(failure.id)))
+                continue;
+            const holds = await this.applies(behavior);
+            if (holds === true)
+                matched.behaviors.push(behavior);
+            else if (holds !== false && holds.result !== 'not_applicable')
+                matched.doubtful.push({ behavior, doubt: holds });
+        }
+        return matched;
+    }
+}
+function authorizationRulesOf({ authorization }, { id }) {
+    return authorization.filter((rule) => rule.methods.includes(id));
+}
+function behaviorsOf({ behaviors }, { id }) {
+    return behaviors.filter((behavior) => behavior.method === id);
+}
+async function holdBefore(conditions, before) {
+    const truths = [];
+    for (const condition of conditions) {
+        const holds = await (0,_expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .truthOf */ .D)(condition, before);
+        if (holds === false)
+            return false;
+        truths.push(holds);
+    }
+    // One precondition that does not apply sets the rule aside, whatever the others come to.
+    return (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_1__/* .foremost */ .ig)(truths, ['not_applicable', 'failed', 'undecided']) ?? true;
+}
+/** Where a rule's conditions are judged once the call has been made. */
+function scopeAfter(before, transition, getter) {
+    const { after, result } = transition;
+    const view = {
+        sequence: after.sequence,
+        timestamp: () => after.timestamp(),
+        // A getter that answered before the call and refuses after it was broken by the call.
+        async read(query) {
+            const reading = await after.read(query);
+            if (reading.kind !== 'unknown' || reading.blockedBy === undefined)
+                return reading;
+            const answered = (await transition.before.read(query)).kind !== 'unknown';
+            return answered ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)('failed', reading.reason) : reading;
+        },
+    };
+    if (result.kind === 'refused')
+        return { ...before, view };
+    return { ...before, view, result: getter ? (0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resultSeen */ .j4)(getter, result.value) : result.value };
+}
+/** The function that is called, which says how a rule sees its result. */
+function calledGetter({ vocabulary }, name) {
+    const getter = vocabulary.getter(name);
+    return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(getter) ? undefined : getter;
+}
+
+
+/***/ }),
+
+/***/ 53:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZJ: () => (/* binding */ judgeAcceptance),
+/* harmony export */   be: () => (/* binding */ describeEnding),
+/* harmony export */   cT: () => (/* binding */ judgeRefusal),
+/* harmony export */   iw: () => (/* binding */ whyItApplies),
+/* harmony export */   qy: () => (/* binding */ judgeOutcome),
+/* harmony export */   sG: () => (/* binding */ outcomeOf)
+/* harmony export */ });
+/* harmony import */ var _expr_explain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2436);
+/* harmony import */ var _model_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4257);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(955);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2891);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(405);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9188);
+/* harmony import */ var _authorization_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4272);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2347);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2965);
+
+
+
+
+
+
+
+
+
+function outcomeOf({ outcome: expected }, { result, doubts }) {
+    if (result.kind === 'returned')
+        return expected === 'failure' ? 'unexpected_success' : 'success';
+    if (doubts.excuse)
+        return 'execution_error';
+    return expected === 'success' ? 'unexpected_failure' : 'expected_failure';
+}
+const EXPECTATIONS = { success: 'accepted', failure: 'refused', either: 'accepted or refused' };
+function describeEnding(result, errorNames) {
+    return result.kind === 'returned'
+        ? 'accepted'
+        : `refused with ${(0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRefusal */ .a2)(result, errorNames)}`;
+}
+async function judgeOutcome({ call, expectation, transition, }) {
+    const { excuse, standIn } = transition.doubts;
+    const outcome = outcomeOf(expectation, transition);
+    const asExpected = outcome === 'success' || outcome === 'expected_failure';
+    const holds = excuse ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)('undecided', excuse) : asExpected || (standIn ?? false);
+    const demand = expectation.demand ?? (await ruleBehind(expectation, call));
+    const behavior = holds === false && call.behaviors.find(({ id }) => id === demand.rule);
+    return {
+        ...demand,
+        id: 'outcome',
+        tier: expectation.tier,
+        holds,
+        subject: call.method.name,
+        expected: EXPECTATIONS[expectation.outcome],
+        actual: describeEnding(transition.result, call.errorNames),
+        condition: behavior ? await whyItApplies(behavior.preconditions, call.before) : undefined,
+    };
+}
+async function whyItApplies(preconditions, before) {
+    if (preconditions.length === 0)
+        return undefined;
+    return (0,_expr_explain_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .W)(preconditions, preconditions.map((condition) => [condition, before]));
+}
+/** A vector states an outcome and names no rule. Those that share a rule read as one finding. */
+async function ruleBehind(expectation, call) {
+    const { id, title, tier, failure, authorization } = expectation;
+    const named = (category, rule) => ({
+        category,
+        rule: rule?.id ?? id,
+        requirement: rule?.summary ?? title,
+    });
+    if (expectation.outcome !== 'failure') {
+        const { behaviors } = await call.match('success');
+        const demanding = behaviors.filter(({ may_refuse }) => may_refuse !== true);
+        return named('behavior', demanding.find((item) => item.tier === tier) ??
+            demanding.find((item) => tier !== 'interop' && item.tier !== 'interop'));
+    }
+    const signerRule = call.authorization.find(({ actor }) => actor.kind === 'argument');
+    if ((0,_expectation_js__WEBPACK_IMPORTED_MODULE_5__/* .isWronglySigned */ .rv)(expectation) && signerRule) {
+        const overOtherInputs = { id: (0,_authorization_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageRule */ .D)(signerRule), summary: title };
+        return named('authorization', authorization.signed_inputs ? overOtherInputs : signerRule);
+    }
+    return named('failure', (await call.match('failure', failure)).behaviors[0] ?? failure);
+}
+/** The refusals that the profile demands of an accepted call, where less was expected. */
+async function judgeAcceptance({ call, expectation, transition, }) {
+    if (transition.result.kind === 'refused' || expectation.outcome === 'success')
+        return [];
+    // No precondition can say how a call is signed.
+    const isUnsigned = (id) => call.profile.failures.some((failure) => failure.id === id && (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .isAboutSigning */ .L)(failure.category));
+    const assessments = [];
+    for (const behavior of call.behaviors) {
+        const { id, kind, tier, summary, preconditions, expect_failures: failures } = behavior;
+        const isFurther = expectation.outcome === 'either' || !(0,_model_scalars_js__WEBPACK_IMPORTED_MODULE_7__/* .gates */ .VF)(expectation.tier, tier);
+        if (kind !== 'failure' || !isFurther || preconditions.length === 0)
+            continue;
+        if (failures.some(isUnsigned) || (await call.applies(behavior)) !== true)
+            continue;
+        assessments.push({
+            rule: id,
+            category: 'failure',
+            tier,
+            requirement: summary,
+            holds: transition.doubts.standIn ?? false,
+            subject: call.method.name,
+            expected: 'refused',
+            actual: 'accepted',
+            restsOn: preconditions.flatMap(_model_expression_js__WEBPACK_IMPORTED_MODULE_8__/* .gettersIn */ ._Q),
+            condition: await whyItApplies(preconditions, call.before),
+        });
+    }
+    return assessments;
+}
+/** What the profile's failure says of the refusal itself. */
+async function judgeRefusal({ call, expectation, transition: { result }, stateUnchanged, }) {
+    const { failure, tier } = expectation;
+    if (result.kind !== 'refused' || !failure)
+        return [];
+    const { id, summary, error_codes: codes, raised_by: raiser } = failure;
+    const aspects = [
+        ['error-code', codes && judgeErrorCode(codes, result, call.errorNames)],
+        ['raised-by', raiser && judgeRaiser(raiser, result)],
+        ['no-effect', failure.mutates_state ? undefined : await stateUnchanged()],
+    ];
+    const requisite = { rule: id, category: 'failure', tier, requirement: summary };
+    return aspects.flatMap(([aspect, judgement]) => judgement ? { ...requisite, id: `${id}.${aspect}`, ...judgement } : []);
+}
+function judgeErrorCode(allowed, refusal, errorNames) {
+    const { error } = refusal;
+    const numbers = error.type === 'Contract' ? [error.code, error.code.slice(1)] : [];
+    const spellings = [
+        (0,_model_call_js__WEBPACK_IMPORTED_MODULE_1__/* .describeHostError */ .O)(error),
+        ...numbers,
+        ...(0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .contractErrorNames */ .dS)(refusal, errorNames),
+    ];
+    return {
+        holds: allowed.some((code) => spellings.includes(code)),
+        subject: 'the error',
+        expected: allowed.join(' or '),
+        actual: (0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRefusal */ .a2)(refusal, errorNames),
+    };
+}
+/** A failed `require_auth` counts as the contract's, since it was the contract that asked. */
+function judgeRaiser(expected, { error }) {
+    const raiser = ['Contract', 'WasmVm', 'Auth'].includes(error.type) ? 'contract' : 'host';
+    return {
+        holds: raiser === expected,
+        subject: 'the error',
+        expected: `raised by the ${expected}`,
+        actual: `raised by the ${raiser}: ${(0,_model_call_js__WEBPACK_IMPORTED_MODULE_1__/* .describeHostError */ .O)(error)}`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 2965:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hr: () => (/* binding */ lacksCollaborator),
+/* harmony export */   Rp: () => (/* binding */ excuseFor),
+/* harmony export */   a2: () => (/* binding */ describeRefusal),
+/* harmony export */   dS: () => (/* binding */ contractErrorNames)
+/* harmony export */ });
+/* harmony import */ var _model_call_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4257);
+
+/** The host's words for a call to an address where there is no contract. */
+const NO_CONTRACT = /not a contract address|non-existing value for contract instance/;
+/** Its words for a function that a Stellar Asset Contract does not have. */
+const NO_ASSET_FUNCTION = /symbol not found in slice of strs/;
+function isMisdirectedCall({ type, code }) {
+    if (code === 'UnexpectedSize')
+        return type === 'WasmVm' || type === 'Context';
+    return type === 'WasmVm' && code === 'MissingValue';
+}
+/** The contract called another that is not there, or that lacks the function. */
+function lacksCollaborator(refusal) {
+    const { error, cause = error, messages, innerCalls } = refusal;
+    // It got as far as a signature, so it did without whatever it had tried to call.
+    if (error.type === 'Auth' && innerCalls.length > 0)
+        return false;
+    const says = (words) => messages.some((message) => words.test(message));
+    const lacksFunction = [error, cause].some(isMisdirectedCall) || says(NO_ASSET_FUNCTION);
+    return (lacksFunction && innerCalls.length > 0) || says(NO_CONTRACT);
+}
+/** Why a refusal is not the contract's own, and so decides nothing. Undefined where it is. */
+function excuseFor(refusal) {
+    const { error } = refusal;
+    const named = (0,_model_call_js__WEBPACK_IMPORTED_MODULE_0__/* .describeHostError */ .O)(error);
+    if (error.type === _model_call_js__WEBPACK_IMPORTED_MODULE_0__/* .PAST_A_NETWORK_LIMIT */ .w.type)
+        return refusal.messages.join();
+    if (error.code === 'InternalError')
+        return `the host failed with ${named}`;
+    if (error.code === 'ExceededLimit' && error.type === 'Storage') {
+        return `the call left its footprint: ${named}`;
+    }
+    if (error.code === 'ExceededLimit')
+        return `the call ran out of the host's budget: ${named}`;
+    if (lacksCollaborator(refusal)) {
+        return 'the contract called another that is not there, or lacks the function; name it under `collaborators:` in estamora.yaml';
+    }
+    return undefined;
+}
+function contractErrorNames({ error }, names) {
+    return error.type === 'Contract' ? (names.get(Number(error.code.slice(1))) ?? []) : [];
+}
+/** With the contract's own name for the error, or else the host's first word on it. */
+function describeRefusal(refusal, names) {
+    const error = (0,_model_call_js__WEBPACK_IMPORTED_MODULE_0__/* .describeHostError */ .O)(refusal.error);
+    const named = contractErrorNames(refusal, names);
+    if (named.length > 0)
+        return `${named.join(' or ')}, ${error}`;
+    if (error === 'Error(WasmVm, InvalidAction)')
+        return `a panic, ${error}`;
+    const [cause] = refusal.messages;
+    const speaksForItself = refusal.error.type === 'Contract' || refusal.error.type === 'Auth';
+    return speaksForItself || cause === undefined ? error : `${error}: ${cause}`;
+}
+
+
+/***/ }),
+
+/***/ 1650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ED: () => (/* binding */ judgeAsked),
+/* harmony export */   KZ: () => (/* binding */ describeCoverage),
+/* harmony export */   UB: () => (/* binding */ describeAsked),
+/* harmony export */   ow: () => (/* binding */ judgeCoverage)
+/* harmony export */ });
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+
+
+function describeAsked(asked, { names }) {
+    const shown = asked.map((request) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(request.address), names));
+    return [...new Set(shown)].join(', ') || 'nobody';
+}
+function judgeAsked(signer, asked, { doubts }, vocabulary) {
+    return {
+        holds: asked.some((request) => request.address === signer.value) || (doubts.standIn ?? false),
+        subject: 'who is asked',
+        expected: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(signer.value), vocabulary.names),
+        actual: describeAsked(asked, vocabulary),
+    };
+}
+function describeCoverage({ mode, arguments: listed }) {
+    return `${{ exact: '', at_least: 'at least ', at_most: 'at most ' }[mode]}${listed.join(', ') || 'no argument'}`;
+}
+function leavesOf(value) {
+    if (value.kind === 'vec')
+        return [value, ...value.items.flatMap(leavesOf)];
+    return value.kind === 'map'
+        ? [value, ...value.entries.flatMap(([, item]) => leavesOf(item))]
+        : [value];
+}
+/**
+ * An argument is covered where it is the signer, or its value is among those signed. That may be
+ * in a call to another contract, as when a wrapper leaves the asking to the token that it wraps.
+ */
+function judgeCoverage(coverage, signer, asked, inputs, sent) {
+    const signed = asked
+        .filter((request) => request.address === signer.value)
+        .flatMap(({ calls }) => calls)
+        .flatMap(({ args }) => args.flatMap(leavesOf));
+    const isSigned = (value) => [signer, ...signed].some((item) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(item, value));
+    // A function that set-up found may take an input in another unit, or not at all.
+    const signsAll = sent.args.every(isSigned);
+    const covered = [...inputs].filter(([, value]) => signsAll || isSigned(value));
+    const names = covered.map(([name]) => name);
+    const { mode, arguments: listed } = coverage;
+    const enough = mode === 'at_most' || listed.every((name) => names.includes(name));
+    const permitted = [signer, ...listed.flatMap((name) => inputs.get(name) ?? [])];
+    const noMore = mode === 'at_least' ||
+        covered.every(([, value]) => permitted.some((item) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(item, value)));
+    const holds = names.length === inputs.size || (enough && noMore);
+    const signsADigest = signed.some((item) => item.kind === 'bytes' && !covered.some(([, value]) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(item, value)));
+    return {
+        holds: !holds && signsADigest
+            ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', 'the contract signs bytes, which may be a digest of the arguments')
+            : holds,
+        subject: 'the signed arguments',
+        expected: describeCoverage(coverage),
+        actual: names.join(', ') || 'none',
+    };
+}
+
+
+/***/ }),
+
+/***/ 4487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  FG: () => (/* binding */ embeddedArrangement),
+  uB: () => (/* binding */ shiftBy),
+  i: () => (/* binding */ shiftedFixtures)
+});
+
+// EXTERNAL MODULE: ./src/model/value-type.ts
+var value_type = __webpack_require__(3565);
+// EXTERNAL MODULE: ./src/setup/arrange.ts
+var arrange = __webpack_require__(9209);
+// EXTERNAL MODULE: ./src/execute/obstacle.ts
+var obstacle = __webpack_require__(7922);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(2420);
+// EXTERNAL MODULE: ./src/setup/deployment.ts + 1 modules
+var setup_deployment = __webpack_require__(8754);
+;// CONCATENATED MODULE: ./src/setup/starting-states.ts
+
+
+
+
+const MAX_KEPT = 256;
+/** Brings the embedded host to each distinct starting state once, and hands out forks of it. */
+class StartingStates {
+    setup;
+    blank;
+    kept = new Map();
+    constructor(setup, blank) {
+        this.setup = setup;
+        this.blank = blank;
+    }
+    async arrange(start) {
+        const clock = (0,ledger/* clockAt */.w)(start, start.firstLedger);
+        const deployed = [clock, start.deployment];
+        const funded = [deployed, start.actors, start.assets, start.funding.key];
+        const arranged = await this.keep([funded, start.rest.key, start.sequence], async () => {
+            const base = await this.keep(funded, async () => {
+                const bare = await this.keep(deployed, () => this.deployAt(clock, start.deployment));
+                const world = await bare.fork();
+                await (0,arrange/* populate */.jO)(world, start);
+                return world;
+            });
+            const world = await base.fork();
+            await (0,arrange/* finishArranging */.hM)(world, start);
+            return world;
+        });
+        const world = await arranged.fork();
+        world.start = arranged;
+        return world;
+    }
+    async deployAt(clock, deployment) {
+        const ledger = await this.blank.fork();
+        // The fixture's ledger is the one at which the contract opens.
+        const wait = this.setup.plan.opens?.after_ledgers ?? 0;
+        await ledger.moveClock({ ...clock, sequence: Math.max(clock.sequence - wait, 0) });
+        try {
+            const world = await (0,setup_deployment/* deploy */.gg)({ ...this.setup, plan: planFor(deployment, this.setup) }, ledger);
+            world.isBare = deployment === 'bare';
+            if (deployment)
+                world.keepEmbedded();
+            return world;
+        }
+        catch (error) {
+            if (!(error instanceof obstacle/* RefusedStep */.B8))
+                throw error;
+            throw new obstacle/* Obstacle */.I3('undecided', `at ledger ${clock.sequence}, ${error.message}`);
+        }
+    }
+    keep(identity, build) {
+        const key = JSON.stringify(identity);
+        if (this.kept.size >= MAX_KEPT)
+            this.kept.clear();
+        const world = this.kept.get(key) ?? build();
+        this.kept.set(key, world);
+        return world;
+    }
+}
+function planFor(deployment, { plan, preminted, target }) {
+    if (deployment === undefined)
+        return plan;
+    if (deployment === 'preminted') {
+        if (preminted)
+            return preminted;
+        throw new obstacle/* Obstacle */.I3('not_applicable', 'set-up found no other initial supply to choose');
+    }
+    if (target.kind === 'wasm' && !target.deployed)
+        return { ...plan, after_deploy: [], each_actor: [] };
+    throw new obstacle/* Obstacle */.I3('not_applicable', 'the contract is never without its set-up');
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/arrangement.ts
+
+
+
+/** Arranges for what set-up found, and hands the state over to a variant of it. */
+function embeddedArrangement({ setup, blank }) {
+    const states = new StartingStates(setup, blank);
+    const wait = setup.plan.opens?.after_ledgers ?? 0;
+    return async (fixtures, variant, expectation) => {
+        // A fork has a clock of its own, to which every ledger number is shifted, as it is by a wait.
+        const now = setup.target.deployed && (await blank.clock());
+        const sequence = (now ?? fixtures.ledger).sequence + wait;
+        const stated = (0,arrange/* startingStateOf */.fA)(setup, shiftedFixtures(fixtures, setup, sequence), expectation);
+        const start = { ...stated, ...now, sequence };
+        const world = await states.arrange(start);
+        return { start, world: variant === setup ? world : await world.fork(variant) };
+    };
+}
+function shiftedFixtures(fixtures, { family }, sequence) {
+    const shifted = family.withLedgers(fixtures, shiftBy(sequence - fixtures.ledger.sequence));
+    return { ...shifted, ledger: { ...fixtures.ledger, sequence } };
+}
+const LAST_LEDGER = Number(value_type/* INTEGER_RANGES */.e_.u32.max);
+/** Zero and the largest u32 mean "long past" and "never" on any ledger. */
+function shiftBy(offset) {
+    return (sequence) => sequence === 0 || sequence === LAST_LEDGER
+        ? sequence
+        : Math.min(Math.max(sequence + offset, 0), LAST_LEDGER);
+}
+
+
+/***/ }),
+
+/***/ 8245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ mayHaveAnotherAdmin),
+/* harmony export */   V: () => (/* binding */ namesTheAdmin)
+/* harmony export */ });
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(955);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22);
+
+
+
+function namesTheAdmin(check, { target }) {
+    const isShadowed = target.interface.functions
+        .get(check.function ?? '')
+        ?.args.some(({ name }) => name === _model_vector_js__WEBPACK_IMPORTED_MODULE_1__/* .ADMIN */ .KC);
+    const isAdmin = (part) => part.kind === 'name' && part.name === _model_vector_js__WEBPACK_IMPORTED_MODULE_1__/* .ADMIN */ .KC && (part.namespace === 'actor' || !isShadowed);
+    const demands = [...check.preconditions, ...check.signers, ...check.postconditions];
+    return demands.some((whole) => (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(whole, isAdmin));
+}
+/** Whether a call that the admin signed, other than those that the check asks for, is no longer theirs to make. */
+async function mayHaveAnotherAdmin(world, check) {
+    if (!namesTheAdmin(check, world.setup))
+        return false;
+    const admin = world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_1__/* .ADMIN */ .KC);
+    const { history } = world;
+    for (const past of history.slice(0, Math.max(history.length - check.after.length, 0))) {
+        const namesAnother = past.args.flatMap(_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .addressesIn */ .Mh).some((named) => named !== admin);
+        if (past.asked.includes(admin) && namesAnother && !(await stillAsks(world, past, admin)))
+            return true;
+    }
+    return false;
+}
+/** A call that cannot be repeated, such as a ban, is tried on each other party. */
+async function stillAsks(world, { contract, name, args }, admin) {
+    const about = (party) => args.map((arg) => (arg.kind === 'address' && arg.value !== admin ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(party) : arg));
+    const others = [...world.addresses.values()].filter((party) => party !== admin);
+    for (const tried of [args, ...others.map(about)]) {
+        const result = await world.ledger.read({ contract, name, args: tried });
+        if (result.kind === 'returned')
+            return result.asked.some((request) => request.address === admin);
+    }
+    return false;
+}
+
+
+/***/ }),
+
+/***/ 3996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  RC: () => (/* binding */ describeCallResult),
+  MX: () => (/* binding */ judgeCall),
+  Hl: () => (/* binding */ methodCallOf),
+  CQ: () => (/* binding */ obstacleBehind),
+  j6: () => (/* binding */ only),
+  _n: () => (/* binding */ ownProperties),
+  b5: () => (/* binding */ requireAccepted),
+  fp: () => (/* binding */ signingOf),
+  zh: () => (/* binding */ standardProperty)
+});
+
+// EXTERNAL MODULE: ./src/execute/methods.ts
+var methods = __webpack_require__(4093);
+// EXTERNAL MODULE: ./src/execute/obstacle.ts
+var obstacle = __webpack_require__(7922);
+// EXTERNAL MODULE: ./src/model/reading.ts
+var reading = __webpack_require__(405);
+// EXTERNAL MODULE: ./src/properties/refusal.ts
+var properties_refusal = __webpack_require__(2965);
+// EXTERNAL MODULE: ./src/execute/plan.ts
+var plan = __webpack_require__(4440);
+// EXTERNAL MODULE: ./src/execute/subject.ts + 1 modules
+var subject = __webpack_require__(8200);
+// EXTERNAL MODULE: ./src/execute/view.ts + 1 modules
+var view = __webpack_require__(3896);
+;// CONCATENATED MODULE: ./src/execute/step.ts
+
+
+
+
+
+
+/** Makes one call, and gives all that it did. */
+async function step(world, request, before) {
+    const { method, call, signing, failure } = request;
+    const { history: earlier } = world;
+    const freedom = (0,methods/* freedomToRefuse */.y6)(world, method, call);
+    await before.detach();
+    const result = await (0,methods/* invokeMethod */.k9)(world, method, call, signing);
+    const isRefused = result.kind === 'refused';
+    return {
+        before,
+        // The host rolls a refused call back.
+        after: isRefused ? before.again('after') : new view/* WorldView */.U(world, 'after'),
+        call,
+        signers: signersOf(signing, result),
+        result,
+        code: await (0,subject/* runningCode */.Z)(world),
+        earlier,
+        doubts: {
+            standIn: standInDoubt(world, result),
+            excuse: isRefused ? (0,properties_refusal/* excuseFor */.Rp)(result) : undefined,
+            freedom,
+            state: world.setup.family.doubtOf(world, method, result, failure),
+        },
+    };
+}
+function signersOf(signing, { asked }) {
+    if (signing.kind === 'presented')
+        return [];
+    return signing.kind === 'only' ? signing.signers : asked.map((request) => request.address);
+}
+function standInDoubt(world, { innerCalls }) {
+    const standIns = (0,plan/* standInsOf */.c7)(world.setup.plan).map((name) => world.collaborators.get(name));
+    const consulted = innerCalls.find(({ contract }) => standIns.includes(contract));
+    return (consulted &&
+        (0,reading/* unknown */.L5)('undecided', `the stand-in ${world.names.get(consulted.contract) ?? ''} was asked ${consulted.name} about this call, and the real ` +
+            'contract may answer otherwise; give its `wasm` under `collaborators:` in estamora.yaml'));
+}
+
+// EXTERNAL MODULE: ./src/execute/vocabulary.ts
+var vocabulary = __webpack_require__(8195);
+// EXTERNAL MODULE: ./src/expr/scope.ts
+var expr_scope = __webpack_require__(4435);
+// EXTERNAL MODULE: ./src/ledger/signing.ts
+var signing = __webpack_require__(6946);
+// EXTERNAL MODULE: ./src/model/value.ts
+var model_value = __webpack_require__(2904);
+// EXTERNAL MODULE: ./src/model/vector.ts
+var vector = __webpack_require__(22);
+// EXTERNAL MODULE: ./src/properties/expectation.ts
+var properties_expectation = __webpack_require__(2347);
+// EXTERNAL MODULE: ./src/properties/judge.ts
+var judge = __webpack_require__(3614);
+// EXTERNAL MODULE: ./src/properties/method-call.ts
+var method_call = __webpack_require__(7221);
+// EXTERNAL MODULE: ./src/properties/outcome.ts
+var properties_outcome = __webpack_require__(53);
+// EXTERNAL MODULE: ./src/contract/coerce.ts
+var coerce = __webpack_require__(9425);
+// EXTERNAL MODULE: ./src/expr/condition.ts
+var expr_condition = __webpack_require__(8178);
+// EXTERNAL MODULE: ./src/expr/evaluate.ts
+var evaluate = __webpack_require__(2452);
+// EXTERNAL MODULE: ./src/expr/judgement.ts
+var expr_judgement = __webpack_require__(3200);
+// EXTERNAL MODULE: ./src/model/expression.ts
+var expression = __webpack_require__(955);
+// EXTERNAL MODULE: ./src/model/own-check.ts
+var own_check = __webpack_require__(6224);
+// EXTERNAL MODULE: ./src/properties/signatures.ts
+var signatures = __webpack_require__(1650);
+// EXTERNAL MODULE: ./src/expr/names.ts
+var names = __webpack_require__(2803);
+;// CONCATENATED MODULE: ./src/properties/watch.ts
+// What is read before a call. A node cannot be read in the past, and "nothing changed" needs a list.
+
+
+
+/** The reads and sets that these name, without those that depend on a variable or on the result. */
+function readsIn(expressions) {
+    const found = new Map();
+    const visit = (part, variables) => {
+        const isLate = (inner) => inner.kind === 'delta' ||
+            (inner.kind === 'name' && variables.includes(inner.name) && inner.namespace !== 'input');
+        if (part.kind === 'initial')
+            return;
+        const inner = 'each' in part ? [...variables, ...(part.each?.variables ?? [])] : variables;
+        for (const each of (0,expression/* partsOf */.CI)(part))
+            visit(each, inner);
+        const isSet = part.kind === 'name' && (part.namespace ?? 'set') === 'set';
+        if ((isSet || part.kind === 'read' || part.kind === 'expiry') && !(0,expression/* contains */.gR)(part, isLate))
+            found.set(JSON.stringify(part), part);
+    };
+    for (const expression of expressions)
+        visit(expression, ['result']);
+    return [...found.values()];
+}
+/** Reads them all at once, and gives the questions that were put. */
+async function watch(reads, scope, others = []) {
+    const queries = [];
+    for (const read of reads) {
+        const found = read.kind === 'name' ? (0,names/* resolve */.h)(read, scope) : await (0,evaluate/* queryFor */.qR)(read, scope);
+        if (found.kind === 'set')
+            queries.push(...found.set.members);
+        else if (found.kind === 'result' || found.kind === 'expiry')
+            queries.push(found);
+    }
+    const distinct = [...new Map([...queries, ...others].map((query) => [query.id, query])).values()];
+    await Promise.all(distinct.map((query) => scope.view.read(query)));
+    return distinct;
+}
+
+;// CONCATENATED MODULE: ./src/properties/own-checks.ts
+// A team's own checks. They go by the function that is really called, whatever a profile makes of it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The checks are invariants, or about this call's function. */
+async function ownChecks(checks, call, scope, errorNames) {
+    const getter = (0,method_call/* calledGetter */.Z3)(scope, call.name);
+    const inputs = new Map(getter?.signature?.args.map(({ name, type }, i) => [
+        name,
+        (0,coerce/* withNamedCases */.pX)(call.args[i] ?? model_value/* VOID */.tV, type, getter.types),
+    ]));
+    // An invariant's names mean the same in every call.
+    const scopeOf = (check) => ({
+        ...scope,
+        inputs: check.function ? inputs : new Map(),
+    });
+    for (const check of checks)
+        await watch(readsIn((0,own_check/* expressionsOf */.B)(check)), scopeOf(check));
+    return async (transition) => {
+        const assessments = [];
+        for (const check of checks) {
+            const { id: rule, tier, summary: requirement } = check;
+            const before = scopeOf(check);
+            const after = (0,method_call/* scopeAfter */.x7)(before, transition, getter);
+            for (const found of await judgeCheck({ check, transition, before, after, errorNames }))
+                assessments.push({ rule, tier, requirement, ...found });
+        }
+        return assessments;
+    };
+}
+async function judgeCheck(checked) {
+    const { check, transition, before, after } = checked;
+    const { result } = transition;
+    if (result.kind === 'refused' && !check.expect)
+        return [];
+    if (!(await followsItsCalls(checked)))
+        return [];
+    const applies = await (0,method_call/* holdBefore */.PG)(check.preconditions, before);
+    if (applies === false)
+        return [];
+    // Both the call and the getter refuse, as for an id that does not exist.
+    if (applies !== true && applies.blockedBy && result.kind === 'refused')
+        return [];
+    const category = check.function === undefined ? 'invariant' : 'behavior';
+    if (applies !== true) {
+        const doubt = applies.result === 'failed' ? (0,reading/* unknown */.L5)('undecided', applies.reason) : applies;
+        return [{ category, ...(0,expr_judgement/* notKnown */.bh)(doubt, 'its "when"') }];
+    }
+    const found = await judgeEnding(checked);
+    if (result.kind === 'refused')
+        return found;
+    found.push(...(await judgeSigners(checked, result)));
+    for (const condition of check.postconditions) {
+        const judgement = await (0,expr_condition/* judgeCondition */.X)(condition, after);
+        const { state } = transition.doubts;
+        // A balance that we wrote may have broken an invariant before there was any call.
+        const isOurs = state &&
+            category === 'invariant' &&
+            (0,expr_judgement/* isFailure */.N6)(judgement.holds) &&
+            (0,expr_judgement/* isFailure */.N6)(await (0,evaluate/* truthOf */.D)(condition, before));
+        const doubt = isOurs && (0,reading/* unknown */.L5)('undecided', `it was broken already, ${state.reason}`);
+        found.push({ category, ...judgement, ...(doubt && { holds: doubt }) });
+    }
+    return found;
+}
+async function followsItsCalls({ check, transition: { earlier }, before, }) {
+    for (const [i, wanted] of check.after.entries()) {
+        const past = earlier[earlier.length - check.after.length + i];
+        if (past?.name !== wanted.name || past.contract !== before.vocabulary.contract)
+            return false;
+        const query = await (0,evaluate/* queryFor */.qR)(wanted, before);
+        if (query.kind === 'unknown' || !(0,model_value/* sameValues */.Z)(query.args, past.args))
+            return false;
+    }
+    return true;
+}
+async function judgeEnding({ check, transition, before, errorNames, }) {
+    const { expect } = check;
+    const { call, result, signers, doubts } = transition;
+    if (!expect)
+        return [];
+    if (result.kind === 'refused') {
+        const isUnsigned = result.asked.some((request) => !signers.includes(request.address));
+        const callee = (0,properties_refusal/* lacksCollaborator */.Hr)(result)
+            ? (result.innerCalls.at(-1)?.contract ?? '')
+            : undefined;
+        const passesNoContract = callee !== undefined && call.args.flatMap(model_value/* addressesIn */.Mh).includes(callee);
+        // It was refused for a reason that the check is not about.
+        if (isUnsigned || passesNoContract || doubts.freedom !== undefined)
+            return [];
+    }
+    const asExpected = (result.kind === 'returned') === (expect === 'accepted');
+    return [
+        {
+            category: expect === 'refused' ? 'failure' : 'behavior',
+            holds: doubts.excuse
+                ? (0,reading/* unknown */.L5)('undecided', doubts.excuse)
+                : asExpected || (doubts.standIn ?? false),
+            subject: call.name,
+            expected: expect,
+            actual: (0,properties_outcome/* describeEnding */.be)(result, errorNames),
+            restsOn: check.preconditions.flatMap(expression/* gettersIn */._Q),
+            condition: asExpected ? undefined : await (0,properties_outcome/* whyItApplies */.iw)(check.preconditions, before),
+        },
+    ];
+}
+/** A signature that starts at an inner call, such as an asset's transfer, fits any call that makes it. */
+function judgeAskedHere(signer, transition, vocabulary) {
+    const { call, result } = transition;
+    const wasAsked = (0,signatures/* judgeAsked */.ED)((0,model_value/* address */.hl)(signer), result.asked, transition, vocabulary);
+    const roots = result.asked.flatMap((request) => request.address === signer ? request.calls.slice(0, 1) : []);
+    const [root] = roots;
+    if (!root || roots.some(({ contract }) => contract === call.contract))
+        return wasAsked;
+    const callee = (0,model_value/* describeValue */.bp)((0,model_value/* address */.hl)(root.contract), vocabulary.names);
+    return {
+        ...wasAsked,
+        holds: transition.doubts.standIn ?? false,
+        expected: `${wasAsked.expected}, for ${call.name}`,
+        actual: `${wasAsked.expected} only for ${root.name} of ${callee}`,
+    };
+}
+async function judgeSigners({ check, transition, before }, result) {
+    const { asked, events, writes } = result;
+    const signers = (0,reading/* allKnown */.HC)(await (0,evaluate/* evaluateEach */.Vz)(check.signers, before));
+    const category = 'authorization';
+    if ((0,reading/* isUnknown */.t8)(signers))
+        return [{ category, ...(0,expr_judgement/* notKnown */.bh)(signers, 'its signer') }];
+    return signers.flatMap(model_value/* addressesIn */.Mh).flatMap((signer) => {
+        const wasAsked = judgeAskedHere(signer, transition, before.vocabulary);
+        // A call that does nothing at all needs nobody's consent.
+        if (wasAsked.holds !== true)
+            return events.length + writes.length === 0 ? [] : [{ category, ...wasAsked }];
+        if (check.covers.length === 0)
+            return [{ category, ...wasAsked }];
+        const coverage = { mode: 'at_least', arguments: check.covers };
+        const sent = new Map([...before.inputs.keys()].map((name, i) => [name, transition.call.args[i] ?? model_value/* VOID */.tV]));
+        return [
+            { category, ...wasAsked },
+            { category, ...(0,signatures/* judgeCoverage */.ow)(coverage, (0,model_value/* address */.hl)(signer), asked, sent, transition.call) },
+        ];
+    });
+}
+
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __webpack_require__(9188);
+// EXTERNAL MODULE: ./src/properties/authorization.ts
+var authorization = __webpack_require__(4272);
+// EXTERNAL MODULE: ./src/expr/operators.ts
+var operators = __webpack_require__(2254);
+// EXTERNAL MODULE: ./src/model/value-type.ts
+var value_type = __webpack_require__(3565);
+;// CONCATENATED MODULE: ./src/properties/claims.ts
+// What a vector says of its own call.
+
+
+
+
+
+
+
+async function judgeReturn({ call: { method }, expectation, transition }, after) {
+    const { result } = transition;
+    if (result.kind !== 'returned')
+        return [];
+    const { id, title, tier, claims } = expectation;
+    const { result: value = result.value, vocabulary } = after;
+    const seen = {
+        id: 'returns',
+        requirement: title,
+        subject: `the result of ${method.name}`,
+        actual: (0,expr_scope/* show */.WU)(value, vocabulary),
+    };
+    if (!method.found_by_setup && !method.isOwn && !(0,model_value/* hasType */.df)(result.value, method.returns)) {
+        const expected = `a ${(0,value_type/* describeType */.MF)(method.returns)}`;
+        const rule = `${method.id}-signature`;
+        return [{ ...seen, rule, category: 'interface', tier: method.tier, holds: false, expected }];
+    }
+    if (!claims.returns)
+        return [];
+    const expected = await (0,evaluate/* evaluate */._3)(claims.returns, (0,expr_scope/* earlier */.X)(after));
+    return [
+        {
+            ...seen,
+            rule: id,
+            category: 'behavior',
+            tier,
+            holds: (0,operators/* related */._2)('==', value, expected),
+            expected: (0,expr_scope/* show */.WU)(expected, vocabulary),
+            restsOn: (0,expression/* gettersIn */._Q)(claims.returns),
+        },
+    ];
+}
+async function judgeAssertions({ id: rule, tier, claims }, after) {
+    const assessments = [];
+    for (const { id, category, description: requirement, condition } of claims.assertions)
+        assessments.push({
+            id,
+            rule,
+            category,
+            tier,
+            requirement,
+            ...(await (0,expr_condition/* judgeCondition */.X)(condition, after)),
+        });
+    return assessments;
+}
+
+;// CONCATENATED MODULE: ./src/properties/event-shape.ts
+
+
+
+/** With what a vector states in place of the definition's own values. */
+function asStated(definition, stated) {
+    const { topics, data } = definition;
+    const replaced = (parts, values = []) => parts.map((part, i) => ({ ...part, value: values[i] ?? part.value }));
+    return {
+        ...definition,
+        topics: replaced(topics, stated.topics),
+        data: { ...data, fields: replaced(data.fields, stated.data) },
+    };
+}
+async function shapeOf(definition, scope) {
+    const { topics, data } = definition;
+    const parts = [];
+    for (const part of [...topics, ...data.fields]) {
+        const reading = part.value && (await (0,evaluate/* evaluate */._3)(part.value, scope));
+        if (reading?.kind === 'unknown')
+            return reading;
+        parts.push({ ...part, value: reading && ((0,model_value/* convert */.C6)(reading, part.type) ?? reading) });
+    }
+    return { definition, topics: parts.slice(0, topics.length), fields: parts.slice(topics.length) };
+}
+/** The first way in which the event departs from the shape, or undefined where it matches. */
+function mismatch(event, shape, vocabulary) {
+    const { definition, topics, fields } = shape;
+    const surplus = event.topics.length - topics.length;
+    if (surplus < 0 || (surplus > 0 && !definition.extensible)) {
+        return `it has ${event.topics.length} topics, not ${topics.length}`;
+    }
+    const data = fieldValues(event.data, shape);
+    if (typeof data === 'string')
+        return data;
+    const values = [...event.topics.slice(0, topics.length), ...data];
+    return [...topics, ...fields]
+        .map((part, i) => partMismatch(values[i], part, vocabulary))
+        .find(Boolean);
+}
+/** The data in the order of the fields, or why it is in no form that the definition allows. */
+function fieldValues(data, { definition, fields }) {
+    const { format } = definition.data;
+    if (data.kind === 'map' && (format === 'map' || format === 'either')) {
+        const values = fields.map(({ name }) => (0,model_value/* fieldOf */._F)(data, name));
+        const hasUnknownKey = values.filter(Boolean).length < data.entries.length;
+        return hasUnknownKey && !definition.extensible
+            ? 'its data has a key that is not declared'
+            : values;
+    }
+    if (format === 'map')
+        return 'its data is not a map';
+    if (fields.length === 0)
+        return data.kind === 'void' || definition.extensible ? [] : 'it has data';
+    const isScalar = format === 'scalar' ||
+        (format === 'either' && fields.filter((field) => !field.optional).length <= 1);
+    if (isScalar)
+        return [data];
+    if (data.kind !== 'vec')
+        return `its data is not a vec${format === 'either' ? ' or a map' : ''}`;
+    return data.items.length > fields.length
+        ? `its data has more than ${fields.length} items`
+        : data.items;
+}
+function partMismatch(found, part, { names }) {
+    if (found === undefined || (found.kind === 'void' && part.optional)) {
+        return part.optional && (part.value ?? model_value/* VOID */.tV).kind === 'void'
+            ? undefined
+            : `${part.name} is missing`;
+    }
+    const shown = (0,model_value/* describeValue */.bp)(found, names);
+    if (!(0,model_value/* hasType */.df)(found, part.type)) {
+        return `${part.name} is the ${found.kind === 'integer' ? found.type : found.kind} ${shown}, not of type ${(0,value_type/* describeType */.MF)(part.type)}`;
+    }
+    if (part.value === undefined || (0,model_value/* sameValue */.eE)(found, part.value))
+        return undefined;
+    return `${part.name} is ${shown}, not ${(0,model_value/* describeValue */.bp)(part.value, names)}`;
+}
+function describeShape({ topics, fields }, { names }) {
+    const shown = ({ value, type }) => value ? (0,model_value/* describeValue */.bp)(value, names) : `any ${(0,value_type/* describeType */.MF)(type)}`;
+    const present = fields.filter((field) => !field.optional || field.value?.kind !== 'void');
+    return `[${topics.map(shown).join(', ')}] with ${present.map((field) => `${field.name} ${shown(field)}`).join(', ') || 'no data'}`;
+}
+function describeEvent({ contract, topics, data }, vocabulary) {
+    const { names } = vocabulary;
+    const origin = contract === vocabulary.contract ? '' : ` from ${(0,model_value/* describeValue */.bp)((0,model_value/* address */.hl)(contract), names)}`;
+    return `${(0,model_value/* describeValue */.bp)({ kind: 'vec', items: topics }, names)} with ${(0,model_value/* describeValue */.bp)(data, names)}${origin}`;
+}
+
+;// CONCATENATED MODULE: ./src/properties/events.ts
+
+
+
+
+
+async function judgeEvents(behaviors, made) {
+    const { call, expectation, transition } = made;
+    const isAccepted = transition.result.kind === 'returned';
+    const tiers = isAccepted ? expectedTiers(behaviors, made) : undefined;
+    const required = isAccepted ? expectation.claims.requiredEvents : [];
+    const assessments = [];
+    for (const event of call.profile.events) {
+        const tier = tiers?.get(event.id);
+        if (tier)
+            assessments.push(...(await expectedEvent(event, tier, made)));
+        for (const stated of required.filter((item) => item.event === event.id && (item.topics ?? item.data))) {
+            assessments.push({
+                id: `${event.id}-event-as-stated`,
+                rule: expectation.id,
+                category: 'event',
+                tier: expectation.tier,
+                requirement: event.summary,
+                ...(await statedEmission(event, stated, made)),
+            });
+        }
+        for (const ban of bansOf(event, behaviors, expectation))
+            assessments.push({ ...ban, category: 'event', ...absence(event, made) });
+    }
+    return assessments;
+}
+function bansOf(event, behaviors, expectation) {
+    const bans = behaviors
+        .filter(({ forbid_events }) => forbid_events.includes(event.id))
+        .map(({ id, tier, summary }) => ({
+        id: `${id}.${event.id}`,
+        rule: id,
+        tier,
+        requirement: summary,
+    }));
+    if (expectation.claims.forbiddenEvents.includes(event.id)) {
+        const requirement = `No ${event.name} event is emitted.`;
+        bans.push({
+            id: `no-${event.id}-event`,
+            rule: expectation.id,
+            tier: expectation.tier,
+            requirement,
+        });
+    }
+    if (event.requirement === 'forbidden')
+        bans.push({ rule: `${event.id}-event`, tier: 'spec', requirement: event.summary });
+    return bans;
+}
+/** The events that must be emitted, each at the most binding tier that expects it. */
+function expectedTiers(behaviors, { call, expectation }) {
+    const { profile, method } = call;
+    const leftToBehaviors = call.behaviors.flatMap(({ expect_events }) => expect_events);
+    const ofMethod = profile.events.filter(({ id, requirement, occurrence }) => method.events.includes(id) &&
+        requirement === 'required' &&
+        occurrence !== 'on_failure' &&
+        !leftToBehaviors.includes(id));
+    const unstated = expectation.claims.requiredEvents.filter(({ topics, data }) => !topics && !data);
+    const expectations = [
+        ...behaviors.map(({ expect_events, tier }) => ({ events: expect_events, tier })),
+        { events: ofMethod.map(({ id }) => id), tier: method.tier },
+        { events: unstated.map(({ event }) => event), tier: expectation.tier },
+    ];
+    const laxFirst = scalars/* TIERS */.iB.toReversed().flatMap((tier) => expectations
+        .filter((item) => item.tier === tier)
+        .flatMap(({ events }) => events.map((id) => [id, tier])));
+    return new Map(laxFirst);
+}
+function allEvents({ transition: { result } }) {
+    return result.kind === 'returned' ? result.events : [];
+}
+function emitted(made) {
+    return allEvents(made).filter(({ contract }) => contract === made.transition.call.contract);
+}
+function isNamed({ topics: [first] }, { name }) {
+    return first?.kind === 'symbol' && first.value === name;
+}
+async function expectedEvent(event, tier, made) {
+    const rule = `${event.id}-event`;
+    const requisite = { rule, category: 'event', tier, requirement: event.summary };
+    const count = emitted(made).filter((item) => isNamed(item, event)).length;
+    if (count === 0 && event.requirement === 'optional')
+        return [];
+    const current = await emission(event, made);
+    const { legacy, cardinality } = event;
+    // Tried first: with trailing topics tolerated, a legacy event could pass for a current one.
+    const old = legacy && count > 0 ? await emission({ ...event, topics: legacy.topics }, made) : undefined;
+    const assessments = [{ ...requisite, ...(old?.holds === true ? old : current) }];
+    if (legacy && old?.holds === true) {
+        assessments.push({
+            ...requisite,
+            ...current,
+            rule: `${rule}-legacy`,
+            tier: legacy.tier,
+            requirement: legacy.summary,
+            holds: false,
+            actual: old.actual,
+        });
+    }
+    if (count > 0) {
+        assessments.push({
+            rule: `${rule}-count`,
+            category: 'event',
+            tier: cardinality.excess_tier ?? tier,
+            requirement: `A call emits at most ${cardinality.max} ${event.name} event.`,
+            holds: count <= cardinality.max,
+            subject: `the ${event.name} event`,
+            expected: `at most ${cardinality.max}`,
+            actual: `${count} emitted`,
+        });
+    }
+    return [...assessments, ...ordering(event, requisite, made)];
+}
+/** A vector that states only the data leaves the topics to the profile, legacy ones included. */
+async function statedEmission(event, stated, made) {
+    const current = await emission(asStated(event, stated), made, 1);
+    if (current.holds === true || !event.legacy || stated.topics)
+        return current;
+    const old = await emission(asStated({ ...event, topics: event.legacy.topics }, stated), made, 1);
+    return old.holds === true ? old : current;
+}
+async function emission(event, made, atLeast = 0) {
+    const { vocabulary } = made.after;
+    const subject = `the ${event.name} event`;
+    const shape = await shapeOf(event, made.after);
+    const candidates = emitted(made).filter((item) => isNamed(item, event));
+    const fewest = Math.max(event.cardinality.min, atLeast, Math.min(candidates.length, 1));
+    // Too few is too few, whatever they should have held.
+    const isEnough = candidates.length >= fewest;
+    const restsOn = isEnough
+        ? [...event.topics, ...event.data.fields].flatMap(({ value }) => value ? (0,expression/* gettersIn */._Q)(value) : [])
+        : [];
+    if ((0,reading/* isUnknown */.t8)(shape)) {
+        if (isEnough)
+            return { ...(0,expr_judgement/* notKnown */.bh)(shape, subject), restsOn };
+        const actual = `${candidates.length} emitted`;
+        return { holds: false, subject, expected: `at least ${fewest}`, actual };
+    }
+    const matching = candidates.filter((item) => mismatch(item, shape, vocabulary) === undefined);
+    const expected = `${fewest > 1 ? `${fewest} of ` : ''}${describeShape(shape, vocabulary)}`;
+    const holds = matching.length >= fewest;
+    const shown = holds ? matching : candidates;
+    const describe = (items) => items
+        .slice(0, 3)
+        .map((item) => {
+        const departure = holds || shown.length === 0 ? undefined : mismatch(item, shape, vocabulary);
+        return [describeEvent(item, vocabulary), departure].filter(Boolean).join(': ');
+    })
+        .join('; ');
+    const all = allEvents(made);
+    const actual = shown.length > 0 ? describe(shown) : all.length === 0 ? 'no event' : `only ${describe(all)}`;
+    return { holds, subject, expected, actual, restsOn };
+}
+function ordering(event, requisite, made) {
+    const events = emitted(made);
+    const position = events.findLastIndex((item) => isNamed(item, event));
+    return event.ordering.flatMap(({ before: id, strict }) => {
+        const later = made.call.profile.events.find((item) => item.id === id);
+        const next = later ? events.findIndex((item) => isNamed(item, later)) : -1;
+        if (!later || position < 0 || (next < 0 && !strict))
+            return [];
+        const expected = `before ${later.name}`;
+        return {
+            ...requisite,
+            rule: `${requisite.rule}-order`,
+            requirement: `The ${event.name} event comes ${expected}.`,
+            holds: next > position,
+            subject: `the ${event.name} event`,
+            expected,
+            actual: next < 0
+                ? `no ${later.name} follows`
+                : `${next > position ? 'before' : 'after'} ${later.name}`,
+        };
+    });
+}
+function absence(event, made) {
+    const found = emitted(made).find((item) => isNamed(item, event));
+    const actual = found ? describeEvent(found, made.after.vocabulary) : 'none';
+    return { holds: !found, subject: `the ${event.name} event`, expected: 'none', actual };
+}
+
+// EXTERNAL MODULE: ./src/properties/invariants.ts
+var properties_invariants = __webpack_require__(3664);
+;// CONCATENATED MODULE: ./src/properties/profile.ts
+// A profile's rules and a scenario's expectation, as one property: each bears on what the other lists.
+
+
+
+
+
+
+
+
+
+
+
+
+async function profileRules(call, expectation, { claimScope = call.before, describes = () => true } = {}) {
+    const { before } = call;
+    const { returns, assertions } = expectation.claims;
+    const claimed = [...assertions.map(({ condition }) => condition), ...(returns ? [returns] : [])];
+    const watched = [
+        ...(await watch(readsOfRules(call), before, before.vocabulary.watched)),
+        ...(await watch(readsIn(claimed), claimScope)),
+    ].filter(({ kind }) => kind === 'result');
+    return async (transition) => {
+        await Promise.all(watched.map((query) => transition.after.read(query)));
+        const seenFrom = (scope) => (0,method_call/* scopeAfter */.x7)(scope, transition, (0,method_call/* calledGetter */.Z3)(scope, call.method.name));
+        const after = seenFrom(before);
+        let sameness;
+        const stateUnchanged = () => (sameness ??= (0,properties_invariants/* judgeState */.dS)(watched, after));
+        const made = { call, expectation, transition, after, stateUnchanged };
+        return (await assess(made, seenFrom(claimScope))).filter(describes);
+    };
+}
+const readsByProfile = new WeakMap();
+/** What any rule might compare, whichever way the call goes. */
+function readsOfRules({ profile, method, behaviors }) {
+    const byMethod = readsByProfile.get(profile) ?? new Map();
+    const reads = byMethod.get(method) ??
+        readsIn([
+            ...behaviors.flatMap(({ preconditions, postconditions, may_refuse }) => [
+                ...preconditions,
+                ...postconditions,
+                ...(typeof may_refuse === 'object' ? [may_refuse] : []),
+            ]),
+            ...profile.invariants.flatMap((item) => (item.kind === 'predicate' ? item.condition : [])),
+        ]);
+    readsByProfile.set(profile, byMethod.set(method, reads));
+    return reads;
+}
+async function assess(made, claimScope) {
+    const { call, expectation, transition } = made;
+    const outcome = await (0,properties_outcome/* judgeOutcome */.qy)(made);
+    const happened = transition.result.kind === 'returned' ? 'success' : 'failure';
+    if ((0,reading/* isUnknown */.t8)(outcome.holds) && happened === 'failure')
+        return [outcome];
+    // The rules for what happened, whatever was expected.
+    const matched = await call.match(happened, expectation.failure);
+    const ofCall = [
+        ...(await (0,properties_outcome/* judgeRefusal */.cT)(made)),
+        ...(await (0,authorization/* judgeAuthorization */.z)(made)),
+        ...(await judgeBehaviors(matched, made.after)),
+        ...(await judgeEvents(matched.behaviors, made)),
+    ];
+    const { invariants, inScope } = (0,properties_invariants/* invariantsFor */.FB)(made, matched.behaviors, happened);
+    const ofInvariants = await (0,properties_invariants/* judgeInvariants */.Hb)(invariants, made);
+    const ofResult = [...(await judgeReturn(made, claimScope)), ...(await (0,properties_outcome/* judgeAcceptance */.ZJ)(made))];
+    const assertions = await judgeAssertions(expectation, claimScope);
+    if (outcome.holds === true)
+        return [outcome, ...ofCall, ...ofInvariants, ...ofResult, ...assertions];
+    const further = (items) => items.filter((item) => addsTo(outcome, item, expectation));
+    if ((0,reading/* isUnknown */.t8)(outcome.holds)) {
+        // The real collaborator might have refused the call, and then nothing would have broken.
+        const { reason } = outcome.holds;
+        const doubts = further([...ofCall, ...ofInvariants, ...ofResult]).map(({ holds, ...item }) => ({
+            ...item,
+            holds: (0,reading/* unknown */.L5)('undecided', reason, (0,reading/* isUnknown */.t8)(holds) ? holds.blockedBy : undefined),
+        }));
+        return [outcome, ...doubts];
+    }
+    const isInScope = ({ rule }) => inScope.has(rule);
+    return [
+        outcome,
+        ...ofInvariants.filter(isInScope),
+        ...assertions,
+        ...further([...ofCall, ...ofInvariants.filter((item) => !isInScope(item)), ...ofResult]),
+    ];
+}
+/** Of a call that went the wrong way every rule is judged, and what else it broke is listed. */
+function addsTo(outcome, { holds, rule, category, tier }, { authorization }) {
+    if (holds === true || ((0,reading/* isUnknown */.t8)(holds) && holds.result === 'not_applicable'))
+        return false;
+    const isTheSameFault = rule === outcome.rule ||
+        (category === 'authorization' && authorization.expected === 'rejected');
+    return !isTheSameFault || !(0,scalars/* gates */.VF)(outcome.tier, tier);
+}
+async function judgeBehaviors({ behaviors, doubtful }, after) {
+    const assessments = [];
+    const add = ({ id, tier, summary, preconditions }, judgement) => {
+        const restsOn = [
+            ...(judgement.restsOn ?? []),
+            ...((0,expr_judgement/* isFailure */.N6)(judgement.holds) ? preconditions.flatMap(expression/* gettersIn */._Q) : []),
+        ];
+        assessments.push({
+            rule: id,
+            category: 'behavior',
+            tier,
+            requirement: summary,
+            ...judgement,
+            restsOn,
+        });
+    };
+    for (const behavior of behaviors)
+        for (const condition of behavior.postconditions)
+            add(behavior, await (0,expr_condition/* judgeCondition */.X)(condition, after));
+    for (const { behavior, doubt } of doubtful)
+        add(behavior, (0,expr_judgement/* notKnown */.bh)(doubt, 'its preconditions'));
+    return assessments;
+}
+
+// EXTERNAL MODULE: ./src/scenarios/hand-over.ts
+var hand_over = __webpack_require__(8245);
+;// CONCATENATED MODULE: ./src/scenarios/judge-call.ts
+// What every scenario does with the call that it has chosen.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function methodCallOf(world, { method, inputs }, scope, profile = world.setup.profile) {
+    return new method_call/* MethodCall */.O0(profile, method, { ...scope, inputs }, world.setup.target.interface.errors);
+}
+/** The profile's rules, and the expectation. */
+function standardProperty(world, call, expectation) {
+    const { before, method } = call;
+    return profileRules(call, expectation, {
+        claimScope: method.isOwn ? { ...before, vocabulary: (0,vocabulary/* ownVocabulary */.hn)(world) } : before,
+        describes: (assessment) => world.setup.family.describes(world, call, assessment),
+    });
+}
+/** The team's checks, which speak of a contract that is set up. */
+async function ownProperties(world, checks, call, before) {
+    if (checks.length === 0 || (0,methods/* isClosed */.Lx)(world))
+        return [];
+    const scope = (0,expr_scope/* scopeBefore */.em)((0,vocabulary/* ownVocabulary */.hn)(world), before);
+    const relevant = [];
+    for (const check of checks)
+        if ((check.function ?? call.name) === call.name && !(await (0,hand_over/* mayHaveAnotherAdmin */.M)(world, check)))
+            relevant.push(check);
+    return [await ownChecks(relevant, call, scope, world.setup.target.interface.errors)];
+}
+async function judgeCall(world, request, expectation, properties, before) {
+    const { target } = world.setup;
+    const { name } = request.call;
+    (0,subject/* requireSubject */.e)(target, await (0,subject/* runningCode */.Z)(world), `before ${name}`);
+    const transition = await step(world, { ...request, failure: expectation.failure }, before);
+    await requireTelling(world, request, expectation, transition);
+    (0,subject/* requireSubject */.e)(target, transition.code, `after ${name}`);
+    return { transition, checks: await (0,judge/* judge */.S)(transition, properties) };
+}
+/** Throws an Obstacle where a refusal shows nothing. */
+async function requireTelling(world, prepared, expectation, { result, doubts }) {
+    if (result.kind === 'returned')
+        return;
+    if (expectation.outcome === 'success' && doubts.freedom && !doubts.excuse)
+        throw obstacleBehind(world, prepared, result);
+    // A missing or wrong signature counts only if the same call succeeds when properly signed.
+    if ((0,properties_expectation/* isWronglySigned */.rv)(expectation) && expectation.outcome === 'failure')
+        requireAccepted(world, prepared, await world.ledger.rehearse(prepared.call, signing/* AS_ASKED */.o));
+}
+/** For a call that the scenario depends on but does not judge. */
+function requireAccepted(world, prepared, result) {
+    if (result.kind === 'returned')
+        return result;
+    throw obstacleBehind(world, prepared, result);
+}
+function obstacleBehind(world, { method, call }, refusal) {
+    const shown = (0,model_value/* describeCall */.GC)(call.name, call.args, world.names);
+    const excuse = (0,properties_refusal/* excuseFor */.Rp)(refusal);
+    if (excuse)
+        return new obstacle/* Obstacle */.I3('undecided', `${excuse}: in ${shown}`);
+    const reason = `${shown}, properly signed, was ${(0,properties_outcome/* describeEnding */.be)(refusal, world.setup.target.interface.errors)}`;
+    const freedom = (0,methods/* freedomToRefuse */.y6)(world, method, call);
+    return freedom
+        ? new obstacle/* Obstacle */.I3('not_applicable', `${freedom}: ${reason}`)
+        : new obstacle/* Obstacle */.I3('undecided', `${method.name} is in the way: ${reason}`, method.name);
+}
+function describeCallResult(world, call, manner, result) {
+    const ending = (0,properties_outcome/* describeEnding */.be)(result, world.setup.target.interface.errors);
+    return `${(0,model_value/* describeCall */.GC)(call.name, call.args, world.names)}${manner && `, ${manner}`}: ${ending}`;
+}
+function only(world, signers, forged = []) {
+    const addressOf = (name) => world.addressOf(name);
+    return { kind: 'only', signers: signers.map(addressOf), forged: forged.map(addressOf) };
+}
+/** A rightly signed call must not be refused for a co-signer's sake: who was asked is judged apart. */
+function signingOf(world, expectation) {
+    const { actors, expected, substituted_for: forged } = expectation.authorization;
+    const isWithheld = (0,properties_expectation/* isWronglySigned */.rv)(expectation) ||
+        (expectation.method.found_by_setup ? !actors.includes(vector/* ADMIN */.KC) : expected === 'rejected');
+    return isWithheld ? only(world, actors, forged) : signing/* AS_ASKED */.o;
+}
+
+
+/***/ }),
+
+/***/ 1554:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B8: () => (/* binding */ judgedOf),
+/* harmony export */   ZZ: () => (/* binding */ notSetUp),
+/* harmony export */   bC: () => (/* binding */ unjudged)
+/* harmony export */ });
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7922);
+/* harmony import */ var _properties_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53);
+
+
+function notSetUp() {
+    return new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .Obstacle */ .I3('undecided', 'the contract could not be set up');
+}
+function unjudged(header, { verdict, message, blockedBy }) {
+    return {
+        ...header,
+        outcome: verdict === 'undecided' ? 'execution_error' : null,
+        obstacle: verdict,
+        backend: null,
+        reason: message,
+        ...(blockedBy !== undefined && { blocked_by: blockedBy }),
+        calls: [],
+        checks: [],
+    };
+}
+function judgedOf(header, expectation, { transition, checks }, calls, backend) {
+    const { result } = transition;
+    return {
+        ...header,
+        outcome: (0,_properties_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(expectation, transition),
+        backend,
+        calls,
+        checks,
+        ...(result.kind === 'returned' && { cost: result.cost }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 8717:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ moveClock),
+/* harmony export */   e: () => (/* binding */ takeStep)
+/* harmony export */ });
+/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
+/* harmony import */ var _execute_methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4093);
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7922);
+/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6946);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7206);
+/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2965);
+/* harmony import */ var _setup_arrange_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9209);
+/* harmony import */ var _setup_plan_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3096);
+/* harmony import */ var _judge_call_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3996);
+
+
+
+
+
+
+
+
+
+/** Takes one step between the fixture and the call under test, and says what it did. */
+async function takeStep(playback, given) {
+    if ('call' in given)
+        return callMethod(playback, given);
+    if ('setup' in given)
+        return callFunction(playback, given);
+    return moveClock(playback.world, given);
+}
+async function moveClock(world, move) {
+    const { advance_to: sequence, seconds_per_ledger: pace } = move;
+    await (0,_setup_arrange_js__WEBPACK_IMPORTED_MODULE_5__/* .advance */ .np)(world, sequence, pace);
+    return `the clock moves to ledger ${sequence}${pace === undefined ? '' : `, at ${pace} seconds each`}`;
+}
+async function callMethod(playback, given) {
+    const { world } = playback;
+    const { inputs, signers, may_fail: mayFail } = given;
+    const method = world.setup.profile.methods.find(({ id }) => id === given.call);
+    if (!method && mayFail)
+        return undefined;
+    if (!method)
+        throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .Obstacle */ .I3('not_applicable', `the profile has no method ${given.call}`);
+    const prepared = await (mayFail
+        ? playback.prepareIfApplicable(method, inputs)
+        : playback.prepare(method, inputs));
+    if (!prepared)
+        return undefined;
+    const result = await (0,_execute_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .invokeMethod */ .k9)(world, method, prepared.call, signers ? (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(world, signers) : _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .o);
+    if (!mayFail || (result.kind === 'refused' && (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .excuseFor */ .Rp)(result)))
+        (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_7__/* .requireAccepted */ .b5)(world, prepared, result);
+    const manner = signers ? `signed by ${signers.join(' and ') || 'nobody'}` : '';
+    return (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_7__/* .describeCallResult */ .RC)(world, prepared.call, manner, result);
+}
+async function callFunction({ world, vector }, { setup: call, may_fail: mayFail }) {
+    try {
+        const refused = await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .catchRefusal */ .cb)(() => world.setup.family.performFreeStep(world, call));
+        if (refused && (!mayFail || (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .excuseFor */ .Rp)(refused.refusal)))
+            throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .Obstacle */ .I3('undecided', refused.message);
+        return refused?.message ?? `${(0,_setup_plan_text_js__WEBPACK_IMPORTED_MODULE_6__/* .describeStep */ .Ey)(call)}: accepted`;
+    }
+    catch (error) {
+        if (!(error instanceof _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c || error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .ProfileError */ .eo))
+            throw error;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .ProfileError */ .eo(`The vector ${vector.id} cannot call ${call.call}: ${error.message}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 9160:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R3: () => (/* binding */ expiriesOf),
+/* harmony export */   cz: () => (/* binding */ movesOf),
+/* harmony export */   o7: () => (/* binding */ fixtureExpiriesOf),
+/* harmony export */   wI: () => (/* binding */ shifted)
+/* harmony export */ });
+/* harmony import */ var _expr_constant_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3407);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(955);
+/* harmony import */ var _model_method_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8840);
+/* harmony import */ var _arrangement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4487);
+
+
+
+
+/** The vector as it reads on a ledger that is at `sequence` in place of its fixture's. */
+function shifted(vector, setup, sequence) {
+    const offset = sequence - vector.fixtures.ledger.sequence;
+    if (offset === 0)
+        return vector;
+    const fixtures = (0,_arrangement_js__WEBPACK_IMPORTED_MODULE_2__/* .shiftedFixtures */ .i)(vector.fixtures, setup, sequence);
+    return { ...rewritten(vector, setup, (0,_arrangement_js__WEBPACK_IMPORTED_MODULE_2__/* .shiftBy */ .uB)(offset)), fixtures };
+}
+/** The ledgers that the vector moves its clock to. */
+function movesOf({ given }) {
+    return given.flatMap((item) => ('advance_to' in item ? [item.advance_to] : []));
+}
+function fixtureExpiriesOf({ fixtures }, { family }) {
+    const expiries = [];
+    family.withLedgers(fixtures, (expiry) => expiries.push(expiry));
+    return expiries;
+}
+/** Every other ledger that it names, or may mean by an offset from the clock. */
+function expiriesOf(vector, setup) {
+    const start = vector.fixtures.ledger.sequence;
+    const expiries = fixtureExpiriesOf(vector, setup);
+    const unmoved = { ...vector, given: vector.given.filter((item) => !('advance_to' in item)) };
+    rewritten(unmoved, setup, (expiry) => expiries.push(expiry), (offset) => expiries.push(...[start, ...movesOf(vector)].map((now) => now + offset)));
+    return expiries.filter((expiry) => expiry !== 0);
+}
+function followsTheClock(expression) {
+    return (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .contains */ .gR)(expression, (part) => part.kind === 'expiry' || (part.kind === 'ledger' && part.field === 'sequence'));
+}
+/** Passes each absolute ledger number through `rewrite`, and shows `onRelative` the others. */
+function rewritten(vector, { profile, target }, rewrite, onRelative) {
+    const number = (expression) => {
+        const constant = (0,_expr_constant_js__WEBPACK_IMPORTED_MODULE_0__/* .constantOf */ .yi)(expression, 0n);
+        if (constant === undefined)
+            return expression;
+        if (!followsTheClock(expression))
+            return (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(rewrite(Number(constant)));
+        onRelative?.(Number(constant));
+        return expression;
+    };
+    const methodOf = (id) => profile.methods.find((method) => method.id === id);
+    const inputs = (signature, given) => {
+        const numbers = signature?.args.filter(_model_method_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerNumber */ .x).map(({ name }) => name) ?? [];
+        return Object.fromEntries(Object.entries(given).map(([name, value]) => [
+            name,
+            numbers.includes(name) ? number(value) : value,
+        ]));
+    };
+    const givenStep = (item) => {
+        if ('advance_to' in item)
+            return { ...item, advance_to: rewrite(item.advance_to) };
+        return 'call' in item ? { ...item, inputs: inputs(methodOf(item.call), item.inputs) } : item;
+    };
+    const event = (item) => {
+        const fields = profile.events.find(({ id }) => id === item.event)?.data.fields ?? [];
+        return {
+            ...item,
+            data: item.data?.map((value, i) => fields[i] && (0,_model_method_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerNumber */ .x)(fields[i]) ? number(value) : value),
+        };
+    };
+    const { authorization, claims, method, isFunction } = vector;
+    const tested = isFunction ? target.interface.functions.get(method) : methodOf(method);
+    return {
+        ...vector,
+        given: vector.given.map(givenStep),
+        inputs: inputs(tested, vector.inputs),
+        authorization: {
+            ...authorization,
+            signed_inputs: authorization.signed_inputs && inputs(tested, authorization.signed_inputs),
+        },
+        claims: {
+            ...claims,
+            requiredEvents: claims.requiredEvents.map(event),
+            assertions: claims.assertions.map((item) => ({
+                ...item,
+                condition: compared(item.condition, number),
+            })),
+        },
+    };
+}
+/** Whatever is compared with a ledger or an expiry is a ledger number too. A change in one is not. */
+function compared(condition, number) {
+    if (condition.kind !== 'relation')
+        return (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .mapParts */ .xc)(condition, (part) => compared(part, number));
+    const { left, right } = condition;
+    if (left.kind === 'delta' || right.kind === 'delta')
+        return condition;
+    const beside = (other, value) => {
+        if (value.kind === 'list')
+            return (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .mapParts */ .xc)(value, (item) => beside(other, item));
+        return followsTheClock(other) && !followsTheClock(value) ? number(value) : value;
+    };
+    return { ...condition, left: beside(right, left), right: beside(left, right) };
+}
+
+
+/***/ }),
+
+/***/ 9589:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EG: () => (/* binding */ runOnEveryFunction),
+/* harmony export */   IM: () => (/* binding */ variantsOf),
+/* harmony export */   iW: () => (/* binding */ gravityOf)
+/* harmony export */ });
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(995);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9188);
+
+
+function rolesIn({ method, isFunction, requires }, { profile }) {
+    return profile.methods.flatMap(({ id, found_by_setup: role }) => role && ((id === method && !isFunction) || requires.includes(id)) ? role : []);
+}
+function variantsOf(setup, roles) {
+    return roles.flatMap((role) => (setup.roles[role]?.bindings ?? []).slice(1).map((binding) => ({
+        name: binding.template.call,
+        setup: {
+            ...setup,
+            roles: { ...setup.roles, [role]: { bindings: [binding], unreached: [] } },
+        },
+    })));
+}
+/** One result for the vector: the worst, with whatever else the other functions broke or left open. */
+async function runOnEveryFunction(vector, setup, run) {
+    const first = await run(setup);
+    if (setup.profile.excludes.some((item) => item.vector === vector.id))
+        return first;
+    const roles = rolesIn(vector, setup);
+    const ways = [[first.method, first]];
+    for (const variant of variantsOf(setup, roles))
+        ways.push([variant.name, await run(variant.setup)]);
+    const lead = ways
+        .map(([, way]) => way)
+        .reduce((worst, way) => (gravityOf(way) > gravityOf(worst) ? way : worst));
+    const open = ways.flatMap(([name, way]) => (way === lead ? [] : openChecksOf(way, name)));
+    const unreached = roles.flatMap((role) => setup.roles[role]?.unreached ?? []);
+    if (open.length + unreached.length === 0)
+        return lead;
+    const checks = lead.obstacle ? openChecksOf(lead, lead.method) : [...lead.checks];
+    for (const check of [...open, ...unreached.map(unreachedCheck)]) {
+        if (checks.some(({ rule, result }) => rule === check.rule && result === check.result))
+            continue;
+        const isTaken = checks.some(({ id }) => id === check.id);
+        checks.push(isTaken ? { ...check, id: `${check.rule}.${checks.length + 1}` } : check);
+    }
+    if (!lead.obstacle)
+        return { ...lead, checks };
+    const { id, title, method, tier, backend, calls, depends_on } = lead;
+    return {
+        id,
+        title,
+        method,
+        tier,
+        outcome: 'execution_error',
+        backend,
+        calls,
+        depends_on,
+        checks,
+    };
+}
+/** A judged call outweighs an obstacle, a failure a pass, and a stricter failure a laxer one. */
+function gravityOf({ obstacle, checks }) {
+    if (obstacle)
+        return obstacle === 'undecided' ? -1 : -2;
+    const failed = checks.filter(({ result }) => result === 'failed');
+    return Math.max(0, ...failed.map(({ tier }) => _model_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB.length - _model_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB.indexOf(tier)));
+}
+function openChecksOf({ obstacle, reason = '', blocked_by, checks }, name) {
+    if (obstacle === 'undecided')
+        return [{ ...unreachedCheck({ name, reason }), blocked_by }];
+    return checks
+        .filter(({ result }) => result === 'failed' || result === 'undecided')
+        .map((check) => ({ ...check, subject: `with ${name}, ${check.subject}` }));
+}
+function unreachedCheck({ name, reason }) {
+    const rule = (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .reachRule */ .K)(name);
+    return {
+        id: rule,
+        rule,
+        category: 'interface',
+        tier: 'safety',
+        result: 'undecided',
+        requirement: `${name} is declared, so it has to be judged.`,
+        subject: `${name} is out of reach`,
+        expected: 'a call that can be judged',
+        actual: `${reason}; a waiver of the rule ${rule} leaves it unjudged`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 3561:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ headerOf),
+  P: () => (/* binding */ runVector)
+});
+
+// EXTERNAL MODULE: ./src/execute/methods.ts
+var methods = __webpack_require__(4093);
+// EXTERNAL MODULE: ./src/execute/obstacle.ts
+var obstacle = __webpack_require__(7922);
+// EXTERNAL MODULE: ./src/execute/view.ts + 1 modules
+var view = __webpack_require__(3896);
+// EXTERNAL MODULE: ./src/execute/vocabulary.ts
+var vocabulary = __webpack_require__(8195);
+// EXTERNAL MODULE: ./src/expr/scope.ts
+var expr_scope = __webpack_require__(4435);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+// EXTERNAL MODULE: ./src/properties/expectation.ts
+var expectation = __webpack_require__(2347);
+// EXTERNAL MODULE: ./src/setup/arrange.ts
+var setup_arrange = __webpack_require__(9209);
+// EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 7 modules
+var judge_call = __webpack_require__(3996);
+// EXTERNAL MODULE: ./src/scenarios/judged.ts
+var scenarios_judged = __webpack_require__(1554);
+// EXTERNAL MODULE: ./src/scenarios/vectors/given.ts
+var vectors_given = __webpack_require__(8717);
+// EXTERNAL MODULE: ./src/execute/plan.ts
+var plan = __webpack_require__(4440);
+// EXTERNAL MODULE: ./src/execute/prepare.ts
+var prepare = __webpack_require__(3480);
+// EXTERNAL MODULE: ./src/model/expression.ts
+var expression = __webpack_require__(955);
+// EXTERNAL MODULE: ./src/model/value.ts
+var value = __webpack_require__(2904);
+// EXTERNAL MODULE: ./src/model/vector.ts
+var model_vector = __webpack_require__(22);
+// EXTERNAL MODULE: ./src/properties/refusal.ts
+var refusal = __webpack_require__(2965);
+// EXTERNAL MODULE: ./src/setup/largest.ts
+var largest = __webpack_require__(3553);
+;// CONCATENATED MODULE: ./src/scenarios/vectors/largest-input.ts
+
+
+
+
+
+
+
+
+
+/** The vector's inputs, with the most that the contract accepts in place of one that is a ceiling. */
+async function withLargestInput(playback) {
+    const { world, vector, expectation } = playback;
+    const { largest_accepted: name, method } = expectation;
+    if (name === undefined)
+        return vector.inputs;
+    const binding = (0,plan/* bindingOf */.hJ)(method, world.setup);
+    const { unit, sample } = world.setup.family.unitsOf(binding);
+    const inputsAt = (units) => ({ ...vector.inputs, [name]: (0,expression/* literal */.eu)(units * unit) });
+    // What is accepted at all is found as the admin, whoever then claims the authority.
+    const [claimant] = binding ? method.args : [];
+    const authority = claimant ? { [claimant.name]: (0,expression/* actorNamed */.Le)(model_vector/* ADMIN */.KC) } : {};
+    const accepts = async (units) => {
+        const prepared = await playback.prepareIfApplicable(method, {
+            ...inputsAt(units),
+            ...authority,
+        });
+        if (!prepared)
+            return false;
+        const result = await world.ledger.read(prepared.call);
+        if (result.kind === 'refused' && (0,refusal/* excuseFor */.Rp)(result))
+            throw (0,judge_call/* obstacleBehind */.CQ)(world, prepared, result);
+        return result.kind === 'returned';
+    };
+    const stated = await (0,prepare/* evaluateInputs */.D)(world, method, vector.inputs, playback.scopeFor(method));
+    const ceiling = ((0,value/* integerOf */.cP)(stated[method.args.findIndex((arg) => arg.name === name)] ?? value/* VOID */.tV) ?? 0n) / unit;
+    if (ceiling < 1n)
+        throw new obstacle/* Obstacle */.I3('not_applicable', `there is no such ${name} to try`);
+    const units = await (0,largest/* largestAccepted */._)({
+        ceiling,
+        accepts,
+        sample: sample && sample / unit,
+        known: world.knownLimits,
+    });
+    if (units !== ceiling)
+        world.keepEmbedded();
+    // Where nothing is accepted, the refusal of the least is judged.
+    return inputsAt(units ?? 1n);
+}
+
+// EXTERNAL MODULE: ./src/scenarios/vectors/ledger-numbers.ts
+var ledger_numbers = __webpack_require__(9160);
+;// CONCATENATED MODULE: ./src/scenarios/vectors/playback.ts
+
+
+
+
+
+/** One vector on one world, with the story of what was done. */
+class Playback {
+    world;
+    vector;
+    expectation;
+    story;
+    constructor(world, vector, expectation, story) {
+        this.world = world;
+        this.vector = vector;
+        this.expectation = expectation;
+        this.story = story;
+    }
+    /** Where the inputs of a call to this method are evaluated. */
+    scopeFor(method) {
+        const { world, vector } = this;
+        return (0,expr_scope/* scopeBefore */.em)((0,vocabulary/* vocabularyFor */.eO)(world, method, vector.fixtures.actors), new view/* WorldView */.U(world));
+    }
+    prepare(method, inputs) {
+        return (0,prepare/* prepare */.i)(this.world, method, inputs, this.scopeFor(method), this.expectation);
+    }
+    /** Undefined where the contract has no way to take such a call. */
+    prepareIfApplicable(method, inputs) {
+        return this.prepare(method, inputs).catch((error) => {
+            if (error instanceof obstacle/* Obstacle */.I3 && error.verdict === 'not_applicable')
+                return undefined;
+            throw error;
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/ledger/signing.ts
+var signing = __webpack_require__(6946);
+;// CONCATENATED MODULE: ./src/scenarios/vectors/signing.ts
+
+
+
+
+
+/** For a replay, this makes the first call. */
+async function signingFor(playback, prepared, inputs) {
+    const { world, expectation, story } = playback;
+    const { method, call } = prepared;
+    const { actors, substituted_for: forged = [], signed_inputs: otherInputs, replayed, } = expectation.authorization;
+    const signers = actors.join(' and ') || 'nobody';
+    if (replayed) {
+        const first = await (0,methods/* invokeMethod */.k9)(world, method, call, signing/* AS_ASKED */.o);
+        const { signatures } = (0,judge_call/* requireAccepted */.b5)(world, prepared, first);
+        story.push((0,judge_call/* describeCallResult */.RC)(world, call, `signed by ${signers}`, first));
+        return { signing: { kind: 'presented', signatures }, manner: 'with the same signature again' };
+    }
+    if (otherInputs) {
+        const other = await playback.prepare(method, { ...inputs, ...otherInputs });
+        const { name, args } = other.call;
+        if ((0,value/* spell */.lO)({ kind: 'vec', items: args }) === (0,value/* spell */.lO)({ kind: 'vec', items: call.args }))
+            throw new obstacle/* Obstacle */.I3('not_applicable', `${call.name} cannot be signed for other inputs`);
+        const { signatures } = (0,judge_call/* requireAccepted */.b5)(world, other, await world.ledger.rehearse(other.call, signing/* AS_ASKED */.o));
+        const manner = `with the signature of ${signers} over ${(0,value/* describeCall */.GC)(name, args, world.names)}`;
+        return { signing: { kind: 'presented', signatures }, manner };
+    }
+    const manner = `signed by ${signers}${forged.length > 0 ? ` in place of ${forged.join(' and ')}` : ''}`;
+    return { signing: (0,judge_call/* signingOf */.fp)(world, expectation), manner };
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/vectors/run-vector.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Arrange, take the given steps, make the call, and judge it. */
+async function runVector(written, setup, arrange) {
+    const header = headerOf(written, setup);
+    const story = [];
+    try {
+        const method = methodOf(written, setup);
+        const { world, start } = await arrange(written.fixtures, setup, (0,expectation/* expectationOf */.EV)(written, method, setup.profile));
+        const vector = (0,ledger_numbers/* shifted */.wI)(written, setup, start.sequence);
+        const playback = new Playback(world, vector, (0,expectation/* expectationOf */.EV)(vector, method, setup.profile), story);
+        story.push(await (0,setup_arrange/* describeStart */.ig)(start, world));
+        for (const given of vector.given) {
+            const taken = await (0,vectors_given/* takeStep */.e)(playback, given);
+            if (taken !== undefined)
+                story.push(taken);
+        }
+        const judged = await makeTheCall(playback, await withLargestInput(playback));
+        return (0,scenarios_judged/* judgedOf */.B8)(header, playback.expectation, judged, story, world.ledger.backend);
+    }
+    catch (error) {
+        if (error instanceof obstacle/* Obstacle */.I3)
+            return { ...(0,scenarios_judged/* unjudged */.bC)(header, error), calls: story };
+        if ((0,errors/* isSetback */.eG)(error))
+            return (0,scenarios_judged/* unjudged */.bC)(header, new obstacle/* Obstacle */.I3('undecided', error.message));
+        throw error;
+    }
+}
+async function makeTheCall(playback, inputs) {
+    const { world, vector, expectation, story } = playback;
+    const prepared = await playback.prepare(expectation.method, inputs);
+    const { signing, manner } = await signingFor(playback, prepared, inputs);
+    const before = new view/* WorldView */.U(world);
+    const scope = (0,expr_scope/* scopeBefore */.em)((0,vocabulary/* profileVocabulary */.y7)(world, vector.fixtures.actors), before);
+    const properties = [
+        await (0,judge_call/* standardProperty */.zh)(world, (0,judge_call/* methodCallOf */.Hl)(world, prepared, scope), expectation),
+        ...(await (0,judge_call/* ownProperties */._n)(world, world.setup.profile.checks, prepared.call, before)),
+    ];
+    const judged = await (0,judge_call/* judgeCall */.MX)(world, { ...prepared, signing }, expectation, properties, before);
+    story.push((0,judge_call/* describeCallResult */.RC)(world, prepared.call, manner, judged.transition.result));
+    return judged;
+}
+/** The method under test, unless the vector does not apply to this contract. */
+function methodOf(vector, setup) {
+    const { profile, target } = setup;
+    const exclusion = profile.excludes.find((item) => item.vector === vector.id);
+    if (exclusion)
+        throw new obstacle/* Obstacle */.I3('not_applicable', `the profile excludes it: ${exclusion.reason}`);
+    const find = (id) => {
+        const method = profile.methods.find((item) => item.id === id);
+        if (!method)
+            throw new obstacle/* Obstacle */.I3('not_applicable', `the profile has no method ${id}`);
+        const absence = (0,methods/* absenceOf */.Lr)(method, setup);
+        if (absence)
+            throw (0,obstacle/* obstacleOf */.HD)(absence);
+        return method;
+    };
+    const declared = vector.isFunction && target.interface.functions.get(vector.method);
+    const method = declared ? (0,methods/* ownMethod */.kS)(declared, target) : find(vector.method);
+    vector.requires.forEach(find);
+    return method;
+}
+function headerOf({ id, title, method, isFunction, tier, fixtures, given }, { profile, family }) {
+    const nameOf = (methodId) => profile.methods.find((item) => item.id === methodId)?.name ?? methodId;
+    const earlier = [
+        ...new Set(family.callsBehind(fixtures)),
+        ...given.flatMap((item) => ('call' in item ? [nameOf(item.call)] : [])),
+    ];
+    return { id, title, method: isFunction ? method : nameOf(method), tier, depends_on: earlier };
+}
+
+
+/***/ }),
+
+/***/ 9209:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fA: () => (/* binding */ startingStateOf),
+/* harmony export */   hM: () => (/* binding */ finishArranging),
+/* harmony export */   ig: () => (/* binding */ describeStart),
+/* harmony export */   jO: () => (/* binding */ populate),
+/* harmony export */   np: () => (/* binding */ advance)
+/* harmony export */ });
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7922);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4440);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2420);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1017);
+/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8754);
+
+
+
+
+
+
+function startingStateOf({ family }, fixtures, expectation) {
+    const { deployment, assets, ledger } = fixtures;
+    return {
+        ...family.arrangementOf(fixtures, expectation),
+        deployment,
+        assets,
+        sequence: ledger.sequence,
+        timestamp: Math.floor(Date.parse(ledger.timestamp) / 1000),
+    };
+}
+/** Creates the actors and funds them. */
+async function populate(world, { actors, assets, funding }) {
+    const { plan } = world.setup;
+    const giveAssets = async ($actor) => {
+        if (assets === undefined)
+            return;
+        for (const on of (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .assetsOf */ .ZS)(plan))
+            await world.perform({ on, call: 'mint', args: ['$actor', assets] }, { $actor });
+    };
+    for (const name of plan.accounts ?? [])
+        await giveAssets((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(world.addressOf(name)));
+    for (const { name, kind } of actors) {
+        const refused = await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .catchRefusal */ .cb)(async () => {
+            const $actor = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(await (0,_deployment_js__WEBPACK_IMPORTED_MODULE_4__/* .addActor */ .x4)(world, name, kind));
+            if (kind !== 'self')
+                await giveAssets($actor);
+        });
+        if (refused)
+            throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .Obstacle */ .I3('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`);
+    }
+    await funding.apply(world);
+}
+/** Does the rest, and moves to the fixture's ledger. */
+async function finishArranging(world, start) {
+    await start.rest.apply(world);
+    await advance(world, start.sequence);
+    world.history = [];
+}
+async function advance(world, sequence, pace) {
+    if (sequence <= world.sequence)
+        return;
+    world.setup.family.beforeAdvance(world, sequence);
+    await world.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_5__/* .clockAt */ .w)(await world.ledger.clock(), sequence, pace));
+    if (pace !== undefined)
+        world.keepEmbedded();
+    world.sequence = sequence;
+}
+async function describeStart(start, world) {
+    const assets = start.assets === undefined ? [] : (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .assetsOf */ .ZS)(world.setup.plan);
+    const facts = [
+        ...(await start.describe(world)),
+        ...(assets.length > 0
+            ? [`each actor is given ${start.assets ?? ''} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(assets)}`]
+            : []),
+    ];
+    return `at ledger ${start.sequence}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
+}
+
+
+/***/ }),
+
+/***/ 2307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AK: () => (/* binding */ isAuthority),
+/* harmony export */   D2: () => (/* binding */ isInitializer),
+/* harmony export */   N4: () => (/* binding */ callWith),
+/* harmony export */   ND: () => (/* binding */ isInert),
+/* harmony export */   TK: () => (/* binding */ actorSlots),
+/* harmony export */   UT: () => (/* binding */ adminSetters),
+/* harmony export */   VS: () => (/* binding */ partialTemplates),
+/* harmony export */   Wm: () => (/* binding */ initializers),
+/* harmony export */   Z4: () => (/* binding */ spareFunctions),
+/* harmony export */   ZE: () => (/* binding */ isNamedFor),
+/* harmony export */   ue: () => (/* binding */ amountTemplates)
+/* harmony export */ });
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
+/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3547);
+
+
+
+// Which of a contract's functions might serve set-up, and how they might be called.
+const MAX_TEMPLATES = 12;
+/** Those that the standard does not test by name. A team's own rules for its mint leave it the mint. */
+function spareFunctions({ target, profile }) {
+    const tested = profile.methods
+        .filter(({ id, found_by_setup: role }) => !role && !profile.addedMethods.includes(id))
+        .map(({ name }) => name);
+    return [...target.interface.functions.values()].filter(({ name }) => !name.startsWith('__') && !tested.includes(name));
+}
+/** Such as a mint that only panics. If it is never accepted, the contract lacks the thing. */
+function isInert({ target }, name) {
+    return target.kind === 'wasm' && target.inert.includes(name);
+}
+const INITIALIZER = /^(init|initiali[sz]e|setup|constructor|instantiate)(_|$)|_(init|initiali[sz]e)$/;
+function isInitializer(name) {
+    return name !== _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .CONSTRUCTOR */ .BB && INITIALIZER.test(name);
+}
+/** Its name has the word, and is not that of something which reads or sets a limit on it. */
+function isNamedFor(word, name) {
+    return word.test(name) && !/^(preview|max|min|get|is|has|can|set|total|last|next)_/.test(name);
+}
+/** The plainest name first. */
+function initializers(project) {
+    return spareFunctions(project)
+        .filter(({ name }) => isInitializer(name))
+        .sort((left, right) => left.name.length - right.name.length);
+}
+/** Some contracts take their admin from its first setter, before they can be initialized. */
+function adminSetters(project) {
+    return spareFunctions(project)
+        .filter(({ name }) => /^set_(admin|owner)$|^(admin|owner)_set$/.test(name))
+        .map((declared) => callWith(project, declared, {}));
+}
+function isAuthority(parameter) {
+    return /admin|owner|caller|operator|authority|governor|upgrader|pauser|minter|deployer|signer/.test(parameter);
+}
+/** A parameter that takes one of these, or a list of them. */
+function slotsOf(parameters, accepts, variable) {
+    return parameters.flatMap(({ name, type }) => {
+        if (accepts(type.kind === 'option' ? type.some : type))
+            return [{ [name]: variable }];
+        return type.kind === 'vec' && accepts(type.element) ? [{ [name]: [variable] }] : [];
+    });
+}
+/** Each address in turn as $actor, with those that sound like an authority last. */
+function actorSlots({ args }, variable = '$actor') {
+    const isLikely = ({ name }) => !isAuthority(name) && !/^(from|sender)$/.test(name);
+    return slotsOf([...args.filter(isLikely), ...args.filter((arg) => !isLikely(arg))], _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .isAddressType */ .VZ, variable);
+}
+function callWith({ target }, { name, args }, given) {
+    return {
+        call: name,
+        args: (0,_styles_js__WEBPACK_IMPORTED_MODULE_2__/* .guessArguments */ .aT)(args, { types: target.interface.types, style: _styles_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAIN */ .tZ }, given),
+    };
+}
+/** The ways to call a function with an $actor and an $amount. */
+function amountTemplates(project, declared) {
+    return [...pairSlots(declared), ...declared.args.flatMap((arg) => recordSlots(project, arg))]
+        .slice(0, MAX_TEMPLATES)
+        .map((slots) => callWith(project, declared, slots));
+}
+/** The ways to call a function with only one of them, or neither. */
+function partialTemplates(project, declared) {
+    const amounts = amountSlots(declared);
+    return [...(amounts.length > 0 ? amounts : actorSlots(declared)), {}]
+        .slice(0, MAX_TEMPLATES)
+        .map((slots) => callWith(project, declared, slots));
+}
+function isAmountType(type) {
+    return /64|128|256/.test((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .integerTypeOf */ .W)(type) ?? '');
+}
+function amountSlots({ args }) {
+    const wide = slotsOf(args, isAmountType, '$amount');
+    return wide.length > 0
+        ? wide
+        : slotsOf(args, (type) => (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .integerTypeOf */ .W)(type) !== undefined, '$amount');
+}
+function pairSlots(declared) {
+    const amounts = amountSlots(declared);
+    return actorSlots(declared).flatMap((actor) => amounts.map((amount) => ({ ...actor, ...amount })));
+}
+/** One parameter that holds both: a struct, a tuple, a list of either, or a map. */
+function recordSlots({ target }, { name, type }) {
+    if (type.kind === 'map')
+        return (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .isAddressType */ .VZ)(type.key) && isAmountType(type.value)
+            ? [{ [name]: { $actor: '$amount' } }]
+            : [];
+    const { types } = target.interface;
+    const record = type.kind === 'vec' ? type.element : type;
+    const struct = record.kind === 'custom' ? types.get(record.name) : undefined;
+    const elements = record.kind === 'tuple' ? record.elements : [];
+    const args = struct?.kind === 'struct'
+        ? struct.fields
+        : elements.map((item, i) => ({ name: String(i), type: item }));
+    return pairSlots({ args }).map((slots) => {
+        const fields = (0,_styles_js__WEBPACK_IMPORTED_MODULE_2__/* .guessArguments */ .aT)(args, { types, style: _styles_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAIN */ .tZ }, slots);
+        const value = record.kind === 'tuple' ? Object.values(fields) : fields;
+        return { [name]: type.kind === 'vec' ? [value] : value };
+    });
+}
+
+
+/***/ }),
+
+/***/ 8754:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x4: () => (/* binding */ addActor),
+  pn: () => (/* binding */ awaitOpening),
+  YU: () => (/* binding */ construct),
+  gg: () => (/* binding */ deploy),
+  Ot: () => (/* binding */ offerAdmission)
+});
+
+// EXTERNAL MODULE: ./src/contract/arguments.ts
+var contract_arguments = __webpack_require__(9086);
+// EXTERNAL MODULE: ./src/contract/interface.ts
+var contract_interface = __webpack_require__(201);
+// EXTERNAL MODULE: ./src/contract/scval.ts
+var scval = __webpack_require__(979);
+// EXTERNAL MODULE: ./src/execute/obstacle.ts
+var obstacle = __webpack_require__(7922);
+// EXTERNAL MODULE: ./src/execute/plan.ts
+var execute_plan = __webpack_require__(4440);
+// EXTERNAL MODULE: ./src/execute/world.ts
+var execute_world = __webpack_require__(3231);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
+var embedded_ledger = __webpack_require__(5463);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger = __webpack_require__(2420);
+// EXTERNAL MODULE: ./src/model/value.ts
+var value = __webpack_require__(2904);
+// EXTERNAL MODULE: ./src/model/vector.ts
+var vector = __webpack_require__(22);
+// EXTERNAL MODULE: ./src/contract/wasm.ts
+var wasm = __webpack_require__(9516);
+;// CONCATENATED MODULE: ./src/setup/stand-in.ts
+
+const [I64, I64_CONST, CALL, END] = [0x7e, 0x42, 0x10, 0x0b];
+const SECTIONS = { custom: 0, types: 1, imports: 2, functions: 3, memory: 5, exports: 7, code: 10 };
+const OLDEST_PROTOCOL = 20;
+/** Functions 0 to 2: get_current_contract_address, vec_new and string_new_from_linear_memory. */
+const IMPORTS = [
+    { module: 'x', name: '7', arity: 0 },
+    { module: 'v', name: '_', arity: 0 },
+    { module: 'b', name: 'i', arity: 2 },
+];
+/** The host packs a small value into 64 bits with its tag lowest, so a zero is its tag alone. */
+const ZERO_U32 = [I64_CONST, 4];
+const ANSWERS = {
+    false: [I64_CONST, 0],
+    true: [I64_CONST, 1],
+    void: [I64_CONST, 2],
+    u32: ZERO_U32,
+    u64: [I64_CONST, 6],
+    u128: [I64_CONST, 10],
+    i128: [I64_CONST, 11],
+    self: [CALL, 0],
+    vec: [CALL, 1],
+    string: [...ZERO_U32, ...ZERO_U32, CALL, 2],
+};
+/** A contract that accepts any signature, and gives each of its functions one fixed answer. */
+function standInWasm({ stand_in: declared }) {
+    const functions = Object.entries({
+        ...declared,
+        __check_auth: { arity: 3, returns: 'void' },
+    });
+    // Each function has a type of its own, at the same index.
+    const arities = [...IMPORTS, ...functions.map(([, item]) => item)].map(({ arity }) => arity);
+    const index = (position) => unsigned(IMPORTS.length + position);
+    const bytes = [
+        ...[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+        ...section('types', list(arities.map((arity) => [0x60, ...sized(Array(arity).fill(I64)), 1, I64]))),
+        ...section('imports', list(IMPORTS.map(({ module, name }, i) => [...stand_in_text(module), ...stand_in_text(name), 0, i]))),
+        ...section('functions', list(functions.map((_, i) => index(i)))),
+        ...section('memory', list([[0, 0]])),
+        ...section('exports', list([
+            [...stand_in_text('memory'), 2, 0],
+            ...functions.map(([name], i) => [...stand_in_text(name), 0, ...index(i)]),
+        ])),
+        ...section('code', list(functions.map(([, { returns }]) => sized([0, ...ANSWERS[returns], END])))),
+        ...section('custom', [
+            ...stand_in_text('contractenvmetav0'),
+            ...[0, OLDEST_PROTOCOL, 0].flatMap((word) => [0, 0, 0, word]),
+        ]),
+    ];
+    return (0,wasm/* wasmOf */.I1)('a stand-in', Buffer.from(bytes));
+}
+function unsigned(value) {
+    return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
+}
+function sized(bytes) {
+    return [...unsigned(bytes.length), ...bytes];
+}
+function stand_in_text(name) {
+    return sized([...Buffer.from(name)]);
+}
+function list(items) {
+    return [...unsigned(items.length), ...items.flat()];
+}
+function section(name, content) {
+    return [SECTIONS[name], ...sized(content)];
+}
+
+;// CONCATENATED MODULE: ./src/setup/deployment.ts
+
+
+
+
+
+
+
+
+
+
+
+const CONTRACT = 'the contract';
+/** Enough for any constructor to draw on, and well within a trustline. */
+const ADMIN_ASSET_BALANCE = '1000000000000000000';
+/** Follows the plan up to the point where actors can be added and funded. */
+async function deploy(setup, ledger) {
+    const world = await construct(setup, ledger);
+    for (const step of setup.plan.after_deploy)
+        await world.perform(step);
+    await awaitOpening(world);
+    await setup.family.onDeployed(world);
+    return world;
+}
+async function awaitOpening(world) {
+    const { opens } = world.setup.plan;
+    if (!opens)
+        return;
+    world.keepEmbedded();
+    world.sequence += opens.after_ledgers ?? 0;
+    const { timestamp } = (0,ledger/* clockAt */.w)(await world.ledger.clock(), world.sequence);
+    const opening = opens.at === undefined ? 0 : Math.ceil(Date.parse(opens.at) / 1000);
+    await world.ledger.moveClock({
+        sequence: world.sequence,
+        timestamp: Math.max(timestamp, opening),
+    });
+}
+async function construct(setup, ledger) {
+    const { target, plan } = setup;
+    const world = new execute_world/* World */.HK(setup, ledger, ledger.contractAddress(CONTRACT), (await ledger.clock()).sequence);
+    world.addresses.set(vector/* ADMIN */.KC, await ledger.createActor(vector/* ADMIN */.KC, 'account'));
+    for (const name of plan.accounts ?? [])
+        enter(world, name, await ledger.createActor((0,execute_plan/* accountLabel */._3)(name), 'account'));
+    for (const [name, collaborator] of Object.entries(plan.collaborators))
+        await addCollaborator(world, name, collaborator);
+    if (target.deployed)
+        await adopt(world, target.deployed.contract);
+    else if (target.kind === 'asset')
+        world.contract = await ledger.deployAsset(target.asset);
+    else
+        await create(world, CONTRACT, target, plan.constructor_args);
+    return world;
+}
+/** A deployed contract has an admin already, whose word the embedded host takes. */
+async function adopt(world, contract) {
+    world.contract = contract;
+    // An asset's admin is often its issuer, whose transfers are mints. Set-up puts ours in its place.
+    if (world.setup.target.kind === 'asset')
+        return;
+    for (const name of ['admin', 'get_admin', 'owner', 'get_owner']) {
+        if (world.setup.target.interface.functions.get(name)?.args.length !== 0)
+            continue;
+        const result = await world.ledger.read({ contract, name, args: [] });
+        if (result.kind === 'returned' && result.value.kind === 'address') {
+            world.addresses.set(vector/* ADMIN */.KC, result.value.value);
+            return;
+        }
+    }
+}
+async function create(world, label, target, given = []) {
+    const { functions, types, errors } = target.interface;
+    const args = (0,contract_arguments/* encodeArguments */.h)(functions.get(contract_interface/* CONSTRUCTOR */.BB)?.args ?? [], given, {
+        types,
+        variables: world.variables(),
+    });
+    const result = await world.ledger.deploy(label, target.wasm, args);
+    if (result.kind === 'refused') {
+        const refusal = { ...result, error: result.cause ?? result.error };
+        throw new obstacle/* RefusedStep */.B8((0,value/* describeCall */.GC)(contract_interface/* CONSTRUCTOR */.BB, args, world.names), refusal, errors);
+    }
+    return world.ledger.contractAddress(label);
+}
+const NO_INTERFACE = { functions: new Map(), types: new Map(), errors: new Map() };
+async function addCollaborator(world, name, collaborator) {
+    const { ledger, setup } = world;
+    const label = `collaborator ${name}`;
+    const given = setup.collaborators.get(name);
+    const deployed = 'asset' in collaborator
+        ? await ledger.deployAsset({ code: collaborator.asset })
+        : 'stand_in' in collaborator
+            ? await create(world, label, { wasm: standInWasm(collaborator), interface: NO_INTERFACE })
+            : given && (await create(world, label, given, collaborator.constructor_args));
+    if (deployed === undefined)
+        return;
+    const isFixed = (0,scval/* isAddress */.PW)(name) && ledger instanceof embedded_ledger/* EmbeddedLedger */.O;
+    if (isFixed)
+        ledger.copyInstance(deployed, name);
+    enter(world, name, isFixed ? name : deployed);
+    if ('asset' in collaborator) {
+        await world.perform({ on: name, call: 'set_admin', args: ['$admin'] });
+        for (const holder of [vector/* ADMIN */.KC, ...(setup.plan.accounts ?? [])])
+            await world.perform({ on: name, call: 'trust', args: [`$${holder}`] });
+        await world.perform({ on: name, call: 'mint', args: ['$admin', ADMIN_ASSET_BALANCE] });
+    }
+}
+function enter(world, name, place) {
+    world.addresses.set(name, place);
+    world.collaborators = new Map(world.collaborators).set(name, place);
+}
+/** The contract may have admitted its admin or itself already, and refuse to do so twice. */
+async function offerAdmission(world, party) {
+    for (const step of world.setup.plan.each_actor)
+        await (0,obstacle/* catchRefusal */.cb)(() => world.perform(step, { $actor: (0,value/* address */.hl)(party) }));
+}
+async function addActor(world, name, kind) {
+    if (kind === 'self') {
+        world.addresses.set(name, world.contract);
+        await offerAdmission(world, world.contract);
+        return world.contract;
+    }
+    const known = name === vector/* ADMIN */.KC ? world.addresses.get(name) : undefined;
+    if (known !== undefined)
+        return known;
+    const actor = await world.ledger.createActor(name, kind);
+    world.addresses.set(name, actor);
+    const { plan } = world.setup;
+    const trustlines = (0,execute_plan/* assetsOf */.ZS)(plan).map((on) => ({ on, call: 'trust', args: ['$actor'] }));
+    for (const step of [...trustlines, ...plan.each_actor])
+        await world.perform(step, { $actor: (0,value/* address */.hl)(actor) });
+    return actor;
+}
+
+
+/***/ }),
+
+/***/ 3553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ largestAccepted),
+/* harmony export */   h: () => (/* binding */ bisect)
+/* harmony export */ });
+const MAX_KNOWN = 4;
+/** The largest positive amount up to the ceiling that is accepted, with one more refused. */
+async function largestAccepted({ ceiling, accepts, known, sample, }) {
+    if (ceiling < 1n)
+        return undefined;
+    if (await accepts(ceiling))
+        return ceiling;
+    for (const limit of known.filter((amount) => amount < ceiling))
+        if ((await accepts(limit)) && !(await accepts(limit + 1n)))
+            return limit;
+    const powers = Array.from(String(ceiling), (_, exponent) => 10n ** BigInt(exponent));
+    const guesses = [...powers, sample ?? 1n].filter((amount) => amount < ceiling);
+    let refused = ceiling;
+    for (const guess of new Set(guesses.sort((a, b) => Number(b - a)))) {
+        if (await accepts(guess)) {
+            const limit = await bisect(guess, refused, accepts);
+            known.unshift(limit);
+            known.splice(MAX_KNOWN);
+            return limit;
+        }
+        refused = guess;
+    }
+    return undefined;
+}
+/** The last amount that is accepted, between one that is and one that is not. */
+async function bisect(accepted, refused, accepts) {
+    // Most limits are round numbers, so the first guess is that this one is.
+    for (let next = accepted + 1n; next < refused && next > accepted; next = (accepted + refused) / 2n) {
+        if (await accepts(next))
+            accepted = next;
+        else
+            refused = next;
+    }
+    return accepted;
+}
+
+
+/***/ }),
+
+/***/ 4673:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FL: () => (/* binding */ PARTIES),
+/* harmony export */   _p: () => (/* binding */ INSIDERS),
+/* harmony export */   av: () => (/* binding */ ITSELF),
+/* harmony export */   qh: () => (/* binding */ emptyStart)
+/* harmony export */ });
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22);
+// The actors of a generated sequence.
+
+const PARTIES = ['alice', 'bob', 'carol'];
+/** The contract's own address, for which nobody can sign. */
+const ITSELF = 'self';
+/** Parties whom a contract may treat apart from the rest. */
+const INSIDERS = [_model_vector_js__WEBPACK_IMPORTED_MODULE_0__/* .ADMIN */ .KC, ITSELF];
+const YOUNG_CHAIN = 1000;
+/** With all of them, and nothing held. */
+function emptyStart(alice = 'account', sequence = YOUNG_CHAIN) {
+    const kinds = { alice, [ITSELF]: 'self' };
+    return {
+        actors: [...PARTIES, ...INSIDERS].map((name) => ({ name, kind: kinds[name] ?? 'account' })),
+        ledger: { sequence, timestamp: '2026-01-15T12:00:00Z' },
+    };
+}
+
+
+/***/ }),
+
+/***/ 3096:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ describeStep),
+/* harmony export */   _2: () => (/* binding */ planAsConfig),
+/* harmony export */   df: () => (/* binding */ describePlan)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4440);
+
+
+/** One line for each thing that set-up does. */
+function describePlan(plan, isDeployed = false) {
+    const { collaborators, constructor_args: args, after_deploy, opens, each_actor, fund, supply, } = plan;
+    return [
+        ...Object.entries(collaborators).map(([name, item]) => `collaborator ${name}: ${describeCollaborator(item)}`),
+        isDeployed
+            ? 'fork the network'
+            : `deploy${args ? ` with ${describeStep({ call: '__constructor', args })}` : ''}`,
+        ...after_deploy.map((step) => `call ${describeStep(step)}`),
+        ...(opens?.after_ledgers ? [`wait ${opens.after_ledgers} ledgers`] : []),
+        ...(opens?.at === undefined ? [] : [`wait until ${opens.at}`]),
+        ...each_actor.map((step) => `for each actor, call ${describeStep(step)}`),
+        ...((0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(fund) ? [`fund with ${describeStep(fund)}`] : []),
+        ...((0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransfer */ .GR)(fund) ? [`fund by transfer from ${fund.transfer_from}`] : []),
+        ...(fund === 'write' ? ['fund by writing the balance into the ledger'] : []),
+        ...(supply ? [`read the supply with ${supply}()`] : []),
+    ];
+}
+function describeCollaborator(collaborator) {
+    if ('asset' in collaborator)
+        return 'a Stellar Asset Contract';
+    if ('wasm' in collaborator)
+        return collaborator.wasm;
+    return `a stand-in that agrees to ${Object.keys(collaborator.stand_in).join(', ') || 'any signature'}`;
+}
+function describeStep({ call, args = [], on }) {
+    return `${on === undefined ? '' : `${on}.`}${call}(${describeArguments(args)})`;
+}
+function describeArguments(args) {
+    if (Array.isArray(args))
+        return args.map(describeArgument).join(', ');
+    return Object.entries(args)
+        .map(([name, arg]) => `${name}: ${describeArgument(arg)}`)
+        .join(', ');
+}
+function describeArgument(arg) {
+    if (arg === null || typeof arg !== 'object')
+        return String(arg);
+    return Array.isArray(arg) ? `[${describeArguments(arg)}]` : `{${describeArguments(arg)}}`;
+}
+const COMMENTS = {
+    collaborators: 'Other contracts that this one calls. In place of a stand-in, give the real one: `wasm: PATH`.',
+    accounts: 'Accounts that can sign, besides $admin.',
+    constructor_args: 'By name. $admin is an account that can sign.',
+    after_deploy: 'Calls after deployment, signed by whoever the contract asks.',
+    opens: 'The date (`at`) or number of ledgers (`after_ledgers`) to wait for after deployment.',
+    each_actor: 'Calls for each $actor of a vector.',
+    fund: 'How $actor comes to hold $amount. With this key, a refused transfer counts against the contract.',
+    mint: 'Calls that create $amount for $actor.',
+    clawback: "Calls that destroy $amount of $actor's.",
+    supply: 'The getter of the total supply, or false where there is none.',
+    bar: 'How $actor is barred from moving funds.',
+};
+/** The plan as a commented estamora.yaml. */
+function planAsConfig(plan) {
+    const entries = { ...plan };
+    const isEmpty = (value) => value === undefined || ['{}', '[]'].includes(JSON.stringify(value));
+    return Object.entries(COMMENTS)
+        .filter(([key]) => !isEmpty(entries[key]))
+        .map(([key, comment]) => `# ${comment}\n${(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)({ [key]: entries[key] }, { aliasDuplicateObjects: false })}`)
+        .join('\n');
+}
+
+
+/***/ }),
+
+/***/ 3547:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aT: () => (/* binding */ guessArguments),
+/* harmony export */   rY: () => (/* binding */ STYLES),
+/* harmony export */   tZ: () => (/* binding */ PLAIN)
+/* harmony export */ });
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
+/* harmony import */ var _values_generate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6859);
+
+
+const PLAIN = { premint: 'none', number: 0, flag: false, items: 0 };
+/** No premint comes first, since it leaves a mint the whole range of an i128. */
+const STYLES = [
+    PLAIN,
+    { ...PLAIN, premint: 'most' },
+    { ...PLAIN, premint: 'some' },
+    { ...PLAIN, decimals: 2 },
+    { ...PLAIN, decimals: 0 },
+    { premint: 'none', number: 1, flag: true, items: 1 },
+    { premint: 'some', number: 1, flag: false, items: 1 },
+    { premint: 'some', number: 100, flag: true, items: 2 },
+    { premint: 'some', number: 10_000, flag: false, items: 1 },
+    { premint: 'some', number: 5_000_000, flag: false, items: 2 },
+];
+const MAX_WIDTH = 1024;
+/** Fills in whatever the given arguments leave out, going by their names. */
+function guessArguments(parameters, guesser, given = {}) {
+    if (Array.isArray(given))
+        return given;
+    const choices = {
+        caseOf: ([first]) => first,
+        scalar: (name, type) => scalar(name.toLowerCase(), type, guesser),
+        size: (kind) => (kind === 'map' ? 0 : guesser.style.items),
+        undeclared,
+    };
+    return (0,_values_generate_js__WEBPACK_IMPORTED_MODULE_1__/* .generateArguments */ .K3)(parameters, guesser.types, choices, given);
+}
+/** The token SDK's metadata struct is often used without being declared. */
+function undeclared(typeName) {
+    return /metadata/i.test(typeName) ? { decimal: 7, name: 'Token', symbol: 'TOK' } : null;
+}
+function scalar(name, { name: type, width = 32 }, { style, addressFor }) {
+    if ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntegerType */ .n$)(type)) {
+        const amount = number(name, type, style);
+        return amount <= Number.MAX_SAFE_INTEGER ? Number(amount) : String(amount);
+    }
+    switch (type) {
+        case 'address':
+        case 'muxed_address':
+            return addressFor?.(name) ?? '$admin';
+        case 'bool':
+            if (/pause|frozen|freez|kyc|list|lock|restrict|tax|fee|deflat|disable/.test(name))
+                return false;
+            return /mint|burn|transfer|enable|active|allow|authori[sz]/.test(name) || style.flag;
+        case 'string':
+        case 'symbol':
+            return /symbol|code|ticker/.test(name) ? 'TOK' : 'Token';
+        case 'bytes':
+        case 'bytes_n':
+            return '01'.repeat(Math.min(width, MAX_WIDTH));
+        case 'void':
+        case 'val':
+            return null;
+    }
+}
+function number(name, type, style) {
+    const most = [_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .INTEGER_RANGES */ .e_[type].max, _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .INTEGER_RANGES */ .e_.i128.max].reduce((a, b) => a < b ? a : b);
+    const some = most < 10n ** 15n ? most : 10n ** 15n;
+    if (/offset/.test(name))
+        return 0n;
+    if (/decimal|precision/.test(name))
+        return BigInt(style.decimals ?? 7);
+    // At no price, a sale could not be told from an open mint.
+    if (/price/.test(name))
+        return BigInt(style.number || 1);
+    if (/fee|tax|bps/.test(name))
+        return style.number > 100 ? 30n : 0n;
+    if (/(^|_)(cap|max|maximum|limit|ceiling)(_|$)/.test(name))
+        return style.premint === 'some' ? some * (most > some * 100n ? 100n : 1n) : most;
+    if (/supply|premint|amount|initial_(balance|mint)/.test(name))
+        return { none: 0n, most, some }[style.premint];
+    return BigInt(style.number);
+}
+
+
+/***/ }),
+
+/***/ 6859:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K3: () => (/* binding */ generateArguments),
+/* harmony export */   P1: () => (/* binding */ isFullyDeclared),
+/* harmony export */   cM: () => (/* binding */ generate)
+/* harmony export */ });
+/* harmony import */ var _model_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4663);
+// The one generator of values. It knows the shapes of types, and leaves every choice to its user.
+
+const MAX_DEPTH = 6;
+/** A recursive type ends here, by its empty lists and options and its simplest cases. */
+const LAST_NESTED = 3;
+/** Fills in whatever the given arguments leave out. */
+function generateArguments(parameters, types, choices, given = {}, depth = 0) {
+    const filled = parameters.map(({ name, type }) => {
+        const stated = Object.hasOwn(given, name) ? given[name] : undefined;
+        const struct = type.kind === 'custom' ? types.get(type.name) : undefined;
+        if (struct?.kind === 'struct' && (0,_model_config_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u)(stated))
+            return [name, generateArguments(struct.fields, types, choices, stated, depth + 1)];
+        return [name, stated === undefined ? generate({ name, type }, types, choices, depth) : stated];
+    });
+    return { ...given, ...Object.fromEntries(filled) };
+}
+function generate({ name, type }, types, choices, depth = 0) {
+    const inner = (item, itemName = name) => generate({ name: itemName, type: item }, types, choices, depth + 1);
+    const sizeOf = (kind) => depth > LAST_NESTED ? 0 : choices.size(kind);
+    if (depth > MAX_DEPTH && type.kind === 'custom')
+        return null;
+    switch (type.kind) {
+        case 'prim':
+            return choices.scalar(name, type);
+        case 'option':
+            return sizeOf('option') === 0 ? null : inner(type.some);
+        case 'result':
+            return inner(type.ok);
+        case 'vec':
+            return Array.from({ length: sizeOf('vec') }, (_, i) => inner(type.element, `${name}_${i}`));
+        case 'tuple':
+            return type.elements.map((element) => inner(element));
+        case 'map': {
+            const pairs = Array.from({ length: sizeOf('map') }, () => [
+                inner(type.key),
+                inner(type.value),
+            ]);
+            const distinct = new Map(pairs.map((pair) => [JSON.stringify(pair[0]), pair]));
+            return distinct.size === 0 ? {} : [...distinct.values()];
+        }
+        case 'custom':
+            break;
+    }
+    const declared = types.get(type.name);
+    switch (declared?.kind) {
+        case undefined:
+            return choices.undeclared?.(type.name) ?? null;
+        case 'struct':
+            return generateArguments(declared.fields, types, choices, {}, depth + 1);
+        case 'enum':
+            return choices.caseOf(declared.cases)?.name ?? null;
+        case 'union': {
+            const flat = declared.cases.filter((item) => item.types.every(({ kind }) => kind !== 'custom'));
+            const chosen = choices.caseOf(depth > LAST_NESTED && flat.length > 0 ? flat : declared.cases);
+            if (!chosen)
+                return null;
+            return chosen.types.length === 0
+                ? chosen.name
+                : [chosen.name, ...chosen.types.map((item) => inner(item))];
+        }
+    }
+}
+/** Whether its values are known to be what the function takes. */
+function isFullyDeclared(type, types) {
+    const inner = (item) => isFullyDeclared(item, types);
+    switch (type.kind) {
+        case 'prim':
+            return type.name !== 'val';
+        case 'option':
+            return inner(type.some);
+        case 'result':
+            return inner(type.ok);
+        case 'vec':
+            return inner(type.element);
+        case 'tuple':
+            return type.elements.every(inner);
+        case 'map':
+            return inner(type.key) && inner(type.value);
+        case 'custom':
+            return types.has(type.name);
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,211 @@
+export const id = 74;
+export const ids = [74];
+export const modules = {
+
+/***/ 3200:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ commonTo),
+/* harmony export */   J8: () => (/* binding */ allHold),
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   bh: () => (/* binding */ notKnown),
+/* harmony export */   ig: () => (/* binding */ foremost),
+/* harmony export */   jd: () => (/* binding */ anyHolds)
+/* harmony export */ });
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+
+function notKnown(holds, subject, expected = 'a value') {
+    return { holds, subject, expected, actual: holds.reason };
+}
+function isFailure(holds) {
+    return typeof holds === 'boolean' ? !holds : holds.result === 'failed';
+}
+/** The first of the unknowns whose result comes earliest in the order. */
+function foremost(truths, order) {
+    const doubts = truths.filter(_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnknown */ .t8);
+    return order.flatMap((result) => doubts.filter((doubt) => doubt.result === result))[0];
+}
+/** One that fails outweighs one that is unknown, and one that does not apply hides no other. */
+function allHold(truths) {
+    if (truths.every((holds) => holds === true))
+        return true;
+    if (truths.includes(false))
+        return false;
+    return foremost(truths, ['failed', 'undecided', 'not_applicable']) ?? true;
+}
+function anyHolds(truths) {
+    if (truths.includes(true))
+        return true;
+    return foremost(truths, ['undecided', 'not_applicable', 'failed']) ?? false;
+}
+function commonTo([first = [], ...others]) {
+    return first.filter((name) => others.every((names) => names.includes(name)));
+}
+
+
+/***/ }),
+
+/***/ 8074:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ takesMuxed),
+/* harmony export */   bw: () => (/* binding */ judgeInterface),
+/* harmony export */   hasItsSignature: () => (/* binding */ hasItsSignature),
+/* harmony export */   ho: () => (/* binding */ takesItsArguments),
+/* harmony export */   nV: () => (/* binding */ judgeSize)
+/* harmony export */ });
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
+/* harmony import */ var _model_signature_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(467);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3565);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3614);
+
+
+
+
+/** A missing function aborts like a panic, so the interface is judged before anything is called. */
+function judgeInterface(methods, { functions }) {
+    return methods.flatMap((method) => {
+        const declared = functions.get(method.name);
+        if (method.found_by_setup || (!declared && method.requirement === 'optional'))
+            return [];
+        return judgeMethod(method, declared).map((check) => ({ ...check, method: method.name }));
+    });
+}
+/** Only a wasm that no network would take has this check. */
+function judgeSize(bytes, limit) {
+    if (bytes <= limit)
+        return [];
+    const check = (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .decide */ .L)({
+        rule: 'wasm-is-deployable',
+        category: 'interface',
+        tier: 'spec',
+        requirement: 'The wasm is small enough for mainnet. `stellar contract optimize` makes it smaller.',
+    }, {
+        holds: false,
+        subject: 'the wasm',
+        expected: `at most ${limit} bytes`,
+        actual: `${bytes} bytes`,
+    });
+    return [{ ...check, method: _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .CONSTRUCTOR */ .BB }];
+}
+function judgeMethod(method, declared) {
+    const source = {
+        rule: `${method.id}-signature`,
+        category: 'interface',
+        tier: method.tier,
+    };
+    const signature = (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .s)(method);
+    const shown = {
+        subject: method.name,
+        actual: declared ? (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .s)(declared) : 'no such function',
+    };
+    if (method.requirement === 'forbidden') {
+        const requirement = `The contract has no ${method.name}.`;
+        return [
+            (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .decide */ .L)({ ...source, requirement }, { ...shown, holds: !declared, expected: 'no such function' }),
+        ];
+    }
+    const holds = hasItsSignature(method, declared);
+    const checks = [
+        (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .decide */ .L)({ ...source, requirement: `The contract has ${signature}.` }, { ...shown, holds, expected: signature }),
+    ];
+    if (declared && holds && method.args.some(({ type }) => isMuxed(type))) {
+        checks.push((0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .decide */ .L)({
+            ...source,
+            rule: `${method.id}-takes-muxed`,
+            tier: 'interop',
+            requirement: `${method.name} takes a muxed address.`,
+        }, {
+            ...shown,
+            holds: method.args.every((arg, i) => !isMuxed(arg.type) || takesMuxed(declared, i)),
+            expected: signature,
+        }));
+    }
+    return checks;
+}
+function takesItsArguments(method, declared) {
+    return (declared?.args.length === method.args.length &&
+        declared.args.every(({ type }, i) => {
+            const wanted = method.args[i]?.type ?? type;
+            return ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddressType */ .VZ)(type) && (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddressType */ .VZ)(wanted)) || agrees(type, wanted);
+        }));
+}
+function hasItsSignature(method, declared) {
+    const type = method.returns;
+    return (declared !== undefined &&
+        takesItsArguments(method, declared) &&
+        agrees(declared.returns, type.kind === 'result' ? type.ok : type));
+}
+function takesMuxed(declared, position) {
+    const type = declared.args[position]?.type;
+    return type !== undefined && (isMuxed(type) || isOpaque(type));
+}
+function isMuxed(type) {
+    return (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(type) === 'muxed_address';
+}
+/** A `Val`, or a type's alias, says nothing of the values, so only the calls can tell. */
+function isOpaque(type) {
+    return type.kind === 'custom' || (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(type) === 'val';
+}
+function agrees(declared, wanted) {
+    return ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(declared) === (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(wanted) ||
+        isOpaque(declared) ||
+        (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(wanted) === 'val');
+}
+
+
+/***/ }),
+
+/***/ 3614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ decide),
+/* harmony export */   S: () => (/* binding */ judge)
+/* harmony export */ });
+/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3200);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(405);
+// A transition and some properties in, checks out. Here alone a check gets its result.
+
+
+async function judge(transition, properties) {
+    const checks = [];
+    const seen = new Map();
+    for (const property of properties) {
+        for (const assessment of await property(transition)) {
+            const { id = assessment.rule } = assessment;
+            const count = (seen.get(id) ?? 0) + 1;
+            seen.set(id, count);
+            const unique = count === 1 ? id : `${id}.${count}`;
+            checks.push(decide({ ...assessment, id: unique }, assessment, transition.doubts.state));
+        }
+    }
+    return checks;
+}
+function decide(requisite, judgement, doubt) {
+    const { rule, id = rule, category, tier, requirement } = requisite;
+    const { holds, subject, expected, restsOn = [], condition } = judgement;
+    const actual = (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(holds) ? holds.reason : judgement.actual;
+    const isDoubted = doubt && (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(holds) && (doubt.getters?.some((name) => restsOn.includes(name)) ?? true);
+    const truth = isDoubted ? doubt : holds;
+    return {
+        id,
+        rule,
+        category,
+        tier,
+        requirement,
+        subject,
+        expected,
+        result: (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(truth) ? truth.result : truth ? 'passed' : 'failed',
+        actual: isDoubted ? `${actual}, ${doubt.reason}` : actual,
+        ...((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(truth) && truth.blockedBy !== undefined && { blocked_by: truth.blockedBy }),
+        ...((0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(truth) && condition && { condition }),
+    };
+}
+
+
+/***/ })
+
+};

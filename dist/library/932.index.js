@@ -1,0 +1,78 @@
+export const id = 932;
+export const ids = [932];
+export const modules = {
+
+/***/ 5932:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  exploreSetup: () => (/* reexport */ exploreSetup),
+  yamlOf: () => (/* reexport */ found_vector/* yamlOf */.hX)
+});
+
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __webpack_require__(9188);
+// EXTERNAL MODULE: ./src/scenarios/arrangement.ts + 1 modules
+var arrangement = __webpack_require__(4487);
+// EXTERNAL MODULE: ./src/scenarios/explore/callable.ts
+var callable = __webpack_require__(9271);
+// EXTERNAL MODULE: ./src/scenarios/explore/search-space.ts + 4 modules
+var search_space = __webpack_require__(7698);
+// EXTERNAL MODULE: ./src/scenarios/explore/walker.ts + 8 modules
+var explore_walker = __webpack_require__(9542);
+;// CONCATENATED MODULE: ./src/scenarios/explore/explore.ts
+
+
+
+
+
+/** Judges generated calls by the profile's rules and the team's checks. It reads no vector. */
+async function exploreSetup(found, request) {
+    const { setup } = found;
+    const methodLists = [(0,callable/* profileMethodsOf */.n5)(setup), (0,callable/* ownMethodsOf */.S$)(setup)];
+    const space = await search_space/* SearchSpace */.r.of(setup, (0,arrangement/* embeddedArrangement */.FG)(found), request);
+    const walker = new explore_walker/* Walker */.J(setup, space, methodLists, request);
+    await walker.run();
+    const { calls, discoveries, waived, undecided, reasons, coverage } = walker;
+    const mutates = methodLists.flat().some(({ mutability }) => mutability === 'mutating');
+    const isIdle = calls === 0 || (mutates && !walker.hasChangedState);
+    const gating = setup.profile.checks.filter(({ id, tier }) => (0,scalars/* gates */.VF)(tier, request.failOn) && !request.waivers.some(({ rule }) => rule === id));
+    const doubts = [
+        ...(0,callable/* gapsOf */.dc)(setup, request.waivers).map((gap) => `Not explored: ${gap}.`),
+        ...gating.flatMap((check) => {
+            const gap = coverage.gapOf(check);
+            return gap === undefined ? [] : `${check.id} was not judged: ${gap}.`;
+        }),
+        ...[...space.obstacles].map((reason) => `A starting state was not explored: ${reason}`),
+        ...(undecided > 0
+            ? [
+                `${undecided} of the generated calls were undecided:`,
+                ...[...reasons].map((reason) => `  ${reason}`),
+            ]
+            : []),
+        ...(isIdle && discoveries.length === 0 ? ['No call that changes state was accepted.'] : []),
+    ];
+    const unrepeated = discoveries
+        .filter(({ isReplayed }) => !isReplayed)
+        .map(({ check, vector }) => `${check.rule} was broken, though ${vector.id} does not repeat it.`);
+    return {
+        calls,
+        discoveries,
+        waived,
+        ...(doubts[0] !== undefined && { doubt: doubts.slice(0, 2).join(' ') }),
+        warnings: [...unrepeated, ...doubts, ...gating.flatMap((check) => coverage.caveatsOf(check))],
+    };
+}
+
+// EXTERNAL MODULE: ./src/scenarios/explore/found-vector.ts
+var found_vector = __webpack_require__(7011);
+;// CONCATENATED MODULE: ./src/scenarios/explore/index.ts
+
+
+
+
+/***/ })
+
+};

@@ -1,0 +1,30 @@
+import { type ValueType } from './value-type.js';
+export interface Parameter {
+    name: string;
+    type: ValueType;
+}
+export interface Signature {
+    name: string;
+    args: Parameter[];
+    returns: ValueType;
+}
+export type UserType = {
+    kind: 'struct';
+    fields: Parameter[];
+} | {
+    kind: 'union';
+    cases: {
+        name: string;
+        types: ValueType[];
+    }[];
+} | {
+    kind: 'enum';
+    cases: {
+        name: string;
+        value: number;
+    }[];
+};
+/** The types that a contract declares, by name. */
+export type UserTypes = ReadonlyMap<string, UserType>;
+export declare function describeSignature({ name, args }: Pick<Signature, 'name' | 'args'>): string;
+export declare function describeFunction(signature: Signature): string;
