@@ -91,6 +91,18 @@ async function parseCorpusAhead(folder) {
   write(join(folder, TABLE_NAME), rows.sort().join(''));
 }
 
+async function checkCorpusAhead(folder) {
+  const { loadCorpus } = await tsImport('../src/corpus/corpus.ts', import.meta.url);
+  const { RECORD_NAME } = await tsImport('../src/corpus/checked-ahead.ts', import.meta.url);
+  const { diagnostics } = loadCorpus({
+    isChecked(_root, contents) {
+      write(join(folder, RECORD_NAME), contents);
+      return false;
+    },
+  });
+  if (diagnostics.length > 0) throw new Error(`${diagnostics[0].file}: ${diagnostics[0].message}`);
+}
+
 function filesIn(folder) {
   if (!existsSync(folder)) return new Map();
   return new Map(
@@ -115,6 +127,7 @@ try {
   for (const [name, entry] of Object.entries(ENTRIES)) await bundle(entry, join(scratch, name));
   declare(join(scratch, 'library'));
   await parseCorpusAhead(scratch);
+  await checkCorpusAhead(scratch);
   if (values.check) {
     const stale = differences(filesIn(scratch), filesIn(DIST));
     if (stale.length > 0) {

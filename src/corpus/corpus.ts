@@ -40,6 +40,8 @@ export interface CorpusSources {
   /** The folder that holds profiles/ and vectors/. By default, the built-in corpus. */
   root?: string;
   config?: LoadedConfig;
+  /** Told the digest of all its bundles and vectors, it may answer that they need no checking. */
+  isChecked?: (root: string, contents: Digest) => boolean;
 }
 
 /** Where there is an error among the diagnostics, the rest describes only what could be read. */
@@ -62,7 +64,11 @@ export interface Corpus extends CheckedCorpus {
 }
 
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
-export function loadCorpus({ root: given = PACKAGE_ROOT, config }: CorpusSources = {}): Corpus {
+export function loadCorpus({
+  root: given = PACKAGE_ROOT,
+  config,
+  isChecked,
+}: CorpusSources = {}): Corpus {
   const root = resolve(given);
   if (!isFolder(root)) {
     throw new ProfileError(
@@ -101,7 +107,12 @@ export function loadCorpus({ root: given = PACKAGE_ROOT, config }: CorpusSources
     diagnostics,
   );
   const byId = new Map(vectors.read.toReversed().map((vector) => [vector.value.id, vector]));
-  checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
+  const contents = combineDigests([
+    ...own.flatMap((bundle) => bundle.digests),
+    ...vectors.read.map(({ digest }) => digest),
+  ]);
+  if (!isChecked?.(root, contents))
+    checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
   checkOwnChecks(checks, { bundles, byId }, diagnostics);
   const digests = [...vectors.read, ...checks].map(({ digest }) => digest);
   const lowered = new Map(vectors.read.map((vector) => [vector, lowerVector(vector.value)]));

@@ -1,5 +1,5 @@
 // Parsing YAML is most of the time that the built-in corpus takes to load, so the build does it.
-// A text is looked up by its hash: a changed file is parsed as any other, and all are still checked.
+// A text is looked up by its hash: a changed file is parsed as any other.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { wasCheckedAhead } from '../corpus/checked-ahead.js';
 // Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
 import { loadConfig, type LoadedConfig } from '../corpus/config.js';
 import { loadCorpus, requireValid, type Corpus } from '../corpus/corpus.js';
@@ -32,7 +33,7 @@ export function defaultConfig(): string | undefined {
 export function load(options: CorpusOptions): Loaded {
   const file = options.config ?? defaultConfig();
   const config = file === undefined ? undefined : loadConfig(file);
-  const corpus = loadCorpus({ root: options.corpus, config });
+  const corpus = loadCorpus({ root: options.corpus, config, isChecked: wasCheckedAhead });
   requireValid(corpus);
   return { corpus, config };
 }
