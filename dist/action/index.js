@@ -31539,7 +31539,7 @@ module.exports = {
 /* harmony export */   fz: () => (/* binding */ annotate)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51093);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52078);
 
 
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */
@@ -31649,7 +31649,7 @@ function clip(text, maxBytes) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ noteSummary)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51093);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52078);
 /* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8042);
 
 
@@ -31669,7 +31669,7 @@ function noteSummary(heading, text) {
 /* harmony export */   S: () => (/* binding */ announceCorpus)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51093);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52078);
 
 
 function announceCorpus(corpus) {
@@ -31763,7 +31763,7 @@ function checkName() {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51093);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52078);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47376);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85583);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(81729);
@@ -31835,7 +31835,7 @@ __webpack_async_result__();
 /* harmony export */   t_: () => (/* binding */ readKayInputs)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51093);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52078);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87911);
 /* harmony import */ var _target_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(36427);
 
@@ -32023,8 +32023,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./src/index.ts + 60 modules
-var src = __nccwpck_require__(51093);
+// EXTERNAL MODULE: ./src/index.ts + 61 modules
+var src = __nccwpck_require__(52078);
 // EXTERNAL MODULE: ./src/action/annotations.ts
 var annotations = __nccwpck_require__(47376);
 // EXTERNAL MODULE: ./src/action/clip.ts
@@ -32203,8 +32203,8 @@ var promises_ = __nccwpck_require__(51455);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./src/index.ts + 60 modules
-var src = __nccwpck_require__(51093);
+// EXTERNAL MODULE: ./src/index.ts + 61 modules
+var src = __nccwpck_require__(52078);
 // EXTERNAL MODULE: ./src/action/annotations.ts
 var action_annotations = __nccwpck_require__(47376);
 // EXTERNAL MODULE: external "node:crypto"
@@ -32482,7 +32482,7 @@ async function conclude(name, named, start) {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51093);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52078);
 
 
 
@@ -32568,7 +32568,7 @@ function emptyTargets() {
 /* harmony export */   M: () => (/* binding */ validateCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51093);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52078);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47376);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85583);
 /* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50832);
@@ -32607,7 +32607,7 @@ function conclude(corpus) {
 /* harmony export */   p: () => (/* binding */ verifyCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51093);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52078);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85583);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81729);
 
@@ -34370,7 +34370,7 @@ var own_checks = __nccwpck_require__(27153);
 
 
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
-function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config } = {}) {
+function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config, isChecked, } = {}) {
     const root = (0,external_node_path_.resolve)(given);
     if (!(0,corpus_layout/* isFolder */.lQ)(root)) {
         throw new errors/* ProfileError */.eo(`The corpus ${given} is not a folder. Name the one that holds profiles/ and vectors/.`);
@@ -34400,7 +34400,12 @@ function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config } =
     const checks = (0,own_checks/* checksIn */.Jr)(config, vectors.checks);
     const bundles = (0,inheritance/* inherit */.IL)([...own, ...(0,own_checks/* bundleOfChecksAlone */.Ed)(checks, own)], allBundlesRead, diagnostics);
     const byId = new Map(vectors.read.toReversed().map((vector) => [vector.value.id, vector]));
-    checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
+    const contents = (0,corpus_digest/* combineDigests */.T)([
+        ...own.flatMap((bundle) => bundle.digests),
+        ...vectors.read.map(({ digest }) => digest),
+    ]);
+    if (!isChecked?.(root, contents))
+        checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
     (0,own_checks/* checkOwnChecks */.Qv)(checks, { bundles, byId }, diagnostics);
     const digests = [...vectors.read, ...checks].map(({ digest }) => digest);
     const lowered = new Map(vectors.read.map((vector) => [vector, (0,lower_vector/* lowerVector */.J)(vector.value)]));
@@ -37588,7 +37593,7 @@ var external_node_path_ = __nccwpck_require__(76760);
 var installation = __nccwpck_require__(37657);
 ;// CONCATENATED MODULE: ./src/corpus/parsed-ahead.ts
 // Parsing YAML is most of the time that the built-in corpus takes to load, so the build does it.
-// A text is looked up by its hash: a changed file is parsed as any other, and all are still checked.
+// A text is looked up by its hash: a changed file is parsed as any other.
 
 
 
@@ -44759,7 +44764,7 @@ function sortOf(declared, context) {
 
 /***/ }),
 
-/***/ 51093:
+/***/ 52078:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45073,6 +45078,20 @@ function discardEarlierOutputs(outputs) {
     }
 }
 
+// EXTERNAL MODULE: ./src/model/installation.ts
+var installation = __nccwpck_require__(37657);
+;// CONCATENATED MODULE: ./src/corpus/checked-ahead.ts
+// The build holds the built-in corpus to every rule, and records the digest of what it checked.
+
+
+
+const RECORD_NAME = 'checked-corpus.txt';
+/** False where a document has been changed, added or removed since. */
+function wasCheckedAhead(root, contents) {
+    const record = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'dist', RECORD_NAME);
+    return root === installation/* PACKAGE_ROOT */.Y && (0,external_node_fs_.existsSync)(record) && (0,external_node_fs_.readFileSync)(record, 'utf8') === contents;
+}
+
 // EXTERNAL MODULE: ./src/corpus/config.ts
 var corpus_config = __nccwpck_require__(76664);
 // EXTERNAL MODULE: ./src/corpus/corpus.ts + 13 modules
@@ -45080,6 +45099,7 @@ var corpus_corpus = __nccwpck_require__(66334);
 // EXTERNAL MODULE: ./src/corpus/find-profile.ts
 var find_profile = __nccwpck_require__(39081);
 ;// CONCATENATED MODULE: ./src/library/load.ts
+
 
 // Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
 
@@ -45099,7 +45119,7 @@ function load_defaultConfig() {
 function load_load(options) {
     const file = options.config ?? load_defaultConfig();
     const config = file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
-    const corpus = (0,corpus_corpus/* loadCorpus */.x)({ root: options.corpus, config });
+    const corpus = (0,corpus_corpus/* loadCorpus */.x)({ root: options.corpus, config, isChecked: wasCheckedAhead });
     (0,corpus_corpus/* requireValid */.A)(corpus);
     return { corpus, config };
 }
@@ -45287,8 +45307,6 @@ function findingsOf(run) {
     return kept.map(findingOf);
 }
 
-// EXTERNAL MODULE: ./src/model/installation.ts
-var installation = __nccwpck_require__(37657);
 ;// CONCATENATED MODULE: ./src/report/version.ts
 
 

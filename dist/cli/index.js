@@ -3077,7 +3077,7 @@ exports.basename = (path, { windows } = {}) => {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ addDigest)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2676);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3103,7 +3103,7 @@ function addDigest(program) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2676);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9851);
 
@@ -3163,7 +3163,7 @@ function addExplore(program) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2676);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4728);
 /* harmony import */ var _explore_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9417);
 /* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6850);
@@ -3244,7 +3244,7 @@ __webpack_async_result__();
 /* harmony export */   q: () => (/* binding */ addInspect)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2676);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
@@ -3292,7 +3292,7 @@ function addInit(program) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ addKay)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2676);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1254);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4446);
 
@@ -3346,7 +3346,7 @@ function addKay(program) {
 /* harmony export */   rZ: () => (/* binding */ failOnOption)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2676);
 
 
 function corpusOption() {
@@ -3379,7 +3379,7 @@ function wholeNumber(value) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ guardOutput)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2676);
 
 /** Left alone, Node would end on either of these with exit 1, which means NON_CONFORMANT. */
 function guardOutput() {
@@ -3449,7 +3449,7 @@ function progressOn(stream, label, { inLogs = false } = {}) {
 /* harmony export */   Z: () => (/* binding */ addRun)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2676);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1254);
 
@@ -3497,7 +3497,7 @@ function addRun(program) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2676);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(776);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9851);
 // What `run` and `kay run` share: their flags for output, and how they end.
@@ -3558,7 +3558,7 @@ async function runAndPrint(start, { format, ...given }) {
 /* harmony export */   E: () => (/* binding */ printCorpus),
 /* harmony export */   y: () => (/* binding */ addValidate)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2676);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3589,7 +3589,7 @@ function addValidate(program) {
 /* harmony export */   F: () => (/* binding */ addVerify)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5944);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2676);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
@@ -5359,7 +5359,7 @@ var own_checks = __nccwpck_require__(7153);
 
 
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
-function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config } = {}) {
+function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config, isChecked, } = {}) {
     const root = (0,external_node_path_.resolve)(given);
     if (!(0,corpus_layout/* isFolder */.lQ)(root)) {
         throw new errors/* ProfileError */.eo(`The corpus ${given} is not a folder. Name the one that holds profiles/ and vectors/.`);
@@ -5389,7 +5389,12 @@ function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config } =
     const checks = (0,own_checks/* checksIn */.Jr)(config, vectors.checks);
     const bundles = (0,inheritance/* inherit */.IL)([...own, ...(0,own_checks/* bundleOfChecksAlone */.Ed)(checks, own)], allBundlesRead, diagnostics);
     const byId = new Map(vectors.read.toReversed().map((vector) => [vector.value.id, vector]));
-    checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
+    const contents = (0,corpus_digest/* combineDigests */.T)([
+        ...own.flatMap((bundle) => bundle.digests),
+        ...vectors.read.map(({ digest }) => digest),
+    ]);
+    if (!isChecked?.(root, contents))
+        checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
     (0,own_checks/* checkOwnChecks */.Qv)(checks, { bundles, byId }, diagnostics);
     const digests = [...vectors.read, ...checks].map(({ digest }) => digest);
     const lowered = new Map(vectors.read.map((vector) => [vector, (0,lower_vector/* lowerVector */.J)(vector.value)]));
@@ -8577,7 +8582,7 @@ var external_node_path_ = __nccwpck_require__(6760);
 var installation = __nccwpck_require__(565);
 ;// CONCATENATED MODULE: ./src/corpus/parsed-ahead.ts
 // Parsing YAML is most of the time that the built-in corpus takes to load, so the build does it.
-// A text is looked up by its hash: a changed file is parsed as any other, and all are still checked.
+// A text is looked up by its hash: a changed file is parsed as any other.
 
 
 
@@ -15748,7 +15753,7 @@ function sortOf(declared, context) {
 
 /***/ }),
 
-/***/ 5944:
+/***/ 2676:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -16067,6 +16072,20 @@ function checkExploreSettings({ seed = 0, calls = 1 }) {
         throw new errors/* UsageError */.eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
 }
 
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
+;// CONCATENATED MODULE: ./src/corpus/checked-ahead.ts
+// The build holds the built-in corpus to every rule, and records the digest of what it checked.
+
+
+
+const RECORD_NAME = 'checked-corpus.txt';
+/** False where a document has been changed, added or removed since. */
+function wasCheckedAhead(root, contents) {
+    const record = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'dist', RECORD_NAME);
+    return root === installation/* PACKAGE_ROOT */.Y && (0,external_node_fs_.existsSync)(record) && (0,external_node_fs_.readFileSync)(record, 'utf8') === contents;
+}
+
 // EXTERNAL MODULE: ./src/corpus/config.ts
 var corpus_config = __nccwpck_require__(6664);
 // EXTERNAL MODULE: ./src/corpus/corpus.ts + 13 modules
@@ -16074,6 +16093,7 @@ var corpus_corpus = __nccwpck_require__(6334);
 // EXTERNAL MODULE: ./src/corpus/find-profile.ts
 var find_profile = __nccwpck_require__(9081);
 ;// CONCATENATED MODULE: ./src/library/load.ts
+
 
 // Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
 
@@ -16093,7 +16113,7 @@ function defaultConfig() {
 function load(options) {
     const file = options.config ?? defaultConfig();
     const config = file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
-    const corpus = (0,corpus_corpus/* loadCorpus */.x)({ root: options.corpus, config });
+    const corpus = (0,corpus_corpus/* loadCorpus */.x)({ root: options.corpus, config, isChecked: wasCheckedAhead });
     (0,corpus_corpus/* requireValid */.A)(corpus);
     return { corpus, config };
 }
@@ -16279,8 +16299,6 @@ function findingsOf(run) {
     return kept.map(findingOf);
 }
 
-// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
-var installation = __nccwpck_require__(565);
 ;// CONCATENATED MODULE: ./src/report/version.ts
 
 

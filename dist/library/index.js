@@ -4801,7 +4801,7 @@ var own_checks = __nccwpck_require__(7153);
 
 
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
-function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config } = {}) {
+function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config, isChecked, } = {}) {
     const root = (0,external_node_path_.resolve)(given);
     if (!(0,corpus_layout/* isFolder */.lQ)(root)) {
         throw new errors/* ProfileError */.eo(`The corpus ${given} is not a folder. Name the one that holds profiles/ and vectors/.`);
@@ -4831,7 +4831,12 @@ function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config } =
     const checks = (0,own_checks/* checksIn */.Jr)(config, vectors.checks);
     const bundles = (0,inheritance/* inherit */.IL)([...own, ...(0,own_checks/* bundleOfChecksAlone */.Ed)(checks, own)], allBundlesRead, diagnostics);
     const byId = new Map(vectors.read.toReversed().map((vector) => [vector.value.id, vector]));
-    checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
+    const contents = (0,corpus_digest/* combineDigests */.T)([
+        ...own.flatMap((bundle) => bundle.digests),
+        ...vectors.read.map(({ digest }) => digest),
+    ]);
+    if (!isChecked?.(root, contents))
+        checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
     (0,own_checks/* checkOwnChecks */.Qv)(checks, { bundles, byId }, diagnostics);
     const digests = [...vectors.read, ...checks].map(({ digest }) => digest);
     const lowered = new Map(vectors.read.map((vector) => [vector, (0,lower_vector/* lowerVector */.J)(vector.value)]));
@@ -8019,7 +8024,7 @@ var external_node_path_ = __nccwpck_require__(6760);
 var installation = __nccwpck_require__(565);
 ;// CONCATENATED MODULE: ./src/corpus/parsed-ahead.ts
 // Parsing YAML is most of the time that the built-in corpus takes to load, so the build does it.
-// A text is looked up by its hash: a changed file is parsed as any other, and all are still checked.
+// A text is looked up by its hash: a changed file is parsed as any other.
 
 
 
@@ -53799,6 +53804,20 @@ function checkExploreSettings({ seed = 0, calls = 1 }) {
         throw new errors/* UsageError */.eb(`The number of calls is a whole number from 1 to ${MAX_CALLS}.`);
 }
 
+// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
+var installation = __nccwpck_require__(565);
+;// CONCATENATED MODULE: ./src/corpus/checked-ahead.ts
+// The build holds the built-in corpus to every rule, and records the digest of what it checked.
+
+
+
+const RECORD_NAME = 'checked-corpus.txt';
+/** False where a document has been changed, added or removed since. */
+function wasCheckedAhead(root, contents) {
+    const record = (0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'dist', RECORD_NAME);
+    return root === installation/* PACKAGE_ROOT */.Y && (0,external_node_fs_.existsSync)(record) && (0,external_node_fs_.readFileSync)(record, 'utf8') === contents;
+}
+
 // EXTERNAL MODULE: ./src/corpus/config.ts
 var corpus_config = __nccwpck_require__(6664);
 // EXTERNAL MODULE: ./src/corpus/corpus.ts + 13 modules
@@ -53806,6 +53825,7 @@ var corpus_corpus = __nccwpck_require__(6334);
 // EXTERNAL MODULE: ./src/corpus/find-profile.ts
 var find_profile = __nccwpck_require__(9081);
 ;// CONCATENATED MODULE: ./src/library/load.ts
+
 
 // Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
 
@@ -53825,7 +53845,7 @@ function defaultConfig() {
 function load(options) {
     const file = options.config ?? defaultConfig();
     const config = file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
-    const corpus = (0,corpus_corpus/* loadCorpus */.x)({ root: options.corpus, config });
+    const corpus = (0,corpus_corpus/* loadCorpus */.x)({ root: options.corpus, config, isChecked: wasCheckedAhead });
     (0,corpus_corpus/* requireValid */.A)(corpus);
     return { corpus, config };
 }
@@ -54011,8 +54031,6 @@ function findingsOf(run) {
     return kept.map(findingOf);
 }
 
-// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
-var installation = __nccwpck_require__(565);
 ;// CONCATENATED MODULE: ./src/report/version.ts
 
 

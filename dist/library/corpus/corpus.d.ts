@@ -7,6 +7,8 @@ export interface CorpusSources {
     /** The folder that holds profiles/ and vectors/. By default, the built-in corpus. */
     root?: string;
     config?: LoadedConfig;
+    /** Told the digest of all its bundles and vectors, it may answer that they need no checking. */
+    isChecked?: (root: string, contents: Digest) => boolean;
 }
 /** Where there is an error among the diagnostics, the rest describes only what could be read. */
 export interface CheckedCorpus {
@@ -26,5 +28,5 @@ export interface Corpus extends CheckedCorpus {
     requireFit: (profile: Profile, contracts: Interfaces) => void;
 }
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
-export declare function loadCorpus({ root: given, config }?: CorpusSources): Corpus;
+export declare function loadCorpus({ root: given, config, isChecked, }?: CorpusSources): Corpus;
 export declare function requireValid(corpus: CheckedCorpus): void;
