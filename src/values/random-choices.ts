@@ -31,6 +31,7 @@ export function randomEdge(random: Random, type: IntegerType): bigint | undefine
 export function randomChoices(random: Random, hints: Hints): Choices {
   let usualLength: number | undefined;
   let items = 0;
+  let isModest: boolean | undefined;
   const text = (fitting: RegExp, usual: string[], rare: string[] = usual): string => {
     const hinted = hints.texts?.filter((hint) => fitting.test(hint)) ?? [];
     if (hinted.length > 0 && random.percent(30)) return random.pick(hinted);
@@ -47,6 +48,9 @@ export function randomChoices(random: Random, hints: Hints): Choices {
     },
     caseOf: (cases) => (cases.length > 0 ? random.pick(cases) : undefined),
     scalar(name, { name: type, width = 1 }) {
+      // One edge or large amount among many would have nearly every long list refused.
+      if (isIntegerType(type) && items > 3 && (isModest ??= random.percent(75)))
+        return String(random.between(1, 10));
       if (isIntegerType(type))
         return String(randomEdge(random, type) ?? hints.ordinaryInteger(type));
       switch (type) {

@@ -49,6 +49,7 @@ test.each([
 test.each([
   'function: share\nthen:\n  - result == len(shares)\n  - all(shares, (amount, to) => to == from || delta(balance(to)) == amount)',
   'function: pay\nthen: last_order() == order',
+  'function: batch_transfer\nwhen: len(amounts) > 20\nthen: unchanged(sum(balances))',
   'function: transfer_memo\nwhen: not(paused()) && amount >= 0 && amount <= balance(from)\nexpect: accepted',
 ])('a correct token passes %j', async (check) => {
   expect((await reportOf(PAYMENTS, ofPayments(check))).status).toBe('CONFORMANT');
@@ -58,11 +59,11 @@ test('a finding is the shortest sequence, with the rule and its values', async (
   const check = 'function: batch_transfer\nthen: unchanged(sum(balances))';
   const report = await reportOf(PAYMENTS, ofPayments(check, 'third_of_batch_is_free'));
   expect(report.findings[0].example.calls).toEqual([
-    expect.stringContaining('at ledger 1000: alice holds 1000'),
+    expect.stringMatching(/^at ledger 1000: \w+ holds /),
     expect.stringMatching(/^batch_transfer\(\w+, \[[^,]+, [^,]+, [^,]+\], \[100, 100, 100\]\)/),
   ]);
   expect(renderReport(report, 'text', {})).toMatch(
-    /where old\(sum\(balances\)\) = (1\d)00, sum\(balances\) = (?!\1)1\d00/,
+    /where old\(sum\(balances\)\) = (\d+)00, sum\(balances\) = (?!\1)\d+00/,
   );
 });
 
