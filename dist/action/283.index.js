@@ -1159,6 +1159,7 @@ function randomEdge(random, type) {
 function randomChoices(random, hints) {
     let usualLength;
     let items = 0;
+    let isModest;
     const text = (fitting, usual, rare = usual) => {
         const hinted = hints.texts?.filter((hint) => fitting.test(hint)) ?? [];
         if (hinted.length > 0 && random.percent(30))
@@ -1177,6 +1178,9 @@ function randomChoices(random, hints) {
         },
         caseOf: (cases) => (cases.length > 0 ? random.pick(cases) : undefined),
         scalar(name, { name: type, width = 1 }) {
+            // One edge or large amount among many would have nearly every long list refused.
+            if ((0,value_type/* isIntegerType */.n$)(type) && items > 3 && (isModest ??= random.percent(75)))
+                return String(random.between(1, 10));
             if ((0,value_type/* isIntegerType */.n$)(type))
                 return String(randomEdge(random, type) ?? hints.ordinaryInteger(type));
             switch (type) {
