@@ -1,0 +1,106 @@
+//! A fault is switched on in the built wasm, so that the contract needs no config to show it.
+
+/// A test reads this list, and sets the switch at a fault's place in it.
+#[derive(Clone, Copy)]
+pub enum Fault {
+    // governed
+    /// `refresh` replaces the code with no signature.
+    UpgradeOpen,
+    /// `refresh` takes the signature of whoever is named as the operator.
+    UpgradeTakesAnySigner,
+    /// `rotate` changes the admin with no signature.
+    AdminChangeOpen,
+    /// `answer` makes any caller the admin while there is an offer.
+    AnyoneAcceptsOffer,
+    /// `answer` accepts an offer after its expiry.
+    OfferOutlivesExpiry,
+    /// `allot` still mints for the previous admin.
+    OldAdminStillMints,
+    /// `mint` and `allot` refuse everyone once the admin has changed.
+    NewAdminCannotMint,
+    /// `op7` mints without collecting the price.
+    PaidMintIsFree,
+    /// `shift` moves a holder's balance with no signature.
+    ForcedMoveOpen,
+    /// `trim` burns a holder's balance with no signature.
+    BurnOpen,
+    /// `arrange` approves in a holder's name with no signature.
+    ApproveOpen,
+    /// `dusk` pauses with no signature.
+    PauseOpen,
+    /// `dawn` lifts the pause with no signature.
+    UnpauseOpen,
+    /// `mark` bars a holder with no signature.
+    BarOpen,
+    /// `wipe` lifts a bar with no signature.
+    UnbarOpen,
+    /// `polish` sets the name and the symbol with no signature.
+    MetadataOpen,
+    /// `transfer_from` works during the pause.
+    SpendSkipsPause,
+    /// `fan` works during the pause.
+    BatchSkipsPause,
+    /// `fan` works for a barred holder.
+    BatchSkipsBar,
+    /// `transfer_from` works for a barred holder.
+    SpendSkipsBar,
+    /// `dusk` keeps the pause in temporary storage.
+    PauseLapses,
+    /// `mark` keeps the bar in temporary storage.
+    BarLapses,
+    /// `dawn` leaves `transfer_from` stopped.
+    UnpauseLeavesSpendStopped,
+    /// The cap is compared with one mint's amount, and not with the supply.
+    CapIgnoresSupply,
+    /// `shift` from a holder to itself adds the amount to its balance.
+    ForcedSelfMoveInflates,
+    /// `fan` emits a `batch` event that does not fit its declaration.
+    BatchEventMisfits,
+    /// Each new holder is appended to a list in the instance entry.
+    HoldersFillInstance,
+
+    // voting
+    /// `burn` and `burn_from` leave the votes as they were.
+    BurnKeepsVotes,
+    /// `transfer_from` leaves the votes as they were.
+    SpendKeepsVotes,
+    /// `mint` leaves the votes as they were.
+    MintAddsNoVotes,
+    /// `delegate` asks for no signature.
+    DelegateOpen,
+
+    // custody
+    /// `initialize` can be called again.
+    InitializeAgain,
+    /// `prime`, the other initializer, can be called once the contract is set up.
+    SecondInitializerOpen,
+    /// `settle` pays a deposit to the address given, with no signature.
+    WithdrawOpen,
+    /// `settle` asks the recipient, and not the depositor.
+    WithdrawAsksRecipient,
+    /// `sweep` asks for no signature, and takes the deposits with the fees.
+    SweepTakesAll,
+    /// `settle` leaves the deposit as it was.
+    WithdrawKeepsDeposit,
+    /// `lodge` keeps deposits in temporary storage.
+    DepositsLapse,
+    /// `enroll` appends each registration to one persistent list.
+    RegistrationsFillEntry,
+    /// What `reading` returns is kept in temporary storage. No funds depend on it.
+    SettingLapses,
+    /// `toggle` stops and resumes withdrawals with no signature.
+    HaltOpen,
+
+    // staking
+    /// `leave` pays in whichever token is named, whatever was staked.
+    UnstakePaysAnyToken,
+}
+
+const MARK: usize = "faults:".len();
+static SWITCHES: [u8; MARK + 48] = *b"faults:------------------------------------------------";
+
+impl Fault {
+    pub fn is_on(self) -> bool {
+        core::hint::black_box(&SWITCHES)[MARK + self as usize] == b'+'
+    }
+}
