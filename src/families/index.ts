@@ -15,3 +15,12 @@ export async function findSetup(
   // A profile that has no balances asks nothing of this family.
   return findTokenSetup(await projectOf(target, profile, FUNGIBLE, loaded), loaded);
 }
+
+/** Deploys and initializes a contract of no standard. */
+export async function findGeneralSetup(
+  target: Target,
+  profile: Profile,
+  loaded?: LoadedConfig,
+): Promise<FoundSetup> {
+  return findSetup(target, profile, loaded);
+}
