@@ -27,6 +27,8 @@ export interface ArgumentContext {
   types: ContractInterface['types'];
   /** What each $name stands for. */
   variables: ReadonlyMap<string, Value>;
+  /** The hash of the code that a $name runs, for which it stands where bytes are wanted. */
+  codeOf?: (variable: string) => string | undefined;
 }
 
 /** Reads arguments, as a config writes them, as the types that the contract declares. */
@@ -109,6 +111,8 @@ function scalar(
   if (typeof given === 'boolean') return convert({ kind: 'bool', value: given }, type);
   if (integerTypeOf(type) && isInexact(given)) return undefined;
   const text = String(given);
+  const code = type.name === 'bytes_n' ? context.codeOf?.(text) : undefined;
+  if (code !== undefined) return convert({ kind: 'bytes', value: code }, type);
   const variable = context.variables.get(text);
   if (variable) return convert(variable, type);
   const wellFormed =

@@ -83,7 +83,7 @@ export function isTransfer(funding: Funding | undefined): funding is FundByTrans
   return typeof funding === 'object' && 'transfer_from' in funding;
 }
 
-export function assetsOf({ collaborators }: Plan): string[] {
+export function assetsOf({ collaborators = {} }: SetupConfig): string[] {
   return Object.entries(collaborators).flatMap(([name, item]) => ('asset' in item ? [name] : []));
 }
 

@@ -1,4 +1,4 @@
-import { encodeArguments } from '../contract/arguments.js';
+import { encodeArguments, type ArgumentContext } from '../contract/arguments.js';
 import { ASSET_INTERFACE } from '../contract/asset-interface.js';
 import type { ContractInterface } from '../contract/interface.js';
 import type { Interfaces } from '../expr/typing.js';
@@ -45,6 +45,8 @@ export class World {
   addresses = new Map<string, string>();
   /** The collaborators' and the plan's accounts' alone, since an actor may have the name of one. */
   collaborators: ReadonlyMap<string, string> = new Map();
+  /** The hashes of the collaborators' wasm, by $name. */
+  codes: ReadonlyMap<string, string> = new Map();
   /** Set-up's calls have not been made. */
   isBare = false;
   /** The largest amounts that were found to be accepted. Every fork shares them. */
@@ -66,6 +68,7 @@ export class World {
     const fork = new World(setup, await this.ledger.fork(), this.contract, this.sequence);
     fork.addresses = new Map(this.addresses);
     fork.collaborators = this.collaborators;
+    fork.codes = this.codes;
     fork.isBare = this.isBare;
     fork.knownLimits = this.knownLimits;
     fork.start = this.start;
@@ -105,6 +108,10 @@ export class World {
     return new Map([...named, ['$self', address(this.contract)], ...Object.entries(extra)]);
   }
 
+  contextFor(types: ContractInterface['types'], extra?: Variables): ArgumentContext {
+    return { types, variables: this.variables(extra), codeOf: (name) => this.codes.get(name) };
+  }
+
   /** A call as a config writes it, with its names resolved. */
   resolve({ call: name, args = [], on }: ContractCall, extra?: Variables): Call {
     const { functions, types } = interfaceFor(this.setup, on);
@@ -114,7 +121,7 @@ export class World {
       contract:
         on === undefined ? this.contract : (this.collaborators.get(on) ?? this.addressOf(on)),
       name,
-      args: encodeArguments(declared.args, args, { types, variables: this.variables(extra) }),
+      args: encodeArguments(declared.args, args, this.contextFor(types, extra)),
     };
   }
 

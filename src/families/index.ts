@@ -3,6 +3,7 @@ import type { Target } from '../execute/target.js';
 import type { Profile } from '../model/profile.js';
 import { projectOf } from '../setup/configured.js';
 import type { FoundSetup } from '../setup/found-setup.js';
+import { findDeployment } from '../setup/general/found-deployment.js';
 import { FUNGIBLE } from './fungible/family.js';
 import { findTokenSetup } from './fungible/setup.js';
 
@@ -22,5 +23,5 @@ export async function findGeneralSetup(
   profile: Profile,
   loaded?: LoadedConfig,
 ): Promise<FoundSetup> {
-  return findSetup(target, profile, loaded);
+  return findDeployment(await projectOf(target, profile, FUNGIBLE, loaded), loaded);
 }

@@ -1,7 +1,7 @@
 import { ArgumentError } from '../contract/arguments.js';
 import { CONSTRUCTOR } from '../contract/interface.js';
 import { RefusedStep } from '../execute/obstacle.js';
-import type { Plan, Roles } from '../execute/plan.js';
+import { assetsOf, type Plan, type Roles } from '../execute/plan.js';
 import type { Project, Setup, World } from '../execute/world.js';
 import type { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import type { ContractCall, SetupConfig } from '../model/config.js';
@@ -118,7 +118,7 @@ function declaredAddresses(
   { accounts = [], collaborators = {} }: SetupConfig,
 ): (parameter: string) => string | undefined {
   const contracts = Object.keys(collaborators);
-  const assets = contracts.filter((name) => 'asset' in (collaborators[name] ?? {}));
+  const assets = assetsOf({ collaborators });
   let taken = 0;
   return (parameter) => {
     if (accounts.includes(parameter)) return parameter;

@@ -19,7 +19,7 @@ const ANSWERS: readonly StandInAnswer[] = [
 ];
 
 /** The answers to try, with the one that agrees first. */
-function answersFor(name: string): StandInAnswer[] {
+export function answersFor(name: string): StandInAnswer[] {
   const isAboutABar = /pause|black|block|frozen|freez|deny|denied|ban|lock|sanction|restrict/.test(
     name,
   );

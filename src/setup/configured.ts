@@ -32,6 +32,18 @@ export async function projectOf(
   return { target, profile, family, collaborators };
 }
 
+/** The admin leaves the issuer's account, from which a transfer would be a mint. */
+const ASSET_SETUP: SetupConfig = {
+  after_deploy: [{ call: 'set_admin', args: { new_admin: '$admin' } }],
+  each_actor: [{ call: 'trust', args: { addr: '$actor' } }],
+};
+
+/** What is settled before any search. */
+export function statedSetup(project: Project, loaded?: LoadedConfig): SetupConfig {
+  if (project.target.kind === 'asset') return ASSET_SETUP;
+  return loaded ? checkedSetup(project, loaded) : {};
+}
+
 /** Checks a config's set-up against what the contracts declare, and fills in its calls' arguments. */
 export function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfig {
   const { constructor_args, collaborators, after_deploy, each_actor, fund, supply, bar, opens } =
@@ -72,7 +84,7 @@ export function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfi
   return setup;
 }
 
-const VARIABLES = ['actor', 'amount', 'label'];
+export const VARIABLES = ['actor', 'amount', 'label'];
 
 class SetupChecker {
   readonly diagnostics: Diagnostic[] = [];
@@ -163,12 +175,19 @@ class SetupChecker {
       encodeArguments(parameters, args, {
         types,
         variables: new Map([...this.names, ...extra].map(placeholder)),
+        codeOf: (variable) => (this.hasCode(variable) ? '00'.repeat(32) : undefined),
       });
     } catch (error) {
       if (!(error instanceof ArgumentError)) throw error;
       this.report([...path, ...error.path], `${name}: ${error.message}`);
     }
     return args;
+  }
+
+  private hasCode(variable: string): boolean {
+    return Object.entries(this.loaded.config.collaborators ?? {}).some(
+      ([name, item]) => `$${name}` === variable && !('asset' in item),
+    );
   }
 
   private report(path: ArgumentPath, message: string): void {

@@ -7,10 +7,11 @@ import type { WasmTarget } from '../execute/target.js';
 import { World, type Setup } from '../execute/world.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import { clockAt, type Ledger } from '../ledger/ledger.js';
+import type { Returned } from '../model/call.js';
 import type { Arguments, Collaborator } from '../model/config.js';
 import { address, describeCall } from '../model/value.js';
 import { ADMIN, type Actor } from '../model/vector.js';
-import { standInWasm } from './stand-in.js';
+import { standInTarget } from './stand-in.js';
 
 const CONTRACT = 'the contract';
 /** Enough for any constructor to draw on, and well within a trustline. */
@@ -39,7 +40,14 @@ export async function awaitOpening(world: World): Promise<void> {
 }
 
 export async function construct(setup: Setup, ledger: Ledger): Promise<World> {
-  const { target, plan } = setup;
+  const world = await surroundings(setup, ledger);
+  await addContract(world);
+  return world;
+}
+
+/** The accounts and the collaborators, with no contract yet. */
+export async function surroundings(setup: Setup, ledger: Ledger): Promise<World> {
+  const { plan } = setup;
   const world = new World(
     setup,
     ledger,
@@ -51,10 +59,16 @@ export async function construct(setup: Setup, ledger: Ledger): Promise<World> {
     enter(world, name, await ledger.createActor(accountLabel(name), 'account'));
   for (const [name, collaborator] of Object.entries(plan.collaborators))
     await addCollaborator(world, name, collaborator);
-  if (target.deployed) await adopt(world, target.deployed.contract);
-  else if (target.kind === 'asset') world.contract = await ledger.deployAsset(target.asset);
-  else await create(world, CONTRACT, target, plan.constructor_args);
   return world;
+}
+
+/** Gives the constructor's result, where one ran. */
+export async function addContract(world: World): Promise<Returned | undefined> {
+  const { target, plan } = world.setup;
+  if (target.deployed) await adopt(world, target.deployed.contract);
+  else if (target.kind === 'asset') world.contract = await world.ledger.deployAsset(target.asset);
+  else return create(world, CONTRACT, target, plan.constructor_args);
+  return undefined;
 }
 
 /** A deployed contract has an admin already, whose word the embedded host takes. */
@@ -77,36 +91,45 @@ async function create(
   label: string,
   target: Pick<WasmTarget, 'wasm' | 'interface'>,
   given: Arguments = [],
-): Promise<string> {
+): Promise<Returned> {
   const { functions, types, errors } = target.interface;
-  const args = encodeArguments(functions.get(CONSTRUCTOR)?.args ?? [], given, {
-    types,
-    variables: world.variables(),
-  });
+  const args = encodeArguments(
+    functions.get(CONSTRUCTOR)?.args ?? [],
+    given,
+    world.contextFor(types),
+  );
   const result = await world.ledger.deploy(label, target.wasm, args);
   if (result.kind === 'refused') {
     const refusal = { ...result, error: result.cause ?? result.error };
     throw new RefusedStep(describeCall(CONSTRUCTOR, args, world.names), refusal, errors);
   }
+  return result;
+}
+
+/** Gives its address, or nothing where the config's wasm was not read. */
+async function deployCollaborator(
+  world: World,
+  name: string,
+  collaborator: Collaborator,
+): Promise<string | undefined> {
+  if ('asset' in collaborator) return world.ledger.deployAsset({ code: collaborator.asset });
+  const label = `collaborator ${name}`;
+  const code =
+    'stand_in' in collaborator ? standInTarget(collaborator) : world.setup.collaborators.get(name);
+  if (!code) return undefined;
+  const unused = code.interface.functions.get(CONSTRUCTOR)?.args.map(() => null);
+  await create(world, label, code, 'wasm' in collaborator ? collaborator.constructor_args : unused);
+  world.codes = new Map(world.codes).set(`$${name}`, code.wasm.sha256);
   return world.ledger.contractAddress(label);
 }
 
-const NO_INTERFACE = { functions: new Map(), types: new Map(), errors: new Map() };
-
-async function addCollaborator(
+export async function addCollaborator(
   world: World,
   name: string,
   collaborator: Collaborator,
 ): Promise<void> {
   const { ledger, setup } = world;
-  const label = `collaborator ${name}`;
-  const given = setup.collaborators.get(name);
-  const deployed =
-    'asset' in collaborator
-      ? await ledger.deployAsset({ code: collaborator.asset })
-      : 'stand_in' in collaborator
-        ? await create(world, label, { wasm: standInWasm(collaborator), interface: NO_INTERFACE })
-        : given && (await create(world, label, given, collaborator.constructor_args));
+  const deployed = await deployCollaborator(world, name, collaborator);
   if (deployed === undefined) return;
   const isFixed = isAddress(name) && ledger instanceof EmbeddedLedger;
   if (isFixed) ledger.copyInstance(deployed, name);

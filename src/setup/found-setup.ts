@@ -1,3 +1,4 @@
+import type { RefusedStep } from '../execute/obstacle.js';
 import { standInsOf, type Plan } from '../execute/plan.js';
 import type { Target } from '../execute/target.js';
 import type { Setup } from '../execute/world.js';
@@ -69,18 +70,28 @@ function describeProblem({ best, attempts }: Searched, obstacle: string, asConfi
     : best.isUninitialized
       ? 'could not initialize the contract'
       : obstacle;
-  const refusals = [
-    ...new Set([best, ...attempts].flatMap((item) => item.refusals.map(({ message }) => message))),
-  ];
+  const refusals = [best, ...attempts].flatMap((item) => item.refusals);
   return [
-    `Set-up ${cause}, in ${attempts.length} ${attempts.length === 1 ? 'attempt' : 'attempts'}.`,
-    ...refusals.slice(0, MAX_REFUSALS_SHOWN).map((message) => `  ${message}`),
-    'Save this as estamora.yaml, and correct what was guessed wrong:',
-    '',
-    asConfig.trimEnd(),
+    describeFailure(cause, attempts.length, refusals, asConfig),
     '',
     '# If the contract mints in a way that was not found, or is closed until a date:',
     '# mint: { call: mint, args: { to: $actor, amount: $amount } }',
     "# opens: { at: '2030-01-01T00:00:00Z' }",
+  ].join('\n');
+}
+
+export function describeFailure(
+  cause: string,
+  attempts: number,
+  refusals: readonly RefusedStep[],
+  asConfig: string,
+): string {
+  const messages = [...new Set(refusals.map(({ message }) => message))];
+  return [
+    `Set-up ${cause}, in ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}.`,
+    ...messages.slice(0, MAX_REFUSALS_SHOWN).map((message) => `  ${message}`),
+    'Save this as estamora.yaml, and correct what was guessed wrong:',
+    '',
+    asConfig.trimEnd(),
   ].join('\n');
 }

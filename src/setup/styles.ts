@@ -43,7 +43,7 @@ export interface Guesser {
   addressFor?: (name: string) => string;
 }
 
-const MAX_WIDTH = 1024;
+export const MAX_WIDTH = 1024;
 
 /** Fills in whatever the given arguments leave out, going by their names. */
 export function guessArguments(
@@ -62,7 +62,7 @@ export function guessArguments(
 }
 
 /** The token SDK's metadata struct is often used without being declared. */
-function undeclared(typeName: string): Argument {
+export function undeclared(typeName: string): Argument {
   return /metadata/i.test(typeName) ? { decimal: 7, name: 'Token', symbol: 'TOK' } : null;
 }
 

@@ -3,13 +3,21 @@ import { isRecord, type Argument } from '../model/config.js';
 import type { Parameter, UserTypes } from '../model/signature.js';
 import type { PrimitiveType, ValueType } from '../model/value-type.js';
 
+/** Where a value goes. */
+export interface Place {
+  /** The names that lead to it, which the items of a list share. */
+  path: readonly string[];
+  /** Its position in the nearest list or map, and how many items that has. */
+  item?: { index: number; count: number };
+}
+
 export interface Choices {
-  scalar(name: string, type: PrimitiveType): Argument;
+  scalar(name: string, type: PrimitiveType, place: Place): Argument;
   /** How many items it has. An option with any is present. */
-  size(kind: 'vec' | 'map' | 'option'): number;
-  caseOf<Case>(cases: readonly Case[]): Case | undefined;
+  size(kind: 'vec' | 'map' | 'option', place: Place, type: ValueType): number;
+  caseOf<Case>(cases: readonly Case[], place: Place): Case | undefined;
   /** For a type that the wasm uses and does not declare. */
-  undeclared?(typeName: string): Argument;
+  undeclared?(typeName: string, place: Place): Argument;
 }
 
 const MAX_DEPTH = 6;
@@ -23,15 +31,24 @@ export function generateArguments(
   choices: Choices,
   given: Record<string, Argument> = {},
   depth = 0,
+  outer: Place = { path: [] },
 ): Record<string, Argument> {
   const filled = parameters.map(({ name, type }): [string, Argument] => {
     const stated = Object.hasOwn(given, name) ? given[name] : undefined;
     const struct = type.kind === 'custom' ? types.get(type.name) : undefined;
+    const place = within(outer, name);
     if (struct?.kind === 'struct' && isRecord(stated))
-      return [name, generateArguments(struct.fields, types, choices, stated, depth + 1)];
-    return [name, stated === undefined ? generate({ name, type }, types, choices, depth) : stated];
+      return [name, generateArguments(struct.fields, types, choices, stated, depth + 1, place)];
+    return [
+      name,
+      stated === undefined ? generate({ name, type }, types, choices, depth, place) : stated,
+    ];
   });
   return { ...given, ...Object.fromEntries(filled) };
+}
+
+function within(place: Place, step: string | number): Place {
+  return { ...place, path: [...place.path, String(step)] };
 }
 
 export function generate(
@@ -39,27 +56,30 @@ export function generate(
   types: UserTypes,
   choices: Choices,
   depth = 0,
+  place: Place = { path: [name] },
 ): Argument {
-  const inner = (item: ValueType, itemName = name): Argument =>
-    generate({ name: itemName, type: item }, types, choices, depth + 1);
+  const inner = (item: ValueType, at = place, itemName = name): Argument =>
+    generate({ name: itemName, type: item }, types, choices, depth + 1, at);
   const sizeOf = (kind: 'vec' | 'map' | 'option'): number =>
-    depth > LAST_NESTED ? 0 : choices.size(kind);
+    depth > LAST_NESTED ? 0 : choices.size(kind, place, type);
+  const itemsOf = (count: number): Place[] =>
+    Array.from({ length: count }, (_, index) => ({ ...place, item: { index, count } }));
   if (depth > MAX_DEPTH && type.kind === 'custom') return null;
   switch (type.kind) {
     case 'prim':
-      return choices.scalar(name, type);
+      return choices.scalar(name, type, place);
     case 'option':
       return sizeOf('option') === 0 ? null : inner(type.some);
     case 'result':
       return inner(type.ok);
     case 'vec':
-      return Array.from({ length: sizeOf('vec') }, (_, i) => inner(type.element, `${name}_${i}`));
+      return itemsOf(sizeOf('vec')).map((at, i) => inner(type.element, at, `${name}_${i}`));
     case 'tuple':
-      return type.elements.map((element) => inner(element));
+      return type.elements.map((element, i) => inner(element, within(place, i)));
     case 'map': {
-      const pairs = Array.from({ length: sizeOf('map') }, () => [
-        inner(type.key),
-        inner(type.value),
+      const pairs = itemsOf(sizeOf('map')).map((at) => [
+        inner(type.key, within(at, 'key')),
+        inner(type.value, at),
       ]);
       const distinct = new Map(pairs.map((pair) => [JSON.stringify(pair[0]), pair]));
       return distinct.size === 0 ? {} : [...distinct.values()];
@@ -70,20 +90,23 @@ export function generate(
   const declared = types.get(type.name);
   switch (declared?.kind) {
     case undefined:
-      return choices.undeclared?.(type.name) ?? null;
+      return choices.undeclared?.(type.name, place) ?? null;
     case 'struct':
-      return generateArguments(declared.fields, types, choices, {}, depth + 1);
+      return generateArguments(declared.fields, types, choices, {}, depth + 1, place);
     case 'enum':
-      return choices.caseOf(declared.cases)?.name ?? null;
+      return choices.caseOf(declared.cases, place)?.name ?? null;
     case 'union': {
       const flat = declared.cases.filter((item) =>
         item.types.every(({ kind }) => kind !== 'custom'),
       );
-      const chosen = choices.caseOf(depth > LAST_NESTED && flat.length > 0 ? flat : declared.cases);
+      const chosen = choices.caseOf(
+        depth > LAST_NESTED && flat.length > 0 ? flat : declared.cases,
+        place,
+      );
       if (!chosen) return null;
       return chosen.types.length === 0
         ? chosen.name
-        : [chosen.name, ...chosen.types.map((item) => inner(item))];
+        : [chosen.name, ...chosen.types.map((item, i) => inner(item, within(place, i)))];
     }
   }
 }

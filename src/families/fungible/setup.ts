@@ -13,7 +13,7 @@ import {
   type DeploymentProgress,
   type Search,
 } from '../../setup/attempt.js';
-import { checkedSetup } from '../../setup/configured.js';
+import { statedSetup } from '../../setup/configured.js';
 import { blankLedgerFor, summaryOf, undeployed, type FoundSetup } from '../../setup/found-setup.js';
 import { findInitializers, findPrivileges } from '../../setup/initializers.js';
 import { searchSetup, works, type Searched } from '../../setup/search.js';
@@ -23,12 +23,6 @@ import { findFunding, meritOf, type Funded } from './search/funding.js';
 import { checkedSupply, findBar, findSupply } from './search/roles.js';
 import { stocked } from './search/stock.js';
 import { tokenStateOf } from './state.js';
-
-/** The admin leaves the issuer's account, from which a transfer would be a mint. */
-const ASSET_SETUP: SetupConfig = {
-  after_deploy: [{ call: 'set_admin', args: { new_admin: '$admin' } }],
-  each_actor: [{ call: 'trust', args: { addr: '$actor' } }],
-};
 
 interface TokenProgress extends DeploymentProgress {
   funding: Funded;
@@ -51,8 +45,7 @@ function progressOf(funding: Funded): TokenProgress {
 
 export async function findTokenSetup(project: Project, loaded?: LoadedConfig): Promise<FoundSetup> {
   const { target, profile } = project;
-  const config =
-    target.kind === 'asset' ? ASSET_SETUP : loaded ? checkedSetup(project, loaded) : {};
+  const config = statedSetup(project, loaded);
   const { supply = findSupply(project), mint, clawback } = config;
   const blank = blankLedgerFor(target);
   const search: Search<TokenProgress> = {

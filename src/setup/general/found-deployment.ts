@@ -1,0 +1,37 @@
+import type { LoadedConfig } from '../../corpus/index.js';
+import { standInsOf, type Plan } from '../../execute/plan.js';
+import type { Project } from '../../execute/world.js';
+import type { SetupConfig } from '../../model/config.js';
+import { statedSetup } from '../configured.js';
+import { blankLedgerFor, describeFailure, type FoundSetup } from '../found-setup.js';
+import { describePlan, planAsConfig } from '../plan-text.js';
+import { searchDeployment } from './search.js';
+
+/** The set-up of a contract that only has to be deployed and initialized. */
+export async function findDeployment(project: Project, loaded?: LoadedConfig): Promise<FoundSetup> {
+  const { target, profile } = project;
+  const config = statedSetup(project, loaded);
+  const blank = blankLedgerFor(target);
+  const { reached, plan, failure, attempts } = await searchDeployment(project, config, blank);
+  const asConfig = planAsConfig(failure?.plan ?? plan);
+  const cause = `could not ${reached === 'nothing' ? 'deploy' : 'initialize'} the contract`;
+  return {
+    setup: { ...project, plan, roles: {} },
+    summary: {
+      rung: lastResortOf(plan, config),
+      steps: describePlan(plan, target.deployed !== undefined),
+      stand_ins: standInsOf(plan),
+      ...(failure && { problem: describeFailure(cause, attempts, failure.refusals, asConfig) }),
+    },
+    asConfig,
+    concessions: profile.concessions,
+    isDeployable: reached !== 'nothing',
+    blank,
+  };
+}
+
+/** As the report numbers them. */
+function lastResortOf({ collaborators }: Plan, config: SetupConfig): number {
+  if (Object.keys(collaborators).length > Object.keys(config.collaborators ?? {}).length) return 6;
+  return (config.constructor_args ?? config.after_deploy) ? 1 : 2;
+}
