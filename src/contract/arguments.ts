@@ -44,7 +44,9 @@ export function encodeArguments(
     if (given.length !== names.length) {
       throw new ArgumentError(path, `${given.length} values are given. ${takes}`);
     }
-    return parameters.map(({ type }, i) => encode(given[i] ?? null, type, context, [...path, i]));
+    return parameters.map(({ type }, i) =>
+      encodeArgument(given[i] ?? null, type, context, [...path, i]),
+    );
   }
   const unknown = Object.keys(given).find((name) => !names.includes(name));
   if (unknown !== undefined) {
@@ -53,11 +55,11 @@ export function encodeArguments(
   return parameters.map(({ name, type }) => {
     if (!Object.hasOwn(given, name))
       throw new ArgumentError(path, `"${name}" is missing. ${takes}`);
-    return encode(given[name] ?? null, type, context, [...path, name]);
+    return encodeArgument(given[name] ?? null, type, context, [...path, name]);
   });
 }
 
-function encode(
+export function encodeArgument(
   given: Argument,
   type: ValueType,
   context: ArgumentContext,
@@ -81,14 +83,14 @@ function attempt(
     case 'prim':
       return type.name === 'val' ? untyped(given, context, path) : scalar(given, type, context);
     case 'option':
-      return given === null ? VOID : encode(given, type.some, context, path);
+      return given === null ? VOID : encodeArgument(given, type.some, context, path);
     case 'result':
-      return encode(given, type.ok, context, path);
+      return encodeArgument(given, type.ok, context, path);
     case 'vec':
       if (!Array.isArray(given)) return undefined;
       return {
         kind: 'vec',
-        items: given.map((item, i) => encode(item, type.element, context, [...path, i])),
+        items: given.map((item, i) => encodeArgument(item, type.element, context, [...path, i])),
       };
     case 'tuple':
       return Array.isArray(given) ? tuple(given, type.elements, context, path) : undefined;
@@ -133,14 +135,14 @@ function untyped(given: Argument, context: ArgumentContext, path: ArgumentPath):
   if (typeof given === 'boolean') return { kind: 'bool', value: given };
   if (typeof given === 'number') {
     const isSmall = !isInexact(given) && fits(BigInt(given), 'u32');
-    return encode(given, primitive(isSmall ? 'u32' : 'i128'), context, path);
+    return encodeArgument(given, primitive(isSmall ? 'u32' : 'i128'), context, path);
   }
   if (Array.isArray(given))
     return { kind: 'vec', items: given.map((item, i) => untyped(item, context, [...path, i])) };
   if (typeof given === 'object') {
     return sortedMap(
       Object.entries(given).map(([key, item]) => [
-        encode(key, primitive('symbol'), context, [...path, key]),
+        encodeArgument(key, primitive('symbol'), context, [...path, key]),
         untyped(item, context, [...path, key]),
       ]),
     );
@@ -167,8 +169,8 @@ function map(
   path: ArgumentPath,
 ): Value | undefined {
   const entry = (key: Argument, item: Argument, step: string | number): [Value, Value] => [
-    encode(key, type.key, context, [...path, step]),
-    encode(item, type.value, context, [...path, step]),
+    encodeArgument(key, type.key, context, [...path, step]),
+    encodeArgument(item, type.value, context, [...path, step]),
   ];
   if (isRecord(given))
     return sortedMap(Object.entries(given).map(([key, item]) => entry(key, item, key)));
@@ -204,7 +206,7 @@ function userValue(
       }
       // The case's name is item 0 of what was written.
       const items = chosen.types.map((item, i) =>
-        encode(values[i] ?? null, item, context, [...path, i + 1]),
+        encodeArgument(values[i] ?? null, item, context, [...path, i + 1]),
       );
       return { kind: 'vec', items: [symbol(chosen.name), ...items] };
     }

@@ -48,6 +48,13 @@ export interface WasmCollaborator {
 export type StandInAnswer =
   'void' | 'true' | 'false' | 'u32' | 'u64' | 'i128' | 'u128' | 'string' | 'vec' | 'self';
 
+/** A fixed value, written as an argument is. It may name a collaborator that comes earlier. */
+export interface TypedAnswer {
+  /** One that the contract under test declares, an integer type, or `address`. */
+  type: string;
+  value: Argument;
+}
+
 /** A contract that agrees to everything. The report and the receipt name it. */
 export interface StandInCollaborator {
   /** By function name. */
@@ -61,7 +68,7 @@ export interface StandInFunction {
    * @maximum 32
    */
   arity: number;
-  returns: StandInAnswer;
+  returns: StandInAnswer | TypedAnswer;
 }
 
 export type Collaborator = AssetCollaborator | WasmCollaborator | StandInCollaborator;

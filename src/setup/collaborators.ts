@@ -65,7 +65,7 @@ export function repair(
   const isMiscounted = known && known.arity !== 1 && refusal.error.code === 'UnexpectedSize';
   const returns = isMiscounted
     ? known.returns
-    : answers[known ? answers.indexOf(known.returns) + 1 : 0];
+    : answers[known ? answers.findIndex((answer) => answer === known.returns) + 1 : 0];
   const arity = isMiscounted ? 1 : (known?.arity ?? call.args.length);
   return returns && replace({ stand_in: { ...current.stand_in, [call.name]: { arity, returns } } });
 }

@@ -12,6 +12,7 @@ import type { Profile } from '../model/profile.js';
 import { address, integer, type Value } from '../model/value.js';
 import { actorSlots, amountTemplates } from './candidates.js';
 import { INSIDERS, PARTIES } from './parties.js';
+import { valueOfAnswer } from './stand-in.js';
 import { guessArguments, PLAIN } from './styles.js';
 
 export async function projectOf(
@@ -78,6 +79,7 @@ export function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfi
   };
   if (constructor_args) checker.constructorArguments(constructor_args, ['constructor_args']);
   checker.accounts();
+  checker.answers();
   if (supply) checker.call({ call: supply, args: [] }, ['supply'], []);
   if (isTransfer(fund)) checker.holder(fund.transfer_from, ['fund', 'transfer_from']);
   if (checker.diagnostics.length > 0) throw new InvalidDocuments(checker.diagnostics);
@@ -106,6 +108,21 @@ class SetupChecker {
     for (const [i, name] of accounts.entries())
       if ([...taken, ...accounts.slice(0, i)].includes(name))
         this.report(['accounts', i], `the name "${name}" is taken. Give the account another`);
+  }
+
+  /** A stand-in is built before the collaborators that follow it have an address. */
+  answers(): void {
+    const { accounts = [], collaborators = {} } = this.loaded.config;
+    const { types } = this.project.target.interface;
+    const variables = new Map([...INSIDERS, ...accounts].map((name) => [`$${name}`, address('')]));
+    for (const [name, item] of Object.entries(collaborators)) {
+      for (const [called, { returns }] of Object.entries('stand_in' in item ? item.stand_in : {})) {
+        if (typeof returns === 'string') continue;
+        const path = ['collaborators', name, 'stand_in', called, 'returns'];
+        this.check(called, path, () => valueOfAnswer(returns, { types, variables }));
+      }
+      variables.set(`$${name}`, address(''));
+    }
   }
 
   constructorArguments(given: Arguments | undefined, path: ArgumentPath, on?: string): Arguments {
@@ -171,17 +188,23 @@ class SetupChecker {
       variable,
       variable === '$amount' ? integer(0) : address(''),
     ];
-    try {
+    this.check(name, path, () =>
       encodeArguments(parameters, args, {
         types,
         variables: new Map([...this.names, ...extra].map(placeholder)),
         codeOf: (variable) => (this.hasCode(variable) ? '00'.repeat(32) : undefined),
-      });
+      }),
+    );
+    return args;
+  }
+
+  private check(name: string, path: ArgumentPath, encode: () => unknown): void {
+    try {
+      encode();
     } catch (error) {
       if (!(error instanceof ArgumentError)) throw error;
       this.report([...path, ...error.path], `${name}: ${error.message}`);
     }
-    return args;
   }
 
   private hasCode(variable: string): boolean {

@@ -115,7 +115,9 @@ async function deployCollaborator(
   if ('asset' in collaborator) return world.ledger.deployAsset({ code: collaborator.asset });
   const label = `collaborator ${name}`;
   const code =
-    'stand_in' in collaborator ? standInTarget(collaborator) : world.setup.collaborators.get(name);
+    'stand_in' in collaborator
+      ? standInTarget(collaborator, world.contextFor(world.setup.target.interface.types))
+      : world.setup.collaborators.get(name);
   if (!code) return undefined;
   const unused = code.interface.functions.get(CONSTRUCTOR)?.args.map(() => null);
   await create(world, label, code, 'wasm' in collaborator ? collaborator.constructor_args : unused);

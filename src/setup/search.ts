@@ -13,6 +13,7 @@ import {
   type Search,
 } from './attempt.js';
 import { repair } from './collaborators.js';
+import { searchDeployment } from './general/search.js';
 import { STYLES } from './styles.js';
 import { acceptsAStranger, needsCollaborator } from './trial.js';
 
@@ -65,6 +66,25 @@ export async function searchSetup<Reached extends DeploymentProgress>(
   const opened = await withOpening(best(), search, run, () => attempts.length < MAX_ATTEMPTS);
   const kept = await withoutSpareInitializer(await withoutSpareStandIns(opened, search, run), run);
   return { best: kept, attempts, run };
+}
+
+/** The general search, for a contract that no style brought to work. Any other keeps the plan that it has. */
+export async function searchFurther<Reached extends DeploymentProgress>(
+  searched: Searched<Reached>,
+  search: Search<Reached>,
+): Promise<Searched<Reached>> {
+  const { project, config, blank, known } = search;
+  const { best, run } = searched;
+  const isVouched = config.fund !== undefined && best.progress && !best.isUninitialized;
+  if (works(best) || isVouched || project.target.deployed) return searched;
+  const { reached, plan } = await searchDeployment(project, config, blank);
+  if (reached !== 'initialized') return searched;
+  const stated = config.after_deploy ?? [];
+  const result = await run({
+    plan: { ...plan, after_deploy: [], ...known.plan },
+    initializers: plan.after_deploy.filter((step) => !stated.includes(step)),
+  });
+  return merit(result) > merit(best) ? { ...searched, best: result } : searched;
 }
 
 /** Waits for a contract that opens later, where that gets further. */

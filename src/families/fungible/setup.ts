@@ -16,7 +16,7 @@ import {
 import { statedSetup } from '../../setup/configured.js';
 import { blankLedgerFor, summaryOf, undeployed, type FoundSetup } from '../../setup/found-setup.js';
 import { findInitializers, findPrivileges } from '../../setup/initializers.js';
-import { searchSetup, works, type Searched } from '../../setup/search.js';
+import { searchFurther, searchSetup, works, type Searched } from '../../setup/search.js';
 import { PLAIN } from '../../setup/styles.js';
 import { findClawback } from './search/clawback.js';
 import { findFunding, meritOf, type Funded } from './search/funding.js';
@@ -60,7 +60,7 @@ export async function findTokenSetup(project: Project, loaded?: LoadedConfig): P
     },
     tryOut: async (world) => progressOf(await findFunding(world, config)),
   };
-  const searched = await searchSetup(search);
+  const searched = await searchFurther(await searchSetup(search), search);
   const found = searched.best.progress?.funding;
   const funding = (found && config.fund === undefined && (await stocked(found, blank))) || found;
   const best = { ...searched.best, progress: funding && progressOf(funding) };

@@ -2,8 +2,8 @@
 import { ASSET_INTERFACE } from '../../contract/asset-interface.js';
 import { CONSTRUCTOR } from '../../contract/interface.js';
 import type { Call, CallResult, Refused } from '../../model/call.js';
-import type { Collaborator, StandInAnswer } from '../../model/config.js';
-import { answersFor } from '../collaborators.js';
+import type { StandInCollaborator } from '../../model/config.js';
+import type { Answers } from './answers.js';
 import { soundsLikeAToken } from './names.js';
 
 const MOVES = ['transfer', 'transfer_from', 'burn', 'burn_from'];
@@ -21,71 +21,34 @@ interface Called {
   isVital: boolean;
 }
 
-type Functions = Map<string, Called>;
-
 /** The results of one deployment, or of the calls that probed it. */
 export interface Evidence {
   results: readonly CallResult[];
   /** By address. The config's own have no name here, since they are not repaired. */
   names: ReadonlyMap<string, string | undefined>;
   hashes: ReadonlyMap<string, string>;
+  /** The one that a stand-in gives where it is asked for a token. */
+  asset?: string;
   isVital: boolean;
 }
+
+/** At most one for each function, since all the results that call for them are of one deployment. */
+type Repairs = Map<Called, () => void>;
 
 export class Callees {
   /** The arguments that are the hash of a wasm, in the order in which they were needed. */
   readonly codes: string[] = [];
   /** The addresses that are written into the wasm. */
   readonly pinned: string[] = [];
-  private readonly called = new Map<string, Functions>();
-  /** Which of the codes each contract that it deploys is taken to run. */
-  private readonly children = new Map<string, number>();
+  private readonly called = new Map<string, Map<string, Called>>();
+  private readonly issued = new Set<string>();
+  /** How often a contract that it deployed took another number of arguments, by function and number. */
+  private readonly miscounts = new Map<string, number>();
 
-  /** Undefined for one that is never called, and is no token by its name. */
-  collaboratorFor(name: string, assetCode: string): Collaborator | undefined {
-    if (this.isAsset(name)) return { asset: assetCode };
-    const functions = [...this.functionsOf(name)].map(([called, { arity, misses }]) => {
-      const answers = answersTo(called);
-      return [called, { arity, returns: answers[misses % answers.length] ?? 'void' }] as const;
-    });
-    const isUsed = functions.length > 0 || this.codes.includes(name);
-    return isUsed ? { stand_in: Object.fromEntries(functions) } : undefined;
-  }
+  constructor(private readonly answers: Answers) {}
 
-  /** The contract does to this asset what only its admin can. */
-  isIssued(name: string): boolean {
-    return this.isAsset(name) && ISSUES.some((called) => this.functionsOf(name).has(called));
-  }
-
-  /** Makes at most one change to each function, since all the results are of one deployment. */
-  learn(evidence: Evidence): void {
-    const suspects = new Map<Called, () => void>();
-    const known = new Set([...this.called.values()].flatMap((item) => [...item.values()]));
-    for (const result of evidence.results) {
-      if (result.kind === 'refused') this.learnOfCode(result, evidence, suspects);
-      for (const call of result.innerCalls) {
-        const refusal =
-          result.kind === 'refused' && call === result.innerCalls.at(-1) ? result : undefined;
-        const name = this.nameOf(call, refusal, evidence, known);
-        if (name === undefined) continue;
-        const functions = this.functionsOf(name);
-        const called = functions.get(call.name) ?? unanswered(call.args.length);
-        functions.set(call.name, called);
-        called.isVital ||= evidence.isVital;
-        if (!known.has(called) || this.isAsset(name)) continue;
-        const { type, code } = refusal?.cause ?? refusal?.error ?? { type: 'Contract' };
-        // A diagnostic shows one argument that is a list just as it shows several.
-        if (code === 'UnexpectedSize' && type !== 'Object')
-          suspects.set(called, () => (called.arity = 1));
-        else if (type === 'Contract') called.isAnswered = true;
-        else if (called.misses < answersTo(call.name).length)
-          suspects.set(called, () => (called.misses += Number(!called.isAnswered)));
-      }
-    }
-    for (const change of suspects.values()) change();
-  }
-
-  private isAsset(name: string): boolean {
+  /** Where no call shows what an address is for, its name decides. */
+  isAsset(name: string): boolean {
     if (this.codes.includes(name)) return false;
     const functions = [...this.functionsOf(name)];
     const foreign = functions.filter(
@@ -96,51 +59,104 @@ export class Callees {
       return soundsLikeAToken(name) || own.some((called) => !/admin/.test(called));
     // A token that moves is worth more than an answer to whatever else it is asked.
     return (
-      own.some((called) => MOVES.includes(called)) && !foreign.some(([, item]) => item.isVital)
+      own.some((called) => MOVES.includes(called)) &&
+      !foreign.some(([called, { isVital }]) => isVital || soundsLikeAToken(called))
     );
   }
 
-  private functionsOf(name: string): Functions {
+  /** The contract does to this asset what only its admin can, or wants to be its admin. */
+  isIssued(name: string): boolean {
+    return this.isAsset(name) && this.issued.has(name);
+  }
+
+  isIdle(name: string): boolean {
+    return this.functionsOf(name).size === 0 && !this.codes.includes(name) && !this.isAsset(name);
+  }
+
+  standInFor(name: string, asset?: string): StandInCollaborator {
+    const functions = [...this.functionsOf(name)].map(([called, { arity, misses }]) => {
+      const answers = this.answers.to(called, asset);
+      return [called, { arity, returns: answers[misses] ?? answers[0] ?? 'void' }] as const;
+    });
+    return { stand_in: Object.fromEntries(functions) };
+  }
+
+  learn(evidence: Evidence): void {
+    const repairs: Repairs = new Map();
+    const present = new Set([...this.called.values()].flatMap((item) => [...item.values()]));
+    for (const result of evidence.results) {
+      for (const call of result.innerCalls) {
+        const isLast = result.kind === 'refused' && call === result.innerCalls.at(-1);
+        const refusal = isLast ? result : undefined;
+        for (const name of this.calleesOf(call, refusal, evidence)) {
+          const called = this.note(name, call, refusal, evidence);
+          if (!present.has(called) || this.isAsset(name)) continue;
+          const isChild = !evidence.names.has(call.contract) && this.codes.includes(name);
+          if (refusal && isMiscounted(refusal)) {
+            if (!isChild) repairs.set(called, () => (called.arity = 1));
+            else if (name === this.codes[0])
+              repairs.set(called, () => {
+                this.recount(call);
+              });
+          } else if (!refusal || causeOf(refusal).type === 'Contract') called.isAnswered = true;
+          else if (
+            isPanic(refusal) &&
+            called.misses < this.answers.to(call.name, evidence.asset).length
+          )
+            repairs.set(called, () => (called.misses += Number(!called.isAnswered)));
+        }
+      }
+      if (result.kind === 'refused') this.learnOfCode(result, evidence, repairs);
+    }
+    for (const repair of repairs.values()) repair();
+  }
+
+  private functionsOf(name: string): Map<string, Called> {
     const functions = this.called.get(name) ?? new Map<string, Called>();
     this.called.set(name, functions);
     return functions;
   }
 
-  private nameOf(
-    { contract, name }: Call,
+  private note(
+    name: string,
+    call: Call,
     refusal: Refused | undefined,
-    { names }: Evidence,
-    known: ReadonlySet<Called>,
-  ): string | undefined {
-    if (names.has(contract)) return names.get(contract);
-    if (refusal && says(refusal, /non-existing value for contract instance/)) {
-      if (!this.pinned.includes(contract) && this.pinned.length < MAX_PINNED)
-        this.pinned.push(contract);
-      return contract;
-    }
-    // No diagnostic says what a new contract runs. One that lacks what its code has runs another.
-    let index = this.children.get(contract) ?? this.codes.length - 1;
-    const functions = this.functionsOf(this.codes[index] ?? '');
-    const expected = functions.get(name);
-    if (
-      index > 0 &&
-      expected &&
-      known.has(expected) &&
-      refusal &&
-      isMisdirected(refusal, expected)
-    ) {
-      if (!expected.isAnswered) functions.delete(name);
-      index -= 1;
-    }
-    if (index >= 0) this.children.set(contract, index);
-    return this.codes[index];
+    { isVital }: Evidence,
+  ): Called {
+    const functions = this.functionsOf(name);
+    const called = functions.get(call.name) ?? unanswered(call.args.length);
+    functions.set(call.name, called);
+    called.isVital ||= isVital;
+    const wantsToBeAdmin = call.name === 'admin' && refusal && isVital && this.isAsset(name);
+    if (ISSUES.includes(call.name) || wantsToBeAdmin) this.issued.add(name);
+    return called;
   }
 
-  private learnOfCode(
-    refusal: Refused,
-    { hashes }: Evidence,
-    suspects: Map<Called, () => void>,
-  ): void {
+  /** No diagnostic says which code a new contract runs, so each is given what is asked of it. */
+  private calleesOf(
+    { contract }: Call,
+    refusal: Refused | undefined,
+    { names }: Evidence,
+  ): string[] {
+    if (names.has(contract)) return [names.get(contract) ?? []].flat();
+    if (!refusal || !says(refusal, /non-existing value for contract instance/)) return this.codes;
+    if (!this.pinned.includes(contract) && this.pinned.length < MAX_PINNED)
+      this.pinned.push(contract);
+    return [contract];
+  }
+
+  /** Two codes have a function of one name. Each is tried in turn as the one that takes this many. */
+  private recount({ name, args }: Call): void {
+    const key = `${name} ${args.length}`;
+    const tries = this.miscounts.get(key) ?? 0;
+    this.miscounts.set(key, tries + 1);
+    const code = this.codes.at(-1 - (tries % this.codes.length)) ?? '';
+    const called = this.functionsOf(code).get(name);
+    if (called && tries < 2 * this.codes.length)
+      called.arity = tries < this.codes.length ? args.length : 1;
+  }
+
+  private learnOfCode(refusal: Refused, { hashes }: Evidence, repairs: Repairs): void {
     const absent = refusal.messages.find((message) => /wasm does not exist/i.test(message));
     const name = hashes.get(/0x([0-9a-f]{64})/.exec(absent ?? '')?.[1] ?? '');
     if (name !== undefined && !this.codes.includes(name)) this.codes.push(name);
@@ -151,9 +167,15 @@ export class Callees {
     const constructor = functions.get(CONSTRUCTOR);
     if (!constructor && says(refusal, /doesn't support constructors/))
       functions.set(CONSTRUCTOR, unanswered(1));
-    const isMiscounted = refusal.cause?.code === 'UnexpectedSize' && says(refusal, /constructor/);
-    if (constructor && isMiscounted && constructor.arity < MAX_ARITY)
-      suspects.set(constructor, () => (constructor.arity += 1));
+    else if (
+      constructor &&
+      isMiscounted(refusal) &&
+      says(refusal, /MismatchingParameterLen\) __constructor/)
+    )
+      repairs.set(
+        constructor,
+        () => (constructor.arity = Math.min(constructor.arity + 1, MAX_ARITY)),
+      );
   }
 }
 
@@ -165,20 +187,17 @@ function says({ messages }: Refused, words: RegExp): boolean {
   return messages.some((message) => words.test(message));
 }
 
-function isMisdirected({ error, cause = error }: Refused, { arity }: Called): boolean {
-  return (
-    cause.type === 'WasmVm' &&
-    (cause.code === 'MissingValue' || (cause.code === 'UnexpectedSize' && arity === 1))
-  );
+function causeOf({ error, cause = error }: Refused): Refused['error'] {
+  return cause;
 }
 
-const LIKELY: readonly [RegExp, StandInAnswer][] = [
-  [/^(balance|allowance|total_supply)$/, 'i128'],
-  [/^decimals$/, 'u32'],
-  [/^(name|symbol)$/, 'string'],
-];
+/** A diagnostic shows one argument that is a list just as it shows several. */
+function isMiscounted(refusal: Refused): boolean {
+  return causeOf(refusal).code === 'UnexpectedSize' && causeOf(refusal).type !== 'Object';
+}
 
-function answersTo(name: string): StandInAnswer[] {
-  const likely = LIKELY.filter(([pattern]) => pattern.test(name)).map(([, answer]) => answer);
-  return [...new Set([...likely, ...answersFor(name)])];
+/** Which is how an answer of the wrong type ends, in the contract or in the host. */
+function isPanic(refusal: Refused): boolean {
+  const { type, code } = causeOf(refusal);
+  return type === 'WasmVm' ? code !== 'MissingValue' : type === 'Object' || type === 'Value';
 }

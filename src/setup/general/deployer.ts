@@ -17,6 +17,7 @@ import {
   surroundings,
 } from '../deployment.js';
 import { HOLDER, RECIPIENT } from '../trial.js';
+import { Answers } from './answers.js';
 import { Callees } from './callees.js';
 import { fill, type Circumstances, type Draft, type Filled } from './draft.js';
 import { probe, type Probes } from './probes.js';
@@ -49,13 +50,17 @@ interface Stage {
 export class Deployer {
   /** How many deployments it has tried. */
   attempts = 0;
-  private readonly callees = new Callees();
+  private readonly callees: Callees;
   private readonly stages = new Map<string, Stage>();
 
   constructor(
     readonly circumstances: Circumstances,
     private readonly blank: EmbeddedLedger,
-  ) {}
+    private readonly assetCode: (index: number) => string,
+  ) {
+    const { project, now } = circumstances;
+    this.callees = new Callees(new Answers(project.target.interface.types, now));
+  }
 
   /** Any address that is not yet known to be called is an empty stand-in, so that a call to it shows. */
   async deploy(draft: Draft): Promise<Deployment> {
@@ -90,7 +95,7 @@ export class Deployer {
   /** With an account in place of each stand-in that is never called, if the contract takes that. */
   async finished(deployment: Deployment): Promise<Plan> {
     const { plan, filled, world } = deployment;
-    const idle = filled.parties.filter((name) => !this.callees.collaboratorFor(name, ''));
+    const idle = filled.parties.filter((name) => this.callees.isIdle(name));
     if (idle.length === 0) return plan;
     const collaborators = Object.entries(plan.collaborators).filter(
       ([name]) => !idle.includes(name),
@@ -108,10 +113,11 @@ export class Deployer {
     const filled = fill(draft, this.circumstances, this.callees.codes);
     const collaborators: Collaborators = { ...config.collaborators };
     const found = project.target.deployed ? [] : [...filled.parties, ...this.callees.pinned];
-    for (const name of found) {
-      const code = `ASSET${Object.keys(collaborators).length + 1}`;
-      collaborators[name] = this.callees.collaboratorFor(name, code) ?? { stand_in: {} };
-    }
+    // Assets come first, since a stand-in may answer with one.
+    for (const [i, name] of found.filter((item) => this.callees.isAsset(item)).entries())
+      collaborators[name] = { asset: this.assetCode(i) };
+    const [asset] = assetsOf({ collaborators });
+    for (const name of found) collaborators[name] ??= this.callees.standInFor(name, asset);
     const handovers = found
       .filter((name) => this.callees.isIssued(name))
       .map((on): ContractCall => ({ on, call: 'set_admin', args: ['$self'] }));
@@ -138,19 +144,21 @@ export class Deployer {
     const names = new Map(
       [...world.names].map(([place, name]) => [place, own.includes(name) ? name : undefined]),
     );
-    this.callees.learn({ results, names, hashes: filled.hashes, isVital });
+    this.callees.learn({
+      results,
+      names,
+      hashes: filled.hashes,
+      asset: assetsOf(plan)[0],
+      isVital,
+    });
     return JSON.stringify(this.planned(draft).plan) !== JSON.stringify(plan);
   }
 
-  /** Plans that start alike share the ledger up to there. Assets come first, since they seldom change. */
+  /** Plans that start alike share the ledger up to there.  */
   private async follow(plan: Plan): Promise<Stage | undefined> {
     const setup: Setup = { ...this.circumstances.project, plan, roles: {} };
-    const assets = assetsOf(plan);
-    const collaborators = Object.entries(plan.collaborators).sort(
-      ([a], [b]) => Number(assets.includes(b)) - Number(assets.includes(a)),
-    );
     const steps: [string, unknown, (world: World) => Promise<CallResult | undefined>][] = [
-      ...collaborators.map(([name, item]): (typeof steps)[number] => [
+      ...Object.entries(plan.collaborators).map(([name, item]): (typeof steps)[number] => [
         name,
         item,
         (world) => addCollaborator(world, name, item).then(() => undefined),

@@ -208,7 +208,10 @@ class CallChoices implements Choices {
 function textsFor(name: string, { item }: Place, isFree: boolean): string[] {
   const suffix = item?.index ? String(item.index + 1) : '';
   const words = /symbol|code|ticker/.test(name) ? ['TOK', 'Token'] : ['Token', 'TOK'];
-  const plain = [...words, 'token'].map((word) => word + suffix);
+  const networks = /network|chain|env/.test(name)
+    ? ['mainnet', 'public', 'testnet', 'stellar']
+    : [];
+  const plain = [...networks, ...words, 'token'].map((word) => word + suffix);
   if (!isFree) return plain;
   return [...plain, keyNamed(name + suffix).account, `https://example.com/${suffix}`, '1', ''];
 }

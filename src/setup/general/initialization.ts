@@ -2,15 +2,15 @@
 import { CONSTRUCTOR } from '../../contract/interface.js';
 import type { CallResult } from '../../model/call.js';
 import { isInert, isInitializer, spareFunctions } from '../candidates.js';
-import { acceptsAStranger, HOLDER, RECIPIENT } from '../trial.js';
-import type { Deployer, Deployment, Probed } from './deployer.js';
+import { acceptsAStranger, HOLDER, RECIPIENT, tryCall, wasAccepted } from '../trial.js';
+import type { Deployer, Probed } from './deployer.js';
 import type { Circumstances } from './draft.js';
 import { countAccepted, endingOf, isAccepted } from './probes.js';
-import { vary } from './variation.js';
+import { vary, type Varied } from './variation.js';
 
 /** In attempts: for the call that a contract cannot do without, and for any other. */
 export const BUDGETS = { first: 900, further: 40 };
-const MAX_UNNAMED = 12;
+const MAX_UNNAMED = 24;
 
 const PLAINLY = /^_*(init|initiali[sz]e|setup|constructor|instantiate)$/;
 const MAY_INITIALIZE =
@@ -19,7 +19,7 @@ const MAY_INITIALIZE =
 export interface Initialized {
   deployed: Probed;
   /** Its initializer, where it has one and none was accepted. */
-  failed?: Deployment;
+  failed?: Varied;
 }
 
 export async function initialize(deployer: Deployer, bare: Probed): Promise<Initialized> {
@@ -27,7 +27,7 @@ export async function initialize(deployer: Deployer, bare: Probed): Promise<Init
   const { functions } = deployer.circumstances.project.target.interface;
   const isConstructed = (functions.get(CONSTRUCTOR)?.args.length ?? 0) > 0;
   let deployed = bare;
-  const refused = new Map<string, Deployment>();
+  const refused = new Map<string, Varied>();
   const isFresh = (): boolean => !isConstructed && deployed.draft.initializers.length === 0;
   const tryNamed = async (budget: (name: string) => number): Promise<void> => {
     for (const name of named.filter((item) => !deployed.draft.initializers.includes(item))) {
@@ -43,21 +43,15 @@ export async function initialize(deployer: Deployer, bare: Probed): Promise<Init
   let unnamed = 0;
   for (const name of others) {
     const sounds = MAY_INITIALIZE.test(name);
-    const isWorthTrying = isFresh()
-      ? sounds || isOpen(deployed, name)
-      : isOpen(deployed, name) && (sounds || name.startsWith('set_'));
+    const isWorthTrying =
+      isFresh() || (isOpen(deployed, name) && (sounds || name.startsWith('set_')));
     if (!isWorthTrying || ++unnamed > MAX_UNNAMED) continue;
     const result = await withCall(deployer, deployed, name, sounds ? BUDGETS.further : 0);
     const after = result.world && (await deployer.probed(result.draft));
-    if (!after || !opensOthers(deployed, after, name, sounds)) continue;
-    if (closesBehind(deployed, after, name) || (sounds && isFresh())) deployed = after;
+    if (after && (await initializes(deployed, after, name, sounds && isFresh()))) deployed = after;
   }
   // One initializer may need another, or other arguments.
-  await tryNamed((name) => {
-    if (/already/i.test(refused.get(name)?.refused?.step.message ?? '')) return 0;
-    const isNeeded = isFresh() || !named.some((item) => deployed.draft.initializers.includes(item));
-    return isNeeded && name === named[0] && !isConstructed ? BUDGETS.first : BUDGETS.further;
-  });
+  await tryNamed((name) => (name === named[0] && !isConstructed ? BUDGETS.first : BUDGETS.further));
   const isUninitialized = deployed.draft.initializers.length === 0 && !functions.has(CONSTRUCTOR);
   return {
     deployed: await withoutSpare(deployer, deployed, functions.has(CONSTRUCTOR)),
@@ -75,7 +69,7 @@ function candidatesOf({ project, config }: Circumstances): Record<'named' | 'oth
   if (target.kind === 'asset' || target.deployed || isVouched || stated.some(isInitializer))
     return { named: [], others: [] };
   const rank = (name: string): number =>
-    MAY_INITIALIZE.test(name) ? 0 : name.startsWith('set_') ? 1 : 2;
+    [PLAINLY, MAY_INITIALIZE, /^set_/, /^/].findIndex((pattern) => pattern.test(name));
   const names = spareFunctions(project)
     .map(({ name }) => name)
     .filter((name) => !isInert(project, name))
@@ -91,9 +85,11 @@ async function withCall(
   { draft }: Probed,
   name: string,
   budget: number,
-): Promise<Deployment> {
+): Promise<Varied> {
   const plain = await deployer.deploy({ ...draft, initializers: [...draft.initializers, name] });
-  return plain.world || budget === 0 ? plain : vary(deployer, plain, budget);
+  const isTooLate =
+    draft.initializers.length > 0 && /already/i.test(plain.refused?.step.message ?? '');
+  return vary(deployer, plain, isTooLate ? 0 : budget);
 }
 
 /** A stranger's call is accepted, and nobody else is asked. */
@@ -105,30 +101,46 @@ function isOpen({ probes, world }: Probed, name: string): boolean {
   );
 }
 
-/** More functions are accepted. Where its name speaks for it, it is enough that one gets further. */
-function opensOthers(before: Probed, after: Probed, name: string, isLenient: boolean): boolean {
+/** Others stop being refused after it, and it is no call that one user after another makes. */
+async function initializes(
+  before: Probed,
+  after: Probed,
+  name: string,
+  isLikely: boolean,
+): Promise<boolean> {
   const gain = countAccepted(after.probes, [name]) - countAccepted(before.probes, [name]);
-  return gain > 0 || (isLenient && gain === 0 && changesARefusal(before, after, [name]));
+  const changed = changedRefusals(before, after, [name]);
+  if (gain < 0 || changed === 0) return false;
+  if (isLikely) return true;
+  if (isOpen(before, name)) return gain > 0 && closesBehind(before, after, name);
+  // The probes' arguments do not get through, so only the same call again can show that it is made once.
+  const refusedBefore = before.probes.size - countAccepted(before.probes);
+  const step = after.filled.initializers.at(-1);
+  return (
+    step !== undefined &&
+    2 * changed >= refusedBefore &&
+    !wasAccepted(await tryCall(await after.world.fork(), step))
+  );
 }
 
-function changesARefusal(before: Probed, after: Probed, besides: readonly string[]): boolean {
+/** How many of the functions that were refused now end in another way. */
+function changedRefusals(before: Probed, after: Probed, besides: readonly string[]): number {
   const endings = (results: CallResult[] = []): string => results.map(endingOf).join();
-  return [...before.probes].some(
+  return [...before.probes].filter(
     ([name, results]) =>
       !besides.includes(name) &&
       !isAccepted(results) &&
       endings(results) !== endings(after.probes.get(name)),
-  );
+  ).length;
 }
 
 /** No stranger can call it any more, and no call that was accepted is still free. */
 function closesBehind(before: Probed, after: Probed, name: string): boolean {
-  const results = before.probes.get(name) ?? [];
   const isClosed = (earlier: CallResult, i: number): boolean => {
     const later = after.probes.get(name)?.[i];
     return earlier.kind === 'refused' || later?.kind !== 'returned' || later.asked.length > 0;
   };
-  return !isOpen(after, name) && results.every(isClosed);
+  return !isOpen(after, name) && (before.probes.get(name) ?? []).every(isClosed);
 }
 
 /**
@@ -145,7 +157,7 @@ async function withoutSpare(
     const initializers = kept.draft.initializers.filter((name) => name !== step.call);
     if (initializers.length === 0 && !isConstructed) break;
     const without = await deployer.probed({ ...kept.draft, initializers });
-    if (!without || changesARefusal(without, kept, full.draft.initializers)) continue;
+    if (!without || changedRefusals(without, kept, full.draft.initializers) > 0) continue;
     // Its arguments name collaborators that only the fuller plan has.
     const others = kept.plan.after_deploy.filter(
       ({ call, on }) => on !== undefined || call !== step.call,

@@ -88,6 +88,13 @@ export function countAccepted(probes: Probes, besides: readonly string[] = []): 
     .length;
 }
 
+/** The contract called an account, or itself. */
+export function isMisaddressed(result: CallResult): boolean {
+  return (
+    result.kind === 'refused' && /not a contract address|re-entry/.test(result.messages[0] ?? '')
+  );
+}
+
 /** Tells apart the places at which a call can end, as far as the host shows them. */
 export function endingOf(result: CallResult): string {
   if (result.kind === 'returned') return 'returned';

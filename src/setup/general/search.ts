@@ -5,11 +5,12 @@ import type { Project } from '../../execute/world.js';
 import type { EmbeddedLedger } from '../../ledger/embedded/embedded-ledger.js';
 import { SECONDS_PER_LEDGER } from '../../ledger/ledger.js';
 import type { SetupConfig } from '../../model/config.js';
+import { assetCodes } from './asset-codes.js';
 import { Deployer, type Probed } from './deployer.js';
 import type { Draft } from './draft.js';
 import { BUDGETS, initialize } from './initialization.js';
 import { isDate, SECONDS_TO_START } from './numbers.js';
-import { countAccepted } from './probes.js';
+import { countAccepted, isMisaddressed } from './probes.js';
 import { vary } from './variation.js';
 
 const MAX_ALTERNATIVES = 8;
@@ -29,17 +30,21 @@ export async function searchDeployment(
   config: SetupConfig,
   blank: EmbeddedLedger,
 ): Promise<GeneralDeployment> {
-  const deployer = new Deployer({ project, config, now: await blank.clock() }, blank);
+  const deployer = new Deployer(
+    { project, config, now: await blank.clock() },
+    blank,
+    await assetCodes(blank, config),
+  );
   const plain = await deployer.deploy({ initializers: [], picks: {} });
-  const constructed = plain.world ? plain : await vary(deployer, plain, BUDGETS.first);
+  const constructed = await vary(deployer, plain, BUDGETS.first);
   const bare = await deployer.probed(constructed.draft);
   const { deployed, failed } = bare ? await initialize(deployer, bare) : { failed: constructed };
   const plan = await deployer.finished(deployed ? await mostOpen(deployer, deployed) : constructed);
-  const refusals = [plain, failed].flatMap((item) => item?.refused?.step ?? []);
+
   return {
     reached: !deployed ? 'nothing' : failed ? 'deployed' : 'initialized',
     plan,
-    failure: failed && { plan: await deployer.finished(failed), refusals },
+    failure: failed && { plan: await deployer.finished(failed), refusals: failed.refusals },
     attempts: deployer.attempts,
   };
 }
@@ -48,8 +53,13 @@ export async function searchDeployment(
 async function mostOpen(deployer: Deployer, first: Probed): Promise<Probed> {
   const { choices } = first.filled;
   const hasDates = choices.some(({ kind, name }) => kind === 'integer' && isDate(name));
+  const callsAnAccount = [...first.probes.values()].flat().some(isMisaddressed);
   const turns = choices
-    .filter(({ kind, options }) => ['flag', 'case', 'option'].includes(kind) && options.length > 1)
+    .filter(({ kind, options }) =>
+      kind === 'address'
+        ? callsAnAccount && options[0] === '$admin'
+        : ['flag', 'case', 'option'].includes(kind) && options.length > 1,
+    )
     .map(({ key }) => (draft: Draft): Draft => ({
       ...draft,
       picks: { ...draft.picks, [key]: (draft.picks[key] ?? 0) + 1 },

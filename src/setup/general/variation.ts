@@ -1,10 +1,11 @@
 // Varies the arguments of a call that is refused, led by the contract's names for its errors.
+import type { RefusedStep } from '../../execute/obstacle.js';
 import { contractErrorNames } from '../../properties/refusal.js';
 import { Random } from '../../values/random.js';
 import type { Deployer, Deployment } from './deployer.js';
 import type { Choice, Draft } from './draft.js';
 import { wordsOf } from './names.js';
-import { endingOf } from './probes.js';
+import { endingOf, isMisaddressed } from './probes.js';
 
 type Picks = Draft['picks'];
 
@@ -25,27 +26,30 @@ interface Lead {
   tries: number;
 }
 
-/** A new error is progress. Gives the first deployment that is accepted, or else the newest refusal. */
-export async function vary(
-  deployer: Deployer,
-  start: Deployment,
-  budget: number,
-): Promise<Deployment> {
+export interface Varied extends Deployment {
+  /** One of each kind that was met on the way. */
+  refusals: RefusedStep[];
+}
+
+/** A new error is progress. Gives the first deployment that is accepted, or else the one that it started from. */
+export async function vary(deployer: Deployer, start: Deployment, budget: number): Promise<Varied> {
+  if (start.world) return { ...start, refusals: [] };
   const random = new Random(SEED);
   const leads = new Map<string, Lead>();
   const { errors } = deployer.circumstances.project.target.interface;
-  let furthest = start;
+  const refusals: RefusedStep[] = [];
   const note = (deployment: Deployment): void => {
     const { draft, filled, refused } = deployment;
     const refusal = refused?.step.refusal;
     const ending = refusal ? endingOf(refusal) : '';
-    if (leads.has(ending) || (leads.size > 0 && refused?.call !== start.refused?.call)) return;
+    const isAstray = refused?.call !== start.refused?.call || (refusal && isMisaddressed(refusal));
+    if (leads.has(ending) || (leads.size > 0 && isAstray)) return;
     const choices = filled.choices.filter(
       ({ call }) => call === (refused ?? filled.choices.at(-1))?.call,
     );
     const words = wordsOf(refusal ? contractErrorNames(refusal, errors).join(' ') : '');
     leads.set(ending, { draft, changes: changesOf(choices, draft.picks, words, random), tries: 0 });
-    furthest = deployment;
+    if (refused) refusals.push(refused.step);
   };
   note(start);
   const tried = new Set<string>();
@@ -62,10 +66,27 @@ export async function vary(
     if (tried.has(id)) continue;
     tried.add(id);
     const deployment = await deployer.deploy({ ...lead.draft, picks });
-    if (deployment.world) return deployment;
+    if (deployment.world)
+      return { ...(await plainest(deployer, deployment, start.draft.picks)), refusals };
     note(deployment);
   }
-  return furthest;
+  return { ...start, refusals };
+}
+
+/** Takes back each change that was not needed. */
+async function plainest(
+  deployer: Deployer,
+  accepted: Deployment,
+  first: Picks,
+): Promise<Deployment> {
+  let kept = accepted;
+  for (const [key, pick] of Object.entries(accepted.draft.picks)) {
+    if (pick === (first[key] ?? 0)) continue;
+    const picks = { ...kept.draft.picks, [key]: first[key] ?? 0 };
+    const plainer = await deployer.deploy({ ...kept.draft, picks });
+    if (plainer.world) kept = plainer;
+  }
+  return kept;
 }
 
 /** Those that the error names; then each choice's likeliest others; then several at random. */
@@ -100,7 +121,7 @@ function* changesOf(
   for (;;) yield several();
 }
 
-export function relevanceOf({ name, kind }: Choice, words: readonly string[]): number {
+function relevanceOf({ name, kind }: Choice, words: readonly string[]): number {
   const stems = words.filter((word) => !FILLER.test(word)).map((word) => word.replace(/s$/, ''));
   const isAlike = (a: string, b: string): boolean => a === b || (b.length > 2 && a.startsWith(b));
   const shared = wordsOf(name).filter((word) =>
