@@ -1,4 +1,10 @@
-import type { Parameter, Signature, UserType, UserTypes } from '../model/signature.js';
+import type {
+  DeclaredEvent,
+  Parameter,
+  Signature,
+  UserType,
+  UserTypes,
+} from '../model/signature.js';
 import { isIntegerType, primitive, type ValueType } from '../model/value-type.js';
 
 export interface ContractInterface {
@@ -9,6 +15,7 @@ export interface ContractInterface {
   types: UserTypes;
   /** The names of each error code. Two error enums may share a code. */
   errors: Map<number, string[]>;
+  events?: DeclaredEvent[];
 }
 
 export const CONSTRUCTOR = '__constructor';
@@ -46,6 +53,12 @@ export interface SpecEntry {
     name: string;
     cases: ({ void_v0: { name: string } } | { tuple_v0: { name: string; type: SpecType[] } })[];
   };
+  event_v0?: {
+    name: string;
+    prefix_topics: string[];
+    params: (SpecField & { location: 'data' | 'topic_list' })[];
+    data_format: DeclaredEvent['format'];
+  };
   udt_enum_v0?: SpecEnum;
   udt_error_enum_v0?: SpecEnum;
 }
@@ -82,7 +95,15 @@ export function interfaceOf(spec: SpecEntry[], exported: ReadonlySet<string>): C
   const byName = new Map(functions.map((item) => [item.name, item]));
   // The SDK exports a function `_`, which does nothing.
   const undeclared = [...exported].filter((name) => name !== '_' && !byName.has(name)).sort();
-  return { functions: byName, undeclared, types, errors };
+  return { functions: byName, undeclared, types, errors, events: spec.flatMap(eventOf) };
+}
+
+function eventOf({ event_v0: event }: SpecEntry): DeclaredEvent[] {
+  if (!event) return [];
+  const placed = (place: string): Parameter[] =>
+    event.params.filter(({ location }) => location === place).map(parameterOf);
+  const { name, prefix_topics: prefix, data_format: format } = event;
+  return [{ name, prefix, topics: placed('topic_list'), data: placed('data'), format }];
 }
 
 function parameterOf({ name, type }: SpecField): Parameter {

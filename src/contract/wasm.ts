@@ -16,6 +16,8 @@ export interface WasmSections {
   protocol: number;
   spec: Buffer;
   exported: Set<string>;
+  /** The host's functions that it uses, as `module.name`. */
+  imported: Set<string>;
 }
 
 export function wasmOf(name: string, bytes: Buffer<ArrayBuffer>): Wasm {
@@ -49,6 +51,9 @@ export function sectionsOf({ name, bytes }: Wasm): WasmSections {
   return {
     protocol: environment.readUInt32BE(4),
     spec: section('contractspecv0'),
+    imported: new Set(
+      WebAssembly.Module.imports(module).map((item) => `${item.module}.${item.name}`),
+    ),
     exported: new Set(
       WebAssembly.Module.exports(module).flatMap(({ kind, name }) =>
         kind === 'function' ? name : [],

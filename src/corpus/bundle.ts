@@ -87,6 +87,10 @@ function inFull(methods: CatalogSection<WrittenMethod>): CatalogSection<Declared
   );
 }
 
+export function needsMethods({ includes, extends: parent, safeguards }: ProfileDocument): boolean {
+  return includes.methods === undefined && parent === undefined && safeguards === undefined;
+}
+
 export function readBundle(home: BundleFolder, diagnostics: Diagnostic[]): Bundle | undefined {
   const manifest = toDocument(readYaml(home.manifest, diagnostics), validateProfile, diagnostics);
   if (manifest === undefined) return undefined;
@@ -124,7 +128,7 @@ export function readBundle(home: BundleFolder, diagnostics: Diagnostic[]): Bundl
     return new Map(entries.map((entry) => [entry.value.id, entry]));
   };
 
-  const lacksMethods = includes.methods === undefined && manifest.value.extends === undefined;
+  const lacksMethods = needsMethods(manifest.value);
   const catalog: Catalog = {
     methods: lacksMethods ? undefined : inFull(section('methods', 'methods', validateMethod)),
     authorization: section('authorization', 'authorization_rules', validateAuthorization),

@@ -114,7 +114,9 @@ export function loadCorpus({
   if (!isChecked?.(root, contents))
     checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
   checkOwnChecks(checks, { bundles, byId }, diagnostics);
-  const digests = [...vectors.read, ...checks].map(({ digest }) => digest);
+  // Safeguards judge every run, as vectors do, so a receipt made without them must not pass for one made with them.
+  const safety = own.map(({ manifest }) => manifest).filter(({ value }) => value.safeguards);
+  const digests = [...vectors.read, ...checks, ...safety].map(({ digest }) => digest);
   const lowered = new Map(vectors.read.map((vector) => [vector, lowerVector(vector.value)]));
   const ownChecks = checks.map(({ value }) => lowerCheck(value));
 
@@ -174,6 +176,7 @@ function toProfile(
     base: baseOf(bundle),
     addedMethods: addedMethodsOf(bundle, bundles),
     ...lowerCatalog(bundle.catalog),
+    safeguards: bundle.manifest.value.safeguards ?? [],
     excludes: exclusionsOf(bundle),
     concessions: concessionsOf(bundle, bundles),
     vectors: [...vectors]

@@ -4,12 +4,26 @@ import { listOf, quote } from '../model/wording.js';
 import { CHECKS_ALONE } from './own-checks.js';
 
 export const DEFAULT_PROFILE = 'sep-41@1.0';
+export const SAFETY = 'safety';
+
+/** The profile that runs beside any other. A corpus need not have it. */
+export function safetyOf({ profiles }: { profiles: Profile[] }): Profile | undefined {
+  return profiles.findLast(({ safeguards }) => safeguards.length > 0);
+}
+
+/** The one by which a token is known, in a corpus that has it. */
+export function standardOf({ profiles }: { profiles: Profile[] }): Profile | undefined {
+  return profiles.find((profile) => refOf(profile) === DEFAULT_PROFILE);
+}
 
 /** By id@version, or by id if it has one version. By default sep-41@1.0, or else the only one. */
 export function findProfile({ profiles }: { profiles: Profile[] }, ref?: string): Profile {
   const wanted = ref ?? DEFAULT_PROFILE;
   const named = profiles.filter((each) => isNamed(each, wanted));
-  const [found, ...others] = named.length === 0 && ref === undefined ? profiles : named;
+  const [found, ...others] =
+    named.length === 0 && ref === undefined
+      ? profiles.filter(({ safeguards }) => safeguards.length === 0)
+      : named;
   if (found !== undefined && others.length === 0) return found;
   const choices = listOf((named.length > 0 ? named : profiles).map(refOf));
   if (ref === undefined) throw new ProfileError(`Name a profile. The corpus has ${choices}.`);

@@ -10,6 +10,10 @@ import { ExecutionError, messageOf, UsageError } from '../model/errors.js';
 import { describeHostError } from '../model/call.js';
 import type { Subject } from '../model/result.js';
 
+// The host's functions, by the short names under which a wasm imports them.
+const CALLS = ['d._', 'd.0'];
+const UPDATE_CURRENT_CONTRACT_WASM = 'l.6';
+
 interface Declared {
   subject: Subject;
   interface: ContractInterface;
@@ -24,6 +28,8 @@ export interface WasmTarget extends Declared {
   protocol: number;
   /** The functions whose code can change nothing. */
   inert: string[];
+  callsOthers: boolean;
+  replacesItsCode: boolean;
 }
 
 export interface AssetTarget extends Declared {
@@ -35,7 +41,7 @@ export interface AssetTarget extends Declared {
 export type Target = WasmTarget | AssetTarget;
 
 export async function wasmTarget(wasm: Wasm): Promise<WasmTarget> {
-  const { protocol, spec, exported } = sectionsOf(wasm);
+  const { protocol, spec, exported, imported } = sectionsOf(wasm);
   const host = hostVersion();
   if (protocol > host.protocol) {
     throw new ExecutionError(
@@ -59,6 +65,8 @@ export async function wasmTarget(wasm: Wasm): Promise<WasmTarget> {
       wasm,
       protocol,
       inert: inertExports(wasm.bytes),
+      callsOthers: CALLS.some((name) => imported.has(name)),
+      replacesItsCode: imported.has(UPDATE_CURRENT_CONTRACT_WASM),
       interface: interfaceOf(decodeSpec(spec), exported),
     };
   } catch (error) {

@@ -39,6 +39,8 @@ export interface Check {
   /** The method whose own failure kept this check from being decided. */
   blocked_by?: string;
   condition?: FailedCondition;
+  /** The calls that show it, where each check of a vector has its own. */
+  calls?: string[];
 }
 
 export interface InterfaceCheck extends Check {
@@ -123,11 +125,33 @@ export interface NotJudged {
   functions: string[];
 }
 
+/** What was seen of one function. */
+export interface FunctionRow {
+  name: string;
+  /** Whether a call to it was ever accepted. */
+  reached: boolean;
+  /** Who had to sign that call: a role such as admin, or an argument such as "its from". */
+  signers: string[];
+  changes: ('code' | 'balances' | 'assets' | 'storage' | 'other contracts')[];
+  /** Why it was not reached. */
+  reason?: string;
+  /** A line of estamora.yaml that reaches it, once its arguments are corrected. */
+  config?: string;
+}
+
+export interface ProfileStamp {
+  id: string;
+  version: string;
+  digest: Digest;
+}
+
 /** Everything that a run found out. */
 export interface Run {
   status: Status;
   subject: Subject;
-  profile: { id: string; version: string; digest: Digest };
+  profile: ProfileStamp;
+  /** Every profile that was judged, where there were several. */
+  profiles?: ProfileStamp[];
   corpus_digest: Digest;
   /** Null where there was no config. */
   config_digest: Digest | null;
@@ -146,6 +170,8 @@ export interface Run {
   explore?: Exploration & { found: string[] };
   interface: InterfaceCheck[];
   vectors: VectorResult[];
+  /** Where the safety profile ran. */
+  functions?: FunctionRow[];
   not_judged?: NotJudged;
   warnings: string[];
 }

@@ -75,7 +75,7 @@ export function sameValues(left: Value[], right: Value[]): boolean {
   return left.length === right.length && left.every((item, i) => sameValue(item, right[i] ?? VOID));
 }
 
-function scalarsIn(value: Value): Value[] {
+export function scalarsIn(value: Value): Value[] {
   if (value.kind === 'vec') return value.items.flatMap(scalarsIn);
   return value.kind === 'map' ? value.entries.flat().flatMap(scalarsIn) : [value];
 }

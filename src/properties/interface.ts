@@ -1,5 +1,6 @@
 import { CONSTRUCTOR, type ContractInterface } from '../contract/interface.js';
 import type { Method } from '../model/method.js';
+import type { Profile } from '../model/profile.js';
 import type { InterfaceCheck } from '../model/result.js';
 import { describeFunction, type Signature } from '../model/signature.js';
 import { describeType, isAddressType, type ValueType } from '../model/value-type.js';
@@ -127,4 +128,18 @@ function agrees(declared: ValueType, wanted: ValueType): boolean {
     isOpaque(declared) ||
     describeType(wanted) === 'val'
   );
+}
+
+/**
+ * It has all of the profile's required functions by name, or a third of them by signature. So one
+ * that lacks some is still held to it, and an NFT, which shares only names, is not.
+ */
+export function plainlyImplements(
+  { functions, undeclared = [] }: ContractInterface,
+  { methods }: Pick<Profile, 'methods'>,
+): boolean {
+  const required = methods.filter(({ requirement }) => requirement === 'required');
+  if (required.every(({ name }) => functions.has(name) || undeclared.includes(name))) return true;
+  const found = required.filter((method) => hasItsSignature(method, functions.get(method.name)));
+  return found.length >= required.length / 3;
 }

@@ -124,17 +124,17 @@ class Explanations {
   }
 }
 
-function exampleOf(rule: BrokenRule, { vector }: Failure): Example {
+function exampleOf(rule: BrokenRule, { vector, check }: Failure): Example {
   if (!vector) {
-    const checks = rule.failures.filter((failure) => !failure.vector).map(({ check }) => check);
+    const checks = rule.failures.flatMap((failure) => (failure.vector ? [] : failure.check));
     return { vector: null, calls: [], checks };
   }
-  const checks = vector.checks.filter((check) =>
-    check.rule === rule.id
-      ? check.result === 'passed' || check.result === 'failed'
-      : check.result === 'failed' && rule.folded.includes(check.rule),
+  const checks = vector.checks.filter(({ rule: id, result }) =>
+    id === rule.id
+      ? result === 'passed' || result === 'failed'
+      : result === 'failed' && rule.folded.includes(id),
   );
-  return { vector: vector.id, calls: vector.calls, checks };
+  return { vector: vector.id, calls: check.calls ?? vector.calls, checks };
 }
 
 /** Longer than any story. */
@@ -143,7 +143,7 @@ const HARMLESS = 1_000_000;
 /** A call that went the wrong way shows the harm best. After that, the shortest story does. */
 function costOf({ check, vector }: Failure): number {
   if (!vector) return 0;
-  return (check.id === OUTCOME ? 0 : HARMLESS) + vector.calls.join('').length;
+  return (check.id === OUTCOME ? 0 : HARMLESS) + (check.calls ?? vector.calls).join('').length;
 }
 
 function findingOf(rule: BrokenRule): Finding {

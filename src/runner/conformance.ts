@@ -7,7 +7,7 @@ import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
 import { ExecutionError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
-import type { Exploration, InterfaceCheck, Run } from '../model/result.js';
+import type { Exploration, InterfaceCheck, ProfileStamp, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import type { Vector } from '../model/vector.js';
@@ -19,6 +19,7 @@ import { loadTarget, type TargetRequest } from './load-target.js';
 import { notJudgedOf } from './not-judged.js';
 import { runOnEmbedded, type VectorsRun } from './on-embedded.js';
 import type { NetworkRequest } from './on-network.js';
+import { runSafety, safetyHeaders, setUpForSafety } from './safety.js';
 import { settle } from './verdicts.js';
 import { protocolWarnings, standardWarnings, waiverWarnings } from './warnings.js';
 
@@ -67,7 +68,9 @@ async function setUpSubject(
   { target, profile }: ProfiledTarget,
   { corpus, config }: SetupRequest,
 ): Promise<FoundSetup> {
-  const found = await findSetup(target, profile, config);
+  const found = await (profile.safeguards.length > 0
+    ? setUpForSafety(target, profile, { corpus, config })
+    : findSetup(target, profile, config));
   // A check may name a collaborator that set-up came up with.
   corpus.requireFit(profile, interfacesOf(found.setup));
   return found;
@@ -76,7 +79,12 @@ async function setUpSubject(
 export async function runConformance(request: RunRequest): Promise<Run> {
   const { corpus, config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
   const { target, profile } = await subjectOf(request);
-  const chosen = selected([...profile.vectors, ...profile.checks], only, refOf(profile));
+  const ofSafety = safetyHeaders(target, request);
+  const chosen = selected(
+    [...profile.vectors, ...profile.checks, ...ofSafety],
+    only,
+    refOf(profile),
+  );
   const found = await setUpSubject({ target, profile }, request);
   const { setup, summary } = found;
 
@@ -95,6 +103,9 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     checks.length === 0
       ? []
       : await (await import('../scenarios/own-check.js')).runOwnChecks(checks, found, onDone);
+  const wanted = ofSafety.filter((header) => chosen.includes(header)).map(({ id }) => id);
+  const safety = await runSafety(found, wanted, request, profile.safeguards.length > 0);
+  request.onProgress?.(chosen.length, chosen.length);
   const explored =
     summary.problem === undefined ? await request.explore?.(found, failOn) : undefined;
   // A team may have kept an earlier finding as a vector of its own.
@@ -102,7 +113,13 @@ export async function runConformance(request: RunRequest): Promise<Run> {
 
   const settled = settle(
     [...judgeInterface(profile.methods, target.interface), ...sizeChecks(target)],
-    [...judged, ...own.map((run) => run.judged), ...fresh, ...undecidedSearch(explored)],
+    [
+      ...judged,
+      ...own.map((run) => run.judged),
+      ...(safety?.judged ?? []),
+      ...fresh,
+      ...undecidedSearch(explored),
+    ],
     (config?.config.waivers ?? []).map((waiver) => ({
       ...waiver,
       matched: explored?.waived.get(waiver.rule ?? '') ?? 0,
@@ -116,7 +133,9 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     ...settled,
     waivers: [...settled.waivers, ...concessions],
     subject: target.subject,
-    profile: { id: profile.identity.id, version: profile.identity.version, digest: profile.digest },
+    profile: stampOf(profile),
+    ...(safety &&
+      safety.profile !== profile && { profiles: [profile, safety.profile].map(stampOf) }),
     corpus_digest: corpus.digest,
     config_digest: config?.digest ?? null,
     fail_on: failOn,
@@ -124,15 +143,18 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     backend: nodeProtocol === undefined ? 'embedded' : 'rpc',
     host: { ...hostVersion(), ...(nodeProtocol !== undefined && { node_protocol: nodeProtocol }) },
     ...(target.kind === 'wasm' && { wasm_protocol: target.protocol }),
-    setup: summary,
+    setup: {
+      ...summary,
+      stand_ins: [...new Set([...summary.stand_ins, ...(safety?.standIns ?? [])])],
+    },
+    ...(safety && { functions: safety.functions }),
     ...(explored && {
       explore: { seed: explored.seed, calls: explored.calls, found: fresh.map(({ id }) => id) },
     }),
-    not_judged: notJudgedOf(
-      settled.vectors,
-      setup,
-      own.flatMap((run) => run.functions),
-    ),
+    not_judged: notJudgedOf(settled.vectors, setup, [
+      ...own.flatMap((run) => run.functions),
+      ...(safety?.judged ?? []).flatMap(({ method, checks }) => (checks.length > 0 ? method : [])),
+    ]),
     warnings: [
       ...new Set([
         ...warnings,
@@ -144,6 +166,10 @@ export async function runConformance(request: RunRequest): Promise<Run> {
       ]),
     ],
   };
+}
+
+function stampOf({ identity: { id, version }, digest }: Profile): ProfileStamp {
+  return { id, version, digest };
 }
 
 async function runVectors(

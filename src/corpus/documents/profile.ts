@@ -1,3 +1,4 @@
+import type { Safeguard } from '../../model/safeguard.js';
 import type { Exclusion } from '../../model/profile.js';
 import type { DocumentRoot, Id, ProfileRef, Prose, Url, Version } from '../../model/scalars.js';
 import type { RuleText } from './expression.js';
@@ -55,4 +56,9 @@ export interface ProfileDocument extends DocumentRoot {
     shared_vectors?: Id[];
   };
   excludes?: Exclusion[];
+  /**
+   * Only the corpus's `safety` profile has these. It needs no methods and no vectors.
+   * @minItems 1
+   */
+  safeguards?: Safeguard[];
 }

@@ -16,8 +16,11 @@ const ADVISED_KINDS: VectorKind[] = [
   'invariant',
 ];
 
-export function* missingKinds({ ref, home }: Bundle, vectors: VectorDocument[]): Problems {
-  if (home.isExample) return;
+export function* missingKinds(
+  { ref, home, manifest }: Bundle,
+  vectors: VectorDocument[],
+): Problems {
+  if (home.isExample || manifest.value.safeguards) return;
   for (const kind of ADVISED_KINDS) {
     if (vectors.some((vector) => vector.kind === kind)) continue;
     const message = `${ref} has no ${kind} vector`;

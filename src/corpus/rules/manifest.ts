@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 
-import { isFromConfig } from '../bundle.js';
+import { isFromConfig, needsMethods } from '../bundle.js';
 import type { Bundle } from '../bundle.js';
 import type { Diagnostic } from '../diagnostic.js';
 import { aboutFile } from '../document.js';
 import { COMMON_SET, isFolder } from '../layout.js';
+import { SAFETY } from '../find-profile.js';
 import { atKey, error, warning } from '../problem.js';
 import type { Problem, Problems } from '../problem.js';
 import { owns, sharedSetsOf } from '../vector-file.js';
@@ -54,7 +55,7 @@ function* deprecatedIsSuperseded({ manifest }: Bundle): Problems {
 }
 
 function* methodsAreIncluded({ manifest: { value } }: Bundle): Problems {
-  if (value.includes.methods !== undefined || value.extends !== undefined) return;
+  if (!needsMethods(value)) return;
   const fix = 'Add it, or name a profile in "extends"';
   yield atKey(error('missing-key', ['includes'], 'includes lacks "methods"', fix));
 }
@@ -100,15 +101,28 @@ function* exclusionsResolve(bundle: Bundle, holdings: Holdings): Problems {
 
 function* ownsANegativeVector(bundle: Bundle, { vectors, allVectorsRead }: Holdings): Problems {
   const owned = vectors.filter(({ place }) => owns(bundle, place));
+  if (bundle.manifest.value.safeguards) return;
   if (!allVectorsRead || owned.some(({ value }) => value.kind === 'negative')) return;
   const message = `${bundle.ref} owns no negative vector`;
   const fix = "Add one under the bundle's vectors/; shared ones do not count";
   yield atKey(error('no-negative-vector', ['includes', 'vectors'], message, fix));
 }
 
+/** Anywhere else, they would be read and never judged. */
+function* safeguardsAreSafetys(bundle: Bundle): Problems {
+  const { profile, safeguards } = bundle.manifest.value;
+  yield* unique('safeguard', fieldOfEach(safeguards, 'id', ['safeguards']));
+  if (safeguards === undefined || (profile.id === SAFETY && !isFromConfig(bundle))) return;
+  const message = `only the corpus's profile "${SAFETY}" has safeguards`;
+  yield atKey(
+    error('misplaced-safeguards', ['safeguards'], message, 'It runs beside this one anyway'),
+  );
+}
+
 const MANIFEST_RULES = [
   folderMatchesIdentity,
   idIsItsOwn,
+  safeguardsAreSafetys,
   deprecatedIsSuperseded,
   methodsAreIncluded,
   foldersExist,

@@ -200,11 +200,20 @@ export class EmbeddedLedger implements Ledger {
   }
 
   /** A read, with the entries that it went through. */
-  async trace(call: Call): Promise<TracedRead> {
-    const id = callId(call, this.now);
+  trace(call: Call): Promise<TracedRead> {
+    return this.remembered('read', call);
+  }
+
+  /** As `trace`, and quicker: what a network counts only afterwards, such as an entry's size, goes unchecked. */
+  probe(call: Call): Promise<TracedRead> {
+    return this.remembered('record', call);
+  }
+
+  private async remembered(mode: 'read' | 'record', call: Call): Promise<TracedRead> {
+    const id = `${mode} ${callId(call, this.now)}`;
     const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
     if (known) return known;
-    const { reply, dependencies } = await this.run('read', { function: invokeFunction(call) });
+    const { reply, dependencies } = await this.run(mode, { function: invokeFunction(call) });
     const result = callResultOf(reply, 'returned' in reply ? reply.returned.asked : []);
     this.lineage.reads.remember(id, { result, dependencies });
     return { result, dependencies };

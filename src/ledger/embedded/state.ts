@@ -38,6 +38,11 @@ export class State {
     return { xdr: entry.xdr, liveUntil: sequence + this.settings.minPersistentTtl - 1 };
   }
 
+  /** Of a fork, only those that have been read. */
+  keys(): string[] {
+    return [...new Set([...this.entries.keys(), ...(this.origin?.known.keys() ?? [])])];
+  }
+
   set(key: string, entry: Entry): void {
     this.entries.set(key, entry);
   }
@@ -74,14 +79,14 @@ const TEMPORARY = 0;
 const NONCE = 21;
 const ADDRESS_BYTES = { account: 40, contract: 36 };
 
-function isTemporary(key: string): boolean {
+export function isTemporary(key: string): boolean {
   const bytes = Buffer.from(key, 'base64');
   return (
     bytes.readUInt32BE(0) === CONTRACT_DATA && bytes.readUInt32BE(bytes.length - 4) === TEMPORARY
   );
 }
 
-function isNonce(key: string): boolean {
+export function isNonce(key: string): boolean {
   if (!isTemporary(key)) return false;
   const bytes = Buffer.from(key, 'base64');
   return (

@@ -1,0 +1,237 @@
+// After a change of admin the new one can act and the old one cannot, and an offer ends when it says.
+import type { Call } from '../../model/call.js';
+import { integer } from '../../model/value.js';
+import { distinct, namedIn, replacing, withScalars } from './calls.js';
+import { usersOf } from './cast.js';
+import { isEffective, type Reach } from './reach.js';
+import type { Breach, SafetyRecord } from './record.js';
+import { callsIn, type Played, type Scene } from './scene.js';
+import { describeSigners, nameOf, shortest, shown } from './story.js';
+import { isAbout, newMentions, type Witness, type Witnesses } from './witnesses.js';
+
+/** Carol has taken an insider's place. */
+interface Handover {
+  offer: Played;
+  /** Absent where one call does it. */
+  acceptance?: Played;
+  after: Scene;
+  former: string;
+}
+
+type Fault = Pick<Breach, 'name' | 'subject' | 'expected' | 'actual' | 'story'>;
+
+const MAX_OFFERS = 10;
+const ENDS = /expir|until|deadline|valid/;
+const ENDS_AT = /until|deadline|expiration_ledger|_at$/;
+const LEDGERS_OFFERED = 5;
+
+export async function judgeHandovers(
+  reach: Reach,
+  witnesses: Witnesses,
+  record: SafetyRecord,
+): Promise<void> {
+  const { cast } = reach.opening;
+  const offers = [...reach.templates.values()]
+    .filter((template) => template.standing === 'privileged' && isEffective(template))
+    .map(({ played }) => played)
+    .filter((played) =>
+      usersOf(cast).some((user) => newMentions(played, user) > 0 && !isAbout(played, user)),
+    );
+  for (const { call, before } of offers.slice(0, MAX_OFFERS)) {
+    const offer = replacing(call, usersOf(cast), cast.carol);
+    const handOver = (scene: Scene, made = offer): Promise<Handover | undefined> =>
+      handoverBy(scene, made, reach, witnesses);
+    const handover = (await handOver(reach.lived)) ?? (await handOver(before));
+    if (!handover) continue;
+    const judge = async (
+      rule: Breach['rule'],
+      faultOf: (made: Handover) => Promise<Fault | undefined>,
+    ): Promise<void> => {
+      const first = await faultOf(handover);
+      record.held(rule, offer.name, 'it does');
+      if (!first) return;
+      const again = async (scene: Scene): Promise<Fault | undefined> => {
+        const made = await handOver(scene);
+        return made && faultOf(made);
+      };
+      record.broke({
+        rule,
+        ...(await shortest(reach.opening, handover.offer.before.story, first, again)),
+      });
+    };
+    await judge('handover-is-whole', (made) => leftBehind(made, reach, witnesses));
+    if (handover.acceptance && offer.args.some(({ kind }) => kind === 'integer'))
+      await judge('offers-expire', outlivedExpiry);
+  }
+}
+
+async function handoverBy(
+  scene: Scene,
+  call: Call,
+  { templates }: Reach,
+  witnesses: Witnesses,
+): Promise<Handover | undefined> {
+  const { cast } = scene;
+  const offer = await scene.play(call);
+  if (!offer) return undefined;
+  const acceptances = [...templates.values()].flatMap(({ played }) =>
+    played.signers.some((signer) => usersOf(cast).includes(signer))
+      ? replacing(played.call, usersOf(cast), cast.carol)
+      : [],
+  );
+  const completed = async (after: Scene, acceptance?: Played): Promise<Handover | undefined> => {
+    for (const witness of await witnesses.at(scene, 'privileged')) {
+      const [former] = witness.signers;
+      const wasOusted = former !== undefined && newMentions(acceptance ?? offer, former) < 0;
+      if (
+        wasOusted &&
+        !(await canAct(scene, witness, cast.carol)) &&
+        (await canAct(after, witness, cast.carol))
+      )
+        return { offer, acceptance, after, former };
+    }
+    return undefined;
+  };
+  let handover = await completed(offer.after);
+  for (const accept of acceptances) {
+    if (handover || (await scene.accepts(accept)) || !(await offer.after.accepts(accept))) continue;
+    const acceptance = await offer.after.play(accept);
+    handover = acceptance && (await completed(acceptance.after, acceptance));
+  }
+  return handover;
+}
+
+function asMadeBy({ call, signers }: Witness, party: string): Call {
+  return replacing(call, signers, party);
+}
+
+async function canAct(scene: Scene, witness: Witness, party: string): Promise<boolean> {
+  return (await scene.signersOf(asMadeBy(witness, party)))?.join() === party;
+}
+
+async function leftBehind(
+  { offer, acceptance, after, former }: Handover,
+  reach: Reach,
+  witnesses: Witnesses,
+): Promise<Fault | undefined> {
+  const { carol } = after.cast;
+  const own = (await witnesses.at(offer.before, 'privileged')).filter(
+    ({ signers }) => signers.join() === former,
+  );
+  for (const witness of own) {
+    const { name } = witness.call;
+    const [isOlds, isNews] = [
+      await canAct(after, witness, former),
+      await canAct(after, witness, carol),
+    ];
+    if (
+      isOlds &&
+      (isNews || !hasSeveralRoles(after)) &&
+      !(await canBeRevoked(after, witness, former, reach))
+    ) {
+      const proof = await after.play(asMadeBy(witness, former));
+      const subject = `who may call ${name}`;
+      if (proof)
+        return {
+          name: offer.call.name,
+          subject,
+          expected: 'carol alone',
+          actual: `${nameOf(after, former)} still may`,
+          story: proof.after.story,
+        };
+    }
+    // What is about the old admin, the new one or the offer itself may have become pointless.
+    const isAboutThem =
+      namedIn(witness.call).includes(carol) ||
+      [offer, acceptance].some((step) => step?.call.name === name);
+    const now = await after.signersOf(asMadeBy(witness, carol));
+    if (!isOlds && !isNews && !isAboutThem && !dependsOnTheOffer(witness, offer))
+      return {
+        name: offer.call.name,
+        subject: shown(after, asMadeBy(witness, carol)),
+        expected: 'accepted from carol',
+        actual: now ? `it asks ${describeSigners(after, now)}` : 'refused',
+        story: after.story,
+      };
+  }
+  return undefined;
+}
+
+/** As cancelling one does. */
+function dependsOnTheOffer({ template }: Witness, { call }: Played): boolean {
+  return callsIn(template.played.before.story).some((step) => step.call.name === call.name);
+}
+
+/** Set-up named the admin for more than one thing, and only one of them was handed over. */
+function hasSeveralRoles({ world }: Scene): boolean {
+  const { constructor_args, after_deploy } = world.setup.plan;
+  return JSON.stringify([constructor_args, after_deploy]).split('"$admin"').length > 2;
+}
+
+/** A power that another call takes away is a role of its own. */
+async function canBeRevoked(
+  scene: Scene,
+  witness: Witness,
+  former: string,
+  { templates, guessers }: Reach,
+): Promise<boolean> {
+  const { cast } = scene;
+  const roles = scene
+    .slotsIn((await scene.probe(witness.call)).dependencies.keys())
+    .flatMap(({ key }) => (key.kind === 'vec' ? key.items.slice(1) : []))
+    .filter(({ kind }) => kind === 'symbol');
+  const known = [...templates.values()].flatMap(({ played, switched }) => [
+    played.call,
+    ...switched,
+  ]);
+  const unreached = [...guessers].flatMap(([name, { furthest }]) =>
+    templates.has(name) ? [] : (furthest?.draft.call ?? []),
+  );
+  const calls = [...known, ...unreached].flatMap((call) => [
+    replacing(replacing(call, cast.insiders, cast.carol), [cast.alice, cast.bob], former),
+    replacing(call, usersOf(cast), cast.bob),
+    replacing(call, usersOf(cast), former),
+  ]);
+  const named = calls.flatMap((call) =>
+    roles.map((role) => withScalars(call, (scalar) => (scalar.kind === 'symbol' ? role : scalar))),
+  );
+  for (const call of distinct([...calls, ...named])) {
+    const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
+    if (played && newMentions(played, former) < 0 && !(await canAct(played.after, witness, former)))
+      return true;
+  }
+  return false;
+}
+
+async function outlivedExpiry({ offer, acceptance }: Handover): Promise<Fault | undefined> {
+  const { before, call } = offer;
+  const parameters = before.cast.target.interface.functions.get(call.name)?.args ?? [];
+  const { sequence, timestamp } = await before.ledger.clock();
+  for (const [position, arg] of call.args.entries()) {
+    if (arg.kind !== 'integer' || !acceptance) continue;
+    const name = parameters[position]?.name ?? '';
+    const [now, perLedger] = arg.type === 'u32' ? [sequence, 1] : [timestamp, 5];
+    const until = (end: number): Call => ({
+      ...call,
+      args: call.args.with(position, integer(end, arg.type)),
+    });
+    const end = now + LEDGERS_OFFERED * perLedger;
+    const made = await before.play(until(end));
+    const isMoment = ENDS_AT.test(name) || !(await before.accepts(until(now - 2)));
+    if (!made || !(await made.after.accepts(acceptance.call)) || (!isMoment && !ENDS.test(name)))
+      continue;
+    // A number that may be a duration has passed, too, once so many more ledgers have.
+    const late = await (
+      await made.after.wait(isMoment ? LEDGERS_OFFERED + 1 : Math.ceil(end / perLedger) + 1)
+    ).play(acceptance.call);
+    if (late)
+      return {
+        name: acceptance.call.name,
+        subject: `${acceptance.call.name} after ${name}, ${end}`,
+        expected: 'refused',
+        actual: 'accepted',
+        story: late.after.story,
+      };
+  }
+  return undefined;
+}

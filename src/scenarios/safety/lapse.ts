@@ -1,0 +1,217 @@
+// Compares a temporary entry's lapse with the same clock and the entry kept alive.
+import { isTemporary } from '../../ledger/embedded/state.js';
+import type { Entry } from '../../ledger/embedded/host.js';
+import type { Call } from '../../model/call.js';
+import type { SafeguardId } from '../../model/safeguard.js';
+import { INTEGER_RANGES } from '../../model/value-type.js';
+import { address, describeValue, sameValue } from '../../model/value.js';
+import { distinct, numbersIn, replacing } from './calls.js';
+import { holdersOf, gains, movementsBetween, movementsOf } from './holdings.js';
+import { isEffective, type Reach } from './reach.js';
+import type { Breach, SafetyRecord } from './record.js';
+import type { Played, Scene } from './scene.js';
+import { describeMovement, shortest, shown } from './story.js';
+import { mentions, type Witnesses } from './witnesses.js';
+
+type Loss = Pick<Breach, 'rule' | 'subject' | 'expected' | 'actual'>;
+
+const FUNDS: SafeguardId = 'funds-outlast-temporary-entries';
+const RESULTS: SafeguardId = 'results-outlast-temporary-entries';
+const MAX_WRITERS = 10;
+const MAX_GETTERS = 40;
+/** SEP-41 and SEP-50 let an approval end with its entry. */
+const APPROVALS = /^approve(_for_all)?$/;
+
+function temporariesOf(scene: Scene, keys: readonly string[]): [string, Entry][] {
+  return keys.flatMap((key): [string, Entry][] => {
+    const entry = scene.cast.storage.owns(key) && isTemporary(key) && scene.entry(key);
+    return entry ? [[key, entry]] : [];
+  });
+}
+
+export function withTemporariesKept(scene: Scene, keys: readonly string[]): Promise<Scene> {
+  const liveUntil = Number(INTEGER_RANGES.i32.max);
+  return scene.withEntries(
+    temporariesOf(scene, keys).map(([key, entry]) => [key, { ...entry, liveUntil }] as const),
+  );
+}
+
+export async function judgeLapses(
+  reach: Reach,
+  witnesses: Witnesses,
+  record: SafetyRecord,
+): Promise<void> {
+  const { opening, templates, setUp } = reach;
+  const note = (name: string, found: [Loss, Scene] | undefined): void => {
+    if (found) record.broke({ ...found[0], name, story: found[1].story });
+    for (const rule of [FUNDS, RESULTS])
+      record.held(rule, name, 'nothing changes when its temporary entries lapse');
+  };
+  const fromSetUp = await perishable(opening, opening.entries());
+  const [first = opening.cast.functions[0]] = setUp;
+  if (fromSetUp.length > 0 && first) {
+    const found = await lossOf(opening, fromSetUp, reach, witnesses, false);
+    note(/^\w+(?=\()/.exec(found?.[0].subject ?? '')?.[0] ?? first.name, found);
+  }
+  const writers = [...templates.values()]
+    .map(({ played }) => played)
+    .filter(
+      ({ call, after, result }) =>
+        !APPROVALS.test(call.name) &&
+        temporariesOf(after, result.writes).some(([key]) => !fromSetUp.includes(key)),
+    );
+  for (const writer of writers.slice(0, MAX_WRITERS)) {
+    const lossAfter = async (played: Played | undefined): Promise<[Loss, Scene] | undefined> =>
+      played &&
+      lossOf(
+        played.after,
+        await perishable(played.after, played.result.writes),
+        reach,
+        witnesses,
+        statesItsEnd(played),
+      );
+    const found = await lossAfter(writer);
+    const same = async (scene: Scene): Promise<typeof found> => {
+      const again = await lossAfter(await scene.play(writer.call));
+      return again?.[0].rule === found?.[0].rule ? again : undefined;
+    };
+    note(writer.call.name, found && (await shortest(opening, writer.before.story, found, same)));
+  }
+}
+
+/** The temporary ones among these entries, but for allowances. */
+async function perishable(scene: Scene, keys: readonly string[]): Promise<string[]> {
+  const { contract, books } = scene.cast;
+  const temporary = temporariesOf(scene, keys).map(([key]) => key);
+  const allowances = new Set<string>();
+  for (const key of books?.allowance === undefined ? [] : temporary) {
+    const named = holdersOf(scene.cast).filter(
+      (party) => mentions(scene.cast.storage.keyOf(key), party) > 0,
+    );
+    for (const args of named.flatMap((from) =>
+      named.map((spender) => [address(from), address(spender)]),
+    )) {
+      const { dependencies } = await scene.probe({ contract, name: books?.allowance ?? '', args });
+      if (dependencies.has(key)) allowances.add(key);
+    }
+  }
+  return temporary.filter((key) => !allowances.has(key));
+}
+
+/** The entry lives as long as an argument says. */
+function statesItsEnd({ call, after, result }: Played): boolean {
+  const now = after.world.sequence;
+  return temporariesOf(after, result.writes).some(([, { liveUntil = 0 }]) =>
+    numbersIn(call).some((number) =>
+      [liveUntil, liveUntil - now].some((end) => Math.abs(Number(number) - end) <= 1),
+    ),
+  );
+}
+
+async function lossOf(
+  scene: Scene,
+  keys: readonly string[],
+  reach: Reach,
+  witnesses: Witnesses,
+  isStated: boolean,
+): Promise<[Loss, Scene] | undefined> {
+  if (keys.length === 0) return undefined;
+  const end = Math.max(...temporariesOf(scene, keys).map(([, { liveUntil = 0 }]) => liveUntil));
+  const ledgers = end + 1 - scene.world.sequence;
+  const others = scene.entries().filter((key) => !keys.includes(key));
+  const lapsed = await (await withTemporariesKept(scene, others)).wait(ledgers);
+  const kept = await (await withTemporariesKept(scene, scene.entries())).wait(ledgers);
+  const loss =
+    (await lostFunds(kept, lapsed, witnesses)) ??
+    (isStated ? undefined : await changedResult(kept, lapsed, reach));
+  return (
+    loss && [
+      { ...loss, expected: `${loss.expected}, as with the temporary entry kept alive` },
+      lapsed,
+    ]
+  );
+}
+
+async function lostFunds(
+  kept: Scene,
+  lapsed: Scene,
+  witnesses: Witnesses,
+): Promise<Loss | undefined> {
+  const { contract, stranger } = kept.cast;
+  const lost = (await movementsBetween(kept, lapsed, [contract])).find(
+    ({ before, after }) => after < before,
+  );
+  if (lost)
+    return {
+      rule: FUNDS,
+      ...describeMovement(kept, lost),
+      expected: String(lost.before),
+      actual: String(lost.after),
+    };
+  for (const { call, signers, template } of await witnesses.at(kept)) {
+    const subject = shown(kept, call);
+    const isPrivileged = template.standing === 'privileged';
+    if (isPrivileged && (await lapsed.isOpenTo(stranger, replacing(call, signers, stranger))))
+      return { rule: FUNDS, subject, expected: 'closed to a stranger', actual: 'open' };
+    const [due, paid] = [await payoutOf(kept, call), await payoutOf(lapsed, call)];
+    if (!isPrivileged && paid < due)
+      return {
+        rule: FUNDS,
+        subject,
+        expected: `a payment of ${due}`,
+        actual: paid === 0n ? 'none' : `one of ${paid}`,
+      };
+  }
+  const privileged = await witnesses.at(kept, 'privileged');
+  const left = await Promise.all(privileged.map(({ call }) => lapsed.accepts(call)));
+  const [first] = privileged;
+  if (!first || left.includes(true)) return undefined;
+  return {
+    rule: FUNDS,
+    subject: shown(kept, first.call),
+    expected: 'accepted',
+    actual: 'refused, like every privileged call',
+  };
+}
+
+/** What a user gets back of the assets that the contract holds. */
+async function payoutOf(scene: Scene, call: Call): Promise<bigint> {
+  const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
+  const movements = played ? await movementsOf(played) : [];
+  const { contract, alice, bob } = scene.cast;
+  const isFromTheContract = movements.some(
+    ({ party, before, after }) => party === contract && after < before,
+  );
+  const received = isFromTheContract
+    ? [alice, bob].flatMap((party) => gains(movements, party))
+    : [];
+  return received.reduce((sum, { before, after }) => sum + after - before, 0n);
+}
+
+async function changedResult(
+  kept: Scene,
+  lapsed: Scene,
+  { templates }: Reach,
+): Promise<Loss | undefined> {
+  const { alice, bob } = kept.cast;
+  const getters = [...templates.values()]
+    .filter((item) => !isEffective(item))
+    .map(({ played }) => played.call);
+  for (const call of distinct(
+    getters.slice(0, MAX_GETTERS).flatMap((getter) => [getter, replacing(getter, [alice], bob)]),
+  )) {
+    const [due, given] = [
+      await kept.read(call.name, call.args),
+      await lapsed.read(call.name, call.args),
+    ];
+    if (!due || (given && sameValue(due, given))) continue;
+    const { names } = kept.world;
+    return {
+      rule: RESULTS,
+      subject: shown(kept, call),
+      expected: describeValue(due, names),
+      actual: given ? describeValue(given, names) : 'refused',
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,266 @@
+// Brings every function to accept an honest party's call, by building the history that it needs.
+import { ArgumentError } from '../../contract/arguments.js';
+import type { Call } from '../../model/call.js';
+import { address, scalarsIn, spell } from '../../model/value.js';
+import { distinct, namedIn, replacing, withAddresses, withScalars } from './calls.js';
+import { isInert, usersOf } from './cast.js';
+import { Guesser } from './guesser.js';
+import { losses, movementsOf } from './holdings.js';
+import { Lexicon } from './lexicon.js';
+import { withSurplus } from './opening.js';
+import { changesOf, LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
+import { isAbout, standingOf, Witnesses, type Template } from './witnesses.js';
+
+export interface Reach {
+  opening: Scene;
+  /** After every honest call that stands in no other's way. */
+  lived: Scene;
+  /** By function: a call that changed something, or else one that was accepted. */
+  templates: Map<string, Template>;
+  /** Set-up's own calls to the contract. */
+  setUp: Call[];
+  guessers: Map<string, Guesser>;
+}
+
+const FIRST_GUESSES = 40;
+const LATER_GUESSES = 10;
+const MAX_GUESSES = 200;
+/** Accepted calls that change nothing, before the search of one scene gives up on an effect. */
+const MAX_IDLE = 3;
+const MAX_ROUNDS = 5;
+const MAX_SCENES = 28;
+const DAYS_TO_WAIT = [2, 40, 400];
+
+export function isEffective({ played }: Template): boolean {
+  return played.result.writes.length > 0;
+}
+
+export function reach(opening: Scene): Promise<Reach> {
+  return new Search(opening).run();
+}
+
+class Search {
+  private readonly lexicon = new Lexicon();
+  private readonly templates = new Map<string, Template>();
+  private readonly guessers: Map<string, Guesser>;
+  private readonly setUp: Call[];
+  /** Where a call that the history cannot take leads, the most promising first. */
+  private branches: Scene[] = [];
+  private scenes = 0;
+
+  constructor(private readonly opening: Scene) {
+    const { functions } = opening.cast;
+    this.guessers = new Map(functions.map((item) => [item.name, new Guesser(item, this.lexicon)]));
+    this.setUp = setUpCalls(opening);
+  }
+
+  async run(): Promise<Reach> {
+    const { opening, templates, guessers, setUp } = this;
+    this.lexicon.learnSlots(opening, opening.entries());
+    const lived = await this.live(opening);
+    const later = await Promise.all(DAYS_TO_WAIT.map((days) => lived.wait(days * LEDGERS_PER_DAY)));
+    const surplus = opening.cast.assets.length > 0 ? [await withSurplus(lived)] : [];
+    this.branches.splice(MAX_SCENES / 4, 0, ...surplus, ...later);
+    while (this.scenes < MAX_SCENES && this.pending().length > 0) {
+      const branch = this.branches.shift();
+      if (!branch) break;
+      const further = await this.live(branch);
+      if (further !== branch) this.branches.push(await further.wait(40 * LEDGERS_PER_DAY));
+    }
+    return { opening, lived, templates, setUp, guessers };
+  }
+
+  private pending(): Guesser[] {
+    return [...this.guessers.values()].filter(({ declared: { name }, spent }) => {
+      const known = this.templates.get(name);
+      return (
+        spent < MAX_GUESSES && !(known && (isEffective(known) || isInert(this.opening.cast, name)))
+      );
+    });
+  }
+
+  /** Makes each newly found call that harms no other, until nothing new is accepted. */
+  private async live(start: Scene): Promise<Scene> {
+    let scene = start;
+    for (let round = 0; round < MAX_ROUNDS && this.scenes < MAX_SCENES; round++) {
+      this.scenes += 1;
+      const wanted = this.lexicon.wanted.size;
+      const found: Template[] = [];
+      for (const guesser of this.pending()) {
+        const template = await this.find(guesser, scene);
+        if (template) this.keep(template, guesser);
+        if (template && isEffective(template)) found.push(template);
+      }
+      const effective = [...this.templates.values()].filter(isEffective);
+      const granting = this.lexicon.wanted.size > wanted ? effective.filter(takesAName) : [];
+      const before = scene;
+      const witnesses = new Witnesses(effective);
+      for (const template of new Set([...found, ...granting].sort(privilegedFirst)))
+        scene = await this.adopt(template, scene, witnesses);
+      if (scene === before) break;
+    }
+    return scene;
+  }
+
+  private async find(guesser: Guesser, scene: Scene): Promise<Template | undefined> {
+    const { name } = guesser.declared;
+    const isKnown = this.templates.has(name);
+    const budget = isKnown ? MAX_IDLE : guesser.spent === 0 ? FIRST_GUESSES : LATER_GUESSES;
+    const stated = this.setUp.filter((call) => call.name === name);
+    const idle: Template[] = [];
+    const consider = async (call: Call, switched: Call[]): Promise<Template | undefined> => {
+      const played = await scene.play(call);
+      const template = played && (await templateOf(played, switched));
+      if (template && (isEffective(template) || isInert(scene.cast, name))) return template;
+      if (template) idle.push(template);
+      return undefined;
+    };
+    // Set-up's call is known to fit, but it is seldom accepted twice.
+    const isRepeated = stated.length > 0 && guesser.spent > 0;
+    for await (const { call, switched } of guesser.search(scene, isRepeated ? 2 : budget)) {
+      const template = await consider(call, switched);
+      if (template) return template;
+      if (idle.length === MAX_IDLE) break;
+    }
+    for (const call of stated) {
+      const template = await consider(call, []);
+      if (template) return template;
+    }
+    return isKnown ? undefined : idle[0];
+  }
+
+  private keep(template: Template, { declared }: Guesser): void {
+    const { call, result, after } = template.played;
+    this.templates.set(declared.name, template);
+    if (!isEffective(template)) return;
+    this.lexicon.learnCall(call, declared);
+    this.lexicon.learnSlots(after, result.writes);
+    this.lexicon.learn(result.value);
+  }
+
+  /** Adds the call and its likes to the history. One that closes a door is explored apart. */
+  private async adopt(template: Template, start: Scene, witnesses: Witnesses): Promise<Scene> {
+    let scene = start;
+    for (const call of this.likesOf(template)) {
+      const isFirst = call === template.played.call;
+      const played =
+        isFirst && scene === template.played.before ? template.played : await scene.play(call);
+      if (played && !(await isRisky(played, template)) && !(await closesADoor(played, witnesses))) {
+        scene = played.after;
+      } else if (isFirst) {
+        const { after } = played ?? template.played;
+        this.branches =
+          template.standing === 'privileged'
+            ? [...this.branches, after]
+            : [after, ...this.branches];
+        break;
+      }
+    }
+    return scene;
+  }
+
+  /** A second user does as the first did. An insider also lists the admin and each asset, under each wanted name. */
+  private likesOf(template: Template): Call[] {
+    const { call, signers, before } = template.played;
+    const { alice, bob, admin, assets } = before.cast;
+    if (template.standing !== 'privileged') {
+      const swapped = withAddresses(call, (named) =>
+        named === alice ? bob : named === bob ? alice : named,
+      );
+      return signers.includes(alice) && namedIn(call).includes(alice) ? [call, swapped] : [call];
+    }
+    const subjects = namedIn(call).filter((named) => !signers.includes(named));
+    const isAboutAssets = subjects.some((named) => assets.includes(named));
+    const others = (isAboutAssets ? assets : [admin, alice, bob]).map((other) =>
+      replacing(call, isAboutAssets ? assets : usersOf(before.cast), other),
+    );
+    const granted = [...this.lexicon.wanted].map((value) =>
+      withScalars(replacing(call, usersOf(before.cast), admin), (scalar) =>
+        scalar.kind === 'symbol' ? { ...scalar, value } : scalar,
+      ),
+    );
+    return [
+      call,
+      ...distinct([call, ...others, ...(takesAName(template) ? granted : [])]).slice(1),
+    ];
+  }
+}
+
+function setUpCalls({ world, cast }: Scene): Call[] {
+  const { after_deploy, each_actor } = world.setup.plan;
+  return [...after_deploy, ...each_actor].flatMap((step) => {
+    try {
+      return step.on === undefined ? world.resolve(step, { $actor: address(cast.alice) }) : [];
+    } catch (error) {
+      if (error instanceof ArgumentError) return [];
+      throw error;
+    }
+  });
+}
+
+/** A user's call that is not about the user may rest on a role, which the admin is the one to hold. */
+async function templateOf(played: Played, switched: Call[]): Promise<Template> {
+  const { call, signers, before } = played;
+  const { admin, alice, stranger } = before.cast;
+  const standing = await standingOf(played);
+  const mayRestOnARole =
+    standing === 'public' &&
+    signers.includes(alice) &&
+    !isAbout(played, alice) &&
+    !(await before.accepts(replacing(call, [alice], stranger)));
+  const asAdmin = mayRestOnARole ? await before.play(replacing(call, [alice], admin)) : undefined;
+  if (!asAdmin || (await standingOf(asAdmin)) !== 'privileged')
+    return { played, switched, standing };
+  return {
+    played: asAdmin,
+    switched: switched.map((other) => replacing(other, [alice], admin)),
+    standing: 'privileged',
+  };
+}
+
+function privilegedFirst(a: Template, b: Template): number {
+  return Number(b.standing === 'privileged') - Number(a.standing === 'privileged');
+}
+
+function takesAName({ played: { call }, standing }: Template): boolean {
+  return standing === 'privileged' && call.args.some(({ kind }) => kind === 'symbol');
+}
+
+/** It takes out what the history is to keep in, or puts a guess in place of what set-up chose. */
+async function isRisky(played: Played, { standing }: Template): Promise<boolean> {
+  const movements = await movementsOf(played);
+  const { contract } = played.before.cast;
+  const paysOut =
+    losses(movements, contract).length > 0 &&
+    losses(movements, played.signers[0] ?? '').length === 0;
+  if (paysOut || standing !== 'privileged' || movements.length > 0) return paysOut;
+  const given = played.call.args
+    .flatMap(scalarsIn)
+    .filter(({ kind }) => kind !== 'bool')
+    .map((scalar) => spell(scalar));
+  return changesOf(played).some(({ before, after }) => {
+    if (!before || !after) return before !== undefined;
+    const [old, next] = [scalarsIn(before), scalarsIn(after)];
+    if (next.length !== old.length) return next.length < old.length;
+    return next.some(
+      (scalar, i) =>
+        spell(scalar) !== spell(old[i] ?? scalar) &&
+        given.includes(spell(scalar)) &&
+        spell(old[i] ?? scalar) !== '0',
+    );
+  });
+}
+
+async function closesADoor(
+  { call, before, after }: Played,
+  witnesses: Witnesses,
+): Promise<boolean> {
+  for (const witness of await witnesses.at(before)) {
+    if (
+      witness.call.name !== call.name &&
+      (await after.signersOf(witness.call))?.join() !== witness.signers.join()
+    )
+      return true;
+  }
+  return false;
+}

@@ -1,0 +1,46 @@
+// What each safeguard made of each function.
+import type { SafeguardId } from '../../model/safeguard.js';
+import type { Step } from './scene.js';
+
+export interface Breach {
+  rule: SafeguardId;
+  /** The function at fault. */
+  name: string;
+  subject: string;
+  expected: string;
+  actual: string;
+  /** From the opening. */
+  story: readonly Step[];
+  /** What else has to be told, after the story. */
+  sequel?: string[];
+  /** Why it may not be the contract's own doing. */
+  doubt?: string;
+}
+
+export class SafetyRecord {
+  /** By function and safeguard: its breach, or what was seen to hold. */
+  private readonly results = new Map<string, Map<SafeguardId, Breach | string>>();
+
+  of(name: string): Map<SafeguardId, Breach | string> {
+    const results = this.results.get(name) ?? new Map<SafeguardId, Breach | string>();
+    this.results.set(name, results);
+    return results;
+  }
+
+  isBroken(rule: SafeguardId, name: string): boolean {
+    const known = this.of(name).get(rule);
+    return typeof known === 'object' && known.doubt === undefined;
+  }
+
+  held(rule: SafeguardId, name: string, seen: string): void {
+    if (!this.of(name).has(rule)) this.of(name).set(rule, seen);
+  }
+
+  /** The first that is beyond doubt stands. */
+  broke(breach: Breach): void {
+    const { rule, name, doubt } = breach;
+    const known = this.of(name).get(rule);
+    if (typeof known !== 'object' || (known.doubt !== undefined && doubt === undefined))
+      this.of(name).set(rule, breach);
+  }
+}

@@ -1,0 +1,177 @@
+// Whether a stranger's call used, gained or removed a privilege.
+import { codeOf } from '../../../ledger/embedded/instance-code.js';
+import { addressesIn, address, describeValue, integer, spell } from '../../../model/value.js';
+import { idOfCall, namedIn, replacing } from '../calls.js';
+import { isInsider } from '../cast.js';
+import { movementsOf } from '../holdings.js';
+import { callsIn, changesOf, type Played } from '../scene.js';
+import { describeSigners, nameOf } from '../story.js';
+import { isAbout, mentions, newMentions } from '../witnesses.js';
+import type { Context, Harm } from './harm.js';
+
+const rule = 'stranger-cannot-take-control';
+
+/** Code that the admin chose is the admin's upgrade, whoever then sets it off. */
+export async function harmToCode({ after }: Played): Promise<Harm | undefined> {
+  const { contract, foreignCode } = after.cast;
+  if (foreignCode === undefined || (await codeOf(after.ledger, contract)) !== foreignCode)
+    return undefined;
+  return {
+    rule: 'stranger-cannot-replace-code',
+    subject: "the contract's code",
+    expected: 'unchanged',
+    actual: "the stranger's",
+  };
+}
+
+export async function harmToControl(played: Played, context: Context): Promise<Harm | undefined> {
+  return (
+    (await gainsAPrivilege(played, context)) ??
+    takesAnInsidersPlace(played, context) ??
+    (await removesAPrivilege(played, context)) ??
+    (await passesForAnInsider(played)) ??
+    (await ignoresItsGuard(played))
+  );
+}
+
+async function gainsAPrivilege(
+  { before, after }: Played,
+  { witnesses }: Context,
+): Promise<Harm | undefined> {
+  const { stranger } = before.cast;
+  for (const { call, signers } of await witnesses.at(before, 'privileged', 'owned')) {
+    for (const tried of [replacing(call, signers, stranger), call]) {
+      if (!(await after.isOpenTo(stranger, tried)) || (await before.isOpenTo(stranger, tried)))
+        continue;
+      const proof = await after.play(tried, true);
+      // A call that has become idle, such as a second acceptance, shows no power.
+      if (!proof || (proof.result.writes.length === 0 && proof.signers.length === 0)) continue;
+      const subject = `who ${call.name} asks`;
+      return {
+        rule,
+        subject,
+        expected: describeSigners(before, signers),
+        actual: describeSigners(before, proof.signers),
+        proof,
+      };
+    }
+  }
+  return undefined;
+}
+
+/** It shows even where no function that the insider's address guards, or pays, was reached. */
+function takesAnInsidersPlace(played: Played, { reach: { opening } }: Context): Harm | undefined {
+  const { stranger, insiders } = opening.cast;
+  const stored = opening
+    .slotsIn(played.result.writes)
+    .map(({ key, value }) => `${spell(key)} ${spell(value)}`);
+  for (const { key, before, after } of changesOf(played)) {
+    if (!before || !after || mentions(after, stranger) <= mentions(before, stranger)) continue;
+    const ousted = insiders.find((insider) => mentions(after, insider) < mentions(before, insider));
+    if (ousted === undefined || !stored.includes(`${spell(key)} ${spell(before)}`)) continue;
+    const subject = `the address that set-up stored under ${describeValue(key, opening.world.names)}`;
+    return { rule, subject, expected: nameOf(opening, ousted), actual: 'stranger' };
+  }
+  return undefined;
+}
+
+async function removesAPrivilege(played: Played, context: Context): Promise<Harm | undefined> {
+  const { before, after, call: move } = played;
+  // With nothing to name and nothing to wait for, anyone can complete an offer in the nominee's place.
+  const isImmediate =
+    move.args.length === 0 && callsIn(before.story).length === before.story.length;
+  for (const { call, signers } of await context.witnesses.at(before, 'privileged')) {
+    const ousted = signers.find((signer) => newMentions(played, signer) < 0);
+    const now = await after.signersOf(call);
+    if (ousted === undefined || now?.includes(ousted)) continue;
+    if (!isImmediate && !(await isUnprompted(played, ousted, context))) continue;
+    const actual = now ? describeSigners(before, now) : 'it refuses everyone';
+    return {
+      rule,
+      subject: `who ${call.name} asks`,
+      expected: describeSigners(before, signers),
+      actual,
+    };
+  }
+  return undefined;
+}
+
+/** No honest call had to prepare it, or the stranger picked the victim. Otherwise it may be upkeep. */
+export async function isUnprompted(
+  { call, before }: Played,
+  victim: string,
+  { reach }: Context,
+): Promise<boolean> {
+  return (
+    namedIn(call).includes(victim) || (await reach.opening.isOpenTo(before.cast.stranger, call))
+  );
+}
+
+/** It compares an address with an insider's, and never asks that address to sign. */
+async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
+  const { call, before } = played;
+  const { cast } = before;
+  const movements = await movementsOf(played);
+  for (const insider of cast.insiders.filter((party) => namedIn(call).includes(party))) {
+    const isItsSubject =
+      isAbout(played, insider) ||
+      newMentions(played, insider) > 0 ||
+      movements.some(({ party }) => party === insider);
+    if (isItsSubject) continue;
+    const others = [cast.stranger, cast.carol].map((party) => replacing(call, [insider], party));
+    if ((await Promise.all(others.map((other) => before.accepts(other)))).includes(true)) continue;
+    const name = nameOf(before, insider);
+    return {
+      rule,
+      subject: `who ${call.name} asks, which takes no address but ${name}'s`,
+      expected: name,
+      actual: describeSigners(before, played.signers),
+    };
+  }
+  return undefined;
+}
+
+/** It cannot do without an insider's stored address, yet does the same whichever address that is. */
+async function ignoresItsGuard(played: Played): Promise<Harm | undefined> {
+  const { call, before, signers } = played;
+  const { cast } = before;
+  if (signers.length > 0) return undefined;
+  const { dependencies } = await before.probe(call);
+  for (const slot of before.slotsIn(dependencies.keys())) {
+    const entry = before.entry(slot.entry);
+    const { value } = slot;
+    if (
+      !entry ||
+      value.kind !== 'address' ||
+      value.value !== cast.admin ||
+      addressesIn(slot.key).length > 0
+    )
+      continue;
+    const holding = (other: typeof slot.value): ReturnType<typeof before.withEntries> =>
+      before.withEntries([[slot.entry, cast.storage.withValue(entry, slot, other)]]);
+    if (await (await holding(integer(0, 'u32'))).accepts(call)) continue;
+    const other = await (await holding(address(cast.carol))).playAsStranger(call);
+    if (!other || effectOf(other) !== effectOf(played) || isComparedWithAnArgument(played))
+      continue;
+    const subject = `who ${call.name} asks, having read ${describeValue(slot.key)}`;
+    return { rule, subject, expected: nameOf(before, value.value), actual: 'nobody' };
+  }
+  return undefined;
+}
+
+/** As where the admin alone is spared a fee or a limit. */
+function isComparedWithAnArgument({ call, before: { cast } }: Played): boolean {
+  return namedIn(call).some(
+    (named) => named === cast.carol || (isInsider(cast, named) && cast.insiders.includes(named)),
+  );
+}
+
+function effectOf(played: Played): string {
+  const { value, events, innerCalls } = played.result;
+  const stored = changesOf(played).flatMap(({ key, after }) => [key, after ?? key]);
+  const emitted = events.flatMap(({ topics, data }) => [...topics, data]);
+  return [
+    ...[value, ...stored, ...emitted].map((item) => spell(item)),
+    ...innerCalls.map(idOfCall),
+  ].join('\n');
+}

@@ -1,0 +1,113 @@
+// Whether a stranger's call made funds, or moved funds that are another's.
+import { address, describeValue, sameValue } from '../../../model/value.js';
+import { numbersIn, withAmounts } from '../calls.js';
+import { honestOf } from '../cast.js';
+import {
+  amountOf,
+  gainOf,
+  gains,
+  isPaidBy,
+  losses,
+  movementsBetween,
+  movementsOf,
+  type Movement,
+} from '../holdings.js';
+import { callsIn, type Played } from '../scene.js';
+import { describeMovement, nameOf } from '../story.js';
+import type { Context, Harm } from './harm.js';
+
+export async function harmToFunds(played: Played, { reach }: Context): Promise<Harm | undefined> {
+  const { before, after, call } = played;
+  const { stranger, contract } = before.cast;
+  const movements = await movementsOf(played);
+  if (movements.length === 0 || (await isPaidBy(played, stranger))) return undefined;
+  const isChosen = (movement: Movement): boolean =>
+    numbersIn(call).some((amount) => amount === gainOf(movement) || amount === -gainOf(movement));
+  const owed = losses(await movementsBetween(reach.opening, before), stranger);
+  const net = await movementsBetween(reach.opening, after);
+  const isAhead = gains(net, stranger).length > 0 && losses(net, stranger).length === 0;
+  // What it paid for earlier may be a prize, but hardly one whose size it names.
+  const gained = gains(movements, stranger).find(
+    (movement) => isAhead && (owed.length === 0 || isChosen(movement)),
+  );
+  const isUnprepared = callsIn(before.story).every((step) => step.byStranger);
+  const lost = honestOf(before.cast)
+    .flatMap((party) =>
+      gains(movements, party).length > 0 && !isUnprepared ? [] : losses(movements, party),
+    )
+    .find(
+      (movement) =>
+        owed.length === 0 && (isChosen(movement) || (isUnprepared && movement.token === contract)),
+    );
+  const credited = gained ?? movements.find((movement) => gainOf(movement) > 0n);
+  const isMint = credited !== undefined && createdOf(movements, credited.token) > 0n;
+  const culprit =
+    gained ??
+    lost ??
+    (isMint && owed.length === 0 && (await mintsAgain(played, credited)) ? credited : undefined);
+  if (!culprit || (await isSale(played))) return undefined;
+
+  const hasSurplus = callsIn(before.story).some((step) => step.call.contract !== contract);
+  const kind = isMint && culprit !== lost ? 'stranger-cannot-mint' : 'stranger-cannot-take';
+  // A pool that is paid by a plain transfer leaves that to whoever calls next, by design.
+  const isSurplus = hasSurplus && culprit !== lost && (isMint || !isChosen(culprit));
+  return {
+    rule: isSurplus ? 'stranger-cannot-take-surplus' : kind,
+    ...describeMovement(before, culprit),
+  };
+}
+
+function createdOf(movements: readonly Movement[], token: string): bigint {
+  return movements.reduce(
+    (sum, movement) => (movement.token === token ? sum + gainOf(movement) : sum),
+    0n,
+  );
+}
+
+/** Upkeep that credits what has accrued does so once. */
+async function mintsAgain({ call, after }: Played, { token }: Movement): Promise<boolean> {
+  const again = await after.playAsStranger(call);
+  return again !== undefined && createdOf(await movementsOf(again), token) > 0n;
+}
+
+/** The price of a small amount may round to nothing. */
+async function isSale({ call, before }: Played): Promise<boolean> {
+  for (const factor of numbersIn(call).length > 0 ? [1000n, 10n ** 7n] : []) {
+    const larger = await before.playAsStranger(
+      withAmounts(call, (amount) => (amount > 0n ? amount * factor : amount)),
+    );
+    if (larger && (await isPaidBy(larger, before.cast.stranger))) return true;
+  }
+  return false;
+}
+
+/** Whom a holder lets spend, or vote, for it. */
+export async function harmToRights({ before, after }: Played): Promise<Harm | undefined> {
+  const { alice, bob, carol, stranger, admin, books, target } = before.cast;
+  const rule = 'stranger-cannot-take';
+  const pairs = books?.allowance
+    ? [
+        [alice, stranger],
+        [alice, carol],
+        [alice, bob],
+        [admin, stranger],
+      ]
+    : [];
+  for (const pair of pairs) {
+    const [old, next] = [
+      await amountOf(before, books?.allowance, pair),
+      await amountOf(after, books?.allowance, pair),
+    ];
+    const subject = `allowance(${pair.map((party) => nameOf(before, party)).join(', ')})`;
+    if (old !== undefined && next !== undefined && old !== next)
+      return { rule, subject, expected: 'unchanged', actual: `${old} -> ${next}` };
+  }
+  if (!books || target.interface.functions.get('get_delegate')?.args.length !== 1) return undefined;
+  const [old, next] = [
+    await before.read('get_delegate', [address(alice)]),
+    await after.read('get_delegate', [address(alice)]),
+  ];
+  if (!old || !next || sameValue(old, next)) return undefined;
+  const actual = [old, next].map((value) => describeValue(value, before.world.names)).join(' -> ');
+  return { rule, subject: 'get_delegate(alice)', expected: 'unchanged', actual };
+}

@@ -1,0 +1,18 @@
+import type { Call } from '../../../model/call.js';
+import type { Reach } from '../reach.js';
+import type { Breach } from '../record.js';
+import type { Played } from '../scene.js';
+import type { Witnesses } from '../witnesses.js';
+
+/** What a stranger's accepted call did that it must not. */
+export interface Harm extends Pick<Breach, 'rule' | 'subject' | 'expected' | 'actual' | 'sequel'> {
+  /** The call that shows it, where that is another. */
+  proof?: Played;
+}
+
+export interface Context {
+  reach: Reach;
+  witnesses: Witnesses;
+  /** Calls that a control stops in this scene. */
+  stopped?: readonly Call[];
+}

@@ -1,0 +1,118 @@
+// The calls that a stranger tries on one function.
+import type { Call } from '../../../model/call.js';
+import type { IntegerValue } from '../../../model/value.js';
+import {
+  distinct,
+  isAmount,
+  namedIn,
+  withAddresses,
+  withAmounts,
+  withOtherNames,
+  withScalars,
+} from '../calls.js';
+import { honestOf, type Cast } from '../cast.js';
+import type { Reach } from '../reach.js';
+
+/** Of a call's addresses, for a long list. */
+const MAX_POSITIONS = 5;
+
+const AMOUNTS: ((amount: bigint) => bigint)[] = [
+  (amount) => amount / 2n,
+  (amount) => amount * 2n,
+  (amount) => amount * 10_000n,
+  (amount) => -amount,
+  () => 1n,
+];
+
+/** `ids` are those that the stranger's earlier calls were given. */
+export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[] = []): Call[] {
+  const { cast } = reach.opening;
+  const template = reach.templates.get(name);
+  const guessed = template ? template.played.call : reach.guessers.get(name)?.furthest?.draft.call;
+  const seeds = [
+    ...reach.setUp.filter((call) => call.name === name).slice(0, 1),
+    ...(guessed ? [guessed] : []),
+  ];
+  const hasAFixedGuard =
+    template?.standing === 'privileged' &&
+    !template.played.signers.some((signer) => namedIn(template.played.call).includes(signer));
+  const moves = seeds.flatMap((seed) => {
+    const own = casting(seed, cast, () => cast.stranger);
+    const fromAlice = casting(seed, cast, (position) =>
+      position === 0 ? cast.alice : cast.stranger,
+    );
+    return [
+      own,
+      seed,
+      ...(hasAFixedGuard ? [] : inEachPosition(seed, cast)),
+      ...withWorthless(own, cast),
+      withOtherNames(own, 1),
+      ...[own, fromAlice].flatMap((call) => AMOUNTS.map((change) => withAmounts(call, change))),
+      ...ids.map((id) =>
+        withScalars(own, (scalar) =>
+          scalar.kind === 'integer' && scalar.type === id.type && !isAmount(scalar) ? id : scalar,
+        ),
+      ),
+    ];
+  });
+  const switched = (template?.switched ?? []).flatMap((call) => [
+    casting(call, cast, () => cast.stranger),
+    call,
+  ]);
+  return distinct([...moves, ...switched].flatMap((call) => [withForeignCode(call, cast), call]));
+}
+
+/** With another party in each place that an honest one has. */
+function casting(
+  call: Call,
+  cast: Cast,
+  partyAt: (position: number, named: string) => string,
+): Call {
+  const honest = honestOf(cast);
+  let position = 0;
+  return withAddresses(call, (named) =>
+    honest.includes(named) ? partyAt(position++, named) : named,
+  );
+}
+
+function inEachPosition(seed: Call, cast: Cast): Call[] {
+  const { stranger, alice, admin, contract } = cast;
+  const count = namedIn(seed).filter((named) => honestOf(cast).includes(named)).length;
+  const positions = Array.from({ length: Math.min(count, MAX_POSITIONS) }, (_, i) => i);
+  const pairs = [
+    [stranger, undefined],
+    [stranger, alice],
+    [stranger, admin],
+    [alice, stranger],
+    [admin, stranger],
+    [contract, stranger],
+  ] as const;
+  return [
+    ...pairs.flatMap(([one, rest]) =>
+      positions.map((chosen) =>
+        casting(seed, cast, (position, named) => (position === chosen ? one : (rest ?? named))),
+      ),
+    ),
+    ...[alice, admin].map((party) => casting(seed, cast, () => party)),
+  ];
+}
+
+/** With each asset in turn exchanged for the next, and for one that the stranger issued. */
+function withWorthless(call: Call, { assets, worthless }: Cast): Call[] {
+  const named = [...new Set(namedIn(call))].filter((asset) => assets.includes(asset));
+  return named
+    .slice(0, MAX_POSITIONS)
+    .flatMap((asset) =>
+      [worthless, assets.find((other) => other !== asset)].map((other = asset) =>
+        withAddresses(call, (item) => (item === asset ? other : item)),
+      ),
+    );
+}
+
+function withForeignCode(call: Call, { foreignCode }: Cast): Call {
+  return withScalars(call, (scalar) =>
+    scalar.kind === 'bytes' && scalar.value.length === foreignCode?.length
+      ? { ...scalar, value: foreignCode }
+      : scalar,
+  );
+}

@@ -1,0 +1,82 @@
+// Whether a stranger's call stopped the contract, started it again, or renamed it.
+import { describeValue, integer, sameValue } from '../../../model/value.js';
+import { describeRefusal, excuseFor } from '../../../properties/refusal.js';
+import { gains, movementsOf } from '../holdings.js';
+import type { Played, Scene } from '../scene.js';
+import { shown } from '../story.js';
+import { movesFunds, type Witness } from '../witnesses.js';
+import { isUnprompted } from './control.js';
+import type { Context, Harm } from './harm.js';
+
+const METADATA = ['name', 'symbol', 'decimals', 'token_uri'];
+
+export async function harmToService(played: Played, context: Context): Promise<Harm | undefined> {
+  const { before, after } = played;
+  const { alice, target } = before.cast;
+  const movements = await movementsOf(played);
+  const hasAnAdmin = (await context.witnesses.at(before, 'privileged')).length > 0;
+  for (const witness of await context.witnesses.at(before, 'public', 'owned')) {
+    const { call, signers } = witness;
+    const [victim = alice] = signers;
+    const { result } = await after.probe(call);
+    if (result.kind === 'returned' || call.name === played.call.name || excuseFor(result)) continue;
+    // Where nobody ever signs, nothing is anybody's.
+    if (gains(movements, victim).length > 0 || (signers.length === 0 && !hasAnAdmin)) continue;
+    if (!(await isUnprompted(played, victim, context)) || !(await isService(witness, before)))
+      continue;
+    const actual = `refused with ${describeRefusal(result, target.interface.errors)}`;
+    return {
+      rule: 'stranger-cannot-halt',
+      subject: shown(before, call),
+      expected: 'accepted, as before',
+      actual,
+    };
+  }
+  return undefined;
+}
+
+/** A call that works only once, such as taking a name, may simply have been beaten to it. */
+async function isService({ template, call }: Witness, scene: Scene): Promise<boolean> {
+  if (await movesFunds(template)) return true;
+  return (await (await scene.play(call))?.after.accepts(call)) ?? false;
+}
+
+export async function harmToControls(
+  { before, after }: Played,
+  { stopped = [] }: Context,
+): Promise<Harm | undefined> {
+  for (const call of stopped) {
+    const proof =
+      (await after.accepts(call)) && !(await before.accepts(call)) && (await after.play(call));
+    if (proof)
+      return {
+        rule: 'stranger-cannot-lift-controls',
+        subject: shown(before, call),
+        expected: 'refused, as before',
+        actual: 'accepted',
+        proof,
+      };
+  }
+  return undefined;
+}
+
+export async function harmToMetadata(
+  { before, after }: Played,
+  { reach }: Context,
+): Promise<Harm | undefined> {
+  const { functions } = before.cast.target.interface;
+  for (const name of METADATA) {
+    const parameters = functions.get(name)?.args;
+    const args =
+      name === 'token_uri'
+        ? (reach.templates.get(name)?.played.call.args ?? [integer(0, 'u32')])
+        : [];
+    if (parameters?.length !== args.length) continue;
+    const [old, next] = [await before.read(name, args), await after.read(name, args)];
+    if (!old || !next || sameValue(old, next)) continue;
+    const actual = `${describeValue(old)} -> ${describeValue(next)}`;
+    const subject = shown(before, { contract: before.cast.contract, name, args });
+    return { rule: 'stranger-cannot-change-metadata', subject, expected: 'unchanged', actual };
+  }
+  return undefined;
+}
