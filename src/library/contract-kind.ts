@@ -29,6 +29,7 @@ export async function isOfAnotherKind(path: string, { methods }: Profile): Promi
   const functions = new Set((await functionsOf(path))?.map(looseSpelling));
   const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
   return (
+    methods.length > 0 &&
     functions.size > shared.length &&
     shared.length <= 1 &&
     shared.every(({ name }) => COMMON_GETTERS.includes(name))

@@ -1,5 +1,11 @@
 // What `verify` requires of each family, and how it runs that family again.
-import { DEFAULT_PROFILE, findProfile, isNamed, refOf } from '../corpus/find-profile.js';
+import {
+  DEFAULT_PROFILE,
+  findProfile,
+  isNamed,
+  SAFETY,
+  standardOf,
+} from '../corpus/find-profile.js';
 import { UsageError } from '../model/errors.js';
 import type { Digest } from '../model/scalars.js';
 import type { Policy } from '../receipt/policy.js';
@@ -7,8 +13,9 @@ import type { Rerun } from '../receipt/rerun.js';
 import { completedReport } from '../report/index.js';
 import { isAborted } from '../report/report.js';
 import { KAY_PROFILE, runKay, validateKay } from './kay.js';
+import { isOfAnotherKind } from './contract-kind.js';
 import { load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
-import { plainlyImplements } from './recognition.js';
+import { forAnotherKind, isPlainly } from './recognition.js';
 import { explorer } from './search.js';
 
 export interface RequirementOptions extends CorpusOptions {
@@ -34,22 +41,42 @@ export interface Requirements {
   rerun: Rerun;
 }
 
-/** A config may add to the standard that a wasm plainly implements, but not put another in its place. */
-async function configuredProfile(
+/**
+ * A config may add to the standard that a wasm plainly implements, but not put another in its
+ * place. Nobody may put safety alone there.
+ */
+async function requiredProfile(
   { corpus, config }: Loaded,
   file: string,
+  pinned?: string,
 ): Promise<string | undefined> {
-  const named = config?.config.profile;
-  const standard = corpus.profiles.find((profile) => refOf(profile) === DEFAULT_PROFILE);
-  if (named === undefined || !standard || !(await plainlyImplements(file, standard))) return named;
+  const named = pinned ?? config?.config.profile;
+  const standard = standardOf(corpus);
+  if (named === undefined || !standard || !(await isPlainly(file, standard))) return named;
+  if (named.split('@')[0] === SAFETY) return DEFAULT_PROFILE;
   const chosen = corpus.profiles.find((profile) => isNamed(profile, named));
-  return chosen?.base === DEFAULT_PROFILE ? named : DEFAULT_PROFILE;
+  return pinned !== undefined || chosen?.base === DEFAULT_PROFILE ? named : DEFAULT_PROFILE;
+}
+
+/** As a glob's run has it, for a wasm that is plainly of another kind than the default profile's. */
+async function asAnotherKind(
+  loaded: Loaded,
+  file: string,
+  { profile }: RequirementOptions,
+): Promise<Loaded | undefined> {
+  const standard = standardOf(loaded.corpus);
+  const named = loaded.config?.config.profile;
+  const isDefault =
+    profile === undefined && standard && (named === undefined || isNamed(standard, named));
+  return isDefault && (await isOfAnotherKind(file, standard)) ? forAnotherKind(loaded) : undefined;
 }
 
 async function ofContract(file: string, options: RequirementOptions): Promise<Requirements> {
   const { sha256OfWasm } = await import('../receipt/index.js');
-  const loaded = load(options);
-  const named = options.profile ?? (await configuredProfile(loaded, file));
+  const whole = load(options);
+  const other = await asAnotherKind(whole, file, options);
+  const loaded = other ?? whole;
+  const named = other ? SAFETY : await requiredProfile(loaded, file, options.profile);
   const profileAtHand = (): Pick<Policy, 'profile' | 'profileDigest'> => {
     const { identity, digest } = findProfile(loaded.corpus, named);
     return {
@@ -77,7 +104,7 @@ async function ofContract(file: string, options: RequirementOptions): Promise<Re
         await runConformance({
           target: { kind: 'wasm', path: file },
           ...loaded,
-          ...profilesFor(loaded, options.profile),
+          ...profilesFor(loaded, other ? SAFETY : options.profile),
           failOn: predicate.fail_on,
           explore: predicate.explore && explorer(predicate.explore, loaded),
         }),

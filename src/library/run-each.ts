@@ -1,3 +1,4 @@
+import { refOf, SAFETY } from '../corpus/find-profile.js';
 import { AccessError, ExecutionError, ProfileError } from '../model/errors.js';
 import type { Status } from '../model/result.js';
 import { worstOf } from '../model/status.js';
@@ -7,6 +8,7 @@ import { contractsNamedBy, type NamedContract } from './contracts.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';
 import { labelledPath } from './labels.js';
 import { load, profilesFor, type Loaded } from './load.js';
+import { forAnotherKind } from './recognition.js';
 import type { RecordOptions, RunResult } from './record.js';
 import { inputsOf } from './run-inputs.js';
 import { run, runLoaded, type RunOptions } from './run.js';
@@ -28,6 +30,7 @@ export interface Runs {
   /** The worst of them. */
   status: Status;
   runs: LabelledRun[];
+  /** Other kinds of contract, where the safety profile could not take them. */
   skipped: { wasm: string; reason: string }[];
   /** Whether several paths or a glob were given, so that each file's name has its run's label. */
   isSeveral: boolean;
@@ -52,19 +55,19 @@ export function alone(result: RunResult, label: string, options: RecordOptions):
   return { status: result.report.status, runs, skipped: [], isSeveral: false };
 }
 
-async function skippedOf(
+/** The matches of a glob that are plainly not what the profile is about. */
+async function otherKindsAmong(
   contracts: NamedContract[],
   loaded: Loaded,
   named?: string,
 ): Promise<Runs['skipped']> {
   const { profile } = profilesFor(loaded, named);
-  const { id, version } = profile.identity;
-  const skipped: Runs['skipped'] = [];
+  const others: Runs['skipped'] = [];
   for (const { path, isFromGlob } of contracts) {
     if (isFromGlob && (await isOfAnotherKind(path, profile)))
-      skipped.push({ wasm: path, reason: `it is not a contract of ${id}@${version}'s kind` });
+      others.push({ wasm: path, reason: `it is not a contract of ${refOf(profile)}'s kind` });
   }
-  return skipped;
+  return others;
 }
 
 /** Runs each contract that the options name, with a report and a receipt of its own. */
@@ -81,10 +84,10 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
     inputsOf(paths, options),
   );
   let loaded: Loaded;
-  let skipped: Runs['skipped'];
+  let others: Runs['skipped'];
   try {
     loaded = load(options);
-    skipped = await skippedOf(contracts, loaded, options.profile);
+    others = await otherKindsAmong(contracts, loaded, options.profile);
   } catch (error) {
     if (!(error instanceof ProfileError)) throw error;
     // One aborted report says it for all.
@@ -93,6 +96,9 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
     return { ...alone(result, first.label, own), isSeveral: true };
   }
 
+  // A filter names the standard's vectors, which the others do not have.
+  const ofOthers = options.only?.length ? undefined : forAnotherKind(loaded);
+  const skipped = ofOthers ? [] : others;
   const runs: LabelledRun[] = [];
   for (const contract of contracts) {
     if (skipped.some(({ wasm }) => wasm === contract.path)) continue;
@@ -100,7 +106,9 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
       ...optionsFor(contract, options),
       ...(runs.length > 0 && { onCorpus: undefined }),
     };
-    const result = await runLoaded(own, () => loaded);
+    const result = await (ofOthers && others.some(({ wasm }) => wasm === contract.path)
+      ? runLoaded({ ...own, profile: SAFETY, explore: undefined }, () => ofOthers)
+      : runLoaded(own, () => loaded));
     runs.push(labelled(result, contract.label, own));
     if (result.error instanceof AccessError) break;
   }

@@ -135,7 +135,7 @@ function agrees(declared: ValueType, wanted: ValueType): boolean {
  * that lacks some is still held to it, and an NFT, which shares only names, is not.
  */
 export function plainlyImplements(
-  { functions, undeclared = [] }: ContractInterface,
+  { functions, undeclared = [] }: Pick<ContractInterface, 'functions' | 'undeclared'>,
   { methods }: Pick<Profile, 'methods'>,
 ): boolean {
   const required = methods.filter(({ requirement }) => requirement === 'required');

@@ -1,5 +1,6 @@
 import { join } from 'shlex';
 import type { Backend } from '../model/result.js';
+import { DEFAULT_PROFILE, SAFETY } from '../corpus/find-profile.js';
 import { gates, type Digest, type ProfileRef, type Tier } from '../model/scalars.js';
 import type { Refusal, RefusalReason } from './refusal.js';
 import type { Statement } from './statement.js';
@@ -62,6 +63,8 @@ const wholeRun: Rule = ({ predicate: { only } }) => {
 const sameProfile: Rule = ({ predicate: { profile } }, policy) => {
   const ref = `${profile.id}@${profile.version}`;
   if (ref === policy.profile) return undefined;
+  if (profile.id === SAFETY && policy.profile === DEFAULT_PROFILE)
+    return `Its profile is ${ref} alone, which never stands for ${policy.profile}. For a contract that is no token, pass --profile ${SAFETY}`;
   return `Its profile is ${ref}, not ${policy.profile}. ${toAccept('--profile', ref)}`;
 };
 

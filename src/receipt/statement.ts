@@ -45,6 +45,8 @@ export interface ReceiptPredicate {
   /** Where a deployed contract was read from. The subject is its wasm. */
   deployment?: Deployment;
   profile: { id: string; version: string; digest: Digest };
+  /** Every profile that was judged, where there were several. */
+  profiles?: Run['profiles'];
   corpus_digest: Digest;
   report_digest: Digest;
   /** Null where there was no config. */
@@ -115,6 +117,7 @@ export function statementOf(
       subject_kind: report.subject.kind,
       deployment: report.subject.deployment,
       profile: report.profile,
+      profiles: report.profiles,
       corpus_digest: report.corpus_digest,
       report_digest: report.report_digest,
       config_digest: report.config_digest,

@@ -1,5 +1,5 @@
 import { printableLine } from '../report/printable.js';
-import { notJudgedLines } from '../report/wording.js';
+import { describeProfiles, notJudgedLines } from '../report/wording.js';
 import type { Verification } from './verify.js';
 
 function linesOf(verification: Verification): string[] {
@@ -11,10 +11,10 @@ function linesOf(verification: Verification): string[] {
   }
   const { statement, signer, isRerun } = verification;
   const { subject, predicate } = statement;
-  const { profile, origin, waivers, stand_ins: standIns } = predicate;
+  const { origin, waivers, stand_ins: standIns } = predicate;
   return [
     `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
-    `Status    ${predicate.status} to ${profile.id}@${profile.version}`,
+    `Status    ${predicate.status} to ${describeProfiles(predicate)}`,
     `Corpus    ${predicate.corpus_digest}`,
     ...(predicate.explore
       ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]

@@ -1,5 +1,6 @@
-import type { Cost } from '../model/result.js';
-import type { Comparison, CostChange } from './comparison.js';
+import type { Cost, FunctionRow } from '../model/result.js';
+import type { Comparison, CostChange, FunctionChange } from './comparison.js';
+import { describeSigners } from './functions.js';
 import { codeSpan, table } from './markdown.js';
 import type { Finding } from './report.js';
 import { counted } from './wording.js';
@@ -13,6 +14,20 @@ function findingList(label: string, findings: readonly Finding[]): string[] {
     .map(({ rule, method }) => `${codeSpan(rule)} in ${codeSpan(method)}`);
   const rest = findings.length - shown.length;
   return [`- **${label}:** ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`];
+}
+
+function functionList(changes: readonly FunctionChange[] = []): string[] {
+  const signers = (row: FunctionRow): string =>
+    row.reached ? codeSpan(describeSigners(row)) : 'unknown (not reached)';
+  const lines = changes
+    .slice(0, MAX_LISTED_FINDINGS)
+    .map(({ before, after }) =>
+      before
+        ? `- **Signer changed:** ${codeSpan(after.name)}, from ${signers(before)} to ${signers(after)}`
+        : `- **New function:** ${codeSpan(after.name)}, signed by ${signers(after)}`,
+    );
+  const rest = changes.length - lines.length;
+  return rest > 0 ? [...lines, `- ${counted(rest, 'more function')} changed.`] : lines;
 }
 
 function growthOf({ before, after }: CostChange, key: keyof Cost): number {
@@ -79,6 +94,7 @@ export function renderChanges(comparison: Comparison): string {
     hostDiffers &&
       'The base ran on another version of the host, which may meter costs differently.',
     changes.join('\n') || 'This change broke nothing and fixed nothing.',
+    functionList(comparison.functions).join('\n'),
     ...costParagraphs(comparison.costs),
   ]
     .filter(Boolean)

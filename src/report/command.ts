@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { join } from 'shlex';
+import { SAFETY } from '../corpus/find-profile.js';
 import type { Corpus } from '../corpus/corpus.js';
 import type { Diagnostic } from '../corpus/diagnostic.js';
 import type { Run, Subject } from '../model/result.js';
@@ -53,7 +54,7 @@ function flagsOf(values: Record<string, string | undefined>): string[] {
 
 /** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
 export function rerunCommand(
-  { subject, explore }: Pick<Run, 'subject' | 'explore'>,
+  { subject, explore, profile }: Pick<Run, 'subject' | 'explore'> & Partial<Pick<Run, 'profile'>>,
   given: Invocation,
   vector: string | null,
 ): string {
@@ -63,7 +64,8 @@ export function rerunCommand(
       : { only: vector ?? undefined };
   return join([
     'estamora',
-    ...targetOf(subject, given),
+    // A glob gives that profile to a contract which would not get it if it were named outright.
+    ...targetOf(subject, profile?.id === SAFETY ? { ...given, profile: SAFETY } : given),
     ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
   ]);
 }

@@ -1,4 +1,5 @@
-import type { Check, Cost, Status, VectorResult, Verdict } from '../model/result.js';
+import type { Check, Cost, FunctionRow, Status, VectorResult, Verdict } from '../model/result.js';
+import { describeSigners } from './functions.js';
 import { groupBy } from './group.js';
 import type { CompletedReport, Finding, Report } from './report.js';
 
@@ -8,6 +9,12 @@ export interface CostChange {
   vectors: number;
   before: Cost;
   after: Cost;
+}
+
+/** A function that the base lacks, or for which it asked somebody else. */
+export interface FunctionChange {
+  before?: FunctionRow;
+  after: FunctionRow;
 }
 
 export interface Comparison {
@@ -25,6 +32,8 @@ export interface Comparison {
   /** The base's findings that no longer fail, but were waived, left out or not decided. */
   unconfirmed: Finding[];
   costs: CostChange[];
+  /** Absent where either run has no row for each function. */
+  functions?: FunctionChange[];
 }
 
 /** Undefined for anything that is not a report of this format. */
@@ -82,6 +91,17 @@ function costChanges(base: readonly VectorResult[], now: readonly VectorResult[]
   }));
 }
 
+function functionChanges(
+  base: readonly FunctionRow[],
+  now: readonly FunctionRow[],
+): FunctionChange[] {
+  const earlier = new Map(base.map((row) => [row.name, row]));
+  return now.flatMap((after) => {
+    const before = earlier.get(after.name);
+    return before && describeSigners(before) === describeSigners(after) ? [] : { before, after };
+  });
+}
+
 /** Compares check by check, since which rule names a finding depends on what else fails. */
 export function compareReports(base: CompletedReport, report: CompletedReport): Comparison {
   const before = resultsIn(base, report);
@@ -102,5 +122,8 @@ export function compareReports(base: CompletedReport, report: CompletedReport): 
     fixed: gone.filter(isFixed),
     unconfirmed: gone.filter((finding) => !isFixed(finding)),
     costs: costChanges(base.vectors, report.vectors),
+    ...(base.functions?.length && report.functions
+      ? { functions: functionChanges(base.functions, report.functions) }
+      : {}),
   };
 }

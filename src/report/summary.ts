@@ -4,6 +4,7 @@ import { withinBudget, type Block } from './budget.js';
 import { renderChanges } from './changes.js';
 import type { Invocation } from './command.js';
 import type { Comparison } from './comparison.js';
+import { renderFunctions } from './functions.js';
 import { groupBy } from './group.js';
 import { codeBlock, codeSpan, table } from './markdown.js';
 import { renderMatrix } from './matrix.js';
@@ -87,11 +88,13 @@ function detailBlocks(
 ): Block[] {
   const rank = report.status === 'CONFORMANT' ? RANK.rest + 2 : RANK.overview;
   const matrix = renderMatrix(report);
+  const functions = renderFunctions(report.functions);
   const findings = report.findings.map((finding) => findingBlock(finding, report, given));
   return [
     ...(matrix ? [{ text: matrix, noun: 'table', rank }] : []),
     ...(comparison ? [{ text: renderChanges(comparison), noun: 'comparison', rank }] : []),
     ...findings.sort((a, b) => a.rank - b.rank),
+    ...(functions ? [{ text: functions, noun: 'table', rank: RANK.rest + 2 }] : []),
     ...caveatsOf(report).map(({ heading, lines }) => ({
       text: `### ${heading}\n\n${codeBlock(lines)}`,
       noun: 'caveat',

@@ -1,5 +1,6 @@
 import { worstOf } from '../model/status.js';
 import type { Invocation } from './command.js';
+import { functionSections } from './functions.js';
 import { printable, printableLine } from './printable.js';
 import { isAborted, type Report } from './report.js';
 import {
@@ -16,6 +17,7 @@ function renderText(report: Report, given: Invocation): string {
   if (isAborted(report)) return `${printable(report.error)}\n${report.status}\n`;
 
   const sections = [
+    ...functionSections(report.functions),
     ...report.findings.map((finding) => describeFinding(finding, report, given)),
     ...caveatsOf(report),
   ];

@@ -65,12 +65,19 @@ function networkFacts(report: CompletedReport): [string, string][] {
   return [['Node', `protocol ${report.host.node_protocol}; ${counts}`]];
 }
 
+export function describeProfiles({
+  profile,
+  profiles = [profile],
+}: Pick<CompletedReport, 'profile' | 'profiles'>): string {
+  return profiles.map(({ id, version }) => `${id}@${version}`).join(' and ');
+}
+
 /** What was run, against what, and how. */
 export function factsOf(report: CompletedReport): [label: string, value: string][] {
-  const { subject, profile, host, setup, explore, only } = report;
+  const { subject, host, setup, explore, only } = report;
   const facts: [string, string][] = [
     [subject.kind === 'extractor' ? 'Extractor' : 'Contract', subject.name],
-    ['Profile', `${profile.id}@${profile.version}`],
+    ['Profile', describeProfiles(report)],
     ['Corpus', report.corpus_digest],
   ];
   if (host) facts.push(['Host', `embedded ${host.version}, protocol ${host.protocol}`]);

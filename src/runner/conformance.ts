@@ -143,10 +143,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     backend: nodeProtocol === undefined ? 'embedded' : 'rpc',
     host: { ...hostVersion(), ...(nodeProtocol !== undefined && { node_protocol: nodeProtocol }) },
     ...(target.kind === 'wasm' && { wasm_protocol: target.protocol }),
-    setup: {
-      ...summary,
-      stand_ins: [...new Set([...summary.stand_ins, ...(safety?.standIns ?? [])])],
-    },
+    setup: summary,
     ...(safety && { functions: safety.functions }),
     ...(explored && {
       explore: { seed: explored.seed, calls: explored.calls, found: fresh.map(({ id }) => id) },
@@ -159,6 +156,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
       ...new Set([
         ...warnings,
         ...own.flatMap((run) => run.warnings),
+        ...(safety?.warnings ?? []),
         ...standardWarnings(setup),
         ...protocolWarnings(target),
         ...(explored?.warnings ?? []),

@@ -42,7 +42,7 @@ export async function judgeBooks(
       rule,
       name,
       ...found.fault,
-      story: after.story,
+      scene: after,
       doubt: standInDoubt(after, result.innerCalls),
     });
   };

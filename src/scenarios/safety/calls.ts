@@ -54,7 +54,7 @@ export function withOtherNames(call: Call, serial: number): Call {
 
 export function otherName(scalar: Value, serial: number): Value {
   if (scalar.kind === 'string' || scalar.kind === 'symbol')
-    return { ...scalar, value: `${scalar.value.slice(0, 24)}${serial}` };
+    return { ...scalar, value: `${scalar.value.slice(0, 24)}${String(serial).padStart(5, '0')}` };
   if (scalar.kind !== 'bytes') return scalar;
   const value = `${scalar.value}${serial.toString(16).padStart(4, '0')}`;
   return { ...scalar, value: value.slice(4) };
@@ -77,5 +77,6 @@ export function idOfCall({ name, args }: Call): string {
 }
 
 export function distinct(calls: readonly Call[]): Call[] {
-  return [...new Map(calls.map((call) => [idOfCall(call), call])).values()];
+  const seen = new Set<string>();
+  return calls.filter((call) => seen.size < seen.add(idOfCall(call)).size);
 }

@@ -26,7 +26,8 @@ const AUTHORITY =
 const RECIPIENT =
   /^_?to(_|$)|recipient|receiver|beneficiar|dest|^new|delegatee|payee|spender|approved/;
 const SUBJECT = /^_?(from|user|account|holder|id|addr|address|who)$/;
-const ASSET = /token|asset|currency|coin|usd|xlm|path|underlying|sac$/;
+const ASSET = /token|asset|currency|coin|usd|xlm|path|underlying|sac$|^target/;
+const CALLED = /(^|_)(fn|func|function|method)(_|$)/;
 const ID = /(^|_)(ids?|idx|index|nonce|round|key|hash|epoch|role)(_|$)/;
 const END = /deadline|expir|until|(^|_)end|release|unlock|matur|due/;
 const MOMENT = /time|date|start|ledger|_at$/;
@@ -56,6 +57,8 @@ export class Candidates {
         return [true, false];
       case 'string':
       case 'symbol':
+        // A function that any asset has, for a contract that calls what it is told to.
+        if (CALLED.test(name)) return ['decimals', 'alpha'];
         return this.learnt('text', name, ['alpha'], ['beta', '1', 'x'.repeat(32)]).filter((text) =>
           (type === 'symbol' ? /^\w{0,32}$/ : /^(?!\$)/).test(text),
         );

@@ -1,4 +1,5 @@
 // A token that states a cap keeps its supply under it, however the mints are split.
+import { ArgumentError } from '../../contract/arguments.js';
 import { Obstacle } from '../../execute/obstacle.js';
 import type { Plan } from '../../execute/plan.js';
 import type { Call } from '../../model/call.js';
@@ -61,7 +62,7 @@ export async function judgeCap(
       subject: 'the supply',
       expected: `at most the cap, ${cap}`,
       actual,
-      story: after.story,
+      scene: after,
       sequel: start,
       doubt,
     });
@@ -108,7 +109,7 @@ async function openingWith(found: FoundSetup, plan: Plan, usual: Scene): Promise
   try {
     return await openingOf({ ...found, setup: { ...found.setup, plan } }, usual.cast.target);
   } catch (error) {
-    if (error instanceof Obstacle) return usual;
+    if (error instanceof Obstacle || error instanceof ArgumentError) return usual;
     throw error;
   }
 }

@@ -19,6 +19,8 @@ export interface Cast {
   /** The admin, and the accounts that set-up gave the other roles. */
   insiders: string[];
   standIns: string[];
+  /** Where a function calls an address that it is given, a contract that agrees to everything is put here. */
+  anyContract: string;
   /** Real asset contracts, which every party holds. */
   assets: string[];
   /** One that the stranger issued, and so pays nothing for. */

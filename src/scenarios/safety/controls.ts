@@ -12,7 +12,7 @@ import { isEffective, type Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
 import { LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
 import { shortest, shown, standInDoubt } from './story.js';
-import type { Template, Witnesses } from './witnesses.js';
+import { isService, type Template, type Witnesses } from './witnesses.js';
 
 export interface Control {
   played: Played;
@@ -70,8 +70,12 @@ export async function findControls(
     // A balance that was taken away explains a refusal by itself.
     if (!played || played.result.writes.length === 0 || (await movementsOf(played)).length > 0)
       continue;
-    const services = (await witnesses.at(played.before, 'public')).map((witness) => witness.call);
-    const stopped = await stoppedBy(played, distinct([...payments, ...services]));
+    const stopped = await stoppedBy(played, payments);
+    for (const witness of await witnesses.at(played.before, 'public')) {
+      const isStopped =
+        !payments.includes(witness.call) && (await stoppedBy(played, [witness.call])).length > 0;
+      if (isStopped && (await isService(witness, played.before))) stopped.push(witness.call);
+    }
     if (stopped.length > 0) controls.push({ played, stopped });
   }
   const firstOfEach = (control: Control): number =>
@@ -169,7 +173,7 @@ async function judgePaths(
       subject: shown(after, payment),
       expected: `refused, as ${shown(after, example)} is`,
       actual: 'accepted',
-      story: after.story,
+      scene: after,
       doubt: standInDoubt(after, result.innerCalls),
     });
   }
@@ -211,7 +215,7 @@ async function judgeYear(
     subject: shown(after, example),
     expected: 'refused, as before',
     actual,
-    story: after.story,
+    scene: after,
   });
 }
 
@@ -259,7 +263,7 @@ async function judgeLifting(
     subject: shown(after, left),
     expected: 'accepted, as at first',
     actual,
-    story: after.story,
+    scene: after,
   });
 }
 

@@ -41,12 +41,13 @@ export function entriesOf(
   record: SafetyRecord,
   safeguards: readonly Safeguard[],
   opening: Scene,
+  setUp: readonly string[],
 ): Judged[] {
   return headersOf(opening.cast.target.interface).flatMap((header): Judged[] => {
     const results = record.of(header.method);
     const checks = safeguards.flatMap((safeguard) => {
       const result = results.get(safeguard.id);
-      return result === undefined ? [] : checkOf(safeguard, header.method, result, opening);
+      return result === undefined ? [] : checkOf(safeguard, header.method, result, setUp);
     });
     const calls = checks.find((check) => check.calls)?.calls ?? [];
     const isHarmful = checks.some(
@@ -71,14 +72,14 @@ function checkOf(
   { id: rule, tier, summary }: Safeguard,
   name: string,
   result: Breach | string,
-  opening: Scene,
+  setUp: readonly string[],
 ): Check {
   const requisite = { rule, category: categoryOf(rule), tier, requirement: summary };
   if (typeof result === 'string')
     return decide(requisite, { holds: true, subject: name, expected: 'it holds', actual: result });
-  const { story, sequel = [], doubt } = result;
-  const names = story.length > 0 ? [describeOpening(opening)] : [];
-  const calls = [...names, ...story.map((step) => describeStep(opening, step)), ...sequel];
+  const { scene, sequel = [], doubt } = result;
+  const start = scene.story.length > 0 ? [...setUp, describeOpening(scene)] : [];
+  const calls = [...start, ...scene.story.map((step) => describeStep(scene, step)), ...sequel];
   return {
     ...decide(requisite, {
       ...result,

@@ -38,7 +38,7 @@ export async function judgeEvents(
         subject: 'the event',
         expected,
         actual: `${topics ?? ''} with ${data ?? ''}`,
-        story: after.story,
+        scene: after,
       });
     }
   }

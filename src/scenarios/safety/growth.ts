@@ -57,7 +57,7 @@ export async function judgeGrowth(reach: Reach, record: SafetyRecord): Promise<v
         subject,
         expected: 'a bound on its size',
         actual: `it grows by ${full.bytes} bytes ${manner}, and stops ${name} at about ${full.count}: ${full.excuse}`,
-        story: last.after.story,
+        scene: last.after,
         sequel: [`and so on. Past ${REAL_CALLS} calls, the entry was filled by extrapolation.`],
         doubt: standInDoubt(last.after, last.result.innerCalls),
       });

@@ -4,6 +4,8 @@ import type { Call, Refused } from '../../model/call.js';
 import type { Argument } from '../../model/config.js';
 import type { Signature } from '../../model/signature.js';
 import { isAddressType } from '../../model/value-type.js';
+import { integer } from '../../model/value.js';
+import { lacksCollaborator } from '../../properties/refusal.js';
 import { generateArguments } from '../../values/generate.js';
 import { Random } from '../../values/random.js';
 import { distinct, idOfCall } from './calls.js';
@@ -15,11 +17,14 @@ import type { Scene } from './scene.js';
 interface Guess {
   actor: string;
   picks: number[];
+  /** The default for a number or a text. */
+  rank?: number;
 }
 
 interface Decision {
-  kind: 'address' | 'switch' | 'other';
+  kind: 'address' | 'switch' | 'length' | 'other';
   candidates: number;
+  pick: number;
 }
 
 export interface Draft {
@@ -40,6 +45,8 @@ export class Guesser {
   private readonly random = new Random(1);
   /** The refusal that came after the most work. */
   furthest?: { draft: Draft; refusal: Refused; depth: number };
+  /** The last call that was refused for want of another contract, or of one of its functions. */
+  lacking?: { scene: Scene; call: Call; refusal: Refused };
   /** How many calls have been tried in all. */
   spent = 0;
 
@@ -55,6 +62,7 @@ export class Guesser {
     const planned = [
       ...[alice, ...insiders].map((actor): Guess => ({ actor, picks: [] })),
       ...this.leads.slice(0, MAX_LEADS).map(({ guess }) => guess),
+      ...[1, 2].map((rank): Guess => ({ actor: alice, picks: [], rank })),
     ];
     const tried = new Set<string>();
     let last: Draft | undefined;
@@ -76,6 +84,11 @@ export class Guesser {
       }
       const missing = [...dependencies].flatMap(([key, entry]) => (entry === undefined ? key : []));
       this.lexicon.learnMissing(scene, missing, draft.call);
+      if (
+        lacksCollaborator(result) &&
+        result.innerCalls.length >= (this.lacking?.refusal.innerCalls.length ?? 0)
+      )
+        this.lacking = { scene, call: draft.call, refusal: result };
       this.note(draft, result, 2 * dependencies.size - missing.length + result.innerCalls.length);
     }
   }
@@ -100,7 +113,7 @@ export class Guesser {
 
   private mutated({ guess, decisions }: Draft, { cast }: Scene): Guess {
     const { random } = this;
-    const picks = decisions.map((_, i) => guess.picks[i] ?? 0);
+    const picks = decisions.map(({ pick }) => pick);
     const open = [...decisions.entries()].filter(([, { candidates }]) => candidates > 1);
     const actor = random.percent(15) ? random.pick([cast.alice, ...cast.insiders]) : guess.actor;
     if (open.length === 0) return { actor, picks };
@@ -118,17 +131,22 @@ export class Guesser {
   }
 
   /** The same call with each flag or case in turn set otherwise. */
-  private switched({ guess, decisions }: Draft, knowledge: Knowledge): Call[] {
+  private switched({ guess, decisions, call }: Draft, knowledge: Knowledge): Call[] {
     const others = decisions.flatMap(({ kind, candidates }, position) =>
       Array.from({ length: kind === 'switch' ? candidates - 1 : 0 }, (_, step) =>
-        decisions.map((_, i) => (guess.picks[i] ?? 0) + (i === position ? step + 1 : 0)),
+        decisions.map(({ pick }, i) => pick + (i === position ? step + 1 : 0)),
       ),
     );
-    return distinct(
-      others
-        .slice(0, MAX_SWITCHES)
-        .flatMap((picks) => this.draft({ ...guess, picks }, knowledge)?.call ?? []),
+    // A small number may be a level, or a case that the contract declares no type for.
+    const levels = call.args.flatMap((arg, i) =>
+      arg.kind === 'integer' && arg.type === 'u32' && arg.value <= 2n
+        ? [0, 1, 2].map((level) => ({ ...call, args: call.args.with(i, integer(level, 'u32')) }))
+        : [],
     );
+    const flipped = others
+      .slice(0, MAX_SWITCHES)
+      .flatMap((picks) => this.draft({ ...guess, picks }, knowledge)?.call ?? []);
+    return distinct([call, ...flipped, ...levels]).slice(1, MAX_SWITCHES + 1);
   }
 
   private draft(guess: Guess, knowledge: Knowledge): Draft | undefined {
@@ -137,8 +155,8 @@ export class Guesser {
     const { name, args: parameters } = this.declared;
     const decisions: Decision[] = [];
     const decide = <Item>(kind: Decision['kind'], items: readonly Item[]): Item | undefined => {
-      const pick = guess.picks[decisions.length] ?? 0;
-      decisions.push({ kind, candidates: items.length });
+      const pick = guess.picks[decisions.length] ?? (kind === 'other' ? (guess.rank ?? 0) : 0);
+      decisions.push({ kind, candidates: items.length, pick });
       return items[pick % items.length];
     };
     const candidates = new Candidates(knowledge, guess.actor);
@@ -148,7 +166,7 @@ export class Guesser {
       // Lists mostly go together, and so have one length.
       size: (kind) =>
         (kind === 'vec'
-          ? (length ??= decide('other', SIZES.vec))
+          ? (length ??= decide('length', SIZES.vec))
           : decide('switch', SIZES[kind])) ?? 0,
       scalar: (parameter, type) => {
         const kind = isAddressType(type) ? 'address' : type.name === 'bool' ? 'switch' : 'other';

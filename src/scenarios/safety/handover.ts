@@ -7,7 +7,7 @@ import { isEffective, type Reach } from './reach.js';
 import type { Breach, SafetyRecord } from './record.js';
 import { callsIn, type Played, type Scene } from './scene.js';
 import { describeSigners, nameOf, shortest, shown } from './story.js';
-import { isAbout, newMentions, type Witness, type Witnesses } from './witnesses.js';
+import { isAbout, newMentions, Witnesses, type Witness } from './witnesses.js';
 
 /** Carol has taken an insider's place. */
 interface Handover {
@@ -18,19 +18,19 @@ interface Handover {
   former: string;
 }
 
-type Fault = Pick<Breach, 'name' | 'subject' | 'expected' | 'actual' | 'story'>;
+type Fault = Pick<Breach, 'name' | 'subject' | 'expected' | 'actual' | 'scene'>;
 
 const MAX_OFFERS = 10;
 const ENDS = /expir|until|deadline|valid/;
 const ENDS_AT = /until|deadline|expiration_ledger|_at$/;
 const LEDGERS_OFFERED = 5;
 
-export async function judgeHandovers(
-  reach: Reach,
-  witnesses: Witnesses,
-  record: SafetyRecord,
-): Promise<void> {
+export async function judgeHandovers(reach: Reach, record: SafetyRecord): Promise<void> {
   const { cast } = reach.opening;
+  const witnesses = new Witnesses(
+    [...reach.templates.values()].filter(({ standing }) => standing === 'privileged'),
+    Infinity,
+  );
   const offers = [...reach.templates.values()]
     .filter((template) => template.standing === 'privileged' && isEffective(template))
     .map(({ played }) => played)
@@ -75,19 +75,19 @@ async function handoverBy(
   const offer = await scene.play(call);
   if (!offer) return undefined;
   const acceptances = [...templates.values()].flatMap(({ played }) =>
-    played.signers.some((signer) => usersOf(cast).includes(signer))
-      ? replacing(played.call, usersOf(cast), cast.carol)
-      : [],
+    played.signers.length > 0 ? replacing(played.call, played.signers, cast.carol) : [],
   );
   const completed = async (after: Scene, acceptance?: Played): Promise<Handover | undefined> => {
     for (const witness of await witnesses.at(scene, 'privileged')) {
       const [former] = witness.signers;
-      const wasOusted = former !== undefined && newMentions(acceptance ?? offer, former) < 0;
       if (
-        wasOusted &&
-        !(await canAct(scene, witness, cast.carol)) &&
-        (await canAct(after, witness, cast.carol))
+        former === undefined ||
+        (await canAct(scene, witness, cast.carol)) ||
+        !(await canAct(after, witness, cast.carol))
       )
+        continue;
+      // Otherwise Carol has only joined the admins.
+      if (newMentions(acceptance ?? offer, former) < 0 || !(await canAct(after, witness, former)))
         return { offer, acceptance, after, former };
     }
     return undefined;
@@ -124,8 +124,12 @@ async function leftBehind(
       await canAct(after, witness, former),
       await canAct(after, witness, carol),
     ];
+    // A role that the history granted is no part of being the admin.
+    const isOfTheOffice =
+      !namedIn(witness.call).includes(former) || (await canAct(reach.opening, witness, former));
     if (
       isOlds &&
+      isOfTheOffice &&
       (isNews || !hasSeveralRoles(after)) &&
       !(await canBeRevoked(after, witness, former, reach))
     ) {
@@ -137,7 +141,7 @@ async function leftBehind(
           subject,
           expected: 'carol alone',
           actual: `${nameOf(after, former)} still may`,
-          story: proof.after.story,
+          scene: proof.after,
         };
     }
     // What is about the old admin, the new one or the offer itself may have become pointless.
@@ -151,7 +155,7 @@ async function leftBehind(
         subject: shown(after, asMadeBy(witness, carol)),
         expected: 'accepted from carol',
         actual: now ? `it asks ${describeSigners(after, now)}` : 'refused',
-        story: after.story,
+        scene: after,
       };
   }
   return undefined;
@@ -197,7 +201,12 @@ async function canBeRevoked(
   );
   for (const call of distinct([...calls, ...named])) {
     const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
-    if (played && newMentions(played, former) < 0 && !(await canAct(played.after, witness, former)))
+    if (
+      played &&
+      newMentions(played, former) < 0 &&
+      newMentions(played, cast.carol) >= 0 &&
+      !(await canAct(played.after, witness, former))
+    )
       return true;
   }
   return false;
@@ -230,7 +239,7 @@ async function outlivedExpiry({ offer, acceptance }: Handover): Promise<Fault | 
         subject: `${acceptance.call.name} after ${name}, ${end}`,
         expected: 'refused',
         actual: 'accepted',
-        story: late.after.story,
+        scene: late.after,
       };
   }
   return undefined;

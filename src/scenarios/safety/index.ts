@@ -14,7 +14,8 @@ import { judgeEvents } from './events.js';
 import { judgeGrowth } from './growth.js';
 import { judgeHandovers } from './handover.js';
 import { judgeLapses } from './lapse.js';
-import { administering, openingOf } from './opening.js';
+import { withNeedsMet } from './needs.js';
+import { openingOf } from './opening.js';
 import { isEffective, reach, type Reach } from './reach.js';
 import { SafetyRecord } from './record.js';
 import { rowsOf } from './rows.js';
@@ -29,8 +30,6 @@ export interface SafetyRun {
   judged: Judged[];
   functions: FunctionRow[];
 }
-
-const OF_AN_ASSETS_ADMIN = ['mint', 'clawback', 'set_authorized', 'set_admin'];
 
 export async function runSafeguards(
   found: FoundSetup,
@@ -52,16 +51,11 @@ export async function runSafeguards(
   }
 }
 
-/** Where a call needs an asset's admin to sign by itself, the contract is meant to be that admin. */
+/** A first search shows what the contract needs of the others that it calls. */
 async function reachFrom(opening: Scene): Promise<Reach> {
   const first = await reach(opening);
-  const roots = [...first.templates.values()].flatMap(({ played }) =>
-    played.result.asked.flatMap(({ calls }) => calls[0] ?? []),
-  );
-  const assets = opening.cast.assets.filter((asset) =>
-    roots.some(({ contract, name }) => contract === asset && OF_AN_ASSETS_ADMIN.includes(name)),
-  );
-  return assets.length === 0 ? first : reach(await administering(opening, assets));
+  const { scene, hints } = await withNeedsMet(first);
+  return scene === opening ? first : reach(scene, hints);
 }
 
 async function judge(
@@ -82,13 +76,13 @@ async function judge(
   const askedInSetUp = await judgeFirstCaller(found, reached, record);
   await judgeControls(reached, controls, payments, record);
   await judgeCap(found, reached, record);
-  await judgeHandovers(reached, witnesses, record);
+  await judgeHandovers(reached, record);
   await judgeBooks(reached, byStranger, record);
   await judgeEvents(opening, [...templates.map(({ played }) => played), ...byStranger], record);
   await judgeGrowth(reached, record);
   await judgeLapses(reached, witnesses, record);
   return {
-    judged: entriesOf(record, safeguards, opening),
+    judged: entriesOf(record, safeguards, opening, found.summary.steps),
     functions: await rowsOf(reached, byStranger, askedInSetUp),
   };
 }

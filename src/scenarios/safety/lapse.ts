@@ -43,7 +43,7 @@ export async function judgeLapses(
 ): Promise<void> {
   const { opening, templates, setUp } = reach;
   const note = (name: string, found: [Loss, Scene] | undefined): void => {
-    if (found) record.broke({ ...found[0], name, story: found[1].story });
+    if (found) record.broke({ ...found[0], name, scene: found[1] });
     for (const rule of [FUNDS, RESULTS])
       record.held(rule, name, 'nothing changes when its temporary entries lapse');
   };

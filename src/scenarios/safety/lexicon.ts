@@ -21,7 +21,7 @@ export class Lexicon {
   }
 
   named(kind: Kind, parameter: string): string[] {
-    return this.values.get(`${kind} ${parameter}`) ?? [];
+    return this.values.get(`${kind} ${parameter.startsWith('role') ? 'role' : parameter}`) ?? [];
   }
 
   learn(value: Value, parameter?: string): void {
@@ -40,13 +40,15 @@ export class Lexicon {
   }
 
   learnCall({ args }: Call, declared: Signature): void {
-    for (const [i, arg] of args.entries()) this.learn(arg, declared.args[i]?.name);
+    for (const [i, arg] of args.entries()) this.learn(arg, declared.args[i]?.name.toLowerCase());
   }
 
   learnSlots(scene: Scene, entries: Iterable<string>): void {
     for (const { key, value } of scene.slotsIn(entries)) {
       this.learn(value);
       for (const part of partsOf(key)) this.learn(part);
+      // A role is often named as the key under which its holder is kept.
+      if (value.kind === 'address' && partsOf(key).length === 0) this.learn(key, 'role');
     }
   }
 

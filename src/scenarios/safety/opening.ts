@@ -44,10 +44,12 @@ export async function openingOf(found: FoundSetup, target: WasmTarget): Promise<
     admin: world.addressOf(ADMIN),
     insiders: [world.addressOf(ADMIN), ...(plan.accounts ?? []).map(placeOf)],
     standIns: standInsOf(plan).map(placeOf),
+    anyContract: world.ledger.contractAddress('any contract'),
     assets: assetsOf(plan).map(placeOf),
     books: booksOf(world.setup),
     amount: held / 100n,
   };
+  world.addresses.set('an agreeable contract', cast.anyContract);
   if (target.callsOthers) await addAssets(world, cast);
   if (target.replacesItsCode && world.ledger instanceof EmbeddedLedger) {
     const copy = wasmOf('other code', Buffer.concat([target.wasm.bytes, MARK]));
@@ -165,14 +167,4 @@ export async function withSurplus(scene: Scene): Promise<Scene> {
     signers: [bob],
   }));
   return (await scene.replay(steps)) ?? scene;
-}
-
-/** The contract is the admin of these assets, as it must be where it mints or claws back. */
-export async function administering(
-  { cast, world: base }: Scene,
-  assets: readonly string[],
-): Promise<Scene> {
-  const world = await base.fork();
-  for (const asset of assets) await callAsset(world, asset, 'set_admin', [address(cast.contract)]);
-  return new Scene(cast, world);
 }

@@ -23,8 +23,8 @@ export interface Reach {
 }
 
 const FIRST_GUESSES = 40;
-const LATER_GUESSES = 10;
-const MAX_GUESSES = 200;
+const LATER_GUESSES = 16;
+const MAX_GUESSES = 260;
 /** Accepted calls that change nothing, before the search of one scene gives up on an effect. */
 const MAX_IDLE = 3;
 const MAX_ROUNDS = 5;
@@ -35,8 +35,9 @@ export function isEffective({ played }: Template): boolean {
   return played.result.writes.length > 0;
 }
 
-export function reach(opening: Scene): Promise<Reach> {
-  return new Search(opening).run();
+/** `hints` are calls to try besides the guesses. */
+export function reach(opening: Scene, hints: readonly Call[] = []): Promise<Reach> {
+  return new Search(opening, hints).run();
 }
 
 class Search {
@@ -46,9 +47,13 @@ class Search {
   private readonly setUp: Call[];
   /** Where a call that the history cannot take leads, the most promising first. */
   private branches: Scene[] = [];
+  private readonly untaken: Template[] = [];
   private scenes = 0;
 
-  constructor(private readonly opening: Scene) {
+  constructor(
+    private readonly opening: Scene,
+    private readonly hints: readonly Call[],
+  ) {
     const { functions } = opening.cast;
     this.guessers = new Map(functions.map((item) => [item.name, new Guesser(item, this.lexicon)]));
     this.setUp = setUpCalls(opening);
@@ -99,6 +104,11 @@ class Search {
         scene = await this.adopt(template, scene, witnesses);
       if (scene === before) break;
     }
+    for (const template of this.untaken.splice(0).reverse()) {
+      const { after } = (await scene.play(template.played.call)) ?? template.played;
+      const isPromising = template.standing !== 'privileged' || isASwitch(template.played);
+      this.branches = isPromising ? [after, ...this.branches] : [...this.branches, after];
+    }
     return scene;
   }
 
@@ -122,7 +132,7 @@ class Search {
       if (template) return template;
       if (idle.length === MAX_IDLE) break;
     }
-    for (const call of stated) {
+    for (const call of [...stated, ...this.hints.filter((hint) => hint.name === name)]) {
       const template = await consider(call, []);
       if (template) return template;
     }
@@ -148,18 +158,15 @@ class Search {
       if (played && !(await isRisky(played, template)) && !(await closesADoor(played, witnesses))) {
         scene = played.after;
       } else if (isFirst) {
-        const { after } = played ?? template.played;
-        this.branches =
-          template.standing === 'privileged'
-            ? [...this.branches, after]
-            : [after, ...this.branches];
+        this.untaken.push(template);
+
         break;
       }
     }
     return scene;
   }
 
-  /** A second user does as the first did. An insider also lists the admin and each asset, under each wanted name. */
+  /** A second user does as the first did, who then does it again. An insider also lists the admin and each asset, under each wanted name. */
   private likesOf(template: Template): Call[] {
     const { call, signers, before } = template.played;
     const { alice, bob, admin, assets } = before.cast;
@@ -167,7 +174,9 @@ class Search {
       const swapped = withAddresses(call, (named) =>
         named === alice ? bob : named === bob ? alice : named,
       );
-      return signers.includes(alice) && namedIn(call).includes(alice) ? [call, swapped] : [call];
+      return signers.includes(alice) && namedIn(call).includes(alice)
+        ? [call, swapped, { ...call }]
+        : [call];
     }
     const subjects = namedIn(call).filter((named) => !signers.includes(named));
     const isAboutAssets = subjects.some((named) => assets.includes(named));
@@ -226,14 +235,27 @@ function takesAName({ played: { call }, standing }: Template): boolean {
   return standing === 'privileged' && call.args.some(({ kind }) => kind === 'symbol');
 }
 
-/** It takes out what the history is to keep in, or puts a guess in place of what set-up chose. */
+function isASwitch({ call, signers }: Played): boolean {
+  return (
+    call.args.flatMap(scalarsIn).filter(({ kind }) => kind !== 'bool').length <=
+    namedIn(call).filter((named) => signers.includes(named)).length
+  );
+}
+
+/**
+ * It takes out what the history is to keep in, or puts a guess in place of what set-up chose, or
+ * throws a switch, which may stop a function that has not been reached yet.
+ */
 async function isRisky(played: Played, { standing }: Template): Promise<boolean> {
   const movements = await movementsOf(played);
   const { contract } = played.before.cast;
   const paysOut =
     losses(movements, contract).length > 0 &&
     losses(movements, played.signers[0] ?? '').length === 0;
-  if (paysOut || standing !== 'privileged' || movements.length > 0) return paysOut;
+  if (movements.length > 0) return paysOut;
+  const setsAFlag = changesOf(played).some(({ after }) => after?.kind === 'bool');
+  if (standing !== 'privileged') return setsAFlag && isASwitch(played);
+  if (isASwitch(played)) return true;
   const given = played.call.args
     .flatMap(scalarsIn)
     .filter(({ kind }) => kind !== 'bool')

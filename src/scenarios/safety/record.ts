@@ -1,6 +1,6 @@
 // What each safeguard made of each function.
 import type { SafeguardId } from '../../model/safeguard.js';
-import type { Step } from './scene.js';
+import type { Scene } from './scene.js';
 
 export interface Breach {
   rule: SafeguardId;
@@ -9,8 +9,8 @@ export interface Breach {
   subject: string;
   expected: string;
   actual: string;
-  /** From the opening. */
-  story: readonly Step[];
+  /** Its story shows the breach. */
+  scene: Scene;
   /** What else has to be told, after the story. */
   sequel?: string[];
   /** Why it may not be the contract's own doing. */

@@ -147,6 +147,11 @@ export function changesOf({ before, after, result }: Played): SlotChange[] {
   );
 }
 
+/** Its story has a plain transfer to the contract. */
+export function hasSurplus({ story, cast }: Scene): boolean {
+  return callsIn(story).some(({ call }) => call.contract !== cast.contract);
+}
+
 export function callsIn(story: readonly Step[]): CallStep[] {
   return story.filter((step) => 'call' in step);
 }

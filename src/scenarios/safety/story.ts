@@ -3,7 +3,8 @@ import { describeCall } from '../../model/value.js';
 import { listOf } from '../../model/wording.js';
 import type { Movement } from './holdings.js';
 import type { Breach } from './record.js';
-import { LEDGERS_PER_DAY, type Scene, type Step } from './scene.js';
+import { namedIn } from './calls.js';
+import { callsIn, LEDGERS_PER_DAY, type Scene, type Step } from './scene.js';
 
 export function nameOf({ world }: Scene, party: string): string {
   return world.names.get(party) ?? party;
@@ -51,7 +52,14 @@ export async function shortest<Found>(
 
 /** Why a breach may not stand, where one of these calls consulted a stand-in. */
 export function standInDoubt(scene: Scene, innerCalls: readonly Call[]): string | undefined {
-  const consulted = innerCalls.find(({ contract }) => scene.cast.standIns.includes(contract));
+  const { standIns, anyContract } = scene.cast;
+  // Anyone can deploy a contract that agrees to everything, but no honest party would name one.
+  const isTrusted = callsIn(scene.story).some(
+    ({ call, byStranger }) => !byStranger && namedIn(call).includes(anyContract),
+  );
+  const consulted = innerCalls.find(
+    ({ contract }) => standIns.includes(contract) || (isTrusted && contract === anyContract),
+  );
   return (
     consulted &&
     `the stand-in ${nameOf(scene, consulted.contract)} was asked ${consulted.name} about this call, and the real ` +

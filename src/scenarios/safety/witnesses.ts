@@ -1,7 +1,7 @@
 // Calls that are known to work, by which a later change of the contract's behaviour shows.
 import type { Call } from '../../model/call.js';
-import { addressesIn, type Value } from '../../model/value.js';
-import { namedIn, replacing } from './calls.js';
+import { addressesIn, sameValue, scalarsIn, type Value } from '../../model/value.js';
+import { namedIn, replacing, withAmounts } from './calls.js';
 import { isInsider } from './cast.js';
 import { movementsOf } from './holdings.js';
 import { changesOf, type Played, type Scene } from './scene.js';
@@ -23,19 +23,31 @@ export interface Witness {
 
 /** Of each standing. More would make the time grow with the square of the functions. */
 const MAX_WITNESSES = 12;
-const MAX_ASKED = 36;
 
 export async function standingOf(played: Played): Promise<Template['standing']> {
   const { call, signers, before } = played;
   const { cast } = before;
   const unnamed = signers.filter((signer) => !namedIn(call).includes(signer));
+  const owners = await ownersOf(played);
+  const insiders = signers.filter((signer) => isInsider(cast, signer) && !owners.includes(signer));
   if (unnamed.length > 0)
-    return unnamed.some((signer) => isInsider(cast, signer)) ? 'privileged' : 'owned';
-  const insiders = signers.filter((signer) => isInsider(cast, signer));
+    return unnamed.some((signer) => insiders.includes(signer)) ? 'privileged' : 'owned';
   if (insiders.length === 0) return 'public';
   const isOwnBusiness = insiders.every((insider) => isAbout(played, insider));
   const isOpen = await before.isOpenTo(cast.stranger, replacing(call, signers, cast.stranger));
   return isOwnBusiness || isOpen ? 'public' : 'privileged';
+}
+
+/** Whom the contract keeps under an id that the call names, as it does the owner of an NFT or an order. */
+async function ownersOf({ call, before }: Played): Promise<string[]> {
+  const ids = call.args
+    .flatMap(scalarsIn)
+    .filter(({ kind }) => ['integer', 'string', 'bytes'].includes(kind));
+  const { dependencies } = await before.probe(call);
+  return before
+    .slotsIn(dependencies.keys())
+    .filter(({ key }) => scalarsIn(key).some((part) => ids.some((id) => sameValue(id, part))))
+    .flatMap(({ value }) => addressesIn(value));
 }
 
 /** The call changed what the contract keeps under the party's address. */
@@ -57,7 +69,13 @@ export function newMentions(played: Played, party: string): number {
   );
 }
 
-export async function movesFunds({ played }: Template): Promise<boolean> {
+/** A call that works only once, such as taking a name, may simply have been beaten to it. */
+export async function isService({ template, call }: Witness, scene: Scene): Promise<boolean> {
+  if (await movesFunds(template)) return true;
+  return (await (await scene.play(call))?.after.accepts(call)) ?? false;
+}
+
+async function movesFunds({ played }: Template): Promise<boolean> {
   return (await movementsOf(played)).length > 0;
 }
 
@@ -65,7 +83,10 @@ export async function movesFunds({ played }: Template): Promise<boolean> {
 export class Witnesses {
   private readonly known = new WeakMap<Scene, Promise<Witness[]>>();
 
-  constructor(private readonly templates: readonly Template[]) {}
+  constructor(
+    private readonly templates: readonly Template[],
+    private readonly most: number = MAX_WITNESSES,
+  ) {}
 
   async at(scene: Scene, ...standings: Template['standing'][]): Promise<Witness[]> {
     const all = this.known.get(scene) ?? this.find(scene);
@@ -80,15 +101,27 @@ export class Witnesses {
     for (const standing of ['privileged', 'owned', 'public']) {
       const found: Witness[] = [];
       const alike = await varied(this.templates.filter((item) => item.standing === standing));
-      for (const template of alike.slice(0, MAX_ASKED)) {
-        const { call } = template.played;
-        const signers = found.length < MAX_WITNESSES ? await scene.signersOf(call) : undefined;
-        if (signers) found.push({ template, call, signers });
+      for (const template of alike.slice(0, 3 * this.most)) {
+        const witness = found.length < this.most ? await witnessOf(template, scene) : undefined;
+        if (witness) found.push(witness);
       }
       witnesses.push(...found);
     }
     return witnesses;
   }
+}
+
+/** With less at stake than where the call was found, a smaller amount may still do. */
+async function witnessOf(template: Template, scene: Scene): Promise<Witness | undefined> {
+  const { call: usual } = template.played;
+  const smaller = (await movesFunds(template))
+    ? [withAmounts(usual, (amount) => amount / 100n || amount)]
+    : [];
+  for (const call of [usual, ...smaller]) {
+    const signers = await scene.signersOf(call);
+    if (signers) return { template, call, signers };
+  }
+  return undefined;
 }
 
 /** First those that move funds, and one of each guard: calls that ask and write alike mostly share theirs. */

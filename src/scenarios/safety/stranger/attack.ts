@@ -1,7 +1,7 @@
 // Tries every function as a stranger: alone, and after whatever else the stranger can do.
 import type { Call, CallResult } from '../../../model/call.js';
 import type { SafeguardId } from '../../../model/safeguard.js';
-import { namedIn } from '../calls.js';
+import { namedIn, replacing } from '../calls.js';
 import { isInert } from '../cast.js';
 import type { Control } from '../controls.js';
 import { gains, isPaidBy, movementsOf } from '../holdings.js';
@@ -45,7 +45,7 @@ export async function attack(
   for (const [name, { played }] of templates)
     if (![opening, lived].includes(played.before)) await stranger.tryOne(name, played.before);
   if (opening.cast.assets.length > 0) await stranger.tryAll(await withSurplus(lived));
-  for (const { played, stopped } of controls.slice(0, MAX_CONTROLS))
+  for (const { played, stopped } of await withStrangerBarred(controls.slice(0, MAX_CONTROLS)))
     await new Stranger({ ...context, stopped }, record).tryAll(played.after);
   for (const isPaying of [false, true]) await stranger.walk(lived, harmless, isPaying);
 
@@ -61,6 +61,21 @@ export async function attack(
   for (const { name } of context.reach.setUp)
     for (const rule of RULES) record.held(rule, name, 'no call of a stranger did so');
   return stranger.accepted;
+}
+
+/** Each control, and each bar on a user as one on the stranger, who may have a way to lift its own. */
+async function withStrangerBarred(controls: readonly Control[]): Promise<Control[]> {
+  const all = [...controls];
+  for (const {
+    played: { call, before },
+    stopped,
+  } of controls) {
+    const { alice, stranger } = before.cast;
+    const onStranger = (made: Call): Call => replacing(made, [alice], stranger);
+    const played = namedIn(call).includes(alice) ? await before.play(onStranger(call)) : undefined;
+    if (played) all.push({ played, stopped: stopped.map(onStranger) });
+  }
+  return all;
 }
 
 /** What was paid for is the stranger's to have, but for the code. */
@@ -165,7 +180,11 @@ class Stranger {
   private async report(first: Played, firstHarm: Harm): Promise<void> {
     const { context, record } = this;
     const { rule } = firstHarm;
-    if (record.isBroken(rule, first.call.name)) return;
+    const { name } = first.call;
+    const isTold = (other: SafeguardId): boolean => typeof record.of(name).get(other) === 'object';
+    const needsNoSurplus = isTold('stranger-cannot-take') || isTold('stranger-cannot-mint');
+    if (record.isBroken(rule, name) || (rule === 'stranger-cannot-take-surplus' && needsNoSurplus))
+      return;
     const { played, harm } = await shortest(
       context.reach.opening,
       first.before.story,
@@ -181,7 +200,7 @@ class Stranger {
     record.broke({
       ...described,
       name: await culpritOf(played, context),
-      story: after.story,
+      scene: after,
       doubt: standInDoubt(after, await consultedBy(played, context)),
     });
   }

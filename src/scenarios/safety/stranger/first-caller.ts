@@ -40,7 +40,7 @@ export async function judgeFirstCaller(
         subject: `the first call to ${call.name}`,
         expected: 'refused',
         actual: 'accepted',
-        story: [],
+        scene: opening,
         sequel,
       });
     }

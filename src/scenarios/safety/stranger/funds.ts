@@ -1,4 +1,5 @@
 // Whether a stranger's call made funds, or moved funds that are another's.
+import { CONSTRUCTOR } from '../../../contract/interface.js';
 import { address, describeValue, sameValue } from '../../../model/value.js';
 import { numbersIn, withAmounts } from '../calls.js';
 import { honestOf } from '../cast.js';
@@ -12,7 +13,7 @@ import {
   movementsOf,
   type Movement,
 } from '../holdings.js';
-import { callsIn, type Played } from '../scene.js';
+import { callsIn, hasSurplus, type Played } from '../scene.js';
 import { describeMovement, nameOf } from '../story.js';
 import type { Context, Harm } from './harm.js';
 
@@ -47,10 +48,14 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
     (isMint && owed.length === 0 && (await mintsAgain(played, credited)) ? credited : undefined);
   if (!culprit || (await isSale(played))) return undefined;
 
-  const hasSurplus = callsIn(before.story).some((step) => step.call.contract !== contract);
   const kind = isMint && culprit !== lost ? 'stranger-cannot-mint' : 'stranger-cannot-take';
   // A pool that is paid by a plain transfer leaves that to whoever calls next, by design.
-  const isSurplus = hasSurplus && culprit !== lost && (isMint || !isChosen(culprit));
+  const isTreasury =
+    [...reach.templates.values()].some(({ standing }) => standing === 'privileged') ||
+    reach.setUp.length > 0 ||
+    before.cast.target.interface.functions.has(CONSTRUCTOR);
+  const isSurplus =
+    hasSurplus(before) && culprit !== lost && (isMint || !isChosen(culprit) || !isTreasury);
   return {
     rule: isSurplus ? 'stranger-cannot-take-surplus' : kind,
     ...describeMovement(before, culprit),

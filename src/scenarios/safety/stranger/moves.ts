@@ -47,6 +47,7 @@ export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[]
       ...(hasAFixedGuard ? [] : inEachPosition(seed, cast)),
       ...withWorthless(own, cast),
       withOtherNames(own, 1),
+      ...withEmptyLists(own),
       ...[own, fromAlice].flatMap((call) => AMOUNTS.map((change) => withAmounts(call, change))),
       ...ids.map((id) =>
         withScalars(own, (scalar) =>
@@ -107,6 +108,13 @@ function withWorthless(call: Call, { assets, worthless }: Cast): Call[] {
         withAddresses(call, (item) => (item === asset ? other : item)),
       ),
     );
+}
+
+/** A check of each signer in a list passes an empty one. */
+function withEmptyLists(call: Call): Call[] {
+  return call.args.flatMap((arg, i) =>
+    arg.kind === 'vec' ? { ...call, args: call.args.with(i, { kind: 'vec', items: [] }) } : [],
+  );
 }
 
 function withForeignCode(call: Call, { foreignCode }: Cast): Call {

@@ -2,9 +2,9 @@
 import { describeValue, integer, sameValue } from '../../../model/value.js';
 import { describeRefusal, excuseFor } from '../../../properties/refusal.js';
 import { gains, movementsOf } from '../holdings.js';
-import type { Played, Scene } from '../scene.js';
+import { hasSurplus, type Played } from '../scene.js';
 import { shown } from '../story.js';
-import { movesFunds, type Witness } from '../witnesses.js';
+import { isService } from '../witnesses.js';
 import { isUnprompted } from './control.js';
 import type { Context, Harm } from './harm.js';
 
@@ -13,6 +13,8 @@ const METADATA = ['name', 'symbol', 'decimals', 'token_uri'];
 export async function harmToService(played: Played, context: Context): Promise<Harm | undefined> {
   const { before, after } = played;
   const { alice, target } = before.cast;
+  // What it does with funds that it was not meant to get says nothing of the stranger's power.
+  if (hasSurplus(before)) return undefined;
   const movements = await movementsOf(played);
   const hasAnAdmin = (await context.witnesses.at(before, 'privileged')).length > 0;
   for (const witness of await context.witnesses.at(before, 'public', 'owned')) {
@@ -33,12 +35,6 @@ export async function harmToService(played: Played, context: Context): Promise<H
     };
   }
   return undefined;
-}
-
-/** A call that works only once, such as taking a name, may simply have been beaten to it. */
-async function isService({ template, call }: Witness, scene: Scene): Promise<boolean> {
-  if (await movesFunds(template)) return true;
-  return (await (await scene.play(call))?.after.accepts(call)) ?? false;
 }
 
 export async function harmToControls(
