@@ -7,6 +7,7 @@ import { InvalidDocuments, type Diagnostic, type LoadedConfig } from '../corpus/
 import { isCall, isTransfer, takes } from '../execute/plan.js';
 import { wasmTarget, type Target, type WasmTarget } from '../execute/target.js';
 import { interfaceFor, type ContractFamily, type Project } from '../execute/world.js';
+import { keyNamed } from '../ledger/keys.js';
 import type { Arguments, Collaborator, ContractCall, SetupConfig } from '../model/config.js';
 import type { Profile } from '../model/profile.js';
 import { address, integer, type Value } from '../model/value.js';
@@ -88,6 +89,11 @@ export function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfi
 
 export const VARIABLES = ['actor', 'amount', 'label'];
 
+/** A well-formed address, since a map's keys are put in order. */
+function placeholder(variable: string): [string, Value] {
+  return [variable, variable === '$amount' ? integer(0) : address(keyNamed(variable).account)];
+}
+
 class SetupChecker {
   readonly diagnostics: Diagnostic[] = [];
   private readonly names: string[];
@@ -114,14 +120,14 @@ class SetupChecker {
   answers(): void {
     const { accounts = [], collaborators = {} } = this.loaded.config;
     const { types } = this.project.target.interface;
-    const variables = new Map([...INSIDERS, ...accounts].map((name) => [`$${name}`, address('')]));
+    const variables = new Map([...INSIDERS, ...accounts].map((name) => placeholder(`$${name}`)));
     for (const [name, item] of Object.entries(collaborators)) {
       for (const [called, { returns }] of Object.entries('stand_in' in item ? item.stand_in : {})) {
         if (typeof returns === 'string') continue;
         const path = ['collaborators', name, 'stand_in', called, 'returns'];
         this.check(called, path, () => valueOfAnswer(returns, { types, variables }));
       }
-      variables.set(`$${name}`, address(''));
+      variables.set(...placeholder(`$${name}`));
     }
   }
 
@@ -184,10 +190,6 @@ class SetupChecker {
   ): Arguments {
     const parameters = functions.get(name)?.args ?? [];
     const args = guessArguments(parameters, { types, style: PLAIN }, given);
-    const placeholder = (variable: string): [string, Value] => [
-      variable,
-      variable === '$amount' ? integer(0) : address(''),
-    ];
     this.check(name, path, () =>
       encodeArguments(parameters, args, {
         types,

@@ -68,15 +68,16 @@ export async function searchSetup<Reached extends DeploymentProgress>(
   return { best: kept, attempts, run };
 }
 
-/** The general search, for a contract that no style brought to work. Any other keeps the plan that it has. */
+/** The general search, for a contract that no style initialized and brought to work. */
 export async function searchFurther<Reached extends DeploymentProgress>(
   searched: Searched<Reached>,
   search: Search<Reached>,
 ): Promise<Searched<Reached>> {
   const { project, config, blank, known } = search;
   const { best, run } = searched;
-  const isVouched = config.fund !== undefined && best.progress && !best.isUninitialized;
-  if (works(best) || isVouched || project.target.deployed) return searched;
+  const isVouched = config.fund !== undefined && best.progress !== undefined;
+  if (project.target.deployed || (!best.isUninitialized && (works(best) || isVouched)))
+    return searched;
   const { reached, plan } = await searchDeployment(project, config, blank);
   if (reached !== 'initialized') return searched;
   const stated = config.after_deploy ?? [];

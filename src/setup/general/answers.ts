@@ -14,6 +14,7 @@ type Answer = StandInFunction['returns'];
 const MAX_UNRELATED = 12;
 /** One, at the seven decimals of an asset. */
 const UNIT = 10_000_000;
+const OPEN_CASE = /"name":"(On|Open|Active|Enabled|Approved)"/;
 const BY_NAME: readonly [RegExp, Answer][] = [
   [/^(balance|allowance|total_supply)$/, 'i128'],
   [/decimals$/, { type: 'u32', value: 7 }],
@@ -78,7 +79,7 @@ export class Answers {
   private typed(name: string, asset = 'admin'): TypedAnswer {
     const choices: Choices = {
       size: (kind) => Number(kind === 'option'),
-      caseOf: ([first]) => first,
+      caseOf: (cases) => cases.find((item) => OPEN_CASE.test(JSON.stringify(item))) ?? cases[0],
       scalar: (_, type, { path }) => {
         const field = nameAt(path);
         if (isAddressType(type)) return /admin|owner/.test(field) ? '$admin' : `$${asset}`;

@@ -83,6 +83,7 @@ export class Callees {
 
   learn(evidence: Evidence): void {
     const repairs: Repairs = new Map();
+    const codes = this.codesIn(evidence);
     const present = new Set([...this.called.values()].flatMap((item) => [...item.values()]));
     for (const result of evidence.results) {
       for (const call of result.innerCalls) {
@@ -94,9 +95,9 @@ export class Callees {
           const isChild = !evidence.names.has(call.contract) && this.codes.includes(name);
           if (refusal && isMiscounted(refusal)) {
             if (!isChild) repairs.set(called, () => (called.arity = 1));
-            else if (name === this.codes[0])
+            else if (name === codes[0])
               repairs.set(called, () => {
-                this.recount(call);
+                this.recount(call, codes);
               });
           } else if (!refusal || causeOf(refusal).type === 'Contract') called.isAnswered = true;
           else if (
@@ -115,6 +116,10 @@ export class Callees {
     const functions = this.called.get(name) ?? new Map<string, Called>();
     this.called.set(name, functions);
     return functions;
+  }
+
+  private codesIn({ names }: Evidence): string[] {
+    return this.codes.filter((code) => [...names.values()].includes(code));
   }
 
   private note(
@@ -136,32 +141,33 @@ export class Callees {
   private calleesOf(
     { contract }: Call,
     refusal: Refused | undefined,
-    { names }: Evidence,
+    evidence: Evidence,
   ): string[] {
+    const { names } = evidence;
     if (names.has(contract)) return [names.get(contract) ?? []].flat();
-    if (!refusal || !says(refusal, /non-existing value for contract instance/)) return this.codes;
+    if (!refusal || !says(refusal, /non-existing value for contract instance/))
+      return this.codesIn(evidence);
     if (!this.pinned.includes(contract) && this.pinned.length < MAX_PINNED)
       this.pinned.push(contract);
     return [contract];
   }
 
   /** Two codes have a function of one name. Each is tried in turn as the one that takes this many. */
-  private recount({ name, args }: Call): void {
+  private recount({ name, args }: Call, codes: readonly string[]): void {
     const key = `${name} ${args.length}`;
     const tries = this.miscounts.get(key) ?? 0;
     this.miscounts.set(key, tries + 1);
-    const code = this.codes.at(-1 - (tries % this.codes.length)) ?? '';
+    const code = codes.at(-1 - (tries % codes.length)) ?? '';
     const called = this.functionsOf(code).get(name);
-    if (called && tries < 2 * this.codes.length)
-      called.arity = tries < this.codes.length ? args.length : 1;
+    if (called && tries < 2 * codes.length) called.arity = tries < codes.length ? args.length : 1;
   }
 
-  private learnOfCode(refusal: Refused, { hashes }: Evidence, repairs: Repairs): void {
+  private learnOfCode(refusal: Refused, evidence: Evidence, repairs: Repairs): void {
     const absent = refusal.messages.find((message) => /wasm does not exist/i.test(message));
-    const name = hashes.get(/0x([0-9a-f]{64})/.exec(absent ?? '')?.[1] ?? '');
+    const name = evidence.hashes.get(/0x([0-9a-f]{64})/.exec(absent ?? '')?.[1] ?? '');
     if (name !== undefined && !this.codes.includes(name)) this.codes.push(name);
 
-    const newest = this.codes.at(-1);
+    const newest = this.codesIn(evidence).at(-1);
     if (newest === undefined) return;
     const functions = this.functionsOf(newest);
     const constructor = functions.get(CONSTRUCTOR);

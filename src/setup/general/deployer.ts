@@ -3,6 +3,7 @@ import { ArgumentError } from '../../contract/arguments.js';
 import { CONSTRUCTOR } from '../../contract/interface.js';
 import { catchRefusal, RefusedStep } from '../../execute/obstacle.js';
 import { assetsOf, type Plan } from '../../execute/plan.js';
+import { requireSubject, runningCode } from '../../execute/subject.js';
 import type { Setup, World } from '../../execute/world.js';
 import type { EmbeddedLedger } from '../../ledger/embedded/embedded-ledger.js';
 import type { CallResult } from '../../model/call.js';
@@ -69,8 +70,15 @@ export class Deployer {
       const stage = await this.follow(deployment.plan);
       if (!stage) return deployment;
       const { world, results, refused } = stage;
-      if (repairs === MAX_REPAIRS || !this.learns(deployment, world, results, true))
-        return { ...deployment, ...(refused ? { refused } : { world }) };
+      if (repairs < MAX_REPAIRS && this.learns(deployment, world, results, true)) continue;
+      if (refused) return { ...deployment, refused };
+      const { target } = world.setup;
+      const code = await runningCode(world);
+      // A guess that replaces the code is a wrong one. A config that does is an error.
+      const isGuess = draft.initializers.length > 0 && !draft.hasStatedCalls;
+      if (isGuess && code !== `sha256:${target.subject.sha256}`) return deployment;
+      requireSubject(target, code, 'after set-up');
+      return { ...deployment, world };
     }
   }
 
@@ -121,11 +129,12 @@ export class Deployer {
     const handovers = found
       .filter((name) => this.callees.isIssued(name))
       .map((on): ContractCall => ({ on, call: 'set_admin', args: ['$self'] }));
+    const stated = draft.hasStatedCalls ? (config.after_deploy ?? []) : [];
     const plan: Plan = {
       ...config,
       collaborators,
       constructor_args: filled.constructor_args,
-      after_deploy: [...handovers, ...filled.initializers, ...(config.after_deploy ?? [])],
+      after_deploy: [...handovers, ...filled.initializers, ...stated],
       each_actor: config.each_actor ?? [],
       opens: config.opens ?? draft.opens,
       fund: undefined,

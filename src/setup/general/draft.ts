@@ -22,6 +22,8 @@ export interface Draft {
   /** Which option each choice takes, by its key. The first is the default. */
   picks: Readonly<Record<string, number>>;
   opens?: Opening;
+  /** The config's own calls follow the initializers. */
+  hasStatedCalls?: boolean;
 }
 
 /** The items of a list share one. */
@@ -68,7 +70,7 @@ export function fill(draft: Draft, circumstances: Circumstances, codes: readonly
       return [choices, generateArguments(functions.get(call)?.args ?? [], types, choices, given)];
     };
     // Which address is the admin's can be told only once all are known.
-    const [choices, args] = run(mainAuthority(run()[0].addresses, isAdminTaken));
+    const [choices, args] = run(mainAuthority(call, run()[0].addresses, isAdminTaken));
     isAdminTaken ||= JSON.stringify(args).includes('"$admin"');
     filled.choices.push(...choices.made.values());
     filled.parties = [...new Set([...filled.parties, ...choices.parties])];

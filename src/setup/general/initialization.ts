@@ -33,9 +33,9 @@ export async function initialize(deployer: Deployer, bare: Probed): Promise<Init
     for (const name of named.filter((item) => !deployed.draft.initializers.includes(item))) {
       const result = await withCall(deployer, deployed, name, budget(name));
       const after = result.world && (await deployer.probed(result.draft));
+      const isFirst = !isConstructed && !deployed.draft.initializers.some(isInitializer);
       if (!after) refused.set(name, result);
-      // What any stranger can call again and again, on a contract that is set up, is a user's call.
-      else if (isFresh() || PLAINLY.test(name) || !isOpen(after, name)) deployed = after;
+      else if (isFirst || (await isFurtherInitializer(deployed, after, name))) deployed = after;
     }
   };
 
@@ -76,7 +76,7 @@ function candidatesOf({ project, config }: Circumstances): Record<'named' | 'oth
     .sort((a, b) => rank(a) - rank(b) || a.length - b.length);
   return {
     named: names.filter(isInitializer),
-    others: stated.length > 0 ? [] : names.filter((name) => !isInitializer(name)),
+    others: names.filter((name) => !isInitializer(name)),
   };
 }
 
@@ -109,18 +109,30 @@ async function initializes(
   isLikely: boolean,
 ): Promise<boolean> {
   const gain = countAccepted(after.probes, [name]) - countAccepted(before.probes, [name]);
-  const changed = changedRefusals(before, after, [name]);
-  if (gain < 0 || changed === 0) return false;
+  if (gain < 0 || changedRefusals(before, after, [name]) === 0) return false;
   if (isLikely) return true;
   if (isOpen(before, name)) return gain > 0 && closesBehind(before, after, name);
   // The probes' arguments do not get through, so only the same call again can show that it is made once.
-  const refusedBefore = before.probes.size - countAccepted(before.probes);
-  const step = after.filled.initializers.at(-1);
+  return changesMost(before, after, name) && isMadeOnce(after, name);
+}
+
+/** A setter or a user's call may have an initializer's name too. */
+async function isFurtherInitializer(before: Probed, after: Probed, name: string): Promise<boolean> {
+  if (PLAINLY.test(name) || (changesMost(before, after, name) && !isOpen(after, name))) return true;
+  return isMadeOnce(after, name);
+}
+
+function changesMost(before: Probed, after: Probed, name: string): boolean {
   return (
-    step !== undefined &&
-    2 * changed >= refusedBefore &&
-    !wasAccepted(await tryCall(await after.world.fork(), step))
+    2 * changedRefusals(before, after, [name]) >= before.probes.size - countAccepted(before.probes)
   );
+}
+
+/** Unlike a setter or a user's call, it is refused when it is made again. */
+async function isMadeOnce(after: Probed, name: string): Promise<boolean> {
+  const step = after.filled.initializers.find(({ call }) => call === name);
+  if (!step || isOpen(after, name)) return false;
+  return !wasAccepted(await tryCall(await after.world.fork(), step));
 }
 
 /** How many of the functions that were refused now end in another way. */

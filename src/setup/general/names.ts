@@ -41,10 +41,7 @@ export function soundsLikeAToken(name: string): boolean {
   );
 }
 
-export function soundsLikeTheCaller(name: string): boolean {
-  return /^(caller|sender|from|invoker)$/.test(name);
-}
-
+const CALLER = /^(caller|sender|from|invoker)$/;
 const AUTHORITIES = [
   /^(new_|initial_|default_|super_|contract_)?(admin|adm|administrator)(_addr(ess)?)?$/,
   /^(new_|initial_|contract_)?owner(_addr(ess)?)?$/,
@@ -52,11 +49,17 @@ const AUTHORITIES = [
   /^(authority|governor|governance|controller|manager|creator|deployer|operator|setter|issuer)(_addr(ess)?)?$/,
 ];
 
-/** The one that sounds most like the main authority, among the first few ranks. */
-export function mainAuthority(names: readonly string[], isTaken: boolean): string | undefined {
-  const ranks = isTaken ? AUTHORITIES.slice(0, 2) : AUTHORITIES;
-  const ranked = ranks.flatMap((pattern) => names.filter((name) => pattern.test(name)));
+/** Of a call's addresses. Once an earlier call has named the admin, a lesser title is another's. */
+export function mainAuthority(
+  call: string,
+  names: readonly string[],
+  isTaken: boolean,
+): string | undefined {
+  const titles = isTaken ? AUTHORITIES.slice(0, 2) : AUTHORITIES;
+  const [titled] = titles.flatMap((pattern) => names.filter((name) => pattern.test(name)));
+  const isAboutTheAdmin = !isTaken && /(^|_)(adm|admin|owner)(_|$)/.test(call);
   return (
-    ranked[0] ?? names.find((name) => soundsLikeTheCaller(name) || (!isTaken && isAuthority(name)))
+    titled ??
+    names.find((name) => CALLER.test(name) || isAboutTheAdmin || (!isTaken && isAuthority(name)))
   );
 }

@@ -6,12 +6,12 @@ import type { EmbeddedLedger } from '../../ledger/embedded/embedded-ledger.js';
 import { SECONDS_PER_LEDGER } from '../../ledger/ledger.js';
 import type { SetupConfig } from '../../model/config.js';
 import { assetCodes } from './asset-codes.js';
-import { Deployer, type Probed } from './deployer.js';
+import { Deployer, type Deployment, type Probed } from './deployer.js';
 import type { Draft } from './draft.js';
 import { BUDGETS, initialize } from './initialization.js';
 import { isDate, SECONDS_TO_START } from './numbers.js';
 import { countAccepted, isMisaddressed } from './probes.js';
-import { vary } from './variation.js';
+import { vary, type Varied } from './variation.js';
 
 const MAX_ALTERNATIVES = 8;
 
@@ -38,15 +38,47 @@ export async function searchDeployment(
   const plain = await deployer.deploy({ initializers: [], picks: {} });
   const constructed = await vary(deployer, plain, BUDGETS.first);
   const bare = await deployer.probed(constructed.draft);
-  const { deployed, failed } = bare ? await initialize(deployer, bare) : { failed: constructed };
-  const plan = await deployer.finished(deployed ? await mostOpen(deployer, deployed) : constructed);
-
+  if (!bare) return undeployable(deployer, constructed);
+  const { deployed, failed } = await initialize(deployer, bare);
+  const whole = await withStatedCalls(deployer, deployed.draft);
+  const probed = await deployer.probed(whole.draft);
+  if (!probed)
+    return undeployable(deployer, {
+      ...whole,
+      refusals: [failed?.refused, whole.refused].flatMap((item) => item?.step ?? []),
+    });
   return {
-    reached: !deployed ? 'nothing' : failed ? 'deployed' : 'initialized',
-    plan,
-    failure: failed && { plan: await deployer.finished(failed), refusals: failed.refusals },
+    reached: failed ? 'deployed' : 'initialized',
+    plan: await deployer.finished(await mostOpen(deployer, probed)),
+    failure: failed && {
+      plan: await deployer.finished(
+        await deployer.deploy({ ...failed.draft, hasStatedCalls: true }),
+      ),
+      refusals: failed.refusals,
+    },
     attempts: deployer.attempts,
   };
+}
+
+async function undeployable(
+  deployer: Deployer,
+  { draft, refusals }: Varied,
+): Promise<GeneralDeployment> {
+  const plan = await deployer.finished(await deployer.deploy({ ...draft, hasStatedCalls: true }));
+  return { reached: 'nothing', plan, failure: { plan, refusals }, attempts: deployer.attempts };
+}
+
+/** The config's calls may be the very ones that were found, or stand in their place. */
+async function withStatedCalls(deployer: Deployer, draft: Draft): Promise<Deployment> {
+  const stated = deployer.circumstances.config.after_deploy?.map(({ call }) => call) ?? [];
+  const following = (initializers: readonly string[]): Promise<Deployment> =>
+    deployer.deploy({ ...draft, initializers, hasStatedCalls: true });
+  const first = await following(draft.initializers.filter((name) => !stated.includes(name)));
+  for (const initializers of first.world ? [] : [draft.initializers, []]) {
+    const other = await following(initializers);
+    if (other.world) return other;
+  }
+  return first;
 }
 
 /** Waits for a start date, and turns each flag, case and option, where more functions are then accepted. */
