@@ -9,6 +9,7 @@ import { benchKay } from './kay.js';
 import { benchNative } from './native.js';
 import { benchRpc } from './rpc.js';
 import { benchRun } from './run.js';
+import { benchSafety } from './safety.js';
 import { benchScale } from './scale.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -19,6 +20,7 @@ const { values, positionals } = parseArgs({
 
 const PARTS = {
   run: benchRun,
+  safety: benchSafety,
   native: benchNative,
   scale: benchScale,
   explore: benchExplore,

@@ -30,6 +30,8 @@ export interface WasmTarget extends Declared {
   inert: string[];
   callsOthers: boolean;
   replacesItsCode: boolean;
+  /** It has a `__check_auth`. */
+  isAnAccount: boolean;
 }
 
 export interface AssetTarget extends Declared {
@@ -66,6 +68,7 @@ export async function wasmTarget(wasm: Wasm): Promise<WasmTarget> {
       protocol,
       inert: inertExports(wasm.bytes),
       callsOthers: CALLS.some((name) => imported.has(name)),
+      isAnAccount: exported.has('__check_auth'),
       replacesItsCode: imported.has(UPDATE_CURRENT_CONTRACT_WASM),
       interface: interfaceOf(decodeSpec(spec), exported),
     };

@@ -53,7 +53,15 @@ function callsOthers(target: Target): boolean {
 
 function asConfig({ setup: { plan } }: FoundSetup, loaded?: LoadedConfig): LoadedConfig {
   const { collaborators, accounts, constructor_args, after_deploy } = plan;
-  const config = { ...loaded?.config, collaborators, accounts, constructor_args, after_deploy };
+  // The search for a date at which it opens is left to the standard's own set-up.
+  const config = {
+    opens: {},
+    ...loaded?.config,
+    collaborators,
+    accounts,
+    constructor_args,
+    after_deploy,
+  };
   return {
     file: '',
     digest: '',

@@ -47,17 +47,17 @@ export async function judgeHandovers(reach: Reach, record: SafetyRecord): Promis
       rule: Breach['rule'],
       faultOf: (made: Handover) => Promise<Fault | undefined>,
     ): Promise<void> => {
-      const first = await faultOf(handover);
-      record.held(rule, offer.name, 'it does');
-      if (!first) return;
       const again = async (scene: Scene): Promise<Fault | undefined> => {
         const made = await handOver(scene);
         return made && faultOf(made);
       };
-      record.broke({
-        rule,
-        ...(await shortest(reach.opening, handover.offer.before.story, first, again)),
-      });
+      const atOnce = await again(reach.opening);
+      const later = atOnce ? undefined : await faultOf(handover);
+      const fault = later
+        ? await shortest(reach.opening, handover.offer.before.story, later, again)
+        : atOnce;
+      record.held(rule, offer.name, 'it does');
+      if (fault) record.broke({ rule, ...fault });
     };
     await judge('handover-is-whole', (made) => leftBehind(made, reach, witnesses));
     if (handover.acceptance && offer.args.some(({ kind }) => kind === 'integer'))
@@ -126,7 +126,7 @@ async function leftBehind(
     ];
     // A role that the history granted is no part of being the admin.
     const isOfTheOffice =
-      !namedIn(witness.call).includes(former) || (await canAct(reach.opening, witness, former));
+      !namedIn(witness.call).includes(former) || offer.before.story.length === 0;
     if (
       isOlds &&
       isOfTheOffice &&

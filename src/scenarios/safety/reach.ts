@@ -26,7 +26,7 @@ const FIRST_GUESSES = 40;
 const LATER_GUESSES = 16;
 const MAX_GUESSES = 260;
 /** Accepted calls that change nothing, before the search of one scene gives up on an effect. */
-const MAX_IDLE = 3;
+const MAX_IDLE = 5;
 const MAX_ROUNDS = 5;
 const MAX_SCENES = 28;
 const DAYS_TO_WAIT = [2, 40, 400];

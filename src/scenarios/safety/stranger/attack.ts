@@ -2,19 +2,19 @@
 import type { Call, CallResult } from '../../../model/call.js';
 import type { SafeguardId } from '../../../model/safeguard.js';
 import { namedIn, replacing } from '../calls.js';
-import { isInert } from '../cast.js';
+import { honestOf, isInert } from '../cast.js';
 import type { Control } from '../controls.js';
 import { gains, isPaidBy, movementsOf } from '../holdings.js';
 import { withSurplus } from '../opening.js';
-import type { Reach } from '../reach.js';
 import type { SafetyRecord } from '../record.js';
 import { callsIn, LEDGERS_PER_DAY, type Played, type Scene } from '../scene.js';
 import { shortest, standInDoubt } from '../story.js';
 import { newMentions } from '../witnesses.js';
-import { harmToCode, harmToControl } from './control.js';
-import { harmToFunds, harmToRights } from './funds.js';
+import { harmToCode, harmToControl, usesAnUnaskedPrivilege } from './control.js';
+import { harmToFunds } from './funds.js';
 import type { Context, Harm } from './harm.js';
 import { movesOn } from './moves.js';
+import { harmToRecords, harmToRights } from './rights.js';
 import { harmToControls, harmToMetadata, harmToService } from './service.js';
 
 const RULES: SafeguardId[] = [
@@ -82,13 +82,22 @@ async function withStrangerBarred(controls: readonly Control[]): Promise<Control
 async function harmsOf(played: Played, context: Context): Promise<Harm[]> {
   const code = await harmToCode(played);
   if (code) return [code];
-  if (played.result.writes.length === 0 || (await isPaidBy(played, played.before.cast.stranger)))
-    return [];
+  const { writes, innerCalls } = played.result;
+  const { standIns, anyContract, stranger } = played.before.cast;
+  // A stand-in changes nothing, where the real contract may.
+  const mayHaveActed = innerCalls.some(
+    ({ contract, args }) => args.length > 0 && [...standIns, anyContract].includes(contract),
+  );
+  if (writes.length === 0 && mayHaveActed && !context.stopped)
+    return [(await usesAnUnaskedPrivilege(played)) ?? []].flat();
+  if (writes.length === 0 || (await isPaidBy(played, stranger))) return [];
   const harms = context.stopped
     ? [await harmToControls(played, context)]
     : [
         await harmToControl(played, context),
-        (await harmToFunds(played, context)) ?? (await harmToRights(played)),
+        (await harmToFunds(played, context)) ??
+          (await harmToRights(played)) ??
+          harmToRecords(played),
         await harmToService(played, context),
         await harmToMetadata(played, context),
       ];
@@ -195,18 +204,21 @@ class Stranger {
         return same && { played: again, harm: same };
       },
     );
-    const { proof, ...described } = harm;
+    const { proof, unasked, ...described } = harm;
+    const consulted = (await consultedBy(played, context)).filter(
+      (call) => unasked === undefined || namedIn(call).includes(unasked),
+    );
     const { after } = proof ?? played;
     record.broke({
       ...described,
       name: await culpritOf(played, context),
       scene: after,
-      doubt: standInDoubt(after, await consultedBy(played, context)),
+      doubt: standInDoubt(after, consulted),
     });
   }
 }
 
-/** For each function that the walk has not made yet, the call that gets the stranger furthest in. */
+/** For each function that the walk has not made yet, the calls that get the stranger furthest in: alone, and naming another. */
 async function footholds(
   candidates: readonly Played[],
   kept: readonly Played[],
@@ -229,7 +241,8 @@ async function footholds(
     const rank =
       2 * Number(namedIn(played.call).includes(worthless) || namesForeignCode(played)) +
       Number(newMentions(played, stranger) > 0);
-    if (rank > (best.get(name)?.rank ?? -1)) best.set(name, { played, rank });
+    const manner = `${name} ${honestOf(played.before.cast).some((party) => namedIn(played.call).includes(party))}`;
+    if (rank > (best.get(manner)?.rank ?? -1)) best.set(manner, { played, rank });
   }
   // The plainer calls first, lest one of them undo the others.
   return [...best.values()].sort((a, b) => a.rank - b.rank).map(({ played }) => played);

@@ -29,9 +29,13 @@ export async function harmToControl(played: Played, context: Context): Promise<H
     (await gainsAPrivilege(played, context)) ??
     takesAnInsidersPlace(played, context) ??
     (await removesAPrivilege(played, context)) ??
-    (await passesForAnInsider(played)) ??
-    (await ignoresItsGuard(played))
+    (await usesAnUnaskedPrivilege(played)) ??
+    rewritesAnAccount(played)
   );
+}
+
+export async function usesAnUnaskedPrivilege(played: Played): Promise<Harm | undefined> {
+  return (await passesForAnInsider(played)) ?? (await ignoresItsGuard(played));
 }
 
 async function gainsAPrivilege(
@@ -107,6 +111,16 @@ export async function isUnprompted(
   );
 }
 
+/** A contract that signs for itself keeps, in its storage, who may sign for it. */
+function rewritesAnAccount(played: Played): Harm | undefined {
+  const { before, signers, call } = played;
+  const [change] = changesOf(played);
+  if (!before.cast.target.isAnAccount || signers.length > 0 || !change || call.args.length === 0)
+    return undefined;
+  const subject = `who ${call.name} asks before it changes the account's ${describeValue(change.key, before.world.names)}`;
+  return { rule, subject, expected: 'the contract', actual: 'nobody' };
+}
+
 /** It compares an address with an insider's, and never asks that address to sign. */
 async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
   const { call, before } = played;
@@ -126,6 +140,7 @@ async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
       subject: `who ${call.name} asks, which takes no address but ${name}'s`,
       expected: name,
       actual: describeSigners(before, played.signers),
+      unasked: insider,
     };
   }
   return undefined;

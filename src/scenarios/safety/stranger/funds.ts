@@ -1,10 +1,8 @@
 // Whether a stranger's call made funds, or moved funds that are another's.
 import { CONSTRUCTOR } from '../../../contract/interface.js';
-import { address, describeValue, sameValue } from '../../../model/value.js';
 import { numbersIn, withAmounts } from '../calls.js';
 import { honestOf } from '../cast.js';
 import {
-  amountOf,
   gainOf,
   gains,
   isPaidBy,
@@ -14,7 +12,7 @@ import {
   type Movement,
 } from '../holdings.js';
 import { callsIn, hasSurplus, type Played } from '../scene.js';
-import { describeMovement, nameOf } from '../story.js';
+import { describeMovement } from '../story.js';
 import type { Context, Harm } from './harm.js';
 
 export async function harmToFunds(played: Played, { reach }: Context): Promise<Harm | undefined> {
@@ -84,35 +82,4 @@ async function isSale({ call, before }: Played): Promise<boolean> {
     if (larger && (await isPaidBy(larger, before.cast.stranger))) return true;
   }
   return false;
-}
-
-/** Whom a holder lets spend, or vote, for it. */
-export async function harmToRights({ before, after }: Played): Promise<Harm | undefined> {
-  const { alice, bob, carol, stranger, admin, books, target } = before.cast;
-  const rule = 'stranger-cannot-take';
-  const pairs = books?.allowance
-    ? [
-        [alice, stranger],
-        [alice, carol],
-        [alice, bob],
-        [admin, stranger],
-      ]
-    : [];
-  for (const pair of pairs) {
-    const [old, next] = [
-      await amountOf(before, books?.allowance, pair),
-      await amountOf(after, books?.allowance, pair),
-    ];
-    const subject = `allowance(${pair.map((party) => nameOf(before, party)).join(', ')})`;
-    if (old !== undefined && next !== undefined && old !== next)
-      return { rule, subject, expected: 'unchanged', actual: `${old} -> ${next}` };
-  }
-  if (!books || target.interface.functions.get('get_delegate')?.args.length !== 1) return undefined;
-  const [old, next] = [
-    await before.read('get_delegate', [address(alice)]),
-    await after.read('get_delegate', [address(alice)]),
-  ];
-  if (!old || !next || sameValue(old, next)) return undefined;
-  const actual = [old, next].map((value) => describeValue(value, before.world.names)).join(' -> ');
-  return { rule, subject: 'get_delegate(alice)', expected: 'unchanged', actual };
 }

@@ -1,10 +1,11 @@
 // The calls that a stranger tries on one function.
 import type { Call } from '../../../model/call.js';
-import type { IntegerValue } from '../../../model/value.js';
+import { address, integer, symbol, type IntegerValue, type Value } from '../../../model/value.js';
 import {
   distinct,
   isAmount,
   namedIn,
+  replacing,
   withAddresses,
   withAmounts,
   withOtherNames,
@@ -47,7 +48,9 @@ export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[]
       ...(hasAFixedGuard ? [] : inEachPosition(seed, cast)),
       ...withWorthless(own, cast),
       withOtherNames(own, 1),
+      ...[own, seed].map((call) => replacing(call, cast.standIns, cast.stranger)),
       ...withEmptyLists(own),
+      ...askingForATransfer(own, cast),
       ...[own, fromAlice].flatMap((call) => AMOUNTS.map((change) => withAmounts(call, change))),
       ...ids.map((id) =>
         withScalars(own, (scalar) =>
@@ -108,6 +111,25 @@ function withWorthless(call: Call, { assets, worthless }: Cast): Call[] {
         withAddresses(call, (item) => (item === asset ? other : item)),
       ),
     );
+}
+
+/** Where the contract calls what it is told to, it is told to pay the stranger. */
+function askingForATransfer(call: Call, { assets, contract, stranger, amount }: Cast): Call[] {
+  const [asset] = assets;
+  if (
+    asset === undefined ||
+    !['symbol', 'vec', 'address'].every((kind) => call.args.some((arg) => arg.kind === kind))
+  )
+    return [];
+  const callee = call.args.findLastIndex(
+    (arg, i) => arg.kind === 'address' && call.args.slice(i).some(({ kind }) => kind === 'symbol'),
+  );
+  const args = call.args.map((arg, i): Value => {
+    if (arg.kind === 'vec')
+      return { kind: 'vec', items: [address(contract), address(stranger), integer(amount)] };
+    return arg.kind === 'symbol' ? symbol('transfer') : i === callee ? address(asset) : arg;
+  });
+  return [{ ...call, args }];
 }
 
 /** A check of each signer in a list passes an empty one. */
