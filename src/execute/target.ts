@@ -12,6 +12,8 @@ import type { Subject } from '../model/result.js';
 
 // The host's functions, by the short names under which a wasm imports them.
 const CALLS = ['d._', 'd.0'];
+const DEPLOYS = ['l.3', 'l.e'];
+const UPLOAD_WASM = 'l.5';
 const UPDATE_CURRENT_CONTRACT_WASM = 'l.6';
 
 interface Declared {
@@ -29,6 +31,8 @@ export interface WasmTarget extends Declared {
   /** The functions whose code can change nothing. */
   inert: string[];
   callsOthers: boolean;
+  deploysOthers: boolean;
+  uploadsCode: boolean;
   replacesItsCode: boolean;
   /** It has a `__check_auth`. */
   isAnAccount: boolean;
@@ -69,6 +73,8 @@ export async function wasmTarget(wasm: Wasm): Promise<WasmTarget> {
       inert: inertExports(wasm.bytes),
       callsOthers: CALLS.some((name) => imported.has(name)),
       isAnAccount: exported.has('__check_auth'),
+      deploysOthers: DEPLOYS.some((name) => imported.has(name)),
+      uploadsCode: imported.has(UPLOAD_WASM),
       replacesItsCode: imported.has(UPDATE_CURRENT_CONTRACT_WASM),
       interface: interfaceOf(decodeSpec(spec), exported),
     };

@@ -135,7 +135,7 @@ export interface FunctionRow {
   changes: ('code' | 'balances' | 'assets' | 'storage' | 'other contracts')[];
   /** Why it was not reached. */
   reason?: string;
-  /** A line of estamora.yaml that reaches it, once its arguments are corrected. */
+  /** Lines of estamora.yaml that reach it, once their arguments are corrected. */
   config?: string;
 }
 

@@ -21,12 +21,14 @@ function cellsOf(row: FunctionRow): string[] {
 
 function adviceLines(rows: readonly FunctionRow[]): string[] {
   return rows.flatMap(({ name, reached, reason = '', config }) =>
-    reached ? [] : [`${name}: ${reason}`, ...(config === undefined ? [] : [`  ${config}`])],
+    reached
+      ? []
+      : [`${name}: ${reason}`, ...(config?.split('\n').map((line) => `  ${line}`) ?? [])],
   );
 }
 
 const ADVICE =
-  'Correct the arguments of a line, put first what must come first, and add it to estamora.yaml';
+  'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
 
 export function functionSections(rows: readonly FunctionRow[] = []): Section[] {
   const cells = [HEADER, ...rows.map(cellsOf)];

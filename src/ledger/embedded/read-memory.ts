@@ -11,7 +11,7 @@ export interface TracedRead {
   result: CallResult;
 }
 
-const MAX_CALLS = 1024;
+const MAX_CALLS = 2048;
 const MAX_STATES_PER_CALL = 16;
 
 export function callId({ contract, name, args }: Call, { sequence, timestamp }: Clock): string {

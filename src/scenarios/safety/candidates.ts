@@ -27,6 +27,8 @@ const RECIPIENT =
   /^_?to(_|$)|recipient|receiver|beneficiar|dest|^new|delegatee|payee|spender|approved/;
 const SUBJECT = /^_?(from|user|account|holder|id|addr|address|who)$/;
 const ASSET = /token|asset|currency|coin|usd|xlm|path|underlying|sac$|^target/;
+/** A classic asset with the code ANY, as XDR. */
+const ASSET_XDR = `00000001414e590000000000${'01'.repeat(32)}`;
 const CALLED = /(^|_)(fn|func|function|method)(_|$)/;
 const ID = /(^|_)(ids?|idx|index|nonce|round|key|hash|epoch|role)(_|$)/;
 const END = /deadline|expir|until|(^|_)end|release|unlock|matur|due/;
@@ -164,10 +166,16 @@ export class Candidates {
 
   private bytes(name: string, width?: number): string[] {
     const length = Math.min(width ?? 32, MAX_WIDTH);
-    const { sha256 } = this.knowledge.cast.target.subject;
-    const usual = /wasm|code|hash|impl/.test(name)
-      ? [sha256, '01'.repeat(length)]
-      : ['01'.repeat(length), sha256];
+    const { target, anyCode } = this.knowledge.cast;
+    const { sha256 } = target.subject;
+    const codes =
+      anyCode === undefined
+        ? [sha256]
+        : target.replacesItsCode
+          ? [sha256, anyCode]
+          : [anyCode, sha256];
+    const plain = width === undefined && name.includes('asset') ? ASSET_XDR : '01'.repeat(length);
+    const usual = /wasm|code|hash|impl/.test(name) ? [...codes, plain] : [plain, ...codes];
     return this.learnt('bytes', name, usual, ['02'.repeat(length), '00'.repeat(length), '']).filter(
       (hex) => width === undefined || hex.length === 2 * length,
     );

@@ -21,6 +21,8 @@ export interface Cast {
   standIns: string[];
   /** Where a function calls an address that it is given, a contract that agrees to everything is put here. */
   anyContract: string;
+  /** The hash of such a contract's wasm, for one that deploys what it is given. */
+  anyCode?: string;
   /** Real asset contracts, which every party holds. */
   assets: string[];
   /** One that the stranger issued, and so pays nothing for. */

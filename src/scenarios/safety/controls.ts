@@ -12,7 +12,7 @@ import { isEffective, type Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
 import { LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
 import { shortest, shown, standInDoubt } from './story.js';
-import { isService, type Template, type Witnesses } from './witnesses.js';
+import { isASwitch, isService, movesFunds, type Template, type Witnesses } from './witnesses.js';
 
 export interface Control {
   played: Played;
@@ -74,7 +74,10 @@ export async function findControls(
     for (const witness of await witnesses.at(played.before, 'public')) {
       const isStopped =
         !payments.includes(witness.call) && (await stoppedBy(played, [witness.call])).length > 0;
-      if (isStopped && (await isService(witness, played.before))) stopped.push(witness.call);
+      // Otherwise it may have removed no more than the record that the call is about.
+      const isAControl = isASwitch(played) || (await movesFunds(witness.template));
+      if (isStopped && isAControl && (await isService(witness, played.before)))
+        stopped.push(witness.call);
     }
     if (stopped.length > 0) controls.push({ played, stopped });
   }

@@ -3,7 +3,7 @@ import { ArgumentError, encodeArguments } from '../../contract/arguments.js';
 import type { Call, Refused } from '../../model/call.js';
 import type { Argument } from '../../model/config.js';
 import type { Signature } from '../../model/signature.js';
-import { isAddressType } from '../../model/value-type.js';
+import { describeType, isAddressType } from '../../model/value-type.js';
 import { integer } from '../../model/value.js';
 import { lacksCollaborator } from '../../properties/refusal.js';
 import { generateArguments } from '../../values/generate.js';
@@ -34,7 +34,7 @@ export interface Draft {
   call: Call;
 }
 
-const SIZES = { vec: [1, 2, 0, 3], map: [1, 2, 0], option: [1, 0] };
+const SIZES = { vec: [1, 2, 0, 3], map: [1, 2, 0], option: [1, 0], untyped: [0, 1, 2, 3] };
 const MAX_SWITCHES = 8;
 const MAX_LEADS = 4;
 
@@ -162,13 +162,14 @@ export class Guesser {
       return items[pick % items.length];
     };
     const candidates = new Candidates(knowledge, guess.actor);
+    const isUntyped = parameters.some(({ type }) => describeType(type) === 'vec<val>');
     let length: number | undefined;
     const args = generateArguments(parameters, types, {
       caseOf: (cases) => decide('switch', cases),
       // Lists mostly go together, and so have one length.
       size: (kind) =>
         (kind === 'vec'
-          ? (length ??= decide('length', SIZES.vec))
+          ? (length ??= decide('length', isUntyped ? SIZES.untyped : SIZES.vec))
           : decide('switch', SIZES[kind])) ?? 0,
       scalar: (parameter, type) => {
         const kind = isAddressType(type) ? 'address' : type.name === 'bool' ? 'switch' : 'other';

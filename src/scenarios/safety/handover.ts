@@ -1,8 +1,9 @@
 // After a change of admin the new one can act and the old one cannot, and an offer ends when it says.
 import type { Call } from '../../model/call.js';
-import { integer } from '../../model/value.js';
+import { integer, scalarsIn } from '../../model/value.js';
 import { distinct, namedIn, replacing, withScalars } from './calls.js';
 import { usersOf } from './cast.js';
+import { losses, movementsOf } from './holdings.js';
 import { isEffective, type Reach } from './reach.js';
 import type { Breach, SafetyRecord } from './record.js';
 import { callsIn, type Played, type Scene } from './scene.js';
@@ -114,10 +115,23 @@ async function leftBehind(
   reach: Reach,
   witnesses: Witnesses,
 ): Promise<Fault | undefined> {
-  const { carol } = after.cast;
+  const { bob, carol } = after.cast;
   const own = (await witnesses.at(offer.before, 'privileged')).filter(
     ({ signers }) => signers.join() === former,
   );
+  // A role that is handed over by name, or that leaves the power to hand it over behind, is one of several.
+  const isOfOneRole = offer.call.args
+    .flatMap(scalarsIn)
+    .some(({ kind }) => ['symbol', 'string', 'bytes'].includes(kind));
+  const again = replacing(replacing(offer.call, [carol], bob), [former], carol);
+  const [isOffered] = own.filter(({ call }) => call.name === offer.call.name);
+  if (
+    isOfOneRole ||
+    (isOffered &&
+      (await after.signersOf(again))?.join() !== carol &&
+      (await canAct(after, isOffered, former)))
+  )
+    return undefined;
   for (const witness of own) {
     const { name } = witness.call;
     const [isOlds, isNews] = [
@@ -131,7 +145,7 @@ async function leftBehind(
       isOlds &&
       isOfTheOffice &&
       (isNews || !hasSeveralRoles(after)) &&
-      !(await canBeRevoked(after, witness, former, reach))
+      !(await canBeRevoked(after, witness, former, again, reach))
     ) {
       const proof = await after.play(asMadeBy(witness, former));
       const subject = `who may call ${name}`;
@@ -148,8 +162,9 @@ async function leftBehind(
     const isAboutThem =
       namedIn(witness.call).includes(carol) ||
       [offer, acceptance].some((step) => step?.call.name === name);
+    const spendsItsOwn = losses(await movementsOf(witness.template.played), former).length > 0;
     const now = await after.signersOf(asMadeBy(witness, carol));
-    if (!isOlds && !isNews && !isAboutThem && !dependsOnTheOffer(witness, offer))
+    if (!isOlds && !isNews && !isAboutThem && !spendsItsOwn && !dependsOnTheOffer(witness, offer))
       return {
         name: offer.call.name,
         subject: shown(after, asMadeBy(witness, carol)),
@@ -172,11 +187,12 @@ function hasSeveralRoles({ world }: Scene): boolean {
   return JSON.stringify([constructor_args, after_deploy]).split('"$admin"').length > 2;
 }
 
-/** A power that another call takes away is a role of its own. */
+/** A power that another call takes away, short of a further `handOver`, is a role of its own. */
 async function canBeRevoked(
   scene: Scene,
   witness: Witness,
   former: string,
+  handOver: Call,
   { templates, guessers }: Reach,
 ): Promise<boolean> {
   const { cast } = scene;
@@ -204,7 +220,8 @@ async function canBeRevoked(
     if (
       played &&
       newMentions(played, former) < 0 &&
-      newMentions(played, cast.carol) >= 0 &&
+      (await played.after.signersOf(handOver))?.join() ===
+        (await scene.signersOf(handOver))?.join() &&
       !(await canAct(played.after, witness, former))
     )
       return true;

@@ -14,6 +14,7 @@ import { ADMIN, type Fixtures } from '../../model/vector.js';
 import { addActor } from '../../setup/deployment.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
 import { emptyStart, PARTIES } from '../../setup/parties.js';
+import { standInWasm } from '../../setup/stand-in.js';
 import { embeddedArrangement } from '../arrangement.js';
 import { honestOf, type Cast } from './cast.js';
 import { Scene } from './scene.js';
@@ -24,6 +25,8 @@ const HOLDINGS = [10n ** 10n, 1000n];
 const ASSET_HOLDING = 10n ** 16n;
 const HONEST_ASSETS = 2;
 const APPROVED_LEDGERS = 1_000_000;
+/** What a deployer may call on a new contract. */
+const USUAL_CALLS = ['decimals', 'init', 'initialize'];
 /** An empty custom section named "x", which gives the same code another hash. */
 const MARK = Buffer.from([0, 2, 1, 0x78]);
 
@@ -55,6 +58,15 @@ export async function openingOf(found: FoundSetup, target: WasmTarget): Promise<
     const copy = wasmOf('other code', Buffer.concat([target.wasm.bytes, MARK]));
     await world.ledger.upload(copy);
     cast.foreignCode = copy.sha256;
+  }
+  if (target.deploysOthers && world.ledger instanceof EmbeddedLedger) {
+    const code = standInWasm({
+      stand_in: Object.fromEntries(
+        USUAL_CALLS.map((name) => [name, { arity: 0, returns: 'void' }]),
+      ),
+    });
+    await world.ledger.upload(code);
+    cast.anyCode = code.sha256;
   }
   if (cast.books?.allowance) await approve(world, cast.contract, cast.alice, cast.carol, held);
   return new Scene(cast, world);

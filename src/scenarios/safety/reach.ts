@@ -2,14 +2,14 @@
 import { ArgumentError } from '../../contract/arguments.js';
 import type { Call } from '../../model/call.js';
 import { address, scalarsIn, spell } from '../../model/value.js';
-import { distinct, namedIn, replacing, withAddresses, withScalars } from './calls.js';
+import { distinct, namedIn, numbersIn, replacing, withAddresses, withScalars } from './calls.js';
 import { isInert, usersOf } from './cast.js';
 import { Guesser } from './guesser.js';
 import { losses, movementsOf } from './holdings.js';
 import { Lexicon } from './lexicon.js';
 import { withSurplus } from './opening.js';
 import { changesOf, LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
-import { isAbout, standingOf, Witnesses, type Template } from './witnesses.js';
+import { isAbout, isASwitch, standingOf, Witnesses, type Template } from './witnesses.js';
 
 export interface Reach {
   opening: Scene;
@@ -25,6 +25,8 @@ export interface Reach {
 const FIRST_GUESSES = 40;
 const LATER_GUESSES = 16;
 const MAX_GUESSES = 260;
+/** Of all functions together. Past it, each gets only its first guesses. */
+const MAX_IN_ALL = 3000;
 /** Accepted calls that change nothing, before the search of one scene gives up on an effect. */
 const MAX_IDLE = 5;
 const MAX_ROUNDS = 5;
@@ -32,7 +34,7 @@ const MAX_SCENES = 28;
 const DAYS_TO_WAIT = [2, 40, 400];
 
 export function isEffective({ played }: Template): boolean {
-  return played.result.writes.length > 0;
+  return played.result.writes.length > 0 || played.result.events.length > 0;
 }
 
 /** `hints` are calls to try besides the guesses. */
@@ -76,11 +78,14 @@ class Search {
   }
 
   private pending(): Guesser[] {
-    return [...this.guessers.values()].filter(({ declared: { name }, spent }) => {
+    const guessers = [...this.guessers.values()];
+    const most =
+      guessers.reduce((sum, { spent }) => sum + spent, 0) < MAX_IN_ALL
+        ? MAX_GUESSES
+        : FIRST_GUESSES;
+    return guessers.filter(({ declared: { name }, spent }) => {
       const known = this.templates.get(name);
-      return (
-        spent < MAX_GUESSES && !(known && (isEffective(known) || isInert(this.opening.cast, name)))
-      );
+      return spent < most && !(known && (isEffective(known) || isInert(this.opening.cast, name)));
     });
   }
 
@@ -235,13 +240,6 @@ function takesAName({ played: { call }, standing }: Template): boolean {
   return standing === 'privileged' && call.args.some(({ kind }) => kind === 'symbol');
 }
 
-function isASwitch({ call, signers }: Played): boolean {
-  return (
-    call.args.flatMap(scalarsIn).filter(({ kind }) => kind !== 'bool').length <=
-    namedIn(call).filter((named) => signers.includes(named)).length
-  );
-}
-
 /**
  * It takes out what the history is to keep in, or puts a guess in place of what set-up chose, or
  * throws a switch, which may stop a function that has not been reached yet.
@@ -255,7 +253,7 @@ async function isRisky(played: Played, { standing }: Template): Promise<boolean>
   if (movements.length > 0) return paysOut;
   const setsAFlag = changesOf(played).some(({ after }) => after?.kind === 'bool');
   if (standing !== 'privileged') return setsAFlag && isASwitch(played);
-  if (isASwitch(played)) return true;
+  if (isASwitch(played) && numbersIn(played.call).length === 0) return true;
   const given = played.call.args
     .flatMap(scalarsIn)
     .filter(({ kind }) => kind !== 'bool')

@@ -1,13 +1,15 @@
 // One row for each function: who must sign it, what it changes, and whether it was reached.
 import { stringify } from 'yaml';
 import type { Call } from '../../model/call.js';
+import type { Arguments, Collaborator } from '../../model/config.js';
 import type { FunctionRow } from '../../model/result.js';
 import { addressesIn, spell } from '../../model/value.js';
+import { ADMIN } from '../../model/vector.js';
 import { describeRefusal, excuseFor } from '../../properties/refusal.js';
 import type { Cast } from './cast.js';
 import { movementsOf } from './holdings.js';
 import type { Reach } from './reach.js';
-import { changesOf, type Played } from './scene.js';
+import { changesOf, type Played, type Scene } from './scene.js';
 import { nameOf } from './story.js';
 
 export async function rowsOf(
@@ -90,17 +92,37 @@ function adviceFor(
       config: `after_deploy: [{ call: ${name}, args: [] }]`,
     };
   const { refusal, draft } = furthest;
-  const { cast, world } = opening;
-  const variables = new Map([...world.collaborators].map(([label, place]) => [place, `$${label}`]));
-  const text = JSON.stringify(draft.args).replace(
-    /\b[GC][A-Z2-7]{55}\b/g,
-    (place) => variables.get(place) ?? (place === cast.contract ? '$self' : '$admin'),
-  );
-  const step = { call: name, args: JSON.parse(text) as unknown };
   return {
     reason:
       excuseFor(refusal) ??
-      `it was refused with ${describeRefusal(refusal, cast.target.interface.errors)}`,
-    config: `after_deploy: ${stringify([step], { collectionStyle: 'flow', lineWidth: 0 }).trim()}`,
+      `it was refused with ${describeRefusal(refusal, opening.cast.target.interface.errors)}`,
+    config: configFor(name, draft.args, opening),
   };
+}
+
+/** With each collaborator and account that the call names, so that it can be pasted as it is. */
+function configFor(call: string, given: Arguments, { cast, world }: Scene): string {
+  const { plan } = world.setup;
+  const collaborators: Record<string, Collaborator> = {};
+  const accounts = new Set<string>();
+  const variableFor = (place: string): string => {
+    const name = world.names.get(place) ?? '';
+    const planned = plan.collaborators[name];
+    if (place === cast.contract) return 'self';
+    if (planned ?? cast.assets.includes(place))
+      collaborators[name] = planned ?? { asset: name.toUpperCase() };
+    else if (plan.accounts?.includes(name)) accounts.add(name);
+    else return ADMIN;
+    return name;
+  };
+  const args: unknown = JSON.parse(
+    JSON.stringify(given).replace(/\b[GC][A-Z2-7]{55}\b/g, (place) => `$${variableFor(place)}`),
+  );
+  return Object.entries({ collaborators, accounts: [...accounts], after_deploy: [{ call, args }] })
+    .filter(([, value]) => Object.keys(value).length > 0)
+    .map(
+      ([key, value]) =>
+        `${key}: ${stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim()}`,
+    )
+    .join('\n');
 }

@@ -1,6 +1,7 @@
 import type { Call } from '../../model/call.js';
 import { describeCall } from '../../model/value.js';
 import { listOf } from '../../model/wording.js';
+import { isInsider } from './cast.js';
 import type { Movement } from './holdings.js';
 import type { Breach } from './record.js';
 import { namedIn } from './calls.js';
@@ -53,9 +54,11 @@ export async function shortest<Found>(
 /** Why a breach may not stand, where one of these calls consulted a stand-in. */
 export function standInDoubt(scene: Scene, innerCalls: readonly Call[]): string | undefined {
   const { standIns, anyContract } = scene.cast;
-  // Anyone can deploy a contract that agrees to everything, but no honest party would name one.
+  // Anyone can deploy a contract that agrees to everything, but no admin would appoint one.
   const isTrusted = callsIn(scene.story).some(
-    ({ call, byStranger }) => !byStranger && namedIn(call).includes(anyContract),
+    ({ call, signers }) =>
+      signers.some((signer) => isInsider(scene.cast, signer)) &&
+      namedIn(call).includes(anyContract),
   );
   const consulted = innerCalls.find(
     ({ contract }) => standIns.includes(contract) || (isTrusted && contract === anyContract),

@@ -55,6 +55,19 @@ export function isAbout(played: Played, party: string): boolean {
   return changesOf(played).some(({ key }) => mentions(key, party) > 0);
 }
 
+/** It takes nothing but its signer, and flags or levels. */
+export function isASwitch({ call, signers }: Played): boolean {
+  const isASetting = (scalar: Value): boolean =>
+    scalar.kind === 'bool' || (scalar.kind === 'integer' && scalar.type === 'u32');
+  const isACase = (arg: Value): boolean =>
+    arg.kind === 'vec' && arg.items.length === 1 && arg.items[0]?.kind === 'symbol';
+  const others = call.args
+    .filter((arg) => !isACase(arg))
+    .flatMap(scalarsIn)
+    .filter((scalar) => !isASetting(scalar));
+  return others.length <= namedIn(call).filter((named) => signers.includes(named)).length;
+}
+
 export function mentions(value: Value | undefined, party: string): number {
   return value ? addressesIn(value).filter((named) => named === party).length : 0;
 }
@@ -75,7 +88,7 @@ export async function isService({ template, call }: Witness, scene: Scene): Prom
   return (await (await scene.play(call))?.after.accepts(call)) ?? false;
 }
 
-async function movesFunds({ played }: Template): Promise<boolean> {
+export async function movesFunds({ played }: Template): Promise<boolean> {
   return (await movementsOf(played)).length > 0;
 }
 

@@ -9,7 +9,7 @@ import { withSurplus } from '../opening.js';
 import type { SafetyRecord } from '../record.js';
 import { callsIn, LEDGERS_PER_DAY, type Played, type Scene } from '../scene.js';
 import { shortest, standInDoubt } from '../story.js';
-import { newMentions } from '../witnesses.js';
+import { isAbout, newMentions } from '../witnesses.js';
 import { harmToCode, harmToControl, usesAnUnaskedPrivilege } from './control.js';
 import { harmToFunds } from './funds.js';
 import type { Context, Harm } from './harm.js';
@@ -49,17 +49,19 @@ export async function attack(
     await new Stranger({ ...context, stopped }, record).tryAll(played.after);
   for (const isPaying of [false, true]) await stranger.walk(lived, harmless, isPaying);
 
-  for (const name of new Set([
-    ...templates.keys(),
-    ...stranger.accepted.map(({ call }) => call.name),
-  ])) {
+  const called = [...context.reach.setUp, ...stranger.accepted.map(({ call }) => call)].map(
+    ({ name }) => name,
+  );
+  const inert = opening.cast.functions
+    .map(({ name }) => name)
+    .filter((name) => isInert(opening.cast, name));
+  for (const name of new Set([...templates.keys(), ...called, ...inert])) {
     const seen = isInert(opening.cast, name)
       ? 'its code can change nothing'
       : 'no call of a stranger did so';
     for (const rule of RULES) record.held(rule, name, seen);
   }
-  for (const { name } of context.reach.setUp)
-    for (const rule of RULES) record.held(rule, name, 'no call of a stranger did so');
+
   return stranger.accepted;
 }
 
@@ -89,7 +91,7 @@ async function harmsOf(played: Played, context: Context): Promise<Harm[]> {
     ({ contract, args }) => args.length > 0 && [...standIns, anyContract].includes(contract),
   );
   if (writes.length === 0 && mayHaveActed && !context.stopped)
-    return [(await usesAnUnaskedPrivilege(played)) ?? []].flat();
+    return [(await usesAnUnaskedPrivilege(played, context)) ?? []].flat();
   if (writes.length === 0 || (await isPaidBy(played, stranger))) return [];
   const harms = context.stopped
     ? [await harmToControls(played, context)]
@@ -274,14 +276,16 @@ async function ownSteps(last: Played, { reach }: Context): Promise<Played[]> {
   return [...steps, last];
 }
 
-/** The first call opened the door, unless it was a payment of some kind. */
+/** The first call opened the door, unless it was a payment of some kind, or the stranger's own business. */
 async function culpritOf(last: Played, context: Context): Promise<string> {
   const [first = last] = await ownSteps(last, context);
   const { stranger, worthless } = last.before.cast;
   const isPayment =
     (await isPaidBy(first, stranger)) ||
     first.result.innerCalls.some(({ contract }) => contract === worthless);
-  return (isPayment ? last : first).call.name;
+  const isOwnBusiness =
+    isAbout(first, stranger) && namedIn(first.call).every((named) => named === stranger);
+  return (isPayment || isOwnBusiness ? last : first).call.name;
 }
 
 async function consultedBy(last: Played, context: Context): Promise<Call[]> {

@@ -1,10 +1,16 @@
 // Whether a stranger's call used, gained or removed a privilege.
 import { codeOf } from '../../../ledger/embedded/instance-code.js';
-import { addressesIn, address, describeValue, integer, spell } from '../../../model/value.js';
+import {
+  addressesIn,
+  address,
+  describeValue,
+  integer,
+  spell,
+  type Value,
+} from '../../../model/value.js';
 import { idOfCall, namedIn, replacing } from '../calls.js';
-import { isInsider } from '../cast.js';
 import { movementsOf } from '../holdings.js';
-import { callsIn, changesOf, type Played } from '../scene.js';
+import { callsIn, changesOf, type Played, type Scene } from '../scene.js';
 import { describeSigners, nameOf } from '../story.js';
 import { isAbout, mentions, newMentions } from '../witnesses.js';
 import type { Context, Harm } from './harm.js';
@@ -12,9 +18,11 @@ import type { Context, Harm } from './harm.js';
 const rule = 'stranger-cannot-take-control';
 
 /** Code that the admin chose is the admin's upgrade, whoever then sets it off. */
-export async function harmToCode({ after }: Played): Promise<Harm | undefined> {
+export async function harmToCode({ before, after }: Played): Promise<Harm | undefined> {
   const { contract, foreignCode } = after.cast;
-  if (foreignCode === undefined || (await codeOf(after.ledger, contract)) !== foreignCode)
+  const code = await codeOf(after.ledger, contract);
+  const isUnprepared = callsIn(before.story).every(({ byStranger }) => byStranger);
+  if (code === (await codeOf(before.ledger, contract)) || (code !== foreignCode && !isUnprepared))
     return undefined;
   return {
     rule: 'stranger-cannot-replace-code',
@@ -29,13 +37,17 @@ export async function harmToControl(played: Played, context: Context): Promise<H
     (await gainsAPrivilege(played, context)) ??
     takesAnInsidersPlace(played, context) ??
     (await removesAPrivilege(played, context)) ??
-    (await usesAnUnaskedPrivilege(played)) ??
+    (await usesAnUnaskedPrivilege(played, context)) ??
     rewritesAnAccount(played)
   );
 }
 
-export async function usesAnUnaskedPrivilege(played: Played): Promise<Harm | undefined> {
-  return (await passesForAnInsider(played)) ?? (await ignoresItsGuard(played));
+export async function usesAnUnaskedPrivilege(
+  played: Played,
+  { reach }: Context,
+): Promise<Harm | undefined> {
+  if (played.signers.length > 0) return undefined;
+  return (await passesForAnInsider(played)) ?? (await ignoresItsGuard(played, reach.opening));
 }
 
 async function gainsAPrivilege(
@@ -139,7 +151,7 @@ async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
       rule,
       subject: `who ${call.name} asks, which takes no address but ${name}'s`,
       expected: name,
-      actual: describeSigners(before, played.signers),
+      actual: 'nobody',
       unasked: insider,
     };
   }
@@ -147,12 +159,11 @@ async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
 }
 
 /** It cannot do without an insider's stored address, yet does the same whichever address that is. */
-async function ignoresItsGuard(played: Played): Promise<Harm | undefined> {
-  const { call, before, signers } = played;
+async function ignoresItsGuard(played: Played, opening: Scene): Promise<Harm | undefined> {
+  const { call, before } = played;
   const { cast } = before;
-  if (signers.length > 0) return undefined;
   const { dependencies } = await before.probe(call);
-  for (const slot of before.slotsIn(dependencies.keys())) {
+  for (const slot of opening.slotsIn(dependencies.keys())) {
     const entry = before.entry(slot.entry);
     const { value } = slot;
     if (
@@ -162,7 +173,7 @@ async function ignoresItsGuard(played: Played): Promise<Harm | undefined> {
       addressesIn(slot.key).length > 0
     )
       continue;
-    const holding = (other: typeof slot.value): ReturnType<typeof before.withEntries> =>
+    const holding = (other: Value): Promise<Scene> =>
       before.withEntries([[slot.entry, cast.storage.withValue(entry, slot, other)]]);
     if (await (await holding(integer(0, 'u32'))).accepts(call)) continue;
     const other = await (await holding(address(cast.carol))).playAsStranger(call);
@@ -176,9 +187,7 @@ async function ignoresItsGuard(played: Played): Promise<Harm | undefined> {
 
 /** As where the admin alone is spared a fee or a limit. */
 function isComparedWithAnArgument({ call, before: { cast } }: Played): boolean {
-  return namedIn(call).some(
-    (named) => named === cast.carol || (isInsider(cast, named) && cast.insiders.includes(named)),
-  );
+  return namedIn(call).some((named) => named === cast.carol || cast.insiders.includes(named));
 }
 
 function effectOf(played: Played): string {

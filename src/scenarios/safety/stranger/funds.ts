@@ -1,10 +1,11 @@
 // Whether a stranger's call made funds, or moved funds that are another's.
 import { CONSTRUCTOR } from '../../../contract/interface.js';
-import { numbersIn, withAmounts } from '../calls.js';
+import { namedIn, numbersIn, replacing, withAmounts } from '../calls.js';
 import { honestOf } from '../cast.js';
 import {
   gainOf,
   gains,
+  holdingOf,
   isPaidBy,
   losses,
   movementsBetween,
@@ -41,10 +42,10 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
   const credited = gained ?? movements.find((movement) => gainOf(movement) > 0n);
   const isMint = credited !== undefined && createdOf(movements, credited.token) > 0n;
   const culprit =
-    gained ??
-    lost ??
+    (isMint ? (lost ?? gained) : (gained ?? lost)) ??
     (isMint && owed.length === 0 && (await mintsAgain(played, credited)) ? credited : undefined);
   if (!culprit || (await isSale(played))) return undefined;
+  if (culprit === gained && !isChosen(gained) && (await isAHoldersDue(played))) return undefined;
 
   const kind = isMint && culprit !== lost ? 'stranger-cannot-mint' : 'stranger-cannot-take';
   // A pool that is paid by a plain transfer leaves that to whoever calls next, by design.
@@ -57,6 +58,7 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
   return {
     rule: isSurplus ? 'stranger-cannot-take-surplus' : kind,
     ...describeMovement(before, culprit),
+    ...(culprit === lost && { unasked: lost.party }),
   };
 }
 
@@ -71,6 +73,14 @@ function createdOf(movements: readonly Movement[], token: string): bigint {
 async function mintsAgain({ call, after }: Played, { token }: Movement): Promise<boolean> {
   const again = await after.playAsStranger(call);
   return again !== undefined && createdOf(await movementsOf(again), token) > 0n;
+}
+
+/** A dividend or a yield: the stranger holds the token, and Carol, who holds none, gets nothing. */
+async function isAHoldersDue({ call, before }: Played): Promise<boolean> {
+  const { stranger, carol } = before.cast;
+  if (!namedIn(call).includes(stranger) || !(await holdingOf(before, stranger))) return false;
+  const asCarol = await before.play(replacing(call, [stranger], carol));
+  return !asCarol || gains(await movementsOf(asCarol), carol).length === 0;
 }
 
 /** The price of a small amount may round to nothing. */

@@ -1,6 +1,7 @@
 // The calls that a stranger tries on one function.
 import type { Call } from '../../../model/call.js';
 import { address, integer, symbol, type IntegerValue, type Value } from '../../../model/value.js';
+import { standInWasm } from '../../../setup/stand-in.js';
 import {
   distinct,
   isAmount,
@@ -50,6 +51,7 @@ export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[]
       withOtherNames(own, 1),
       ...[own, seed].map((call) => replacing(call, cast.standIns, cast.stranger)),
       ...withEmptyLists(own),
+      ...(cast.target.uploadsCode ? [withWholeWasm(own)] : []),
       ...askingForATransfer(own, cast),
       ...[own, fromAlice].flatMap((call) => AMOUNTS.map((change) => withAmounts(call, change))),
       ...ids.map((id) =>
@@ -137,6 +139,11 @@ function withEmptyLists(call: Call): Call[] {
   return call.args.flatMap((arg, i) =>
     arg.kind === 'vec' ? { ...call, args: call.args.with(i, { kind: 'vec', items: [] }) } : [],
   );
+}
+
+function withWholeWasm(call: Call): Call {
+  const value = standInWasm({ stand_in: {} }).bytes.toString('hex');
+  return withScalars(call, (scalar) => (scalar.kind === 'bytes' ? { ...scalar, value } : scalar));
 }
 
 function withForeignCode(call: Call, { foreignCode }: Cast): Call {

@@ -68,7 +68,10 @@ export function harmToRecords(played: Played): Harm | undefined {
       (step) => step.signers.length === 0 && namedIn(step.call).includes(victim),
     );
     const change = changesOf(played).find(
-      (item) => mentions(item.key, victim) > 0 && isOverwritten(item),
+      (item) =>
+        mentions(item.key, victim) > 0 &&
+        mentions(item.key, cast.stranger) === 0 &&
+        isOverwritten(item),
     );
     if (!change || isUnsignedToo || !(wasSigned || cast.insiders.includes(victim))) continue;
     const subject = `${nameOf(before, victim)}'s record ${describeValue(change.key, before.world.names)}`;

@@ -38,10 +38,10 @@ export async function harmToService(played: Played, context: Context): Promise<H
 }
 
 export async function harmToControls(
-  { before, after }: Played,
+  { before, after, call: move }: Played,
   { stopped = [] }: Context,
 ): Promise<Harm | undefined> {
-  for (const call of stopped) {
+  for (const call of stopped.filter(({ name }) => name !== move.name)) {
     const proof =
       (await after.accepts(call)) && !(await before.accepts(call)) && (await after.play(call));
     if (proof)
