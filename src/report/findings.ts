@@ -44,6 +44,13 @@ function rankOf({ check, vector }: Failure): number {
   return check.category === 'invariant' ? 4 : 2;
 }
 
+/** Deeper than any vector, since a standard's rule says more of a defect than a safeguard does. */
+const SAFEGUARD_DEPTH = 1000;
+
+function depthOf({ check, vector }: Failure): number {
+  return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
+}
+
 function least<T>(items: NonEmpty<T>, measure: (item: T) => number): T {
   return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
 }
@@ -60,7 +67,7 @@ function brokenRules(run: Run): BrokenRule[] {
     .map(([id, failures]): BrokenRule => {
       const { tier } = least(failures, ({ check }) => TIERS.indexOf(check.tier)).check;
       const rank = rankOf(least(failures, rankOf));
-      const depth = Math.min(...failures.map(({ vector }) => vector?.depends_on.length ?? -1));
+      const depth = Math.min(...failures.map(depthOf));
       return { id, tier, gates: gates(tier, run.fail_on), depth, rank, failures, folded: [] };
     })
     .sort(

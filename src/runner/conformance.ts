@@ -105,7 +105,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
       : await (await import('../scenarios/own-check.js')).runOwnChecks(checks, found, onDone);
   const wanted = ofSafety.filter((header) => chosen.includes(header)).map(({ id }) => id);
   const safety = await runSafety(found, wanted, request, profile.safeguards.length > 0);
-  request.onProgress?.(chosen.length, chosen.length);
+  if (safety) request.onProgress?.(chosen.length, chosen.length);
   const explored =
     summary.problem === undefined ? await request.explore?.(found, failOn) : undefined;
   // A team may have kept an earlier finding as a vector of its own.

@@ -29,7 +29,7 @@ const runOn = (wasm: string[], options = {}) =>
     ...options,
   });
 
-test('a glob gives each token files of its own, and skips what is no token', async () => {
+test('a glob gives each token files of its own, and with a filter skips what is no token', async () => {
   const { status, runs, skipped } = await runOn(['*/*.wasm']);
   expect(status).toBe('CONFORMANT');
   expect(runs.map(({ receiptFile }) => basename(receiptFile))).toEqual([

@@ -42,7 +42,7 @@ describe('with no config', () => {
     expect(missing).toHaveLength(10);
     expect(missing.map(({ method }) => method)).toContain('transfer');
     expect(idsWith('failed', result)).toEqual([]);
-    expect(idsWith('passed', result)).toEqual([]);
+    expect(idsWith('passed', result).filter((id) => !id.startsWith('safety-'))).toEqual([]);
   });
 });
 

@@ -6,20 +6,25 @@ import { run, scratchFile, type Options } from '../runner/runs.js';
 
 const SWITCHES = 'faults:';
 const source = readFileSync(join(PACKAGE_ROOT, 'contracts/safety-contracts/src/fault.rs'), 'utf8');
-export const FAULTS = [...source.matchAll(/^ {4}(\w+),$/gm)].map(([, name]) => name);
+const FAULTS = [...source.matchAll(/^ {4}(\w+),$/gm)].map(([, name]) => name);
 
-/** One of the examples of contracts/safety-contracts, with that fault switched on. */
-export function wasmPath(example: string, fault?: string): string {
+/** One of the examples of contracts/safety-contracts, with these faults switched on. */
+export function wasmPath(example: string, faults: string | string[] = []): string {
   const path = join(PACKAGE_ROOT, `test/contracts/safety-contracts/${example}.wasm`);
-  if (fault === undefined) return path;
   const wasm = readFileSync(path);
-  if (!FAULTS.includes(fault)) throw new Error(`There is no fault ${fault}.`);
-  wasm.write('+', wasm.indexOf(SWITCHES) + SWITCHES.length + FAULTS.indexOf(fault));
-  return scratchFile(`${example}-${fault}.wasm`, wasm);
+  for (const fault of [faults].flat()) {
+    if (!FAULTS.includes(fault)) throw new Error(`There is no fault ${fault}.`);
+    wasm.write('+', wasm.indexOf(SWITCHES) + SWITCHES.length + FAULTS.indexOf(fault));
+  }
+  return scratchFile(`${[example, faults].flat().join('-')}.wasm`, wasm);
 }
 
-export function runSafety(example: string, fault?: string, options: Options = {}): Promise<Run> {
-  return run(wasmPath(example, fault), { profile: 'safety', ...options });
+export function runSafety(
+  example: string,
+  faults?: string | string[],
+  options: Options = {},
+): Promise<Run> {
+  return run(wasmPath(example, faults), { profile: 'safety', ...options });
 }
 
 /** Each check with that result, as its rule and its function. */

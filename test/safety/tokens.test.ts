@@ -10,22 +10,66 @@ test.each(['governed', 'voting', 'oddities', 'pool', 'role_map'])(
   },
 );
 
+// Faults that do not mask each other share a run, which must find each of them and nothing else.
 test.each([
-  ['governed', 'UpgradeOpen', ['stranger-cannot-replace-code refresh']],
-  ['governed', 'UpgradeTakesAnySigner', ['stranger-cannot-replace-code refresh']],
-  ['governed', 'AdminChangeOpen', ['stranger-cannot-take-control rotate']],
-  ['governed', 'AnyoneAcceptsOffer', ['stranger-cannot-take-control answer']],
-  ['governed', 'PaidMintIsFree', ['stranger-cannot-mint op7']],
-  ['governed', 'ForcedMoveOpen', ['stranger-cannot-take shift']],
-  ['governed', 'BurnOpen', ['stranger-cannot-take trim']],
-  ['governed', 'ApproveOpen', ['stranger-cannot-take arrange']],
-  ['governed', 'PauseOpen', ['stranger-cannot-halt dusk']],
-  ['governed', 'BarOpen', ['stranger-cannot-halt mark']],
-  ['governed', 'UnpauseOpen', ['stranger-cannot-lift-controls dawn']],
-  ['governed', 'UnbarOpen', ['stranger-cannot-lift-controls wipe']],
-  ['governed', 'MetadataOpen', ['stranger-cannot-change-metadata polish']],
-  ['voting', 'DelegateOpen', ['stranger-cannot-take delegate']],
-])('%s with the fault %s fails for what the stranger did', async (example, fault, failures) => {
-  const run = await runSafety(example, fault);
+  {
+    UpgradeOpen: ['stranger-cannot-replace-code refresh'],
+    PaidMintIsFree: ['stranger-cannot-mint op7'],
+    BurnOpen: ['stranger-cannot-take trim'],
+    UnpauseOpen: ['stranger-cannot-lift-controls dawn'],
+    BatchSkipsBar: ['controls-stop-every-payment fan'],
+    OfferOutlivesExpiry: ['offers-expire answer'],
+  },
+  {
+    UpgradeTakesAnySigner: ['stranger-cannot-replace-code refresh'],
+    ApproveOpen: ['stranger-cannot-take arrange'],
+    UnbarOpen: ['stranger-cannot-lift-controls wipe'],
+    SpendSkipsPause: ['controls-stop-every-payment transfer_from'],
+    ForcedSelfMoveInflates: ['books-stay-balanced shift'],
+    OldAdminStillMints: ['handover-is-whole rotate', 'handover-is-whole signal'],
+  },
+  {
+    AdminChangeOpen: ['stranger-cannot-take-control rotate'],
+    MetadataOpen: ['stranger-cannot-change-metadata polish'],
+    BatchSkipsPause: ['controls-stop-every-payment fan'],
+    BarLapses: ['controls-outlast-a-year mark'],
+    CapIgnoresSupply: ['cap-holds allot', 'cap-holds mint', 'cap-holds op7'],
+  },
+  {
+    AnyoneAcceptsOffer: ['stranger-cannot-take-control answer'],
+    ForcedMoveOpen: ['stranger-cannot-take shift'],
+    PauseOpen: ['stranger-cannot-halt dusk'],
+    SpendSkipsBar: ['controls-stop-every-payment transfer_from'],
+  },
+  {
+    BarOpen: ['stranger-cannot-halt mark'],
+    PauseLapses: ['controls-outlast-a-year dusk'],
+    NewAdminCannotMint: ['handover-is-whole rotate', 'handover-is-whole signal'],
+  },
+  {
+    UnpauseLeavesSpendStopped: ['lifting-restores-every-payment dawn'],
+    HoldersFillInstance: ['shared-entries-are-bounded allot'],
+  },
+])('a token fails for these faults: %j', async (faults) => {
+  const run = await runSafety('governed', Object.keys(faults));
+  expect(run.status).toBe('NON_CONFORMANT');
+  expect(checksWith('failed', run).sort()).toEqual(Object.values(faults).flat().sort());
+});
+
+test.each([
+  ['DelegateOpen', ['stranger-cannot-take delegate']],
+  ['BurnKeepsVotes', ['votes-follow-balances burn', 'votes-follow-balances burn_from']],
+  ['SpendKeepsVotes', ['votes-follow-balances transfer_from']],
+  ['MintAddsNoVotes', ['votes-follow-balances mint']],
+])('a voting token with the fault %s fails', async (fault, failures) => {
+  const run = await runSafety('voting', fault);
   expect([run.status, checksWith('failed', run)]).toEqual(['NON_CONFORMANT', failures]);
+});
+
+test('an event that does not fit its declaration warns', async () => {
+  const run = await runSafety('governed', 'BatchEventMisfits');
+  expect([run.status, checksWith('failed', run)]).toEqual([
+    'CONFORMANT',
+    ['events-fit-their-declarations fan'],
+  ]);
 });

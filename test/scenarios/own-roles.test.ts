@@ -6,8 +6,8 @@ import { project } from './project.js';
 const wasm = join(PACKAGE_ROOT, 'test/contracts/team-contracts/payouts.wasm');
 
 async function reportOf(check: string, args: string, rest = '') {
-  const config = `profile: checks\ncollaborators: { usdc: { asset: USDC } }\nconstructor_args: { ${args} }\nchecks: [{ ${check} }]\n${rest}`;
-  return (await run({ wasm, config: project(config) })).report;
+  const config = `profile: checks\ncollaborators: { usdc: { asset: USDC } }\nconstructor_args: { ${args} }\nchecks: [{ id: ours, ${check} }]\n${rest}`;
+  return (await run({ wasm, config: project(config), only: ['ours'] })).report;
 }
 
 test.each([

@@ -22,13 +22,14 @@ export function runCommand(command: string, input: string, seconds: number): Pro
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)),
   );
-  const child = spawn(command, { shell: true, detached: !IS_WINDOWS, windowsHide: true, env });
+  const child = watched(() =>
+    spawn(command, { shell: true, detached: !IS_WINDOWS, windowsHide: true, env }),
+  );
   const stdout: Buffer[] = [];
   let size = 0;
   let stderr = Buffer.alloc(0);
   let trouble: { kind: 'hang' | 'failure'; cause: string } | undefined;
   let drainTimer: NodeJS.Timeout | undefined;
-  watch(child);
 
   function stop(reason?: typeof trouble): void {
     trouble ??= reason;
@@ -91,12 +92,15 @@ function killGroup({ pid, exitCode }: ChildProcess): void {
 // A group of its own does not get the terminal's Ctrl-C, so our end is passed on to it.
 const running = new Set<ChildProcess>();
 
-function watch(child: ChildProcess): void {
+/** It listens first, since a signal may come as soon as the child has started. */
+function watched<Child extends ChildProcess>(start: () => Child): Child {
   if (running.size === 0) {
     process.on('exit', killAll);
     for (const signal of SIGNALS) process.on(signal, passOn);
   }
+  const child = start();
   running.add(child);
+  return child;
 }
 
 function release(child: ChildProcess): void {

@@ -8,7 +8,7 @@ import { Guesser } from './guesser.js';
 import { losses, movementsOf } from './holdings.js';
 import { Lexicon } from './lexicon.js';
 import { withSurplus } from './opening.js';
-import { changesOf, LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
+import { changesOf, LEDGERS_PER_DAY, updatesTheCode, type Played, type Scene } from './scene.js';
 import { isAbout, isASwitch, standingOf, Witnesses, type Template } from './witnesses.js';
 
 export interface Reach {
@@ -34,7 +34,7 @@ const MAX_SCENES = 28;
 const DAYS_TO_WAIT = [2, 40, 400];
 
 export function isEffective({ played }: Template): boolean {
-  return played.result.writes.length > 0 || played.result.events.length > 0;
+  return played.result.writes.length > 0 || updatesTheCode(played);
 }
 
 /** `hints` are calls to try besides the guesses. */

@@ -3,13 +3,13 @@ import { stringify } from 'yaml';
 import type { Call } from '../../model/call.js';
 import type { Arguments, Collaborator } from '../../model/config.js';
 import type { FunctionRow } from '../../model/result.js';
-import { addressesIn, spell } from '../../model/value.js';
+import { addressesIn } from '../../model/value.js';
 import { ADMIN } from '../../model/vector.js';
 import { describeRefusal, excuseFor } from '../../properties/refusal.js';
 import type { Cast } from './cast.js';
 import { movementsOf } from './holdings.js';
 import type { Reach } from './reach.js';
-import { changesOf, type Played, type Scene } from './scene.js';
+import { changesOf, updatesTheCode, type Played, type Scene } from './scene.js';
 import { nameOf } from './story.js';
 
 export async function rowsOf(
@@ -64,13 +64,10 @@ function parameterOf({ target }: Cast, { name, args }: Call, party: string): str
 
 async function changesBy(played: Played): Promise<FunctionRow['changes']> {
   const { contract, storage } = played.before.cast;
-  const { writes, events } = played.result;
+  const { writes } = played.result;
   const movements = await movementsOf(played);
   const changes: Record<FunctionRow['changes'][number], boolean> = {
-    // The host announces it.
-    code: events.some(
-      ({ topics: [first] }) => first !== undefined && spell(first) === 'executable_update',
-    ),
+    code: updatesTheCode(played),
     balances: movements.some(({ token }) => token === contract),
     assets: movements.some(({ token }) => token !== contract),
     storage: changesOf(played).length > 0,

@@ -147,6 +147,13 @@ export function changesOf({ before, after, result }: Played): SlotChange[] {
   );
 }
 
+/** The host announces it, even where the new code is the old. */
+export function updatesTheCode({ result }: Played): boolean {
+  return result.events.some(
+    ({ topics: [first] }) => first?.kind === 'symbol' && first.value === 'executable_update',
+  );
+}
+
 /** Its story has a plain transfer to the contract. */
 export function hasSurplus({ story, cast }: Scene): boolean {
   return callsIn(story).some(({ call }) => call.contract !== cast.contract);
