@@ -34,7 +34,7 @@ inputs:
   rpc-wait:
     description: How many seconds to wait for a node that is not answering. By default 120.
   profile:
-    description: The profile, as `id@version`. By default the config's, or `sep-41@1.0`.
+    description: The profile, as `id@version`. By default the config's, or `sep-41@1.0`. `safety` runs beside any other, and alone if it is named.
   corpus:
     description: A folder that holds `profiles/` and `vectors/`. It replaces the built-in corpus. For KAY, a folder of vectors.
   config:

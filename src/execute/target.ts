@@ -15,6 +15,7 @@ const CALLS = ['d._', 'd.0'];
 const DEPLOYS = ['l.3', 'l.e'];
 const UPLOAD_WASM = 'l.5';
 const UPDATE_CURRENT_CONTRACT_WASM = 'l.6';
+const CHANGES = ['l._', 'l.2', UPDATE_CURRENT_CONTRACT_WASM, 'l.j'];
 
 interface Declared {
   subject: Subject;
@@ -34,6 +35,8 @@ export interface WasmTarget extends Declared {
   deploysOthers: boolean;
   uploadsCode: boolean;
   replacesItsCode: boolean;
+  /** Whether any of its code can change its own storage or code. */
+  keepsState: boolean;
   /** It has a `__check_auth`. */
   isAnAccount: boolean;
 }
@@ -75,6 +78,7 @@ export async function wasmTarget(wasm: Wasm): Promise<WasmTarget> {
       isAnAccount: exported.has('__check_auth'),
       deploysOthers: DEPLOYS.some((name) => imported.has(name)),
       uploadsCode: imported.has(UPLOAD_WASM),
+      keepsState: CHANGES.some((name) => imported.has(name)),
       replacesItsCode: imported.has(UPDATE_CURRENT_CONTRACT_WASM),
       interface: interfaceOf(decodeSpec(spec), exported),
     };

@@ -117,7 +117,7 @@ export interface Waiver {
 
 export interface Config extends SetupConfig {
   /**
-   * Used when the caller names none. With `checks`, the contract is judged by the team's checks alone.
+   * Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.
    * @pattern ^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\d+\.\d+(?:\.\d+)?)?$
    */
   profile?: string;

@@ -150,7 +150,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     }),
     not_judged: notJudgedOf(settled.vectors, setup, [
       ...own.flatMap((run) => run.functions),
-      ...(safety?.judged ?? []).flatMap(({ method, checks }) => (checks.length > 0 ? method : [])),
+      ...(safety?.covered ?? []),
     ]),
     warnings: [
       ...new Set([

@@ -3,7 +3,7 @@ import type { LoadedConfig } from '../corpus/index.js';
 import { absenceOf } from '../execute/methods.js';
 import { bindingOf } from '../execute/plan.js';
 import { wasmTarget } from '../execute/target.js';
-import { findSetup } from '../families/index.js';
+import { findGeneralSetup, findSetup } from '../families/index.js';
 import type { Inspection } from '../model/inspection.js';
 import type { Profile } from '../model/profile.js';
 import { describeFunction } from '../model/signature.js';
@@ -15,7 +15,8 @@ export async function inspectWasm(
   config?: LoadedConfig,
 ): Promise<Inspection> {
   const target = await wasmTarget(readWasm(path));
-  const { setup, summary, asConfig } = await findSetup(target, profile, config);
+  const find = profile.safeguards.length > 0 ? findGeneralSetup : findSetup;
+  const { setup, summary, asConfig } = await find(target, profile, config);
   const { functions, errors } = target.interface;
   return {
     subject: target.subject,

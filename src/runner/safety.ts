@@ -16,6 +16,13 @@ export interface Sources {
   config?: LoadedConfig;
 }
 
+export interface SafetyPart extends SafetyRun {
+  profile: Profile;
+  /** The functions that were reached, and whose entries are wanted. */
+  covered: string[];
+  warnings: string[];
+}
+
 /** A Stellar Asset Contract is the host's own code, and has no entries. */
 export function safetyHeaders(target: Target, { corpus }: Sources): Header[] {
   return target.kind === 'wasm' && safetyOf(corpus) ? headersOf(target.interface) : [];
@@ -76,7 +83,7 @@ export async function runSafety(
   ids: readonly string[],
   sources: Sources,
   isAlone: boolean,
-): Promise<(SafetyRun & { profile: Profile; warnings: string[] }) | undefined> {
+): Promise<SafetyPart | undefined> {
   const { target } = found.setup;
   const profile = safetyOf(sources.corpus);
   if (!profile || target.kind !== 'wasm' || ids.length === 0) return undefined;
@@ -88,10 +95,9 @@ export async function runSafety(
       ? []
       : [`To reach more functions, the safety checks used a stand-in for ${listOf(standIns)}.`];
   const run = await runSafeguards(own, target, profile.safeguards);
-  return {
-    ...run,
-    judged: run.judged.filter(({ id }) => ids.includes(id)),
-    profile,
-    warnings,
-  };
+  const judged = run.judged.filter(({ id }) => ids.includes(id));
+  const covered = run.functions
+    .filter(({ name, reached }) => reached && judged.some(({ method }) => method === name))
+    .map(({ name }) => name);
+  return { ...run, judged, covered, profile, warnings };
 }

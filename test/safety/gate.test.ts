@@ -1,6 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { Keypair } from '@stellar/stellar-sdk/base';
-import { run, runEach, verify } from '../../src/index.js';
+import { inspect, run, runEach, verify } from '../../src/index.js';
 import { compareReports, renderSummary } from '../../src/report/index.js';
 import { Project } from '../cli/project.js';
 import { EXAMPLE_TOKEN } from '../runner/runs.js';
@@ -53,6 +53,11 @@ test("a glob gives another kind of contract safety, without the token's set-up, 
   expect([status, skipped, runs[0].report.profile.id]).toEqual(['CONFORMANT', [], 'safety']);
   const verification = await gate(wasm, { receipt: runs[0].receiptFile, config, rerun: true });
   expect(verification).toMatchObject({ accepted: true, isRerun: true });
+});
+
+test('init, under safety, writes a set-up with a real asset', async () => {
+  const { config } = await inspect({ wasm: wasmPath('custody'), profile: 'safety' });
+  expect(config).toContain('asset: $asset');
 });
 
 test('the comparison shows a function that is new, or whose signer changed', async () => {

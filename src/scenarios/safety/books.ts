@@ -1,14 +1,14 @@
-// A token's books after any call: no negative balance, a supply that is their sum, and votes that follow them.
-import { address, addressesIn, integersIn } from '../../model/value.js';
+// A token's books after any call: no negative balance, and a supply that is their sum.
+import { addressesIn, integersIn } from '../../model/value.js';
 import { distinct, namedIn, withAddresses } from './calls.js';
 import { honestOf } from './cast.js';
 import { amountOf, holdersOf, holdingOf } from './holdings.js';
 import { isEffective, type Reach } from './reach.js';
-import type { Breach, SafetyRecord } from './record.js';
+import type { Breach, Fault, SafetyRecord } from './record.js';
 import { changesOf, type Played, type Scene } from './scene.js';
 import { nameOf, shortest, standInDoubt } from './story.js';
+import { faultOfVotes, withDelegates } from './votes.js';
 
-type Fault = Pick<Breach, 'subject' | 'expected' | 'actual'>;
 type Judge = (played: Played) => Promise<Fault | undefined>;
 
 const MAX_POSITIONS = 4;
@@ -155,68 +155,4 @@ function isSetAside(played: Played, unbooked: bigint, slack: bigint): boolean {
   });
   const isBalanceAlone = changes.filter((change) => change > slack || -change > slack).length <= 1;
   return holdsIt && !isBalanceAlone;
-}
-
-/** Alice votes for herself and Bob through Carol. Undefined where the token has no votes, or they do not start out right. */
-async function withDelegates(opening: Scene): Promise<Scene | undefined> {
-  const { contract, alice, bob, carol, target } = opening.cast;
-  if (!['delegate', 'get_votes'].every((name) => target.interface.functions.has(name)))
-    return undefined;
-  const steps = [
-    [alice, alice],
-    [bob, carol],
-  ].map((pair) => ({
-    call: { contract, name: 'delegate', args: pair.map(address) },
-    byStranger: false,
-    signers: [],
-  }));
-  return opening.replay(steps);
-}
-
-/** By how much each delegate's votes exceed the balances that are delegated to it. */
-async function surplusVotes(scene: Scene): Promise<Map<string, { votes: bigint; due: bigint }>> {
-  const parties = holdersOf(scene.cast);
-  const due = new Map(parties.map((party) => [party, 0n]));
-  for (const party of parties) {
-    const delegate = await delegateOf(scene, party);
-    if (delegate !== undefined)
-      due.set(delegate, (due.get(delegate) ?? 0n) + ((await holdingOf(scene, party)) ?? 0n));
-  }
-  const result = new Map<string, { votes: bigint; due: bigint }>();
-  for (const [party, amount] of due)
-    result.set(party, {
-      due: amount,
-      votes: (await amountOf(scene, 'get_votes', [party])) ?? amount,
-    });
-  return result;
-}
-
-/** As the token says, or else as the story has it. */
-async function delegateOf(scene: Scene, party: string): Promise<string | undefined> {
-  if (scene.cast.target.interface.functions.has('get_delegate')) {
-    const stated = await scene.read('get_delegate', [address(party)]);
-    return stated?.kind === 'address' ? stated.value : undefined;
-  }
-  const pairs = scene.story.flatMap((step) =>
-    'call' in step && step.call.name === 'delegate' ? [namedIn(step.call)] : [],
-  );
-  return pairs.findLast(([account]) => account === party)?.[1];
-}
-
-/** Only where the votes were the balances until then, since a token may count them otherwise. */
-async function faultOfVotes({ before, after }: Played): Promise<Fault | undefined> {
-  const old = await surplusVotes(before);
-  for (const [party, { votes, due }] of await surplusVotes(after)) {
-    const was = old.get(party);
-    const isBalanceThatMoved = was !== undefined && was.due !== due;
-    if (!was || !isBalanceThatMoved || votes - was.votes === due - was.due) continue;
-    // A token that gives a holder no votes for its balance at all is of another design.
-    if (was.votes !== was.due && votes !== was.votes) continue;
-    return {
-      subject: `get_votes(${nameOf(before, party)})`,
-      expected: `to move by ${due - was.due}, as the delegated balances do`,
-      actual: `${was.votes} -> ${votes}`,
-    };
-  }
-  return undefined;
 }

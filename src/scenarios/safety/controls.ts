@@ -1,17 +1,12 @@
-// Finds the privileged calls that stop a user's, and holds those that stop a payment to their word.
+// Finds the privileged calls that stop a user's.
 import type { Call } from '../../model/call.js';
 import { describeType } from '../../model/value-type.js';
-import { scalarsIn } from '../../model/value.js';
-import { describeRefusal, excuseFor } from '../../properties/refusal.js';
-import { distinct, idOfCall, isAmount, namedIn, replacing } from './calls.js';
-import { isAboutTime } from './candidates.js';
+import { excuseFor } from '../../properties/refusal.js';
+import { distinct, replacing } from './calls.js';
 import { usersOf } from './cast.js';
 import { gains, losses, movementsOf } from './holdings.js';
-import { withTemporariesKept } from './lapse.js';
 import { isEffective, type Reach } from './reach.js';
-import type { SafetyRecord } from './record.js';
-import { LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
-import { shortest, shown, standInDoubt } from './story.js';
+import { type Played } from './scene.js';
 import { isASwitch, isService, movesFunds, type Template, type Witnesses } from './witnesses.js';
 
 export interface Control {
@@ -19,11 +14,8 @@ export interface Control {
   stopped: Call[];
 }
 
-const YEAR = 365 * LEDGERS_PER_DAY;
-const MAX_JUDGED = 12;
-
 /** Each privileged call, about Alice and about Bob, with each of its flags either way. */
-function privilegedCalls({
+export function privilegedCalls({
   templates,
   opening: { cast },
 }: Reach): { call: Call; template: Template }[] {
@@ -88,7 +80,10 @@ export async function findControls(
   return controls.toSorted((a, b) => firstOfEach(a) - firstOfEach(b));
 }
 
-async function stoppedBy({ before, after }: Played, calls: readonly Call[]): Promise<Call[]> {
+export async function stoppedBy(
+  { before, after }: Played,
+  calls: readonly Call[],
+): Promise<Call[]> {
   const stopped: Call[] = [];
   for (const call of calls) {
     const { result } = await after.probe(call);
@@ -96,181 +91,4 @@ async function stoppedBy({ before, after }: Played, calls: readonly Call[]): Pro
       stopped.push(call);
   }
   return stopped;
-}
-
-export async function judgeControls(
-  reach: Reach,
-  controls: readonly Control[],
-  payments: readonly Call[],
-  record: SafetyRecord,
-): Promise<void> {
-  const ids = payments.map(idOfCall);
-  for (const control of controls.slice(0, MAX_JUDGED)) {
-    await judgeYear(reach, control, record);
-    const stopped = control.stopped.filter((call) => ids.includes(idOfCall(call)));
-    if (!(await isAControlOfPayments(control.played, stopped))) continue;
-    await judgePaths(reach, control.played, stopped, payments, record);
-    await judgeLifting(reach, control.played, stopped, record);
-  }
-}
-
-/** A fee or a limit may differ between paths, and so may a switch for one function of the contract's own. */
-async function isAControlOfPayments(
-  { call, before, after }: Played,
-  stopped: readonly Call[],
-): Promise<boolean> {
-  const { alice, bob, carol, books, target } = before.cast;
-  const parameters = target.interface.functions.get(call.name)?.args ?? [];
-  const isAboutAHolder = namedIn(call).some((named) => named === alice || named === bob);
-  const setsAnAmount = call.args.some(
-    (arg, i) =>
-      scalarsIn(arg).some(
-        (scalar) => scalar.kind === 'integer' && (isAmount(scalar) || scalar.value > 2n),
-      ) && !isAboutTime(parameters[i]?.name ?? ''),
-  );
-  const pair = [alice, carol].map((value) => ({ kind: 'address' as const, value }));
-  const allowances = await Promise.all(
-    [before, after].map((scene) => scene.read(books?.allowance ?? 'allowance', pair)),
-  );
-  const [old, next] = allowances.map((value) =>
-    value?.kind === 'integer' ? value.value : undefined,
-  );
-  if (stopped.length === 0 || (next !== undefined && old !== next)) return false;
-  return (
-    isAboutAHolder ||
-    (!setsAnAmount && stopped.some(({ name }) => name === 'transfer' || name === 'transfer_from'))
-  );
-}
-
-async function judgePaths(
-  reach: Reach,
-  control: Played,
-  stopped: readonly Call[],
-  payments: readonly Call[],
-  record: SafetyRecord,
-): Promise<void> {
-  const rule = 'controls-stop-every-payment';
-  const [example] = stopped;
-  for (const payment of payments) {
-    const leak = async (scene: Scene): Promise<Played | undefined> => {
-      const played = await scene.play(control.call);
-      return played && example && (await stoppedBy(played, [example])).length > 0
-        ? played.after.play(payment)
-        : undefined;
-    };
-    const first = (await control.after.accepts(payment)) ? await leak(control.before) : undefined;
-    if (
-      !first ||
-      !example ||
-      losses(await movementsOf(first), first.before.cast.alice).length === 0
-    ) {
-      if (await control.before.accepts(payment))
-        record.held(rule, payment.name, `stopped by ${control.call.name}`);
-      continue;
-    }
-    if (record.isBroken(rule, payment.name)) continue;
-    const { after, result } = await shortest(reach.opening, control.before.story, first, leak);
-    record.broke({
-      rule,
-      name: payment.name,
-      subject: shown(after, payment),
-      expected: `refused, as ${shown(after, example)} is`,
-      actual: 'accepted',
-      scene: after,
-      doubt: standInDoubt(after, result.innerCalls),
-    });
-  }
-}
-
-/** One that ends by the clock, or takes a number, states its own end. One that ends with its entry does not. */
-async function judgeYear(
-  reach: Reach,
-  { played: control, stopped: [example] }: Control,
-  record: SafetyRecord,
-): Promise<void> {
-  const rule = 'controls-outlast-a-year';
-  const { name, args } = control.call;
-  if (
-    !example ||
-    args.flatMap(scalarsIn).some(({ kind }) => kind === 'integer') ||
-    record.isBroken(rule, name)
-  )
-    return;
-  const lapse = async (scene: Scene): Promise<Played | undefined> => {
-    const played = await scene.play(control.call);
-    if (!played || (await played.after.accepts(example))) return undefined;
-    const kept = await (await withTemporariesKept(played.after, played.result.writes)).wait(YEAR);
-    const later = await played.after.wait(YEAR);
-    return (await later.accepts(example)) && !(await kept.accepts(example))
-      ? later.play(example)
-      : undefined;
-  };
-  const first = await lapse(control.before);
-  if (!first) {
-    record.held(rule, name, 'no entry of it lapses');
-    return;
-  }
-  const { after } = await shortest(reach.opening, control.before.story, first, lapse);
-  const actual = 'accepted, since a temporary entry has lapsed';
-  record.broke({
-    rule,
-    name,
-    subject: shown(after, example),
-    expected: 'refused, as before',
-    actual,
-    scene: after,
-  });
-}
-
-async function judgeLifting(
-  reach: Reach,
-  control: Played,
-  stopped: readonly Call[],
-  record: SafetyRecord,
-): Promise<void> {
-  const rule = 'lifting-restores-every-payment';
-  const lifts = async (scene: Scene): Promise<{ played: Played; left: Call[] }[]> => {
-    const found = [];
-    for (const { call } of privilegedCalls(reach)) {
-      const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
-      if (!played || played.result.writes.length === 0) continue;
-      const [was, left] = [await refusedOf(scene, stopped), await refusedOf(played.after, stopped)];
-      if (left.length < was.length) found.push({ played, left });
-    }
-    return found.sort((a, b) => a.left.length - b.left.length);
-  };
-  const [best] = await lifts(control.after);
-  if (!best) return;
-  const {
-    played,
-    left: [left],
-  } = best;
-  // Each path may have a switch of its own.
-  if (!left || (await lifts(played.after)).length > 0) {
-    record.held(rule, played.call.name, `it undoes ${control.call.name}`);
-    return;
-  }
-  const stillStopped = async (scene: Scene): Promise<Scene | undefined> => {
-    const after = (await scene.accepts(left)) ? await scene.replay([control, played]) : undefined;
-    return after && !(await after.accepts(left)) ? after : undefined;
-  };
-  const after = await shortest(reach.opening, control.before.story, played.after, stillStopped);
-  const { result } = await after.probe(left);
-  const actual =
-    result.kind === 'refused'
-      ? `refused with ${describeRefusal(result, after.cast.target.interface.errors)}`
-      : 'refused';
-  record.broke({
-    rule,
-    name: played.call.name,
-    subject: shown(after, left),
-    expected: 'accepted, as at first',
-    actual,
-    scene: after,
-  });
-}
-
-async function refusedOf(scene: Scene, calls: readonly Call[]): Promise<Call[]> {
-  const accepted = await Promise.all(calls.map((call) => scene.accepts(call)));
-  return calls.filter((_, i) => !accepted[i]);
 }

@@ -6,9 +6,9 @@ import { usersOf } from './cast.js';
 import { losses, movementsOf } from './holdings.js';
 import { isEffective, type Reach } from './reach.js';
 import type { Breach, SafetyRecord } from './record.js';
-import { callsIn, type Played, type Scene } from './scene.js';
+import { callsIn, changesOf, type Played, type Scene } from './scene.js';
 import { describeSigners, nameOf, shortest, shown } from './story.js';
-import { isAbout, newMentions, Witnesses, type Witness } from './witnesses.js';
+import { isAbout, mentions, newMentions, Witnesses, type Witness } from './witnesses.js';
 
 /** Carol has taken an insider's place. */
 interface Handover {
@@ -19,7 +19,7 @@ interface Handover {
   former: string;
 }
 
-type Fault = Pick<Breach, 'name' | 'subject' | 'expected' | 'actual' | 'scene'>;
+type Flaw = Pick<Breach, 'name' | 'subject' | 'expected' | 'actual' | 'scene'>;
 
 const MAX_OFFERS = 10;
 const ENDS = /expir|until|deadline|valid/;
@@ -46,9 +46,9 @@ export async function judgeHandovers(reach: Reach, record: SafetyRecord): Promis
     if (!handover) continue;
     const judge = async (
       rule: Breach['rule'],
-      faultOf: (made: Handover) => Promise<Fault | undefined>,
+      faultOf: (made: Handover) => Promise<Flaw | undefined>,
     ): Promise<void> => {
-      const again = async (scene: Scene): Promise<Fault | undefined> => {
+      const again = async (scene: Scene): Promise<Flaw | undefined> => {
         const made = await handOver(scene);
         return made && faultOf(made);
       };
@@ -87,9 +87,8 @@ async function handoverBy(
         !(await canAct(after, witness, cast.carol))
       )
         continue;
-      // Otherwise Carol has only joined the admins.
-      if (newMentions(acceptance ?? offer, former) < 0 || !(await canAct(after, witness, former)))
-        return { offer, acceptance, after, former };
+      // Otherwise Carol has only joined the admins, or filled a role that was vacant.
+      if (ousts(acceptance ?? offer, former)) return { offer, acceptance, after, former };
     }
     return undefined;
   };
@@ -100,6 +99,14 @@ async function handoverBy(
     handover = acceptance && (await completed(acceptance.after, acceptance));
   }
   return handover;
+}
+
+function ousts(played: Played, party: string): boolean {
+  return changesOf(played).some(({ key, before, after }) =>
+    after
+      ? mentions(after, party) < mentions(before, party)
+      : mentions(key, party) + mentions(before, party) > 0,
+  );
 }
 
 function asMadeBy({ call, signers }: Witness, party: string): Call {
@@ -114,7 +121,7 @@ async function leftBehind(
   { offer, acceptance, after, former }: Handover,
   reach: Reach,
   witnesses: Witnesses,
-): Promise<Fault | undefined> {
+): Promise<Flaw | undefined> {
   const { bob, carol } = after.cast;
   const own = (await witnesses.at(offer.before, 'privileged')).filter(
     ({ signers }) => signers.join() === former,
@@ -229,7 +236,7 @@ async function canBeRevoked(
   return false;
 }
 
-async function outlivedExpiry({ offer, acceptance }: Handover): Promise<Fault | undefined> {
+async function outlivedExpiry({ offer, acceptance }: Handover): Promise<Flaw | undefined> {
   const { before, call } = offer;
   const parameters = before.cast.target.interface.functions.get(call.name)?.args ?? [];
   const { sequence, timestamp } = await before.ledger.clock();

@@ -1,6 +1,7 @@
 // Gives honest parties something to lose, and the stranger something to pay with.
 import { isCallable } from '../../contract/interface.js';
 import { wasmOf } from '../../contract/wasm.js';
+import { tokenMethodsIn } from '../../corpus/token-methods.js';
 import { catchRefusal, Obstacle } from '../../execute/obstacle.js';
 import { assetsOf, standInsOf } from '../../execute/plan.js';
 import type { WasmTarget } from '../../execute/target.js';
@@ -89,7 +90,7 @@ async function peopled(found: FoundSetup): Promise<{ world: World; held: bigint 
   return { held: HOLDINGS[0] ?? 0n, world: await arranged() };
 }
 
-function booksOf({ target, plan }: Setup): Cast['books'] {
+function booksOf({ target, plan, profile }: Setup): Cast['books'] {
   const { functions } = target.interface;
   const getter = (names: string[], addresses: number): string | undefined =>
     names.find((name) => {
@@ -100,8 +101,12 @@ function booksOf({ target, plan }: Setup): Cast['books'] {
         integerTypeOf(declared.returns)
       );
     });
-  const balance = getter(['balance', 'balance_of'], 1);
-  if (balance === undefined || !functions.has('transfer')) return undefined;
+  // Whatever set-up funds is a holding, however its profile names it.
+  const funded =
+    plan.fund === undefined ? undefined : tokenMethodsIn(profile.methods).balance?.name;
+  const balance =
+    funded ?? (functions.has('transfer') ? getter(['balance', 'balance_of'], 1) : undefined);
+  if (balance === undefined) return undefined;
   const supply = plan.supply === false ? undefined : getter([plan.supply ?? 'total_supply'], 0);
   return { balance, supply, allowance: getter(['allowance'], 2) };
 }

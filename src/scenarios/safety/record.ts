@@ -2,6 +2,9 @@
 import type { SafeguardId } from '../../model/safeguard.js';
 import type { Scene } from './scene.js';
 
+/** What was seen, in place of what had to be. */
+export type Fault = Pick<Breach, 'subject' | 'expected' | 'actual'>;
+
 export interface Breach {
   rule: SafeguardId;
   /** The function at fault. */

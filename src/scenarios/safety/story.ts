@@ -1,10 +1,9 @@
 import type { Call } from '../../model/call.js';
 import { describeCall } from '../../model/value.js';
 import { listOf } from '../../model/wording.js';
-import { isInsider } from './cast.js';
 import type { Movement } from './holdings.js';
-import type { Breach } from './record.js';
 import { namedIn } from './calls.js';
+import type { Fault } from './record.js';
 import { callsIn, LEDGERS_PER_DAY, type Scene, type Step } from './scene.js';
 
 export function nameOf({ world }: Scene, party: string): string {
@@ -53,12 +52,11 @@ export async function shortest<Found>(
 
 /** Why a breach may not stand, where one of these calls consulted a stand-in. */
 export function standInDoubt(scene: Scene, innerCalls: readonly Call[]): string | undefined {
-  const { standIns, anyContract } = scene.cast;
+  const { standIns, anyContract, insiders } = scene.cast;
   // Anyone can deploy a contract that agrees to everything, but no admin would appoint one.
   const isTrusted = callsIn(scene.story).some(
     ({ call, signers }) =>
-      signers.some((signer) => isInsider(scene.cast, signer)) &&
-      namedIn(call).includes(anyContract),
+      signers.some((signer) => insiders.includes(signer)) && namedIn(call).includes(anyContract),
   );
   const consulted = innerCalls.find(
     ({ contract }) => standIns.includes(contract) || (isTrusted && contract === anyContract),
@@ -70,10 +68,7 @@ export function standInDoubt(scene: Scene, innerCalls: readonly Call[]): string 
   );
 }
 
-export function describeMovement(
-  scene: Scene,
-  { token, party, before, after }: Movement,
-): Pick<Breach, 'subject' | 'expected' | 'actual'> {
+export function describeMovement(scene: Scene, { token, party, before, after }: Movement): Fault {
   const on = token === scene.cast.contract ? '' : `${nameOf(scene, token)}.`;
   return {
     subject: `${on}balance(${nameOf(scene, party)})`,

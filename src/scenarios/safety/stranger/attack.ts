@@ -1,31 +1,18 @@
 // Tries every function as a stranger: alone, and after whatever else the stranger can do.
 import type { Call, CallResult } from '../../../model/call.js';
-import type { SafeguardId } from '../../../model/safeguard.js';
 import { namedIn, replacing } from '../calls.js';
-import { honestOf, isInert } from '../cast.js';
+import { isInert } from '../cast.js';
 import type { Control } from '../controls.js';
-import { gains, isPaidBy, movementsOf } from '../holdings.js';
+import { gains, movementsOf } from '../holdings.js';
 import { withSurplus } from '../opening.js';
 import type { SafetyRecord } from '../record.js';
-import { callsIn, LEDGERS_PER_DAY, type Played, type Scene } from '../scene.js';
-import { shortest, standInDoubt } from '../story.js';
-import { isAbout, newMentions } from '../witnesses.js';
-import { harmToCode, harmToControl, usesAnUnaskedPrivilege } from './control.js';
-import { harmToFunds } from './funds.js';
-import type { Context, Harm } from './harm.js';
+import { LEDGERS_PER_DAY, type Played, type Scene } from '../scene.js';
+import { footholds, isAnnouncement } from './footholds.js';
+import type { Context } from './harm.js';
+import { harmsOf } from './harms.js';
 import { movesOn } from './moves.js';
-import { harmToRecords, harmToRights } from './rights.js';
-import { harmToControls, harmToMetadata, harmToService } from './service.js';
+import { recordHeld, report } from './report.js';
 
-const RULES: SafeguardId[] = [
-  'stranger-cannot-replace-code',
-  'stranger-cannot-take-control',
-  'stranger-cannot-mint',
-  'stranger-cannot-take',
-  'stranger-cannot-halt',
-  'stranger-cannot-lift-controls',
-  'stranger-cannot-change-metadata',
-];
 /** Of one function in one scene. */
 const MAX_JUDGED = 14;
 const MAX_CONTROLS = 8;
@@ -49,19 +36,7 @@ export async function attack(
     await new Stranger({ ...context, stopped }, record).tryAll(played.after);
   for (const isPaying of [false, true]) await stranger.walk(lived, harmless, isPaying);
 
-  const called = [...context.reach.setUp, ...stranger.accepted.map(({ call }) => call)].map(
-    ({ name }) => name,
-  );
-  const inert = opening.cast.functions
-    .map(({ name }) => name)
-    .filter((name) => isInert(opening.cast, name));
-  for (const name of new Set([...templates.keys(), ...called, ...inert])) {
-    const seen = isInert(opening.cast, name)
-      ? 'its code can change nothing'
-      : 'no call of a stranger did so';
-    for (const rule of RULES) record.held(rule, name, seen);
-  }
-
+  recordHeld(context.reach, stranger.accepted, record);
   return stranger.accepted;
 }
 
@@ -78,32 +53,6 @@ async function withStrangerBarred(controls: readonly Control[]): Promise<Control
     if (played) all.push({ played, stopped: stopped.map(onStranger) });
   }
   return all;
-}
-
-/** What was paid for is the stranger's to have, but for the code. */
-async function harmsOf(played: Played, context: Context): Promise<Harm[]> {
-  const code = await harmToCode(played);
-  if (code) return [code];
-  const { writes, innerCalls } = played.result;
-  const { standIns, anyContract, stranger } = played.before.cast;
-  // A stand-in changes nothing, where the real contract may.
-  const mayHaveActed = innerCalls.some(
-    ({ contract, args }) => args.length > 0 && [...standIns, anyContract].includes(contract),
-  );
-  if (writes.length === 0 && mayHaveActed && !context.stopped)
-    return [(await usesAnUnaskedPrivilege(played, context)) ?? []].flat();
-  if (writes.length === 0 || (await isPaidBy(played, stranger))) return [];
-  const harms = context.stopped
-    ? [await harmToControls(played, context)]
-    : [
-        await harmToControl(played, context),
-        (await harmToFunds(played, context)) ??
-          (await harmToRights(played)) ??
-          harmToRecords(played),
-        await harmToService(played, context),
-        await harmToMetadata(played, context),
-      ];
-  return harms.filter((harm) => harm !== undefined);
 }
 
 class Stranger {
@@ -184,110 +133,7 @@ class Stranger {
 
   private async isHarmless(played: Played): Promise<boolean> {
     const harms = await harmsOf(played, this.context);
-    for (const harm of harms) await this.report(played, harm);
+    for (const harm of harms) await report(played, harm, this.context, this.record);
     return harms.length === 0;
   }
-
-  private async report(first: Played, firstHarm: Harm): Promise<void> {
-    const { context, record } = this;
-    const { rule } = firstHarm;
-    const { name } = first.call;
-    const isTold = (other: SafeguardId): boolean => typeof record.of(name).get(other) === 'object';
-    const needsNoSurplus = isTold('stranger-cannot-take') || isTold('stranger-cannot-mint');
-    if (record.isBroken(rule, name) || (rule === 'stranger-cannot-take-surplus' && needsNoSurplus))
-      return;
-    const { played, harm } = await shortest(
-      context.reach.opening,
-      first.before.story,
-      { played: first, harm: firstHarm },
-      async (scene) => {
-        const again = await scene.playAsStranger(first.call);
-        const same = again && (await harmsOf(again, context)).find((item) => item.rule === rule);
-        return same && { played: again, harm: same };
-      },
-    );
-    const { proof, unasked, ...described } = harm;
-    const consulted = (await consultedBy(played, context)).filter(
-      (call) => unasked === undefined || namedIn(call).includes(unasked),
-    );
-    const { after } = proof ?? played;
-    record.broke({
-      ...described,
-      name: await culpritOf(played, context),
-      scene: after,
-      doubt: standInDoubt(after, consulted),
-    });
-  }
-}
-
-/** For each function that the walk has not made yet, the calls that get the stranger furthest in: alone, and naming another. */
-async function footholds(
-  candidates: readonly Played[],
-  kept: readonly Played[],
-  isPaying: boolean,
-): Promise<Played[]> {
-  const best = new Map<string, { played: Played; rank: number }>();
-  for (const played of candidates) {
-    const { name } = played.call;
-    const { stranger, worthless = '' } = played.before.cast;
-    const movements = await movementsOf(played);
-    const isPaid = await isPaidBy(played, stranger);
-    const isPayout = !isPaid && gains(movements, stranger).length > 0;
-    // What it pays to another party gets it nothing.
-    const isGift = movements.some(
-      ({ party, before, after }) =>
-        after > before && namedIn(played.call).includes(party) && party !== stranger,
-    );
-    if (isPaid !== isPaying || isPayout || isGift || kept.some(({ call }) => call.name === name))
-      continue;
-    const rank =
-      2 * Number(namedIn(played.call).includes(worthless) || namesForeignCode(played)) +
-      Number(newMentions(played, stranger) > 0);
-    const manner = `${name} ${honestOf(played.before.cast).some((party) => namedIn(played.call).includes(party))}`;
-    if (rank > (best.get(manner)?.rank ?? -1)) best.set(manner, { played, rank });
-  }
-  // The plainer calls first, lest one of them undo the others.
-  return [...best.values()].sort((a, b) => a.rank - b.rank).map(({ played }) => played);
-}
-
-function namesForeignCode({ call, before }: Played): boolean {
-  return JSON.stringify(call.args, (_, value: unknown) =>
-    typeof value === 'bigint' ? 0 : value,
-  ).includes(before.cast.foreignCode ?? '\0');
-}
-
-/** It may take effect only after a delay, as a proposal does. Managing one's own allowance never does. */
-function isAnnouncement({ call }: Played): boolean {
-  return call.name !== 'approve';
-}
-
-/** The stranger's calls that led up, each as it was played. */
-async function ownSteps(last: Played, { reach }: Context): Promise<Played[]> {
-  const steps: Played[] = [];
-  let scene: Scene | undefined = reach.opening;
-  for (const step of callsIn(last.before.story).some(({ byStranger }) => byStranger)
-    ? last.before.story
-    : []) {
-    const played: Played | undefined =
-      'call' in step ? await scene?.play(step.call, step.byStranger) : undefined;
-    if (played?.byStranger) steps.push(played);
-    scene = 'call' in step ? played?.after : await scene?.replay([step]);
-  }
-  return [...steps, last];
-}
-
-/** The first call opened the door, unless it was a payment of some kind, or the stranger's own business. */
-async function culpritOf(last: Played, context: Context): Promise<string> {
-  const [first = last] = await ownSteps(last, context);
-  const { stranger, worthless } = last.before.cast;
-  const isPayment =
-    (await isPaidBy(first, stranger)) ||
-    first.result.innerCalls.some(({ contract }) => contract === worthless);
-  const isOwnBusiness =
-    isAbout(first, stranger) && namedIn(first.call).every((named) => named === stranger);
-  return (isPayment || isOwnBusiness ? last : first).call.name;
-}
-
-async function consultedBy(last: Played, context: Context): Promise<Call[]> {
-  return (await ownSteps(last, context)).flatMap(({ result }) => result.innerCalls);
 }
