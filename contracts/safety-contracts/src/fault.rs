@@ -94,10 +94,31 @@ pub enum Fault {
     // staking
     /// `leave` pays in whichever token is named, whatever was staked.
     UnstakePaysAnyToken,
+
+    // registry
+    /// `tune` compares its caller with the admin, and never asks it to sign.
+    NamedAdminNeverAsked,
+    /// `polish` loads the admin, and never asks it to sign.
+    LoadedAdminNeverAsked,
+    /// `jot` asks a user to sign only for the first value.
+    OverwriteOpen,
+    /// `tidy` deletes a user's record with no signature.
+    DeleteOpen,
+    /// `convene` replaces the admin for an empty list of signers.
+    EmptyCommitteePasses,
+    /// `errand` makes any call on the contract's own authority, with no signature.
+    ForwardOpen,
+    /// `dial` asks nobody for level 0, which lifts the stop.
+    LevelZeroOpen,
+
+    // wallet
+    /// `attach` stores a signer's key with no signature.
+    SignerChangeOpen,
 }
 
 const MARK: usize = "faults:".len();
-static SWITCHES: [u8; MARK + 48] = *b"faults:------------------------------------------------";
+static SWITCHES: [u8; MARK + 64] =
+    *b"faults:----------------------------------------------------------------";
 
 impl Fault {
     pub fn is_on(self) -> bool {
