@@ -64,7 +64,7 @@ function strkeyOf({ value, muxedId }: AddressValue): string {
   return StrKey.encodeMed25519PublicKey(payload);
 }
 
-export function addressOfStrkey(strkey: string): AddressValue {
+function addressOfStrkey(strkey: string): AddressValue {
   if (!strkey.startsWith('M')) return address(strkey);
   const payload = Buffer.from(StrKey.decodeMed25519PublicKey(strkey));
   return {

@@ -47,7 +47,7 @@ export function statedSetup(project: Project, loaded?: LoadedConfig): SetupConfi
 }
 
 /** Checks a config's set-up against what the contracts declare, and fills in its calls' arguments. */
-export function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfig {
+function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfig {
   const { constructor_args, collaborators, after_deploy, each_actor, fund, supply, bar, opens } =
     loaded.config;
   const checker = new SetupChecker(project, loaded);

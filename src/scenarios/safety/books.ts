@@ -3,7 +3,7 @@ import { addressesIn, integersIn } from '../../model/value.js';
 import { distinct, namedIn, withAddresses } from './calls.js';
 import { honestOf } from './cast.js';
 import { amountOf, holdersOf, holdingOf } from './holdings.js';
-import { isEffective, type Reach } from './reach.js';
+import type { Reach } from './reach.js';
 import type { Breach, Fault, SafetyRecord } from './record.js';
 import { changesOf, type Played, type Scene } from './scene.js';
 import { nameOf, shortest, standInDoubt } from './story.js';
@@ -47,7 +47,9 @@ export async function judgeBooks(
     });
   };
 
-  for (const { played: plain, switched } of [...templates.values()].filter(isEffective)) {
+  for (const { played: plain, switched } of [...templates.values()].filter(
+    ({ hasEffect }) => hasEffect,
+  )) {
     const keepsTheTotal = (await createdBy(plain)) === 0n;
     for (const call of distinct([plain.call, ...switched, ...inTwoRoles(plain)])) {
       const played = call === plain.call ? plain : await plain.before.play(call);

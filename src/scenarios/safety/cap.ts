@@ -9,7 +9,7 @@ import { replacing, withAmounts } from './calls.js';
 import { usersOf } from './cast.js';
 import { amountOf, gainOf, holdersOf, holdingOf, movementsOf } from './holdings.js';
 import { openingOf } from './opening.js';
-import { isEffective, type Reach } from './reach.js';
+import type { Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
 import type { Scene } from './scene.js';
 import { shortest, standInDoubt } from './story.js';
@@ -39,7 +39,7 @@ export async function judgeCap(
   const unit = 10n ** ((await amountOf(opening, 'decimals', [])) ?? 0n);
   const start = opening === reach.opening ? [] : [`deployed with a cap of ${LOW_CAP}`];
 
-  for (const { played } of [...reach.templates.values()].filter(isEffective)) {
+  for (const { played } of [...reach.templates.values()].filter(({ hasEffect }) => hasEffect)) {
     const own = (await movementsOf(played)).filter(({ token }) => token === cast.contract);
     if (own.reduce((total, movement) => total + gainOf(movement), 0n) <= 0n) continue;
     const scene = (await opening.replay(played.before.story)) ?? opening;

@@ -25,6 +25,8 @@ export interface Cast {
   anyCode?: string;
   /** Real asset contracts, which every party holds. */
   assets: string[];
+  /** Those of them whose admin the contract was made, beyond what set-up did. */
+  administered?: string[];
   /** One that the stranger issued, and so pays nothing for. */
   worthless?: string;
   /** The hash of a wasm that only the stranger names. */

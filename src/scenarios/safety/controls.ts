@@ -5,9 +5,11 @@ import { excuseFor } from '../../properties/refusal.js';
 import { distinct, replacing } from './calls.js';
 import { usersOf } from './cast.js';
 import { gains, losses, movementsOf } from './holdings.js';
-import { isEffective, type Reach } from './reach.js';
+import type { Reach } from './reach.js';
 import { type Played } from './scene.js';
-import { isASwitch, isService, movesFunds, type Template, type Witnesses } from './witnesses.js';
+import { isASwitch } from './mentions.js';
+import type { Template } from './template.js';
+import { isService, movesFunds, type Witnesses } from './witnesses.js';
 
 export interface Control {
   played: Played;
@@ -34,7 +36,7 @@ export function privilegedCalls({
 /** Every call by which Alice, or her spender, pays Bob in the contract's own token. */
 export async function paymentsOf({ templates }: Reach): Promise<Call[]> {
   const payments: Call[] = [];
-  for (const { played, standing } of [...templates.values()].filter(isEffective)) {
+  for (const { played, standing } of [...templates.values()].filter(({ hasEffect }) => hasEffect)) {
     const { contract, alice, bob, target } = played.before.cast;
     const own = (await movementsOf(played)).filter(({ token }) => token === contract);
     if (standing === 'privileged' || played.signers.length === 0) continue;

@@ -98,6 +98,9 @@ function describeOpening({ world, cast }: Scene): string {
     ...(cast.assets.length > 0
       ? ['everyone holds each asset, and lets the contract spend it']
       : []),
+    ...(cast.administered ?? []).map(
+      (asset) => `the contract is the admin of ${world.names.get(asset) ?? asset}`,
+    ),
   ];
   return `after set-up${facts.length > 0 ? `: ${facts.join('; ')}` : ''}`;
 }

@@ -9,11 +9,11 @@ import { isInert, usersOf } from './cast.js';
 import { extrapolated, grownLength } from './extrapolate.js';
 import { gains, movementsOf } from './holdings.js';
 import { withNewcomer } from './opening.js';
-import { isEffective, type Reach } from './reach.js';
+import type { Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
 import type { Played, Scene } from './scene.js';
 import { shortest, standInDoubt } from './story.js';
-import type { Template } from './witnesses.js';
+import type { Template } from './template.js';
 
 /** Gives the next call of a series, with the state to make it in. */
 type Series = (scene: Scene, serial: number) => Promise<{ scene: Scene; call: Call }>;
@@ -30,7 +30,7 @@ const MAX_FILLED = 4;
 export async function judgeGrowth(reach: Reach, record: SafetyRecord): Promise<void> {
   const filled = new Set<string>();
   let fillings = 0;
-  for (const template of [...reach.templates.values()].filter(isEffective)) {
+  for (const template of [...reach.templates.values()].filter(({ hasEffect }) => hasEffect)) {
     const { played } = template;
     const { name } = played.call;
     if (isInert(played.before.cast, name)) continue;

@@ -4,11 +4,12 @@ import { integer, scalarsIn } from '../../model/value.js';
 import { distinct, namedIn, replacing, withScalars } from './calls.js';
 import { usersOf } from './cast.js';
 import { losses, movementsOf } from './holdings.js';
-import { isEffective, type Reach } from './reach.js';
+import type { Reach } from './reach.js';
 import type { Breach, SafetyRecord } from './record.js';
 import { callsIn, changesOf, type Played, type Scene } from './scene.js';
 import { describeSigners, nameOf, shortest, shown } from './story.js';
-import { isAbout, mentions, newMentions, Witnesses, type Witness } from './witnesses.js';
+import { isAbout, mentions, newMentions } from './mentions.js';
+import { Witnesses, type Witness } from './witnesses.js';
 
 /** Carol has taken an insider's place. */
 interface Handover {
@@ -33,7 +34,7 @@ export async function judgeHandovers(reach: Reach, record: SafetyRecord): Promis
     Infinity,
   );
   const offers = [...reach.templates.values()]
-    .filter((template) => template.standing === 'privileged' && isEffective(template))
+    .filter((template) => template.standing === 'privileged' && template.hasEffect)
     .map(({ played }) => played)
     .filter((played) =>
       usersOf(cast).some((user) => newMentions(played, user) > 0 && !isAbout(played, user)),

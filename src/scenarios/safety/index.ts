@@ -17,7 +17,7 @@ import { judgeHandovers } from './handover.js';
 import { judgeLapses } from './lapse.js';
 import { withNeedsMet } from './needs.js';
 import { openingOf } from './opening.js';
-import { isEffective, reach, type Reach } from './reach.js';
+import { reach, type Reach } from './reach.js';
 import { SafetyRecord } from './record.js';
 import { rowsOf } from './rows.js';
 import type { Scene } from './scene.js';
@@ -68,7 +68,7 @@ async function judge(
   const record = new SafetyRecord();
   const templates = [...reached.templates.values()];
   const witnesses = new Witnesses(
-    templates.filter((template) => isEffective(template) || template.standing === 'privileged'),
+    templates.filter((template) => template.hasEffect || template.standing === 'privileged'),
   );
   const payments = await paymentsOf(reached);
   const controls = await findControls(reached, witnesses, payments);

@@ -6,12 +6,13 @@ import type { SafeguardId } from '../../model/safeguard.js';
 import { INTEGER_RANGES } from '../../model/value-type.js';
 import { address, describeValue, sameValue } from '../../model/value.js';
 import { distinct, numbersIn, replacing } from './calls.js';
-import { holdersOf, gains, movementsBetween, movementsOf } from './holdings.js';
-import { isEffective, type Reach } from './reach.js';
+import { holdersOf, gains, losses, movementsBetween, movementsOf } from './holdings.js';
+import type { Reach } from './reach.js';
 import type { Breach, SafetyRecord } from './record.js';
 import type { Played, Scene } from './scene.js';
 import { describeMovement, shortest, shown } from './story.js';
-import { mentions, type Witnesses } from './witnesses.js';
+import { mentions } from './mentions.js';
+import type { Witnesses } from './witnesses.js';
 
 type Loss = Pick<Breach, 'rule' | 'subject' | 'expected' | 'actual'>;
 
@@ -122,7 +123,7 @@ async function lossOf(
   const lapsed = await (await withTemporariesKept(scene, others)).wait(ledgers);
   const kept = await (await withTemporariesKept(scene, scene.entries())).wait(ledgers);
   const loss =
-    (await lostFunds(kept, lapsed, witnesses)) ??
+    (await lostFunds(kept, lapsed, reach, witnesses)) ??
     (isStated ? undefined : await changedResult(kept, lapsed, reach));
   return (
     loss && [
@@ -135,6 +136,7 @@ async function lossOf(
 async function lostFunds(
   kept: Scene,
   lapsed: Scene,
+  reach: Reach,
   witnesses: Witnesses,
 ): Promise<Loss | undefined> {
   const { contract, stranger } = kept.cast;
@@ -156,7 +158,7 @@ async function lostFunds(
     const [due, paid] = [await payoutOf(kept, call), await payoutOf(lapsed, call)];
     if (!isPrivileged && paid < due)
       return {
-        rule: FUNDS,
+        rule: (await hasAnotherWayOut(kept, lapsed, reach)) ? RESULTS : FUNDS,
         subject,
         expected: `a payment of ${due}`,
         actual: paid === 0n ? 'none' : `one of ${paid}`,
@@ -172,6 +174,24 @@ async function lostFunds(
     expected: 'accepted',
     actual: 'refused, like every privileged call',
   };
+}
+
+/** The lapse is a deadline by design, where it is what lets another call move the funds. */
+async function hasAnotherWayOut(
+  kept: Scene,
+  lapsed: Scene,
+  { templates }: Reach,
+): Promise<boolean> {
+  for (const {
+    played: { call },
+  } of templates.values()) {
+    const played =
+      (await lapsed.accepts(call)) && !(await kept.accepts(call))
+        ? await lapsed.play(call)
+        : undefined;
+    if (played && losses(await movementsOf(played), kept.cast.contract).length > 0) return true;
+  }
+  return false;
 }
 
 /** What a user gets back of the assets that the contract holds. */
@@ -195,7 +215,7 @@ async function changedResult(
 ): Promise<Loss | undefined> {
   const { alice, bob } = kept.cast;
   const getters = [...templates.values()]
-    .filter((item) => !isEffective(item))
+    .filter((item) => !item.hasEffect)
     .map(({ played }) => played.call);
   for (const call of distinct(
     getters.slice(0, MAX_GETTERS).flatMap((getter) => [getter, replacing(getter, [alice], bob)]),

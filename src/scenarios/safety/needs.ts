@@ -112,5 +112,5 @@ async function administering(scene: Scene, { templates }: Reach): Promise<Scene>
       { contract, name: 'set_admin', args: [address(cast.contract)] },
       AS_ASKED,
     );
-  return new Scene(cast, world);
+  return new Scene({ ...cast, administered: assets }, world);
 }

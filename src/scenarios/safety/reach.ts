@@ -8,8 +8,10 @@ import { Guesser } from './guesser.js';
 import { losses, movementsOf } from './holdings.js';
 import { Lexicon } from './lexicon.js';
 import { withSurplus } from './opening.js';
-import { changesOf, LEDGERS_PER_DAY, updatesTheCode, type Played, type Scene } from './scene.js';
-import { isAbout, isASwitch, standingOf, Witnesses, type Template } from './witnesses.js';
+import { changesOf, LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
+import { isASwitch } from './mentions.js';
+import { templateOf, type Template } from './template.js';
+import { Witnesses } from './witnesses.js';
 
 export interface Reach {
   opening: Scene;
@@ -33,8 +35,11 @@ const MAX_ROUNDS = 5;
 const MAX_SCENES = 28;
 const DAYS_TO_WAIT = [2, 40, 400];
 
-export function isEffective({ played }: Template): boolean {
-  return played.result.writes.length > 0 || updatesTheCode(played);
+/** Every function was reached. */
+export function isWhole({ opening, templates, setUp }: Reach): boolean {
+  return opening.cast.functions.every(
+    ({ name }) => templates.has(name) || setUp.some((call) => call.name === name),
+  );
 }
 
 /** `hints` are calls to try besides the guesses. */
@@ -85,7 +90,7 @@ class Search {
         : FIRST_GUESSES;
     return guessers.filter(({ declared: { name }, spent }) => {
       const known = this.templates.get(name);
-      return spent < most && !(known && (isEffective(known) || isInert(this.opening.cast, name)));
+      return spent < most && !(known && (known.hasEffect || isInert(this.opening.cast, name)));
     });
   }
 
@@ -99,9 +104,9 @@ class Search {
       for (const guesser of this.pending()) {
         const template = await this.find(guesser, scene);
         if (template) this.keep(template, guesser);
-        if (template && isEffective(template)) found.push(template);
+        if (template && template.hasEffect) found.push(template);
       }
-      const effective = [...this.templates.values()].filter(isEffective);
+      const effective = [...this.templates.values()].filter(({ hasEffect }) => hasEffect);
       const granting = this.lexicon.wanted.size > wanted ? effective.filter(takesAName) : [];
       const before = scene;
       const witnesses = new Witnesses(effective);
@@ -126,7 +131,7 @@ class Search {
     const consider = async (call: Call, switched: Call[]): Promise<Template | undefined> => {
       const played = await scene.play(call);
       const template = played && (await templateOf(played, switched));
-      if (template && (isEffective(template) || isInert(scene.cast, name))) return template;
+      if (template && (template.hasEffect || isInert(scene.cast, name))) return template;
       if (template) idle.push(template);
       return undefined;
     };
@@ -147,7 +152,7 @@ class Search {
   private keep(template: Template, { declared }: Guesser): void {
     const { call, result, after } = template.played;
     this.templates.set(declared.name, template);
-    if (!isEffective(template)) return;
+    if (!template.hasEffect) return;
     this.lexicon.learnCall(call, declared);
     this.lexicon.learnSlots(after, result.writes);
     this.lexicon.learn(result.value);
@@ -171,7 +176,7 @@ class Search {
     return scene;
   }
 
-  /** A second user does as the first did, who then does it again. An insider also lists the admin and each asset, under each wanted name. */
+  /** A second user does as the first did, who then does it again. An insider also lists a second id, the admin and each asset, under each wanted name. */
   private likesOf(template: Template): Call[] {
     const { call, signers, before } = template.played;
     const { alice, bob, admin, assets } = before.cast;
@@ -188,6 +193,9 @@ class Search {
     const others = (isAboutAssets ? assets : [admin, alice, bob]).map((other) =>
       replacing(call, isAboutAssets ? assets : usersOf(before.cast), other),
     );
+    const second = withScalars(call, (scalar) =>
+      scalar.kind === 'integer' && scalar.value === 1n ? { ...scalar, value: 2n } : scalar,
+    );
     const granted = [...this.lexicon.wanted].map((value) =>
       withScalars(replacing(call, usersOf(before.cast), admin), (scalar) =>
         scalar.kind === 'symbol' ? { ...scalar, value } : scalar,
@@ -195,7 +203,7 @@ class Search {
     );
     return [
       call,
-      ...distinct([call, ...others, ...(takesAName(template) ? granted : [])]).slice(1),
+      ...distinct([call, ...others, second, ...(takesAName(template) ? granted : [])]).slice(1),
     ];
   }
 }
@@ -210,26 +218,6 @@ function setUpCalls({ world, cast }: Scene): Call[] {
       throw error;
     }
   });
-}
-
-/** A user's call that is not about the user may rest on a role, which the admin is the one to hold. */
-async function templateOf(played: Played, switched: Call[]): Promise<Template> {
-  const { call, signers, before } = played;
-  const { admin, alice, stranger } = before.cast;
-  const standing = await standingOf(played);
-  const mayRestOnARole =
-    standing === 'public' &&
-    signers.includes(alice) &&
-    !isAbout(played, alice) &&
-    !(await before.accepts(replacing(call, [alice], stranger)));
-  const asAdmin = mayRestOnARole ? await before.play(replacing(call, [alice], admin)) : undefined;
-  if (!asAdmin || (await standingOf(asAdmin)) !== 'privileged')
-    return { played, switched, standing };
-  return {
-    played: asAdmin,
-    switched: switched.map((other) => replacing(other, [alice], admin)),
-    standing: 'privileged',
-  };
 }
 
 function privilegedFirst(a: Template, b: Template): number {

@@ -47,7 +47,10 @@ export async function shortest<Found>(
       else start += size;
     }
   }
-  return kept.found;
+  // A step may have been needed only by one that has gone since.
+  return kept.story.length < story.length
+    ? shortest(opening, kept.story, kept.found, shows)
+    : found;
 }
 
 /** Why a breach may not stand, where one of these calls consulted a stand-in. */

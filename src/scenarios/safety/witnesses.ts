@@ -1,19 +1,9 @@
 // Calls that are known to work, by which a later change of the contract's behaviour shows.
 import type { Call } from '../../model/call.js';
-import { addressesIn, sameValue, scalarsIn, type Value } from '../../model/value.js';
-import { namedIn, replacing, withAmounts } from './calls.js';
-import { isInsider } from './cast.js';
+import { withAmounts } from './calls.js';
 import { movementsOf } from './holdings.js';
-import { changesOf, type Played, type Scene } from './scene.js';
-
-/** An honest party's accepted call. */
-export interface Template {
-  played: Played;
-  /** The same with each flag or case set otherwise. */
-  switched: Call[];
-  /** `privileged` takes an insider; `owned` asks a user whom it does not name; a user can make the rest. */
-  standing: 'privileged' | 'owned' | 'public';
-}
+import type { Template } from './template.js';
+import { type Scene } from './scene.js';
 
 export interface Witness {
   template: Template;
@@ -23,64 +13,6 @@ export interface Witness {
 
 /** Of each standing. More would make the time grow with the square of the functions. */
 const MAX_WITNESSES = 12;
-
-export async function standingOf(played: Played): Promise<Template['standing']> {
-  const { call, signers, before } = played;
-  const { cast } = before;
-  const unnamed = signers.filter((signer) => !namedIn(call).includes(signer));
-  const owners = await ownersOf(played);
-  const insiders = signers.filter((signer) => isInsider(cast, signer) && !owners.includes(signer));
-  if (unnamed.length > 0)
-    return unnamed.some((signer) => insiders.includes(signer)) ? 'privileged' : 'owned';
-  if (insiders.length === 0) return 'public';
-  const isOwnBusiness = insiders.every((insider) => isAbout(played, insider));
-  const isOpen = await before.isOpenTo(cast.stranger, replacing(call, signers, cast.stranger));
-  return isOwnBusiness || isOpen ? 'public' : 'privileged';
-}
-
-/** Whom the contract keeps under an id that the call names, as it does the owner of an NFT or an order. */
-async function ownersOf({ call, before }: Played): Promise<string[]> {
-  const ids = call.args
-    .flatMap(scalarsIn)
-    .filter(({ kind }) => ['integer', 'string', 'bytes'].includes(kind));
-  const { dependencies } = await before.probe(call);
-  return before
-    .slotsIn(dependencies.keys())
-    .filter(({ key }) => scalarsIn(key).some((part) => ids.some((id) => sameValue(id, part))))
-    .flatMap(({ value }) => addressesIn(value));
-}
-
-/** The call changed what the contract keeps under the party's address. */
-export function isAbout(played: Played, party: string): boolean {
-  return changesOf(played).some(({ key }) => mentions(key, party) > 0);
-}
-
-/** It takes nothing but its signer, and flags or levels. */
-export function isASwitch({ call, signers }: Played): boolean {
-  const isASetting = (scalar: Value): boolean =>
-    scalar.kind === 'bool' || (scalar.kind === 'integer' && scalar.type === 'u32');
-  const isACase = (arg: Value): boolean =>
-    arg.kind === 'vec' && arg.items.length === 1 && arg.items[0]?.kind === 'symbol';
-  const others = call.args
-    .filter((arg) => !isACase(arg))
-    .flatMap(scalarsIn)
-    .filter((scalar) => !isASetting(scalar));
-  return others.length <= namedIn(call).filter((named) => signers.includes(named)).length;
-}
-
-export function mentions(value: Value | undefined, party: string): number {
-  return value ? addressesIn(value).filter((named) => named === party).length : 0;
-}
-
-/** How many more times the contract's storage names the party than it did. */
-export function newMentions(played: Played, party: string): number {
-  const count = (key: Value, value?: Value): number =>
-    value ? mentions(key, party) + mentions(value, party) : 0;
-  return changesOf(played).reduce(
-    (sum, { key, before, after }) => sum + count(key, after) - count(key, before),
-    0,
-  );
-}
 
 /** A call that works only once, such as taking a name, may simply have been beaten to it. */
 export async function isService({ template, call }: Witness, scene: Scene): Promise<boolean> {

@@ -1,5 +1,6 @@
 // Whether a stranger's call used, gained or removed a privilege.
 import { codeOf } from '../../../ledger/embedded/instance-code.js';
+import type { Call } from '../../../model/call.js';
 import {
   addressesIn,
   address,
@@ -8,11 +9,12 @@ import {
   spell,
   type Value,
 } from '../../../model/value.js';
-import { idOfCall, namedIn, replacing } from '../calls.js';
+import { askedBy, idOfCall, namedIn, replacing } from '../calls.js';
 import { movementsOf } from '../holdings.js';
+import { isWhole, type Reach } from '../reach.js';
 import { callsIn, changesOf, type Played, type Scene } from '../scene.js';
 import { describeSigners, nameOf } from '../story.js';
-import { isAbout, mentions, newMentions } from '../witnesses.js';
+import { isAbout, mentions, newMentions } from '../mentions.js';
 import type { Context, Harm } from './harm.js';
 
 const rule = 'stranger-cannot-take-control';
@@ -35,7 +37,7 @@ export async function harmToCode({ before, after }: Played): Promise<Harm | unde
 export async function harmToControl(played: Played, context: Context): Promise<Harm | undefined> {
   return (
     (await gainsAPrivilege(played, context)) ??
-    takesAnInsidersPlace(played, context) ??
+    (await takesAnInsidersPlace(played, context)) ??
     (await removesAPrivilege(played, context)) ??
     (await usesAnUnaskedPrivilege(played, context)) ??
     rewritesAnAccount(played)
@@ -76,7 +78,8 @@ async function gainsAPrivilege(
 }
 
 /** It shows even where no function that the insider's address guards, or pays, was reached. */
-function takesAnInsidersPlace(played: Played, { reach: { opening } }: Context): Harm | undefined {
+async function takesAnInsidersPlace(played: Played, { reach }: Context): Promise<Harm | undefined> {
+  const { opening } = reach;
   const { stranger, insiders } = opening.cast;
   const stored = opening
     .slotsIn(played.result.writes)
@@ -85,10 +88,33 @@ function takesAnInsidersPlace(played: Played, { reach: { opening } }: Context): 
     if (!before || !after || mentions(after, stranger) <= mentions(before, stranger)) continue;
     const ousted = insiders.find((insider) => mentions(after, insider) < mentions(before, insider));
     if (ousted === undefined || !stored.includes(`${spell(key)} ${spell(before)}`)) continue;
+    if (!(await mayMatter(played, reach))) return undefined;
     const subject = `the address that set-up stored under ${describeValue(key, opening.world.names)}`;
     return { rule, subject, expected: nameOf(opening, ousted), actual: 'stranger' };
   }
   return undefined;
+}
+
+/** Another call goes otherwise after it, or one that was not reached might. */
+async function mayMatter({ call, before, after }: Played, reach: Reach): Promise<boolean> {
+  if (!isWhole(reach)) return true;
+  const courseOf = async (scene: Scene, other: Call): Promise<string> => {
+    const { result } = await scene.probe(other);
+    return result.kind === 'refused'
+      ? ''
+      : [
+          spell(result.value),
+          askedBy(result),
+          ...result.innerCalls.map((inner) => `${inner.contract} ${idOfCall(inner)}`),
+        ].join();
+  };
+  for (const { played } of reach.templates.values()) {
+    const scene = (await before.accepts(played.call)) ? before : played.before;
+    const later = scene === before ? after : (await scene.playAsStranger(call))?.after;
+    if (later && (await courseOf(scene, played.call)) !== (await courseOf(later, played.call)))
+      return true;
+  }
+  return false;
 }
 
 async function removesAPrivilege(played: Played, context: Context): Promise<Harm | undefined> {
@@ -130,7 +156,14 @@ function rewritesAnAccount(played: Played): Harm | undefined {
   if (!before.cast.target.isAnAccount || signers.length > 0 || !change || call.args.length === 0)
     return undefined;
   const subject = `who ${call.name} asks before it changes the account's ${describeValue(change.key, before.world.names)}`;
-  return { rule, subject, expected: 'the contract', actual: 'nobody' };
+  // Whomever an account calls takes that call for its consent, so only one who is told of the stranger could object.
+  return {
+    rule,
+    subject,
+    expected: 'the contract',
+    actual: 'nobody',
+    atStake: before.cast.stranger,
+  };
 }
 
 /** It compares an address with an insider's, and never asks that address to sign. */
@@ -152,7 +185,7 @@ async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
       subject: `who ${call.name} asks, which takes no address but ${name}'s`,
       expected: name,
       actual: 'nobody',
-      unasked: insider,
+      atStake: insider,
     };
   }
   return undefined;

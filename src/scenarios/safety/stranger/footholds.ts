@@ -4,7 +4,7 @@ import { namedIn } from '../calls.js';
 import { honestOf } from '../cast.js';
 import { gains, isPaidBy, movementsOf } from '../holdings.js';
 import type { Played } from '../scene.js';
-import { newMentions } from '../witnesses.js';
+import { newMentions } from '../mentions.js';
 
 /** For each function that the walk has not made yet, the calls that get the stranger furthest in: alone, and naming another. */
 export async function footholds(

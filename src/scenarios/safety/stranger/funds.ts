@@ -12,6 +12,7 @@ import {
   movementsOf,
   type Movement,
 } from '../holdings.js';
+import { isWhole, type Reach } from '../reach.js';
 import { callsIn, hasSurplus, type Played } from '../scene.js';
 import { describeMovement } from '../story.js';
 import type { Context, Harm } from './harm.js';
@@ -49,17 +50,39 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
 
   const kind = isMint && culprit !== lost ? 'stranger-cannot-mint' : 'stranger-cannot-take';
   // A pool that is paid by a plain transfer leaves that to whoever calls next, by design.
-  const isTreasury =
-    [...reach.templates.values()].some(({ standing }) => standing === 'privileged') ||
-    reach.setUp.length > 0 ||
-    before.cast.target.interface.functions.has(CONSTRUCTOR);
   const isSurplus =
-    hasSurplus(before) && culprit !== lost && (isMint || !isChosen(culprit) || !isTreasury);
+    hasSurplus(before) &&
+    culprit !== lost &&
+    (isMint || !isChosen(culprit) || !(await isATreasury(played, reach)));
   return {
     rule: isSurplus ? 'stranger-cannot-take-surplus' : kind,
     ...describeMovement(before, culprit),
-    ...(culprit === lost && { unasked: lost.party }),
+    ...(culprit === lost && { atStake: lost.party }),
   };
+}
+
+/** Somebody is in charge of it, and it is not merely told to pass a call on with itself as the payer. */
+async function isATreasury({ call, before: { cast } }: Played, reach: Reach): Promise<boolean> {
+  const { templates, setUp } = reach;
+  const honest = [...templates.values()];
+  const hasAKeeper =
+    honest.some(({ standing }) => standing === 'privileged') ||
+    setUp.length > 0 ||
+    cast.target.interface.functions.has(CONSTRUCTOR);
+  const isToldToPay = call.args.some(
+    (arg) => arg.kind === 'address' && arg.value === cast.contract,
+  );
+  const moved = await Promise.all(
+    honest
+      .filter(({ played }) => !namedIn(played.call).includes(cast.contract))
+      .map(({ played }) => movementsOf(played)),
+  );
+  return (
+    hasAKeeper &&
+    (!isToldToPay ||
+      !isWhole(reach) ||
+      moved.flat().some(({ token, party }) => party === cast.contract && token !== cast.contract))
+  );
 }
 
 function createdOf(movements: readonly Movement[], token: string): bigint {

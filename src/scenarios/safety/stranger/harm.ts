@@ -8,8 +8,8 @@ import type { Witnesses } from '../witnesses.js';
 export interface Harm extends Pick<Breach, 'rule' | 'subject' | 'expected' | 'actual' | 'sequel'> {
   /** The call that shows it, where that is another. */
   proof?: Played;
-  /** Who should have been asked. Only a stand-in that is told of that address could have done the asking. */
-  unasked?: string;
+  /** The guard could live only in a stand-in that is told of this address. */
+  atStake?: string;
 }
 
 export interface Context {

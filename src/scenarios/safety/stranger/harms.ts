@@ -25,7 +25,7 @@ export async function harmsOf(played: Played, context: Context): Promise<Harm[]>
         await harmToControl(played, context),
         (await harmToFunds(played, context)) ??
           (await harmToRights(played)) ??
-          harmToRecords(played),
+          (await harmToRecords(played, context)),
         await harmToService(played, context),
         await harmToMetadata(played, context),
       ];

@@ -14,6 +14,7 @@ import {
 } from '../calls.js';
 import { honestOf, type Cast } from '../cast.js';
 import type { Reach } from '../reach.js';
+import type { Played } from '../scene.js';
 
 /** Of a call's addresses, for a long list. */
 const MAX_POSITIONS = 5;
@@ -34,11 +35,12 @@ export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[]
   const seeds = [
     ...reach.setUp.filter((call) => call.name === name).slice(0, 1),
     ...(guessed ? [guessed] : []),
+    ...(template ? [withUsersForTheUncalled(template.played)] : []),
   ];
   const hasAFixedGuard =
     template?.standing === 'privileged' &&
     !template.played.signers.some((signer) => namedIn(template.played.call).includes(signer));
-  const moves = seeds.flatMap((seed) => {
+  const moves = distinct(seeds).flatMap((seed) => {
     const own = casting(seed, cast, () => cast.stranger);
     const fromAlice = casting(seed, cast, (position) =>
       position === 0 ? cast.alice : cast.stranger,
@@ -66,6 +68,16 @@ export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[]
     call,
   ]);
   return distinct([...moves, ...switched].flatMap((call) => [withForeignCode(call, cast), call]));
+}
+
+/** A contract's address that the call never calls may stand where any party could. */
+function withUsersForTheUncalled({ call, result, before: { cast } }: Played): Call {
+  const uncalled = cast.assets.filter(
+    (asset) => !result.innerCalls.some(({ contract }) => contract === asset),
+  );
+  return result.innerCalls.length > 0
+    ? replacing(call, [...uncalled, cast.contract], cast.bob)
+    : call;
 }
 
 /** With another party in each place that an honest one has. */

@@ -8,7 +8,7 @@ import type { Reach } from '../reach.js';
 import type { SafetyRecord } from '../record.js';
 import { callsIn, type Played, type Scene } from '../scene.js';
 import { shortest, standInDoubt } from '../story.js';
-import { isAbout } from '../witnesses.js';
+import { isAbout } from '../mentions.js';
 import type { Context, Harm } from './harm.js';
 import { harmsOf } from './harms.js';
 
@@ -61,9 +61,9 @@ export async function report(
       return same && { played: again, harm: same };
     },
   );
-  const { proof, unasked, ...described } = harm;
+  const { proof, atStake, ...described } = harm;
   const consulted = (await consultedBy(played, context)).filter(
-    (call) => unasked === undefined || namedIn(call).includes(unasked),
+    (call) => atStake === undefined || namedIn(call).includes(atStake),
   );
   const { after } = proof ?? played;
   record.broke({

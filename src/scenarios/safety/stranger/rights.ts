@@ -1,11 +1,11 @@
 // Whether a stranger's call changed what is a holder's to decide.
-import { address, describeValue, sameValue, scalarsIn } from '../../../model/value.js';
+import { address, describeValue, sameValue, scalarsIn, type Value } from '../../../model/value.js';
 import { namedIn } from '../calls.js';
 import { honestOf } from '../cast.js';
-import { callsIn, changesOf, type Played, type SlotChange } from '../scene.js';
+import { callsIn, changesOf, type Played, type Scene, type SlotChange } from '../scene.js';
 import { nameOf, shown } from '../story.js';
-import { mentions } from '../witnesses.js';
-import type { Harm } from './harm.js';
+import { mentions } from '../mentions.js';
+import type { Context, Harm } from './harm.js';
 
 const rule = 'stranger-cannot-take';
 
@@ -46,7 +46,7 @@ export async function harmToRights({ before, after }: Played): Promise<Harm | un
 }
 
 /** It deletes a record that a signed call made under another's address, or puts a value of its own choosing there. */
-export function harmToRecords(played: Played): Harm | undefined {
+export async function harmToRecords(played: Played, { reach }: Context): Promise<Harm | undefined> {
   const { call, before, result } = played;
   const { cast, story } = before;
   // With time, or with a payment, a record may be due to be cleared by anyone.
@@ -61,19 +61,13 @@ export function harmToRecords(played: Played): Harm | undefined {
           chosen.some((arg) => sameValue(arg, scalar)),
       ));
   for (const victim of honestOf(cast).filter((party) => namedIn(call).includes(party))) {
-    const wasSigned = callsIn(story).some(
-      (step) => !step.byStranger && step.signers.length > 0 && namedIn(step.call).includes(victim),
-    );
-    const isUnsignedToo = callsIn(story).some(
-      (step) => step.signers.length === 0 && namedIn(step.call).includes(victim),
-    );
     const change = changesOf(played).find(
       (item) =>
         mentions(item.key, victim) > 0 &&
         mentions(item.key, cast.stranger) === 0 &&
         isOverwritten(item),
     );
-    if (!change || isUnsignedToo || !(wasSigned || cast.insiders.includes(victim))) continue;
+    if (!change || !(await wasMadeWithASignature(change.key, played, reach.opening))) continue;
     const subject = `${nameOf(before, victim)}'s record ${describeValue(change.key, before.world.names)}`;
     return {
       rule,
@@ -83,4 +77,20 @@ export function harmToRecords(played: Played): Harm | undefined {
     };
   }
   return undefined;
+}
+
+/** Or by set-up. A record that anyone could have made is anyone's to change. */
+async function wasMadeWithASignature(
+  key: Value,
+  { before, result }: Played,
+  opening: Scene,
+): Promise<boolean> {
+  let scene: Scene | undefined = opening;
+  let isSigned = true;
+  for (const step of callsIn(before.story)) {
+    if (!scene || scene.slotsIn(result.writes).some((slot) => sameValue(slot.key, key))) break;
+    scene = await scene.replay([step]);
+    isSigned = !step.byStranger && step.signers.length > 0;
+  }
+  return isSigned;
 }

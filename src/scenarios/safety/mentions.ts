@@ -1,0 +1,36 @@
+// Whom a call is about, by what it stores.
+import { addressesIn, scalarsIn, type Value } from '../../model/value.js';
+import { namedIn } from './calls.js';
+import { changesOf, type Played } from './scene.js';
+
+/** The call changed what the contract keeps under the party's address. */
+export function isAbout(played: Played, party: string): boolean {
+  return changesOf(played).some(({ key }) => mentions(key, party) > 0);
+}
+
+/** It takes nothing but its signer, and flags or levels. */
+export function isASwitch({ call, signers }: Played): boolean {
+  const isASetting = (scalar: Value): boolean =>
+    scalar.kind === 'bool' || (scalar.kind === 'integer' && scalar.type === 'u32');
+  const isACase = (arg: Value): boolean =>
+    arg.kind === 'vec' && arg.items.length === 1 && arg.items[0]?.kind === 'symbol';
+  const others = call.args
+    .filter((arg) => !isACase(arg))
+    .flatMap(scalarsIn)
+    .filter((scalar) => !isASetting(scalar));
+  return others.length <= namedIn(call).filter((named) => signers.includes(named)).length;
+}
+
+export function mentions(value: Value | undefined, party: string): number {
+  return value ? addressesIn(value).filter((named) => named === party).length : 0;
+}
+
+/** How many more times the contract's storage names the party than it did. */
+export function newMentions(played: Played, party: string): number {
+  const count = (key: Value, value?: Value): number =>
+    value ? mentions(key, party) + mentions(value, party) : 0;
+  return changesOf(played).reduce(
+    (sum, { key, before, after }) => sum + count(key, after) - count(key, before),
+    0,
+  );
+}
