@@ -5,6 +5,7 @@ export type SafeguardId =
   | 'stranger-cannot-replace-code'
   | 'stranger-cannot-take-control'
   | 'stranger-cannot-mint'
+  | 'stranger-cannot-mint-dust'
   | 'stranger-cannot-take'
   | 'stranger-cannot-take-surplus'
   | 'stranger-cannot-halt'

@@ -35,6 +35,9 @@ safeguards:
   - id: stranger-cannot-change-metadata
     tier: safety
     summary: A stranger cannot change the name, symbol, decimals or a token's URI.
+  - id: stranger-cannot-mint-dust
+    tier: interop
+    summary: A sale does not round the price of a small amount down to nothing.
   - id: stranger-cannot-take-surplus
     tier: interop
     summary: >-

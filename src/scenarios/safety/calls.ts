@@ -47,6 +47,21 @@ export function withAmounts(call: Call, change: (amount: bigint) => bigint): Cal
   });
 }
 
+/** With each item of each list twice. A vec that starts with a symbol is an enum's case. */
+export function withListsDoubled(call: Call): Call {
+  const doubled = (value: Value): Value => {
+    if (value.kind !== 'vec') return value;
+    return {
+      kind: 'vec',
+      items:
+        value.items[0]?.kind === 'symbol'
+          ? value.items.map(doubled)
+          : [...value.items, ...value.items],
+    };
+  };
+  return { ...call, args: call.args.map(doubled) };
+}
+
 /** With names and ids that no other `serial` gives. */
 export function withOtherNames(call: Call, serial: number): Call {
   return withScalars(call, (scalar) => otherName(scalar, serial));

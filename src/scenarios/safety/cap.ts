@@ -5,7 +5,7 @@ import type { Plan } from '../../execute/plan.js';
 import type { Call } from '../../model/call.js';
 import { isRecord, type Arguments } from '../../model/config.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
-import { replacing, withAmounts } from './calls.js';
+import { replacing, withAmounts, withListsDoubled } from './calls.js';
 import { usersOf } from './cast.js';
 import { amountOf, gainOf, holdersOf, holdingOf, movementsOf } from './holdings.js';
 import { openingOf } from './opening.js';
@@ -48,8 +48,9 @@ export async function judgeCap(
     // The cap may be stated in whole tokens.
     const cap =
       (await accepts(stated + 1n)) && !(await accepts(stated * unit + 1n)) ? stated * unit : stated;
-    const exceeded = (from: Scene): Promise<Scene | undefined> =>
-      overfilled(from, played.call, cap);
+    const inOneBatch = withListsDoubled(withListsDoubled(played.call));
+    const exceeded = async (from: Scene): Promise<Scene | undefined> =>
+      (await overfilled(from, played.call, cap)) ?? overfilled(from, inOneBatch, cap);
     const first = await exceeded(scene);
     record.held(rule, played.call.name, `the supply stays within ${cap}`);
     if (!first) continue;

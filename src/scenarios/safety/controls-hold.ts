@@ -4,8 +4,8 @@ import { scalarsIn } from '../../model/value.js';
 import { describeRefusal } from '../../properties/refusal.js';
 import { idOfCall, isAmount, namedIn } from './calls.js';
 import { isAboutTime } from './candidates.js';
-import { privilegedCalls, stoppedBy, type Control } from './controls.js';
-import { amountOf, losses, movementsOf } from './holdings.js';
+import { detoursOf, privilegedCalls, stoppedBy, type Control } from './controls.js';
+import { amountOf, gains, losses, movementsBetween } from './holdings.js';
 import { withTemporariesKept } from './lapse.js';
 import type { Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
@@ -22,11 +22,15 @@ export async function judgeControls(
   record: SafetyRecord,
 ): Promise<void> {
   const ids = payments.map(idOfCall);
+  const routes = [
+    ...payments.map((call) => [call]),
+    ...(controls.length > 0 ? await detoursOf(reach) : []),
+  ];
   for (const control of controls.slice(0, MAX_JUDGED)) {
     await judgeYear(reach, control, record);
     const stopped = control.stopped.filter((call) => ids.includes(idOfCall(call)));
     if (!(await isAControlOfPayments(control.played, stopped))) continue;
-    await judgePaths(reach, control.played, stopped, payments, record);
+    await judgePaths(reach, control.played, stopped, routes, record);
     await judgeLifting(reach, control.played, stopped, record);
   }
 }
@@ -58,41 +62,52 @@ async function isAControlOfPayments(
 async function judgePaths(
   reach: Reach,
   control: Played,
-  stopped: readonly Call[],
-  payments: readonly Call[],
+  [example]: readonly Call[],
+  routes: readonly Call[][],
   record: SafetyRecord,
 ): Promise<void> {
   const rule = 'controls-stop-every-payment';
-  const [example] = stopped;
-  for (const payment of payments) {
+  for (const route of routes) {
+    const last = route.at(-1);
+    if (!example || !last || record.isBroken(rule, last.name)) continue;
     const leak = async (scene: Scene): Promise<Played | undefined> => {
       const played = await scene.play(control.call);
-      return played && example && (await stoppedBy(played, [example])).length > 0
-        ? played.after.play(payment)
+      return played && (await stoppedBy(played, [example])).length > 0
+        ? paymentBy(route, played.after)
         : undefined;
     };
-    const first = (await control.after.accepts(payment)) ? await leak(control.before) : undefined;
-    if (
-      !first ||
-      !example ||
-      losses(await movementsOf(first), first.before.cast.alice).length === 0
-    ) {
-      if (await control.before.accepts(payment))
-        record.held(rule, payment.name, `stopped by ${control.call.name}`);
+    const first = await paymentBy(route, control.after);
+    if (!first) {
+      if (await control.before.accepts(last))
+        record.held(rule, last.name, `stopped by ${control.call.name}`);
       continue;
     }
-    if (record.isBroken(rule, payment.name)) continue;
     const { after, result } = await shortest(reach.opening, control.before.story, first, leak);
     record.broke({
       rule,
-      name: payment.name,
-      subject: shown(after, payment),
+      name: last.name,
+      subject: shown(after, last),
       expected: `refused, as ${shown(after, example)} is`,
       actual: 'accepted',
       scene: after,
       doubt: standInDoubt(after, result.innerCalls),
     });
   }
+}
+
+/** The last of these calls, if they are accepted and leave Bob with funds of Alice's. */
+async function paymentBy(route: readonly Call[], start: Scene): Promise<Played | undefined> {
+  const { contract, alice, bob } = start.cast;
+  let last: Played | undefined;
+  for (const call of route) {
+    const scene: Scene = last?.after ?? start;
+    last = (await scene.accepts(call)) ? await scene.play(call) : undefined;
+    // What Bob could have had without Alice's call is not her payment.
+    if (!last || (scene !== start && (await start.accepts(call)) && !last.signers.includes(alice)))
+      return undefined;
+  }
+  const movements = last ? await movementsBetween(start, last.after, [contract]) : [];
+  return losses(movements, alice).length > 0 && gains(movements, bob).length > 0 ? last : undefined;
 }
 
 /** One that ends by the clock, or takes a number, states its own end. One that ends with its entry does not. */

@@ -2,9 +2,9 @@
 import type { Call } from '../../model/call.js';
 import { describeType } from '../../model/value-type.js';
 import { excuseFor } from '../../properties/refusal.js';
-import { distinct, replacing } from './calls.js';
+import { distinct, replacing, withListsDoubled } from './calls.js';
 import { usersOf } from './cast.js';
-import { gains, losses, movementsOf } from './holdings.js';
+import { gains, losses, movementsOf, type Movement } from './holdings.js';
 import type { Reach } from './reach.js';
 import { type Played } from './scene.js';
 import { isASwitch } from './mentions.js';
@@ -15,6 +15,8 @@ export interface Control {
   played: Played;
   stopped: Call[];
 }
+
+const MAX_DETOURS = 12;
 
 /** Each privileged call, about Alice and about Bob, with each of its flags either way. */
 export function privilegedCalls({
@@ -34,23 +36,59 @@ export function privilegedCalls({
 }
 
 /** Every call by which Alice, or her spender, pays Bob in the contract's own token. */
-export async function paymentsOf({ templates }: Reach): Promise<Call[]> {
+export async function paymentsOf(reach: Reach): Promise<Call[]> {
+  const { alice, bob, target } = reach.opening.cast;
   const payments: Call[] = [];
-  for (const { played, standing } of [...templates.values()].filter(({ hasEffect }) => hasEffect)) {
-    const { contract, alice, bob, target } = played.before.cast;
-    const own = (await movementsOf(played)).filter(({ token }) => token === contract);
-    if (standing === 'privileged' || played.signers.length === 0) continue;
+  for (const { call, own } of await usersMoves(reach)) {
     if (losses(own, alice).length === 0 || gains(own, bob).length === 0) continue;
-    const parameters = target.interface.functions.get(played.call.name)?.args ?? [];
-    const args = played.call.args.map((arg, i) => {
+    const parameters = target.interface.functions.get(call.name)?.args ?? [];
+    const args = call.args.map((arg, i) => {
       const type = parameters[i]?.type;
       return arg.kind === 'address' && type && describeType(type) === 'muxed_address'
         ? { ...arg, muxedId: 1n }
         : arg;
     });
-    payments.push(played.call, { ...played.call, args });
+    payments.push(call, { ...call, args });
   }
   return distinct(payments);
+}
+
+/** Two calls that do it between them, as staking and then unstaking to another does. */
+export async function detoursOf(reach: Reach): Promise<[Call, Call][]> {
+  const { alice, bob } = reach.opening.cast;
+  // A burn, and a purchase with an asset, are no halves of a payment.
+  const moves = (await usersMoves(reach)).filter(
+    ({ call, isSale }) => !isSale && !call.name.startsWith('burn'),
+  );
+  const firsts = moves.filter(
+    ({ own }) => losses(own, alice).length > 0 && gains(own, bob).length === 0,
+  );
+  const seconds = moves.filter(
+    ({ own }) => losses(own, alice).length === 0 && gains(own, bob).length > 0,
+  );
+  return firsts
+    .flatMap((first) => seconds.map((second): [Call, Call] => [first.call, second.call]))
+    .slice(0, MAX_DETOURS);
+}
+
+/** Each signed call of a user's, in each of its forms, with what it moves of the contract's own token. */
+async function usersMoves({
+  templates,
+  opening: { cast },
+}: Reach): Promise<{ call: Call; own: Movement[]; isSale: boolean }[]> {
+  const moves = [];
+  for (const { played: plain, switched, standing, hasEffect } of cast.books
+    ? templates.values()
+    : []) {
+    if (!hasEffect || standing === 'privileged' || plain.signers.length === 0) continue;
+    for (const call of distinct([plain.call, ...switched, withListsDoubled(plain.call)])) {
+      const played = call === plain.call ? plain : await plain.before.play(call);
+      const movements = played ? await movementsOf(played) : [];
+      const own = movements.filter(({ token }) => token === cast.contract);
+      moves.push({ call, own, isSale: own.length < movements.length });
+    }
+  }
+  return moves;
 }
 
 export async function findControls(

@@ -11,7 +11,7 @@ import { gains, movementsOf } from './holdings.js';
 import { withNewcomer } from './opening.js';
 import type { Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
-import type { Played, Scene } from './scene.js';
+import { callsIn, type Played, type Scene } from './scene.js';
 import { shortest, standInDoubt } from './story.js';
 import type { Template } from './template.js';
 
@@ -116,6 +116,20 @@ async function seriesOf({ played, standing }: Template): Promise<[string, Series
       ['with each new user', withNew(own, true, same)],
       ['with each new user', withNew(own, true, renamed)],
     );
+  // It may end what another call of the same user begins, as a round of a game.
+  const opener = callsIn(before.story).findLast(
+    (step) => step.call.name !== call.name && step.signers.join() === signers.join(),
+  );
+  if (opener && grownBy(played).length > 0) {
+    for (const base of [same, renamed])
+      series.push([
+        `with each ${opener.call.name} and ${call.name}`,
+        async (scene, serial) => ({
+          scene: (await scene.play(opener.call))?.after ?? scene,
+          call: base(serial),
+        }),
+      ]);
+  }
   return series;
 }
 

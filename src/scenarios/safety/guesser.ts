@@ -79,8 +79,9 @@ export class Guesser {
       last = draft;
       const { result, dependencies } = await scene.probe(draft.call);
       if (result.kind === 'returned') {
-        // The search goes on only if it changed nothing, and then one like it may.
-        this.leads.unshift(draft);
+        // The search goes on only if it changed nothing, and then one like it may, unless it names nothing.
+        if (!draft.call.args.some((arg) => arg.kind === 'vec' && arg.items.length === 0))
+          this.leads.unshift(draft);
         yield { call: draft.call, switched: this.switched(draft, knowledge) };
         continue;
       }

@@ -51,7 +51,7 @@ export async function judgeLapses(
   const fromSetUp = await perishable(opening, opening.entries());
   const [first = opening.cast.functions[0]] = setUp;
   if (fromSetUp.length > 0 && first) {
-    const found = await lossOf(opening, fromSetUp, reach, witnesses, false);
+    const found = await lossOf(opening, fromSetUp, reach, witnesses);
     note(/^\w+(?=\()/.exec(found?.[0].subject ?? '')?.[0] ?? first.name, found);
   }
   const writers = [...templates.values()]
@@ -69,7 +69,7 @@ export async function judgeLapses(
         await perishable(played.after, played.result.writes),
         reach,
         witnesses,
-        statesItsEnd(played),
+        played,
       );
     const found = await lossAfter(writer);
     const same = async (scene: Scene): Promise<typeof found> => {
@@ -114,7 +114,7 @@ async function lossOf(
   keys: readonly string[],
   reach: Reach,
   witnesses: Witnesses,
-  isStated: boolean,
+  writer?: Played,
 ): Promise<[Loss, Scene] | undefined> {
   if (keys.length === 0) return undefined;
   const end = Math.max(...temporariesOf(scene, keys).map(([, { liveUntil = 0 }]) => liveUntil));
@@ -122,9 +122,13 @@ async function lossOf(
   const others = scene.entries().filter((key) => !keys.includes(key));
   const lapsed = await (await withTemporariesKept(scene, others)).wait(ledgers);
   const kept = await (await withTemporariesKept(scene, scene.entries())).wait(ledgers);
+  const isStated = writer !== undefined && statesItsEnd(writer);
   const loss =
     (await lostFunds(kept, lapsed, reach, witnesses)) ??
-    (isStated ? undefined : await changedResult(kept, lapsed, reach));
+    (isStated
+      ? undefined
+      : ((writer && (await repeated(writer.call, kept, lapsed))) ??
+        (await changedResult(kept, lapsed, reach))));
   return (
     loss && [
       { ...loss, expected: `${loss.expected}, as with the temporary entry kept alive` },
@@ -174,6 +178,17 @@ async function lostFunds(
     expected: 'accepted',
     actual: 'refused, like every privileged call',
   };
+}
+
+/** The entry is all that keeps the call from being made again. That loses funds where it pays out, and books nothing that lasts. */
+async function repeated(call: Call, kept: Scene, lapsed: Scene): Promise<Loss | undefined> {
+  const again = (await kept.accepts(call)) ? undefined : await lapsed.play(call);
+  if (!again) return undefined;
+  const isUnbooked = again.result.writes.every(
+    (key) => isTemporary(key) || !kept.cast.storage.owns(key),
+  );
+  const rule = isUnbooked && (await payoutOf(lapsed, call)) > 0n ? FUNDS : RESULTS;
+  return { rule, subject: `${shown(kept, call)}, again`, expected: 'refused', actual: 'accepted' };
 }
 
 /** The lapse is a deadline by design, where it is what lets another call move the funds. */

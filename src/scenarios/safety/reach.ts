@@ -125,7 +125,7 @@ class Search {
   private async find(guesser: Guesser, scene: Scene): Promise<Template | undefined> {
     const { name } = guesser.declared;
     const isKnown = this.templates.has(name);
-    const budget = isKnown ? MAX_IDLE : guesser.spent === 0 ? FIRST_GUESSES : LATER_GUESSES;
+    const budget = guesser.spent === 0 ? FIRST_GUESSES : LATER_GUESSES;
     const stated = this.setUp.filter((call) => call.name === name);
     const idle: Template[] = [];
     const consider = async (call: Call, switched: Call[]): Promise<Template | undefined> => {

@@ -1,12 +1,13 @@
 // Tries every function as a stranger: alone, and after whatever else the stranger can do.
 import type { Call, CallResult } from '../../../model/call.js';
-import { namedIn, replacing } from '../calls.js';
+import { scalarsIn } from '../../../model/value.js';
+import { isAmount, namedIn, replacing } from '../calls.js';
 import { isInert } from '../cast.js';
 import type { Control } from '../controls.js';
 import { gains, movementsOf } from '../holdings.js';
 import { withSurplus } from '../opening.js';
 import type { SafetyRecord } from '../record.js';
-import { LEDGERS_PER_DAY, type Played, type Scene } from '../scene.js';
+import { changesOf, LEDGERS_PER_DAY, type Played, type Scene } from '../scene.js';
 import { footholds, isAnnouncement } from './footholds.js';
 import type { Context } from './harm.js';
 import { harmsOf } from './harms.js';
@@ -16,6 +17,7 @@ import { recordHeld, report } from './report.js';
 /** Of one function in one scene. */
 const MAX_JUDGED = 14;
 const MAX_CONTROLS = 8;
+const MAX_IDS = 3;
 const PASSES = 2;
 const REPEATS = 3;
 
@@ -95,8 +97,13 @@ class Stranger {
   }
 
   private movesOn(name: string, earlier: readonly Played[]): Call[] {
-    const ids = earlier.flatMap(({ result: { value } }) => (value.kind === 'integer' ? value : []));
-    if (ids.length > 0) return movesOn(name, this.context.reach, ids.slice(-2));
+    const ids = earlier
+      .flatMap((played) => [
+        ...changesOf(played).flatMap(({ key }) => scalarsIn(key)),
+        played.result.value,
+      ])
+      .flatMap((value) => (value.kind === 'integer' && !isAmount(value) ? value : []));
+    if (ids.length > 0) return movesOn(name, this.context.reach, ids.slice(-MAX_IDS));
     const moves = this.moves.get(name) ?? movesOn(name, this.context.reach);
     this.moves.set(name, moves);
     return moves;

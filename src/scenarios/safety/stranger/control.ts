@@ -144,9 +144,11 @@ export async function isUnprompted(
   victim: string,
   { reach }: Context,
 ): Promise<boolean> {
-  return (
-    namedIn(call).includes(victim) || (await reach.opening.isOpenTo(before.cast.stranger, call))
+  if (namedIn(call).includes(victim)) return true;
+  const alone = await reach.opening.replay(
+    callsIn(before.story).filter(({ byStranger }) => byStranger),
   );
+  return (alone ?? reach.opening).isOpenTo(before.cast.stranger, call);
 }
 
 /** A contract that signs for itself keeps, in its storage, who may sign for it. */

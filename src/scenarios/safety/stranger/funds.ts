@@ -1,8 +1,11 @@
 // Whether a stranger's call made funds, or moved funds that are another's.
 import { CONSTRUCTOR } from '../../../contract/interface.js';
+import type { Call } from '../../../model/call.js';
+import { spell } from '../../../model/value.js';
 import { namedIn, numbersIn, replacing, withAmounts } from '../calls.js';
 import { honestOf } from '../cast.js';
 import {
+  amountOf,
   gainOf,
   gains,
   holdingOf,
@@ -27,9 +30,9 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
   const owed = losses(await movementsBetween(reach.opening, before), stranger);
   const net = await movementsBetween(reach.opening, after);
   const isAhead = gains(net, stranger).length > 0 && losses(net, stranger).length === 0;
-  // What it paid for earlier may be a prize, but hardly one whose size it names.
+  // What it paid for earlier may be a prize, but hardly one whose size it names, or that it lists twice.
   const gained = gains(movements, stranger).find(
-    (movement) => isAhead && (owed.length === 0 || isChosen(movement)),
+    (movement) => isAhead && (owed.length === 0 || isChosen(movement) || repeatsAnItem(call)),
   );
   const isUnprepared = callsIn(before.story).every((step) => step.byStranger);
   const lost = honestOf(before.cast)
@@ -46,7 +49,12 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
     (isMint ? (lost ?? gained) : (gained ?? lost)) ??
     (isMint && owed.length === 0 && (await mintsAgain(played, credited)) ? credited : undefined);
   if (!culprit || (await isSale(played))) return undefined;
-  if (culprit === gained && !isChosen(gained) && (await isAHoldersDue(played))) return undefined;
+  if (
+    culprit === gained &&
+    !isChosen(gained) &&
+    (isATip(played, movements, gained) || (await isAHoldersDue(played)))
+  )
+    return undefined;
 
   const kind = isMint && culprit !== lost ? 'stranger-cannot-mint' : 'stranger-cannot-take';
   // A pool that is paid by a plain transfer leaves that to whoever calls next, by design.
@@ -58,6 +66,48 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
     rule: isSurplus ? 'stranger-cannot-take-surplus' : kind,
     ...describeMovement(before, culprit),
     ...(culprit === lost && { atStake: lost.party }),
+  };
+}
+
+function repeatsAnItem({ args }: Call): boolean {
+  return args.some(
+    (arg) =>
+      arg.kind === 'vec' && new Set(arg.items.map((item) => spell(item))).size < arg.items.length,
+  );
+}
+
+/** Upkeep may be paid for: the same call gives at least as much to an honest party. */
+function isATip({ before }: Played, movements: readonly Movement[], tip: Movement): boolean {
+  const isAlone = callsIn(before.story).every(({ byStranger }) => !byStranger);
+  const paid = honestOf(before.cast).flatMap((party) => gains(movements, party));
+  return (
+    isAlone &&
+    createdOf(movements, tip.token) === 0n &&
+    paid.some((movement) => movement.token === tip.token && gainOf(movement) >= gainOf(tip))
+  );
+}
+
+/** A sale at a price that came to nothing. Where set-up chose any number, the price may be ours. */
+export async function harmOfAFreeSale(played: Played): Promise<Harm | undefined> {
+  const { before } = played;
+  const { stranger, contract } = before.cast;
+  const movements = await movementsOf(played);
+  const [gained] = gains(movements, stranger);
+  if (
+    gained?.token !== contract ||
+    losses(movements, stranger).length > 0 ||
+    before.story.length > 0
+  )
+    return undefined;
+  const { constructor_args, after_deploy } = before.world.setup.plan;
+  const isPricedByUs = /"(?!decimal)\w+":"?\d/.test(
+    JSON.stringify([constructor_args, after_deploy]),
+  );
+  const isAWholeToken = gainOf(gained) >= 10n ** ((await amountOf(before, 'decimals', [])) ?? 0n);
+  if (isPricedByUs) return undefined;
+  return {
+    rule: isAWholeToken ? 'stranger-cannot-mint' : 'stranger-cannot-mint-dust',
+    ...describeMovement(before, gained),
   };
 }
 

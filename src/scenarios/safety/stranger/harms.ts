@@ -1,7 +1,7 @@
 import { isPaidBy } from '../holdings.js';
 import type { Played } from '../scene.js';
 import { harmToCode, harmToControl, usesAnUnaskedPrivilege } from './control.js';
-import { harmToFunds } from './funds.js';
+import { harmOfAFreeSale, harmToFunds } from './funds.js';
 import type { Context, Harm } from './harm.js';
 import { harmToRecords, harmToRights } from './rights.js';
 import { harmToControls, harmToMetadata, harmToService } from './service.js';
@@ -18,7 +18,8 @@ export async function harmsOf(played: Played, context: Context): Promise<Harm[]>
   );
   if (writes.length === 0 && mayHaveActed && !context.stopped)
     return [(await usesAnUnaskedPrivilege(played, context)) ?? []].flat();
-  if (writes.length === 0 || (await isPaidBy(played, stranger))) return [];
+  if (writes.length === 0) return [];
+  if (await isPaidBy(played, stranger)) return [(await harmOfAFreeSale(played)) ?? []].flat();
   const harms = context.stopped
     ? [await harmToControls(played, context)]
     : [

@@ -9,6 +9,7 @@ import {
   replacing,
   withAddresses,
   withAmounts,
+  withListsDoubled,
   withOtherNames,
   withScalars,
 } from '../calls.js';
@@ -56,18 +57,27 @@ export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[]
       ...(cast.target.uploadsCode ? [withWholeWasm(own)] : []),
       ...askingForATransfer(own, cast),
       ...[own, fromAlice].flatMap((call) => AMOUNTS.map((change) => withAmounts(call, change))),
-      ...ids.map((id) =>
-        withScalars(own, (scalar) =>
-          scalar.kind === 'integer' && scalar.type === id.type && !isAmount(scalar) ? id : scalar,
-        ),
-      ),
+      ...[own, ...ids.map((id) => withId(own, id))].flatMap((call) => [
+        call,
+        withListsDoubled(call),
+        withListsDoubled(withListsDoubled(call)),
+      ]),
     ];
   });
-  const switched = (template?.switched ?? []).flatMap((call) => [
-    casting(call, cast, () => cast.stranger),
-    call,
-  ]);
+  const switched = (template?.switched ?? []).flatMap((call) => {
+    const own = casting(call, cast, () => cast.stranger);
+    const fromAlice = casting(call, cast, (position) =>
+      position === 0 ? cast.alice : cast.stranger,
+    );
+    return [own, call, fromAlice, ...withEmptyLists(own)];
+  });
   return distinct([...moves, ...switched].flatMap((call) => [withForeignCode(call, cast), call]));
+}
+
+function withId(call: Call, id: IntegerValue): Call {
+  return withScalars(call, (scalar) =>
+    scalar.kind === 'integer' && scalar.type === id.type && !isAmount(scalar) ? id : scalar,
+  );
 }
 
 /** A contract's address that the call never calls may stand where any party could. */
@@ -149,7 +159,9 @@ function askingForATransfer(call: Call, { assets, contract, stranger, amount }: 
 /** A check of each signer in a list passes an empty one. */
 function withEmptyLists(call: Call): Call[] {
   return call.args.flatMap((arg, i) =>
-    arg.kind === 'vec' ? { ...call, args: call.args.with(i, { kind: 'vec', items: [] }) } : [],
+    arg.kind === 'vec' && arg.items[0]?.kind !== 'symbol'
+      ? { ...call, args: call.args.with(i, { kind: 'vec', items: [] }) }
+      : [],
   );
 }
 
