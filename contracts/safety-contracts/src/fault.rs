@@ -114,6 +114,28 @@ pub enum Fault {
     // wallet
     /// `attach` stores a signer's key with no signature.
     SignerChangeOpen,
+
+    // market
+    /// `relay` works during the pause for the second case of its enum.
+    SecondCaseSkipsPause,
+    /// `enter` and `leave`, which may name another recipient, both work during the pause.
+    StakingSkipsPause,
+    /// `allot` compares each item with the supply before the batch.
+    BatchCapUsesOldSupply,
+    /// `op3` rounds the price down, so that a small amount costs nothing.
+    PriceRoundsDown,
+
+    // errands
+    /// `tidy` refunds an id as often as its list names it.
+    RepeatedIdPaysTwice,
+    /// `dusk` appends each finished round to one persistent list.
+    RoundsFillEntry,
+    /// `gather` marks a grant as claimed in temporary storage.
+    ClaimMarkLapses,
+    /// `seat` asks the new warden, and not the admin. A warden can stop `tick`.
+    RoleSelfServed,
+    /// `convene` passes a motion for an empty list of signers. The second motion replaces the code.
+    EmptyCommitteeUpgrades,
 }
 
 const MARK: usize = "faults:".len();
