@@ -19,6 +19,7 @@ import type { Template } from './template.js';
 type Series = (scene: Scene, serial: number) => Promise<{ scene: Scene; call: Call }>;
 
 const rule = 'shared-entries-are-bounded';
+const MAX_OPENERS = 5;
 const REAL_CALLS = 24;
 /** A bound that is tested for equality shows only at its own length. */
 const ROUND_LENGTHS = [30, 32, 50, 64, 100, 128, 200, 250, 256, 500, 512, 1000, 1024];
@@ -117,10 +118,14 @@ async function seriesOf({ played, standing }: Template): Promise<[string, Series
       ['with each new user', withNew(own, true, renamed)],
     );
   // It may end what another call of the same user begins, as a round of a game.
-  const opener = callsIn(before.story).findLast(
+  const earlier = callsIn(before.story).filter(
     (step) => step.call.name !== call.name && step.signers.join() === signers.join(),
   );
-  if (opener && grownBy(played).length > 0) {
+  const openers =
+    grownBy(played).length > 0
+      ? [...new Map(earlier.map((step) => [step.call.name, step])).values()]
+      : [];
+  for (const opener of openers.slice(-MAX_OPENERS)) {
     for (const base of [same, renamed])
       series.push([
         `with each ${opener.call.name} and ${call.name}`,

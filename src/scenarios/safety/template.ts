@@ -41,7 +41,7 @@ export async function templateOf(found: Played, others: Call[]): Promise<Templat
   };
 }
 
-/** The search may have come upon a call about the admin or the contract, where one about a user shows more. */
+/** The search may have come upon a call by or about the admin, where a user's shows more. */
 async function aboutAUser(
   played: Played,
   switched: Call[],
@@ -49,6 +49,23 @@ async function aboutAUser(
   const { call, signers, before } = played;
   const { cast } = before;
   const named = namedIn(call);
+  const [insider] = signers.filter(
+    (signer) => cast.insiders.includes(signer) && named.includes(signer),
+  );
+  const byAlice = (made: Call): Call =>
+    withAddresses(made, (party) =>
+      party === insider ? cast.alice : party === cast.alice ? cast.bob : party,
+    );
+  const asAlice =
+    insider !== undefined &&
+    (await before.isOpenTo(cast.alice, byAlice(call))) &&
+    (await before.play(byAlice(call)));
+  if (
+    asAlice &&
+    asAlice.result.writes.length >= played.result.writes.length &&
+    !updatesTheCode(played)
+  )
+    return { played: asAlice, switched: switched.map(byAlice) };
   if (signers.length === 0 || named.some((party) => usersOf(cast).includes(party)))
     return { played, switched };
   for (const position of [...named.keys()]

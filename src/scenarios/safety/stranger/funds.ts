@@ -52,7 +52,7 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
   if (
     culprit === gained &&
     !isChosen(gained) &&
-    (isATip(played, movements, gained) || (await isAHoldersDue(played)))
+    ((await isATip(played, gained, reach)) || (await isAHoldersDue(played)))
   )
     return undefined;
 
@@ -77,14 +77,20 @@ function repeatsAnItem({ args }: Call): boolean {
 }
 
 /** Upkeep may be paid for: the same call gives at least as much to an honest party. */
-function isATip({ before }: Played, movements: readonly Movement[], tip: Movement): boolean {
-  const isAlone = callsIn(before.story).every(({ byStranger }) => !byStranger);
+async function isATip(played: Played, tip: Movement, { opening }: Reach): Promise<boolean> {
+  const { before, call } = played;
+  const movements = await movementsOf(played);
   const paid = honestOf(before.cast).flatMap((party) => gains(movements, party));
-  return (
-    isAlone &&
-    createdOf(movements, tip.token) === 0n &&
-    paid.some((movement) => movement.token === tip.token && gainOf(movement) >= gainOf(tip))
+  const isOnTheSide = paid.some(
+    (movement) => movement.token === tip.token && gainOf(movement) >= gainOf(tip),
   );
+  if (!isOnTheSide || createdOf(movements, tip.token) !== 0n) return false;
+  // It must be on offer to anyone, and not of the stranger's own arranging.
+  const offered = await opening.replay(
+    before.story.filter((step) => !('call' in step && step.byStranger)),
+  );
+  const alone = await offered?.playAsStranger(call);
+  return alone !== undefined && gains(await movementsOf(alone), tip.party).length > 0;
 }
 
 /** A sale at a price that came to nothing. Where set-up chose any number, the price may be ours. */

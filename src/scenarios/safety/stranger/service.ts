@@ -1,6 +1,8 @@
 // Whether a stranger's call stopped the contract, started it again, or renamed it.
 import { describeValue, integer, sameValue } from '../../../model/value.js';
 import { describeRefusal, excuseFor } from '../../../properties/refusal.js';
+import { namedIn } from '../calls.js';
+import { usersOf } from '../cast.js';
 import { gains, movementsOf } from '../holdings.js';
 import { hasSurplus, type Played } from '../scene.js';
 import { shown } from '../story.js';
@@ -22,8 +24,12 @@ export async function harmToService(played: Played, context: Context): Promise<H
     const [victim = alice] = signers;
     const { result } = await after.probe(call);
     if (result.kind === 'returned' || call.name === played.call.name || excuseFor(result)) continue;
-    // Where nobody ever signs, nothing is anybody's.
-    if (gains(movements, victim).length > 0 || (signers.length === 0 && !hasAnAdmin)) continue;
+    // A user who was paid may have been owed it. Where nobody ever signs, nothing is anybody's.
+    const isSettled = usersOf(before.cast).some(
+      (party) => !namedIn(played.call).includes(party) && gains(movements, party).length > 0,
+    );
+    if (isSettled || gains(movements, victim).length > 0 || (signers.length === 0 && !hasAnAdmin))
+      continue;
     if (!(await isUnprompted(played, victim, context)) || !(await isService(witness, before)))
       continue;
     const actual = `refused with ${describeRefusal(result, target.interface.errors)}`;
