@@ -2,7 +2,15 @@
 import { sortedMap } from '../../contract/scval.js';
 import type { Call, CallResult } from '../../model/call.js';
 import { fits } from '../../model/value-type.js';
-import { address, addressesIn, integer, integersIn, spell, type Value } from '../../model/value.js';
+import {
+  address,
+  addressesIn,
+  integer,
+  integersIn,
+  scalarsIn,
+  spell,
+  type Value,
+} from '../../model/value.js';
 
 export function withScalars(call: Call, change: (scalar: Value) => Value): Call {
   const changed = (value: Value): Value => {
@@ -37,6 +45,13 @@ export function replacing(call: Call, parties: readonly string[], other: string)
 
 export function isAmount(value: Value): boolean {
   return value.kind === 'integer' && /128|256|i64/.test(value.type);
+}
+
+/** Each of its amounts is zero, or it has none and an empty list. Such a call shows little. */
+export function isForNothing({ args }: Call): boolean {
+  const amounts = args.flatMap(scalarsIn).filter(isAmount);
+  if (amounts.length > 0) return amounts.flatMap(integersIn).every((amount) => amount === 0n);
+  return args.some((arg) => arg.kind === 'vec' && arg.items.length === 0);
 }
 
 export function withAmounts(call: Call, change: (amount: bigint) => bigint): Call {

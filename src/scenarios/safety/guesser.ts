@@ -8,7 +8,7 @@ import { integer } from '../../model/value.js';
 import { lacksCollaborator } from '../../properties/refusal.js';
 import { generateArguments } from '../../values/generate.js';
 import { Random } from '../../values/random.js';
-import { distinct, idOfCall } from './calls.js';
+import { distinct, idOfCall, isForNothing } from './calls.js';
 import { Candidates, type Knowledge } from './candidates.js';
 import type { Lexicon } from './lexicon.js';
 import type { Scene } from './scene.js';
@@ -80,8 +80,7 @@ export class Guesser {
       const { result, dependencies } = await scene.probe(draft.call);
       if (result.kind === 'returned') {
         // The search goes on only if it changed nothing, and then one like it may, unless it names nothing.
-        if (!draft.call.args.some((arg) => arg.kind === 'vec' && arg.items.length === 0))
-          this.leads.unshift(draft);
+        if (!isForNothing(draft.call)) this.leads.unshift(draft);
         yield { call: draft.call, switched: this.switched(draft, knowledge) };
         continue;
       }

@@ -104,7 +104,7 @@ class Search {
       for (const guesser of this.pending()) {
         const template = await this.find(guesser, scene);
         if (template) this.keep(template, guesser);
-        if (template && template.hasEffect) found.push(template);
+        if (template?.hasEffect) found.push(template);
       }
       const effective = [...this.templates.values()].filter(({ hasEffect }) => hasEffect);
       const granting = this.lexicon.wanted.size > wanted ? effective.filter(takesAName) : [];
@@ -169,14 +169,16 @@ class Search {
         scene = played.after;
       } else if (isFirst) {
         this.untaken.push(template);
-
         break;
       }
     }
     return scene;
   }
 
-  /** A second user does as the first did, who then does it again. An insider also lists a second id, the admin and each asset, under each wanted name. */
+  /**
+   * A second user does as the first did, who then does it again. An insider also lists a second id,
+   * the admin and each asset, under each wanted name.
+   */
   private likesOf(template: Template): Call[] {
     const { call, signers, before } = template.played;
     const { alice, bob, admin, assets } = before.cast;

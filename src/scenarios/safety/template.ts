@@ -1,6 +1,6 @@
 import type { Call } from '../../model/call.js';
 import { addressesIn, sameValue, scalarsIn } from '../../model/value.js';
-import { namedIn, replacing, withAddresses } from './calls.js';
+import { isAmount, isForNothing, namedIn, replacing, withAddresses } from './calls.js';
 import { isInsider, usersOf } from './cast.js';
 import { movementsOf } from './holdings.js';
 import { isAbout } from './mentions.js';
@@ -23,7 +23,11 @@ export async function templateOf(found: Played, others: Call[]): Promise<Templat
   const { played, switched } = await aboutAUser(found, others);
   const { call, signers, before } = played;
   const { admin, alice, stranger } = before.cast;
-  const hasEffect = await changesAnything(played);
+  const isOfNoAmount =
+    isForNothing(call) &&
+    call.args.flatMap(scalarsIn).some(isAmount) &&
+    (await movementsOf(played)).length === 0;
+  const hasEffect = !isOfNoAmount && (await changesAnything(played));
   const standing = await standingOf(played);
   const mayRestOnARole =
     standing === 'public' &&

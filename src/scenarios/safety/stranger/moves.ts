@@ -5,6 +5,7 @@ import { standInWasm } from '../../../setup/stand-in.js';
 import {
   distinct,
   isAmount,
+  isForNothing,
   namedIn,
   replacing,
   withAddresses,
@@ -36,6 +37,7 @@ export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[]
   const seeds = [
     ...reach.setUp.filter((call) => call.name === name).slice(0, 1),
     ...(guessed ? [guessed] : []),
+    ...(guessed && isForNothing(guessed) ? [withAmounts(guessed, () => cast.amount)] : []),
     ...(template ? [withUsersForTheUncalled(template.played)] : []),
   ];
   const hasAFixedGuard =
