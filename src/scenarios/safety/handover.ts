@@ -131,10 +131,12 @@ async function leftBehind(
   const isOfOneRole = offer.call.args
     .flatMap(scalarsIn)
     .some(({ kind }) => ['symbol', 'string', 'bytes'].includes(kind));
+  const isKeptOn = namedIn(offer.call).filter((named) => named === former).length > 1;
   const again = replacing(replacing(offer.call, [carol], bob), [former], carol);
   const [isOffered] = own.filter(({ call }) => call.name === offer.call.name);
   if (
     isOfOneRole ||
+    isKeptOn ||
     (isOffered &&
       (await after.signersOf(again))?.join() !== carol &&
       (await canAct(after, isOffered, former)))
