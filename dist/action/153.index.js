@@ -462,8 +462,8 @@ var vector = __webpack_require__(30022);
 var obstacle = __webpack_require__(77922);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger = __webpack_require__(82420);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
-var embedded_ledger = __webpack_require__(65463);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
+var embedded_ledger = __webpack_require__(7735);
 ;// CONCATENATED MODULE: ./src/ledger/embedded/paced-ledger.ts
 
 
@@ -643,8 +643,8 @@ var role_variants = __webpack_require__(39589);
 var run_vector = __webpack_require__(73561);
 // EXTERNAL MODULE: ./src/setup/arrange.ts
 var arrange = __webpack_require__(69209);
-// EXTERNAL MODULE: ./src/setup/deployment.ts + 1 modules
-var deployment = __webpack_require__(18754);
+// EXTERNAL MODULE: ./src/setup/deployment.ts
+var deployment = __webpack_require__(90110);
 // EXTERNAL MODULE: ./src/scenarios/vectors/ledger-numbers.ts
 var ledger_numbers = __webpack_require__(29160);
 ;// CONCATENATED MODULE: ./src/runner/timing.ts

@@ -20,8 +20,8 @@ var arrangement = __webpack_require__(14487);
 var callable = __webpack_require__(89271);
 // EXTERNAL MODULE: ./src/scenarios/explore/search-space.ts + 4 modules
 var search_space = __webpack_require__(7698);
-// EXTERNAL MODULE: ./src/scenarios/explore/walker.ts + 8 modules
-var explore_walker = __webpack_require__(99542);
+// EXTERNAL MODULE: ./src/scenarios/explore/walker.ts + 5 modules
+var explore_walker = __webpack_require__(70428);
 ;// CONCATENATED MODULE: ./src/scenarios/explore/explore.ts
 
 

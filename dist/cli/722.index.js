@@ -13,7 +13,7 @@ export const modules = {
 /* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5512);
 /* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(201);
 /* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9516);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5463);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7735);
 /* harmony import */ var _ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5599);
 /* harmony import */ var _ledger_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4849);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7206);
@@ -27,8 +27,14 @@ export const modules = {
 
 
 
+// The host's functions, by the short names under which a wasm imports them.
+const CALLS = ['d._', 'd.0'];
+const DEPLOYS = ['l.3', 'l.e'];
+const UPLOAD_WASM = 'l.5';
+const UPDATE_CURRENT_CONTRACT_WASM = 'l.6';
+const CHANGES = ['l._', 'l.2', UPDATE_CURRENT_CONTRACT_WASM, 'l.j'];
 async function wasmTarget(wasm) {
-    const { protocol, spec, exported } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__/* .sectionsOf */ .Ks)(wasm);
+    const { protocol, spec, exported, imported } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__/* .sectionsOf */ .Ks)(wasm);
     const host = (0,_ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__/* .hostVersion */ .Z)();
     if (protocol > host.protocol) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ExecutionError */ .Re(`${wasm.name} is built for protocol ${protocol}, and this release runs up to ${host.protocol}. ` +
@@ -49,6 +55,12 @@ async function wasmTarget(wasm) {
             wasm,
             protocol,
             inert: (0,_ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__/* .inertExports */ .yv)(wasm.bytes),
+            callsOthers: CALLS.some((name) => imported.has(name)),
+            isAnAccount: exported.has('__check_auth'),
+            deploysOthers: DEPLOYS.some((name) => imported.has(name)),
+            uploadsCode: imported.has(UPLOAD_WASM),
+            keepsState: CHANGES.some((name) => imported.has(name)),
+            replacesItsCode: imported.has(UPDATE_CURRENT_CONTRACT_WASM),
             interface: (0,_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .interfaceOf */ .Rm)((0,_ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__.decodeSpec)(spec), exported),
         };
     }

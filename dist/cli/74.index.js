@@ -51,10 +51,11 @@ function commonTo([first = [], ...others]) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ac: () => (/* binding */ takesMuxed),
+/* harmony export */   RH: () => (/* binding */ hasItsSignature),
 /* harmony export */   bw: () => (/* binding */ judgeInterface),
-/* harmony export */   hasItsSignature: () => (/* binding */ hasItsSignature),
 /* harmony export */   ho: () => (/* binding */ takesItsArguments),
-/* harmony export */   nV: () => (/* binding */ judgeSize)
+/* harmony export */   nV: () => (/* binding */ judgeSize),
+/* harmony export */   plainlyImplements: () => (/* binding */ plainlyImplements)
 /* harmony export */ });
 /* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
 /* harmony import */ var _model_signature_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(467);
@@ -153,6 +154,17 @@ function agrees(declared, wanted) {
     return ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(declared) === (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(wanted) ||
         isOpaque(declared) ||
         (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(wanted) === 'val');
+}
+/**
+ * It has all of the profile's required functions by name, or a third of them by signature. So one
+ * that lacks some is still held to it, and an NFT, which shares only names, is not.
+ */
+function plainlyImplements({ functions, undeclared = [] }, { methods }) {
+    const required = methods.filter(({ requirement }) => requirement === 'required');
+    if (required.every(({ name }) => functions.has(name) || undeclared.includes(name)))
+        return true;
+    const found = required.filter((method) => hasItsSignature(method, functions.get(method.name)));
+    return found.length >= required.length / 3;
 }
 
 

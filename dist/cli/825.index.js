@@ -1119,13 +1119,12 @@ const WITHHELD = /^(ESTAMORA_(SIGNING_KEY|RPC_HEADERS)|(INPUT|ACTIONS|STATE)_.*|
 /** Runs a shell command on one input. However it ends, its process group is killed. */
 function runCommand(command, input, seconds) {
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
-    const child = (0,external_node_child_process_.spawn)(command, { shell: true, detached: !IS_WINDOWS, windowsHide: true, env });
+    const child = watched(() => (0,external_node_child_process_.spawn)(command, { shell: true, detached: !IS_WINDOWS, windowsHide: true, env }));
     const stdout = [];
     let size = 0;
     let stderr = Buffer.alloc(0);
     let trouble;
     let drainTimer;
-    watch(child);
     function stop(reason) {
         trouble ??= reason;
         clearTimeout(deadline);
@@ -1190,13 +1189,16 @@ function killGroup({ pid, exitCode }) {
 }
 // A group of its own does not get the terminal's Ctrl-C, so our end is passed on to it.
 const running = new Set();
-function watch(child) {
+/** It listens first, since a signal may come as soon as the child has started. */
+function watched(start) {
     if (running.size === 0) {
         process.on('exit', killAll);
         for (const signal of SIGNALS)
             process.on(signal, passOn);
     }
+    const child = start();
     running.add(child);
+    return child;
 }
 function release(child) {
     running.delete(child);

@@ -462,8 +462,8 @@ var vector = __webpack_require__(22);
 var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger = __webpack_require__(2420);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
-var embedded_ledger = __webpack_require__(5463);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
+var embedded_ledger = __webpack_require__(7735);
 ;// CONCATENATED MODULE: ./src/ledger/embedded/paced-ledger.ts
 
 
@@ -643,8 +643,8 @@ var role_variants = __webpack_require__(9589);
 var run_vector = __webpack_require__(3561);
 // EXTERNAL MODULE: ./src/setup/arrange.ts
 var arrange = __webpack_require__(9209);
-// EXTERNAL MODULE: ./src/setup/deployment.ts + 1 modules
-var deployment = __webpack_require__(8754);
+// EXTERNAL MODULE: ./src/setup/deployment.ts
+var deployment = __webpack_require__(7729);
 // EXTERNAL MODULE: ./src/scenarios/vectors/ledger-numbers.ts
 var ledger_numbers = __webpack_require__(9160);
 ;// CONCATENATED MODULE: ./src/runner/timing.ts

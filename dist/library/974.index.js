@@ -17,7 +17,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _arrangement_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4487);
 /* harmony import */ var _explore_callable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9271);
 /* harmony import */ var _explore_search_space_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7698);
-/* harmony import */ var _explore_walker_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9542);
+/* harmony import */ var _explore_walker_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(428);
 /* harmony import */ var _hand_over_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8245);
 /* harmony import */ var _judged_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1554);
 /* harmony import */ var _side_by_side_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2262);

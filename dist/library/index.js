@@ -3074,8 +3074,9 @@ exports.basename = (path, { windows } = {}) => {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ ArgumentError),
-/* harmony export */   h: () => (/* binding */ encodeArguments)
+/* harmony export */   c1: () => (/* binding */ ArgumentError),
+/* harmony export */   hu: () => (/* binding */ encodeArguments),
+/* harmony export */   yM: () => (/* binding */ encodeArgument)
 /* harmony export */ });
 /* harmony import */ var _model_config_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4663);
 /* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3565);
@@ -3100,7 +3101,7 @@ function encodeArguments(parameters, given, context, path = []) {
         if (given.length !== names.length) {
             throw new ArgumentError(path, `${given.length} values are given. ${takes}`);
         }
-        return parameters.map(({ type }, i) => encode(given[i] ?? null, type, context, [...path, i]));
+        return parameters.map(({ type }, i) => encodeArgument(given[i] ?? null, type, context, [...path, i]));
     }
     const unknown = Object.keys(given).find((name) => !names.includes(name));
     if (unknown !== undefined) {
@@ -3109,10 +3110,10 @@ function encodeArguments(parameters, given, context, path = []) {
     return parameters.map(({ name, type }) => {
         if (!Object.hasOwn(given, name))
             throw new ArgumentError(path, `"${name}" is missing. ${takes}`);
-        return encode(given[name] ?? null, type, context, [...path, name]);
+        return encodeArgument(given[name] ?? null, type, context, [...path, name]);
     });
 }
-function encode(given, type, context, path) {
+function encodeArgument(given, type, context, path) {
     const value = attempt(given, type, context, path);
     if (value)
         return value;
@@ -3123,15 +3124,15 @@ function attempt(given, type, context, path) {
         case 'prim':
             return type.name === 'val' ? untyped(given, context, path) : scalar(given, type, context);
         case 'option':
-            return given === null ? _model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .VOID */ .tV : encode(given, type.some, context, path);
+            return given === null ? _model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .VOID */ .tV : encodeArgument(given, type.some, context, path);
         case 'result':
-            return encode(given, type.ok, context, path);
+            return encodeArgument(given, type.ok, context, path);
         case 'vec':
             if (!Array.isArray(given))
                 return undefined;
             return {
                 kind: 'vec',
-                items: given.map((item, i) => encode(item, type.element, context, [...path, i])),
+                items: given.map((item, i) => encodeArgument(item, type.element, context, [...path, i])),
             };
         case 'tuple':
             return Array.isArray(given) ? tuple(given, type.elements, context, path) : undefined;
@@ -3153,6 +3154,9 @@ function scalar(given, type, context) {
     if ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .integerTypeOf */ .W)(type) && isInexact(given))
         return undefined;
     const text = String(given);
+    const code = type.name === 'bytes_n' ? context.codeOf?.(text) : undefined;
+    if (code !== undefined)
+        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .convert */ .C6)({ kind: 'bytes', value: code }, type);
     const variable = context.variables.get(text);
     if (variable)
         return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .convert */ .C6)(variable, type);
@@ -3173,13 +3177,13 @@ function untyped(given, context, path) {
         return { kind: 'bool', value: given };
     if (typeof given === 'number') {
         const isSmall = !isInexact(given) && (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .fits */ .lA)(BigInt(given), 'u32');
-        return encode(given, (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)(isSmall ? 'u32' : 'i128'), context, path);
+        return encodeArgument(given, (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)(isSmall ? 'u32' : 'i128'), context, path);
     }
     if (Array.isArray(given))
         return { kind: 'vec', items: given.map((item, i) => untyped(item, context, [...path, i])) };
     if (typeof given === 'object') {
         return (0,_scval_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedMap */ .Ai)(Object.entries(given).map(([key, item]) => [
-            encode(key, (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)('symbol'), context, [...path, key]),
+            encodeArgument(key, (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .primitive */ .MY)('symbol'), context, [...path, key]),
             untyped(item, context, [...path, key]),
         ]));
     }
@@ -3194,8 +3198,8 @@ function tuple(given, types, context, path) {
 }
 function map(given, type, context, path) {
     const entry = (key, item, step) => [
-        encode(key, type.key, context, [...path, step]),
-        encode(item, type.value, context, [...path, step]),
+        encodeArgument(key, type.key, context, [...path, step]),
+        encodeArgument(item, type.value, context, [...path, step]),
     ];
     if ((0,_model_config_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u)(given))
         return (0,_scval_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedMap */ .Ai)(Object.entries(given).map(([key, item]) => entry(key, item, key)));
@@ -3220,7 +3224,7 @@ function userValue(given, type, context, path) {
                 throw new ArgumentError(path, `${values.length} values are given. ${chosen.name} takes ${takes}`);
             }
             // The case's name is item 0 of what was written.
-            const items = chosen.types.map((item, i) => encode(values[i] ?? null, item, context, [...path, i + 1]));
+            const items = chosen.types.map((item, i) => encodeArgument(values[i] ?? null, item, context, [...path, i + 1]));
             return { kind: 'vec', items: [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .symbol */ .HR)(chosen.name), ...items] };
         }
         case 'struct': {
@@ -3360,10 +3364,10 @@ function coerce(value, type, types) {
     }
     try {
         const context = { types, variables: new Map() };
-        return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeArguments */ .h)([{ name: 'value', type }], [argumentOf(value)], context)[0];
+        return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeArguments */ .hu)([{ name: 'value', type }], [argumentOf(value)], context)[0];
     }
     catch (error) {
-        if (error instanceof _arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .ArgumentError */ .c)
+        if (error instanceof _arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .ArgumentError */ .c1)
             return undefined;
         throw error;
     }
@@ -3470,7 +3474,14 @@ function interfaceOf(spec, exported) {
     const byName = new Map(functions.map((item) => [item.name, item]));
     // The SDK exports a function `_`, which does nothing.
     const undeclared = [...exported].filter((name) => name !== '_' && !byName.has(name)).sort();
-    return { functions: byName, undeclared, types, errors };
+    return { functions: byName, undeclared, types, errors, events: spec.flatMap(eventOf) };
+}
+function eventOf({ event_v0: event }) {
+    if (!event)
+        return [];
+    const placed = (place) => event.params.filter(({ location }) => location === place).map(parameterOf);
+    const { name, prefix_topics: prefix, data_format: format } = event;
+    return [{ name, prefix, topics: placed('topic_list'), data: placed('data'), format }];
 }
 function parameterOf({ name, type }) {
     return { name, type: typeOf(type) };
@@ -3521,7 +3532,6 @@ function typeOf(type) {
 /* harmony export */   PW: () => (/* binding */ isAddress),
 /* harmony export */   S2: () => (/* binding */ sortedScMap)
 /* harmony export */ });
-/* unused harmony export addressOfStrkey */
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4503);
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3697);
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1143);
@@ -3677,6 +3687,7 @@ function sectionsOf({ name, bytes }) {
     return {
         protocol: environment.readUInt32BE(4),
         spec: section('contractspecv0'),
+        imported: new Set(WebAssembly.Module.imports(module).map((item) => `${item.module}.${item.name}`)),
         exported: new Set(WebAssembly.Module.exports(module).flatMap(({ kind, name }) => kind === 'function' ? name : [])),
     };
 }
@@ -3692,7 +3703,8 @@ function sectionsOf({ name, bytes }) {
 /* harmony export */   bQ: () => (/* binding */ lineageOf),
 /* harmony export */   bU: () => (/* binding */ isFromConfig),
 /* harmony export */   gA: () => (/* binding */ refsOf),
-/* harmony export */   sm: () => (/* binding */ valuesOf)
+/* harmony export */   sm: () => (/* binding */ valuesOf),
+/* harmony export */   uO: () => (/* binding */ needsMethods)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -3730,6 +3742,9 @@ function inFull(methods) {
     return (methods &&
         new Map(entries.map(([id, entry]) => [id, { ...entry, value: (0,_lower_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .declaredMethod */ .Cx)(entry.value) }])));
 }
+function needsMethods({ includes, extends: parent, safeguards }) {
+    return includes.methods === undefined && parent === undefined && safeguards === undefined;
+}
 function readBundle(home, diagnostics) {
     const manifest = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .toDocument */ .JY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .readYaml */ .g)(home.manifest, diagnostics), _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_3__/* .validateProfile */ .UT, diagnostics);
     if (manifest === undefined)
@@ -3759,7 +3774,7 @@ function readBundle(home, diagnostics) {
         (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .report */ .z8)(origin, (0,_rules_uniqueness_js__WEBPACK_IMPORTED_MODULE_7__/* .uniqueIds */ .Yj)(origin.value[root], [root]), diagnostics);
         return new Map(entries.map((entry) => [entry.value.id, entry]));
     };
-    const lacksMethods = includes.methods === undefined && manifest.value.extends === undefined;
+    const lacksMethods = needsMethods(manifest.value);
     const catalog = {
         methods: lacksMethods ? undefined : inFull(section('methods', 'methods', _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_3__/* .validateMethod */ .yX)),
         authorization: section('authorization', 'authorization_rules', _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_3__/* .validateAuthorization */ .Qp),
@@ -4321,8 +4336,8 @@ const ADVISED_KINDS = [
     'state',
     'invariant',
 ];
-function* missingKinds({ ref, home }, vectors) {
-    if (home.isExample)
+function* missingKinds({ ref, home, manifest }, vectors) {
+    if (home.isExample || manifest.value.safeguards)
         return;
     for (const kind of ADVISED_KINDS) {
         if (vectors.some((vector) => vector.kind === kind))
@@ -4366,6 +4381,8 @@ function exercisesEvent({ method, expected }, { id }, catalog) {
 
 // EXTERNAL MODULE: ./src/corpus/layout.ts
 var corpus_layout = __nccwpck_require__(7392);
+// EXTERNAL MODULE: ./src/corpus/find-profile.ts
+var find_profile = __nccwpck_require__(9081);
 // EXTERNAL MODULE: ./src/corpus/generated/documents.cjs
 var documents = __nccwpck_require__(9557);
 // EXTERNAL MODULE: ./src/corpus/json.ts
@@ -4473,6 +4490,7 @@ var wording = __nccwpck_require__(1017);
 
 
 
+
 function* folderMatchesIdentity({ home: { filedAs }, manifest }) {
     for (const key of ['id', 'version']) {
         const [folder, declared] = [filedAs?.[key], manifest.value.profile[key]];
@@ -4504,7 +4522,7 @@ function* deprecatedIsSuperseded({ manifest }) {
     }
 }
 function* methodsAreIncluded({ manifest: { value } }) {
-    if (value.includes.methods !== undefined || value.extends !== undefined)
+    if (!(0,corpus_bundle/* needsMethods */.uO)(value))
         return;
     const fix = 'Add it, or name a profile in "extends"';
     yield (0,corpus_problem/* atKey */.dJ)((0,corpus_problem/* error */.z3)('missing-key', ['includes'], 'includes lacks "methods"', fix));
@@ -4553,15 +4571,27 @@ function* exclusionsResolve(bundle, holdings) {
 }
 function* ownsANegativeVector(bundle, { vectors, allVectorsRead }) {
     const owned = vectors.filter(({ place }) => owns(bundle, place));
+    if (bundle.manifest.value.safeguards)
+        return;
     if (!allVectorsRead || owned.some(({ value }) => value.kind === 'negative'))
         return;
     const message = `${bundle.ref} owns no negative vector`;
     const fix = "Add one under the bundle's vectors/; shared ones do not count";
     yield (0,corpus_problem/* atKey */.dJ)((0,corpus_problem/* error */.z3)('no-negative-vector', ['includes', 'vectors'], message, fix));
 }
+/** Anywhere else, they would be read and never judged. */
+function* safeguardsAreSafetys(bundle) {
+    const { profile, safeguards } = bundle.manifest.value;
+    yield* (0,uniqueness/* unique */.Am)('safeguard', (0,uniqueness/* fieldOfEach */.tl)(safeguards, 'id', ['safeguards']));
+    if (safeguards === undefined || (profile.id === find_profile/* SAFETY */.HU && !(0,corpus_bundle/* isFromConfig */.bU)(bundle)))
+        return;
+    const message = `only the corpus's profile "${find_profile/* SAFETY */.HU}" has safeguards`;
+    yield (0,corpus_problem/* atKey */.dJ)((0,corpus_problem/* error */.z3)('misplaced-safeguards', ['safeguards'], message, 'It runs beside this one anyway'));
+}
 const MANIFEST_RULES = [
     folderMatchesIdentity,
     idIsItsOwn,
+    safeguardsAreSafetys,
     deprecatedIsSuperseded,
     methodsAreIncluded,
     foldersExist,
@@ -4769,8 +4799,6 @@ function vectorFindings(vector, bundles) {
 
 // EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
 var corpus_digest = __nccwpck_require__(6520);
-// EXTERNAL MODULE: ./src/corpus/find-profile.ts
-var find_profile = __nccwpck_require__(9081);
 // EXTERNAL MODULE: ./src/corpus/limits.ts
 var limits = __nccwpck_require__(2078);
 // EXTERNAL MODULE: ./src/corpus/lower/catalog.ts
@@ -4838,7 +4866,9 @@ function loadCorpus({ root: given = installation/* PACKAGE_ROOT */.Y, config, is
     if (!isChecked?.(root, contents))
         checkCorpus({ root, bundles, allBundlesRead, byId }, vectors, diagnostics);
     (0,own_checks/* checkOwnChecks */.Qv)(checks, { bundles, byId }, diagnostics);
-    const digests = [...vectors.read, ...checks].map(({ digest }) => digest);
+    // Safeguards judge every run, as vectors do, so a receipt made without them must not pass for one made with them.
+    const safety = own.map(({ manifest }) => manifest).filter(({ value }) => value.safeguards);
+    const digests = [...vectors.read, ...checks, ...safety].map(({ digest }) => digest);
     const lowered = new Map(vectors.read.map((vector) => [vector, (0,lower_vector/* lowerVector */.J)(vector.value)]));
     const ownChecks = checks.map(({ value }) => (0,check/* lowerCheck */.k)(value));
     return {
@@ -4887,6 +4917,7 @@ function toProfile(bundle, bundles, vectors) {
         base: (0,inheritance/* baseOf */.bx)(bundle),
         addedMethods: (0,inheritance/* addedMethodsOf */.M1)(bundle, bundles),
         ...(0,catalog/* lowerCatalog */.J)(bundle.catalog),
+        safeguards: bundle.manifest.value.safeguards ?? [],
         excludes: exclusionsOf(bundle),
         concessions: (0,inheritance/* concessionsOf */.TA)(bundle, bundles),
         vectors: [...vectors]
@@ -5227,7 +5258,10 @@ function aboutFile(file, problem) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $O: () => (/* binding */ findProfile),
+/* harmony export */   AM: () => (/* binding */ safetyOf),
+/* harmony export */   D1: () => (/* binding */ standardOf),
 /* harmony export */   H8: () => (/* binding */ refOf),
+/* harmony export */   HU: () => (/* binding */ SAFETY),
 /* harmony export */   KG: () => (/* binding */ DEFAULT_PROFILE),
 /* harmony export */   ev: () => (/* binding */ isNamed)
 /* harmony export */ });
@@ -5238,11 +5272,22 @@ function aboutFile(file, problem) {
 
 
 const DEFAULT_PROFILE = 'sep-41@1.0';
+const SAFETY = 'safety';
+/** The profile that runs beside any other. A corpus need not have it. */
+function safetyOf({ profiles }) {
+    return profiles.findLast(({ safeguards }) => safeguards.length > 0);
+}
+/** The one by which a token is known, in a corpus that has it. */
+function standardOf({ profiles }) {
+    return profiles.find((profile) => refOf(profile) === DEFAULT_PROFILE);
+}
 /** By id@version, or by id if it has one version. By default sep-41@1.0, or else the only one. */
 function findProfile({ profiles }, ref) {
     const wanted = ref ?? DEFAULT_PROFILE;
     const named = profiles.filter((each) => isNamed(each, wanted));
-    const [found, ...others] = named.length === 0 && ref === undefined ? profiles : named;
+    const [found, ...others] = named.length === 0 && ref === undefined
+        ? profiles.filter(({ safeguards }) => safeguards.length === 0)
+        : named;
     if (found !== undefined && others.length === 0)
         return found;
     const choices = (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((named.length > 0 ? named : profiles).map(refOf));
@@ -15708,6 +15753,7 @@ function describeType(type) {
 /* harmony export */   GC: () => (/* binding */ describeCall),
 /* harmony export */   HR: () => (/* binding */ symbol),
 /* harmony export */   Mh: () => (/* binding */ addressesIn),
+/* harmony export */   PX: () => (/* binding */ scalarsIn),
 /* harmony export */   Z: () => (/* binding */ sameValues),
 /* harmony export */   _F: () => (/* binding */ fieldOf),
 /* harmony export */   bp: () => (/* binding */ describeValue),
@@ -16043,6 +16089,7 @@ function statementOf(report, { signer, time, origin }) {
             subject_kind: report.subject.kind,
             deployment: report.subject.deployment,
             profile: report.profile,
+            profiles: report.profiles,
             corpus_digest: report.corpus_digest,
             report_digest: report.report_digest,
             config_digest: report.config_digest,
@@ -16085,6 +16132,8 @@ function predicateOf({ payload }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9081);
+
 
 
 function targetOf({ kind, name, deployment }, given) {
@@ -16108,13 +16157,14 @@ function flagsOf(values) {
     return Object.entries(values).flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, value]);
 }
 /** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
-function rerunCommand({ subject, explore }, given, vector) {
+function rerunCommand({ subject, explore, profile }, given, vector) {
     const narrowing = vector !== null && explore?.found.includes(vector)
         ? { explore: String(explore.calls), seed: String(explore.seed) }
         : { only: vector ?? undefined };
     return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)([
         'estamora',
-        ...targetOf(subject, given),
+        // A glob gives that profile to a contract which would not get it if it were named outright.
+        ...targetOf(subject, profile?.id === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU ? { ...given, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } : given),
         ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
     ]);
 }
@@ -16154,6 +16204,7 @@ function groupBy(items, keyOf) {
 /* harmony export */   Hf: () => (/* binding */ conditionLines),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   Vt: () => (/* binding */ caveatsOf),
+/* harmony export */   W1: () => (/* binding */ describeProfiles),
 /* harmony export */   Wb: () => (/* binding */ checkLines),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   jX: () => (/* binding */ describeSetup),
@@ -16207,12 +16258,15 @@ function networkFacts(report) {
     const counts = `${counted(decidedBy(report, 'rpc'), 'vector')} decided on the node, ${decidedBy(report, 'embedded')} on the embedded host`;
     return [['Node', `protocol ${report.host.node_protocol}; ${counts}`]];
 }
+function describeProfiles({ profile, profiles = [profile], }) {
+    return profiles.map(({ id, version }) => `${id}@${version}`).join(' and ');
+}
 /** What was run, against what, and how. */
 function factsOf(report) {
-    const { subject, profile, host, setup, explore, only } = report;
+    const { subject, host, setup, explore, only } = report;
     const facts = [
         [subject.kind === 'extractor' ? 'Extractor' : 'Contract', subject.name],
-        ['Profile', `${profile.id}@${profile.version}`],
+        ['Profile', describeProfiles(report)],
         ['Corpus', report.corpus_digest],
     ];
     if (host)
@@ -24984,7 +25038,7 @@ exports.visitAsync = visitAsync;
 // Generated by `npm run schemas`. Do not edit.
 
 exports.UT = validate22;
-const schema7 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"estamora_spec_version":{"type":"string","const":"1.0"},"profile":{"$ref":"#/definitions/WrittenIdentity"},"extends":{"$ref":"#/definitions/ProfileRef","description":"Takes that profile's methods, rules and vectors. An entry here replaces the one with its id."},"contracts":{"type":"object","additionalProperties":{"$ref":"#/definitions/RuleText"},"description":"Other contracts that the rules read, by name, each with the rule that gives its address."},"includes":{"type":"object","properties":{"methods":{"$ref":"#/definitions/BundleFile","description":"Required unless the profile extends another."},"authorization":{"$ref":"#/definitions/BundleFile"},"events":{"$ref":"#/definitions/BundleFile"},"behavior":{"$ref":"#/definitions/BundleFile"},"invariants":{"$ref":"#/definitions/BundleFile"},"failures":{"$ref":"#/definitions/BundleFile"},"vectors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Folders in the bundle's vectors/."},"shared_vectors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Folders in the corpus's vectors/."}},"required":["vectors"],"additionalProperties":false},"excludes":{"type":"array","items":{"$ref":"#/definitions/Exclusion"}}},"required":["estamora_spec_version","profile","includes"],"additionalProperties":false};
+const schema7 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"estamora_spec_version":{"type":"string","const":"1.0"},"profile":{"$ref":"#/definitions/WrittenIdentity"},"extends":{"$ref":"#/definitions/ProfileRef","description":"Takes that profile's methods, rules and vectors. An entry here replaces the one with its id."},"contracts":{"type":"object","additionalProperties":{"$ref":"#/definitions/RuleText"},"description":"Other contracts that the rules read, by name, each with the rule that gives its address."},"includes":{"type":"object","properties":{"methods":{"$ref":"#/definitions/BundleFile","description":"Required unless the profile extends another."},"authorization":{"$ref":"#/definitions/BundleFile"},"events":{"$ref":"#/definitions/BundleFile"},"behavior":{"$ref":"#/definitions/BundleFile"},"invariants":{"$ref":"#/definitions/BundleFile"},"failures":{"$ref":"#/definitions/BundleFile"},"vectors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Folders in the bundle's vectors/."},"shared_vectors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Folders in the corpus's vectors/."}},"required":["vectors"],"additionalProperties":false},"excludes":{"type":"array","items":{"$ref":"#/definitions/Exclusion"}},"safeguards":{"type":"array","items":{"$ref":"#/definitions/Safeguard"},"description":"Only the corpus's `safety` profile has these. It needs no methods and no vectors.","minItems":1}},"required":["estamora_spec_version","profile","includes"],"additionalProperties":false};
 const func0 = Object.prototype.hasOwnProperty;
 const schema8 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"version":{"$ref":"#/definitions/Version"},"title":{"$ref":"#/definitions/Prose"},"status":{"type":"string","enum":["draft","experimental","stable","deprecated"]},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"license":{"$ref":"#/definitions/Prose"},"specification":{"type":"object","properties":{"name":{"$ref":"#/definitions/Prose"},"title":{"$ref":"#/definitions/Prose"},"version":{"$ref":"#/definitions/Version"},"url":{"$ref":"#/definitions/Url"},"updated":{"type":"string","format":"date"},"status":{"type":"string","enum":["draft","review","final","living","deprecated","superseded","unknown"]}},"required":["name","title","version","url","updated","status"],"additionalProperties":false},"supersedes":{"$ref":"#/definitions/ProfileRef"},"superseded_by":{"$ref":"#/definitions/ProfileRef"},"maintainers":{"type":"array","items":{"$ref":"#/definitions/Prose"}},"compatibility":{"type":"object","properties":{"interface":{"type":"string","enum":["full","partial"]},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["interface","notes"],"additionalProperties":false},"provenance":{"type":"object","properties":{"source":{"type":"string","enum":["upstream-specification","upstream-implementation","ecosystem-convention","composite"]},"derived_from":{"$ref":"#/definitions/Prose"},"interpretation_notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["source","derived_from","interpretation_notes"],"additionalProperties":false}},"required":["id","version","title","status","summary"],"additionalProperties":false};
 const schema9 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
@@ -25809,6 +25863,145 @@ validate58.errors = vErrors;
 return errors === 0;
 }
 
+const schema17 = {"type":"object","properties":{"id":{"$ref":"#/definitions/SafeguardId"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"}},"required":["id","tier","summary"],"additionalProperties":false};
+const schema18 = {"type":"string","enum":["stranger-cannot-replace-code","stranger-cannot-take-control","stranger-cannot-mint","stranger-cannot-mint-dust","stranger-cannot-take","stranger-cannot-take-surplus","stranger-cannot-halt","stranger-cannot-lift-controls","stranger-cannot-change-metadata","stranger-cannot-initialize-first","controls-stop-every-payment","controls-outlast-a-year","lifting-restores-every-payment","cap-holds","handover-is-whole","offers-expire","votes-follow-balances","books-stay-balanced","events-fit-their-declarations","shared-entries-are-bounded","funds-outlast-temporary-entries","results-outlast-temporary-entries"],"description":"A check that needs no standard, since it goes by what a call does."};
+
+function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema18.type,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((((((((((((((((((((((data === "stranger-cannot-replace-code") || (data === "stranger-cannot-take-control")) || (data === "stranger-cannot-mint")) || (data === "stranger-cannot-mint-dust")) || (data === "stranger-cannot-take")) || (data === "stranger-cannot-take-surplus")) || (data === "stranger-cannot-halt")) || (data === "stranger-cannot-lift-controls")) || (data === "stranger-cannot-change-metadata")) || (data === "stranger-cannot-initialize-first")) || (data === "controls-stop-every-payment")) || (data === "controls-outlast-a-year")) || (data === "lifting-restores-every-payment")) || (data === "cap-holds")) || (data === "handover-is-whole")) || (data === "offers-expire")) || (data === "votes-follow-balances")) || (data === "books-stay-balanced")) || (data === "events-fit-their-declarations")) || (data === "shared-entries-are-bounded")) || (data === "funds-outlast-temporary-entries")) || (data === "results-outlast-temporary-entries"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema18.enum},schema:schema18.enum,parentSchema:schema18,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate63.errors = vErrors;
+return errors === 0;
+}
+
+const schema19 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
+
+function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema19.type,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema19.enum},schema:schema19.enum,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate65.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.id === undefined) || (!(func0.call(data, "id")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema17.required,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.tier === undefined) || (!(func0.call(data, "tier")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema17.required,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.summary === undefined) || (!(func0.call(data, "summary")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema17.required,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "id") || (key0 === "tier")) || (key0 === "summary"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.id !== undefined && func0.call(data, "id")){
+if(!(validate63(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+errors = vErrors.length;
+}
+}
+if(data.tier !== undefined && func0.call(data, "tier")){
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.summary !== undefined && func0.call(data, "summary")){
+if(!(validate28(data.summary, {instancePath:instancePath+"/summary",parentData:data,parentDataProperty:"summary",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate62.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -25845,7 +26038,7 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(((((((key0 === "$schema") || (key0 === "estamora_spec_version")) || (key0 === "profile")) || (key0 === "extends")) || (key0 === "contracts")) || (key0 === "includes")) || (key0 === "excludes"))){
+if(!((((((((key0 === "$schema") || (key0 === "estamora_spec_version")) || (key0 === "profile")) || (key0 === "extends")) || (key0 === "contracts")) || (key0 === "includes")) || (key0 === "excludes")) || (key0 === "safeguards"))){
 const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema7,data};
 if(vErrors === null){
 vErrors = [err3];
@@ -26064,9 +26257,11 @@ vErrors.push(err13);
 errors++;
 }
 }
-}
-else {
-const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(data.safeguards !== undefined && func0.call(data, "safeguards")){
+let data19 = data.safeguards;
+if(Array.isArray(data19)){
+if(data19.length < 1){
+const err14 = {instancePath:instancePath+"/safeguards",schemaPath:"#/properties/safeguards/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema7.properties.safeguards,data:data19};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -26075,22 +26270,52 @@ vErrors.push(err14);
 }
 errors++;
 }
+const len3 = data19.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate62(data19[i3], {instancePath:instancePath+"/safeguards/" + i3,parentData:data19,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/safeguards",schemaPath:"#/properties/safeguards/type",keyword:"type",params:{type: "array"},schema:schema7.properties.safeguards.type,parentSchema:schema7.properties.safeguards,data:data19};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema7.type,parentSchema:schema7,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
 validate22.errors = vErrors;
 return errors === 0;
 }
 
-exports.yX = validate62;
-const schema17 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"methods":{"type":"array","items":{"$ref":"#/definitions/WrittenMethod"},"minItems":1}},"required":["methods"],"additionalProperties":false};
-const schema18 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"name":{"$ref":"#/definitions/Name"},"requirement":{"$ref":"#/definitions/Requirement"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"found_by_setup":{"$ref":"#/definitions/SetupRole"},"args":{"type":"array","items":{"$ref":"#/definitions/WrittenArgument"},"description":"In call order. By default, none."},"returns":{"description":"By default, void.","type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/IntegerType"},{"type":"string","const":"address"},{"type":"string","const":"muxed_address"},{"type":"string","const":"bool"},{"type":"string","const":"symbol"},{"type":"string","const":"string"},{"type":"string","const":"bytes"},{"type":"string","const":"bytes_n"},{"type":"string","const":"void"},{"type":"string","const":"val"}]}},{"if":{"type":"object"},"then":{"type":"object","properties":{"type":{"$ref":"#/definitions/WrittenType"},"semantics":{"$ref":"#/definitions/Prose"}},"required":["type"],"additionalProperties":false}}]},"mutability":{"type":"string","enum":["readonly","mutating"]},"invocation":{"type":"string","enum":["invoke","read_only","simulate"]},"authorization":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Cross-references. A rule applies through its own `method` or `methods`."},"events":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"One that no behaviour of the method expects is expected of every accepted call."},"failures":{"type":"array","items":{"$ref":"#/definitions/Id"}},"behaviors":{"type":"array","items":{"$ref":"#/definitions/Id"}},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","name","requirement","summary","mutability"],"additionalProperties":false};
-const schema19 = {"type":"string","description":"A function, argument or field, as a contract names it.","pattern":"^[a-z][a-z0-9_]{0,63}$"};
+exports.yX = validate69;
+const schema20 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"methods":{"type":"array","items":{"$ref":"#/definitions/WrittenMethod"},"minItems":1}},"required":["methods"],"additionalProperties":false};
+const schema21 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"name":{"$ref":"#/definitions/Name"},"requirement":{"$ref":"#/definitions/Requirement"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"found_by_setup":{"$ref":"#/definitions/SetupRole"},"args":{"type":"array","items":{"$ref":"#/definitions/WrittenArgument"},"description":"In call order. By default, none."},"returns":{"description":"By default, void.","type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/IntegerType"},{"type":"string","const":"address"},{"type":"string","const":"muxed_address"},{"type":"string","const":"bool"},{"type":"string","const":"symbol"},{"type":"string","const":"string"},{"type":"string","const":"bytes"},{"type":"string","const":"bytes_n"},{"type":"string","const":"void"},{"type":"string","const":"val"}]}},{"if":{"type":"object"},"then":{"type":"object","properties":{"type":{"$ref":"#/definitions/WrittenType"},"semantics":{"$ref":"#/definitions/Prose"}},"required":["type"],"additionalProperties":false}}]},"mutability":{"type":"string","enum":["readonly","mutating"]},"invocation":{"type":"string","enum":["invoke","read_only","simulate"]},"authorization":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Cross-references. A rule applies through its own `method` or `methods`."},"events":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"One that no behaviour of the method expects is expected of every accepted call."},"failures":{"type":"array","items":{"$ref":"#/definitions/Id"}},"behaviors":{"type":"array","items":{"$ref":"#/definitions/Id"}},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","name","requirement","summary","mutability"],"additionalProperties":false};
+const schema22 = {"type":"string","description":"A function, argument or field, as a contract names it.","pattern":"^[a-z][a-z0-9_]{0,63}$"};
 const pattern6 = new RegExp("^[a-z][a-z0-9_]{0,63}$", "u");
 
-function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate72(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(!pattern6.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z][a-z0-9_]{0,63}$"},schema:"^[a-z][a-z0-9_]{0,63}$",parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z][a-z0-9_]{0,63}$"},schema:"^[a-z][a-z0-9_]{0,63}$",parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -26101,7 +26326,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema19.type,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -26110,17 +26335,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate65.errors = vErrors;
+validate72.errors = vErrors;
 return errors === 0;
 }
 
-const schema20 = {"type":"string","enum":["required","optional","forbidden"]};
+const schema23 = {"type":"string","enum":["required","optional","forbidden"]};
 
-function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema20.type,parentSchema:schema20,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -26130,7 +26355,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((data === "required") || (data === "optional")) || (data === "forbidden"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema20.enum},schema:schema20.enum,parentSchema:schema20,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema23.enum},schema:schema23.enum,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -26139,46 +26364,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate67.errors = vErrors;
+validate74.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
+const schema24 = {"type":"string","enum":["mint","clawback","initialize","govern","supply"],"description":"A function that no standard names, which set-up finds in each contract. The method's arguments are, in order: for mint and clawback (by, holder, amount); for initialize (by, label); for govern, which is any other function that asks the admin, (by); for supply none."};
 
-function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate79(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema21.type,parentSchema:schema21,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema21.enum},schema:schema21.enum,parentSchema:schema21,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate69.errors = vErrors;
-return errors === 0;
-}
-
-const schema22 = {"type":"string","enum":["mint","clawback","initialize","govern","supply"],"description":"A function that no standard names, which set-up finds in each contract. The method's arguments are, in order: for mint and clawback (by, holder, amount); for initialize (by, label); for govern, which is any other function that asks the admin, (by); for supply none."};
-
-function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema22.type,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema24.type,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -26188,7 +26384,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((data === "mint") || (data === "clawback")) || (data === "initialize")) || (data === "govern")) || (data === "supply"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema22.enum},schema:schema22.enum,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema24.enum},schema:schema24.enum,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -26197,19 +26393,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate73.errors = vErrors;
+validate79.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Name","description":"A u32 whose name ends in `_ledger` is a ledger number, and is shifted on a network."},"type":{"$ref":"#/definitions/WrittenType"},"semantics":{"$ref":"#/definitions/Prose"},"authorization":{"type":"object","properties":{"required":{"type":"boolean"},"semantics":{"$ref":"#/definitions/Prose"}},"required":["required"],"additionalProperties":false}},"required":["name","type"],"additionalProperties":false};
-const schema24 = {"description":"A type without parts may be given by its name alone.","type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/IntegerType"},{"type":"string","const":"address"},{"type":"string","const":"muxed_address"},{"type":"string","const":"bool"},{"type":"string","const":"symbol"},{"type":"string","const":"string"},{"type":"string","const":"bytes"},{"type":"string","const":"bytes_n"},{"type":"string","const":"void"},{"type":"string","const":"val"}]}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ValueType"}}]};
-const schema25 = {"type":"string","enum":["u32","i32","u64","i64","u128","i128","u256","i256","timepoint","duration"]};
+const schema25 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Name","description":"A u32 whose name ends in `_ledger` is a ledger number, and is shifted on a network."},"type":{"$ref":"#/definitions/WrittenType"},"semantics":{"$ref":"#/definitions/Prose"},"authorization":{"type":"object","properties":{"required":{"type":"boolean"},"semantics":{"$ref":"#/definitions/Prose"}},"required":["required"],"additionalProperties":false}},"required":["name","type"],"additionalProperties":false};
+const schema26 = {"description":"A type without parts may be given by its name alone.","type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/IntegerType"},{"type":"string","const":"address"},{"type":"string","const":"muxed_address"},{"type":"string","const":"bool"},{"type":"string","const":"symbol"},{"type":"string","const":"string"},{"type":"string","const":"bytes"},{"type":"string","const":"bytes_n"},{"type":"string","const":"void"},{"type":"string","const":"val"}]}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ValueType"}}]};
+const schema27 = {"type":"string","enum":["u32","i32","u64","i64","u128","i128","u256","i256","timepoint","duration"]};
 
-function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema25.type,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -26219,7 +26415,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((((((((((data === "u32") || (data === "i32")) || (data === "u64")) || (data === "i64")) || (data === "u128")) || (data === "i128")) || (data === "u256")) || (data === "i256")) || (data === "timepoint")) || (data === "duration"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema25.enum},schema:schema25.enum,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema27.enum},schema:schema27.enum,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -26228,19 +26424,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate78.errors = vErrors;
+validate84.errors = vErrors;
 return errors === 0;
 }
 
-const schema26 = {"type":"object","properties":{"kind":{"enum":["prim","vec","option","map","tuple","result","custom"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"prim"}},"required":["kind"]},"then":{"$ref":"#/definitions/PrimitiveType"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"vec"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"vec"},"element":{"$ref":"#/definitions/ValueType"}},"required":["kind","element"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"option"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"option"},"some":{"$ref":"#/definitions/ValueType"}},"required":["kind","some"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"map"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"map"},"key":{"$ref":"#/definitions/ValueType"},"value":{"$ref":"#/definitions/ValueType"}},"required":["kind","key","value"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"tuple"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"tuple"},"elements":{"type":"array","items":{"$ref":"#/definitions/ValueType"}}},"required":["kind","elements"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"result"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"result"},"ok":{"$ref":"#/definitions/ValueType"},"err":{"$ref":"#/definitions/ValueType"}},"required":["kind","ok","err"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"custom"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"custom"},"name":{"type":"string"},"description":{"type":"string"}},"required":["kind","name"],"additionalProperties":false}}]};
-const schema27 = {"type":"object","properties":{"kind":{"type":"string","const":"prim"},"name":{"$ref":"#/definitions/PrimitiveName"},"width":{"type":"integer","description":"The length of a bytes_n.","minimum":1}},"required":["kind","name"],"additionalProperties":false};
-const schema28 = {"type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/IntegerType"},{"type":"string","const":"address"},{"type":"string","const":"muxed_address"},{"type":"string","const":"bool"},{"type":"string","const":"symbol"},{"type":"string","const":"string"},{"type":"string","const":"bytes"},{"type":"string","const":"bytes_n"},{"type":"string","const":"void"},{"type":"string","const":"val"}]}}]};
+const schema28 = {"type":"object","properties":{"kind":{"enum":["prim","vec","option","map","tuple","result","custom"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"prim"}},"required":["kind"]},"then":{"$ref":"#/definitions/PrimitiveType"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"vec"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"vec"},"element":{"$ref":"#/definitions/ValueType"}},"required":["kind","element"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"option"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"option"},"some":{"$ref":"#/definitions/ValueType"}},"required":["kind","some"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"map"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"map"},"key":{"$ref":"#/definitions/ValueType"},"value":{"$ref":"#/definitions/ValueType"}},"required":["kind","key","value"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"tuple"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"tuple"},"elements":{"type":"array","items":{"$ref":"#/definitions/ValueType"}}},"required":["kind","elements"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"result"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"result"},"ok":{"$ref":"#/definitions/ValueType"},"err":{"$ref":"#/definitions/ValueType"}},"required":["kind","ok","err"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"custom"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"custom"},"name":{"type":"string"},"description":{"type":"string"}},"required":["kind","name"],"additionalProperties":false}}]};
+const schema29 = {"type":"object","properties":{"kind":{"type":"string","const":"prim"},"name":{"$ref":"#/definitions/PrimitiveName"},"width":{"type":"integer","description":"The length of a bytes_n.","minimum":1}},"required":["kind","name"],"additionalProperties":false};
+const schema30 = {"type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/IntegerType"},{"type":"string","const":"address"},{"type":"string","const":"muxed_address"},{"type":"string","const":"bool"},{"type":"string","const":"symbol"},{"type":"string","const":"string"},{"type":"string","const":"bytes"},{"type":"string","const":"bytes_n"},{"type":"string","const":"void"},{"type":"string","const":"val"}]}}]};
 
-function validate82(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate88(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema28.type},schema:schema28.type,parentSchema:schema28,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema30.type},schema:schema30.type,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -26277,8 +26473,8 @@ const _errs5 = errors;
 const _errs6 = errors;
 let valid2 = false;
 const _errs7 = errors;
-if(!(validate78(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);
+if(!(validate84(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs7 === errors;
@@ -26286,7 +26482,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs8 = errors;
 if(typeof data !== "string"){
-const err2 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[0].then.anyOf[1].type,parentSchema:schema28.allOf[0].then.anyOf[1],data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema30.allOf[0].then.anyOf[1].type,parentSchema:schema30.allOf[0].then.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -26296,7 +26492,7 @@ vErrors.push(err2);
 errors++;
 }
 if("address" !== data){
-const err3 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "address"},schema:"address",parentSchema:schema28.allOf[0].then.anyOf[1],data};
+const err3 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "address"},schema:"address",parentSchema:schema30.allOf[0].then.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -26310,7 +26506,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs10 = errors;
 if(typeof data !== "string"){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/2/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[0].then.anyOf[2].type,parentSchema:schema28.allOf[0].then.anyOf[2],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/2/type",keyword:"type",params:{type: "string"},schema:schema30.allOf[0].then.anyOf[2].type,parentSchema:schema30.allOf[0].then.anyOf[2],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -26320,7 +26516,7 @@ vErrors.push(err4);
 errors++;
 }
 if("muxed_address" !== data){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/2/const",keyword:"const",params:{allowedValue: "muxed_address"},schema:"muxed_address",parentSchema:schema28.allOf[0].then.anyOf[2],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/2/const",keyword:"const",params:{allowedValue: "muxed_address"},schema:"muxed_address",parentSchema:schema30.allOf[0].then.anyOf[2],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -26334,7 +26530,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs12 = errors;
 if(typeof data !== "string"){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/3/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[0].then.anyOf[3].type,parentSchema:schema28.allOf[0].then.anyOf[3],data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/3/type",keyword:"type",params:{type: "string"},schema:schema30.allOf[0].then.anyOf[3].type,parentSchema:schema30.allOf[0].then.anyOf[3],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -26344,7 +26540,7 @@ vErrors.push(err6);
 errors++;
 }
 if("bool" !== data){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/3/const",keyword:"const",params:{allowedValue: "bool"},schema:"bool",parentSchema:schema28.allOf[0].then.anyOf[3],data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/3/const",keyword:"const",params:{allowedValue: "bool"},schema:"bool",parentSchema:schema30.allOf[0].then.anyOf[3],data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -26358,7 +26554,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs14 = errors;
 if(typeof data !== "string"){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/4/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[0].then.anyOf[4].type,parentSchema:schema28.allOf[0].then.anyOf[4],data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/4/type",keyword:"type",params:{type: "string"},schema:schema30.allOf[0].then.anyOf[4].type,parentSchema:schema30.allOf[0].then.anyOf[4],data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -26368,7 +26564,7 @@ vErrors.push(err8);
 errors++;
 }
 if("symbol" !== data){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/4/const",keyword:"const",params:{allowedValue: "symbol"},schema:"symbol",parentSchema:schema28.allOf[0].then.anyOf[4],data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/4/const",keyword:"const",params:{allowedValue: "symbol"},schema:"symbol",parentSchema:schema30.allOf[0].then.anyOf[4],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -26382,7 +26578,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs16 = errors;
 if(typeof data !== "string"){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/5/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[0].then.anyOf[5].type,parentSchema:schema28.allOf[0].then.anyOf[5],data};
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/5/type",keyword:"type",params:{type: "string"},schema:schema30.allOf[0].then.anyOf[5].type,parentSchema:schema30.allOf[0].then.anyOf[5],data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -26392,7 +26588,7 @@ vErrors.push(err10);
 errors++;
 }
 if("string" !== data){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/5/const",keyword:"const",params:{allowedValue: "string"},schema:"string",parentSchema:schema28.allOf[0].then.anyOf[5],data};
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/5/const",keyword:"const",params:{allowedValue: "string"},schema:"string",parentSchema:schema30.allOf[0].then.anyOf[5],data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -26406,7 +26602,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs18 = errors;
 if(typeof data !== "string"){
-const err12 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/6/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[0].then.anyOf[6].type,parentSchema:schema28.allOf[0].then.anyOf[6],data};
+const err12 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/6/type",keyword:"type",params:{type: "string"},schema:schema30.allOf[0].then.anyOf[6].type,parentSchema:schema30.allOf[0].then.anyOf[6],data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -26416,7 +26612,7 @@ vErrors.push(err12);
 errors++;
 }
 if("bytes" !== data){
-const err13 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/6/const",keyword:"const",params:{allowedValue: "bytes"},schema:"bytes",parentSchema:schema28.allOf[0].then.anyOf[6],data};
+const err13 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/6/const",keyword:"const",params:{allowedValue: "bytes"},schema:"bytes",parentSchema:schema30.allOf[0].then.anyOf[6],data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -26430,7 +26626,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs20 = errors;
 if(typeof data !== "string"){
-const err14 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/7/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[0].then.anyOf[7].type,parentSchema:schema28.allOf[0].then.anyOf[7],data};
+const err14 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/7/type",keyword:"type",params:{type: "string"},schema:schema30.allOf[0].then.anyOf[7].type,parentSchema:schema30.allOf[0].then.anyOf[7],data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -26440,7 +26636,7 @@ vErrors.push(err14);
 errors++;
 }
 if("bytes_n" !== data){
-const err15 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/7/const",keyword:"const",params:{allowedValue: "bytes_n"},schema:"bytes_n",parentSchema:schema28.allOf[0].then.anyOf[7],data};
+const err15 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/7/const",keyword:"const",params:{allowedValue: "bytes_n"},schema:"bytes_n",parentSchema:schema30.allOf[0].then.anyOf[7],data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -26454,7 +26650,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs22 = errors;
 if(typeof data !== "string"){
-const err16 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/8/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[0].then.anyOf[8].type,parentSchema:schema28.allOf[0].then.anyOf[8],data};
+const err16 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/8/type",keyword:"type",params:{type: "string"},schema:schema30.allOf[0].then.anyOf[8].type,parentSchema:schema30.allOf[0].then.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -26464,7 +26660,7 @@ vErrors.push(err16);
 errors++;
 }
 if("void" !== data){
-const err17 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/8/const",keyword:"const",params:{allowedValue: "void"},schema:"void",parentSchema:schema28.allOf[0].then.anyOf[8],data};
+const err17 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/8/const",keyword:"const",params:{allowedValue: "void"},schema:"void",parentSchema:schema30.allOf[0].then.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -26478,7 +26674,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs24 = errors;
 if(typeof data !== "string"){
-const err18 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/9/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[0].then.anyOf[9].type,parentSchema:schema28.allOf[0].then.anyOf[9],data};
+const err18 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/9/type",keyword:"type",params:{type: "string"},schema:schema30.allOf[0].then.anyOf[9].type,parentSchema:schema30.allOf[0].then.anyOf[9],data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -26488,7 +26684,7 @@ vErrors.push(err18);
 errors++;
 }
 if("val" !== data){
-const err19 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/9/const",keyword:"const",params:{allowedValue: "val"},schema:"val",parentSchema:schema28.allOf[0].then.anyOf[9],data};
+const err19 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/9/const",keyword:"const",params:{allowedValue: "val"},schema:"val",parentSchema:schema30.allOf[0].then.anyOf[9],data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -26509,7 +26705,7 @@ valid2 = valid2 || _valid1;
 }
 }
 if(!valid2){
-const err20 = {instancePath,schemaPath:"#/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema28.allOf[0].then.anyOf,parentSchema:schema28.allOf[0].then,data};
+const err20 = {instancePath,schemaPath:"#/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema30.allOf[0].then.anyOf,parentSchema:schema30.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -26533,7 +26729,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err21 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.allOf[0].if,parentSchema:schema28.allOf[0],data};
+const err21 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema30.allOf[0].if,parentSchema:schema30.allOf[0],data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -26542,17 +26738,17 @@ vErrors.push(err21);
 }
 errors++;
 }
-validate82.errors = vErrors;
+validate88.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate81(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema27.required,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -26562,7 +26758,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema27.required,parentSchema:schema27,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -26573,7 +26769,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "kind") || (key0 === "name")) || (key0 === "width"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -26586,7 +26782,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data0 = data.kind;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema27.properties.kind.type,parentSchema:schema27.properties.kind,data:data0};
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema29.properties.kind.type,parentSchema:schema29.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -26596,7 +26792,7 @@ vErrors.push(err3);
 errors++;
 }
 if("prim" !== data0){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "prim"},schema:"prim",parentSchema:schema27.properties.kind,data:data0};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "prim"},schema:"prim",parentSchema:schema29.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -26607,15 +26803,15 @@ errors++;
 }
 }
 if(data.name !== undefined && func0.call(data, "name")){
-if(!(validate82(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
-vErrors = vErrors === null ? validate82.errors : vErrors.concat(validate82.errors);
+if(!(validate88(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
+vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);
 errors = vErrors.length;
 }
 }
 if(data.width !== undefined && func0.call(data, "width")){
 let data2 = data.width;
 if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
-const err5 = {instancePath:instancePath+"/width",schemaPath:"#/properties/width/type",keyword:"type",params:{type: "integer"},schema:schema27.properties.width.type,parentSchema:schema27.properties.width,data:data2};
+const err5 = {instancePath:instancePath+"/width",schemaPath:"#/properties/width/type",keyword:"type",params:{type: "integer"},schema:schema29.properties.width.type,parentSchema:schema29.properties.width,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -26626,7 +26822,7 @@ errors++;
 }
 if((typeof data2 == "number") && (isFinite(data2))){
 if(data2 < 1 || isNaN(data2)){
-const err6 = {instancePath:instancePath+"/width",schemaPath:"#/properties/width/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema27.properties.width,data:data2};
+const err6 = {instancePath:instancePath+"/width",schemaPath:"#/properties/width/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema29.properties.width,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -26639,7 +26835,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -26648,13 +26844,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate81.errors = vErrors;
+validate87.errors = vErrors;
 return errors === 0;
 }
 
-const wrapper0 = {validate: validate80};
+const wrapper0 = {validate: validate86};
 
-function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate86(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -26722,15 +26918,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs7 = errors;
-if(!(validate81(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
+if(!(validate87(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate87.errors : vErrors.concat(validate87.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.allOf[0].if,parentSchema:schema26.allOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.allOf[0].if,parentSchema:schema28.allOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -26806,7 +27002,7 @@ if(_valid1){
 const _errs14 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err9 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema26.allOf[1].then.required,parentSchema:schema26.allOf[1].then,data};
+const err9 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema28.allOf[1].then.required,parentSchema:schema28.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -26816,7 +27012,7 @@ vErrors.push(err9);
 errors++;
 }
 if((data.element === undefined) || (!(func0.call(data, "element")))){
-const err10 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "element"},schema:schema26.allOf[1].then.required,parentSchema:schema26.allOf[1].then,data};
+const err10 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "element"},schema:schema28.allOf[1].then.required,parentSchema:schema28.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -26827,7 +27023,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "kind") || (key0 === "element"))){
-const err11 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26.allOf[1].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -26840,7 +27036,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data2 = data.kind;
 if(typeof data2 !== "string"){
-const err12 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[1].then.properties.kind.type,parentSchema:schema26.allOf[1].then.properties.kind,data:data2};
+const err12 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[1].then.properties.kind.type,parentSchema:schema28.allOf[1].then.properties.kind,data:data2};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -26850,7 +27046,7 @@ vErrors.push(err12);
 errors++;
 }
 if("vec" !== data2){
-const err13 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "vec"},schema:"vec",parentSchema:schema26.allOf[1].then.properties.kind,data:data2};
+const err13 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "vec"},schema:"vec",parentSchema:schema28.allOf[1].then.properties.kind,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -26868,7 +27064,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err14 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema26.allOf[1].then.type,parentSchema:schema26.allOf[1].then,data};
+const err14 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema28.allOf[1].then.type,parentSchema:schema28.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -26881,7 +27077,7 @@ var _valid1 = _errs14 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err15 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.allOf[1].if,parentSchema:schema26.allOf[1],data};
+const err15 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.allOf[1].if,parentSchema:schema28.allOf[1],data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -26957,7 +27153,7 @@ if(_valid2){
 const _errs26 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err20 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema26.allOf[2].then.required,parentSchema:schema26.allOf[2].then,data};
+const err20 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema28.allOf[2].then.required,parentSchema:schema28.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -26967,7 +27163,7 @@ vErrors.push(err20);
 errors++;
 }
 if((data.some === undefined) || (!(func0.call(data, "some")))){
-const err21 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "some"},schema:schema26.allOf[2].then.required,parentSchema:schema26.allOf[2].then,data};
+const err21 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "some"},schema:schema28.allOf[2].then.required,parentSchema:schema28.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -26978,7 +27174,7 @@ errors++;
 }
 for(const key1 of Object.keys(data)){
 if(!((key1 === "kind") || (key1 === "some"))){
-const err22 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema26.allOf[2].then,data};
+const err22 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema28.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -26991,7 +27187,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data5 = data.kind;
 if(typeof data5 !== "string"){
-const err23 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[2].then.properties.kind.type,parentSchema:schema26.allOf[2].then.properties.kind,data:data5};
+const err23 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[2].then.properties.kind.type,parentSchema:schema28.allOf[2].then.properties.kind,data:data5};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -27001,7 +27197,7 @@ vErrors.push(err23);
 errors++;
 }
 if("option" !== data5){
-const err24 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "option"},schema:"option",parentSchema:schema26.allOf[2].then.properties.kind,data:data5};
+const err24 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "option"},schema:"option",parentSchema:schema28.allOf[2].then.properties.kind,data:data5};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -27019,7 +27215,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err25 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema26.allOf[2].then.type,parentSchema:schema26.allOf[2].then,data};
+const err25 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema28.allOf[2].then.type,parentSchema:schema28.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -27032,7 +27228,7 @@ var _valid2 = _errs26 === errors;
 valid6 = _valid2;
 }
 if(!valid6){
-const err26 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.allOf[2].if,parentSchema:schema26.allOf[2],data};
+const err26 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.allOf[2].if,parentSchema:schema28.allOf[2],data};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -27108,7 +27304,7 @@ if(_valid3){
 const _errs38 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err31 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema26.allOf[3].then.required,parentSchema:schema26.allOf[3].then,data};
+const err31 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema28.allOf[3].then.required,parentSchema:schema28.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -27118,7 +27314,7 @@ vErrors.push(err31);
 errors++;
 }
 if((data.key === undefined) || (!(func0.call(data, "key")))){
-const err32 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "key"},schema:schema26.allOf[3].then.required,parentSchema:schema26.allOf[3].then,data};
+const err32 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "key"},schema:schema28.allOf[3].then.required,parentSchema:schema28.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -27128,7 +27324,7 @@ vErrors.push(err32);
 errors++;
 }
 if((data.value === undefined) || (!(func0.call(data, "value")))){
-const err33 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "value"},schema:schema26.allOf[3].then.required,parentSchema:schema26.allOf[3].then,data};
+const err33 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "value"},schema:schema28.allOf[3].then.required,parentSchema:schema28.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -27139,7 +27335,7 @@ errors++;
 }
 for(const key2 of Object.keys(data)){
 if(!(((key2 === "kind") || (key2 === "key")) || (key2 === "value"))){
-const err34 = {instancePath,schemaPath:"#/allOf/3/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema26.allOf[3].then,data};
+const err34 = {instancePath,schemaPath:"#/allOf/3/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema28.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -27152,7 +27348,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data8 = data.kind;
 if(typeof data8 !== "string"){
-const err35 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[3].then.properties.kind.type,parentSchema:schema26.allOf[3].then.properties.kind,data:data8};
+const err35 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[3].then.properties.kind.type,parentSchema:schema28.allOf[3].then.properties.kind,data:data8};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -27162,7 +27358,7 @@ vErrors.push(err35);
 errors++;
 }
 if("map" !== data8){
-const err36 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/const",keyword:"const",params:{allowedValue: "map"},schema:"map",parentSchema:schema26.allOf[3].then.properties.kind,data:data8};
+const err36 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/const",keyword:"const",params:{allowedValue: "map"},schema:"map",parentSchema:schema28.allOf[3].then.properties.kind,data:data8};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -27186,7 +27382,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err37 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "object"},schema:schema26.allOf[3].then.type,parentSchema:schema26.allOf[3].then,data};
+const err37 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "object"},schema:schema28.allOf[3].then.type,parentSchema:schema28.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -27199,7 +27395,7 @@ var _valid3 = _errs38 === errors;
 valid9 = _valid3;
 }
 if(!valid9){
-const err38 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.allOf[3].if,parentSchema:schema26.allOf[3],data};
+const err38 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.allOf[3].if,parentSchema:schema28.allOf[3],data};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -27275,7 +27471,7 @@ if(_valid4){
 const _errs51 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err43 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema26.allOf[4].then.required,parentSchema:schema26.allOf[4].then,data};
+const err43 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema28.allOf[4].then.required,parentSchema:schema28.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -27285,7 +27481,7 @@ vErrors.push(err43);
 errors++;
 }
 if((data.elements === undefined) || (!(func0.call(data, "elements")))){
-const err44 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "elements"},schema:schema26.allOf[4].then.required,parentSchema:schema26.allOf[4].then,data};
+const err44 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "elements"},schema:schema28.allOf[4].then.required,parentSchema:schema28.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -27296,7 +27492,7 @@ errors++;
 }
 for(const key3 of Object.keys(data)){
 if(!((key3 === "kind") || (key3 === "elements"))){
-const err45 = {instancePath,schemaPath:"#/allOf/4/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema26.allOf[4].then,data};
+const err45 = {instancePath,schemaPath:"#/allOf/4/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema28.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -27309,7 +27505,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data12 = data.kind;
 if(typeof data12 !== "string"){
-const err46 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[4].then.properties.kind.type,parentSchema:schema26.allOf[4].then.properties.kind,data:data12};
+const err46 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[4].then.properties.kind.type,parentSchema:schema28.allOf[4].then.properties.kind,data:data12};
 if(vErrors === null){
 vErrors = [err46];
 }
@@ -27319,7 +27515,7 @@ vErrors.push(err46);
 errors++;
 }
 if("tuple" !== data12){
-const err47 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/const",keyword:"const",params:{allowedValue: "tuple"},schema:"tuple",parentSchema:schema26.allOf[4].then.properties.kind,data:data12};
+const err47 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/const",keyword:"const",params:{allowedValue: "tuple"},schema:"tuple",parentSchema:schema28.allOf[4].then.properties.kind,data:data12};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -27341,7 +27537,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err48 = {instancePath:instancePath+"/elements",schemaPath:"#/allOf/4/then/properties/elements/type",keyword:"type",params:{type: "array"},schema:schema26.allOf[4].then.properties.elements.type,parentSchema:schema26.allOf[4].then.properties.elements,data:data13};
+const err48 = {instancePath:instancePath+"/elements",schemaPath:"#/allOf/4/then/properties/elements/type",keyword:"type",params:{type: "array"},schema:schema28.allOf[4].then.properties.elements.type,parentSchema:schema28.allOf[4].then.properties.elements,data:data13};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -27353,7 +27549,7 @@ errors++;
 }
 }
 else {
-const err49 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "object"},schema:schema26.allOf[4].then.type,parentSchema:schema26.allOf[4].then,data};
+const err49 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "object"},schema:schema28.allOf[4].then.type,parentSchema:schema28.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -27366,7 +27562,7 @@ var _valid4 = _errs51 === errors;
 valid12 = _valid4;
 }
 if(!valid12){
-const err50 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.allOf[4].if,parentSchema:schema26.allOf[4],data};
+const err50 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.allOf[4].if,parentSchema:schema28.allOf[4],data};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -27442,7 +27638,7 @@ if(_valid5){
 const _errs65 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err55 = {instancePath,schemaPath:"#/allOf/5/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema26.allOf[5].then.required,parentSchema:schema26.allOf[5].then,data};
+const err55 = {instancePath,schemaPath:"#/allOf/5/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema28.allOf[5].then.required,parentSchema:schema28.allOf[5].then,data};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -27452,7 +27648,7 @@ vErrors.push(err55);
 errors++;
 }
 if((data.ok === undefined) || (!(func0.call(data, "ok")))){
-const err56 = {instancePath,schemaPath:"#/allOf/5/then/required",keyword:"required",params:{missingProperty: "ok"},schema:schema26.allOf[5].then.required,parentSchema:schema26.allOf[5].then,data};
+const err56 = {instancePath,schemaPath:"#/allOf/5/then/required",keyword:"required",params:{missingProperty: "ok"},schema:schema28.allOf[5].then.required,parentSchema:schema28.allOf[5].then,data};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -27462,7 +27658,7 @@ vErrors.push(err56);
 errors++;
 }
 if((data.err === undefined) || (!(func0.call(data, "err")))){
-const err57 = {instancePath,schemaPath:"#/allOf/5/then/required",keyword:"required",params:{missingProperty: "err"},schema:schema26.allOf[5].then.required,parentSchema:schema26.allOf[5].then,data};
+const err57 = {instancePath,schemaPath:"#/allOf/5/then/required",keyword:"required",params:{missingProperty: "err"},schema:schema28.allOf[5].then.required,parentSchema:schema28.allOf[5].then,data};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -27473,7 +27669,7 @@ errors++;
 }
 for(const key4 of Object.keys(data)){
 if(!(((key4 === "kind") || (key4 === "ok")) || (key4 === "err"))){
-const err58 = {instancePath,schemaPath:"#/allOf/5/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema26.allOf[5].then,data};
+const err58 = {instancePath,schemaPath:"#/allOf/5/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema28.allOf[5].then,data};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -27486,7 +27682,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data16 = data.kind;
 if(typeof data16 !== "string"){
-const err59 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/5/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[5].then.properties.kind.type,parentSchema:schema26.allOf[5].then.properties.kind,data:data16};
+const err59 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/5/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[5].then.properties.kind.type,parentSchema:schema28.allOf[5].then.properties.kind,data:data16};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -27496,7 +27692,7 @@ vErrors.push(err59);
 errors++;
 }
 if("result" !== data16){
-const err60 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/5/then/properties/kind/const",keyword:"const",params:{allowedValue: "result"},schema:"result",parentSchema:schema26.allOf[5].then.properties.kind,data:data16};
+const err60 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/5/then/properties/kind/const",keyword:"const",params:{allowedValue: "result"},schema:"result",parentSchema:schema28.allOf[5].then.properties.kind,data:data16};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -27520,7 +27716,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err61 = {instancePath,schemaPath:"#/allOf/5/then/type",keyword:"type",params:{type: "object"},schema:schema26.allOf[5].then.type,parentSchema:schema26.allOf[5].then,data};
+const err61 = {instancePath,schemaPath:"#/allOf/5/then/type",keyword:"type",params:{type: "object"},schema:schema28.allOf[5].then.type,parentSchema:schema28.allOf[5].then,data};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -27533,7 +27729,7 @@ var _valid5 = _errs65 === errors;
 valid17 = _valid5;
 }
 if(!valid17){
-const err62 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.allOf[5].if,parentSchema:schema26.allOf[5],data};
+const err62 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.allOf[5].if,parentSchema:schema28.allOf[5],data};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -27609,7 +27805,7 @@ if(_valid6){
 const _errs78 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err67 = {instancePath,schemaPath:"#/allOf/6/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema26.allOf[6].then.required,parentSchema:schema26.allOf[6].then,data};
+const err67 = {instancePath,schemaPath:"#/allOf/6/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema28.allOf[6].then.required,parentSchema:schema28.allOf[6].then,data};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -27619,7 +27815,7 @@ vErrors.push(err67);
 errors++;
 }
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err68 = {instancePath,schemaPath:"#/allOf/6/then/required",keyword:"required",params:{missingProperty: "name"},schema:schema26.allOf[6].then.required,parentSchema:schema26.allOf[6].then,data};
+const err68 = {instancePath,schemaPath:"#/allOf/6/then/required",keyword:"required",params:{missingProperty: "name"},schema:schema28.allOf[6].then.required,parentSchema:schema28.allOf[6].then,data};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -27630,7 +27826,7 @@ errors++;
 }
 for(const key5 of Object.keys(data)){
 if(!(((key5 === "kind") || (key5 === "name")) || (key5 === "description"))){
-const err69 = {instancePath,schemaPath:"#/allOf/6/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},schema:false,parentSchema:schema26.allOf[6].then,data};
+const err69 = {instancePath,schemaPath:"#/allOf/6/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},schema:false,parentSchema:schema28.allOf[6].then,data};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -27643,7 +27839,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data20 = data.kind;
 if(typeof data20 !== "string"){
-const err70 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/6/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[6].then.properties.kind.type,parentSchema:schema26.allOf[6].then.properties.kind,data:data20};
+const err70 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/6/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[6].then.properties.kind.type,parentSchema:schema28.allOf[6].then.properties.kind,data:data20};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -27653,7 +27849,7 @@ vErrors.push(err70);
 errors++;
 }
 if("custom" !== data20){
-const err71 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/6/then/properties/kind/const",keyword:"const",params:{allowedValue: "custom"},schema:"custom",parentSchema:schema26.allOf[6].then.properties.kind,data:data20};
+const err71 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/6/then/properties/kind/const",keyword:"const",params:{allowedValue: "custom"},schema:"custom",parentSchema:schema28.allOf[6].then.properties.kind,data:data20};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -27666,7 +27862,7 @@ errors++;
 if(data.name !== undefined && func0.call(data, "name")){
 let data21 = data.name;
 if(typeof data21 !== "string"){
-const err72 = {instancePath:instancePath+"/name",schemaPath:"#/allOf/6/then/properties/name/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[6].then.properties.name.type,parentSchema:schema26.allOf[6].then.properties.name,data:data21};
+const err72 = {instancePath:instancePath+"/name",schemaPath:"#/allOf/6/then/properties/name/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[6].then.properties.name.type,parentSchema:schema28.allOf[6].then.properties.name,data:data21};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -27679,7 +27875,7 @@ errors++;
 if(data.description !== undefined && func0.call(data, "description")){
 let data22 = data.description;
 if(typeof data22 !== "string"){
-const err73 = {instancePath:instancePath+"/description",schemaPath:"#/allOf/6/then/properties/description/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[6].then.properties.description.type,parentSchema:schema26.allOf[6].then.properties.description,data:data22};
+const err73 = {instancePath:instancePath+"/description",schemaPath:"#/allOf/6/then/properties/description/type",keyword:"type",params:{type: "string"},schema:schema28.allOf[6].then.properties.description.type,parentSchema:schema28.allOf[6].then.properties.description,data:data22};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -27691,7 +27887,7 @@ errors++;
 }
 }
 else {
-const err74 = {instancePath,schemaPath:"#/allOf/6/then/type",keyword:"type",params:{type: "object"},schema:schema26.allOf[6].then.type,parentSchema:schema26.allOf[6].then,data};
+const err74 = {instancePath,schemaPath:"#/allOf/6/then/type",keyword:"type",params:{type: "object"},schema:schema28.allOf[6].then.type,parentSchema:schema28.allOf[6].then,data};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -27704,7 +27900,7 @@ var _valid6 = _errs78 === errors;
 valid20 = _valid6;
 }
 if(!valid20){
-const err75 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.allOf[6].if,parentSchema:schema26.allOf[6],data};
+const err75 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},schema:schema28.allOf[6].if,parentSchema:schema28.allOf[6],data};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -27715,7 +27911,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err76 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema26.required,parentSchema:schema26,data};
+const err76 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -27727,7 +27923,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data23 = data.kind;
 if(!(((((((data23 === "prim") || (data23 === "vec")) || (data23 === "option")) || (data23 === "map")) || (data23 === "tuple")) || (data23 === "result")) || (data23 === "custom"))){
-const err77 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema26.properties.kind.enum},schema:schema26.properties.kind.enum,parentSchema:schema26.properties.kind,data:data23};
+const err77 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema28.properties.kind.enum},schema:schema28.properties.kind.enum,parentSchema:schema28.properties.kind,data:data23};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -27739,7 +27935,7 @@ errors++;
 }
 }
 else {
-const err78 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
+const err78 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err78];
 }
@@ -27748,16 +27944,16 @@ vErrors.push(err78);
 }
 errors++;
 }
-validate80.errors = vErrors;
+validate86.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema24.type},schema:schema24.type,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema26.type},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -27794,8 +27990,8 @@ const _errs5 = errors;
 const _errs6 = errors;
 let valid2 = false;
 const _errs7 = errors;
-if(!(validate78(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);
+if(!(validate84(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs7 === errors;
@@ -27803,7 +27999,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs8 = errors;
 if(typeof data !== "string"){
-const err2 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema24.allOf[0].then.anyOf[1].type,parentSchema:schema24.allOf[0].then.anyOf[1],data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[0].then.anyOf[1].type,parentSchema:schema26.allOf[0].then.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -27813,7 +28009,7 @@ vErrors.push(err2);
 errors++;
 }
 if("address" !== data){
-const err3 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "address"},schema:"address",parentSchema:schema24.allOf[0].then.anyOf[1],data};
+const err3 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "address"},schema:"address",parentSchema:schema26.allOf[0].then.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -27827,7 +28023,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs10 = errors;
 if(typeof data !== "string"){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/2/type",keyword:"type",params:{type: "string"},schema:schema24.allOf[0].then.anyOf[2].type,parentSchema:schema24.allOf[0].then.anyOf[2],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/2/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[0].then.anyOf[2].type,parentSchema:schema26.allOf[0].then.anyOf[2],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -27837,7 +28033,7 @@ vErrors.push(err4);
 errors++;
 }
 if("muxed_address" !== data){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/2/const",keyword:"const",params:{allowedValue: "muxed_address"},schema:"muxed_address",parentSchema:schema24.allOf[0].then.anyOf[2],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/2/const",keyword:"const",params:{allowedValue: "muxed_address"},schema:"muxed_address",parentSchema:schema26.allOf[0].then.anyOf[2],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -27851,7 +28047,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs12 = errors;
 if(typeof data !== "string"){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/3/type",keyword:"type",params:{type: "string"},schema:schema24.allOf[0].then.anyOf[3].type,parentSchema:schema24.allOf[0].then.anyOf[3],data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/3/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[0].then.anyOf[3].type,parentSchema:schema26.allOf[0].then.anyOf[3],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -27861,7 +28057,7 @@ vErrors.push(err6);
 errors++;
 }
 if("bool" !== data){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/3/const",keyword:"const",params:{allowedValue: "bool"},schema:"bool",parentSchema:schema24.allOf[0].then.anyOf[3],data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/3/const",keyword:"const",params:{allowedValue: "bool"},schema:"bool",parentSchema:schema26.allOf[0].then.anyOf[3],data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -27875,7 +28071,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs14 = errors;
 if(typeof data !== "string"){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/4/type",keyword:"type",params:{type: "string"},schema:schema24.allOf[0].then.anyOf[4].type,parentSchema:schema24.allOf[0].then.anyOf[4],data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/4/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[0].then.anyOf[4].type,parentSchema:schema26.allOf[0].then.anyOf[4],data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -27885,7 +28081,7 @@ vErrors.push(err8);
 errors++;
 }
 if("symbol" !== data){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/4/const",keyword:"const",params:{allowedValue: "symbol"},schema:"symbol",parentSchema:schema24.allOf[0].then.anyOf[4],data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/4/const",keyword:"const",params:{allowedValue: "symbol"},schema:"symbol",parentSchema:schema26.allOf[0].then.anyOf[4],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -27899,7 +28095,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs16 = errors;
 if(typeof data !== "string"){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/5/type",keyword:"type",params:{type: "string"},schema:schema24.allOf[0].then.anyOf[5].type,parentSchema:schema24.allOf[0].then.anyOf[5],data};
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/5/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[0].then.anyOf[5].type,parentSchema:schema26.allOf[0].then.anyOf[5],data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -27909,7 +28105,7 @@ vErrors.push(err10);
 errors++;
 }
 if("string" !== data){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/5/const",keyword:"const",params:{allowedValue: "string"},schema:"string",parentSchema:schema24.allOf[0].then.anyOf[5],data};
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/5/const",keyword:"const",params:{allowedValue: "string"},schema:"string",parentSchema:schema26.allOf[0].then.anyOf[5],data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -27923,7 +28119,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs18 = errors;
 if(typeof data !== "string"){
-const err12 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/6/type",keyword:"type",params:{type: "string"},schema:schema24.allOf[0].then.anyOf[6].type,parentSchema:schema24.allOf[0].then.anyOf[6],data};
+const err12 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/6/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[0].then.anyOf[6].type,parentSchema:schema26.allOf[0].then.anyOf[6],data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -27933,7 +28129,7 @@ vErrors.push(err12);
 errors++;
 }
 if("bytes" !== data){
-const err13 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/6/const",keyword:"const",params:{allowedValue: "bytes"},schema:"bytes",parentSchema:schema24.allOf[0].then.anyOf[6],data};
+const err13 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/6/const",keyword:"const",params:{allowedValue: "bytes"},schema:"bytes",parentSchema:schema26.allOf[0].then.anyOf[6],data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -27947,7 +28143,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs20 = errors;
 if(typeof data !== "string"){
-const err14 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/7/type",keyword:"type",params:{type: "string"},schema:schema24.allOf[0].then.anyOf[7].type,parentSchema:schema24.allOf[0].then.anyOf[7],data};
+const err14 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/7/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[0].then.anyOf[7].type,parentSchema:schema26.allOf[0].then.anyOf[7],data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -27957,7 +28153,7 @@ vErrors.push(err14);
 errors++;
 }
 if("bytes_n" !== data){
-const err15 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/7/const",keyword:"const",params:{allowedValue: "bytes_n"},schema:"bytes_n",parentSchema:schema24.allOf[0].then.anyOf[7],data};
+const err15 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/7/const",keyword:"const",params:{allowedValue: "bytes_n"},schema:"bytes_n",parentSchema:schema26.allOf[0].then.anyOf[7],data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -27971,7 +28167,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs22 = errors;
 if(typeof data !== "string"){
-const err16 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/8/type",keyword:"type",params:{type: "string"},schema:schema24.allOf[0].then.anyOf[8].type,parentSchema:schema24.allOf[0].then.anyOf[8],data};
+const err16 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/8/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[0].then.anyOf[8].type,parentSchema:schema26.allOf[0].then.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -27981,7 +28177,7 @@ vErrors.push(err16);
 errors++;
 }
 if("void" !== data){
-const err17 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/8/const",keyword:"const",params:{allowedValue: "void"},schema:"void",parentSchema:schema24.allOf[0].then.anyOf[8],data};
+const err17 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/8/const",keyword:"const",params:{allowedValue: "void"},schema:"void",parentSchema:schema26.allOf[0].then.anyOf[8],data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -27995,7 +28191,7 @@ valid2 = valid2 || _valid1;
 if(!valid2){
 const _errs24 = errors;
 if(typeof data !== "string"){
-const err18 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/9/type",keyword:"type",params:{type: "string"},schema:schema24.allOf[0].then.anyOf[9].type,parentSchema:schema24.allOf[0].then.anyOf[9],data};
+const err18 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/9/type",keyword:"type",params:{type: "string"},schema:schema26.allOf[0].then.anyOf[9].type,parentSchema:schema26.allOf[0].then.anyOf[9],data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -28005,7 +28201,7 @@ vErrors.push(err18);
 errors++;
 }
 if("val" !== data){
-const err19 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/9/const",keyword:"const",params:{allowedValue: "val"},schema:"val",parentSchema:schema24.allOf[0].then.anyOf[9],data};
+const err19 = {instancePath,schemaPath:"#/allOf/0/then/anyOf/9/const",keyword:"const",params:{allowedValue: "val"},schema:"val",parentSchema:schema26.allOf[0].then.anyOf[9],data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -28026,7 +28222,7 @@ valid2 = valid2 || _valid1;
 }
 }
 if(!valid2){
-const err20 = {instancePath,schemaPath:"#/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema24.allOf[0].then.anyOf,parentSchema:schema24.allOf[0].then,data};
+const err20 = {instancePath,schemaPath:"#/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema26.allOf[0].then.anyOf,parentSchema:schema26.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -28050,7 +28246,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err21 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema24.allOf[0].if,parentSchema:schema24.allOf[0],data};
+const err21 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.allOf[0].if,parentSchema:schema26.allOf[0],data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -28084,15 +28280,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs30 = errors;
-if(!(validate80(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);
+if(!(validate86(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs30 === errors;
 valid3 = _valid2;
 }
 if(!valid3){
-const err23 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema24.allOf[1].if,parentSchema:schema24.allOf[1],data};
+const err23 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.allOf[1].if,parentSchema:schema26.allOf[1],data};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -28101,17 +28297,17 @@ vErrors.push(err23);
 }
 errors++;
 }
-validate77.errors = vErrors;
+validate83.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate75(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate81(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema23.required,parentSchema:schema23,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -28121,7 +28317,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.type === undefined) || (!(func0.call(data, "type")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema23.required,parentSchema:schema23,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -28132,7 +28328,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "name") || (key0 === "type")) || (key0 === "semantics")) || (key0 === "authorization"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -28143,14 +28339,14 @@ errors++;
 }
 }
 if(data.name !== undefined && func0.call(data, "name")){
-if(!(validate65(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate72(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
 }
 if(data.type !== undefined && func0.call(data, "type")){
-if(!(validate77(data.type, {instancePath:instancePath+"/type",parentData:data,parentDataProperty:"type",rootData}))){
-vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
+if(!(validate83(data.type, {instancePath:instancePath+"/type",parentData:data,parentDataProperty:"type",rootData}))){
+vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);
 errors = vErrors.length;
 }
 }
@@ -28164,7 +28360,7 @@ if(data.authorization !== undefined && func0.call(data, "authorization")){
 let data3 = data.authorization;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if((data3.required === undefined) || (!(func0.call(data3, "required")))){
-const err3 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/required",keyword:"required",params:{missingProperty: "required"},schema:schema23.properties.authorization.required,parentSchema:schema23.properties.authorization,data:data3};
+const err3 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/required",keyword:"required",params:{missingProperty: "required"},schema:schema25.properties.authorization.required,parentSchema:schema25.properties.authorization,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -28175,7 +28371,7 @@ errors++;
 }
 for(const key1 of Object.keys(data3)){
 if(!((key1 === "required") || (key1 === "semantics"))){
-const err4 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema23.properties.authorization,data:data3};
+const err4 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema25.properties.authorization,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -28188,7 +28384,7 @@ errors++;
 if(data3.required !== undefined && func0.call(data3, "required")){
 let data4 = data3.required;
 if(typeof data4 !== "boolean"){
-const err5 = {instancePath:instancePath+"/authorization/required",schemaPath:"#/properties/authorization/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema23.properties.authorization.properties.required.type,parentSchema:schema23.properties.authorization.properties.required,data:data4};
+const err5 = {instancePath:instancePath+"/authorization/required",schemaPath:"#/properties/authorization/properties/required/type",keyword:"type",params:{type: "boolean"},schema:schema25.properties.authorization.properties.required.type,parentSchema:schema25.properties.authorization.properties.required,data:data4};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -28206,7 +28402,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema23.properties.authorization.type,parentSchema:schema23.properties.authorization,data:data3};
+const err6 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema25.properties.authorization.type,parentSchema:schema25.properties.authorization,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -28218,7 +28414,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -28227,17 +28423,17 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate75.errors = vErrors;
+validate81.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema18.required,parentSchema:schema18,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -28247,7 +28443,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema18.required,parentSchema:schema18,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -28257,7 +28453,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema18.required,parentSchema:schema18,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -28267,7 +28463,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema18.required,parentSchema:schema18,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -28277,7 +28473,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.mutability === undefined) || (!(func0.call(data, "mutability")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "mutability"},schema:schema18.required,parentSchema:schema18,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "mutability"},schema:schema21.required,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -28287,8 +28483,8 @@ vErrors.push(err4);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema18.properties, key0))){
-const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+if(!(func0.call(schema21.properties, key0))){
+const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -28305,20 +28501,20 @@ errors = vErrors.length;
 }
 }
 if(data.name !== undefined && func0.call(data, "name")){
-if(!(validate65(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate72(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
-if(!(validate67(data.requirement, {instancePath:instancePath+"/requirement",parentData:data,parentDataProperty:"requirement",rootData}))){
-vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+if(!(validate74(data.requirement, {instancePath:instancePath+"/requirement",parentData:data,parentDataProperty:"requirement",rootData}))){
+vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
 errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
@@ -28335,8 +28531,8 @@ errors = vErrors.length;
 }
 }
 if(data.found_by_setup !== undefined && func0.call(data, "found_by_setup")){
-if(!(validate73(data.found_by_setup, {instancePath:instancePath+"/found_by_setup",parentData:data,parentDataProperty:"found_by_setup",rootData}))){
-vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
+if(!(validate79(data.found_by_setup, {instancePath:instancePath+"/found_by_setup",parentData:data,parentDataProperty:"found_by_setup",rootData}))){
+vErrors = vErrors === null ? validate79.errors : vErrors.concat(validate79.errors);
 errors = vErrors.length;
 }
 }
@@ -28345,14 +28541,14 @@ let data7 = data.args;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate75(data7[i0], {instancePath:instancePath+"/args/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate75.errors : vErrors.concat(validate75.errors);
+if(!(validate81(data7[i0], {instancePath:instancePath+"/args/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema18.properties.args.type,parentSchema:schema18.properties.args,data:data7};
+const err6 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema21.properties.args.type,parentSchema:schema21.properties.args,data:data7};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -28365,7 +28561,7 @@ errors++;
 if(data.returns !== undefined && func0.call(data, "returns")){
 let data9 = data.returns;
 if((typeof data9 !== "string") && (!(data9 && typeof data9 == "object" && !Array.isArray(data9)))){
-const err7 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/type",keyword:"type",params:{type: schema18.properties.returns.type},schema:schema18.properties.returns.type,parentSchema:schema18.properties.returns,data:data9};
+const err7 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/type",keyword:"type",params:{type: schema21.properties.returns.type},schema:schema21.properties.returns.type,parentSchema:schema21.properties.returns,data:data9};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -28402,8 +28598,8 @@ const _errs18 = errors;
 const _errs19 = errors;
 let valid5 = false;
 const _errs20 = errors;
-if(!(validate78(data9, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);
+if(!(validate84(data9, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs20 === errors;
@@ -28411,7 +28607,7 @@ valid5 = valid5 || _valid1;
 if(!valid5){
 const _errs21 = errors;
 if(typeof data9 !== "string"){
-const err9 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema18.properties.returns.allOf[0].then.anyOf[1].type,parentSchema:schema18.properties.returns.allOf[0].then.anyOf[1],data:data9};
+const err9 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema21.properties.returns.allOf[0].then.anyOf[1].type,parentSchema:schema21.properties.returns.allOf[0].then.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -28421,7 +28617,7 @@ vErrors.push(err9);
 errors++;
 }
 if("address" !== data9){
-const err10 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "address"},schema:"address",parentSchema:schema18.properties.returns.allOf[0].then.anyOf[1],data:data9};
+const err10 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "address"},schema:"address",parentSchema:schema21.properties.returns.allOf[0].then.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -28435,7 +28631,7 @@ valid5 = valid5 || _valid1;
 if(!valid5){
 const _errs23 = errors;
 if(typeof data9 !== "string"){
-const err11 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/2/type",keyword:"type",params:{type: "string"},schema:schema18.properties.returns.allOf[0].then.anyOf[2].type,parentSchema:schema18.properties.returns.allOf[0].then.anyOf[2],data:data9};
+const err11 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/2/type",keyword:"type",params:{type: "string"},schema:schema21.properties.returns.allOf[0].then.anyOf[2].type,parentSchema:schema21.properties.returns.allOf[0].then.anyOf[2],data:data9};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -28445,7 +28641,7 @@ vErrors.push(err11);
 errors++;
 }
 if("muxed_address" !== data9){
-const err12 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/2/const",keyword:"const",params:{allowedValue: "muxed_address"},schema:"muxed_address",parentSchema:schema18.properties.returns.allOf[0].then.anyOf[2],data:data9};
+const err12 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/2/const",keyword:"const",params:{allowedValue: "muxed_address"},schema:"muxed_address",parentSchema:schema21.properties.returns.allOf[0].then.anyOf[2],data:data9};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -28459,7 +28655,7 @@ valid5 = valid5 || _valid1;
 if(!valid5){
 const _errs25 = errors;
 if(typeof data9 !== "string"){
-const err13 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/3/type",keyword:"type",params:{type: "string"},schema:schema18.properties.returns.allOf[0].then.anyOf[3].type,parentSchema:schema18.properties.returns.allOf[0].then.anyOf[3],data:data9};
+const err13 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/3/type",keyword:"type",params:{type: "string"},schema:schema21.properties.returns.allOf[0].then.anyOf[3].type,parentSchema:schema21.properties.returns.allOf[0].then.anyOf[3],data:data9};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -28469,7 +28665,7 @@ vErrors.push(err13);
 errors++;
 }
 if("bool" !== data9){
-const err14 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/3/const",keyword:"const",params:{allowedValue: "bool"},schema:"bool",parentSchema:schema18.properties.returns.allOf[0].then.anyOf[3],data:data9};
+const err14 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/3/const",keyword:"const",params:{allowedValue: "bool"},schema:"bool",parentSchema:schema21.properties.returns.allOf[0].then.anyOf[3],data:data9};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -28483,7 +28679,7 @@ valid5 = valid5 || _valid1;
 if(!valid5){
 const _errs27 = errors;
 if(typeof data9 !== "string"){
-const err15 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/4/type",keyword:"type",params:{type: "string"},schema:schema18.properties.returns.allOf[0].then.anyOf[4].type,parentSchema:schema18.properties.returns.allOf[0].then.anyOf[4],data:data9};
+const err15 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/4/type",keyword:"type",params:{type: "string"},schema:schema21.properties.returns.allOf[0].then.anyOf[4].type,parentSchema:schema21.properties.returns.allOf[0].then.anyOf[4],data:data9};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -28493,7 +28689,7 @@ vErrors.push(err15);
 errors++;
 }
 if("symbol" !== data9){
-const err16 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/4/const",keyword:"const",params:{allowedValue: "symbol"},schema:"symbol",parentSchema:schema18.properties.returns.allOf[0].then.anyOf[4],data:data9};
+const err16 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/4/const",keyword:"const",params:{allowedValue: "symbol"},schema:"symbol",parentSchema:schema21.properties.returns.allOf[0].then.anyOf[4],data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -28507,7 +28703,7 @@ valid5 = valid5 || _valid1;
 if(!valid5){
 const _errs29 = errors;
 if(typeof data9 !== "string"){
-const err17 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/5/type",keyword:"type",params:{type: "string"},schema:schema18.properties.returns.allOf[0].then.anyOf[5].type,parentSchema:schema18.properties.returns.allOf[0].then.anyOf[5],data:data9};
+const err17 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/5/type",keyword:"type",params:{type: "string"},schema:schema21.properties.returns.allOf[0].then.anyOf[5].type,parentSchema:schema21.properties.returns.allOf[0].then.anyOf[5],data:data9};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -28517,7 +28713,7 @@ vErrors.push(err17);
 errors++;
 }
 if("string" !== data9){
-const err18 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/5/const",keyword:"const",params:{allowedValue: "string"},schema:"string",parentSchema:schema18.properties.returns.allOf[0].then.anyOf[5],data:data9};
+const err18 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/5/const",keyword:"const",params:{allowedValue: "string"},schema:"string",parentSchema:schema21.properties.returns.allOf[0].then.anyOf[5],data:data9};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -28531,7 +28727,7 @@ valid5 = valid5 || _valid1;
 if(!valid5){
 const _errs31 = errors;
 if(typeof data9 !== "string"){
-const err19 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/6/type",keyword:"type",params:{type: "string"},schema:schema18.properties.returns.allOf[0].then.anyOf[6].type,parentSchema:schema18.properties.returns.allOf[0].then.anyOf[6],data:data9};
+const err19 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/6/type",keyword:"type",params:{type: "string"},schema:schema21.properties.returns.allOf[0].then.anyOf[6].type,parentSchema:schema21.properties.returns.allOf[0].then.anyOf[6],data:data9};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -28541,7 +28737,7 @@ vErrors.push(err19);
 errors++;
 }
 if("bytes" !== data9){
-const err20 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/6/const",keyword:"const",params:{allowedValue: "bytes"},schema:"bytes",parentSchema:schema18.properties.returns.allOf[0].then.anyOf[6],data:data9};
+const err20 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/6/const",keyword:"const",params:{allowedValue: "bytes"},schema:"bytes",parentSchema:schema21.properties.returns.allOf[0].then.anyOf[6],data:data9};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -28555,7 +28751,7 @@ valid5 = valid5 || _valid1;
 if(!valid5){
 const _errs33 = errors;
 if(typeof data9 !== "string"){
-const err21 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/7/type",keyword:"type",params:{type: "string"},schema:schema18.properties.returns.allOf[0].then.anyOf[7].type,parentSchema:schema18.properties.returns.allOf[0].then.anyOf[7],data:data9};
+const err21 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/7/type",keyword:"type",params:{type: "string"},schema:schema21.properties.returns.allOf[0].then.anyOf[7].type,parentSchema:schema21.properties.returns.allOf[0].then.anyOf[7],data:data9};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -28565,7 +28761,7 @@ vErrors.push(err21);
 errors++;
 }
 if("bytes_n" !== data9){
-const err22 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/7/const",keyword:"const",params:{allowedValue: "bytes_n"},schema:"bytes_n",parentSchema:schema18.properties.returns.allOf[0].then.anyOf[7],data:data9};
+const err22 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/7/const",keyword:"const",params:{allowedValue: "bytes_n"},schema:"bytes_n",parentSchema:schema21.properties.returns.allOf[0].then.anyOf[7],data:data9};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -28579,7 +28775,7 @@ valid5 = valid5 || _valid1;
 if(!valid5){
 const _errs35 = errors;
 if(typeof data9 !== "string"){
-const err23 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/8/type",keyword:"type",params:{type: "string"},schema:schema18.properties.returns.allOf[0].then.anyOf[8].type,parentSchema:schema18.properties.returns.allOf[0].then.anyOf[8],data:data9};
+const err23 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/8/type",keyword:"type",params:{type: "string"},schema:schema21.properties.returns.allOf[0].then.anyOf[8].type,parentSchema:schema21.properties.returns.allOf[0].then.anyOf[8],data:data9};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -28589,7 +28785,7 @@ vErrors.push(err23);
 errors++;
 }
 if("void" !== data9){
-const err24 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/8/const",keyword:"const",params:{allowedValue: "void"},schema:"void",parentSchema:schema18.properties.returns.allOf[0].then.anyOf[8],data:data9};
+const err24 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/8/const",keyword:"const",params:{allowedValue: "void"},schema:"void",parentSchema:schema21.properties.returns.allOf[0].then.anyOf[8],data:data9};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -28603,7 +28799,7 @@ valid5 = valid5 || _valid1;
 if(!valid5){
 const _errs37 = errors;
 if(typeof data9 !== "string"){
-const err25 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/9/type",keyword:"type",params:{type: "string"},schema:schema18.properties.returns.allOf[0].then.anyOf[9].type,parentSchema:schema18.properties.returns.allOf[0].then.anyOf[9],data:data9};
+const err25 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/9/type",keyword:"type",params:{type: "string"},schema:schema21.properties.returns.allOf[0].then.anyOf[9].type,parentSchema:schema21.properties.returns.allOf[0].then.anyOf[9],data:data9};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -28613,7 +28809,7 @@ vErrors.push(err25);
 errors++;
 }
 if("val" !== data9){
-const err26 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/9/const",keyword:"const",params:{allowedValue: "val"},schema:"val",parentSchema:schema18.properties.returns.allOf[0].then.anyOf[9],data:data9};
+const err26 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf/9/const",keyword:"const",params:{allowedValue: "val"},schema:"val",parentSchema:schema21.properties.returns.allOf[0].then.anyOf[9],data:data9};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -28634,7 +28830,7 @@ valid5 = valid5 || _valid1;
 }
 }
 if(!valid5){
-const err27 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema18.properties.returns.allOf[0].then.anyOf,parentSchema:schema18.properties.returns.allOf[0].then,data:data9};
+const err27 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema21.properties.returns.allOf[0].then.anyOf,parentSchema:schema21.properties.returns.allOf[0].then,data:data9};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -28658,7 +28854,7 @@ var _valid0 = _errs18 === errors;
 valid4 = _valid0;
 }
 if(!valid4){
-const err28 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema18.properties.returns.allOf[0].if,parentSchema:schema18.properties.returns.allOf[0],data:data9};
+const err28 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.returns.allOf[0].if,parentSchema:schema21.properties.returns.allOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -28694,7 +28890,7 @@ if(_valid2){
 const _errs43 = errors;
 if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 if((data9.type === undefined) || (!(func0.call(data9, "type")))){
-const err30 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema18.properties.returns.allOf[1].then.required,parentSchema:schema18.properties.returns.allOf[1].then,data:data9};
+const err30 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/then/required",keyword:"required",params:{missingProperty: "type"},schema:schema21.properties.returns.allOf[1].then.required,parentSchema:schema21.properties.returns.allOf[1].then,data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -28705,7 +28901,7 @@ errors++;
 }
 for(const key1 of Object.keys(data9)){
 if(!((key1 === "type") || (key1 === "semantics"))){
-const err31 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema18.properties.returns.allOf[1].then,data:data9};
+const err31 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema21.properties.returns.allOf[1].then,data:data9};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -28716,8 +28912,8 @@ errors++;
 }
 }
 if(data9.type !== undefined && func0.call(data9, "type")){
-if(!(validate77(data9.type, {instancePath:instancePath+"/returns/type",parentData:data9,parentDataProperty:"type",rootData}))){
-vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
+if(!(validate83(data9.type, {instancePath:instancePath+"/returns/type",parentData:data9,parentDataProperty:"type",rootData}))){
+vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);
 errors = vErrors.length;
 }
 }
@@ -28729,7 +28925,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema18.properties.returns.allOf[1].then.type,parentSchema:schema18.properties.returns.allOf[1].then,data:data9};
+const err32 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema21.properties.returns.allOf[1].then.type,parentSchema:schema21.properties.returns.allOf[1].then,data:data9};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -28742,7 +28938,7 @@ var _valid2 = _errs43 === errors;
 valid6 = _valid2;
 }
 if(!valid6){
-const err33 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema18.properties.returns.allOf[1].if,parentSchema:schema18.properties.returns.allOf[1],data:data9};
+const err33 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema21.properties.returns.allOf[1].if,parentSchema:schema21.properties.returns.allOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -28755,7 +28951,7 @@ errors++;
 if(data.mutability !== undefined && func0.call(data, "mutability")){
 let data12 = data.mutability;
 if(typeof data12 !== "string"){
-const err34 = {instancePath:instancePath+"/mutability",schemaPath:"#/properties/mutability/type",keyword:"type",params:{type: "string"},schema:schema18.properties.mutability.type,parentSchema:schema18.properties.mutability,data:data12};
+const err34 = {instancePath:instancePath+"/mutability",schemaPath:"#/properties/mutability/type",keyword:"type",params:{type: "string"},schema:schema21.properties.mutability.type,parentSchema:schema21.properties.mutability,data:data12};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -28765,7 +28961,7 @@ vErrors.push(err34);
 errors++;
 }
 if(!((data12 === "readonly") || (data12 === "mutating"))){
-const err35 = {instancePath:instancePath+"/mutability",schemaPath:"#/properties/mutability/enum",keyword:"enum",params:{allowedValues: schema18.properties.mutability.enum},schema:schema18.properties.mutability.enum,parentSchema:schema18.properties.mutability,data:data12};
+const err35 = {instancePath:instancePath+"/mutability",schemaPath:"#/properties/mutability/enum",keyword:"enum",params:{allowedValues: schema21.properties.mutability.enum},schema:schema21.properties.mutability.enum,parentSchema:schema21.properties.mutability,data:data12};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -28778,7 +28974,7 @@ errors++;
 if(data.invocation !== undefined && func0.call(data, "invocation")){
 let data13 = data.invocation;
 if(typeof data13 !== "string"){
-const err36 = {instancePath:instancePath+"/invocation",schemaPath:"#/properties/invocation/type",keyword:"type",params:{type: "string"},schema:schema18.properties.invocation.type,parentSchema:schema18.properties.invocation,data:data13};
+const err36 = {instancePath:instancePath+"/invocation",schemaPath:"#/properties/invocation/type",keyword:"type",params:{type: "string"},schema:schema21.properties.invocation.type,parentSchema:schema21.properties.invocation,data:data13};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -28788,7 +28984,7 @@ vErrors.push(err36);
 errors++;
 }
 if(!(((data13 === "invoke") || (data13 === "read_only")) || (data13 === "simulate"))){
-const err37 = {instancePath:instancePath+"/invocation",schemaPath:"#/properties/invocation/enum",keyword:"enum",params:{allowedValues: schema18.properties.invocation.enum},schema:schema18.properties.invocation.enum,parentSchema:schema18.properties.invocation,data:data13};
+const err37 = {instancePath:instancePath+"/invocation",schemaPath:"#/properties/invocation/enum",keyword:"enum",params:{allowedValues: schema21.properties.invocation.enum},schema:schema21.properties.invocation.enum,parentSchema:schema21.properties.invocation,data:data13};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -28810,7 +29006,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err38 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},schema:schema18.properties.authorization.type,parentSchema:schema18.properties.authorization,data:data14};
+const err38 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "array"},schema:schema21.properties.authorization.type,parentSchema:schema21.properties.authorization,data:data14};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -28832,7 +29028,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err39 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "array"},schema:schema18.properties.events.type,parentSchema:schema18.properties.events,data:data16};
+const err39 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "array"},schema:schema21.properties.events.type,parentSchema:schema21.properties.events,data:data16};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -28854,7 +29050,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err40 = {instancePath:instancePath+"/failures",schemaPath:"#/properties/failures/type",keyword:"type",params:{type: "array"},schema:schema18.properties.failures.type,parentSchema:schema18.properties.failures,data:data18};
+const err40 = {instancePath:instancePath+"/failures",schemaPath:"#/properties/failures/type",keyword:"type",params:{type: "array"},schema:schema21.properties.failures.type,parentSchema:schema21.properties.failures,data:data18};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -28876,7 +29072,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err41 = {instancePath:instancePath+"/behaviors",schemaPath:"#/properties/behaviors/type",keyword:"type",params:{type: "array"},schema:schema18.properties.behaviors.type,parentSchema:schema18.properties.behaviors,data:data20};
+const err41 = {instancePath:instancePath+"/behaviors",schemaPath:"#/properties/behaviors/type",keyword:"type",params:{type: "array"},schema:schema21.properties.behaviors.type,parentSchema:schema21.properties.behaviors,data:data20};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -28898,7 +29094,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err42 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema18.properties.notes.type,parentSchema:schema18.properties.notes,data:data22};
+const err42 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema21.properties.notes.type,parentSchema:schema21.properties.notes,data:data22};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -28910,7 +29106,7 @@ errors++;
 }
 }
 else {
-const err43 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+const err43 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -28919,17 +29115,17 @@ vErrors.push(err43);
 }
 errors++;
 }
-validate63.errors = vErrors;
+validate70.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.methods === undefined) || (!(func0.call(data, "methods")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "methods"},schema:schema17.required,parentSchema:schema17,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "methods"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -28940,7 +29136,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "$schema") || (key0 === "methods"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -28953,7 +29149,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema17.properties.$schema.type,parentSchema:schema17.properties.$schema,data:data0};
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema20.properties.$schema.type,parentSchema:schema20.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -28967,7 +29163,7 @@ if(data.methods !== undefined && func0.call(data, "methods")){
 let data1 = data.methods;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-const err3 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.methods,data:data1};
+const err3 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema20.properties.methods,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -28978,14 +29174,14 @@ errors++;
 }
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate63(data1[i0], {instancePath:instancePath+"/methods/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+if(!(validate70(data1[i0], {instancePath:instancePath+"/methods/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema17.properties.methods.type,parentSchema:schema17.properties.methods,data:data1};
+const err4 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema20.properties.methods.type,parentSchema:schema20.properties.methods,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -28997,7 +29193,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -29006,16 +29202,16 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate62.errors = vErrors;
+validate69.errors = vErrors;
 return errors === 0;
 }
 
-exports.Qp = validate100;
-const schema29 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"authorization_rules":{"type":"array","items":{"$ref":"#/definitions/WrittenAuthorizationRule"}}},"required":["authorization_rules"],"additionalProperties":false};
-const schema30 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"methods":{"type":"array","items":{"$ref":"#/definitions/Id"},"minItems":1},"actor":{"$ref":"#/definitions/WrittenSigner"},"coverage":{"$ref":"#/definitions/Coverage"},"other_signers_tier":{"$ref":"#/definitions/Tier","description":"The tier at which it is a failure to ask anyone else as well. By default the rule's."},"root_tier":{"$ref":"#/definitions/Tier","description":"The tier at which it is a failure to ask only in a call to another contract. By default none."},"unauthorized":{"$ref":"#/definitions/AuthorizationResponse","description":"When nobody signs."},"wrong_actor":{"$ref":"#/definitions/AuthorizationResponse","description":"When somebody else signs."},"replay_sensitive":{"type":"boolean","description":"The host refuses a reused signature, so this holds wherever the actor is asked."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","summary","methods","actor","coverage","unauthorized","wrong_actor"],"additionalProperties":false};
-const schema31 = {"type":"object","properties":{"kind":{"enum":["invoker","none","argument"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"invoker"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"invoker"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"none"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"none"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"argument"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"argument"},"argument":{"$ref":"#/definitions/Name"},"on_behalf_of":{"type":"boolean"}},"required":["kind","argument"],"additionalProperties":false}}]};
+exports.Qp = validate106;
+const schema31 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"authorization_rules":{"type":"array","items":{"$ref":"#/definitions/WrittenAuthorizationRule"}}},"required":["authorization_rules"],"additionalProperties":false};
+const schema32 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"methods":{"type":"array","items":{"$ref":"#/definitions/Id"},"minItems":1},"actor":{"$ref":"#/definitions/WrittenSigner"},"coverage":{"$ref":"#/definitions/Coverage"},"other_signers_tier":{"$ref":"#/definitions/Tier","description":"The tier at which it is a failure to ask anyone else as well. By default the rule's."},"root_tier":{"$ref":"#/definitions/Tier","description":"The tier at which it is a failure to ask only in a call to another contract. By default none."},"unauthorized":{"$ref":"#/definitions/AuthorizationResponse","description":"When nobody signs."},"wrong_actor":{"$ref":"#/definitions/AuthorizationResponse","description":"When somebody else signs."},"replay_sensitive":{"type":"boolean","description":"The host refuses a reused signature, so this holds wherever the actor is asked."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","summary","methods","actor","coverage","unauthorized","wrong_actor"],"additionalProperties":false};
+const schema33 = {"type":"object","properties":{"kind":{"enum":["invoker","none","argument"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"invoker"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"invoker"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"none"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"none"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"argument"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"argument"},"argument":{"$ref":"#/definitions/Name"},"on_behalf_of":{"type":"boolean"}},"required":["kind","argument"],"additionalProperties":false}}]};
 
-function validate107(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate113(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -29085,7 +29281,7 @@ if(_valid0){
 const _errs7 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema31.allOf[0].then.required,parentSchema:schema31.allOf[0].then,data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema33.allOf[0].then.required,parentSchema:schema33.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -29096,7 +29292,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "kind")){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31.allOf[0].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -29109,7 +29305,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data1 = data.kind;
 if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema31.allOf[0].then.properties.kind.type,parentSchema:schema31.allOf[0].then.properties.kind,data:data1};
+const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema33.allOf[0].then.properties.kind.type,parentSchema:schema33.allOf[0].then.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -29119,7 +29315,7 @@ vErrors.push(err6);
 errors++;
 }
 if("invoker" !== data1){
-const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "invoker"},schema:"invoker",parentSchema:schema31.allOf[0].then.properties.kind,data:data1};
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "invoker"},schema:"invoker",parentSchema:schema33.allOf[0].then.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -29131,7 +29327,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema31.allOf[0].then.type,parentSchema:schema31.allOf[0].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema33.allOf[0].then.type,parentSchema:schema33.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -29144,7 +29340,7 @@ var _valid0 = _errs7 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema31.allOf[0].if,parentSchema:schema31.allOf[0],data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.allOf[0].if,parentSchema:schema33.allOf[0],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -29220,7 +29416,7 @@ if(_valid1){
 const _errs18 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err14 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema31.allOf[1].then.required,parentSchema:schema31.allOf[1].then,data};
+const err14 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema33.allOf[1].then.required,parentSchema:schema33.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -29231,7 +29427,7 @@ errors++;
 }
 for(const key1 of Object.keys(data)){
 if(!(key1 === "kind")){
-const err15 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema31.allOf[1].then,data};
+const err15 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema33.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -29244,7 +29440,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data3 = data.kind;
 if(typeof data3 !== "string"){
-const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema31.allOf[1].then.properties.kind.type,parentSchema:schema31.allOf[1].then.properties.kind,data:data3};
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema33.allOf[1].then.properties.kind.type,parentSchema:schema33.allOf[1].then.properties.kind,data:data3};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -29254,7 +29450,7 @@ vErrors.push(err16);
 errors++;
 }
 if("none" !== data3){
-const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "none"},schema:"none",parentSchema:schema31.allOf[1].then.properties.kind,data:data3};
+const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "none"},schema:"none",parentSchema:schema33.allOf[1].then.properties.kind,data:data3};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -29266,7 +29462,7 @@ errors++;
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema31.allOf[1].then.type,parentSchema:schema31.allOf[1].then,data};
+const err18 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema33.allOf[1].then.type,parentSchema:schema33.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -29279,7 +29475,7 @@ var _valid1 = _errs18 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err19 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema31.allOf[1].if,parentSchema:schema31.allOf[1],data};
+const err19 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.allOf[1].if,parentSchema:schema33.allOf[1],data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -29355,7 +29551,7 @@ if(_valid2){
 const _errs29 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err24 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema31.allOf[2].then.required,parentSchema:schema31.allOf[2].then,data};
+const err24 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema33.allOf[2].then.required,parentSchema:schema33.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -29365,7 +29561,7 @@ vErrors.push(err24);
 errors++;
 }
 if((data.argument === undefined) || (!(func0.call(data, "argument")))){
-const err25 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "argument"},schema:schema31.allOf[2].then.required,parentSchema:schema31.allOf[2].then,data};
+const err25 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "argument"},schema:schema33.allOf[2].then.required,parentSchema:schema33.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -29376,7 +29572,7 @@ errors++;
 }
 for(const key2 of Object.keys(data)){
 if(!(((key2 === "kind") || (key2 === "argument")) || (key2 === "on_behalf_of"))){
-const err26 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema31.allOf[2].then,data};
+const err26 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema33.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -29389,7 +29585,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data5 = data.kind;
 if(typeof data5 !== "string"){
-const err27 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema31.allOf[2].then.properties.kind.type,parentSchema:schema31.allOf[2].then.properties.kind,data:data5};
+const err27 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema33.allOf[2].then.properties.kind.type,parentSchema:schema33.allOf[2].then.properties.kind,data:data5};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -29399,7 +29595,7 @@ vErrors.push(err27);
 errors++;
 }
 if("argument" !== data5){
-const err28 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "argument"},schema:"argument",parentSchema:schema31.allOf[2].then.properties.kind,data:data5};
+const err28 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "argument"},schema:"argument",parentSchema:schema33.allOf[2].then.properties.kind,data:data5};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -29410,15 +29606,15 @@ errors++;
 }
 }
 if(data.argument !== undefined && func0.call(data, "argument")){
-if(!(validate65(data.argument, {instancePath:instancePath+"/argument",parentData:data,parentDataProperty:"argument",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate72(data.argument, {instancePath:instancePath+"/argument",parentData:data,parentDataProperty:"argument",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
 }
 if(data.on_behalf_of !== undefined && func0.call(data, "on_behalf_of")){
 let data7 = data.on_behalf_of;
 if(typeof data7 !== "boolean"){
-const err29 = {instancePath:instancePath+"/on_behalf_of",schemaPath:"#/allOf/2/then/properties/on_behalf_of/type",keyword:"type",params:{type: "boolean"},schema:schema31.allOf[2].then.properties.on_behalf_of.type,parentSchema:schema31.allOf[2].then.properties.on_behalf_of,data:data7};
+const err29 = {instancePath:instancePath+"/on_behalf_of",schemaPath:"#/allOf/2/then/properties/on_behalf_of/type",keyword:"type",params:{type: "boolean"},schema:schema33.allOf[2].then.properties.on_behalf_of.type,parentSchema:schema33.allOf[2].then.properties.on_behalf_of,data:data7};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -29430,7 +29626,7 @@ errors++;
 }
 }
 else {
-const err30 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema31.allOf[2].then.type,parentSchema:schema31.allOf[2].then,data};
+const err30 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema33.allOf[2].then.type,parentSchema:schema33.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -29443,7 +29639,7 @@ var _valid2 = _errs29 === errors;
 valid7 = _valid2;
 }
 if(!valid7){
-const err31 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema31.allOf[2].if,parentSchema:schema31.allOf[2],data};
+const err31 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.allOf[2].if,parentSchema:schema33.allOf[2],data};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -29454,7 +29650,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err32 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema31.required,parentSchema:schema31,data};
+const err32 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema33.required,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -29466,7 +29662,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data8 = data.kind;
 if(!(((data8 === "invoker") || (data8 === "none")) || (data8 === "argument"))){
-const err33 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema31.properties.kind.enum},schema:schema31.properties.kind.enum,parentSchema:schema31.properties.kind,data:data8};
+const err33 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema33.properties.kind.enum},schema:schema33.properties.kind.enum,parentSchema:schema33.properties.kind,data:data8};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -29478,7 +29674,7 @@ errors++;
 }
 }
 else {
-const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
+const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -29487,18 +29683,18 @@ vErrors.push(err34);
 }
 errors++;
 }
-validate107.errors = vErrors;
+validate113.errors = vErrors;
 return errors === 0;
 }
 
-const schema32 = {"type":"object","properties":{"mode":{"type":"string","enum":["exact","at_least","at_most"]},"arguments":{"type":"array","items":{"$ref":"#/definitions/Name"}},"tier":{"$ref":"#/definitions/Tier"}},"required":["mode","arguments"],"additionalProperties":false,"description":"The arguments that the actor's signature covers. Signing all of them always satisfies it."};
+const schema34 = {"type":"object","properties":{"mode":{"type":"string","enum":["exact","at_least","at_most"]},"arguments":{"type":"array","items":{"$ref":"#/definitions/Name"}},"tier":{"$ref":"#/definitions/Tier"}},"required":["mode","arguments"],"additionalProperties":false,"description":"The arguments that the actor's signature covers. Signing all of them always satisfies it."};
 
-function validate110(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate116(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.mode === undefined) || (!(func0.call(data, "mode")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "mode"},schema:schema32.required,parentSchema:schema32,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "mode"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -29508,7 +29704,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.arguments === undefined) || (!(func0.call(data, "arguments")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arguments"},schema:schema32.required,parentSchema:schema32,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arguments"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -29519,7 +29715,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "mode") || (key0 === "arguments")) || (key0 === "tier"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema32,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -29532,7 +29728,7 @@ errors++;
 if(data.mode !== undefined && func0.call(data, "mode")){
 let data0 = data.mode;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/mode",schemaPath:"#/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema32.properties.mode.type,parentSchema:schema32.properties.mode,data:data0};
+const err3 = {instancePath:instancePath+"/mode",schemaPath:"#/properties/mode/type",keyword:"type",params:{type: "string"},schema:schema34.properties.mode.type,parentSchema:schema34.properties.mode,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -29542,7 +29738,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!(((data0 === "exact") || (data0 === "at_least")) || (data0 === "at_most"))){
-const err4 = {instancePath:instancePath+"/mode",schemaPath:"#/properties/mode/enum",keyword:"enum",params:{allowedValues: schema32.properties.mode.enum},schema:schema32.properties.mode.enum,parentSchema:schema32.properties.mode,data:data0};
+const err4 = {instancePath:instancePath+"/mode",schemaPath:"#/properties/mode/enum",keyword:"enum",params:{allowedValues: schema34.properties.mode.enum},schema:schema34.properties.mode.enum,parentSchema:schema34.properties.mode,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -29557,14 +29753,14 @@ let data1 = data.arguments;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate65(data1[i0], {instancePath:instancePath+"/arguments/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate72(data1[i0], {instancePath:instancePath+"/arguments/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/arguments",schemaPath:"#/properties/arguments/type",keyword:"type",params:{type: "array"},schema:schema32.properties.arguments.type,parentSchema:schema32.properties.arguments,data:data1};
+const err5 = {instancePath:instancePath+"/arguments",schemaPath:"#/properties/arguments/type",keyword:"type",params:{type: "array"},schema:schema34.properties.arguments.type,parentSchema:schema34.properties.arguments,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -29575,14 +29771,14 @@ errors++;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema32.type,parentSchema:schema32,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -29591,13 +29787,13 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate110.errors = vErrors;
+validate116.errors = vErrors;
 return errors === 0;
 }
 
-const schema33 = {"type":"object","properties":{"kind":{"enum":["succeed","fail"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"succeed"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"succeed"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"fail"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"fail"},"failure":{"$ref":"#/definitions/Id"}},"required":["kind","failure"],"additionalProperties":false}}]};
+const schema35 = {"type":"object","properties":{"kind":{"enum":["succeed","fail"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"succeed"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"succeed"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"fail"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"fail"},"failure":{"$ref":"#/definitions/Id"}},"required":["kind","failure"],"additionalProperties":false}}]};
 
-function validate116(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate122(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -29667,7 +29863,7 @@ if(_valid0){
 const _errs7 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema33.allOf[0].then.required,parentSchema:schema33.allOf[0].then,data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema35.allOf[0].then.required,parentSchema:schema35.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -29678,7 +29874,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "kind")){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33.allOf[0].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -29691,7 +29887,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data1 = data.kind;
 if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema33.allOf[0].then.properties.kind.type,parentSchema:schema33.allOf[0].then.properties.kind,data:data1};
+const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema35.allOf[0].then.properties.kind.type,parentSchema:schema35.allOf[0].then.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -29701,7 +29897,7 @@ vErrors.push(err6);
 errors++;
 }
 if("succeed" !== data1){
-const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "succeed"},schema:"succeed",parentSchema:schema33.allOf[0].then.properties.kind,data:data1};
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "succeed"},schema:"succeed",parentSchema:schema35.allOf[0].then.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -29713,7 +29909,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema33.allOf[0].then.type,parentSchema:schema33.allOf[0].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema35.allOf[0].then.type,parentSchema:schema35.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -29726,7 +29922,7 @@ var _valid0 = _errs7 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.allOf[0].if,parentSchema:schema33.allOf[0],data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.allOf[0].if,parentSchema:schema35.allOf[0],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -29802,7 +29998,7 @@ if(_valid1){
 const _errs18 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err14 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema33.allOf[1].then.required,parentSchema:schema33.allOf[1].then,data};
+const err14 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema35.allOf[1].then.required,parentSchema:schema35.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -29812,7 +30008,7 @@ vErrors.push(err14);
 errors++;
 }
 if((data.failure === undefined) || (!(func0.call(data, "failure")))){
-const err15 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "failure"},schema:schema33.allOf[1].then.required,parentSchema:schema33.allOf[1].then,data};
+const err15 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "failure"},schema:schema35.allOf[1].then.required,parentSchema:schema35.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -29823,7 +30019,7 @@ errors++;
 }
 for(const key1 of Object.keys(data)){
 if(!((key1 === "kind") || (key1 === "failure"))){
-const err16 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema33.allOf[1].then,data};
+const err16 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema35.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -29836,7 +30032,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data3 = data.kind;
 if(typeof data3 !== "string"){
-const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema33.allOf[1].then.properties.kind.type,parentSchema:schema33.allOf[1].then.properties.kind,data:data3};
+const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema35.allOf[1].then.properties.kind.type,parentSchema:schema35.allOf[1].then.properties.kind,data:data3};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -29846,7 +30042,7 @@ vErrors.push(err17);
 errors++;
 }
 if("fail" !== data3){
-const err18 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "fail"},schema:"fail",parentSchema:schema33.allOf[1].then.properties.kind,data:data3};
+const err18 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "fail"},schema:"fail",parentSchema:schema35.allOf[1].then.properties.kind,data:data3};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -29864,7 +30060,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema33.allOf[1].then.type,parentSchema:schema33.allOf[1].then,data};
+const err19 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema35.allOf[1].then.type,parentSchema:schema35.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -29877,7 +30073,7 @@ var _valid1 = _errs18 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err20 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema33.allOf[1].if,parentSchema:schema33.allOf[1],data};
+const err20 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.allOf[1].if,parentSchema:schema35.allOf[1],data};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -29888,7 +30084,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err21 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema33.required,parentSchema:schema33,data};
+const err21 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -29900,7 +30096,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data5 = data.kind;
 if(!((data5 === "succeed") || (data5 === "fail"))){
-const err22 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema33.properties.kind.enum},schema:schema33.properties.kind.enum,parentSchema:schema33.properties.kind,data:data5};
+const err22 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema35.properties.kind.enum},schema:schema35.properties.kind.enum,parentSchema:schema35.properties.kind,data:data5};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -29912,7 +30108,7 @@ errors++;
 }
 }
 else {
-const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -29921,17 +30117,17 @@ vErrors.push(err23);
 }
 errors++;
 }
-validate116.errors = vErrors;
+validate122.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate101(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate107(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema30.required,parentSchema:schema30,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -29941,7 +30137,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema30.required,parentSchema:schema30,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -29951,7 +30147,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.methods === undefined) || (!(func0.call(data, "methods")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "methods"},schema:schema30.required,parentSchema:schema30,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "methods"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -29961,7 +30157,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.actor === undefined) || (!(func0.call(data, "actor")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actor"},schema:schema30.required,parentSchema:schema30,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actor"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -29971,7 +30167,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.coverage === undefined) || (!(func0.call(data, "coverage")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "coverage"},schema:schema30.required,parentSchema:schema30,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "coverage"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -29981,7 +30177,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.unauthorized === undefined) || (!(func0.call(data, "unauthorized")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "unauthorized"},schema:schema30.required,parentSchema:schema30,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "unauthorized"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -29991,7 +30187,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.wrong_actor === undefined) || (!(func0.call(data, "wrong_actor")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wrong_actor"},schema:schema30.required,parentSchema:schema30,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wrong_actor"},schema:schema32.required,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -30001,8 +30197,8 @@ vErrors.push(err6);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema30.properties, key0))){
-const err7 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
+if(!(func0.call(schema32.properties, key0))){
+const err7 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -30019,8 +30215,8 @@ errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
@@ -30040,7 +30236,7 @@ if(data.methods !== undefined && func0.call(data, "methods")){
 let data4 = data.methods;
 if(Array.isArray(data4)){
 if(data4.length < 1){
-const err8 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema30.properties.methods,data:data4};
+const err8 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema32.properties.methods,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -30058,7 +30254,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema30.properties.methods.type,parentSchema:schema30.properties.methods,data:data4};
+const err9 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema32.properties.methods.type,parentSchema:schema32.properties.methods,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -30069,45 +30265,45 @@ errors++;
 }
 }
 if(data.actor !== undefined && func0.call(data, "actor")){
-if(!(validate107(data.actor, {instancePath:instancePath+"/actor",parentData:data,parentDataProperty:"actor",rootData}))){
-vErrors = vErrors === null ? validate107.errors : vErrors.concat(validate107.errors);
+if(!(validate113(data.actor, {instancePath:instancePath+"/actor",parentData:data,parentDataProperty:"actor",rootData}))){
+vErrors = vErrors === null ? validate113.errors : vErrors.concat(validate113.errors);
 errors = vErrors.length;
 }
 }
 if(data.coverage !== undefined && func0.call(data, "coverage")){
-if(!(validate110(data.coverage, {instancePath:instancePath+"/coverage",parentData:data,parentDataProperty:"coverage",rootData}))){
-vErrors = vErrors === null ? validate110.errors : vErrors.concat(validate110.errors);
+if(!(validate116(data.coverage, {instancePath:instancePath+"/coverage",parentData:data,parentDataProperty:"coverage",rootData}))){
+vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
 errors = vErrors.length;
 }
 }
 if(data.other_signers_tier !== undefined && func0.call(data, "other_signers_tier")){
-if(!(validate69(data.other_signers_tier, {instancePath:instancePath+"/other_signers_tier",parentData:data,parentDataProperty:"other_signers_tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.other_signers_tier, {instancePath:instancePath+"/other_signers_tier",parentData:data,parentDataProperty:"other_signers_tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.root_tier !== undefined && func0.call(data, "root_tier")){
-if(!(validate69(data.root_tier, {instancePath:instancePath+"/root_tier",parentData:data,parentDataProperty:"root_tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.root_tier, {instancePath:instancePath+"/root_tier",parentData:data,parentDataProperty:"root_tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.unauthorized !== undefined && func0.call(data, "unauthorized")){
-if(!(validate116(data.unauthorized, {instancePath:instancePath+"/unauthorized",parentData:data,parentDataProperty:"unauthorized",rootData}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate122(data.unauthorized, {instancePath:instancePath+"/unauthorized",parentData:data,parentDataProperty:"unauthorized",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
 errors = vErrors.length;
 }
 }
 if(data.wrong_actor !== undefined && func0.call(data, "wrong_actor")){
-if(!(validate116(data.wrong_actor, {instancePath:instancePath+"/wrong_actor",parentData:data,parentDataProperty:"wrong_actor",rootData}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate122(data.wrong_actor, {instancePath:instancePath+"/wrong_actor",parentData:data,parentDataProperty:"wrong_actor",rootData}))){
+vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);
 errors = vErrors.length;
 }
 }
 if(data.replay_sensitive !== undefined && func0.call(data, "replay_sensitive")){
 let data12 = data.replay_sensitive;
 if(typeof data12 !== "boolean"){
-const err10 = {instancePath:instancePath+"/replay_sensitive",schemaPath:"#/properties/replay_sensitive/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.replay_sensitive.type,parentSchema:schema30.properties.replay_sensitive,data:data12};
+const err10 = {instancePath:instancePath+"/replay_sensitive",schemaPath:"#/properties/replay_sensitive/type",keyword:"type",params:{type: "boolean"},schema:schema32.properties.replay_sensitive.type,parentSchema:schema32.properties.replay_sensitive,data:data12};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -30129,7 +30325,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema30.properties.notes.type,parentSchema:schema30.properties.notes,data:data13};
+const err11 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema32.properties.notes.type,parentSchema:schema32.properties.notes,data:data13};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -30141,7 +30337,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema32.type,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -30150,17 +30346,17 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate101.errors = vErrors;
+validate107.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate100(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate106(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.authorization_rules === undefined) || (!(func0.call(data, "authorization_rules")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "authorization_rules"},schema:schema29.required,parentSchema:schema29,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "authorization_rules"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -30171,7 +30367,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "$schema") || (key0 === "authorization_rules"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -30184,7 +30380,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema29.properties.$schema.type,parentSchema:schema29.properties.$schema,data:data0};
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema31.properties.$schema.type,parentSchema:schema31.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -30199,14 +30395,14 @@ let data1 = data.authorization_rules;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate101(data1[i0], {instancePath:instancePath+"/authorization_rules/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate101.errors : vErrors.concat(validate101.errors);
+if(!(validate107(data1[i0], {instancePath:instancePath+"/authorization_rules/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate107.errors : vErrors.concat(validate107.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/authorization_rules",schemaPath:"#/properties/authorization_rules/type",keyword:"type",params:{type: "array"},schema:schema29.properties.authorization_rules.type,parentSchema:schema29.properties.authorization_rules,data:data1};
+const err3 = {instancePath:instancePath+"/authorization_rules",schemaPath:"#/properties/authorization_rules/type",keyword:"type",params:{type: "array"},schema:schema31.properties.authorization_rules.type,parentSchema:schema31.properties.authorization_rules,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -30218,7 +30414,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -30227,21 +30423,21 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate100.errors = vErrors;
+validate106.errors = vErrors;
 return errors === 0;
 }
 
-exports.sP = validate122;
-const schema34 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"events":{"type":"array","items":{"$ref":"#/definitions/WrittenEvent"}}},"required":["events"],"additionalProperties":false};
-const schema35 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"name":{"$ref":"#/definitions/Name","description":"The symbol in the first topic."},"requirement":{"$ref":"#/definitions/Requirement"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"occurrence":{"type":"string","enum":["on_success","on_failure","always"]},"topics":{"type":"array","items":{"$ref":"#/definitions/EventTopic"},"minItems":1},"data":{"$ref":"#/definitions/EventData"},"extensible":{"type":"boolean","description":"Tolerates trailing topics and unknown map keys."},"legacy":{"type":"object","properties":{"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"topics":{"type":"array","items":{"$ref":"#/definitions/EventTopic"}}},"required":["tier","summary","topics"],"additionalProperties":false,"description":"Older topics that still count as this event, with a failed check at the given tier."},"cardinality":{"$ref":"#/definitions/Cardinality"},"ordering":{"type":"array","items":{"type":"object","properties":{"before":{"$ref":"#/definitions/Id"},"strict":{"type":"boolean"}},"required":["before","strict"],"additionalProperties":false},"description":"This event precedes that one. With `strict`, that one must occur."},"correlations":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Invariants that are judged wherever this event is expected."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","name","requirement","summary","occurrence","topics","data","cardinality"],"additionalProperties":false};
-const schema36 = {"type":"object","properties":{"index":{"$ref":"#/definitions/Uint32"},"type":{"$ref":"#/definitions/WrittenType"},"binding":{"$ref":"#/definitions/Binding"},"semantics":{"$ref":"#/definitions/Prose"}},"required":["index","type","binding"],"additionalProperties":false};
-const schema37 = {"type":"integer","minimum":0,"maximum":4294967295};
+exports.sP = validate128;
+const schema36 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"events":{"type":"array","items":{"$ref":"#/definitions/WrittenEvent"}}},"required":["events"],"additionalProperties":false};
+const schema37 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"name":{"$ref":"#/definitions/Name","description":"The symbol in the first topic."},"requirement":{"$ref":"#/definitions/Requirement"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"occurrence":{"type":"string","enum":["on_success","on_failure","always"]},"topics":{"type":"array","items":{"$ref":"#/definitions/EventTopic"},"minItems":1},"data":{"$ref":"#/definitions/EventData"},"extensible":{"type":"boolean","description":"Tolerates trailing topics and unknown map keys."},"legacy":{"type":"object","properties":{"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"topics":{"type":"array","items":{"$ref":"#/definitions/EventTopic"}}},"required":["tier","summary","topics"],"additionalProperties":false,"description":"Older topics that still count as this event, with a failed check at the given tier."},"cardinality":{"$ref":"#/definitions/Cardinality"},"ordering":{"type":"array","items":{"type":"object","properties":{"before":{"$ref":"#/definitions/Id"},"strict":{"type":"boolean"}},"required":["before","strict"],"additionalProperties":false},"description":"This event precedes that one. With `strict`, that one must occur."},"correlations":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Invariants that are judged wherever this event is expected."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","name","requirement","summary","occurrence","topics","data","cardinality"],"additionalProperties":false};
+const schema38 = {"type":"object","properties":{"index":{"$ref":"#/definitions/Uint32"},"type":{"$ref":"#/definitions/WrittenType"},"binding":{"$ref":"#/definitions/Binding"},"semantics":{"$ref":"#/definitions/Prose"}},"required":["index","type","binding"],"additionalProperties":false};
+const schema39 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate130(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate136(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema37.type,parentSchema:schema37,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema39.type,parentSchema:schema39,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -30252,7 +30448,7 @@ errors++;
 }
 if((typeof data == "number") && (isFinite(data))){
 if(data > 4294967295 || isNaN(data)){
-const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema37,data};
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema39,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -30262,7 +30458,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data < 0 || isNaN(data)){
-const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema37,data};
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema39,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -30272,21 +30468,21 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate130.errors = vErrors;
+validate136.errors = vErrors;
 return errors === 0;
 }
 
-const schema38 = {"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/BindingTree"}}]};
-const schema39 = {"type":"object","properties":{"kind":{"enum":["literal","actor","input","read","field","state_after","unconstrained"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"literal"}},"required":["kind"]},"then":{"$ref":"#/definitions/LiteralTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"actor"}},"required":["kind"]},"then":{"$ref":"#/definitions/ActorTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"input"}},"required":["kind"]},"then":{"$ref":"#/definitions/InputTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"read"}},"required":["kind"]},"then":{"$ref":"#/definitions/ReadTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"field"}},"required":["kind"]},"then":{"$ref":"#/definitions/FieldTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"state_after"}},"required":["kind"]},"then":{"$ref":"#/definitions/StateAfter"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"unconstrained"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"unconstrained"}},"required":["kind"],"additionalProperties":false}}]};
-const schema40 = {"type":"object","properties":{"kind":{"type":"string","const":"literal"},"value":{"$ref":"#/definitions/Argument","description":"Integers are digits in quotes, bytes are hex, and null is void. In a list or struct, $name is an actor."}},"required":["kind","value"],"additionalProperties":false};
-const schema41 = {"description":"Read as the type that the contract declares. An address is a G… or C… string, or a name: $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or [name, values…], a map is a mapping or a list of pairs, bytes are hex, and null is an empty option.","type":["string","number","boolean","null","array","object"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"number"},"then":{"type":"number"}},{"if":{"type":"boolean"},"then":{"type":"boolean"}},{"if":{"type":"null"},"then":{"type":"null"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}}]};
-const wrapper7 = {validate: validate137};
+const schema40 = {"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/BindingTree"}}]};
+const schema41 = {"type":"object","properties":{"kind":{"enum":["literal","actor","input","read","field","state_after","unconstrained"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"literal"}},"required":["kind"]},"then":{"$ref":"#/definitions/LiteralTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"actor"}},"required":["kind"]},"then":{"$ref":"#/definitions/ActorTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"input"}},"required":["kind"]},"then":{"$ref":"#/definitions/InputTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"read"}},"required":["kind"]},"then":{"$ref":"#/definitions/ReadTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"field"}},"required":["kind"]},"then":{"$ref":"#/definitions/FieldTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"state_after"}},"required":["kind"]},"then":{"$ref":"#/definitions/StateAfter"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"unconstrained"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"unconstrained"}},"required":["kind"],"additionalProperties":false}}]};
+const schema42 = {"type":"object","properties":{"kind":{"type":"string","const":"literal"},"value":{"$ref":"#/definitions/Argument","description":"Integers are digits in quotes, bytes are hex, and null is void. In a list or struct, $name is an actor."}},"required":["kind","value"],"additionalProperties":false};
+const schema43 = {"description":"Read as the type that the contract declares. An address is a G… or C… string, or a name: $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or [name, values…], a map is a mapping or a list of pairs, bytes are hex, and null is an empty option.","type":["string","number","boolean","null","array","object"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"number"},"then":{"type":"number"}},{"if":{"type":"boolean"},"then":{"type":"boolean"}},{"if":{"type":"null"},"then":{"type":"null"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}}]};
+const wrapper7 = {validate: validate143};
 
-function validate137(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate143(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((((typeof data != "object") && (typeof data !== "string")) && (!((typeof data == "number") && (isFinite(data))))) && (typeof data !== "boolean")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema41.type},schema:schema41.type,parentSchema:schema41,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema43.type},schema:schema43.type,parentSchema:schema43,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -30321,7 +30517,7 @@ vErrors = null;
 if(_valid0){
 const _errs5 = errors;
 if(typeof data !== "string"){
-const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema41.allOf[0].then.type,parentSchema:schema41.allOf[0].then,data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema43.allOf[0].then.type,parentSchema:schema43.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -30334,7 +30530,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[0].if,parentSchema:schema41.allOf[0],data};
+const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema43.allOf[0].if,parentSchema:schema43.allOf[0],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -30369,7 +30565,7 @@ vErrors = null;
 if(_valid1){
 const _errs11 = errors;
 if(!((typeof data == "number") && (isFinite(data)))){
-const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "number"},schema:schema41.allOf[1].then.type,parentSchema:schema41.allOf[1].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "number"},schema:schema43.allOf[1].then.type,parentSchema:schema43.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -30382,7 +30578,7 @@ var _valid1 = _errs11 === errors;
 valid2 = _valid1;
 }
 if(!valid2){
-const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[1].if,parentSchema:schema41.allOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema43.allOf[1].if,parentSchema:schema43.allOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -30417,7 +30613,7 @@ vErrors = null;
 if(_valid2){
 const _errs17 = errors;
 if(typeof data !== "boolean"){
-const err8 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "boolean"},schema:schema41.allOf[2].then.type,parentSchema:schema41.allOf[2].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "boolean"},schema:schema43.allOf[2].then.type,parentSchema:schema43.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -30430,7 +30626,7 @@ var _valid2 = _errs17 === errors;
 valid3 = _valid2;
 }
 if(!valid3){
-const err9 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[2].if,parentSchema:schema41.allOf[2],data};
+const err9 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema43.allOf[2].if,parentSchema:schema43.allOf[2],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -30465,7 +30661,7 @@ vErrors = null;
 if(_valid3){
 const _errs23 = errors;
 if(data !== null){
-const err11 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "null"},schema:schema41.allOf[3].then.type,parentSchema:schema41.allOf[3].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "null"},schema:schema43.allOf[3].then.type,parentSchema:schema43.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -30478,7 +30674,7 @@ var _valid3 = _errs23 === errors;
 valid4 = _valid3;
 }
 if(!valid4){
-const err12 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[3].if,parentSchema:schema41.allOf[3],data};
+const err12 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema43.allOf[3].if,parentSchema:schema43.allOf[3],data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -30522,7 +30718,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err14 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "array"},schema:schema41.allOf[4].then.type,parentSchema:schema41.allOf[4].then,data};
+const err14 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "array"},schema:schema43.allOf[4].then.type,parentSchema:schema43.allOf[4].then,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -30535,7 +30731,7 @@ var _valid4 = _errs29 === errors;
 valid5 = _valid4;
 }
 if(!valid5){
-const err15 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[4].if,parentSchema:schema41.allOf[4],data};
+const err15 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema43.allOf[4].if,parentSchema:schema43.allOf[4],data};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -30578,7 +30774,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/allOf/5/then/type",keyword:"type",params:{type: "object"},schema:schema41.allOf[5].then.type,parentSchema:schema41.allOf[5].then,data};
+const err17 = {instancePath,schemaPath:"#/allOf/5/then/type",keyword:"type",params:{type: "object"},schema:schema43.allOf[5].then.type,parentSchema:schema43.allOf[5].then,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -30591,7 +30787,7 @@ var _valid5 = _errs36 === errors;
 valid8 = _valid5;
 }
 if(!valid8){
-const err18 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[5].if,parentSchema:schema41.allOf[5],data};
+const err18 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema43.allOf[5].if,parentSchema:schema43.allOf[5],data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -30600,136 +30796,12 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate137.errors = vErrors;
+validate143.errors = vErrors;
 return errors === 0;
 }
 
-
-function validate136(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema40.required,parentSchema:schema40,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.value === undefined) || (!(func0.call(data, "value")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema40.required,parentSchema:schema40,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((key0 === "kind") || (key0 === "value"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema40,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema40.properties.kind.type,parentSchema:schema40.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if("literal" !== data0){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "literal"},schema:"literal",parentSchema:schema40.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.value !== undefined && func0.call(data, "value")){
-if(!(validate137(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema40.type,parentSchema:schema40,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-validate136.errors = vErrors;
-return errors === 0;
-}
-
-const schema42 = {"type":"object","properties":{"kind":{"type":"string","const":"actor"},"ref":{"$ref":"#/definitions/Id","description":"An actor that the fixture declares."},"muxed_id":{"$ref":"#/definitions/Amount","description":"Makes the address of an account a muxed one, with this u64 id."}},"required":["kind","ref"],"additionalProperties":false};
-const schema43 = {"type":"string","description":"An exact integer, as digits in quotes.","pattern":"^(0|-?[1-9][0-9]*)$","maxLength":80};
-const pattern7 = new RegExp("^(0|-?[1-9][0-9]*)$", "u");
 
 function validate142(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data === "string"){
-if(func58(data) > 80){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 80},schema:80,parentSchema:schema43,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!pattern7.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(0|-?[1-9][0-9]*)$"},schema:"^(0|-?[1-9][0-9]*)$",parentSchema:schema43,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema43.type,parentSchema:schema43,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-validate142.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate140(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -30743,8 +30815,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if((data.ref === undefined) || (!(func0.call(data, "ref")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ref"},schema:schema42.required,parentSchema:schema42,data};
+if((data.value === undefined) || (!(func0.call(data, "value")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema42.required,parentSchema:schema42,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -30754,7 +30826,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(((key0 === "kind") || (key0 === "ref")) || (key0 === "muxed_id"))){
+if(!((key0 === "kind") || (key0 === "value"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema42,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -30777,8 +30849,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-if("actor" !== data0){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "actor"},schema:"actor",parentSchema:schema42.properties.kind,data:data0};
+if("literal" !== data0){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "literal"},schema:"literal",parentSchema:schema42.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -30788,15 +30860,9 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.ref !== undefined && func0.call(data, "ref")){
-if(!(validate24(data.ref, {instancePath:instancePath+"/ref",parentData:data,parentDataProperty:"ref",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.muxed_id !== undefined && func0.call(data, "muxed_id")){
-if(!(validate142(data.muxed_id, {instancePath:instancePath+"/muxed_id",parentData:data,parentDataProperty:"muxed_id",rootData}))){
-vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
+if(data.value !== undefined && func0.call(data, "value")){
+if(!(validate143(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
 errors = vErrors.length;
 }
 }
@@ -30811,13 +30877,55 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate140.errors = vErrors;
+validate142.errors = vErrors;
 return errors === 0;
 }
 
-const schema44 = {"type":"object","properties":{"kind":{"type":"string","const":"input"},"name":{"$ref":"#/definitions/Name","description":"An argument of the call under test."}},"required":["kind","name"],"additionalProperties":false};
+const schema44 = {"type":"object","properties":{"kind":{"type":"string","const":"actor"},"ref":{"$ref":"#/definitions/Id","description":"An actor that the fixture declares."},"muxed_id":{"$ref":"#/definitions/Amount","description":"Makes the address of an account a muxed one, with this u64 id."}},"required":["kind","ref"],"additionalProperties":false};
+const schema45 = {"type":"string","description":"An exact integer, as digits in quotes.","pattern":"^(0|-?[1-9][0-9]*)$","maxLength":80};
+const pattern7 = new RegExp("^(0|-?[1-9][0-9]*)$", "u");
 
-function validate145(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate148(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data === "string"){
+if(func58(data) > 80){
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 80},schema:80,parentSchema:schema45,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!pattern7.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(0|-?[1-9][0-9]*)$"},schema:"^(0|-?[1-9][0-9]*)$",parentSchema:schema45,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema45.type,parentSchema:schema45,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+validate148.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate146(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -30831,8 +30939,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema44.required,parentSchema:schema44,data};
+if((data.ref === undefined) || (!(func0.call(data, "ref")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ref"},schema:schema44.required,parentSchema:schema44,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -30842,7 +30950,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!((key0 === "kind") || (key0 === "name"))){
+if(!(((key0 === "kind") || (key0 === "ref")) || (key0 === "muxed_id"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema44,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -30865,8 +30973,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-if("input" !== data0){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "input"},schema:"input",parentSchema:schema44.properties.kind,data:data0};
+if("actor" !== data0){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "actor"},schema:"actor",parentSchema:schema44.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -30876,9 +30984,15 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.name !== undefined && func0.call(data, "name")){
-if(!(validate65(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(data.ref !== undefined && func0.call(data, "ref")){
+if(!(validate24(data.ref, {instancePath:instancePath+"/ref",parentData:data,parentDataProperty:"ref",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.muxed_id !== undefined && func0.call(data, "muxed_id")){
+if(!(validate148(data.muxed_id, {instancePath:instancePath+"/muxed_id",parentData:data,parentDataProperty:"muxed_id",rootData}))){
+vErrors = vErrors === null ? validate148.errors : vErrors.concat(validate148.errors);
 errors = vErrors.length;
 }
 }
@@ -30893,22 +31007,104 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate145.errors = vErrors;
+validate146.errors = vErrors;
 return errors === 0;
 }
 
-const schema45 = {"type":"object","properties":{"kind":{"type":"string","const":"read"},"method":{"$ref":"#/definitions/Name","description":"The method's name in the contract, not its id."},"args":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"}}},"required":["kind","method","args"],"additionalProperties":false,"description":"The result of a read-only call."};
-const schema46 = {"type":["string","number","boolean","array","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"number"},"then":{"type":"number"}},{"if":{"type":"boolean"},"then":{"type":"boolean"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"}}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ValueTree"}}]};
-const schema47 = {"type":"object","properties":{"kind":{"enum":["literal","actor","input","read","field","sum","arithmetic","negation","resource_member","ledger_sequence","allowance_expiry"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"literal"}},"required":["kind"]},"then":{"$ref":"#/definitions/LiteralTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"actor"}},"required":["kind"]},"then":{"$ref":"#/definitions/ActorTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"input"}},"required":["kind"]},"then":{"$ref":"#/definitions/InputTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"read"}},"required":["kind"]},"then":{"$ref":"#/definitions/ReadTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"field"}},"required":["kind"]},"then":{"$ref":"#/definitions/FieldTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"sum"}},"required":["kind"]},"then":{"$ref":"#/definitions/SumTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"arithmetic"}},"required":["kind"]},"then":{"$ref":"#/definitions/ArithmeticTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"negation"}},"required":["kind"]},"then":{"$ref":"#/definitions/NegationTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"resource_member"}},"required":["kind"]},"then":{"$ref":"#/definitions/MemberTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"$ref":"#/definitions/LedgerTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance_expiry"}},"required":["kind"]},"then":{"$ref":"#/definitions/ExpiryTree"}}]};
-const schema48 = {"type":"object","properties":{"kind":{"type":"string","const":"field"},"of":{"$ref":"#/definitions/WrittenValue"},"field":{"$ref":"#/definitions/Name"}},"required":["kind","of","field"],"additionalProperties":false,"description":"A field of a struct or map, or the `muxed_id` of an address (void where it has none)."};
-const wrapper9 = {validate: validate150};
+const schema46 = {"type":"object","properties":{"kind":{"type":"string","const":"input"},"name":{"$ref":"#/definitions/Name","description":"An argument of the call under test."}},"required":["kind","name"],"additionalProperties":false};
 
-function validate156(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate151(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema48.required,parentSchema:schema48,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema46.required,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.name === undefined) || (!(func0.call(data, "name")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema46.required,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "kind") || (key0 === "name"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema46.properties.kind.type,parentSchema:schema46.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if("input" !== data0){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "input"},schema:"input",parentSchema:schema46.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.name !== undefined && func0.call(data, "name")){
+if(!(validate72(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema46.type,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate151.errors = vErrors;
+return errors === 0;
+}
+
+const schema47 = {"type":"object","properties":{"kind":{"type":"string","const":"read"},"method":{"$ref":"#/definitions/Name","description":"The method's name in the contract, not its id."},"args":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"}}},"required":["kind","method","args"],"additionalProperties":false,"description":"The result of a read-only call."};
+const schema48 = {"type":["string","number","boolean","array","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"number"},"then":{"type":"number"}},{"if":{"type":"boolean"},"then":{"type":"boolean"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"}}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ValueTree"}}]};
+const schema49 = {"type":"object","properties":{"kind":{"enum":["literal","actor","input","read","field","sum","arithmetic","negation","resource_member","ledger_sequence","allowance_expiry"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"literal"}},"required":["kind"]},"then":{"$ref":"#/definitions/LiteralTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"actor"}},"required":["kind"]},"then":{"$ref":"#/definitions/ActorTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"input"}},"required":["kind"]},"then":{"$ref":"#/definitions/InputTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"read"}},"required":["kind"]},"then":{"$ref":"#/definitions/ReadTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"field"}},"required":["kind"]},"then":{"$ref":"#/definitions/FieldTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"sum"}},"required":["kind"]},"then":{"$ref":"#/definitions/SumTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"arithmetic"}},"required":["kind"]},"then":{"$ref":"#/definitions/ArithmeticTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"negation"}},"required":["kind"]},"then":{"$ref":"#/definitions/NegationTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"resource_member"}},"required":["kind"]},"then":{"$ref":"#/definitions/MemberTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"$ref":"#/definitions/LedgerTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance_expiry"}},"required":["kind"]},"then":{"$ref":"#/definitions/ExpiryTree"}}]};
+const schema50 = {"type":"object","properties":{"kind":{"type":"string","const":"field"},"of":{"$ref":"#/definitions/WrittenValue"},"field":{"$ref":"#/definitions/Name"}},"required":["kind","of","field"],"additionalProperties":false,"description":"A field of a struct or map, or the `muxed_id` of an address (void where it has none)."};
+const wrapper9 = {validate: validate156};
+
+function validate162(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema50.required,parentSchema:schema50,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -30918,7 +31114,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.of === undefined) || (!(func0.call(data, "of")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "of"},schema:schema48.required,parentSchema:schema48,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "of"},schema:schema50.required,parentSchema:schema50,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -30928,7 +31124,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.field === undefined) || (!(func0.call(data, "field")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "field"},schema:schema48.required,parentSchema:schema48,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "field"},schema:schema50.required,parentSchema:schema50,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -30939,7 +31135,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "kind") || (key0 === "of")) || (key0 === "field"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema48,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema50,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -30952,7 +31148,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data0 = data.kind;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema48.properties.kind.type,parentSchema:schema48.properties.kind,data:data0};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema50.properties.kind.type,parentSchema:schema50.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -30962,7 +31158,7 @@ vErrors.push(err4);
 errors++;
 }
 if("field" !== data0){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "field"},schema:"field",parentSchema:schema48.properties.kind,data:data0};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "field"},schema:"field",parentSchema:schema50.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -30979,14 +31175,14 @@ errors = vErrors.length;
 }
 }
 if(data.field !== undefined && func0.call(data, "field")){
-if(!(validate65(data.field, {instancePath:instancePath+"/field",parentData:data,parentDataProperty:"field",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate72(data.field, {instancePath:instancePath+"/field",parentData:data,parentDataProperty:"field",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema48.type,parentSchema:schema48,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema50.type,parentSchema:schema50,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -30995,18 +31191,18 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate156.errors = vErrors;
+validate162.errors = vErrors;
 return errors === 0;
 }
 
-const schema49 = {"type":"object","properties":{"kind":{"type":"string","const":"sum"},"over":{"$ref":"#/definitions/ResourceSet"}},"required":["kind","over"],"additionalProperties":false};
-const schema50 = {"type":"string","enum":["balances","allowances"],"description":"The balances of every actor, or the allowances between every pair of them."};
+const schema51 = {"type":"object","properties":{"kind":{"type":"string","const":"sum"},"over":{"$ref":"#/definitions/ResourceSet"}},"required":["kind","over"],"additionalProperties":false};
+const schema52 = {"type":"string","enum":["balances","allowances"],"description":"The balances of every actor, or the allowances between every pair of them."};
 
-function validate160(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate166(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema50.type,parentSchema:schema50,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema52.type,parentSchema:schema52,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -31016,7 +31212,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "balances") || (data === "allowances"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema50.enum},schema:schema50.enum,parentSchema:schema50,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema52.enum},schema:schema52.enum,parentSchema:schema52,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31025,94 +31221,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate160.errors = vErrors;
+validate166.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate159(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema49.required,parentSchema:schema49,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.over === undefined) || (!(func0.call(data, "over")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "over"},schema:schema49.required,parentSchema:schema49,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((key0 === "kind") || (key0 === "over"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema49,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema49.properties.kind.type,parentSchema:schema49.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if("sum" !== data0){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "sum"},schema:"sum",parentSchema:schema49.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.over !== undefined && func0.call(data, "over")){
-if(!(validate160(data.over, {instancePath:instancePath+"/over",parentData:data,parentDataProperty:"over",rootData}))){
-vErrors = vErrors === null ? validate160.errors : vErrors.concat(validate160.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema49.type,parentSchema:schema49,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-validate159.errors = vErrors;
-return errors === 0;
-}
-
-const schema51 = {"type":"object","properties":{"kind":{"type":"string","const":"arithmetic"},"op":{"type":"string","enum":["+","-","*","/"]},"operands":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"},"minItems":2}},"required":["kind","op","operands"],"additionalProperties":false,"description":"Exact, from left to right. Division rounds towards zero."};
-
-function validate163(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate165(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -31126,8 +31240,90 @@ vErrors.push(err0);
 }
 errors++;
 }
+if((data.over === undefined) || (!(func0.call(data, "over")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "over"},schema:schema51.required,parentSchema:schema51,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "kind") || (key0 === "over"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema51,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema51.properties.kind.type,parentSchema:schema51.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if("sum" !== data0){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "sum"},schema:"sum",parentSchema:schema51.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.over !== undefined && func0.call(data, "over")){
+if(!(validate166(data.over, {instancePath:instancePath+"/over",parentData:data,parentDataProperty:"over",rootData}))){
+vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema51.type,parentSchema:schema51,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate165.errors = vErrors;
+return errors === 0;
+}
+
+const schema53 = {"type":"object","properties":{"kind":{"type":"string","const":"arithmetic"},"op":{"type":"string","enum":["+","-","*","/"]},"operands":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"},"minItems":2}},"required":["kind","op","operands"],"additionalProperties":false,"description":"Exact, from left to right. Division rounds towards zero."};
+
+function validate169(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema53.required,parentSchema:schema53,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
 if((data.op === undefined) || (!(func0.call(data, "op")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "op"},schema:schema51.required,parentSchema:schema51,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "op"},schema:schema53.required,parentSchema:schema53,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31137,7 +31333,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.operands === undefined) || (!(func0.call(data, "operands")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "operands"},schema:schema51.required,parentSchema:schema51,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "operands"},schema:schema53.required,parentSchema:schema53,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -31148,7 +31344,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "kind") || (key0 === "op")) || (key0 === "operands"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema51,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema53,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -31161,7 +31357,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data0 = data.kind;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema51.properties.kind.type,parentSchema:schema51.properties.kind,data:data0};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema53.properties.kind.type,parentSchema:schema53.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -31171,7 +31367,7 @@ vErrors.push(err4);
 errors++;
 }
 if("arithmetic" !== data0){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "arithmetic"},schema:"arithmetic",parentSchema:schema51.properties.kind,data:data0};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "arithmetic"},schema:"arithmetic",parentSchema:schema53.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -31184,7 +31380,7 @@ errors++;
 if(data.op !== undefined && func0.call(data, "op")){
 let data1 = data.op;
 if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/op",schemaPath:"#/properties/op/type",keyword:"type",params:{type: "string"},schema:schema51.properties.op.type,parentSchema:schema51.properties.op,data:data1};
+const err6 = {instancePath:instancePath+"/op",schemaPath:"#/properties/op/type",keyword:"type",params:{type: "string"},schema:schema53.properties.op.type,parentSchema:schema53.properties.op,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -31194,7 +31390,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!((((data1 === "+") || (data1 === "-")) || (data1 === "*")) || (data1 === "/"))){
-const err7 = {instancePath:instancePath+"/op",schemaPath:"#/properties/op/enum",keyword:"enum",params:{allowedValues: schema51.properties.op.enum},schema:schema51.properties.op.enum,parentSchema:schema51.properties.op,data:data1};
+const err7 = {instancePath:instancePath+"/op",schemaPath:"#/properties/op/enum",keyword:"enum",params:{allowedValues: schema53.properties.op.enum},schema:schema53.properties.op.enum,parentSchema:schema53.properties.op,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -31208,7 +31404,7 @@ if(data.operands !== undefined && func0.call(data, "operands")){
 let data2 = data.operands;
 if(Array.isArray(data2)){
 if(data2.length < 2){
-const err8 = {instancePath:instancePath+"/operands",schemaPath:"#/properties/operands/minItems",keyword:"minItems",params:{limit: 2},schema:2,parentSchema:schema51.properties.operands,data:data2};
+const err8 = {instancePath:instancePath+"/operands",schemaPath:"#/properties/operands/minItems",keyword:"minItems",params:{limit: 2},schema:2,parentSchema:schema53.properties.operands,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -31226,7 +31422,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/operands",schemaPath:"#/properties/operands/type",keyword:"type",params:{type: "array"},schema:schema51.properties.operands.type,parentSchema:schema51.properties.operands,data:data2};
+const err9 = {instancePath:instancePath+"/operands",schemaPath:"#/properties/operands/type",keyword:"type",params:{type: "array"},schema:schema53.properties.operands.type,parentSchema:schema53.properties.operands,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -31238,7 +31434,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema51.type,parentSchema:schema51,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema53.type,parentSchema:schema53,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -31247,18 +31443,18 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate163.errors = vErrors;
+validate169.errors = vErrors;
 return errors === 0;
 }
 
-const schema52 = {"type":"object","properties":{"kind":{"type":"string","const":"negation"},"of":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","of"],"additionalProperties":false};
+const schema54 = {"type":"object","properties":{"kind":{"type":"string","const":"negation"},"of":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","of"],"additionalProperties":false};
 
-function validate165(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate171(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema52.required,parentSchema:schema52,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema54.required,parentSchema:schema54,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -31268,7 +31464,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.of === undefined) || (!(func0.call(data, "of")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "of"},schema:schema52.required,parentSchema:schema52,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "of"},schema:schema54.required,parentSchema:schema54,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31279,7 +31475,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "kind") || (key0 === "of"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema52,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema54,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -31292,7 +31488,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data0 = data.kind;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema52.properties.kind.type,parentSchema:schema52.properties.kind,data:data0};
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema54.properties.kind.type,parentSchema:schema54.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -31302,7 +31498,7 @@ vErrors.push(err3);
 errors++;
 }
 if("negation" !== data0){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "negation"},schema:"negation",parentSchema:schema52.properties.kind,data:data0};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "negation"},schema:"negation",parentSchema:schema54.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -31320,7 +31516,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema52.type,parentSchema:schema52,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema54.type,parentSchema:schema54,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -31329,145 +31525,13 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate165.errors = vErrors;
+validate171.errors = vErrors;
 return errors === 0;
 }
 
-const schema53 = {"type":"object","properties":{"kind":{"type":"string","const":"resource_member"}},"required":["kind"],"additionalProperties":false,"description":"Each member of a `bounds` invariant's resource in turn."};
+const schema55 = {"type":"object","properties":{"kind":{"type":"string","const":"resource_member"}},"required":["kind"],"additionalProperties":false,"description":"Each member of a `bounds` invariant's resource in turn."};
 
-function validate167(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema53.required,parentSchema:schema53,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(key0 === "kind")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema53,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema53.properties.kind.type,parentSchema:schema53.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if("resource_member" !== data0){
-const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "resource_member"},schema:"resource_member",parentSchema:schema53.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema53.type,parentSchema:schema53,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate167.errors = vErrors;
-return errors === 0;
-}
-
-const schema54 = {"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false,"description":"The ledger of the call: the fixture's, unless `given` has moved the clock."};
-
-function validate169(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema54.required,parentSchema:schema54,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(key0 === "kind")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema54,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema54.properties.kind.type,parentSchema:schema54.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if("ledger_sequence" !== data0){
-const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "ledger_sequence"},schema:"ledger_sequence",parentSchema:schema54.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema54.type,parentSchema:schema54,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate169.errors = vErrors;
-return errors === 0;
-}
-
-const schema55 = {"type":"object","properties":{"kind":{"type":"string","const":"allowance_expiry"},"from":{"$ref":"#/definitions/WrittenValue"},"spender":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","from","spender"],"additionalProperties":false,"description":"Before the call, the expiry last approved. After it, the last ledger that reads non-zero."};
-
-function validate171(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate173(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -31481,8 +31545,140 @@ vErrors.push(err0);
 }
 errors++;
 }
+for(const key0 of Object.keys(data)){
+if(!(key0 === "kind")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema55,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema55.properties.kind.type,parentSchema:schema55.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if("resource_member" !== data0){
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "resource_member"},schema:"resource_member",parentSchema:schema55.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema55.type,parentSchema:schema55,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate173.errors = vErrors;
+return errors === 0;
+}
+
+const schema56 = {"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false,"description":"The ledger of the call: the fixture's, unless `given` has moved the clock."};
+
+function validate175(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema56.required,parentSchema:schema56,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(key0 === "kind")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema56,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema56.properties.kind.type,parentSchema:schema56.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if("ledger_sequence" !== data0){
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "ledger_sequence"},schema:"ledger_sequence",parentSchema:schema56.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema56.type,parentSchema:schema56,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate175.errors = vErrors;
+return errors === 0;
+}
+
+const schema57 = {"type":"object","properties":{"kind":{"type":"string","const":"allowance_expiry"},"from":{"$ref":"#/definitions/WrittenValue"},"spender":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","from","spender"],"additionalProperties":false,"description":"Before the call, the expiry last approved. After it, the last ledger that reads non-zero."};
+
+function validate177(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema57.required,parentSchema:schema57,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
 if((data.from === undefined) || (!(func0.call(data, "from")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema55.required,parentSchema:schema55,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema57.required,parentSchema:schema57,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -31492,7 +31688,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.spender === undefined) || (!(func0.call(data, "spender")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spender"},schema:schema55.required,parentSchema:schema55,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spender"},schema:schema57.required,parentSchema:schema57,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -31503,7 +31699,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "kind") || (key0 === "from")) || (key0 === "spender"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema55,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema57,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -31516,7 +31712,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data0 = data.kind;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema55.properties.kind.type,parentSchema:schema55.properties.kind,data:data0};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema57.properties.kind.type,parentSchema:schema57.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -31526,7 +31722,7 @@ vErrors.push(err4);
 errors++;
 }
 if("allowance_expiry" !== data0){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "allowance_expiry"},schema:"allowance_expiry",parentSchema:schema55.properties.kind,data:data0};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "allowance_expiry"},schema:"allowance_expiry",parentSchema:schema57.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -31550,7 +31746,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema55.type,parentSchema:schema55,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema57.type,parentSchema:schema57,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -31559,13 +31755,13 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate171.errors = vErrors;
+validate177.errors = vErrors;
 return errors === 0;
 }
 
-const wrapper10 = {validate: validate148};
+const wrapper10 = {validate: validate154};
 
-function validate152(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate158(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -31633,15 +31829,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs7 = errors;
-if(!(validate136(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
+if(!(validate142(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[0].if,parentSchema:schema47.allOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[0].if,parentSchema:schema49.allOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -31715,15 +31911,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate140(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate140.errors : vErrors.concat(validate140.errors);
+if(!(validate146(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err9 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[1].if,parentSchema:schema47.allOf[1],data};
+const err9 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[1].if,parentSchema:schema49.allOf[1],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -31797,15 +31993,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs21 = errors;
-if(!(validate145(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate151(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate151.errors : vErrors.concat(validate151.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs21 === errors;
 valid5 = _valid2;
 }
 if(!valid5){
-const err14 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[2].if,parentSchema:schema47.allOf[2],data};
+const err14 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[2].if,parentSchema:schema49.allOf[2],data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -31887,7 +32083,7 @@ var _valid3 = _errs28 === errors;
 valid7 = _valid3;
 }
 if(!valid7){
-const err19 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[3].if,parentSchema:schema47.allOf[3],data};
+const err19 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[3].if,parentSchema:schema49.allOf[3],data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -31961,15 +32157,15 @@ vErrors = null;
 }
 if(_valid4){
 const _errs35 = errors;
-if(!(validate156(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+if(!(validate162(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs35 === errors;
 valid9 = _valid4;
 }
 if(!valid9){
-const err24 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[4].if,parentSchema:schema47.allOf[4],data};
+const err24 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[4].if,parentSchema:schema49.allOf[4],data};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -32043,15 +32239,15 @@ vErrors = null;
 }
 if(_valid5){
 const _errs42 = errors;
-if(!(validate159(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
+if(!(validate165(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate165.errors : vErrors.concat(validate165.errors);
 errors = vErrors.length;
 }
 var _valid5 = _errs42 === errors;
 valid11 = _valid5;
 }
 if(!valid11){
-const err29 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[5].if,parentSchema:schema47.allOf[5],data};
+const err29 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[5].if,parentSchema:schema49.allOf[5],data};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -32125,15 +32321,15 @@ vErrors = null;
 }
 if(_valid6){
 const _errs49 = errors;
-if(!(validate163(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate163.errors : vErrors.concat(validate163.errors);
+if(!(validate169(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate169.errors : vErrors.concat(validate169.errors);
 errors = vErrors.length;
 }
 var _valid6 = _errs49 === errors;
 valid13 = _valid6;
 }
 if(!valid13){
-const err34 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[6].if,parentSchema:schema47.allOf[6],data};
+const err34 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[6].if,parentSchema:schema49.allOf[6],data};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -32207,15 +32403,15 @@ vErrors = null;
 }
 if(_valid7){
 const _errs56 = errors;
-if(!(validate165(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate165.errors : vErrors.concat(validate165.errors);
+if(!(validate171(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate171.errors : vErrors.concat(validate171.errors);
 errors = vErrors.length;
 }
 var _valid7 = _errs56 === errors;
 valid15 = _valid7;
 }
 if(!valid15){
-const err39 = {instancePath,schemaPath:"#/allOf/7/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[7].if,parentSchema:schema47.allOf[7],data};
+const err39 = {instancePath,schemaPath:"#/allOf/7/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[7].if,parentSchema:schema49.allOf[7],data};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -32289,15 +32485,15 @@ vErrors = null;
 }
 if(_valid8){
 const _errs63 = errors;
-if(!(validate167(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate167.errors : vErrors.concat(validate167.errors);
+if(!(validate173(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate173.errors : vErrors.concat(validate173.errors);
 errors = vErrors.length;
 }
 var _valid8 = _errs63 === errors;
 valid17 = _valid8;
 }
 if(!valid17){
-const err44 = {instancePath,schemaPath:"#/allOf/8/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[8].if,parentSchema:schema47.allOf[8],data};
+const err44 = {instancePath,schemaPath:"#/allOf/8/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[8].if,parentSchema:schema49.allOf[8],data};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -32371,15 +32567,15 @@ vErrors = null;
 }
 if(_valid9){
 const _errs70 = errors;
-if(!(validate169(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate169.errors : vErrors.concat(validate169.errors);
+if(!(validate175(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate175.errors : vErrors.concat(validate175.errors);
 errors = vErrors.length;
 }
 var _valid9 = _errs70 === errors;
 valid19 = _valid9;
 }
 if(!valid19){
-const err49 = {instancePath,schemaPath:"#/allOf/9/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[9].if,parentSchema:schema47.allOf[9],data};
+const err49 = {instancePath,schemaPath:"#/allOf/9/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[9].if,parentSchema:schema49.allOf[9],data};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -32453,15 +32649,15 @@ vErrors = null;
 }
 if(_valid10){
 const _errs77 = errors;
-if(!(validate171(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate171.errors : vErrors.concat(validate171.errors);
+if(!(validate177(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate177.errors : vErrors.concat(validate177.errors);
 errors = vErrors.length;
 }
 var _valid10 = _errs77 === errors;
 valid21 = _valid10;
 }
 if(!valid21){
-const err54 = {instancePath,schemaPath:"#/allOf/10/if",keyword:"if",params:{failingKeyword: "then"},schema:schema47.allOf[10].if,parentSchema:schema47.allOf[10],data};
+const err54 = {instancePath,schemaPath:"#/allOf/10/if",keyword:"if",params:{failingKeyword: "then"},schema:schema49.allOf[10].if,parentSchema:schema49.allOf[10],data};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -32472,7 +32668,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err55 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema47.required,parentSchema:schema47,data};
+const err55 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema49.required,parentSchema:schema49,data};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -32484,7 +32680,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data11 = data.kind;
 if(!(((((((((((data11 === "literal") || (data11 === "actor")) || (data11 === "input")) || (data11 === "read")) || (data11 === "field")) || (data11 === "sum")) || (data11 === "arithmetic")) || (data11 === "negation")) || (data11 === "resource_member")) || (data11 === "ledger_sequence")) || (data11 === "allowance_expiry"))){
-const err56 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema47.properties.kind.enum},schema:schema47.properties.kind.enum,parentSchema:schema47.properties.kind,data:data11};
+const err56 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema49.properties.kind.enum},schema:schema49.properties.kind.enum,parentSchema:schema49.properties.kind,data:data11};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -32496,7 +32692,7 @@ errors++;
 }
 }
 else {
-const err57 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema47.type,parentSchema:schema47,data};
+const err57 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema49.type,parentSchema:schema49,data};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -32505,16 +32701,16 @@ vErrors.push(err57);
 }
 errors++;
 }
-validate152.errors = vErrors;
+validate158.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate150(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate156(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((((!data || typeof data != "object") && (typeof data !== "string")) && (!((typeof data == "number") && (isFinite(data))))) && (typeof data !== "boolean")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema46.type},schema:schema46.type,parentSchema:schema46,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema48.type},schema:schema48.type,parentSchema:schema48,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -32556,7 +32752,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err2 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema46.allOf[0].if,parentSchema:schema46.allOf[0],data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema48.allOf[0].if,parentSchema:schema48.allOf[0],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -32591,7 +32787,7 @@ vErrors = null;
 if(_valid1){
 const _errs10 = errors;
 if(!((typeof data == "number") && (isFinite(data)))){
-const err4 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "number"},schema:schema46.allOf[1].then.type,parentSchema:schema46.allOf[1].then,data};
+const err4 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "number"},schema:schema48.allOf[1].then.type,parentSchema:schema48.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -32604,7 +32800,7 @@ var _valid1 = _errs10 === errors;
 valid2 = _valid1;
 }
 if(!valid2){
-const err5 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema46.allOf[1].if,parentSchema:schema46.allOf[1],data};
+const err5 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema48.allOf[1].if,parentSchema:schema48.allOf[1],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -32639,7 +32835,7 @@ vErrors = null;
 if(_valid2){
 const _errs16 = errors;
 if(typeof data !== "boolean"){
-const err7 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "boolean"},schema:schema46.allOf[2].then.type,parentSchema:schema46.allOf[2].then,data};
+const err7 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "boolean"},schema:schema48.allOf[2].then.type,parentSchema:schema48.allOf[2].then,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -32652,7 +32848,7 @@ var _valid2 = _errs16 === errors;
 valid3 = _valid2;
 }
 if(!valid3){
-const err8 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema46.allOf[2].if,parentSchema:schema46.allOf[2],data};
+const err8 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema48.allOf[2].if,parentSchema:schema48.allOf[2],data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -32696,7 +32892,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "array"},schema:schema46.allOf[3].then.type,parentSchema:schema46.allOf[3].then,data};
+const err10 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "array"},schema:schema48.allOf[3].then.type,parentSchema:schema48.allOf[3].then,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -32709,7 +32905,7 @@ var _valid3 = _errs22 === errors;
 valid4 = _valid3;
 }
 if(!valid4){
-const err11 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema46.allOf[3].if,parentSchema:schema46.allOf[3],data};
+const err11 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema48.allOf[3].if,parentSchema:schema48.allOf[3],data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -32743,15 +32939,15 @@ vErrors = null;
 }
 if(_valid4){
 const _errs29 = errors;
-if(!(validate152(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate152.errors : vErrors.concat(validate152.errors);
+if(!(validate158(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate158.errors : vErrors.concat(validate158.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs29 === errors;
 valid7 = _valid4;
 }
 if(!valid7){
-const err13 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema46.allOf[4].if,parentSchema:schema46.allOf[4],data};
+const err13 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema48.allOf[4].if,parentSchema:schema48.allOf[4],data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -32760,17 +32956,17 @@ vErrors.push(err13);
 }
 errors++;
 }
-validate150.errors = vErrors;
+validate156.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate148(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate154(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema45.required,parentSchema:schema45,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema47.required,parentSchema:schema47,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -32780,7 +32976,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema45.required,parentSchema:schema45,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema47.required,parentSchema:schema47,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -32790,7 +32986,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.args === undefined) || (!(func0.call(data, "args")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "args"},schema:schema45.required,parentSchema:schema45,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "args"},schema:schema47.required,parentSchema:schema47,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -32801,7 +32997,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "kind") || (key0 === "method")) || (key0 === "args"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema45,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema47,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -32814,7 +33010,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data0 = data.kind;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema45.properties.kind.type,parentSchema:schema45.properties.kind,data:data0};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema47.properties.kind.type,parentSchema:schema47.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -32824,7 +33020,7 @@ vErrors.push(err4);
 errors++;
 }
 if("read" !== data0){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "read"},schema:"read",parentSchema:schema45.properties.kind,data:data0};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "read"},schema:"read",parentSchema:schema47.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -32835,8 +33031,8 @@ errors++;
 }
 }
 if(data.method !== undefined && func0.call(data, "method")){
-if(!(validate65(data.method, {instancePath:instancePath+"/method",parentData:data,parentDataProperty:"method",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate72(data.method, {instancePath:instancePath+"/method",parentData:data,parentDataProperty:"method",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
 }
@@ -32845,14 +33041,14 @@ let data2 = data.args;
 if(Array.isArray(data2)){
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate150(data2[i0], {instancePath:instancePath+"/args/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
+if(!(validate156(data2[i0], {instancePath:instancePath+"/args/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema45.properties.args.type,parentSchema:schema45.properties.args,data:data2};
+const err6 = {instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},schema:schema47.properties.args.type,parentSchema:schema47.properties.args,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -32864,7 +33060,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema45.type,parentSchema:schema45,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema47.type,parentSchema:schema47,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -32873,18 +33069,18 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate148.errors = vErrors;
+validate154.errors = vErrors;
 return errors === 0;
 }
 
-const schema56 = {"type":"object","properties":{"kind":{"type":"string","const":"state_after"},"resource":{"type":"string","enum":["balance","allowance","total_supply"]},"target":{"$ref":"#/definitions/Id"}},"required":["kind","resource","target"],"additionalProperties":false,"description":"A resource after the call. The target is an argument of the call, or else an actor."};
+const schema58 = {"type":"object","properties":{"kind":{"type":"string","const":"state_after"},"resource":{"type":"string","enum":["balance","allowance","total_supply"]},"target":{"$ref":"#/definitions/Id"}},"required":["kind","resource","target"],"additionalProperties":false,"description":"A resource after the call. The target is an argument of the call, or else an actor."};
 
-function validate177(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate183(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema56.required,parentSchema:schema56,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema58.required,parentSchema:schema58,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -32894,7 +33090,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema56.required,parentSchema:schema56,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema58.required,parentSchema:schema58,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -32904,7 +33100,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.target === undefined) || (!(func0.call(data, "target")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "target"},schema:schema56.required,parentSchema:schema56,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "target"},schema:schema58.required,parentSchema:schema58,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -32915,7 +33111,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "kind") || (key0 === "resource")) || (key0 === "target"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema56,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema58,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -32928,7 +33124,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data0 = data.kind;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema56.properties.kind.type,parentSchema:schema56.properties.kind,data:data0};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema58.properties.kind.type,parentSchema:schema58.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -32938,7 +33134,7 @@ vErrors.push(err4);
 errors++;
 }
 if("state_after" !== data0){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "state_after"},schema:"state_after",parentSchema:schema56.properties.kind,data:data0};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "state_after"},schema:"state_after",parentSchema:schema58.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -32951,7 +33147,7 @@ errors++;
 if(data.resource !== undefined && func0.call(data, "resource")){
 let data1 = data.resource;
 if(typeof data1 !== "string"){
-const err6 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "string"},schema:schema56.properties.resource.type,parentSchema:schema56.properties.resource,data:data1};
+const err6 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/type",keyword:"type",params:{type: "string"},schema:schema58.properties.resource.type,parentSchema:schema58.properties.resource,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -32961,7 +33157,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!(((data1 === "balance") || (data1 === "allowance")) || (data1 === "total_supply"))){
-const err7 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/enum",keyword:"enum",params:{allowedValues: schema56.properties.resource.enum},schema:schema56.properties.resource.enum,parentSchema:schema56.properties.resource,data:data1};
+const err7 = {instancePath:instancePath+"/resource",schemaPath:"#/properties/resource/enum",keyword:"enum",params:{allowedValues: schema58.properties.resource.enum},schema:schema58.properties.resource.enum,parentSchema:schema58.properties.resource,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -32979,7 +33175,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema56.type,parentSchema:schema56,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema58.type,parentSchema:schema58,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -32988,12 +33184,12 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate177.errors = vErrors;
+validate183.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate135(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate141(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -33061,15 +33257,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs7 = errors;
-if(!(validate136(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
+if(!(validate142(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema39.allOf[0].if,parentSchema:schema39.allOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[0].if,parentSchema:schema41.allOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -33143,15 +33339,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate140(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate140.errors : vErrors.concat(validate140.errors);
+if(!(validate146(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err9 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema39.allOf[1].if,parentSchema:schema39.allOf[1],data};
+const err9 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[1].if,parentSchema:schema41.allOf[1],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -33225,15 +33421,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs21 = errors;
-if(!(validate145(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate151(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate151.errors : vErrors.concat(validate151.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs21 === errors;
 valid5 = _valid2;
 }
 if(!valid5){
-const err14 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema39.allOf[2].if,parentSchema:schema39.allOf[2],data};
+const err14 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[2].if,parentSchema:schema41.allOf[2],data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -33307,15 +33503,15 @@ vErrors = null;
 }
 if(_valid3){
 const _errs28 = errors;
-if(!(validate148(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate148.errors : vErrors.concat(validate148.errors);
+if(!(validate154(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate154.errors : vErrors.concat(validate154.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs28 === errors;
 valid7 = _valid3;
 }
 if(!valid7){
-const err19 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema39.allOf[3].if,parentSchema:schema39.allOf[3],data};
+const err19 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[3].if,parentSchema:schema41.allOf[3],data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -33389,15 +33585,15 @@ vErrors = null;
 }
 if(_valid4){
 const _errs35 = errors;
-if(!(validate156(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+if(!(validate162(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs35 === errors;
 valid9 = _valid4;
 }
 if(!valid9){
-const err24 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema39.allOf[4].if,parentSchema:schema39.allOf[4],data};
+const err24 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[4].if,parentSchema:schema41.allOf[4],data};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -33471,15 +33667,15 @@ vErrors = null;
 }
 if(_valid5){
 const _errs42 = errors;
-if(!(validate177(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate177.errors : vErrors.concat(validate177.errors);
+if(!(validate183(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate183.errors : vErrors.concat(validate183.errors);
 errors = vErrors.length;
 }
 var _valid5 = _errs42 === errors;
 valid11 = _valid5;
 }
 if(!valid11){
-const err29 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema39.allOf[5].if,parentSchema:schema39.allOf[5],data};
+const err29 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[5].if,parentSchema:schema41.allOf[5],data};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -33555,7 +33751,7 @@ if(_valid6){
 const _errs49 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err34 = {instancePath,schemaPath:"#/allOf/6/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema39.allOf[6].then.required,parentSchema:schema39.allOf[6].then,data};
+const err34 = {instancePath,schemaPath:"#/allOf/6/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema41.allOf[6].then.required,parentSchema:schema41.allOf[6].then,data};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -33566,7 +33762,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "kind")){
-const err35 = {instancePath,schemaPath:"#/allOf/6/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema39.allOf[6].then,data};
+const err35 = {instancePath,schemaPath:"#/allOf/6/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema41.allOf[6].then,data};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -33579,7 +33775,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data7 = data.kind;
 if(typeof data7 !== "string"){
-const err36 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/6/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema39.allOf[6].then.properties.kind.type,parentSchema:schema39.allOf[6].then.properties.kind,data:data7};
+const err36 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/6/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema41.allOf[6].then.properties.kind.type,parentSchema:schema41.allOf[6].then.properties.kind,data:data7};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -33589,7 +33785,7 @@ vErrors.push(err36);
 errors++;
 }
 if("unconstrained" !== data7){
-const err37 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/6/then/properties/kind/const",keyword:"const",params:{allowedValue: "unconstrained"},schema:"unconstrained",parentSchema:schema39.allOf[6].then.properties.kind,data:data7};
+const err37 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/6/then/properties/kind/const",keyword:"const",params:{allowedValue: "unconstrained"},schema:"unconstrained",parentSchema:schema41.allOf[6].then.properties.kind,data:data7};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -33601,7 +33797,7 @@ errors++;
 }
 }
 else {
-const err38 = {instancePath,schemaPath:"#/allOf/6/then/type",keyword:"type",params:{type: "object"},schema:schema39.allOf[6].then.type,parentSchema:schema39.allOf[6].then,data};
+const err38 = {instancePath,schemaPath:"#/allOf/6/then/type",keyword:"type",params:{type: "object"},schema:schema41.allOf[6].then.type,parentSchema:schema41.allOf[6].then,data};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -33614,7 +33810,7 @@ var _valid6 = _errs49 === errors;
 valid13 = _valid6;
 }
 if(!valid13){
-const err39 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},schema:schema39.allOf[6].if,parentSchema:schema39.allOf[6],data};
+const err39 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},schema:schema41.allOf[6].if,parentSchema:schema41.allOf[6],data};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -33625,7 +33821,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err40 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema39.required,parentSchema:schema39,data};
+const err40 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema41.required,parentSchema:schema41,data};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -33637,7 +33833,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data8 = data.kind;
 if(!(((((((data8 === "literal") || (data8 === "actor")) || (data8 === "input")) || (data8 === "read")) || (data8 === "field")) || (data8 === "state_after")) || (data8 === "unconstrained"))){
-const err41 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema39.properties.kind.enum},schema:schema39.properties.kind.enum,parentSchema:schema39.properties.kind,data:data8};
+const err41 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema41.properties.kind.enum},schema:schema41.properties.kind.enum,parentSchema:schema41.properties.kind,data:data8};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -33649,7 +33845,7 @@ errors++;
 }
 }
 else {
-const err42 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema39.type,parentSchema:schema39,data};
+const err42 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema41.type,parentSchema:schema41,data};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -33658,16 +33854,16 @@ vErrors.push(err42);
 }
 errors++;
 }
-validate135.errors = vErrors;
+validate141.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate133(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate139(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema38.type},schema:schema38.type,parentSchema:schema38,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema40.type},schema:schema40.type,parentSchema:schema40,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -33709,7 +33905,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err2 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema38.allOf[0].if,parentSchema:schema38.allOf[0],data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema40.allOf[0].if,parentSchema:schema40.allOf[0],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -33743,15 +33939,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs10 = errors;
-if(!(validate135(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
+if(!(validate141(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs10 === errors;
 valid2 = _valid1;
 }
 if(!valid2){
-const err4 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema38.allOf[1].if,parentSchema:schema38.allOf[1],data};
+const err4 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema40.allOf[1].if,parentSchema:schema40.allOf[1],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -33760,17 +33956,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate133.errors = vErrors;
+validate139.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate129(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate135(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.index === undefined) || (!(func0.call(data, "index")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "index"},schema:schema36.required,parentSchema:schema36,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "index"},schema:schema38.required,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -33780,7 +33976,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.type === undefined) || (!(func0.call(data, "type")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema36.required,parentSchema:schema36,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema38.required,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -33790,7 +33986,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.binding === undefined) || (!(func0.call(data, "binding")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "binding"},schema:schema36.required,parentSchema:schema36,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "binding"},schema:schema38.required,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -33801,7 +33997,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "index") || (key0 === "type")) || (key0 === "binding")) || (key0 === "semantics"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -33812,20 +34008,20 @@ errors++;
 }
 }
 if(data.index !== undefined && func0.call(data, "index")){
-if(!(validate130(data.index, {instancePath:instancePath+"/index",parentData:data,parentDataProperty:"index",rootData}))){
-vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
+if(!(validate136(data.index, {instancePath:instancePath+"/index",parentData:data,parentDataProperty:"index",rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
 errors = vErrors.length;
 }
 }
 if(data.type !== undefined && func0.call(data, "type")){
-if(!(validate77(data.type, {instancePath:instancePath+"/type",parentData:data,parentDataProperty:"type",rootData}))){
-vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
+if(!(validate83(data.type, {instancePath:instancePath+"/type",parentData:data,parentDataProperty:"type",rootData}))){
+vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);
 errors = vErrors.length;
 }
 }
 if(data.binding !== undefined && func0.call(data, "binding")){
-if(!(validate133(data.binding, {instancePath:instancePath+"/binding",parentData:data,parentDataProperty:"binding",rootData}))){
-vErrors = vErrors === null ? validate133.errors : vErrors.concat(validate133.errors);
+if(!(validate139(data.binding, {instancePath:instancePath+"/binding",parentData:data,parentDataProperty:"binding",rootData}))){
+vErrors = vErrors === null ? validate139.errors : vErrors.concat(validate139.errors);
 errors = vErrors.length;
 }
 }
@@ -33837,7 +34033,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema36.type,parentSchema:schema36,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema38.type,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -33846,18 +34042,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate129.errors = vErrors;
+validate135.errors = vErrors;
 return errors === 0;
 }
 
-const schema57 = {"type":"object","properties":{"format":{"$ref":"#/definitions/EventFormat"},"fields":{"type":"array","items":{"$ref":"#/definitions/EventField"}}},"required":["format","fields"],"additionalProperties":false};
-const schema58 = {"type":"string","enum":["scalar","vec","map","either"],"description":"A map is read by name and a vec by position; `either` takes a map or the compact form."};
+const schema59 = {"type":"object","properties":{"format":{"$ref":"#/definitions/EventFormat"},"fields":{"type":"array","items":{"$ref":"#/definitions/EventField"}}},"required":["format","fields"],"additionalProperties":false};
+const schema60 = {"type":"string","enum":["scalar","vec","map","either"],"description":"A map is read by name and a vec by position; `either` takes a map or the compact form."};
 
-function validate185(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate191(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema58.type,parentSchema:schema58,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema60.type,parentSchema:schema60,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -33867,7 +34063,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((((data === "scalar") || (data === "vec")) || (data === "map")) || (data === "either"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema58.enum},schema:schema58.enum,parentSchema:schema58,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema60.enum},schema:schema60.enum,parentSchema:schema60,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -33876,18 +34072,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate185.errors = vErrors;
+validate191.errors = vErrors;
 return errors === 0;
 }
 
-const schema59 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Name"},"type":{"$ref":"#/definitions/WrittenType"},"binding":{"$ref":"#/definitions/Binding"},"semantics":{"$ref":"#/definitions/Prose"},"optional":{"type":"boolean","description":"An optional field that is absent counts as void."}},"required":["name","type","binding"],"additionalProperties":false};
+const schema61 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Name"},"type":{"$ref":"#/definitions/WrittenType"},"binding":{"$ref":"#/definitions/Binding"},"semantics":{"$ref":"#/definitions/Prose"},"optional":{"type":"boolean","description":"An optional field that is absent counts as void."}},"required":["name","type","binding"],"additionalProperties":false};
 
-function validate187(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate193(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema59.required,parentSchema:schema59,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema61.required,parentSchema:schema61,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -33897,7 +34093,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.type === undefined) || (!(func0.call(data, "type")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema59.required,parentSchema:schema59,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema61.required,parentSchema:schema61,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -33907,7 +34103,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.binding === undefined) || (!(func0.call(data, "binding")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "binding"},schema:schema59.required,parentSchema:schema59,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "binding"},schema:schema61.required,parentSchema:schema61,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -33918,7 +34114,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((((key0 === "name") || (key0 === "type")) || (key0 === "binding")) || (key0 === "semantics")) || (key0 === "optional"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema59,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema61,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -33929,20 +34125,20 @@ errors++;
 }
 }
 if(data.name !== undefined && func0.call(data, "name")){
-if(!(validate65(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate72(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
 }
 if(data.type !== undefined && func0.call(data, "type")){
-if(!(validate77(data.type, {instancePath:instancePath+"/type",parentData:data,parentDataProperty:"type",rootData}))){
-vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
+if(!(validate83(data.type, {instancePath:instancePath+"/type",parentData:data,parentDataProperty:"type",rootData}))){
+vErrors = vErrors === null ? validate83.errors : vErrors.concat(validate83.errors);
 errors = vErrors.length;
 }
 }
 if(data.binding !== undefined && func0.call(data, "binding")){
-if(!(validate133(data.binding, {instancePath:instancePath+"/binding",parentData:data,parentDataProperty:"binding",rootData}))){
-vErrors = vErrors === null ? validate133.errors : vErrors.concat(validate133.errors);
+if(!(validate139(data.binding, {instancePath:instancePath+"/binding",parentData:data,parentDataProperty:"binding",rootData}))){
+vErrors = vErrors === null ? validate139.errors : vErrors.concat(validate139.errors);
 errors = vErrors.length;
 }
 }
@@ -33955,7 +34151,7 @@ errors = vErrors.length;
 if(data.optional !== undefined && func0.call(data, "optional")){
 let data4 = data.optional;
 if(typeof data4 !== "boolean"){
-const err4 = {instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},schema:schema59.properties.optional.type,parentSchema:schema59.properties.optional,data:data4};
+const err4 = {instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},schema:schema61.properties.optional.type,parentSchema:schema61.properties.optional,data:data4};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -33967,7 +34163,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema59.type,parentSchema:schema59,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema61.type,parentSchema:schema61,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -33976,17 +34172,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate187.errors = vErrors;
+validate193.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate184(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate190(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.format === undefined) || (!(func0.call(data, "format")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format"},schema:schema57.required,parentSchema:schema57,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format"},schema:schema59.required,parentSchema:schema59,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -33996,7 +34192,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.fields === undefined) || (!(func0.call(data, "fields")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "fields"},schema:schema57.required,parentSchema:schema57,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "fields"},schema:schema59.required,parentSchema:schema59,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34007,7 +34203,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "format") || (key0 === "fields"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema57,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema59,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34018,8 +34214,8 @@ errors++;
 }
 }
 if(data.format !== undefined && func0.call(data, "format")){
-if(!(validate185(data.format, {instancePath:instancePath+"/format",parentData:data,parentDataProperty:"format",rootData}))){
-vErrors = vErrors === null ? validate185.errors : vErrors.concat(validate185.errors);
+if(!(validate191(data.format, {instancePath:instancePath+"/format",parentData:data,parentDataProperty:"format",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
 errors = vErrors.length;
 }
 }
@@ -34028,14 +34224,14 @@ let data1 = data.fields;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate187(data1[i0], {instancePath:instancePath+"/fields/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate187.errors : vErrors.concat(validate187.errors);
+if(!(validate193(data1[i0], {instancePath:instancePath+"/fields/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema57.properties.fields.type,parentSchema:schema57.properties.fields,data:data1};
+const err3 = {instancePath:instancePath+"/fields",schemaPath:"#/properties/fields/type",keyword:"type",params:{type: "array"},schema:schema59.properties.fields.type,parentSchema:schema59.properties.fields,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34047,7 +34243,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema57.type,parentSchema:schema57,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema59.type,parentSchema:schema59,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34056,18 +34252,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate184.errors = vErrors;
+validate190.errors = vErrors;
 return errors === 0;
 }
 
-const schema60 = {"type":"object","properties":{"min":{"$ref":"#/definitions/Uint32"},"max":{"$ref":"#/definitions/Uint32"},"excess_tier":{"$ref":"#/definitions/Tier"}},"required":["min","max"],"additionalProperties":false,"description":"`excess_tier` is the tier of emitting more than `max`; by default that of the expectation."};
+const schema62 = {"type":"object","properties":{"min":{"$ref":"#/definitions/Uint32"},"max":{"$ref":"#/definitions/Uint32"},"excess_tier":{"$ref":"#/definitions/Tier"}},"required":["min","max"],"additionalProperties":false,"description":"`excess_tier` is the tier of emitting more than `max`; by default that of the expectation."};
 
-function validate197(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate203(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.min === undefined) || (!(func0.call(data, "min")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "min"},schema:schema60.required,parentSchema:schema60,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "min"},schema:schema62.required,parentSchema:schema62,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34077,7 +34273,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.max === undefined) || (!(func0.call(data, "max")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "max"},schema:schema60.required,parentSchema:schema60,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "max"},schema:schema62.required,parentSchema:schema62,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34088,7 +34284,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "min") || (key0 === "max")) || (key0 === "excess_tier"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema60,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema62,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34099,26 +34295,26 @@ errors++;
 }
 }
 if(data.min !== undefined && func0.call(data, "min")){
-if(!(validate130(data.min, {instancePath:instancePath+"/min",parentData:data,parentDataProperty:"min",rootData}))){
-vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
+if(!(validate136(data.min, {instancePath:instancePath+"/min",parentData:data,parentDataProperty:"min",rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
 errors = vErrors.length;
 }
 }
 if(data.max !== undefined && func0.call(data, "max")){
-if(!(validate130(data.max, {instancePath:instancePath+"/max",parentData:data,parentDataProperty:"max",rootData}))){
-vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
+if(!(validate136(data.max, {instancePath:instancePath+"/max",parentData:data,parentDataProperty:"max",rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
 errors = vErrors.length;
 }
 }
 if(data.excess_tier !== undefined && func0.call(data, "excess_tier")){
-if(!(validate69(data.excess_tier, {instancePath:instancePath+"/excess_tier",parentData:data,parentDataProperty:"excess_tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.excess_tier, {instancePath:instancePath+"/excess_tier",parentData:data,parentDataProperty:"excess_tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema60.type,parentSchema:schema60,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema62.type,parentSchema:schema62,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34127,17 +34323,17 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate197.errors = vErrors;
+validate203.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate123(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate129(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema35.required,parentSchema:schema35,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema37.required,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34147,7 +34343,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema35.required,parentSchema:schema35,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema37.required,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34157,7 +34353,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema35.required,parentSchema:schema35,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema37.required,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34167,7 +34363,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema35.required,parentSchema:schema35,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema37.required,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34177,7 +34373,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.occurrence === undefined) || (!(func0.call(data, "occurrence")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "occurrence"},schema:schema35.required,parentSchema:schema35,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "occurrence"},schema:schema37.required,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34187,7 +34383,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.topics === undefined) || (!(func0.call(data, "topics")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "topics"},schema:schema35.required,parentSchema:schema35,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "topics"},schema:schema37.required,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -34197,7 +34393,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.data === undefined) || (!(func0.call(data, "data")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "data"},schema:schema35.required,parentSchema:schema35,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "data"},schema:schema37.required,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -34207,7 +34403,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.cardinality === undefined) || (!(func0.call(data, "cardinality")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cardinality"},schema:schema35.required,parentSchema:schema35,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cardinality"},schema:schema37.required,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -34217,8 +34413,8 @@ vErrors.push(err7);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema35.properties, key0))){
-const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
+if(!(func0.call(schema37.properties, key0))){
+const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -34235,14 +34431,14 @@ errors = vErrors.length;
 }
 }
 if(data.name !== undefined && func0.call(data, "name")){
-if(!(validate65(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate72(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
-if(!(validate67(data.requirement, {instancePath:instancePath+"/requirement",parentData:data,parentDataProperty:"requirement",rootData}))){
-vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+if(!(validate74(data.requirement, {instancePath:instancePath+"/requirement",parentData:data,parentDataProperty:"requirement",rootData}))){
+vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
 errors = vErrors.length;
 }
 }
@@ -34261,7 +34457,7 @@ errors = vErrors.length;
 if(data.occurrence !== undefined && func0.call(data, "occurrence")){
 let data5 = data.occurrence;
 if(typeof data5 !== "string"){
-const err9 = {instancePath:instancePath+"/occurrence",schemaPath:"#/properties/occurrence/type",keyword:"type",params:{type: "string"},schema:schema35.properties.occurrence.type,parentSchema:schema35.properties.occurrence,data:data5};
+const err9 = {instancePath:instancePath+"/occurrence",schemaPath:"#/properties/occurrence/type",keyword:"type",params:{type: "string"},schema:schema37.properties.occurrence.type,parentSchema:schema37.properties.occurrence,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -34271,7 +34467,7 @@ vErrors.push(err9);
 errors++;
 }
 if(!(((data5 === "on_success") || (data5 === "on_failure")) || (data5 === "always"))){
-const err10 = {instancePath:instancePath+"/occurrence",schemaPath:"#/properties/occurrence/enum",keyword:"enum",params:{allowedValues: schema35.properties.occurrence.enum},schema:schema35.properties.occurrence.enum,parentSchema:schema35.properties.occurrence,data:data5};
+const err10 = {instancePath:instancePath+"/occurrence",schemaPath:"#/properties/occurrence/enum",keyword:"enum",params:{allowedValues: schema37.properties.occurrence.enum},schema:schema37.properties.occurrence.enum,parentSchema:schema37.properties.occurrence,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -34285,7 +34481,7 @@ if(data.topics !== undefined && func0.call(data, "topics")){
 let data6 = data.topics;
 if(Array.isArray(data6)){
 if(data6.length < 1){
-const err11 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema35.properties.topics,data:data6};
+const err11 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema37.properties.topics,data:data6};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -34296,14 +34492,14 @@ errors++;
 }
 const len0 = data6.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate129(data6[i0], {instancePath:instancePath+"/topics/" + i0,parentData:data6,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(!(validate135(data6[i0], {instancePath:instancePath+"/topics/" + i0,parentData:data6,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema35.properties.topics.type,parentSchema:schema35.properties.topics,data:data6};
+const err12 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema37.properties.topics.type,parentSchema:schema37.properties.topics,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -34314,15 +34510,15 @@ errors++;
 }
 }
 if(data.data !== undefined && func0.call(data, "data")){
-if(!(validate184(data.data, {instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData}))){
-vErrors = vErrors === null ? validate184.errors : vErrors.concat(validate184.errors);
+if(!(validate190(data.data, {instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData}))){
+vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
 errors = vErrors.length;
 }
 }
 if(data.extensible !== undefined && func0.call(data, "extensible")){
 let data9 = data.extensible;
 if(typeof data9 !== "boolean"){
-const err13 = {instancePath:instancePath+"/extensible",schemaPath:"#/properties/extensible/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.extensible.type,parentSchema:schema35.properties.extensible,data:data9};
+const err13 = {instancePath:instancePath+"/extensible",schemaPath:"#/properties/extensible/type",keyword:"type",params:{type: "boolean"},schema:schema37.properties.extensible.type,parentSchema:schema37.properties.extensible,data:data9};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -34336,7 +34532,7 @@ if(data.legacy !== undefined && func0.call(data, "legacy")){
 let data10 = data.legacy;
 if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 if((data10.tier === undefined) || (!(func0.call(data10, "tier")))){
-const err14 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/required",keyword:"required",params:{missingProperty: "tier"},schema:schema35.properties.legacy.required,parentSchema:schema35.properties.legacy,data:data10};
+const err14 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/required",keyword:"required",params:{missingProperty: "tier"},schema:schema37.properties.legacy.required,parentSchema:schema37.properties.legacy,data:data10};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -34346,7 +34542,7 @@ vErrors.push(err14);
 errors++;
 }
 if((data10.summary === undefined) || (!(func0.call(data10, "summary")))){
-const err15 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/required",keyword:"required",params:{missingProperty: "summary"},schema:schema35.properties.legacy.required,parentSchema:schema35.properties.legacy,data:data10};
+const err15 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/required",keyword:"required",params:{missingProperty: "summary"},schema:schema37.properties.legacy.required,parentSchema:schema37.properties.legacy,data:data10};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -34356,7 +34552,7 @@ vErrors.push(err15);
 errors++;
 }
 if((data10.topics === undefined) || (!(func0.call(data10, "topics")))){
-const err16 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/required",keyword:"required",params:{missingProperty: "topics"},schema:schema35.properties.legacy.required,parentSchema:schema35.properties.legacy,data:data10};
+const err16 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/required",keyword:"required",params:{missingProperty: "topics"},schema:schema37.properties.legacy.required,parentSchema:schema37.properties.legacy,data:data10};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -34367,7 +34563,7 @@ errors++;
 }
 for(const key1 of Object.keys(data10)){
 if(!(((key1 === "tier") || (key1 === "summary")) || (key1 === "topics"))){
-const err17 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema35.properties.legacy,data:data10};
+const err17 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema37.properties.legacy,data:data10};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -34378,8 +34574,8 @@ errors++;
 }
 }
 if(data10.tier !== undefined && func0.call(data10, "tier")){
-if(!(validate69(data10.tier, {instancePath:instancePath+"/legacy/tier",parentData:data10,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data10.tier, {instancePath:instancePath+"/legacy/tier",parentData:data10,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
@@ -34394,14 +34590,14 @@ let data13 = data10.topics;
 if(Array.isArray(data13)){
 const len1 = data13.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate129(data13[i1], {instancePath:instancePath+"/legacy/topics/" + i1,parentData:data13,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(!(validate135(data13[i1], {instancePath:instancePath+"/legacy/topics/" + i1,parentData:data13,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/legacy/topics",schemaPath:"#/properties/legacy/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema35.properties.legacy.properties.topics.type,parentSchema:schema35.properties.legacy.properties.topics,data:data13};
+const err18 = {instancePath:instancePath+"/legacy/topics",schemaPath:"#/properties/legacy/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema37.properties.legacy.properties.topics.type,parentSchema:schema37.properties.legacy.properties.topics,data:data13};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -34413,7 +34609,7 @@ errors++;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/type",keyword:"type",params:{type: "object"},schema:schema35.properties.legacy.type,parentSchema:schema35.properties.legacy,data:data10};
+const err19 = {instancePath:instancePath+"/legacy",schemaPath:"#/properties/legacy/type",keyword:"type",params:{type: "object"},schema:schema37.properties.legacy.type,parentSchema:schema37.properties.legacy,data:data10};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -34424,8 +34620,8 @@ errors++;
 }
 }
 if(data.cardinality !== undefined && func0.call(data, "cardinality")){
-if(!(validate197(data.cardinality, {instancePath:instancePath+"/cardinality",parentData:data,parentDataProperty:"cardinality",rootData}))){
-vErrors = vErrors === null ? validate197.errors : vErrors.concat(validate197.errors);
+if(!(validate203(data.cardinality, {instancePath:instancePath+"/cardinality",parentData:data,parentDataProperty:"cardinality",rootData}))){
+vErrors = vErrors === null ? validate203.errors : vErrors.concat(validate203.errors);
 errors = vErrors.length;
 }
 }
@@ -34437,7 +34633,7 @@ for(let i2=0; i2<len2; i2++){
 let data17 = data16[i2];
 if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
 if((data17.before === undefined) || (!(func0.call(data17, "before")))){
-const err20 = {instancePath:instancePath+"/ordering/" + i2,schemaPath:"#/properties/ordering/items/required",keyword:"required",params:{missingProperty: "before"},schema:schema35.properties.ordering.items.required,parentSchema:schema35.properties.ordering.items,data:data17};
+const err20 = {instancePath:instancePath+"/ordering/" + i2,schemaPath:"#/properties/ordering/items/required",keyword:"required",params:{missingProperty: "before"},schema:schema37.properties.ordering.items.required,parentSchema:schema37.properties.ordering.items,data:data17};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -34447,7 +34643,7 @@ vErrors.push(err20);
 errors++;
 }
 if((data17.strict === undefined) || (!(func0.call(data17, "strict")))){
-const err21 = {instancePath:instancePath+"/ordering/" + i2,schemaPath:"#/properties/ordering/items/required",keyword:"required",params:{missingProperty: "strict"},schema:schema35.properties.ordering.items.required,parentSchema:schema35.properties.ordering.items,data:data17};
+const err21 = {instancePath:instancePath+"/ordering/" + i2,schemaPath:"#/properties/ordering/items/required",keyword:"required",params:{missingProperty: "strict"},schema:schema37.properties.ordering.items.required,parentSchema:schema37.properties.ordering.items,data:data17};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -34458,7 +34654,7 @@ errors++;
 }
 for(const key2 of Object.keys(data17)){
 if(!((key2 === "before") || (key2 === "strict"))){
-const err22 = {instancePath:instancePath+"/ordering/" + i2,schemaPath:"#/properties/ordering/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema35.properties.ordering.items,data:data17};
+const err22 = {instancePath:instancePath+"/ordering/" + i2,schemaPath:"#/properties/ordering/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema37.properties.ordering.items,data:data17};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -34477,7 +34673,7 @@ errors = vErrors.length;
 if(data17.strict !== undefined && func0.call(data17, "strict")){
 let data19 = data17.strict;
 if(typeof data19 !== "boolean"){
-const err23 = {instancePath:instancePath+"/ordering/" + i2+"/strict",schemaPath:"#/properties/ordering/items/properties/strict/type",keyword:"type",params:{type: "boolean"},schema:schema35.properties.ordering.items.properties.strict.type,parentSchema:schema35.properties.ordering.items.properties.strict,data:data19};
+const err23 = {instancePath:instancePath+"/ordering/" + i2+"/strict",schemaPath:"#/properties/ordering/items/properties/strict/type",keyword:"type",params:{type: "boolean"},schema:schema37.properties.ordering.items.properties.strict.type,parentSchema:schema37.properties.ordering.items.properties.strict,data:data19};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -34489,7 +34685,7 @@ errors++;
 }
 }
 else {
-const err24 = {instancePath:instancePath+"/ordering/" + i2,schemaPath:"#/properties/ordering/items/type",keyword:"type",params:{type: "object"},schema:schema35.properties.ordering.items.type,parentSchema:schema35.properties.ordering.items,data:data17};
+const err24 = {instancePath:instancePath+"/ordering/" + i2,schemaPath:"#/properties/ordering/items/type",keyword:"type",params:{type: "object"},schema:schema37.properties.ordering.items.type,parentSchema:schema37.properties.ordering.items,data:data17};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -34501,7 +34697,7 @@ errors++;
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/ordering",schemaPath:"#/properties/ordering/type",keyword:"type",params:{type: "array"},schema:schema35.properties.ordering.type,parentSchema:schema35.properties.ordering,data:data16};
+const err25 = {instancePath:instancePath+"/ordering",schemaPath:"#/properties/ordering/type",keyword:"type",params:{type: "array"},schema:schema37.properties.ordering.type,parentSchema:schema37.properties.ordering,data:data16};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -34523,7 +34719,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/correlations",schemaPath:"#/properties/correlations/type",keyword:"type",params:{type: "array"},schema:schema35.properties.correlations.type,parentSchema:schema35.properties.correlations,data:data20};
+const err26 = {instancePath:instancePath+"/correlations",schemaPath:"#/properties/correlations/type",keyword:"type",params:{type: "array"},schema:schema37.properties.correlations.type,parentSchema:schema37.properties.correlations,data:data20};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -34545,7 +34741,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err27 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema35.properties.notes.type,parentSchema:schema35.properties.notes,data:data22};
+const err27 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema37.properties.notes.type,parentSchema:schema37.properties.notes,data:data22};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -34557,7 +34753,7 @@ errors++;
 }
 }
 else {
-const err28 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
+const err28 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema37.type,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -34566,17 +34762,17 @@ vErrors.push(err28);
 }
 errors++;
 }
-validate123.errors = vErrors;
+validate129.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate122(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate128(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.events === undefined) || (!(func0.call(data, "events")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "events"},schema:schema34.required,parentSchema:schema34,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "events"},schema:schema36.required,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34587,7 +34783,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "$schema") || (key0 === "events"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34600,7 +34796,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema34.properties.$schema.type,parentSchema:schema34.properties.$schema,data:data0};
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema36.properties.$schema.type,parentSchema:schema36.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34615,14 +34811,14 @@ let data1 = data.events;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate123(data1[i0], {instancePath:instancePath+"/events/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate123.errors : vErrors.concat(validate123.errors);
+if(!(validate129(data1[i0], {instancePath:instancePath+"/events/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "array"},schema:schema34.properties.events.type,parentSchema:schema34.properties.events,data:data1};
+const err3 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "array"},schema:schema36.properties.events.type,parentSchema:schema36.properties.events,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34634,7 +34830,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema36.type,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34643,20 +34839,20 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate122.errors = vErrors;
+validate128.errors = vErrors;
 return errors === 0;
 }
 
-exports.XP = validate206;
-const schema61 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"behaviors":{"type":"array","items":{"$ref":"#/definitions/WrittenBehavior"}}},"required":["behaviors"],"additionalProperties":false};
-const schema62 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"method":{"$ref":"#/definitions/Id"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"kind":{"$ref":"#/definitions/CallOutcome","description":"By default, failure where it has `expect_failures`, and otherwise success."},"when":{"$ref":"#/definitions/WrittenConditions","description":"Evaluated before the call. The behaviour applies when all of them hold."},"preconditions":{"$ref":"#/definitions/WrittenConditions","description":"Another name for `when`."},"may_refuse":{"description":"On a success behaviour: when it says what an accepted call does without demanding acceptance.","type":["boolean","string","object"],"allOf":[{"if":{"type":"boolean"},"then":{"type":"boolean","const":true}},{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ConditionTree"}}]},"then":{"$ref":"#/definitions/WrittenConditions","description":"What must hold after the call. Each is a check of its own."},"postconditions":{"$ref":"#/definitions/WrittenConditions","description":"Another name for `then`."},"expect_failures":{"type":"array","items":{"$ref":"#/definitions/Id"}},"expect_events":{"type":"array","items":{"$ref":"#/definitions/Id"}},"forbid_events":{"type":"array","items":{"$ref":"#/definitions/Id"}},"invariants":{"type":"array","items":{"$ref":"#/definitions/Id"}},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","method","summary"],"additionalProperties":false};
-const schema63 = {"type":"string","enum":["success","failure"]};
+exports.XP = validate212;
+const schema63 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"behaviors":{"type":"array","items":{"$ref":"#/definitions/WrittenBehavior"}}},"required":["behaviors"],"additionalProperties":false};
+const schema64 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"method":{"$ref":"#/definitions/Id"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"kind":{"$ref":"#/definitions/CallOutcome","description":"By default, failure where it has `expect_failures`, and otherwise success."},"when":{"$ref":"#/definitions/WrittenConditions","description":"Evaluated before the call. The behaviour applies when all of them hold."},"preconditions":{"$ref":"#/definitions/WrittenConditions","description":"Another name for `when`."},"may_refuse":{"description":"On a success behaviour: when it says what an accepted call does without demanding acceptance.","type":["boolean","string","object"],"allOf":[{"if":{"type":"boolean"},"then":{"type":"boolean","const":true}},{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ConditionTree"}}]},"then":{"$ref":"#/definitions/WrittenConditions","description":"What must hold after the call. Each is a check of its own."},"postconditions":{"$ref":"#/definitions/WrittenConditions","description":"Another name for `then`."},"expect_failures":{"type":"array","items":{"$ref":"#/definitions/Id"}},"expect_events":{"type":"array","items":{"$ref":"#/definitions/Id"}},"forbid_events":{"type":"array","items":{"$ref":"#/definitions/Id"}},"invariants":{"type":"array","items":{"$ref":"#/definitions/Id"}},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["id","method","summary"],"additionalProperties":false};
+const schema65 = {"type":"string","enum":["success","failure"]};
 
-function validate213(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate219(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema63.type,parentSchema:schema63,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema65.type,parentSchema:schema65,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -34666,7 +34862,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "success") || (data === "failure"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema63.enum},schema:schema63.enum,parentSchema:schema63,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema65.enum},schema:schema65.enum,parentSchema:schema65,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34675,238 +34871,16 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate213.errors = vErrors;
+validate219.errors = vErrors;
 return errors === 0;
 }
 
-const schema64 = {"description":"One condition as text, or a list of them that must all hold.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/WrittenCondition"}}}]};
-const schema65 = {"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ConditionTree"}}]};
-const schema66 = {"type":"object","properties":{"kind":{"enum":["equal","not_equal","less_than","less_or_equal","greater_than","greater_or_equal","one_of","in_range","delta","unchanged","all_of","any_of","not"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["equal","not_equal","less_than","less_or_equal","greater_than","greater_or_equal"]}},"required":["kind"]},"then":{"$ref":"#/definitions/ComparisonTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"one_of"}},"required":["kind"]},"then":{"$ref":"#/definitions/OneOfTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"in_range"}},"required":["kind"]},"then":{"$ref":"#/definitions/InRangeTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"delta"}},"required":["kind"]},"then":{"$ref":"#/definitions/DeltaTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"unchanged"}},"required":["kind"]},"then":{"$ref":"#/definitions/UnchangedTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["all_of","any_of"]}},"required":["kind"]},"then":{"$ref":"#/definitions/CompositionTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"not"}},"required":["kind"]},"then":{"$ref":"#/definitions/NotTree"}}]};
-const schema67 = {"type":"object","properties":{"kind":{"type":"string","enum":["equal","not_equal","less_than","less_or_equal","greater_than","greater_or_equal"]},"left":{"$ref":"#/definitions/WrittenValue"},"right":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","left","right"],"additionalProperties":false};
+const schema66 = {"description":"One condition as text, or a list of them that must all hold.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/WrittenCondition"}}}]};
+const schema67 = {"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ConditionTree"}}]};
+const schema68 = {"type":"object","properties":{"kind":{"enum":["equal","not_equal","less_than","less_or_equal","greater_than","greater_or_equal","one_of","in_range","delta","unchanged","all_of","any_of","not"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["equal","not_equal","less_than","less_or_equal","greater_than","greater_or_equal"]}},"required":["kind"]},"then":{"$ref":"#/definitions/ComparisonTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"one_of"}},"required":["kind"]},"then":{"$ref":"#/definitions/OneOfTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"in_range"}},"required":["kind"]},"then":{"$ref":"#/definitions/InRangeTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"delta"}},"required":["kind"]},"then":{"$ref":"#/definitions/DeltaTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"unchanged"}},"required":["kind"]},"then":{"$ref":"#/definitions/UnchangedTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["all_of","any_of"]}},"required":["kind"]},"then":{"$ref":"#/definitions/CompositionTree"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"not"}},"required":["kind"]},"then":{"$ref":"#/definitions/NotTree"}}]};
+const schema69 = {"type":"object","properties":{"kind":{"type":"string","enum":["equal","not_equal","less_than","less_or_equal","greater_than","greater_or_equal"]},"left":{"$ref":"#/definitions/WrittenValue"},"right":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","left","right"],"additionalProperties":false};
 
-function validate220(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema67.required,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.left === undefined) || (!(func0.call(data, "left")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "left"},schema:schema67.required,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if((data.right === undefined) || (!(func0.call(data, "right")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "right"},schema:schema67.required,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(((key0 === "kind") || (key0 === "left")) || (key0 === "right"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema67.properties.kind.type,parentSchema:schema67.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(!((((((data0 === "equal") || (data0 === "not_equal")) || (data0 === "less_than")) || (data0 === "less_or_equal")) || (data0 === "greater_than")) || (data0 === "greater_or_equal"))){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema67.properties.kind.enum},schema:schema67.properties.kind.enum,parentSchema:schema67.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.left !== undefined && func0.call(data, "left")){
-if(!(validate150(data.left, {instancePath:instancePath+"/left",parentData:data,parentDataProperty:"left",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-if(data.right !== undefined && func0.call(data, "right")){
-if(!(validate150(data.right, {instancePath:instancePath+"/right",parentData:data,parentDataProperty:"right",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema67.type,parentSchema:schema67,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-validate220.errors = vErrors;
-return errors === 0;
-}
-
-const schema68 = {"type":"object","properties":{"kind":{"type":"string","const":"one_of"},"value":{"$ref":"#/definitions/WrittenValue"},"allowed":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"},"minItems":1}},"required":["kind","value","allowed"],"additionalProperties":false};
-
-function validate224(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema68.required,parentSchema:schema68,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.value === undefined) || (!(func0.call(data, "value")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema68.required,parentSchema:schema68,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if((data.allowed === undefined) || (!(func0.call(data, "allowed")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "allowed"},schema:schema68.required,parentSchema:schema68,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(((key0 === "kind") || (key0 === "value")) || (key0 === "allowed"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema68,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema68.properties.kind.type,parentSchema:schema68.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if("one_of" !== data0){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "one_of"},schema:"one_of",parentSchema:schema68.properties.kind,data:data0};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.value !== undefined && func0.call(data, "value")){
-if(!(validate150(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-if(data.allowed !== undefined && func0.call(data, "allowed")){
-let data2 = data.allowed;
-if(Array.isArray(data2)){
-if(data2.length < 1){
-const err6 = {instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema68.properties.allowed,data:data2};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-const len0 = data2.length;
-for(let i0=0; i0<len0; i0++){
-if(!(validate150(data2[i0], {instancePath:instancePath+"/allowed/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/type",keyword:"type",params:{type: "array"},schema:schema68.properties.allowed.type,parentSchema:schema68.properties.allowed,data:data2};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema68.type,parentSchema:schema68,data};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-validate224.errors = vErrors;
-return errors === 0;
-}
-
-const schema69 = {"type":"object","properties":{"kind":{"type":"string","const":"in_range"},"value":{"$ref":"#/definitions/WrittenValue"},"min":{"$ref":"#/definitions/WrittenValue"},"max":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","value","min","max"],"additionalProperties":false,"description":"Both bounds are inclusive."};
-
-function validate228(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate226(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -34920,8 +34894,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if((data.value === undefined) || (!(func0.call(data, "value")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema69.required,parentSchema:schema69,data};
+if((data.left === undefined) || (!(func0.call(data, "left")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "left"},schema:schema69.required,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -34930,8 +34904,8 @@ vErrors.push(err1);
 }
 errors++;
 }
-if((data.min === undefined) || (!(func0.call(data, "min")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "min"},schema:schema69.required,parentSchema:schema69,data};
+if((data.right === undefined) || (!(func0.call(data, "right")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "right"},schema:schema69.required,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -34940,8 +34914,9 @@ vErrors.push(err2);
 }
 errors++;
 }
-if((data.max === undefined) || (!(func0.call(data, "max")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "max"},schema:schema69.required,parentSchema:schema69,data};
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "kind") || (key0 === "left")) || (key0 === "right"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -34950,9 +34925,11 @@ vErrors.push(err3);
 }
 errors++;
 }
-for(const key0 of Object.keys(data)){
-if(!((((key0 === "kind") || (key0 === "value")) || (key0 === "min")) || (key0 === "max"))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema69,data};
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema69.properties.kind.type,parentSchema:schema69.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -34961,11 +34938,8 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema69.properties.kind.type,parentSchema:schema69.properties.kind,data:data0};
+if(!((((((data0 === "equal") || (data0 === "not_equal")) || (data0 === "less_than")) || (data0 === "less_or_equal")) || (data0 === "greater_than")) || (data0 === "greater_or_equal"))){
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema69.properties.kind.enum},schema:schema69.properties.kind.enum,parentSchema:schema69.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -34974,8 +34948,22 @@ vErrors.push(err5);
 }
 errors++;
 }
-if("in_range" !== data0){
-const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "in_range"},schema:"in_range",parentSchema:schema69.properties.kind,data:data0};
+}
+if(data.left !== undefined && func0.call(data, "left")){
+if(!(validate156(data.left, {instancePath:instancePath+"/left",parentData:data,parentDataProperty:"left",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+if(data.right !== undefined && func0.call(data, "right")){
+if(!(validate156(data.right, {instancePath:instancePath+"/right",parentData:data,parentDataProperty:"right",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema69.type,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -34984,43 +34972,13 @@ vErrors.push(err6);
 }
 errors++;
 }
-}
-if(data.value !== undefined && func0.call(data, "value")){
-if(!(validate150(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-if(data.min !== undefined && func0.call(data, "min")){
-if(!(validate150(data.min, {instancePath:instancePath+"/min",parentData:data,parentDataProperty:"min",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-if(data.max !== undefined && func0.call(data, "max")){
-if(!(validate150(data.max, {instancePath:instancePath+"/max",parentData:data,parentDataProperty:"max",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema69.type,parentSchema:schema69,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-validate228.errors = vErrors;
+validate226.errors = vErrors;
 return errors === 0;
 }
 
-const schema70 = {"type":"object","properties":{"kind":{"type":"string","const":"delta"},"target":{"$ref":"#/definitions/WrittenValue"},"amount":{"$ref":"#/definitions/WrittenValue","description":"The signed change, evaluated before the call."},"direction":{"type":"string","enum":["increase","decrease"],"description":"A change of any size."}},"required":["kind","target"],"additionalProperties":false,"description":"Compares the target after the call with the target before it. Give `amount` or `direction`."};
+const schema70 = {"type":"object","properties":{"kind":{"type":"string","const":"one_of"},"value":{"$ref":"#/definitions/WrittenValue"},"allowed":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"},"minItems":1}},"required":["kind","value","allowed"],"additionalProperties":false};
 
-function validate233(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate230(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -35034,8 +34992,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if((data.target === undefined) || (!(func0.call(data, "target")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "target"},schema:schema70.required,parentSchema:schema70,data};
+if((data.value === undefined) || (!(func0.call(data, "value")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema70.required,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -35044,9 +35002,8 @@ vErrors.push(err1);
 }
 errors++;
 }
-for(const key0 of Object.keys(data)){
-if(!((((key0 === "kind") || (key0 === "target")) || (key0 === "amount")) || (key0 === "direction"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema70,data};
+if((data.allowed === undefined) || (!(func0.call(data, "allowed")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "allowed"},schema:schema70.required,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -35055,11 +35012,9 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema70.properties.kind.type,parentSchema:schema70.properties.kind,data:data0};
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "kind") || (key0 === "value")) || (key0 === "allowed"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -35068,8 +35023,11 @@ vErrors.push(err3);
 }
 errors++;
 }
-if("delta" !== data0){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "delta"},schema:"delta",parentSchema:schema70.properties.kind,data:data0};
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema70.properties.kind.type,parentSchema:schema70.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -35078,23 +35036,8 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-if(data.target !== undefined && func0.call(data, "target")){
-if(!(validate150(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-if(data.amount !== undefined && func0.call(data, "amount")){
-if(!(validate150(data.amount, {instancePath:instancePath+"/amount",parentData:data,parentDataProperty:"amount",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-if(data.direction !== undefined && func0.call(data, "direction")){
-let data3 = data.direction;
-if(typeof data3 !== "string"){
-const err5 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema70.properties.direction.type,parentSchema:schema70.properties.direction,data:data3};
+if("one_of" !== data0){
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "one_of"},schema:"one_of",parentSchema:schema70.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -35103,8 +35046,18 @@ vErrors.push(err5);
 }
 errors++;
 }
-if(!((data3 === "increase") || (data3 === "decrease"))){
-const err6 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema70.properties.direction.enum},schema:schema70.properties.direction.enum,parentSchema:schema70.properties.direction,data:data3};
+}
+if(data.value !== undefined && func0.call(data, "value")){
+if(!(validate156(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+if(data.allowed !== undefined && func0.call(data, "allowed")){
+let data2 = data.allowed;
+if(Array.isArray(data2)){
+if(data2.length < 1){
+const err6 = {instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema70.properties.allowed,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -35113,10 +35066,16 @@ vErrors.push(err6);
 }
 errors++;
 }
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate156(data2[i0], {instancePath:instancePath+"/allowed/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema70.type,parentSchema:schema70,data};
+const err7 = {instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/type",keyword:"type",params:{type: "array"},schema:schema70.properties.allowed.type,parentSchema:schema70.properties.allowed,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -35125,13 +35084,25 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate233.errors = vErrors;
+}
+}
+else {
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema70.type,parentSchema:schema70,data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+validate230.errors = vErrors;
 return errors === 0;
 }
 
-const schema71 = {"type":"object","properties":{"kind":{"type":"string","const":"unchanged"},"target":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","target"],"additionalProperties":false};
+const schema71 = {"type":"object","properties":{"kind":{"type":"string","const":"in_range"},"value":{"$ref":"#/definitions/WrittenValue"},"min":{"$ref":"#/definitions/WrittenValue"},"max":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","value","min","max"],"additionalProperties":false,"description":"Both bounds are inclusive."};
 
-function validate237(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate234(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -35145,8 +35116,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if((data.target === undefined) || (!(func0.call(data, "target")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "target"},schema:schema71.required,parentSchema:schema71,data};
+if((data.value === undefined) || (!(func0.call(data, "value")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema71.required,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -35155,9 +35126,8 @@ vErrors.push(err1);
 }
 errors++;
 }
-for(const key0 of Object.keys(data)){
-if(!((key0 === "kind") || (key0 === "target"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema71,data};
+if((data.min === undefined) || (!(func0.call(data, "min")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "min"},schema:schema71.required,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -35166,11 +35136,8 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema71.properties.kind.type,parentSchema:schema71.properties.kind,data:data0};
+if((data.max === undefined) || (!(func0.call(data, "max")))){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "max"},schema:schema71.required,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -35179,8 +35146,9 @@ vErrors.push(err3);
 }
 errors++;
 }
-if("unchanged" !== data0){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "unchanged"},schema:"unchanged",parentSchema:schema71.properties.kind,data:data0};
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "kind") || (key0 === "value")) || (key0 === "min")) || (key0 === "max"))){
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -35190,15 +35158,10 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.target !== undefined && func0.call(data, "target")){
-if(!(validate150(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema71.type,parentSchema:schema71,data};
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema71.properties.kind.type,parentSchema:schema71.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -35207,14 +35170,53 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate237.errors = vErrors;
+if("in_range" !== data0){
+const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "in_range"},schema:"in_range",parentSchema:schema71.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.value !== undefined && func0.call(data, "value")){
+if(!(validate156(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+if(data.min !== undefined && func0.call(data, "min")){
+if(!(validate156(data.min, {instancePath:instancePath+"/min",parentData:data,parentDataProperty:"min",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+if(data.max !== undefined && func0.call(data, "max")){
+if(!(validate156(data.max, {instancePath:instancePath+"/max",parentData:data,parentDataProperty:"max",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema71.type,parentSchema:schema71,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate234.errors = vErrors;
 return errors === 0;
 }
 
-const schema72 = {"type":"object","properties":{"kind":{"type":"string","enum":["all_of","any_of"]},"predicates":{"type":"array","items":{"$ref":"#/definitions/WrittenCondition"},"minItems":1}},"required":["kind","predicates"],"additionalProperties":false};
-const wrapper16 = {validate: validate217};
+const schema72 = {"type":"object","properties":{"kind":{"type":"string","const":"delta"},"target":{"$ref":"#/definitions/WrittenValue"},"amount":{"$ref":"#/definitions/WrittenValue","description":"The signed change, evaluated before the call."},"direction":{"type":"string","enum":["increase","decrease"],"description":"A change of any size."}},"required":["kind","target"],"additionalProperties":false,"description":"Compares the target after the call with the target before it. Give `amount` or `direction`."};
 
-function validate240(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate239(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -35228,8 +35230,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if((data.predicates === undefined) || (!(func0.call(data, "predicates")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicates"},schema:schema72.required,parentSchema:schema72,data};
+if((data.target === undefined) || (!(func0.call(data, "target")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "target"},schema:schema72.required,parentSchema:schema72,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -35239,7 +35241,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!((key0 === "kind") || (key0 === "predicates"))){
+if(!((((key0 === "kind") || (key0 === "target")) || (key0 === "amount")) || (key0 === "direction"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema72,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -35262,8 +35264,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-if(!((data0 === "all_of") || (data0 === "any_of"))){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema72.properties.kind.enum},schema:schema72.properties.kind.enum,parentSchema:schema72.properties.kind,data:data0};
+if("delta" !== data0){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "delta"},schema:"delta",parentSchema:schema72.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -35273,11 +35275,22 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.predicates !== undefined && func0.call(data, "predicates")){
-let data1 = data.predicates;
-if(Array.isArray(data1)){
-if(data1.length < 1){
-const err5 = {instancePath:instancePath+"/predicates",schemaPath:"#/properties/predicates/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema72.properties.predicates,data:data1};
+if(data.target !== undefined && func0.call(data, "target")){
+if(!(validate156(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+if(data.amount !== undefined && func0.call(data, "amount")){
+if(!(validate156(data.amount, {instancePath:instancePath+"/amount",parentData:data,parentDataProperty:"amount",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+if(data.direction !== undefined && func0.call(data, "direction")){
+let data3 = data.direction;
+if(typeof data3 !== "string"){
+const err5 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema72.properties.direction.type,parentSchema:schema72.properties.direction,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -35286,16 +35299,8 @@ vErrors.push(err5);
 }
 errors++;
 }
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-if(!(wrapper16.validate(data1[i0], {instancePath:instancePath+"/predicates/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? wrapper16.validate.errors : vErrors.concat(wrapper16.validate.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/predicates",schemaPath:"#/properties/predicates/type",keyword:"type",params:{type: "array"},schema:schema72.properties.predicates.type,parentSchema:schema72.properties.predicates,data:data1};
+if(!((data3 === "increase") || (data3 === "decrease"))){
+const err6 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema72.properties.direction.enum},schema:schema72.properties.direction.enum,parentSchema:schema72.properties.direction,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -35316,13 +35321,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate240.errors = vErrors;
+validate239.errors = vErrors;
 return errors === 0;
 }
 
-const schema73 = {"type":"object","properties":{"kind":{"type":"string","const":"not"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["kind","predicate"],"additionalProperties":false};
+const schema73 = {"type":"object","properties":{"kind":{"type":"string","const":"unchanged"},"target":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","target"],"additionalProperties":false};
 
-function validate242(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -35336,8 +35341,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema73.required,parentSchema:schema73,data};
+if((data.target === undefined) || (!(func0.call(data, "target")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "target"},schema:schema73.required,parentSchema:schema73,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -35347,7 +35352,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!((key0 === "kind") || (key0 === "predicate"))){
+if(!((key0 === "kind") || (key0 === "target"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema73,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -35370,8 +35375,199 @@ vErrors.push(err3);
 }
 errors++;
 }
+if("unchanged" !== data0){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "unchanged"},schema:"unchanged",parentSchema:schema73.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.target !== undefined && func0.call(data, "target")){
+if(!(validate156(data.target, {instancePath:instancePath+"/target",parentData:data,parentDataProperty:"target",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema73.type,parentSchema:schema73,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate243.errors = vErrors;
+return errors === 0;
+}
+
+const schema74 = {"type":"object","properties":{"kind":{"type":"string","enum":["all_of","any_of"]},"predicates":{"type":"array","items":{"$ref":"#/definitions/WrittenCondition"},"minItems":1}},"required":["kind","predicates"],"additionalProperties":false};
+const wrapper16 = {validate: validate223};
+
+function validate246(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema74.required,parentSchema:schema74,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.predicates === undefined) || (!(func0.call(data, "predicates")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicates"},schema:schema74.required,parentSchema:schema74,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "kind") || (key0 === "predicates"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema74,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema74.properties.kind.type,parentSchema:schema74.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if(!((data0 === "all_of") || (data0 === "any_of"))){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema74.properties.kind.enum},schema:schema74.properties.kind.enum,parentSchema:schema74.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.predicates !== undefined && func0.call(data, "predicates")){
+let data1 = data.predicates;
+if(Array.isArray(data1)){
+if(data1.length < 1){
+const err5 = {instancePath:instancePath+"/predicates",schemaPath:"#/properties/predicates/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema74.properties.predicates,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+if(!(wrapper16.validate(data1[i0], {instancePath:instancePath+"/predicates/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? wrapper16.validate.errors : vErrors.concat(wrapper16.validate.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/predicates",schemaPath:"#/properties/predicates/type",keyword:"type",params:{type: "array"},schema:schema74.properties.predicates.type,parentSchema:schema74.properties.predicates,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema74.type,parentSchema:schema74,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate246.errors = vErrors;
+return errors === 0;
+}
+
+const schema75 = {"type":"object","properties":{"kind":{"type":"string","const":"not"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["kind","predicate"],"additionalProperties":false};
+
+function validate248(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema75.required,parentSchema:schema75,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema75.required,parentSchema:schema75,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "kind") || (key0 === "predicate"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema75,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema75.properties.kind.type,parentSchema:schema75.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
 if("not" !== data0){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "not"},schema:"not",parentSchema:schema73.properties.kind,data:data0};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "not"},schema:"not",parentSchema:schema75.properties.kind,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -35389,7 +35585,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema73.type,parentSchema:schema73,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema75.type,parentSchema:schema75,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -35398,12 +35594,12 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate242.errors = vErrors;
+validate248.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate219(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate225(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -35471,15 +35667,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs7 = errors;
-if(!(validate220(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+if(!(validate226(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate226.errors : vErrors.concat(validate226.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.allOf[0].if,parentSchema:schema66.allOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema68.allOf[0].if,parentSchema:schema68.allOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -35553,15 +35749,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate224(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
+if(!(validate230(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate230.errors : vErrors.concat(validate230.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err9 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.allOf[1].if,parentSchema:schema66.allOf[1],data};
+const err9 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema68.allOf[1].if,parentSchema:schema68.allOf[1],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -35635,15 +35831,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs21 = errors;
-if(!(validate228(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate228.errors : vErrors.concat(validate228.errors);
+if(!(validate234(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate234.errors : vErrors.concat(validate234.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs21 === errors;
 valid5 = _valid2;
 }
 if(!valid5){
-const err14 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.allOf[2].if,parentSchema:schema66.allOf[2],data};
+const err14 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema68.allOf[2].if,parentSchema:schema68.allOf[2],data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -35717,15 +35913,15 @@ vErrors = null;
 }
 if(_valid3){
 const _errs28 = errors;
-if(!(validate233(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate233.errors : vErrors.concat(validate233.errors);
+if(!(validate239(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate239.errors : vErrors.concat(validate239.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs28 === errors;
 valid7 = _valid3;
 }
 if(!valid7){
-const err19 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.allOf[3].if,parentSchema:schema66.allOf[3],data};
+const err19 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema68.allOf[3].if,parentSchema:schema68.allOf[3],data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -35799,15 +35995,15 @@ vErrors = null;
 }
 if(_valid4){
 const _errs35 = errors;
-if(!(validate237(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
+if(!(validate243(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs35 === errors;
 valid9 = _valid4;
 }
 if(!valid9){
-const err24 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.allOf[4].if,parentSchema:schema66.allOf[4],data};
+const err24 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema68.allOf[4].if,parentSchema:schema68.allOf[4],data};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -35881,15 +36077,15 @@ vErrors = null;
 }
 if(_valid5){
 const _errs42 = errors;
-if(!(validate240(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate240.errors : vErrors.concat(validate240.errors);
+if(!(validate246(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
 errors = vErrors.length;
 }
 var _valid5 = _errs42 === errors;
 valid11 = _valid5;
 }
 if(!valid11){
-const err29 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.allOf[5].if,parentSchema:schema66.allOf[5],data};
+const err29 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema68.allOf[5].if,parentSchema:schema68.allOf[5],data};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -35963,15 +36159,15 @@ vErrors = null;
 }
 if(_valid6){
 const _errs49 = errors;
-if(!(validate242(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate242.errors : vErrors.concat(validate242.errors);
+if(!(validate248(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate248.errors : vErrors.concat(validate248.errors);
 errors = vErrors.length;
 }
 var _valid6 = _errs49 === errors;
 valid13 = _valid6;
 }
 if(!valid13){
-const err34 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.allOf[6].if,parentSchema:schema66.allOf[6],data};
+const err34 = {instancePath,schemaPath:"#/allOf/6/if",keyword:"if",params:{failingKeyword: "then"},schema:schema68.allOf[6].if,parentSchema:schema68.allOf[6],data};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -35982,7 +36178,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err35 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema66.required,parentSchema:schema66,data};
+const err35 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema68.required,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -35994,7 +36190,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data7 = data.kind;
 if(!(((((((((((((data7 === "equal") || (data7 === "not_equal")) || (data7 === "less_than")) || (data7 === "less_or_equal")) || (data7 === "greater_than")) || (data7 === "greater_or_equal")) || (data7 === "one_of")) || (data7 === "in_range")) || (data7 === "delta")) || (data7 === "unchanged")) || (data7 === "all_of")) || (data7 === "any_of")) || (data7 === "not"))){
-const err36 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema66.properties.kind.enum},schema:schema66.properties.kind.enum,parentSchema:schema66.properties.kind,data:data7};
+const err36 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema68.properties.kind.enum},schema:schema68.properties.kind.enum,parentSchema:schema68.properties.kind,data:data7};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -36006,7 +36202,7 @@ errors++;
 }
 }
 else {
-const err37 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema66.type,parentSchema:schema66,data};
+const err37 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema68.type,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -36015,16 +36211,16 @@ vErrors.push(err37);
 }
 errors++;
 }
-validate219.errors = vErrors;
+validate225.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate217(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate223(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema65.type},schema:schema65.type,parentSchema:schema65,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema67.type},schema:schema67.type,parentSchema:schema67,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -36066,7 +36262,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err2 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema65.allOf[0].if,parentSchema:schema65.allOf[0],data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema67.allOf[0].if,parentSchema:schema67.allOf[0],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -36100,15 +36296,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs10 = errors;
-if(!(validate219(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
+if(!(validate225(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate225.errors : vErrors.concat(validate225.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs10 === errors;
 valid2 = _valid1;
 }
 if(!valid2){
-const err4 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema65.allOf[1].if,parentSchema:schema65.allOf[1],data};
+const err4 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema67.allOf[1].if,parentSchema:schema67.allOf[1],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -36117,16 +36313,16 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate217.errors = vErrors;
+validate223.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate215(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate221(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema64.type},schema:schema64.type,parentSchema:schema64,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema66.type},schema:schema66.type,parentSchema:schema66,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -36168,7 +36364,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err2 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema64.allOf[0].if,parentSchema:schema64.allOf[0],data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.allOf[0].if,parentSchema:schema66.allOf[0],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -36205,14 +36401,14 @@ const _errs10 = errors;
 if(Array.isArray(data)){
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate217(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
+if(!(validate223(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema64.allOf[1].then.type,parentSchema:schema64.allOf[1].then,data};
+const err4 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema66.allOf[1].then.type,parentSchema:schema66.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -36225,7 +36421,7 @@ var _valid1 = _errs10 === errors;
 valid2 = _valid1;
 }
 if(!valid2){
-const err5 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema64.allOf[1].if,parentSchema:schema64.allOf[1],data};
+const err5 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema66.allOf[1].if,parentSchema:schema66.allOf[1],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -36234,17 +36430,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate215.errors = vErrors;
+validate221.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate207(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate213(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema62.required,parentSchema:schema62,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema64.required,parentSchema:schema64,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -36254,7 +36450,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema62.required,parentSchema:schema62,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema64.required,parentSchema:schema64,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -36264,7 +36460,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema62.required,parentSchema:schema62,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema64.required,parentSchema:schema64,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -36274,8 +36470,8 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema62.properties, key0))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema62,data};
+if(!(func0.call(schema64.properties, key0))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema64,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -36298,8 +36494,8 @@ errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
@@ -36316,27 +36512,27 @@ errors = vErrors.length;
 }
 }
 if(data.kind !== undefined && func0.call(data, "kind")){
-if(!(validate213(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
-vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
+if(!(validate219(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
+vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
 errors = vErrors.length;
 }
 }
 if(data.when !== undefined && func0.call(data, "when")){
-if(!(validate215(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate221(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
+vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
 errors = vErrors.length;
 }
 }
 if(data.preconditions !== undefined && func0.call(data, "preconditions")){
-if(!(validate215(data.preconditions, {instancePath:instancePath+"/preconditions",parentData:data,parentDataProperty:"preconditions",rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate221(data.preconditions, {instancePath:instancePath+"/preconditions",parentData:data,parentDataProperty:"preconditions",rootData}))){
+vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
 errors = vErrors.length;
 }
 }
 if(data.may_refuse !== undefined && func0.call(data, "may_refuse")){
 let data8 = data.may_refuse;
 if(((typeof data8 !== "boolean") && (typeof data8 !== "string")) && (!(data8 && typeof data8 == "object" && !Array.isArray(data8)))){
-const err4 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/type",keyword:"type",params:{type: schema62.properties.may_refuse.type},schema:schema62.properties.may_refuse.type,parentSchema:schema62.properties.may_refuse,data:data8};
+const err4 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/type",keyword:"type",params:{type: schema64.properties.may_refuse.type},schema:schema64.properties.may_refuse.type,parentSchema:schema64.properties.may_refuse,data:data8};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -36371,7 +36567,7 @@ vErrors = null;
 if(_valid0){
 const _errs16 = errors;
 if(typeof data8 !== "boolean"){
-const err6 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/0/then/type",keyword:"type",params:{type: "boolean"},schema:schema62.properties.may_refuse.allOf[0].then.type,parentSchema:schema62.properties.may_refuse.allOf[0].then,data:data8};
+const err6 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/0/then/type",keyword:"type",params:{type: "boolean"},schema:schema64.properties.may_refuse.allOf[0].then.type,parentSchema:schema64.properties.may_refuse.allOf[0].then,data:data8};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -36381,7 +36577,7 @@ vErrors.push(err6);
 errors++;
 }
 if(true !== data8){
-const err7 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/0/then/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema62.properties.may_refuse.allOf[0].then,data:data8};
+const err7 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/0/then/const",keyword:"const",params:{allowedValue: true},schema:true,parentSchema:schema64.properties.may_refuse.allOf[0].then,data:data8};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -36394,7 +36590,7 @@ var _valid0 = _errs16 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err8 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema62.properties.may_refuse.allOf[0].if,parentSchema:schema62.properties.may_refuse.allOf[0],data:data8};
+const err8 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema64.properties.may_refuse.allOf[0].if,parentSchema:schema64.properties.may_refuse.allOf[0],data:data8};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -36436,7 +36632,7 @@ var _valid1 = _errs22 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err10 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema62.properties.may_refuse.allOf[1].if,parentSchema:schema62.properties.may_refuse.allOf[1],data:data8};
+const err10 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema64.properties.may_refuse.allOf[1].if,parentSchema:schema64.properties.may_refuse.allOf[1],data:data8};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -36470,15 +36666,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs27 = errors;
-if(!(validate219(data8, {instancePath:instancePath+"/may_refuse",parentData:data,parentDataProperty:"may_refuse",rootData}))){
-vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
+if(!(validate225(data8, {instancePath:instancePath+"/may_refuse",parentData:data,parentDataProperty:"may_refuse",rootData}))){
+vErrors = vErrors === null ? validate225.errors : vErrors.concat(validate225.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs27 === errors;
 valid4 = _valid2;
 }
 if(!valid4){
-const err12 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema62.properties.may_refuse.allOf[2].if,parentSchema:schema62.properties.may_refuse.allOf[2],data:data8};
+const err12 = {instancePath:instancePath+"/may_refuse",schemaPath:"#/properties/may_refuse/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema64.properties.may_refuse.allOf[2].if,parentSchema:schema64.properties.may_refuse.allOf[2],data:data8};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -36489,14 +36685,14 @@ errors++;
 }
 }
 if(data.then !== undefined && func0.call(data, "then")){
-if(!(validate215(data.then, {instancePath:instancePath+"/then",parentData:data,parentDataProperty:"then",rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate221(data.then, {instancePath:instancePath+"/then",parentData:data,parentDataProperty:"then",rootData}))){
+vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
 errors = vErrors.length;
 }
 }
 if(data.postconditions !== undefined && func0.call(data, "postconditions")){
-if(!(validate215(data.postconditions, {instancePath:instancePath+"/postconditions",parentData:data,parentDataProperty:"postconditions",rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate221(data.postconditions, {instancePath:instancePath+"/postconditions",parentData:data,parentDataProperty:"postconditions",rootData}))){
+vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
 errors = vErrors.length;
 }
 }
@@ -36512,7 +36708,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/expect_failures",schemaPath:"#/properties/expect_failures/type",keyword:"type",params:{type: "array"},schema:schema62.properties.expect_failures.type,parentSchema:schema62.properties.expect_failures,data:data11};
+const err13 = {instancePath:instancePath+"/expect_failures",schemaPath:"#/properties/expect_failures/type",keyword:"type",params:{type: "array"},schema:schema64.properties.expect_failures.type,parentSchema:schema64.properties.expect_failures,data:data11};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -36534,7 +36730,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/expect_events",schemaPath:"#/properties/expect_events/type",keyword:"type",params:{type: "array"},schema:schema62.properties.expect_events.type,parentSchema:schema62.properties.expect_events,data:data13};
+const err14 = {instancePath:instancePath+"/expect_events",schemaPath:"#/properties/expect_events/type",keyword:"type",params:{type: "array"},schema:schema64.properties.expect_events.type,parentSchema:schema64.properties.expect_events,data:data13};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -36556,7 +36752,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/forbid_events",schemaPath:"#/properties/forbid_events/type",keyword:"type",params:{type: "array"},schema:schema62.properties.forbid_events.type,parentSchema:schema62.properties.forbid_events,data:data15};
+const err15 = {instancePath:instancePath+"/forbid_events",schemaPath:"#/properties/forbid_events/type",keyword:"type",params:{type: "array"},schema:schema64.properties.forbid_events.type,parentSchema:schema64.properties.forbid_events,data:data15};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -36578,7 +36774,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema62.properties.invariants.type,parentSchema:schema62.properties.invariants,data:data17};
+const err16 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema64.properties.invariants.type,parentSchema:schema64.properties.invariants,data:data17};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -36600,7 +36796,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema62.properties.notes.type,parentSchema:schema62.properties.notes,data:data19};
+const err17 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema64.properties.notes.type,parentSchema:schema64.properties.notes,data:data19};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -36612,7 +36808,7 @@ errors++;
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema62.type,parentSchema:schema62,data};
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema64.type,parentSchema:schema64,data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -36621,17 +36817,17 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate207.errors = vErrors;
+validate213.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate206(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate212(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.behaviors === undefined) || (!(func0.call(data, "behaviors")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "behaviors"},schema:schema61.required,parentSchema:schema61,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "behaviors"},schema:schema63.required,parentSchema:schema63,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -36642,7 +36838,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "$schema") || (key0 === "behaviors"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema61,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema63,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -36655,7 +36851,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema61.properties.$schema.type,parentSchema:schema61.properties.$schema,data:data0};
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema63.properties.$schema.type,parentSchema:schema63.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -36670,14 +36866,14 @@ let data1 = data.behaviors;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate207(data1[i0], {instancePath:instancePath+"/behaviors/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate207.errors : vErrors.concat(validate207.errors);
+if(!(validate213(data1[i0], {instancePath:instancePath+"/behaviors/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/behaviors",schemaPath:"#/properties/behaviors/type",keyword:"type",params:{type: "array"},schema:schema61.properties.behaviors.type,parentSchema:schema61.properties.behaviors,data:data1};
+const err3 = {instancePath:instancePath+"/behaviors",schemaPath:"#/properties/behaviors/type",keyword:"type",params:{type: "array"},schema:schema63.properties.behaviors.type,parentSchema:schema63.properties.behaviors,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -36689,7 +36885,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema61.type,parentSchema:schema61,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema63.type,parentSchema:schema63,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -36698,23 +36894,23 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate206.errors = vErrors;
+validate212.errors = vErrors;
 return errors === 0;
 }
 
-exports.PZ = validate258;
-const schema74 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"invariants":{"type":"array","items":{"$ref":"#/definitions/WrittenInvariant"}}},"required":["invariants"],"additionalProperties":false};
-const schema75 = {"type":"object","properties":{"kind":{"enum":["conservation","monotonic","bounds","frame","predicate","state_unchanged","authorization_blocks_mutation"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"conservation"}},"required":["kind"]},"then":{"$ref":"#/definitions/Conservation"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"monotonic"}},"required":["kind"]},"then":{"$ref":"#/definitions/Monotonic"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"bounds"}},"required":["kind"]},"then":{"$ref":"#/definitions/Bounds"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"frame"}},"required":["kind"]},"then":{"$ref":"#/definitions/Frame"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"predicate"}},"required":["kind"]},"then":{"$ref":"#/definitions/PredicateInvariant"}},{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["state_unchanged","authorization_blocks_mutation"]}},"required":["kind"]},"then":{"$ref":"#/definitions/StateUnchanged"}}]};
-const schema76 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"conservation"},"resource":{"$ref":"#/definitions/ResourceSet"}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total stays the same."};
-const schema77 = {"type":"string","description":"An id, or \"*\" for any.","pattern":"^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$","maxLength":96};
+exports.PZ = validate264;
+const schema76 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"invariants":{"type":"array","items":{"$ref":"#/definitions/WrittenInvariant"}}},"required":["invariants"],"additionalProperties":false};
+const schema77 = {"type":"object","properties":{"kind":{"enum":["conservation","monotonic","bounds","frame","predicate","state_unchanged","authorization_blocks_mutation"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"conservation"}},"required":["kind"]},"then":{"$ref":"#/definitions/Conservation"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"monotonic"}},"required":["kind"]},"then":{"$ref":"#/definitions/Monotonic"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"bounds"}},"required":["kind"]},"then":{"$ref":"#/definitions/Bounds"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"frame"}},"required":["kind"]},"then":{"$ref":"#/definitions/Frame"}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"predicate"}},"required":["kind"]},"then":{"$ref":"#/definitions/PredicateInvariant"}},{"if":{"type":"object","properties":{"kind":{"type":"string","enum":["state_unchanged","authorization_blocks_mutation"]}},"required":["kind"]},"then":{"$ref":"#/definitions/StateUnchanged"}}]};
+const schema78 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"conservation"},"resource":{"$ref":"#/definitions/ResourceSet"}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total stays the same."};
+const schema79 = {"type":"string","description":"An id, or \"*\" for any.","pattern":"^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$","maxLength":96};
 const pattern8 = new RegExp("^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$", "u");
 
-function validate266(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate272(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(func58(data) > 96){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema77,data};
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -36724,7 +36920,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!pattern8.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$"},schema:"^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$",parentSchema:schema77,data};
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$"},schema:"^(?:\\*|[a-z0-9]+(?:-[a-z0-9]+)*)$",parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -36735,7 +36931,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema77.type,parentSchema:schema77,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema79.type,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -36744,17 +36940,17 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate266.errors = vErrors;
+validate272.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate260(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate266(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema76.required,parentSchema:schema76,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema78.required,parentSchema:schema78,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -36764,7 +36960,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema76.required,parentSchema:schema76,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema78.required,parentSchema:schema78,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -36774,7 +36970,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema76.required,parentSchema:schema76,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema78.required,parentSchema:schema78,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -36784,7 +36980,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.scope === undefined) || (!(func0.call(data, "scope")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema76.required,parentSchema:schema76,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema78.required,parentSchema:schema78,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -36794,7 +36990,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema76.required,parentSchema:schema76,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema78.required,parentSchema:schema78,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -36804,8 +37000,8 @@ vErrors.push(err4);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema76.properties, key0))){
-const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema76,data};
+if(!(func0.call(schema78.properties, key0))){
+const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema78,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -36828,15 +37024,15 @@ errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.severity !== undefined && func0.call(data, "severity")){
 let data3 = data.severity;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema76.properties.severity.type,parentSchema:schema76.properties.severity,data:data3};
+const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema78.properties.severity.type,parentSchema:schema78.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -36846,7 +37042,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!((data3 === "error") || (data3 === "warning"))){
-const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema76.properties.severity.enum},schema:schema76.properties.severity.enum,parentSchema:schema76.properties.severity,data:data3};
+const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema78.properties.severity.enum},schema:schema78.properties.severity.enum,parentSchema:schema78.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -36872,7 +37068,7 @@ if(data.scope !== undefined && func0.call(data, "scope")){
 let data6 = data.scope;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
-const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema76.properties.scope.required,parentSchema:schema76.properties.scope,data:data6};
+const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema78.properties.scope.required,parentSchema:schema78.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -36882,7 +37078,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
-const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema76.properties.scope.required,parentSchema:schema76.properties.scope,data:data6};
+const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema78.properties.scope.required,parentSchema:schema78.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -36893,7 +37089,7 @@ errors++;
 }
 for(const key1 of Object.keys(data6)){
 if(!((key1 === "methods") || (key1 === "outcomes"))){
-const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema76.properties.scope,data:data6};
+const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema78.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -36908,14 +37104,14 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate266(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
+if(!(validate272(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate272.errors : vErrors.concat(validate272.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema76.properties.scope.properties.methods.type,parentSchema:schema76.properties.scope.properties.methods,data:data7};
+const err11 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema78.properties.scope.properties.methods.type,parentSchema:schema78.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -36930,14 +37126,14 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate213(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
+if(!(validate219(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema76.properties.scope.properties.outcomes.type,parentSchema:schema76.properties.scope.properties.outcomes,data:data9};
+const err12 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema78.properties.scope.properties.outcomes.type,parentSchema:schema78.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -36949,7 +37145,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema76.properties.scope.type,parentSchema:schema76.properties.scope,data:data6};
+const err13 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema78.properties.scope.type,parentSchema:schema78.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -36977,7 +37173,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema76.properties.references.type,parentSchema:schema76.properties.references,data:data12};
+const err14 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema78.properties.references.type,parentSchema:schema78.properties.references,data:data12};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -36990,7 +37186,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema76.properties.kind.type,parentSchema:schema76.properties.kind,data:data14};
+const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema78.properties.kind.type,parentSchema:schema78.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -37000,7 +37196,7 @@ vErrors.push(err15);
 errors++;
 }
 if("conservation" !== data14){
-const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "conservation"},schema:"conservation",parentSchema:schema76.properties.kind,data:data14};
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "conservation"},schema:"conservation",parentSchema:schema78.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -37011,14 +37207,14 @@ errors++;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate160(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate160.errors : vErrors.concat(validate160.errors);
+if(!(validate166(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema76.type,parentSchema:schema76,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema78.type,parentSchema:schema78,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -37027,18 +37223,18 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate260.errors = vErrors;
+validate266.errors = vErrors;
 return errors === 0;
 }
 
-const schema78 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"monotonic"},"resource":{"$ref":"#/definitions/ResourceSet"},"direction":{"type":"string","enum":["non_increasing","non_decreasing"]}},"required":["direction","id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total moves one way only."};
+const schema80 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"monotonic"},"resource":{"$ref":"#/definitions/ResourceSet"},"direction":{"type":"string","enum":["non_increasing","non_decreasing"]}},"required":["direction","id","kind","resource","scope","summary"],"additionalProperties":false,"description":"The set's total moves one way only."};
 
-function validate273(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate279(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.direction === undefined) || (!(func0.call(data, "direction")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "direction"},schema:schema78.required,parentSchema:schema78,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "direction"},schema:schema80.required,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -37048,7 +37244,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema78.required,parentSchema:schema78,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema80.required,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -37058,7 +37254,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema78.required,parentSchema:schema78,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema80.required,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -37068,7 +37264,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema78.required,parentSchema:schema78,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema80.required,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -37078,7 +37274,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.scope === undefined) || (!(func0.call(data, "scope")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema78.required,parentSchema:schema78,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema80.required,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -37088,7 +37284,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema78.required,parentSchema:schema78,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema80.required,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -37098,8 +37294,8 @@ vErrors.push(err5);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema78.properties, key0))){
-const err6 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema78,data};
+if(!(func0.call(schema80.properties, key0))){
+const err6 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -37122,15 +37318,15 @@ errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.severity !== undefined && func0.call(data, "severity")){
 let data3 = data.severity;
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema78.properties.severity.type,parentSchema:schema78.properties.severity,data:data3};
+const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema80.properties.severity.type,parentSchema:schema80.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -37140,7 +37336,7 @@ vErrors.push(err7);
 errors++;
 }
 if(!((data3 === "error") || (data3 === "warning"))){
-const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema78.properties.severity.enum},schema:schema78.properties.severity.enum,parentSchema:schema78.properties.severity,data:data3};
+const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema80.properties.severity.enum},schema:schema80.properties.severity.enum,parentSchema:schema80.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -37166,7 +37362,7 @@ if(data.scope !== undefined && func0.call(data, "scope")){
 let data6 = data.scope;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
-const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema78.properties.scope.required,parentSchema:schema78.properties.scope,data:data6};
+const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema80.properties.scope.required,parentSchema:schema80.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -37176,7 +37372,7 @@ vErrors.push(err9);
 errors++;
 }
 if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
-const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema78.properties.scope.required,parentSchema:schema78.properties.scope,data:data6};
+const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema80.properties.scope.required,parentSchema:schema80.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -37187,7 +37383,7 @@ errors++;
 }
 for(const key1 of Object.keys(data6)){
 if(!((key1 === "methods") || (key1 === "outcomes"))){
-const err11 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema78.properties.scope,data:data6};
+const err11 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema80.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -37202,14 +37398,14 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate266(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
+if(!(validate272(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate272.errors : vErrors.concat(validate272.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema78.properties.scope.properties.methods.type,parentSchema:schema78.properties.scope.properties.methods,data:data7};
+const err12 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema80.properties.scope.properties.methods.type,parentSchema:schema80.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -37224,14 +37420,14 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate213(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
+if(!(validate219(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema78.properties.scope.properties.outcomes.type,parentSchema:schema78.properties.scope.properties.outcomes,data:data9};
+const err13 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema80.properties.scope.properties.outcomes.type,parentSchema:schema80.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -37243,7 +37439,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema78.properties.scope.type,parentSchema:schema78.properties.scope,data:data6};
+const err14 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema80.properties.scope.type,parentSchema:schema80.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -37271,7 +37467,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema78.properties.references.type,parentSchema:schema78.properties.references,data:data12};
+const err15 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema80.properties.references.type,parentSchema:schema80.properties.references,data:data12};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -37284,7 +37480,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema78.properties.kind.type,parentSchema:schema78.properties.kind,data:data14};
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema80.properties.kind.type,parentSchema:schema80.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -37294,7 +37490,7 @@ vErrors.push(err16);
 errors++;
 }
 if("monotonic" !== data14){
-const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "monotonic"},schema:"monotonic",parentSchema:schema78.properties.kind,data:data14};
+const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "monotonic"},schema:"monotonic",parentSchema:schema80.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -37305,15 +37501,15 @@ errors++;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate160(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate160.errors : vErrors.concat(validate160.errors);
+if(!(validate166(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
 errors = vErrors.length;
 }
 }
 if(data.direction !== undefined && func0.call(data, "direction")){
 let data16 = data.direction;
 if(typeof data16 !== "string"){
-const err18 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema78.properties.direction.type,parentSchema:schema78.properties.direction,data:data16};
+const err18 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/type",keyword:"type",params:{type: "string"},schema:schema80.properties.direction.type,parentSchema:schema80.properties.direction,data:data16};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -37323,7 +37519,7 @@ vErrors.push(err18);
 errors++;
 }
 if(!((data16 === "non_increasing") || (data16 === "non_decreasing"))){
-const err19 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema78.properties.direction.enum},schema:schema78.properties.direction.enum,parentSchema:schema78.properties.direction,data:data16};
+const err19 = {instancePath:instancePath+"/direction",schemaPath:"#/properties/direction/enum",keyword:"enum",params:{allowedValues: schema80.properties.direction.enum},schema:schema80.properties.direction.enum,parentSchema:schema80.properties.direction,data:data16};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -37335,7 +37531,7 @@ errors++;
 }
 }
 else {
-const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema78.type,parentSchema:schema78,data};
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema80.type,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -37344,18 +37540,18 @@ vErrors.push(err20);
 }
 errors++;
 }
-validate273.errors = vErrors;
+validate279.errors = vErrors;
 return errors === 0;
 }
 
-const schema79 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"bounds"},"resource":{"$ref":"#/definitions/ResourceSet"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["id","kind","predicate","resource","scope","summary"],"additionalProperties":false,"description":"The predicate holds for each member of the set, which text calls `member`."};
+const schema81 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"bounds"},"resource":{"$ref":"#/definitions/ResourceSet"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["id","kind","predicate","resource","scope","summary"],"additionalProperties":false,"description":"The predicate holds for each member of the set, which text calls `member`."};
 
-function validate285(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate291(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema79.required,parentSchema:schema79,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema81.required,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -37365,7 +37561,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema79.required,parentSchema:schema79,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema81.required,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -37375,7 +37571,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema79.required,parentSchema:schema79,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema81.required,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -37385,7 +37581,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema79.required,parentSchema:schema79,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema81.required,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -37395,7 +37591,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.scope === undefined) || (!(func0.call(data, "scope")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema79.required,parentSchema:schema79,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema81.required,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -37405,7 +37601,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema79.required,parentSchema:schema79,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema81.required,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -37415,8 +37611,8 @@ vErrors.push(err5);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema79.properties, key0))){
-const err6 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema79,data};
+if(!(func0.call(schema81.properties, key0))){
+const err6 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -37439,15 +37635,15 @@ errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.severity !== undefined && func0.call(data, "severity")){
 let data3 = data.severity;
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema79.properties.severity.type,parentSchema:schema79.properties.severity,data:data3};
+const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema81.properties.severity.type,parentSchema:schema81.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -37457,7 +37653,7 @@ vErrors.push(err7);
 errors++;
 }
 if(!((data3 === "error") || (data3 === "warning"))){
-const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema79.properties.severity.enum},schema:schema79.properties.severity.enum,parentSchema:schema79.properties.severity,data:data3};
+const err8 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema81.properties.severity.enum},schema:schema81.properties.severity.enum,parentSchema:schema81.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -37483,7 +37679,7 @@ if(data.scope !== undefined && func0.call(data, "scope")){
 let data6 = data.scope;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
-const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema79.properties.scope.required,parentSchema:schema79.properties.scope,data:data6};
+const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema81.properties.scope.required,parentSchema:schema81.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -37493,7 +37689,7 @@ vErrors.push(err9);
 errors++;
 }
 if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
-const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema79.properties.scope.required,parentSchema:schema79.properties.scope,data:data6};
+const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema81.properties.scope.required,parentSchema:schema81.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -37504,7 +37700,7 @@ errors++;
 }
 for(const key1 of Object.keys(data6)){
 if(!((key1 === "methods") || (key1 === "outcomes"))){
-const err11 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema79.properties.scope,data:data6};
+const err11 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema81.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -37519,14 +37715,14 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate266(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
+if(!(validate272(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate272.errors : vErrors.concat(validate272.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema79.properties.scope.properties.methods.type,parentSchema:schema79.properties.scope.properties.methods,data:data7};
+const err12 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema81.properties.scope.properties.methods.type,parentSchema:schema81.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -37541,14 +37737,14 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate213(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
+if(!(validate219(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema79.properties.scope.properties.outcomes.type,parentSchema:schema79.properties.scope.properties.outcomes,data:data9};
+const err13 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema81.properties.scope.properties.outcomes.type,parentSchema:schema81.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -37560,7 +37756,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema79.properties.scope.type,parentSchema:schema79.properties.scope,data:data6};
+const err14 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema81.properties.scope.type,parentSchema:schema81.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -37588,7 +37784,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema79.properties.references.type,parentSchema:schema79.properties.references,data:data12};
+const err15 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema81.properties.references.type,parentSchema:schema81.properties.references,data:data12};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -37601,7 +37797,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema79.properties.kind.type,parentSchema:schema79.properties.kind,data:data14};
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema81.properties.kind.type,parentSchema:schema81.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -37611,7 +37807,7 @@ vErrors.push(err16);
 errors++;
 }
 if("bounds" !== data14){
-const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "bounds"},schema:"bounds",parentSchema:schema79.properties.kind,data:data14};
+const err17 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "bounds"},schema:"bounds",parentSchema:schema81.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -37622,20 +37818,20 @@ errors++;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate160(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate160.errors : vErrors.concat(validate160.errors);
+if(!(validate166(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
 errors = vErrors.length;
 }
 }
 if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate217(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
+if(!(validate223(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema79.type,parentSchema:schema79,data};
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema81.type,parentSchema:schema81,data};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -37644,18 +37840,18 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate285.errors = vErrors;
+validate291.errors = vErrors;
 return errors === 0;
 }
 
-const schema80 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"frame"},"resource":{"$ref":"#/definitions/ResourceSet"},"except":{"type":"array","items":{"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ReadTree"}}]}}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"Every member of the set is unchanged, but for those listed."};
+const schema82 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"frame"},"resource":{"$ref":"#/definitions/ResourceSet"},"except":{"type":"array","items":{"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/ReadTree"}}]}}},"required":["id","kind","resource","scope","summary"],"additionalProperties":false,"description":"Every member of the set is unchanged, but for those listed."};
 
-function validate298(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate304(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema80.required,parentSchema:schema80,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema82.required,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -37665,7 +37861,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema80.required,parentSchema:schema80,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema82.required,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -37675,7 +37871,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema80.required,parentSchema:schema80,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema82.required,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -37685,7 +37881,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.scope === undefined) || (!(func0.call(data, "scope")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema80.required,parentSchema:schema80,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema82.required,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -37695,7 +37891,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema80.required,parentSchema:schema80,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema82.required,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -37705,8 +37901,8 @@ vErrors.push(err4);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema80.properties, key0))){
-const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema80,data};
+if(!(func0.call(schema82.properties, key0))){
+const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -37729,15 +37925,15 @@ errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.severity !== undefined && func0.call(data, "severity")){
 let data3 = data.severity;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema80.properties.severity.type,parentSchema:schema80.properties.severity,data:data3};
+const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema82.properties.severity.type,parentSchema:schema82.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -37747,7 +37943,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!((data3 === "error") || (data3 === "warning"))){
-const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema80.properties.severity.enum},schema:schema80.properties.severity.enum,parentSchema:schema80.properties.severity,data:data3};
+const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema82.properties.severity.enum},schema:schema82.properties.severity.enum,parentSchema:schema82.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -37773,7 +37969,7 @@ if(data.scope !== undefined && func0.call(data, "scope")){
 let data6 = data.scope;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
-const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema80.properties.scope.required,parentSchema:schema80.properties.scope,data:data6};
+const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema82.properties.scope.required,parentSchema:schema82.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -37783,7 +37979,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
-const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema80.properties.scope.required,parentSchema:schema80.properties.scope,data:data6};
+const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema82.properties.scope.required,parentSchema:schema82.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -37794,7 +37990,7 @@ errors++;
 }
 for(const key1 of Object.keys(data6)){
 if(!((key1 === "methods") || (key1 === "outcomes"))){
-const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema80.properties.scope,data:data6};
+const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema82.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -37809,14 +38005,14 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate266(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
+if(!(validate272(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate272.errors : vErrors.concat(validate272.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema80.properties.scope.properties.methods.type,parentSchema:schema80.properties.scope.properties.methods,data:data7};
+const err11 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema82.properties.scope.properties.methods.type,parentSchema:schema82.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -37831,14 +38027,14 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate213(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
+if(!(validate219(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema80.properties.scope.properties.outcomes.type,parentSchema:schema80.properties.scope.properties.outcomes,data:data9};
+const err12 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema82.properties.scope.properties.outcomes.type,parentSchema:schema82.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -37850,7 +38046,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema80.properties.scope.type,parentSchema:schema80.properties.scope,data:data6};
+const err13 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema82.properties.scope.type,parentSchema:schema82.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -37878,7 +38074,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema80.properties.references.type,parentSchema:schema80.properties.references,data:data12};
+const err14 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema82.properties.references.type,parentSchema:schema82.properties.references,data:data12};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -37891,7 +38087,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema80.properties.kind.type,parentSchema:schema80.properties.kind,data:data14};
+const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema82.properties.kind.type,parentSchema:schema82.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -37901,7 +38097,7 @@ vErrors.push(err15);
 errors++;
 }
 if("frame" !== data14){
-const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "frame"},schema:"frame",parentSchema:schema80.properties.kind,data:data14};
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "frame"},schema:"frame",parentSchema:schema82.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -37912,8 +38108,8 @@ errors++;
 }
 }
 if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate160(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate160.errors : vErrors.concat(validate160.errors);
+if(!(validate166(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
 errors = vErrors.length;
 }
 }
@@ -37924,7 +38120,7 @@ const len3 = data16.length;
 for(let i3=0; i3<len3; i3++){
 let data17 = data16[i3];
 if((typeof data17 !== "string") && (!(data17 && typeof data17 == "object" && !Array.isArray(data17)))){
-const err17 = {instancePath:instancePath+"/except/" + i3,schemaPath:"#/properties/except/items/type",keyword:"type",params:{type: schema80.properties.except.items.type},schema:schema80.properties.except.items.type,parentSchema:schema80.properties.except.items,data:data17};
+const err17 = {instancePath:instancePath+"/except/" + i3,schemaPath:"#/properties/except/items/type",keyword:"type",params:{type: schema82.properties.except.items.type},schema:schema82.properties.except.items.type,parentSchema:schema82.properties.except.items,data:data17};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -37966,7 +38162,7 @@ var _valid0 = _errs33 === errors;
 valid11 = _valid0;
 }
 if(!valid11){
-const err19 = {instancePath:instancePath+"/except/" + i3,schemaPath:"#/properties/except/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema80.properties.except.items.allOf[0].if,parentSchema:schema80.properties.except.items.allOf[0],data:data17};
+const err19 = {instancePath:instancePath+"/except/" + i3,schemaPath:"#/properties/except/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema82.properties.except.items.allOf[0].if,parentSchema:schema82.properties.except.items.allOf[0],data:data17};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -38000,15 +38196,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs38 = errors;
-if(!(validate148(data17, {instancePath:instancePath+"/except/" + i3,parentData:data16,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate148.errors : vErrors.concat(validate148.errors);
+if(!(validate154(data17, {instancePath:instancePath+"/except/" + i3,parentData:data16,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate154.errors : vErrors.concat(validate154.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs38 === errors;
 valid12 = _valid1;
 }
 if(!valid12){
-const err21 = {instancePath:instancePath+"/except/" + i3,schemaPath:"#/properties/except/items/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema80.properties.except.items.allOf[1].if,parentSchema:schema80.properties.except.items.allOf[1],data:data17};
+const err21 = {instancePath:instancePath+"/except/" + i3,schemaPath:"#/properties/except/items/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema82.properties.except.items.allOf[1].if,parentSchema:schema82.properties.except.items.allOf[1],data:data17};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -38020,7 +38216,7 @@ errors++;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/except",schemaPath:"#/properties/except/type",keyword:"type",params:{type: "array"},schema:schema80.properties.except.type,parentSchema:schema80.properties.except,data:data16};
+const err22 = {instancePath:instancePath+"/except",schemaPath:"#/properties/except/type",keyword:"type",params:{type: "array"},schema:schema82.properties.except.type,parentSchema:schema82.properties.except,data:data16};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -38032,7 +38228,7 @@ errors++;
 }
 }
 else {
-const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema80.type,parentSchema:schema80,data};
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema82.type,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -38041,18 +38237,18 @@ vErrors.push(err23);
 }
 errors++;
 }
-validate298.errors = vErrors;
+validate304.errors = vErrors;
 return errors === 0;
 }
 
-const schema81 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"predicate"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["id","kind","predicate","scope","summary"],"additionalProperties":false};
+const schema83 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","const":"predicate"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["id","kind","predicate","scope","summary"],"additionalProperties":false};
 
-function validate312(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate318(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema81.required,parentSchema:schema81,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema83.required,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38062,7 +38258,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema81.required,parentSchema:schema81,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema83.required,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -38072,7 +38268,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema81.required,parentSchema:schema81,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema83.required,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -38082,7 +38278,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.scope === undefined) || (!(func0.call(data, "scope")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema81.required,parentSchema:schema81,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema83.required,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -38092,7 +38288,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema81.required,parentSchema:schema81,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema83.required,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -38102,8 +38298,8 @@ vErrors.push(err4);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema81.properties, key0))){
-const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema81,data};
+if(!(func0.call(schema83.properties, key0))){
+const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -38126,15 +38322,15 @@ errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.severity !== undefined && func0.call(data, "severity")){
 let data3 = data.severity;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema81.properties.severity.type,parentSchema:schema81.properties.severity,data:data3};
+const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema83.properties.severity.type,parentSchema:schema83.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -38144,7 +38340,7 @@ vErrors.push(err6);
 errors++;
 }
 if(!((data3 === "error") || (data3 === "warning"))){
-const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema81.properties.severity.enum},schema:schema81.properties.severity.enum,parentSchema:schema81.properties.severity,data:data3};
+const err7 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema83.properties.severity.enum},schema:schema83.properties.severity.enum,parentSchema:schema83.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -38170,7 +38366,7 @@ if(data.scope !== undefined && func0.call(data, "scope")){
 let data6 = data.scope;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
-const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema81.properties.scope.required,parentSchema:schema81.properties.scope,data:data6};
+const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema83.properties.scope.required,parentSchema:schema83.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -38180,7 +38376,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
-const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema81.properties.scope.required,parentSchema:schema81.properties.scope,data:data6};
+const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema83.properties.scope.required,parentSchema:schema83.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -38191,7 +38387,7 @@ errors++;
 }
 for(const key1 of Object.keys(data6)){
 if(!((key1 === "methods") || (key1 === "outcomes"))){
-const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema81.properties.scope,data:data6};
+const err10 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema83.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -38206,14 +38402,14 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate266(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
+if(!(validate272(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate272.errors : vErrors.concat(validate272.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema81.properties.scope.properties.methods.type,parentSchema:schema81.properties.scope.properties.methods,data:data7};
+const err11 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema83.properties.scope.properties.methods.type,parentSchema:schema83.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -38228,14 +38424,14 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate213(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
+if(!(validate219(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema81.properties.scope.properties.outcomes.type,parentSchema:schema81.properties.scope.properties.outcomes,data:data9};
+const err12 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema83.properties.scope.properties.outcomes.type,parentSchema:schema83.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -38247,7 +38443,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema81.properties.scope.type,parentSchema:schema81.properties.scope,data:data6};
+const err13 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema83.properties.scope.type,parentSchema:schema83.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -38275,7 +38471,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema81.properties.references.type,parentSchema:schema81.properties.references,data:data12};
+const err14 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema83.properties.references.type,parentSchema:schema83.properties.references,data:data12};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -38288,7 +38484,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema81.properties.kind.type,parentSchema:schema81.properties.kind,data:data14};
+const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema83.properties.kind.type,parentSchema:schema83.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -38298,7 +38494,7 @@ vErrors.push(err15);
 errors++;
 }
 if("predicate" !== data14){
-const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "predicate"},schema:"predicate",parentSchema:schema81.properties.kind,data:data14};
+const err16 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "predicate"},schema:"predicate",parentSchema:schema83.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -38309,14 +38505,14 @@ errors++;
 }
 }
 if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate217(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
+if(!(validate223(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema81.type,parentSchema:schema81,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema83.type,parentSchema:schema83,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -38325,18 +38521,18 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate312.errors = vErrors;
+validate318.errors = vErrors;
 return errors === 0;
 }
 
-const schema82 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","enum":["state_unchanged","authorization_blocks_mutation"]}},"required":["id","kind","scope","summary"],"additionalProperties":false,"description":"Nothing observed has changed: after any call in scope, or only after one not rightly signed."};
+const schema84 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"title":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier"},"severity":{"type":"string","enum":["error","warning"],"description":"Without a tier, a warning is `interop` and an error is `spec`."},"summary":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"scope":{"type":"object","properties":{"methods":{"type":"array","items":{"$ref":"#/definitions/IdOrAny"}},"outcomes":{"type":"array","items":{"$ref":"#/definitions/CallOutcome"}}},"required":["methods","outcomes"],"additionalProperties":false,"description":"The calls after which it is judged, in any vector."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"kind":{"type":"string","enum":["state_unchanged","authorization_blocks_mutation"]}},"required":["id","kind","scope","summary"],"additionalProperties":false,"description":"Nothing observed has changed: after any call in scope, or only after one not rightly signed."};
 
-function validate324(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate330(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema82.required,parentSchema:schema82,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema84.required,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -38346,7 +38542,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema82.required,parentSchema:schema82,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema84.required,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -38356,7 +38552,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.scope === undefined) || (!(func0.call(data, "scope")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema82.required,parentSchema:schema82,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "scope"},schema:schema84.required,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -38366,7 +38562,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema82.required,parentSchema:schema82,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema84.required,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -38376,8 +38572,8 @@ vErrors.push(err3);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema82.properties, key0))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema82,data};
+if(!(func0.call(schema84.properties, key0))){
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -38400,15 +38596,15 @@ errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.severity !== undefined && func0.call(data, "severity")){
 let data3 = data.severity;
 if(typeof data3 !== "string"){
-const err5 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema82.properties.severity.type,parentSchema:schema82.properties.severity,data:data3};
+const err5 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/type",keyword:"type",params:{type: "string"},schema:schema84.properties.severity.type,parentSchema:schema84.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -38418,7 +38614,7 @@ vErrors.push(err5);
 errors++;
 }
 if(!((data3 === "error") || (data3 === "warning"))){
-const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema82.properties.severity.enum},schema:schema82.properties.severity.enum,parentSchema:schema82.properties.severity,data:data3};
+const err6 = {instancePath:instancePath+"/severity",schemaPath:"#/properties/severity/enum",keyword:"enum",params:{allowedValues: schema84.properties.severity.enum},schema:schema84.properties.severity.enum,parentSchema:schema84.properties.severity,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -38444,7 +38640,7 @@ if(data.scope !== undefined && func0.call(data, "scope")){
 let data6 = data.scope;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 if((data6.methods === undefined) || (!(func0.call(data6, "methods")))){
-const err7 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema82.properties.scope.required,parentSchema:schema82.properties.scope,data:data6};
+const err7 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "methods"},schema:schema84.properties.scope.required,parentSchema:schema84.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -38454,7 +38650,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data6.outcomes === undefined) || (!(func0.call(data6, "outcomes")))){
-const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema82.properties.scope.required,parentSchema:schema82.properties.scope,data:data6};
+const err8 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/required",keyword:"required",params:{missingProperty: "outcomes"},schema:schema84.properties.scope.required,parentSchema:schema84.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -38465,7 +38661,7 @@ errors++;
 }
 for(const key1 of Object.keys(data6)){
 if(!((key1 === "methods") || (key1 === "outcomes"))){
-const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema82.properties.scope,data:data6};
+const err9 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema84.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -38480,14 +38676,14 @@ let data7 = data6.methods;
 if(Array.isArray(data7)){
 const len0 = data7.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate266(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
+if(!(validate272(data7[i0], {instancePath:instancePath+"/scope/methods/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate272.errors : vErrors.concat(validate272.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema82.properties.scope.properties.methods.type,parentSchema:schema82.properties.scope.properties.methods,data:data7};
+const err10 = {instancePath:instancePath+"/scope/methods",schemaPath:"#/properties/scope/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema84.properties.scope.properties.methods.type,parentSchema:schema84.properties.scope.properties.methods,data:data7};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -38502,14 +38698,14 @@ let data9 = data6.outcomes;
 if(Array.isArray(data9)){
 const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate213(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
+if(!(validate219(data9[i1], {instancePath:instancePath+"/scope/outcomes/" + i1,parentData:data9,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema82.properties.scope.properties.outcomes.type,parentSchema:schema82.properties.scope.properties.outcomes,data:data9};
+const err11 = {instancePath:instancePath+"/scope/outcomes",schemaPath:"#/properties/scope/properties/outcomes/type",keyword:"type",params:{type: "array"},schema:schema84.properties.scope.properties.outcomes.type,parentSchema:schema84.properties.scope.properties.outcomes,data:data9};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -38521,7 +38717,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema82.properties.scope.type,parentSchema:schema82.properties.scope,data:data6};
+const err12 = {instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "object"},schema:schema84.properties.scope.type,parentSchema:schema84.properties.scope,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -38549,7 +38745,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema82.properties.references.type,parentSchema:schema82.properties.references,data:data12};
+const err13 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema84.properties.references.type,parentSchema:schema84.properties.references,data:data12};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -38562,7 +38758,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data14 = data.kind;
 if(typeof data14 !== "string"){
-const err14 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema82.properties.kind.type,parentSchema:schema82.properties.kind,data:data14};
+const err14 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema84.properties.kind.type,parentSchema:schema84.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -38572,7 +38768,7 @@ vErrors.push(err14);
 errors++;
 }
 if(!((data14 === "state_unchanged") || (data14 === "authorization_blocks_mutation"))){
-const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema82.properties.kind.enum},schema:schema82.properties.kind.enum,parentSchema:schema82.properties.kind,data:data14};
+const err15 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema84.properties.kind.enum},schema:schema84.properties.kind.enum,parentSchema:schema84.properties.kind,data:data14};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -38584,7 +38780,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema82.type,parentSchema:schema82,data};
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema84.type,parentSchema:schema84,data};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -38593,12 +38789,12 @@ vErrors.push(err16);
 }
 errors++;
 }
-validate324.errors = vErrors;
+validate330.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate259(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate265(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs2 = errors;
@@ -38666,15 +38862,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs7 = errors;
-if(!(validate260(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate260.errors : vErrors.concat(validate260.errors);
+if(!(validate266(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema75.allOf[0].if,parentSchema:schema75.allOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema77.allOf[0].if,parentSchema:schema77.allOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -38748,15 +38944,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs14 = errors;
-if(!(validate273(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate273.errors : vErrors.concat(validate273.errors);
+if(!(validate279(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate279.errors : vErrors.concat(validate279.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs14 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err9 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema75.allOf[1].if,parentSchema:schema75.allOf[1],data};
+const err9 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema77.allOf[1].if,parentSchema:schema77.allOf[1],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -38830,15 +39026,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs21 = errors;
-if(!(validate285(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate285.errors : vErrors.concat(validate285.errors);
+if(!(validate291(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate291.errors : vErrors.concat(validate291.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs21 === errors;
 valid5 = _valid2;
 }
 if(!valid5){
-const err14 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema75.allOf[2].if,parentSchema:schema75.allOf[2],data};
+const err14 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema77.allOf[2].if,parentSchema:schema77.allOf[2],data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -38912,15 +39108,15 @@ vErrors = null;
 }
 if(_valid3){
 const _errs28 = errors;
-if(!(validate298(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate298.errors : vErrors.concat(validate298.errors);
+if(!(validate304(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate304.errors : vErrors.concat(validate304.errors);
 errors = vErrors.length;
 }
 var _valid3 = _errs28 === errors;
 valid7 = _valid3;
 }
 if(!valid7){
-const err19 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema75.allOf[3].if,parentSchema:schema75.allOf[3],data};
+const err19 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema77.allOf[3].if,parentSchema:schema77.allOf[3],data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -38994,15 +39190,15 @@ vErrors = null;
 }
 if(_valid4){
 const _errs35 = errors;
-if(!(validate312(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate312.errors : vErrors.concat(validate312.errors);
+if(!(validate318(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate318.errors : vErrors.concat(validate318.errors);
 errors = vErrors.length;
 }
 var _valid4 = _errs35 === errors;
 valid9 = _valid4;
 }
 if(!valid9){
-const err24 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema75.allOf[4].if,parentSchema:schema75.allOf[4],data};
+const err24 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema77.allOf[4].if,parentSchema:schema77.allOf[4],data};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -39076,15 +39272,15 @@ vErrors = null;
 }
 if(_valid5){
 const _errs42 = errors;
-if(!(validate324(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate324.errors : vErrors.concat(validate324.errors);
+if(!(validate330(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate330.errors : vErrors.concat(validate330.errors);
 errors = vErrors.length;
 }
 var _valid5 = _errs42 === errors;
 valid11 = _valid5;
 }
 if(!valid11){
-const err29 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema75.allOf[5].if,parentSchema:schema75.allOf[5],data};
+const err29 = {instancePath,schemaPath:"#/allOf/5/if",keyword:"if",params:{failingKeyword: "then"},schema:schema77.allOf[5].if,parentSchema:schema77.allOf[5],data};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -39095,7 +39291,7 @@ errors++;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err30 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema75.required,parentSchema:schema75,data};
+const err30 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -39107,7 +39303,7 @@ errors++;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data6 = data.kind;
 if(!(((((((data6 === "conservation") || (data6 === "monotonic")) || (data6 === "bounds")) || (data6 === "frame")) || (data6 === "predicate")) || (data6 === "state_unchanged")) || (data6 === "authorization_blocks_mutation"))){
-const err31 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema75.properties.kind.enum},schema:schema75.properties.kind.enum,parentSchema:schema75.properties.kind,data:data6};
+const err31 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema77.properties.kind.enum},schema:schema77.properties.kind.enum,parentSchema:schema77.properties.kind,data:data6};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -39119,7 +39315,7 @@ errors++;
 }
 }
 else {
-const err32 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema75.type,parentSchema:schema75,data};
+const err32 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema77.type,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -39128,17 +39324,17 @@ vErrors.push(err32);
 }
 errors++;
 }
-validate259.errors = vErrors;
+validate265.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate258(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate264(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.invariants === undefined) || (!(func0.call(data, "invariants")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "invariants"},schema:schema74.required,parentSchema:schema74,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "invariants"},schema:schema76.required,parentSchema:schema76,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39149,7 +39345,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "$schema") || (key0 === "invariants"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema74,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema76,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39162,7 +39358,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema74.properties.$schema.type,parentSchema:schema74.properties.$schema,data:data0};
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema76.properties.$schema.type,parentSchema:schema76.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -39177,14 +39373,14 @@ let data1 = data.invariants;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate259(data1[i0], {instancePath:instancePath+"/invariants/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate259.errors : vErrors.concat(validate259.errors);
+if(!(validate265(data1[i0], {instancePath:instancePath+"/invariants/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate265.errors : vErrors.concat(validate265.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema74.properties.invariants.type,parentSchema:schema74.properties.invariants,data:data1};
+const err3 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema76.properties.invariants.type,parentSchema:schema76.properties.invariants,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -39196,7 +39392,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema74.type,parentSchema:schema74,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema76.type,parentSchema:schema76,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -39205,20 +39401,20 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate258.errors = vErrors;
+validate264.errors = vErrors;
 return errors === 0;
 }
 
-exports.V7 = validate336;
-const schema83 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"failures":{"type":"array","items":{"$ref":"#/definitions/WrittenFailure"}}},"required":["failures"],"additionalProperties":false};
-const schema84 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/FailureCategory"},"summary":{"$ref":"#/definitions/Prose","description":"The requirement that a report quotes."},"description":{"$ref":"#/definitions/Prose"},"methods":{"type":"array","items":{"$ref":"#/definitions/Id"},"minItems":1},"trigger":{"$ref":"#/definitions/Prose"},"expected":{"type":"object","properties":{"outcome":{"type":"string","const":"failure"},"mutates_state":{"type":"boolean","description":"With false, nothing observed may change."},"emits_events":{"type":"boolean","description":"With false, no event may be emitted."},"raised_by":{"type":"string","enum":["contract","host"],"description":"Whether the contract must abort by itself or the host must stop it. By default, either."}},"required":["outcome","mutates_state","emits_events"],"additionalProperties":false,"description":"By default, the call changes nothing and emits nothing."},"error_codes":{"$ref":"#/definitions/ErrorCodes","description":"By default, any error will do."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}}},"required":["id","category","summary","methods","trigger"],"additionalProperties":false};
-const schema85 = {"type":"string","enum":["insufficient_balance","insufficient_allowance","unauthorized","missing_authorization","wrong_actor","invalid_amount","invalid_address","invalid_argument","invalid_state","uninitialized","expired","unsupported_operation","arithmetic_overflow","custom"]};
+exports.V7 = validate342;
+const schema85 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"failures":{"type":"array","items":{"$ref":"#/definitions/WrittenFailure"}}},"required":["failures"],"additionalProperties":false};
+const schema86 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/FailureCategory"},"summary":{"$ref":"#/definitions/Prose","description":"The requirement that a report quotes."},"description":{"$ref":"#/definitions/Prose"},"methods":{"type":"array","items":{"$ref":"#/definitions/Id"},"minItems":1},"trigger":{"$ref":"#/definitions/Prose"},"expected":{"type":"object","properties":{"outcome":{"type":"string","const":"failure"},"mutates_state":{"type":"boolean","description":"With false, nothing observed may change."},"emits_events":{"type":"boolean","description":"With false, no event may be emitted."},"raised_by":{"type":"string","enum":["contract","host"],"description":"Whether the contract must abort by itself or the host must stop it. By default, either."}},"required":["outcome","mutates_state","emits_events"],"additionalProperties":false,"description":"By default, the call changes nothing and emits nothing."},"error_codes":{"$ref":"#/definitions/ErrorCodes","description":"By default, any error will do."},"rationale":{"$ref":"#/definitions/Prose"},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}}},"required":["id","category","summary","methods","trigger"],"additionalProperties":false};
+const schema87 = {"type":"string","enum":["insufficient_balance","insufficient_allowance","unauthorized","missing_authorization","wrong_actor","invalid_amount","invalid_address","invalid_argument","invalid_state","uninitialized","expired","unsupported_operation","arithmetic_overflow","custom"]};
 
-function validate339(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate345(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema85.type,parentSchema:schema85,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema87.type,parentSchema:schema87,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39228,7 +39424,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((((((((((((((data === "insufficient_balance") || (data === "insufficient_allowance")) || (data === "unauthorized")) || (data === "missing_authorization")) || (data === "wrong_actor")) || (data === "invalid_amount")) || (data === "invalid_address")) || (data === "invalid_argument")) || (data === "invalid_state")) || (data === "uninitialized")) || (data === "expired")) || (data === "unsupported_operation")) || (data === "arithmetic_overflow")) || (data === "custom"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema85.enum},schema:schema85.enum,parentSchema:schema85,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema87.enum},schema:schema87.enum,parentSchema:schema87,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39237,18 +39433,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate339.errors = vErrors;
+validate345.errors = vErrors;
 return errors === 0;
 }
 
-const schema86 = {"type":"object","properties":{"policy":{"type":"string","enum":["any","allow_list","exact"]},"allowed":{"type":"array","items":{"type":["string","number"]},"description":"A contract error's number or name, or a host error such as \"Error(Auth, InvalidAction)\"."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["policy"],"additionalProperties":false};
+const schema88 = {"type":"object","properties":{"policy":{"type":"string","enum":["any","allow_list","exact"]},"allowed":{"type":"array","items":{"type":["string","number"]},"description":"A contract error's number or name, or a host error such as \"Error(Auth, InvalidAction)\"."},"notes":{"type":"array","items":{"$ref":"#/definitions/Prose"}}},"required":["policy"],"additionalProperties":false};
 
-function validate345(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate351(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.policy === undefined) || (!(func0.call(data, "policy")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "policy"},schema:schema86.required,parentSchema:schema86,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "policy"},schema:schema88.required,parentSchema:schema88,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39259,7 +39455,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "policy") || (key0 === "allowed")) || (key0 === "notes"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema86,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema88,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39272,7 +39468,7 @@ errors++;
 if(data.policy !== undefined && func0.call(data, "policy")){
 let data0 = data.policy;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},schema:schema86.properties.policy.type,parentSchema:schema86.properties.policy,data:data0};
+const err2 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/type",keyword:"type",params:{type: "string"},schema:schema88.properties.policy.type,parentSchema:schema88.properties.policy,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -39282,7 +39478,7 @@ vErrors.push(err2);
 errors++;
 }
 if(!(((data0 === "any") || (data0 === "allow_list")) || (data0 === "exact"))){
-const err3 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/enum",keyword:"enum",params:{allowedValues: schema86.properties.policy.enum},schema:schema86.properties.policy.enum,parentSchema:schema86.properties.policy,data:data0};
+const err3 = {instancePath:instancePath+"/policy",schemaPath:"#/properties/policy/enum",keyword:"enum",params:{allowedValues: schema88.properties.policy.enum},schema:schema88.properties.policy.enum,parentSchema:schema88.properties.policy,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -39299,7 +39495,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if((typeof data2 !== "string") && (!((typeof data2 == "number") && (isFinite(data2))))){
-const err4 = {instancePath:instancePath+"/allowed/" + i0,schemaPath:"#/properties/allowed/items/type",keyword:"type",params:{type: schema86.properties.allowed.items.type},schema:schema86.properties.allowed.items.type,parentSchema:schema86.properties.allowed.items,data:data2};
+const err4 = {instancePath:instancePath+"/allowed/" + i0,schemaPath:"#/properties/allowed/items/type",keyword:"type",params:{type: schema88.properties.allowed.items.type},schema:schema88.properties.allowed.items.type,parentSchema:schema88.properties.allowed.items,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -39311,7 +39507,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/type",keyword:"type",params:{type: "array"},schema:schema86.properties.allowed.type,parentSchema:schema86.properties.allowed,data:data1};
+const err5 = {instancePath:instancePath+"/allowed",schemaPath:"#/properties/allowed/type",keyword:"type",params:{type: "array"},schema:schema88.properties.allowed.type,parentSchema:schema88.properties.allowed,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -39333,7 +39529,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema86.properties.notes.type,parentSchema:schema86.properties.notes,data:data3};
+const err6 = {instancePath:instancePath+"/notes",schemaPath:"#/properties/notes/type",keyword:"type",params:{type: "array"},schema:schema88.properties.notes.type,parentSchema:schema88.properties.notes,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -39345,7 +39541,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema86.type,parentSchema:schema86,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema88.type,parentSchema:schema88,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -39354,17 +39550,17 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate345.errors = vErrors;
+validate351.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate337(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate343(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema84.required,parentSchema:schema84,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema86.required,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39374,7 +39570,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema84.required,parentSchema:schema84,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema86.required,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39384,7 +39580,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.summary === undefined) || (!(func0.call(data, "summary")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema84.required,parentSchema:schema84,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "summary"},schema:schema86.required,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -39394,7 +39590,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.methods === undefined) || (!(func0.call(data, "methods")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "methods"},schema:schema84.required,parentSchema:schema84,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "methods"},schema:schema86.required,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -39404,7 +39600,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.trigger === undefined) || (!(func0.call(data, "trigger")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema84.required,parentSchema:schema84,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "trigger"},schema:schema86.required,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -39414,8 +39610,8 @@ vErrors.push(err4);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema84.properties, key0))){
-const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema84,data};
+if(!(func0.call(schema86.properties, key0))){
+const err5 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -39432,8 +39628,8 @@ errors = vErrors.length;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate339(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate339.errors : vErrors.concat(validate339.errors);
+if(!(validate345(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate345.errors : vErrors.concat(validate345.errors);
 errors = vErrors.length;
 }
 }
@@ -39453,7 +39649,7 @@ if(data.methods !== undefined && func0.call(data, "methods")){
 let data4 = data.methods;
 if(Array.isArray(data4)){
 if(data4.length < 1){
-const err6 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema84.properties.methods,data:data4};
+const err6 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema86.properties.methods,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -39471,7 +39667,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema84.properties.methods.type,parentSchema:schema84.properties.methods,data:data4};
+const err7 = {instancePath:instancePath+"/methods",schemaPath:"#/properties/methods/type",keyword:"type",params:{type: "array"},schema:schema86.properties.methods.type,parentSchema:schema86.properties.methods,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -39491,7 +39687,7 @@ if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 if((data7.outcome === undefined) || (!(func0.call(data7, "outcome")))){
-const err8 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema84.properties.expected.required,parentSchema:schema84.properties.expected,data:data7};
+const err8 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema86.properties.expected.required,parentSchema:schema86.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -39501,7 +39697,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data7.mutates_state === undefined) || (!(func0.call(data7, "mutates_state")))){
-const err9 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "mutates_state"},schema:schema84.properties.expected.required,parentSchema:schema84.properties.expected,data:data7};
+const err9 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "mutates_state"},schema:schema86.properties.expected.required,parentSchema:schema86.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -39511,7 +39707,7 @@ vErrors.push(err9);
 errors++;
 }
 if((data7.emits_events === undefined) || (!(func0.call(data7, "emits_events")))){
-const err10 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "emits_events"},schema:schema84.properties.expected.required,parentSchema:schema84.properties.expected,data:data7};
+const err10 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/required",keyword:"required",params:{missingProperty: "emits_events"},schema:schema86.properties.expected.required,parentSchema:schema86.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -39522,7 +39718,7 @@ errors++;
 }
 for(const key1 of Object.keys(data7)){
 if(!((((key1 === "outcome") || (key1 === "mutates_state")) || (key1 === "emits_events")) || (key1 === "raised_by"))){
-const err11 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema84.properties.expected,data:data7};
+const err11 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema86.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -39535,7 +39731,7 @@ errors++;
 if(data7.outcome !== undefined && func0.call(data7, "outcome")){
 let data8 = data7.outcome;
 if(typeof data8 !== "string"){
-const err12 = {instancePath:instancePath+"/expected/outcome",schemaPath:"#/properties/expected/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema84.properties.expected.properties.outcome.type,parentSchema:schema84.properties.expected.properties.outcome,data:data8};
+const err12 = {instancePath:instancePath+"/expected/outcome",schemaPath:"#/properties/expected/properties/outcome/type",keyword:"type",params:{type: "string"},schema:schema86.properties.expected.properties.outcome.type,parentSchema:schema86.properties.expected.properties.outcome,data:data8};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -39545,7 +39741,7 @@ vErrors.push(err12);
 errors++;
 }
 if("failure" !== data8){
-const err13 = {instancePath:instancePath+"/expected/outcome",schemaPath:"#/properties/expected/properties/outcome/const",keyword:"const",params:{allowedValue: "failure"},schema:"failure",parentSchema:schema84.properties.expected.properties.outcome,data:data8};
+const err13 = {instancePath:instancePath+"/expected/outcome",schemaPath:"#/properties/expected/properties/outcome/const",keyword:"const",params:{allowedValue: "failure"},schema:"failure",parentSchema:schema86.properties.expected.properties.outcome,data:data8};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -39558,7 +39754,7 @@ errors++;
 if(data7.mutates_state !== undefined && func0.call(data7, "mutates_state")){
 let data9 = data7.mutates_state;
 if(typeof data9 !== "boolean"){
-const err14 = {instancePath:instancePath+"/expected/mutates_state",schemaPath:"#/properties/expected/properties/mutates_state/type",keyword:"type",params:{type: "boolean"},schema:schema84.properties.expected.properties.mutates_state.type,parentSchema:schema84.properties.expected.properties.mutates_state,data:data9};
+const err14 = {instancePath:instancePath+"/expected/mutates_state",schemaPath:"#/properties/expected/properties/mutates_state/type",keyword:"type",params:{type: "boolean"},schema:schema86.properties.expected.properties.mutates_state.type,parentSchema:schema86.properties.expected.properties.mutates_state,data:data9};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -39571,7 +39767,7 @@ errors++;
 if(data7.emits_events !== undefined && func0.call(data7, "emits_events")){
 let data10 = data7.emits_events;
 if(typeof data10 !== "boolean"){
-const err15 = {instancePath:instancePath+"/expected/emits_events",schemaPath:"#/properties/expected/properties/emits_events/type",keyword:"type",params:{type: "boolean"},schema:schema84.properties.expected.properties.emits_events.type,parentSchema:schema84.properties.expected.properties.emits_events,data:data10};
+const err15 = {instancePath:instancePath+"/expected/emits_events",schemaPath:"#/properties/expected/properties/emits_events/type",keyword:"type",params:{type: "boolean"},schema:schema86.properties.expected.properties.emits_events.type,parentSchema:schema86.properties.expected.properties.emits_events,data:data10};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -39584,7 +39780,7 @@ errors++;
 if(data7.raised_by !== undefined && func0.call(data7, "raised_by")){
 let data11 = data7.raised_by;
 if(typeof data11 !== "string"){
-const err16 = {instancePath:instancePath+"/expected/raised_by",schemaPath:"#/properties/expected/properties/raised_by/type",keyword:"type",params:{type: "string"},schema:schema84.properties.expected.properties.raised_by.type,parentSchema:schema84.properties.expected.properties.raised_by,data:data11};
+const err16 = {instancePath:instancePath+"/expected/raised_by",schemaPath:"#/properties/expected/properties/raised_by/type",keyword:"type",params:{type: "string"},schema:schema86.properties.expected.properties.raised_by.type,parentSchema:schema86.properties.expected.properties.raised_by,data:data11};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -39594,7 +39790,7 @@ vErrors.push(err16);
 errors++;
 }
 if(!((data11 === "contract") || (data11 === "host"))){
-const err17 = {instancePath:instancePath+"/expected/raised_by",schemaPath:"#/properties/expected/properties/raised_by/enum",keyword:"enum",params:{allowedValues: schema84.properties.expected.properties.raised_by.enum},schema:schema84.properties.expected.properties.raised_by.enum,parentSchema:schema84.properties.expected.properties.raised_by,data:data11};
+const err17 = {instancePath:instancePath+"/expected/raised_by",schemaPath:"#/properties/expected/properties/raised_by/enum",keyword:"enum",params:{allowedValues: schema86.properties.expected.properties.raised_by.enum},schema:schema86.properties.expected.properties.raised_by.enum,parentSchema:schema86.properties.expected.properties.raised_by,data:data11};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -39606,7 +39802,7 @@ errors++;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema84.properties.expected.type,parentSchema:schema84.properties.expected,data:data7};
+const err18 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "object"},schema:schema86.properties.expected.type,parentSchema:schema86.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -39617,8 +39813,8 @@ errors++;
 }
 }
 if(data.error_codes !== undefined && func0.call(data, "error_codes")){
-if(!(validate345(data.error_codes, {instancePath:instancePath+"/error_codes",parentData:data,parentDataProperty:"error_codes",rootData}))){
-vErrors = vErrors === null ? validate345.errors : vErrors.concat(validate345.errors);
+if(!(validate351(data.error_codes, {instancePath:instancePath+"/error_codes",parentData:data,parentDataProperty:"error_codes",rootData}))){
+vErrors = vErrors === null ? validate351.errors : vErrors.concat(validate351.errors);
 errors = vErrors.length;
 }
 }
@@ -39640,7 +39836,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema84.properties.references.type,parentSchema:schema84.properties.references,data:data14};
+const err19 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema86.properties.references.type,parentSchema:schema86.properties.references,data:data14};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -39652,7 +39848,7 @@ errors++;
 }
 }
 else {
-const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema84.type,parentSchema:schema84,data};
+const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema86.type,parentSchema:schema86,data};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -39661,17 +39857,17 @@ vErrors.push(err20);
 }
 errors++;
 }
-validate337.errors = vErrors;
+validate343.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate336(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate342(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.failures === undefined) || (!(func0.call(data, "failures")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "failures"},schema:schema83.required,parentSchema:schema83,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "failures"},schema:schema85.required,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39682,7 +39878,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "$schema") || (key0 === "failures"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema83,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39695,7 +39891,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data0 = data.$schema;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema83.properties.$schema.type,parentSchema:schema83.properties.$schema,data:data0};
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema85.properties.$schema.type,parentSchema:schema85.properties.$schema,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -39710,14 +39906,14 @@ let data1 = data.failures;
 if(Array.isArray(data1)){
 const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate337(data1[i0], {instancePath:instancePath+"/failures/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate337.errors : vErrors.concat(validate337.errors);
+if(!(validate343(data1[i0], {instancePath:instancePath+"/failures/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate343.errors : vErrors.concat(validate343.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/failures",schemaPath:"#/properties/failures/type",keyword:"type",params:{type: "array"},schema:schema83.properties.failures.type,parentSchema:schema83.properties.failures,data:data1};
+const err3 = {instancePath:instancePath+"/failures",schemaPath:"#/properties/failures/type",keyword:"type",params:{type: "array"},schema:schema85.properties.failures.type,parentSchema:schema85.properties.failures,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -39729,7 +39925,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema83.type,parentSchema:schema83,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema85.type,parentSchema:schema85,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -39738,19 +39934,19 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate336.errors = vErrors;
+validate342.errors = vErrors;
 return errors === 0;
 }
 
-exports.Ex = validate351;
-const schema87 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"id":{"$ref":"#/definitions/Id","description":"The file is named after it."},"profile":{"$ref":"#/definitions/IdOrAny","description":"\"*\" for a vector that holds under any profile."},"profile_version":{"$ref":"#/definitions/Version"},"title":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"kind":{"$ref":"#/definitions/VectorKind"},"tier":{"$ref":"#/definitions/Tier","description":"By default, spec."},"method":{"$ref":"#/definitions/Id","description":"The id of the method under test."},"function":{"$ref":"#/definitions/FunctionName","description":"In place of `method`, in a team's own vector: any function, as the wasm declares it."},"requires":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Optional methods without which the vector does not apply."},"tags":{"type":"array","items":{"$ref":"#/definitions/Id"}},"rationale":{"$ref":"#/definitions/Prose","description":"The defect that this vector catches and its neighbours do not."},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"fixtures":{"$ref":"#/definitions/WrittenFixtures"},"given":{"type":"array","items":{"$ref":"#/definitions/WrittenStep"},"description":"Calls and clock moves between the fixture and the call under test."},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/WrittenValue"},"description":"By argument name."},"largest_accepted":{"$ref":"#/definitions/Name","description":"An integer input that is only a ceiling: the call is made with the most that is accepted."},"authorization":{"$ref":"#/definitions/WrittenAuthorization"},"expected":{"$ref":"#/definitions/WrittenExpectation"},"assertions":{"type":"array","items":{"$ref":"#/definitions/WrittenAssertion"}}},"required":["id","profile","profile_version","title","kind","rationale","fixtures","inputs","authorization","expected"],"additionalProperties":false,"anyOf":[{"required":["method"]},{"required":["function"]}]};
-const schema88 = {"type":"string","enum":["positive","negative","boundary","authorization","event","state","invariant"]};
+exports.Ex = validate357;
+const schema89 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"id":{"$ref":"#/definitions/Id","description":"The file is named after it."},"profile":{"$ref":"#/definitions/IdOrAny","description":"\"*\" for a vector that holds under any profile."},"profile_version":{"$ref":"#/definitions/Version"},"title":{"$ref":"#/definitions/Prose"},"description":{"$ref":"#/definitions/Prose"},"kind":{"$ref":"#/definitions/VectorKind"},"tier":{"$ref":"#/definitions/Tier","description":"By default, spec."},"method":{"$ref":"#/definitions/Id","description":"The id of the method under test."},"function":{"$ref":"#/definitions/FunctionName","description":"In place of `method`, in a team's own vector: any function, as the wasm declares it."},"requires":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Optional methods without which the vector does not apply."},"tags":{"type":"array","items":{"$ref":"#/definitions/Id"}},"rationale":{"$ref":"#/definitions/Prose","description":"The defect that this vector catches and its neighbours do not."},"references":{"type":"array","items":{"$ref":"#/definitions/Url"}},"fixtures":{"$ref":"#/definitions/WrittenFixtures"},"given":{"type":"array","items":{"$ref":"#/definitions/WrittenStep"},"description":"Calls and clock moves between the fixture and the call under test."},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/WrittenValue"},"description":"By argument name."},"largest_accepted":{"$ref":"#/definitions/Name","description":"An integer input that is only a ceiling: the call is made with the most that is accepted."},"authorization":{"$ref":"#/definitions/WrittenAuthorization"},"expected":{"$ref":"#/definitions/WrittenExpectation"},"assertions":{"type":"array","items":{"$ref":"#/definitions/WrittenAssertion"}}},"required":["id","profile","profile_version","title","kind","rationale","fixtures","inputs","authorization","expected"],"additionalProperties":false,"anyOf":[{"required":["method"]},{"required":["function"]}]};
+const schema90 = {"type":"string","enum":["positive","negative","boundary","authorization","event","state","invariant"]};
 
-function validate357(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate363(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema88.type,parentSchema:schema88,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema90.type,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39760,7 +39956,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((((data === "positive") || (data === "negative")) || (data === "boundary")) || (data === "authorization")) || (data === "event")) || (data === "state")) || (data === "invariant"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema88.enum},schema:schema88.enum,parentSchema:schema88,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema90.enum},schema:schema90.enum,parentSchema:schema90,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39769,19 +39965,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate357.errors = vErrors;
+validate363.errors = vErrors;
 return errors === 0;
 }
 
-const schema89 = {"type":"string","description":"A function, as a wasm declares it.","pattern":"^\\w{1,32}$"};
+const schema91 = {"type":"string","description":"A function, as a wasm declares it.","pattern":"^\\w{1,32}$"};
 const pattern9 = new RegExp("^\\w{1,32}$", "u");
 
-function validate361(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate367(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(!pattern9.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^\\w{1,32}$"},schema:"^\\w{1,32}$",parentSchema:schema89,data};
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^\\w{1,32}$"},schema:"^\\w{1,32}$",parentSchema:schema91,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39792,7 +39988,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema89.type,parentSchema:schema89,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema91.type,parentSchema:schema91,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39801,20 +39997,20 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate361.errors = vErrors;
+validate367.errors = vErrors;
 return errors === 0;
 }
 
-const schema90 = {"type":"object","properties":{"balances":{"type":"object","additionalProperties":{"$ref":"#/definitions/Balance"},"description":"By actor. One who is not listed holds nothing. `most` is all that the contract will give."},"allowances":{"type":"array","items":{"$ref":"#/definitions/FixtureAllowance"}},"assets":{"$ref":"#/definitions/Amount","description":"What each actor is given of each asset under `collaborators`."},"deployment":{"type":"string","enum":["bare","preminted"],"description":"`bare` is before any call of set-up. `preminted` is with an initial supply, where set-up chose none."},"total_supply":{"$ref":"#/definitions/Amount","description":"At least the sum of the balances. The rest is held by somebody else."},"ledger":{"type":"object","properties":{"sequence":{"$ref":"#/definitions/Uint32"},"timestamp":{"type":"string","format":"date-time"}},"required":["sequence","timestamp"],"additionalProperties":false},"authorization":{"type":"object","additionalProperties":{"type":"boolean"},"description":"False bars a holder, in a vector that expects an `unauthorized` failure though rightly signed."},"actors":{"type":"array","items":{"$ref":"#/definitions/WrittenActor"},"minItems":1}},"required":["actors","ledger"],"additionalProperties":false};
-const schema91 = {"type":"string","description":"An exact integer, as digits in quotes, or `most`.","pattern":"^(0|-?[1-9][0-9]*|most)$","maxLength":80};
+const schema92 = {"type":"object","properties":{"balances":{"type":"object","additionalProperties":{"$ref":"#/definitions/Balance"},"description":"By actor. One who is not listed holds nothing. `most` is all that the contract will give."},"allowances":{"type":"array","items":{"$ref":"#/definitions/FixtureAllowance"}},"assets":{"$ref":"#/definitions/Amount","description":"What each actor is given of each asset under `collaborators`."},"deployment":{"type":"string","enum":["bare","preminted"],"description":"`bare` is before any call of set-up. `preminted` is with an initial supply, where set-up chose none."},"total_supply":{"$ref":"#/definitions/Amount","description":"At least the sum of the balances. The rest is held by somebody else."},"ledger":{"type":"object","properties":{"sequence":{"$ref":"#/definitions/Uint32"},"timestamp":{"type":"string","format":"date-time"}},"required":["sequence","timestamp"],"additionalProperties":false},"authorization":{"type":"object","additionalProperties":{"type":"boolean"},"description":"False bars a holder, in a vector that expects an `unauthorized` failure though rightly signed."},"actors":{"type":"array","items":{"$ref":"#/definitions/WrittenActor"},"minItems":1}},"required":["actors","ledger"],"additionalProperties":false};
+const schema93 = {"type":"string","description":"An exact integer, as digits in quotes, or `most`.","pattern":"^(0|-?[1-9][0-9]*|most)$","maxLength":80};
 const pattern10 = new RegExp("^(0|-?[1-9][0-9]*|most)$", "u");
 
-function validate368(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate374(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(func58(data) > 80){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 80},schema:80,parentSchema:schema91,data};
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 80},schema:80,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39824,7 +40020,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!pattern10.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(0|-?[1-9][0-9]*|most)$"},schema:"^(0|-?[1-9][0-9]*|most)$",parentSchema:schema91,data};
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(0|-?[1-9][0-9]*|most)$"},schema:"^(0|-?[1-9][0-9]*|most)$",parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39835,7 +40031,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema91.type,parentSchema:schema91,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema93.type,parentSchema:schema93,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -39844,18 +40040,18 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate368.errors = vErrors;
+validate374.errors = vErrors;
 return errors === 0;
 }
 
-const schema92 = {"type":"object","properties":{"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"},"amount":{"$ref":"#/definitions/Amount"},"live_until_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 10,000 ledgers after the fixture's. One that has passed is approved earlier."}},"required":["from","spender","amount"],"additionalProperties":false};
+const schema94 = {"type":"object","properties":{"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"},"amount":{"$ref":"#/definitions/Amount"},"live_until_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 10,000 ledgers after the fixture's. One that has passed is approved earlier."}},"required":["from","spender","amount"],"additionalProperties":false};
 
-function validate370(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate376(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.from === undefined) || (!(func0.call(data, "from")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema92.required,parentSchema:schema92,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema94.required,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39865,7 +40061,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.spender === undefined) || (!(func0.call(data, "spender")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spender"},schema:schema92.required,parentSchema:schema92,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "spender"},schema:schema94.required,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39875,7 +40071,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.amount === undefined) || (!(func0.call(data, "amount")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount"},schema:schema92.required,parentSchema:schema92,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "amount"},schema:schema94.required,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -39886,7 +40082,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "from") || (key0 === "spender")) || (key0 === "amount")) || (key0 === "live_until_ledger"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema92,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -39909,20 +40105,20 @@ errors = vErrors.length;
 }
 }
 if(data.amount !== undefined && func0.call(data, "amount")){
-if(!(validate142(data.amount, {instancePath:instancePath+"/amount",parentData:data,parentDataProperty:"amount",rootData}))){
-vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
+if(!(validate148(data.amount, {instancePath:instancePath+"/amount",parentData:data,parentDataProperty:"amount",rootData}))){
+vErrors = vErrors === null ? validate148.errors : vErrors.concat(validate148.errors);
 errors = vErrors.length;
 }
 }
 if(data.live_until_ledger !== undefined && func0.call(data, "live_until_ledger")){
-if(!(validate130(data.live_until_ledger, {instancePath:instancePath+"/live_until_ledger",parentData:data,parentDataProperty:"live_until_ledger",rootData}))){
-vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
+if(!(validate136(data.live_until_ledger, {instancePath:instancePath+"/live_until_ledger",parentData:data,parentDataProperty:"live_until_ledger",rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema92.type,parentSchema:schema92,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema94.type,parentSchema:schema94,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -39931,18 +40127,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate370.errors = vErrors;
+validate376.errors = vErrors;
 return errors === 0;
 }
 
-const schema93 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Id","description":"The actor named `admin` is the one whom set-up put in charge of the contract."},"kind":{"description":"`self` is the contract under test, at its own address.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/ActorKind"},{"type":"string","const":"self"}]}}]},"ref":{"type":"string","description":"A label. It is not resolved."},"description":{"$ref":"#/definitions/Prose"}},"additionalProperties":false,"required":["kind","name"]};
-const schema94 = {"type":"string","enum":["account","contract"]};
+const schema95 = {"type":"object","properties":{"name":{"$ref":"#/definitions/Id","description":"The actor named `admin` is the one whom set-up put in charge of the contract."},"kind":{"description":"`self` is the contract under test, at its own address.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/ActorKind"},{"type":"string","const":"self"}]}}]},"ref":{"type":"string","description":"A label. It is not resolved."},"description":{"$ref":"#/definitions/Prose"}},"additionalProperties":false,"required":["kind","name"]};
+const schema96 = {"type":"string","enum":["account","contract"]};
 
-function validate381(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate387(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema94.type,parentSchema:schema94,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema96.type,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39952,7 +40148,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "account") || (data === "contract"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema94.enum},schema:schema94.enum,parentSchema:schema94,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema96.enum},schema:schema96.enum,parentSchema:schema96,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39961,17 +40157,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate381.errors = vErrors;
+validate387.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate379(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate385(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema93.required,parentSchema:schema93,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema95.required,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -39981,7 +40177,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema93.required,parentSchema:schema93,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema95.required,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -39992,7 +40188,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "name") || (key0 === "kind")) || (key0 === "ref")) || (key0 === "description"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema93,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -40011,7 +40207,7 @@ errors = vErrors.length;
 if(data.kind !== undefined && func0.call(data, "kind")){
 let data1 = data.kind;
 if(typeof data1 !== "string"){
-const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: schema93.properties.kind.type},schema:schema93.properties.kind.type,parentSchema:schema93.properties.kind,data:data1};
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: schema95.properties.kind.type},schema:schema95.properties.kind.type,parentSchema:schema95.properties.kind,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -40048,8 +40244,8 @@ const _errs9 = errors;
 const _errs10 = errors;
 let valid3 = false;
 const _errs11 = errors;
-if(!(validate381(data1, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
-vErrors = vErrors === null ? validate381.errors : vErrors.concat(validate381.errors);
+if(!(validate387(data1, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
+vErrors = vErrors === null ? validate387.errors : vErrors.concat(validate387.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs11 === errors;
@@ -40057,7 +40253,7 @@ valid3 = valid3 || _valid1;
 if(!valid3){
 const _errs12 = errors;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema93.properties.kind.allOf[0].then.anyOf[1].type,parentSchema:schema93.properties.kind.allOf[0].then.anyOf[1],data:data1};
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema95.properties.kind.allOf[0].then.anyOf[1].type,parentSchema:schema95.properties.kind.allOf[0].then.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -40067,7 +40263,7 @@ vErrors.push(err5);
 errors++;
 }
 if("self" !== data1){
-const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "self"},schema:"self",parentSchema:schema93.properties.kind.allOf[0].then.anyOf[1],data:data1};
+const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "self"},schema:"self",parentSchema:schema95.properties.kind.allOf[0].then.anyOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -40080,7 +40276,7 @@ var _valid1 = _errs12 === errors;
 valid3 = valid3 || _valid1;
 }
 if(!valid3){
-const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema93.properties.kind.allOf[0].then.anyOf,parentSchema:schema93.properties.kind.allOf[0].then,data:data1};
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema95.properties.kind.allOf[0].then.anyOf,parentSchema:schema95.properties.kind.allOf[0].then,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -40104,7 +40300,7 @@ var _valid0 = _errs9 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema93.properties.kind.allOf[0].if,parentSchema:schema93.properties.kind.allOf[0],data:data1};
+const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema95.properties.kind.allOf[0].if,parentSchema:schema95.properties.kind.allOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -40117,7 +40313,7 @@ errors++;
 if(data.ref !== undefined && func0.call(data, "ref")){
 let data2 = data.ref;
 if(typeof data2 !== "string"){
-const err9 = {instancePath:instancePath+"/ref",schemaPath:"#/properties/ref/type",keyword:"type",params:{type: "string"},schema:schema93.properties.ref.type,parentSchema:schema93.properties.ref,data:data2};
+const err9 = {instancePath:instancePath+"/ref",schemaPath:"#/properties/ref/type",keyword:"type",params:{type: "string"},schema:schema95.properties.ref.type,parentSchema:schema95.properties.ref,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -40135,7 +40331,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema93.type,parentSchema:schema93,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema95.type,parentSchema:schema95,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -40144,18 +40340,18 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate379.errors = vErrors;
+validate385.errors = vErrors;
 return errors === 0;
 }
 
 const formats2 = (__nccwpck_require__(779)/* .fullFormats */ .U9)["date-time"];
 
-function validate367(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate373(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.actors === undefined) || (!(func0.call(data, "actors")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema90.required,parentSchema:schema90,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema92.required,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -40165,7 +40361,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.ledger === undefined) || (!(func0.call(data, "ledger")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ledger"},schema:schema90.required,parentSchema:schema90,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "ledger"},schema:schema92.required,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -40176,7 +40372,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((((key0 === "balances") || (key0 === "allowances")) || (key0 === "assets")) || (key0 === "deployment")) || (key0 === "total_supply")) || (key0 === "ledger")) || (key0 === "authorization")) || (key0 === "actors"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema90,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -40190,14 +40386,14 @@ if(data.balances !== undefined && func0.call(data, "balances")){
 let data0 = data.balances;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 of Object.keys(data0)){
-if(!(validate368(data0[key1], {instancePath:instancePath+"/balances/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate368.errors : vErrors.concat(validate368.errors);
+if(!(validate374(data0[key1], {instancePath:instancePath+"/balances/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate374.errors : vErrors.concat(validate374.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/balances",schemaPath:"#/properties/balances/type",keyword:"type",params:{type: "object"},schema:schema90.properties.balances.type,parentSchema:schema90.properties.balances,data:data0};
+const err3 = {instancePath:instancePath+"/balances",schemaPath:"#/properties/balances/type",keyword:"type",params:{type: "object"},schema:schema92.properties.balances.type,parentSchema:schema92.properties.balances,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -40212,14 +40408,14 @@ let data2 = data.allowances;
 if(Array.isArray(data2)){
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate370(data2[i0], {instancePath:instancePath+"/allowances/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate370.errors : vErrors.concat(validate370.errors);
+if(!(validate376(data2[i0], {instancePath:instancePath+"/allowances/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate376.errors : vErrors.concat(validate376.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/allowances",schemaPath:"#/properties/allowances/type",keyword:"type",params:{type: "array"},schema:schema90.properties.allowances.type,parentSchema:schema90.properties.allowances,data:data2};
+const err4 = {instancePath:instancePath+"/allowances",schemaPath:"#/properties/allowances/type",keyword:"type",params:{type: "array"},schema:schema92.properties.allowances.type,parentSchema:schema92.properties.allowances,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -40230,15 +40426,15 @@ errors++;
 }
 }
 if(data.assets !== undefined && func0.call(data, "assets")){
-if(!(validate142(data.assets, {instancePath:instancePath+"/assets",parentData:data,parentDataProperty:"assets",rootData}))){
-vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
+if(!(validate148(data.assets, {instancePath:instancePath+"/assets",parentData:data,parentDataProperty:"assets",rootData}))){
+vErrors = vErrors === null ? validate148.errors : vErrors.concat(validate148.errors);
 errors = vErrors.length;
 }
 }
 if(data.deployment !== undefined && func0.call(data, "deployment")){
 let data5 = data.deployment;
 if(typeof data5 !== "string"){
-const err5 = {instancePath:instancePath+"/deployment",schemaPath:"#/properties/deployment/type",keyword:"type",params:{type: "string"},schema:schema90.properties.deployment.type,parentSchema:schema90.properties.deployment,data:data5};
+const err5 = {instancePath:instancePath+"/deployment",schemaPath:"#/properties/deployment/type",keyword:"type",params:{type: "string"},schema:schema92.properties.deployment.type,parentSchema:schema92.properties.deployment,data:data5};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -40248,7 +40444,7 @@ vErrors.push(err5);
 errors++;
 }
 if(!((data5 === "bare") || (data5 === "preminted"))){
-const err6 = {instancePath:instancePath+"/deployment",schemaPath:"#/properties/deployment/enum",keyword:"enum",params:{allowedValues: schema90.properties.deployment.enum},schema:schema90.properties.deployment.enum,parentSchema:schema90.properties.deployment,data:data5};
+const err6 = {instancePath:instancePath+"/deployment",schemaPath:"#/properties/deployment/enum",keyword:"enum",params:{allowedValues: schema92.properties.deployment.enum},schema:schema92.properties.deployment.enum,parentSchema:schema92.properties.deployment,data:data5};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -40259,8 +40455,8 @@ errors++;
 }
 }
 if(data.total_supply !== undefined && func0.call(data, "total_supply")){
-if(!(validate142(data.total_supply, {instancePath:instancePath+"/total_supply",parentData:data,parentDataProperty:"total_supply",rootData}))){
-vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
+if(!(validate148(data.total_supply, {instancePath:instancePath+"/total_supply",parentData:data,parentDataProperty:"total_supply",rootData}))){
+vErrors = vErrors === null ? validate148.errors : vErrors.concat(validate148.errors);
 errors = vErrors.length;
 }
 }
@@ -40268,7 +40464,7 @@ if(data.ledger !== undefined && func0.call(data, "ledger")){
 let data7 = data.ledger;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 if((data7.sequence === undefined) || (!(func0.call(data7, "sequence")))){
-const err7 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "sequence"},schema:schema90.properties.ledger.required,parentSchema:schema90.properties.ledger,data:data7};
+const err7 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "sequence"},schema:schema92.properties.ledger.required,parentSchema:schema92.properties.ledger,data:data7};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -40278,7 +40474,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data7.timestamp === undefined) || (!(func0.call(data7, "timestamp")))){
-const err8 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "timestamp"},schema:schema90.properties.ledger.required,parentSchema:schema90.properties.ledger,data:data7};
+const err8 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/required",keyword:"required",params:{missingProperty: "timestamp"},schema:schema92.properties.ledger.required,parentSchema:schema92.properties.ledger,data:data7};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -40289,7 +40485,7 @@ errors++;
 }
 for(const key2 of Object.keys(data7)){
 if(!((key2 === "sequence") || (key2 === "timestamp"))){
-const err9 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema90.properties.ledger,data:data7};
+const err9 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema92.properties.ledger,data:data7};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -40300,8 +40496,8 @@ errors++;
 }
 }
 if(data7.sequence !== undefined && func0.call(data7, "sequence")){
-if(!(validate130(data7.sequence, {instancePath:instancePath+"/ledger/sequence",parentData:data7,parentDataProperty:"sequence",rootData}))){
-vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
+if(!(validate136(data7.sequence, {instancePath:instancePath+"/ledger/sequence",parentData:data7,parentDataProperty:"sequence",rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
 errors = vErrors.length;
 }
 }
@@ -40309,7 +40505,7 @@ if(data7.timestamp !== undefined && func0.call(data7, "timestamp")){
 let data9 = data7.timestamp;
 if(typeof data9 === "string"){
 if(!(formats2.validate(data9))){
-const err10 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema90.properties.ledger.properties.timestamp,data:data9};
+const err10 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema92.properties.ledger.properties.timestamp,data:data9};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -40320,7 +40516,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/type",keyword:"type",params:{type: "string"},schema:schema90.properties.ledger.properties.timestamp.type,parentSchema:schema90.properties.ledger.properties.timestamp,data:data9};
+const err11 = {instancePath:instancePath+"/ledger/timestamp",schemaPath:"#/properties/ledger/properties/timestamp/type",keyword:"type",params:{type: "string"},schema:schema92.properties.ledger.properties.timestamp.type,parentSchema:schema92.properties.ledger.properties.timestamp,data:data9};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -40332,7 +40528,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "object"},schema:schema90.properties.ledger.type,parentSchema:schema90.properties.ledger,data:data7};
+const err12 = {instancePath:instancePath+"/ledger",schemaPath:"#/properties/ledger/type",keyword:"type",params:{type: "object"},schema:schema92.properties.ledger.type,parentSchema:schema92.properties.ledger,data:data7};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -40348,7 +40544,7 @@ if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 for(const key3 of Object.keys(data10)){
 let data11 = data10[key3];
 if(typeof data11 !== "boolean"){
-const err13 = {instancePath:instancePath+"/authorization/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/authorization/additionalProperties/type",keyword:"type",params:{type: "boolean"},schema:schema90.properties.authorization.additionalProperties.type,parentSchema:schema90.properties.authorization.additionalProperties,data:data11};
+const err13 = {instancePath:instancePath+"/authorization/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/authorization/additionalProperties/type",keyword:"type",params:{type: "boolean"},schema:schema92.properties.authorization.additionalProperties.type,parentSchema:schema92.properties.authorization.additionalProperties,data:data11};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -40360,7 +40556,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema90.properties.authorization.type,parentSchema:schema90.properties.authorization,data:data10};
+const err14 = {instancePath:instancePath+"/authorization",schemaPath:"#/properties/authorization/type",keyword:"type",params:{type: "object"},schema:schema92.properties.authorization.type,parentSchema:schema92.properties.authorization,data:data10};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -40374,7 +40570,7 @@ if(data.actors !== undefined && func0.call(data, "actors")){
 let data12 = data.actors;
 if(Array.isArray(data12)){
 if(data12.length < 1){
-const err15 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema90.properties.actors,data:data12};
+const err15 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema92.properties.actors,data:data12};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -40385,14 +40581,14 @@ errors++;
 }
 const len1 = data12.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate379(data12[i1], {instancePath:instancePath+"/actors/" + i1,parentData:data12,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate379.errors : vErrors.concat(validate379.errors);
+if(!(validate385(data12[i1], {instancePath:instancePath+"/actors/" + i1,parentData:data12,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate385.errors : vErrors.concat(validate385.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema90.properties.actors.type,parentSchema:schema90.properties.actors,data:data12};
+const err16 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema92.properties.actors.type,parentSchema:schema92.properties.actors,data:data12};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -40404,7 +40600,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema90.type,parentSchema:schema90,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema92.type,parentSchema:schema92,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -40413,19 +40609,19 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate367.errors = vErrors;
+validate373.errors = vErrors;
 return errors === 0;
 }
 
-const schema95 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/WrittenCall"},"else":{"if":{"required":["setup"]},"then":{"$ref":"#/definitions/GivenSetup"},"else":{"if":{"required":["advance_to"]},"then":{"$ref":"#/definitions/GivenClockMove"},"else":{"anyOf":[{"required":["call"]},{"required":["setup"]},{"required":["advance_to"]}]}}}}}]};
-const schema96 = {"type":"object","properties":{"call":{"$ref":"#/definitions/Id"},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/WrittenValue"}},"signers":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"By default, whoever the contract asks."},"may_fail":{"type":"boolean","description":"Goes on if this call is refused, or the contract lacks the method."}},"required":["call","inputs"],"additionalProperties":false,"description":"An earlier call to a method of the profile."};
+const schema97 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/WrittenCall"},"else":{"if":{"required":["setup"]},"then":{"$ref":"#/definitions/GivenSetup"},"else":{"if":{"required":["advance_to"]},"then":{"$ref":"#/definitions/GivenClockMove"},"else":{"anyOf":[{"required":["call"]},{"required":["setup"]},{"required":["advance_to"]}]}}}}}]};
+const schema98 = {"type":"object","properties":{"call":{"$ref":"#/definitions/Id"},"inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/WrittenValue"}},"signers":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"By default, whoever the contract asks."},"may_fail":{"type":"boolean","description":"Goes on if this call is refused, or the contract lacks the method."}},"required":["call","inputs"],"additionalProperties":false,"description":"An earlier call to a method of the profile."};
 
-function validate387(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate393(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema96.required,parentSchema:schema96,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema98.required,parentSchema:schema98,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -40435,7 +40631,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.inputs === undefined) || (!(func0.call(data, "inputs")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema96.required,parentSchema:schema96,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema98.required,parentSchema:schema98,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -40446,7 +40642,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "call") || (key0 === "inputs")) || (key0 === "signers")) || (key0 === "may_fail"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema96,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema98,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -40466,14 +40662,14 @@ if(data.inputs !== undefined && func0.call(data, "inputs")){
 let data1 = data.inputs;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 for(const key1 of Object.keys(data1)){
-if(!(validate150(data1[key1], {instancePath:instancePath+"/inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data1,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
+if(!(validate156(data1[key1], {instancePath:instancePath+"/inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data1,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema96.properties.inputs.type,parentSchema:schema96.properties.inputs,data:data1};
+const err3 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema98.properties.inputs.type,parentSchema:schema98.properties.inputs,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -40495,7 +40691,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema96.properties.signers.type,parentSchema:schema96.properties.signers,data:data3};
+const err4 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema98.properties.signers.type,parentSchema:schema98.properties.signers,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -40508,7 +40704,7 @@ errors++;
 if(data.may_fail !== undefined && func0.call(data, "may_fail")){
 let data5 = data.may_fail;
 if(typeof data5 !== "boolean"){
-const err5 = {instancePath:instancePath+"/may_fail",schemaPath:"#/properties/may_fail/type",keyword:"type",params:{type: "boolean"},schema:schema96.properties.may_fail.type,parentSchema:schema96.properties.may_fail,data:data5};
+const err5 = {instancePath:instancePath+"/may_fail",schemaPath:"#/properties/may_fail/type",keyword:"type",params:{type: "boolean"},schema:schema98.properties.may_fail.type,parentSchema:schema98.properties.may_fail,data:data5};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -40520,7 +40716,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema96.type,parentSchema:schema96,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema98.type,parentSchema:schema98,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -40529,19 +40725,19 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate387.errors = vErrors;
+validate393.errors = vErrors;
 return errors === 0;
 }
 
-const schema97 = {"type":"object","properties":{"setup":{"$ref":"#/definitions/ContractCall"},"may_fail":{"type":"boolean","description":"Goes on if this call is refused."}},"required":["setup"],"additionalProperties":false,"description":"An earlier call to any function of the contract, written as in estamora.yaml."};
-const schema98 = {"type":"object","properties":{"call":{"type":"string","description":"The function's name."},"args":{"$ref":"#/definitions/Arguments"},"on":{"type":"string","description":"The collaborator to call. By default, the contract under test."}},"required":["call"],"additionalProperties":false};
-const schema99 = {"description":"By name, where any left out is filled from its type; or all of them, in order.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}}]};
+const schema99 = {"type":"object","properties":{"setup":{"$ref":"#/definitions/ContractCall"},"may_fail":{"type":"boolean","description":"Goes on if this call is refused."}},"required":["setup"],"additionalProperties":false,"description":"An earlier call to any function of the contract, written as in estamora.yaml."};
+const schema100 = {"type":"object","properties":{"call":{"type":"string","description":"The function's name."},"args":{"$ref":"#/definitions/Arguments"},"on":{"type":"string","description":"The collaborator to call. By default, the contract under test."}},"required":["call"],"additionalProperties":false};
+const schema101 = {"description":"By name, where any left out is filled from its type; or all of them, in order.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","additionalProperties":{"$ref":"#/definitions/Argument"}}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/Argument"}}}]};
 
-function validate394(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate400(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!data || typeof data != "object"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema99.type},schema:schema99.type,parentSchema:schema99,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema101.type},schema:schema101.type,parentSchema:schema101,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -40577,14 +40773,14 @@ if(_valid0){
 const _errs5 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
-if(!(validate137(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate143(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema99.allOf[0].then.type,parentSchema:schema99.allOf[0].then,data};
+const err2 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema101.allOf[0].then.type,parentSchema:schema101.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -40597,7 +40793,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.allOf[0].if,parentSchema:schema99.allOf[0],data};
+const err3 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema101.allOf[0].if,parentSchema:schema101.allOf[0],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -40634,14 +40830,14 @@ const _errs13 = errors;
 if(Array.isArray(data)){
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate137(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
+if(!(validate143(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema99.allOf[1].then.type,parentSchema:schema99.allOf[1].then,data};
+const err5 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema101.allOf[1].then.type,parentSchema:schema101.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -40654,7 +40850,7 @@ var _valid1 = _errs13 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema99.allOf[1].if,parentSchema:schema99.allOf[1],data};
+const err6 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema101.allOf[1].if,parentSchema:schema101.allOf[1],data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -40663,17 +40859,17 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate394.errors = vErrors;
+validate400.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate393(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate399(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema98.required,parentSchema:schema98,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "call"},schema:schema100.required,parentSchema:schema100,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -40684,7 +40880,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "call") || (key0 === "args")) || (key0 === "on"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema98,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema100,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -40697,7 +40893,7 @@ errors++;
 if(data.call !== undefined && func0.call(data, "call")){
 let data0 = data.call;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/call",schemaPath:"#/properties/call/type",keyword:"type",params:{type: "string"},schema:schema98.properties.call.type,parentSchema:schema98.properties.call,data:data0};
+const err2 = {instancePath:instancePath+"/call",schemaPath:"#/properties/call/type",keyword:"type",params:{type: "string"},schema:schema100.properties.call.type,parentSchema:schema100.properties.call,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -40708,15 +40904,15 @@ errors++;
 }
 }
 if(data.args !== undefined && func0.call(data, "args")){
-if(!(validate394(data.args, {instancePath:instancePath+"/args",parentData:data,parentDataProperty:"args",rootData}))){
-vErrors = vErrors === null ? validate394.errors : vErrors.concat(validate394.errors);
+if(!(validate400(data.args, {instancePath:instancePath+"/args",parentData:data,parentDataProperty:"args",rootData}))){
+vErrors = vErrors === null ? validate400.errors : vErrors.concat(validate400.errors);
 errors = vErrors.length;
 }
 }
 if(data.on !== undefined && func0.call(data, "on")){
 let data2 = data.on;
 if(typeof data2 !== "string"){
-const err3 = {instancePath:instancePath+"/on",schemaPath:"#/properties/on/type",keyword:"type",params:{type: "string"},schema:schema98.properties.on.type,parentSchema:schema98.properties.on,data:data2};
+const err3 = {instancePath:instancePath+"/on",schemaPath:"#/properties/on/type",keyword:"type",params:{type: "string"},schema:schema100.properties.on.type,parentSchema:schema100.properties.on,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -40728,7 +40924,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema98.type,parentSchema:schema98,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema100.type,parentSchema:schema100,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -40737,17 +40933,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate393.errors = vErrors;
+validate399.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate392(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate398(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema97.required,parentSchema:schema97,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema99.required,parentSchema:schema99,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -40758,7 +40954,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "setup") || (key0 === "may_fail"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema97,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema99,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -40769,15 +40965,15 @@ errors++;
 }
 }
 if(data.setup !== undefined && func0.call(data, "setup")){
-if(!(validate393(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
-vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
+if(!(validate399(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
 errors = vErrors.length;
 }
 }
 if(data.may_fail !== undefined && func0.call(data, "may_fail")){
 let data1 = data.may_fail;
 if(typeof data1 !== "boolean"){
-const err2 = {instancePath:instancePath+"/may_fail",schemaPath:"#/properties/may_fail/type",keyword:"type",params:{type: "boolean"},schema:schema97.properties.may_fail.type,parentSchema:schema97.properties.may_fail,data:data1};
+const err2 = {instancePath:instancePath+"/may_fail",schemaPath:"#/properties/may_fail/type",keyword:"type",params:{type: "boolean"},schema:schema99.properties.may_fail.type,parentSchema:schema99.properties.may_fail,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -40789,7 +40985,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema97.type,parentSchema:schema97,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema99.type,parentSchema:schema99,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -40798,18 +40994,18 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate392.errors = vErrors;
+validate398.errors = vErrors;
 return errors === 0;
 }
 
-const schema100 = {"type":"object","properties":{"advance_to":{"$ref":"#/definitions/Uint32","description":"Moves the clock forward to this ledger."},"seconds_per_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 5."}},"required":["advance_to"],"additionalProperties":false};
+const schema102 = {"type":"object","properties":{"advance_to":{"$ref":"#/definitions/Uint32","description":"Moves the clock forward to this ledger."},"seconds_per_ledger":{"$ref":"#/definitions/Uint32","description":"By default, 5."}},"required":["advance_to"],"additionalProperties":false};
 
-function validate400(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate406(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.advance_to === undefined) || (!(func0.call(data, "advance_to")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema100.required,parentSchema:schema100,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema102.required,parentSchema:schema102,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -40820,1491 +41016,6 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "advance_to") || (key0 === "seconds_per_ledger"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema100,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.advance_to !== undefined && func0.call(data, "advance_to")){
-if(!(validate130(data.advance_to, {instancePath:instancePath+"/advance_to",parentData:data,parentDataProperty:"advance_to",rootData}))){
-vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
-errors = vErrors.length;
-}
-}
-if(data.seconds_per_ledger !== undefined && func0.call(data, "seconds_per_ledger")){
-if(!(validate130(data.seconds_per_ledger, {instancePath:instancePath+"/seconds_per_ledger",parentData:data,parentDataProperty:"seconds_per_ledger",rootData}))){
-vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema100.type,parentSchema:schema100,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-validate400.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate386(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema95.type},schema:schema95.type,parentSchema:schema95,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs2 = errors;
-let valid1 = true;
-const _errs3 = errors;
-if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-var _valid0 = _errs3 === errors;
-errors = _errs2;
-if(vErrors !== null){
-if(_errs2){
-vErrors.length = _errs2;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs5 = errors;
-const _errs6 = errors;
-let valid2 = true;
-const _errs7 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing0;
-if(((data.call === undefined) || (!(func0.call(data, "call")))) && (missing0 = "call")){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-var _valid1 = _errs7 === errors;
-errors = _errs6;
-if(vErrors !== null){
-if(_errs6){
-vErrors.length = _errs6;
-}
-else {
-vErrors = null;
-}
-}
-let ifClause0;
-if(_valid1){
-const _errs8 = errors;
-if(!(validate387(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate387.errors : vErrors.concat(validate387.errors);
-errors = vErrors.length;
-}
-var _valid1 = _errs8 === errors;
-valid2 = _valid1;
-ifClause0 = "then";
-}
-else {
-const _errs9 = errors;
-const _errs10 = errors;
-let valid3 = true;
-const _errs11 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing1;
-if(((data.setup === undefined) || (!(func0.call(data, "setup")))) && (missing1 = "setup")){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-var _valid2 = _errs11 === errors;
-errors = _errs10;
-if(vErrors !== null){
-if(_errs10){
-vErrors.length = _errs10;
-}
-else {
-vErrors = null;
-}
-}
-let ifClause1;
-if(_valid2){
-const _errs12 = errors;
-if(!(validate392(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate392.errors : vErrors.concat(validate392.errors);
-errors = vErrors.length;
-}
-var _valid2 = _errs12 === errors;
-valid3 = _valid2;
-ifClause1 = "then";
-}
-else {
-const _errs13 = errors;
-const _errs14 = errors;
-let valid4 = true;
-const _errs15 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing2;
-if(((data.advance_to === undefined) || (!(func0.call(data, "advance_to")))) && (missing2 = "advance_to")){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-var _valid3 = _errs15 === errors;
-errors = _errs14;
-if(vErrors !== null){
-if(_errs14){
-vErrors.length = _errs14;
-}
-else {
-vErrors = null;
-}
-}
-let ifClause2;
-if(_valid3){
-const _errs16 = errors;
-if(!(validate400(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate400.errors : vErrors.concat(validate400.errors);
-errors = vErrors.length;
-}
-var _valid3 = _errs16 === errors;
-valid4 = _valid3;
-ifClause2 = "then";
-}
-else {
-const _errs17 = errors;
-const _errs18 = errors;
-let valid5 = false;
-const _errs19 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema95.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema95.allOf[0].then.else.else.else.anyOf[0],data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-var _valid4 = _errs19 === errors;
-valid5 = valid5 || _valid4;
-if(!valid5){
-const _errs20 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "setup"},schema:schema95.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema95.allOf[0].then.else.else.else.anyOf[1],data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-var _valid4 = _errs20 === errors;
-valid5 = valid5 || _valid4;
-if(!valid5){
-const _errs21 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.advance_to === undefined) || (!(func0.call(data, "advance_to")))){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema95.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema95.allOf[0].then.else.else.else.anyOf[2],data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-var _valid4 = _errs21 === errors;
-valid5 = valid5 || _valid4;
-}
-}
-if(!valid5){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema95.allOf[0].then.else.else.else.anyOf,parentSchema:schema95.allOf[0].then.else.else.else,data};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-else {
-errors = _errs18;
-if(vErrors !== null){
-if(_errs18){
-vErrors.length = _errs18;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid3 = _errs17 === errors;
-valid4 = _valid3;
-ifClause2 = "else";
-}
-if(!valid4){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema95.allOf[0].then.else.else.if,parentSchema:schema95.allOf[0].then.else.else,data};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-var _valid2 = _errs13 === errors;
-valid3 = _valid2;
-ifClause1 = "else";
-}
-if(!valid3){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema95.allOf[0].then.else.if,parentSchema:schema95.allOf[0].then.else,data};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-var _valid1 = _errs9 === errors;
-valid2 = _valid1;
-ifClause0 = "else";
-}
-if(!valid2){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema95.allOf[0].then.if,parentSchema:schema95.allOf[0].then,data};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-var _valid0 = _errs5 === errors;
-valid1 = _valid0;
-}
-if(!valid1){
-const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema95.allOf[0].if,parentSchema:schema95.allOf[0],data};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-validate386.errors = vErrors;
-return errors === 0;
-}
-
-const schema101 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Who signs."},"expected":{"type":"string","enum":["accepted","rejected","not_required"]},"substituted_for":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Actors whose authorization carries the first signer's signature in place of their own."},"signed_inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/WrittenValue"},"description":"The actors sign a call with these inputs changed, and that signature is presented."},"replayed":{"type":"boolean","description":"The call is made once, and the call under test presents the same signatures again."}},"required":["actors","expected"],"additionalProperties":false};
-
-function validate407(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.actors === undefined) || (!(func0.call(data, "actors")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema101.required,parentSchema:schema101,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema101.required,parentSchema:schema101,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(((((key0 === "actors") || (key0 === "expected")) || (key0 === "substituted_for")) || (key0 === "signed_inputs")) || (key0 === "replayed"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema101,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.actors !== undefined && func0.call(data, "actors")){
-let data0 = data.actors;
-if(Array.isArray(data0)){
-const len0 = data0.length;
-for(let i0=0; i0<len0; i0++){
-if(!(validate24(data0[i0], {instancePath:instancePath+"/actors/" + i0,parentData:data0,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema101.properties.actors.type,parentSchema:schema101.properties.actors,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.expected !== undefined && func0.call(data, "expected")){
-let data2 = data.expected;
-if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema101.properties.expected.type,parentSchema:schema101.properties.expected,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(!(((data2 === "accepted") || (data2 === "rejected")) || (data2 === "not_required"))){
-const err5 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/enum",keyword:"enum",params:{allowedValues: schema101.properties.expected.enum},schema:schema101.properties.expected.enum,parentSchema:schema101.properties.expected,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.substituted_for !== undefined && func0.call(data, "substituted_for")){
-let data3 = data.substituted_for;
-if(Array.isArray(data3)){
-const len1 = data3.length;
-for(let i1=0; i1<len1; i1++){
-if(!(validate24(data3[i1], {instancePath:instancePath+"/substituted_for/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/substituted_for",schemaPath:"#/properties/substituted_for/type",keyword:"type",params:{type: "array"},schema:schema101.properties.substituted_for.type,parentSchema:schema101.properties.substituted_for,data:data3};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-if(data.signed_inputs !== undefined && func0.call(data, "signed_inputs")){
-let data5 = data.signed_inputs;
-if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
-for(const key1 of Object.keys(data5)){
-if(!(validate150(data5[key1], {instancePath:instancePath+"/signed_inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/signed_inputs",schemaPath:"#/properties/signed_inputs/type",keyword:"type",params:{type: "object"},schema:schema101.properties.signed_inputs.type,parentSchema:schema101.properties.signed_inputs,data:data5};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-if(data.replayed !== undefined && func0.call(data, "replayed")){
-let data7 = data.replayed;
-if(typeof data7 !== "boolean"){
-const err8 = {instancePath:instancePath+"/replayed",schemaPath:"#/properties/replayed/type",keyword:"type",params:{type: "boolean"},schema:schema101.properties.replayed.type,parentSchema:schema101.properties.replayed,data:data7};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-}
-else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema101.type,parentSchema:schema101,data};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-validate407.errors = vErrors;
-return errors === 0;
-}
-
-const schema102 = {"type":"object","properties":{"outcome":{"description":"With `either`, the call is judged by the rules for what happened.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/CallOutcome"},{"type":"string","const":"either"}]}}]},"failure":{"$ref":"#/definitions/Id","description":"A failure of the profile."},"failure_category":{"$ref":"#/definitions/FailureCategory","description":"For a wildcard vector, which cannot name a profile's failure."},"returns":{"$ref":"#/definitions/WrittenValue"},"state_assertions":{"type":"array","items":{"$ref":"#/definitions/StateAssertion"}},"events":{"type":"object","properties":{"required":{"type":"array","items":{"$ref":"#/definitions/WrittenRequiredEvent"}},"forbidden":{"type":"array","items":{"$ref":"#/definitions/Id"}}},"additionalProperties":false},"invariants":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Judged here, besides those whose scope covers the call."}},"required":["outcome"],"additionalProperties":false};
-const schema103 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"description":{"$ref":"#/definitions/Prose"},"resource":{"$ref":"#/definitions/Resource"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["id","description","resource","predicate"],"additionalProperties":false};
-const schema104 = {"type":"object","properties":{"kind":{"enum":["balance","allowance","total_supply","ledger_sequence","custom"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"balance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"balance"},"account":{"$ref":"#/definitions/Id"}},"required":["kind","account"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"},"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"}},"required":["kind","from","spender"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"custom"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"custom"},"name":{"$ref":"#/definitions/Name"},"read":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","name","read"],"additionalProperties":false}}]};
-
-function validate420(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-const _errs2 = errors;
-let valid1 = true;
-const _errs3 = errors;
-if(errors === _errs3){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing0;
-if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing0 = "kind")){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-else {
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data0 = data.kind;
-if(typeof data0 !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if("balance" !== data0){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-var _valid0 = _errs3 === errors;
-errors = _errs2;
-if(vErrors !== null){
-if(_errs2){
-vErrors.length = _errs2;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs7 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema104.allOf[0].then.required,parentSchema:schema104.allOf[0].then,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if((data.account === undefined) || (!(func0.call(data, "account")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "account"},schema:schema104.allOf[0].then.required,parentSchema:schema104.allOf[0].then,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((key0 === "kind") || (key0 === "account"))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema104.allOf[0].then,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data1 = data.kind;
-if(typeof data1 !== "string"){
-const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema104.allOf[0].then.properties.kind.type,parentSchema:schema104.allOf[0].then.properties.kind,data:data1};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-if("balance" !== data1){
-const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "balance"},schema:"balance",parentSchema:schema104.allOf[0].then.properties.kind,data:data1};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-if(data.account !== undefined && func0.call(data, "account")){
-if(!(validate24(data.account, {instancePath:instancePath+"/account",parentData:data,parentDataProperty:"account",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema104.allOf[0].then.type,parentSchema:schema104.allOf[0].then,data};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-var _valid0 = _errs7 === errors;
-valid1 = _valid0;
-}
-if(!valid1){
-const err10 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema104.allOf[0].if,parentSchema:schema104.allOf[0],data};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-const _errs14 = errors;
-let valid4 = true;
-const _errs15 = errors;
-if(errors === _errs15){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing1;
-if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing1 = "kind")){
-const err11 = {};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-else {
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data3 = data.kind;
-if(typeof data3 !== "string"){
-const err12 = {};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-if("allowance" !== data3){
-const err13 = {};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-}
-}
-}
-else {
-const err14 = {};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-}
-var _valid1 = _errs15 === errors;
-errors = _errs14;
-if(vErrors !== null){
-if(_errs14){
-vErrors.length = _errs14;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid1){
-const _errs19 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err15 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema104.allOf[1].then.required,parentSchema:schema104.allOf[1].then,data};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-if((data.from === undefined) || (!(func0.call(data, "from")))){
-const err16 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "from"},schema:schema104.allOf[1].then.required,parentSchema:schema104.allOf[1].then,data};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-if((data.spender === undefined) || (!(func0.call(data, "spender")))){
-const err17 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "spender"},schema:schema104.allOf[1].then.required,parentSchema:schema104.allOf[1].then,data};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-for(const key1 of Object.keys(data)){
-if(!(((key1 === "kind") || (key1 === "from")) || (key1 === "spender"))){
-const err18 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema104.allOf[1].then,data};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data4 = data.kind;
-if(typeof data4 !== "string"){
-const err19 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema104.allOf[1].then.properties.kind.type,parentSchema:schema104.allOf[1].then.properties.kind,data:data4};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-if("allowance" !== data4){
-const err20 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "allowance"},schema:"allowance",parentSchema:schema104.allOf[1].then.properties.kind,data:data4};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
-}
-}
-if(data.from !== undefined && func0.call(data, "from")){
-if(!(validate24(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.spender !== undefined && func0.call(data, "spender")){
-if(!(validate24(data.spender, {instancePath:instancePath+"/spender",parentData:data,parentDataProperty:"spender",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err21 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema104.allOf[1].then.type,parentSchema:schema104.allOf[1].then,data};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
-}
-var _valid1 = _errs19 === errors;
-valid4 = _valid1;
-}
-if(!valid4){
-const err22 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema104.allOf[1].if,parentSchema:schema104.allOf[1],data};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
-}
-const _errs27 = errors;
-let valid7 = true;
-const _errs28 = errors;
-if(errors === _errs28){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing2;
-if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing2 = "kind")){
-const err23 = {};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
-}
-else {
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data7 = data.kind;
-if(typeof data7 !== "string"){
-const err24 = {};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
-}
-if("total_supply" !== data7){
-const err25 = {};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
-}
-}
-}
-}
-else {
-const err26 = {};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-vErrors.push(err26);
-}
-errors++;
-}
-}
-var _valid2 = _errs28 === errors;
-errors = _errs27;
-if(vErrors !== null){
-if(_errs27){
-vErrors.length = _errs27;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid2){
-const _errs32 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err27 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema104.allOf[2].then.required,parentSchema:schema104.allOf[2].then,data};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
-}
-for(const key2 of Object.keys(data)){
-if(!(key2 === "kind")){
-const err28 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema104.allOf[2].then,data};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data8 = data.kind;
-if(typeof data8 !== "string"){
-const err29 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema104.allOf[2].then.properties.kind.type,parentSchema:schema104.allOf[2].then.properties.kind,data:data8};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-vErrors.push(err29);
-}
-errors++;
-}
-if("total_supply" !== data8){
-const err30 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "total_supply"},schema:"total_supply",parentSchema:schema104.allOf[2].then.properties.kind,data:data8};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-vErrors.push(err30);
-}
-errors++;
-}
-}
-}
-else {
-const err31 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema104.allOf[2].then.type,parentSchema:schema104.allOf[2].then,data};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
-}
-var _valid2 = _errs32 === errors;
-valid7 = _valid2;
-}
-if(!valid7){
-const err32 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema104.allOf[2].if,parentSchema:schema104.allOf[2],data};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-vErrors.push(err32);
-}
-errors++;
-}
-const _errs38 = errors;
-let valid10 = true;
-const _errs39 = errors;
-if(errors === _errs39){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing3;
-if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing3 = "kind")){
-const err33 = {};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-vErrors.push(err33);
-}
-errors++;
-}
-else {
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data9 = data.kind;
-if(typeof data9 !== "string"){
-const err34 = {};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-vErrors.push(err34);
-}
-errors++;
-}
-if("ledger_sequence" !== data9){
-const err35 = {};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
-}
-}
-}
-}
-else {
-const err36 = {};
-if(vErrors === null){
-vErrors = [err36];
-}
-else {
-vErrors.push(err36);
-}
-errors++;
-}
-}
-var _valid3 = _errs39 === errors;
-errors = _errs38;
-if(vErrors !== null){
-if(_errs38){
-vErrors.length = _errs38;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid3){
-const _errs43 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err37 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema104.allOf[3].then.required,parentSchema:schema104.allOf[3].then,data};
-if(vErrors === null){
-vErrors = [err37];
-}
-else {
-vErrors.push(err37);
-}
-errors++;
-}
-for(const key3 of Object.keys(data)){
-if(!(key3 === "kind")){
-const err38 = {instancePath,schemaPath:"#/allOf/3/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema104.allOf[3].then,data};
-if(vErrors === null){
-vErrors = [err38];
-}
-else {
-vErrors.push(err38);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data10 = data.kind;
-if(typeof data10 !== "string"){
-const err39 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema104.allOf[3].then.properties.kind.type,parentSchema:schema104.allOf[3].then.properties.kind,data:data10};
-if(vErrors === null){
-vErrors = [err39];
-}
-else {
-vErrors.push(err39);
-}
-errors++;
-}
-if("ledger_sequence" !== data10){
-const err40 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/const",keyword:"const",params:{allowedValue: "ledger_sequence"},schema:"ledger_sequence",parentSchema:schema104.allOf[3].then.properties.kind,data:data10};
-if(vErrors === null){
-vErrors = [err40];
-}
-else {
-vErrors.push(err40);
-}
-errors++;
-}
-}
-}
-else {
-const err41 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "object"},schema:schema104.allOf[3].then.type,parentSchema:schema104.allOf[3].then,data};
-if(vErrors === null){
-vErrors = [err41];
-}
-else {
-vErrors.push(err41);
-}
-errors++;
-}
-var _valid3 = _errs43 === errors;
-valid10 = _valid3;
-}
-if(!valid10){
-const err42 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema104.allOf[3].if,parentSchema:schema104.allOf[3],data};
-if(vErrors === null){
-vErrors = [err42];
-}
-else {
-vErrors.push(err42);
-}
-errors++;
-}
-const _errs49 = errors;
-let valid13 = true;
-const _errs50 = errors;
-if(errors === _errs50){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing4;
-if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing4 = "kind")){
-const err43 = {};
-if(vErrors === null){
-vErrors = [err43];
-}
-else {
-vErrors.push(err43);
-}
-errors++;
-}
-else {
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data11 = data.kind;
-if(typeof data11 !== "string"){
-const err44 = {};
-if(vErrors === null){
-vErrors = [err44];
-}
-else {
-vErrors.push(err44);
-}
-errors++;
-}
-if("custom" !== data11){
-const err45 = {};
-if(vErrors === null){
-vErrors = [err45];
-}
-else {
-vErrors.push(err45);
-}
-errors++;
-}
-}
-}
-}
-else {
-const err46 = {};
-if(vErrors === null){
-vErrors = [err46];
-}
-else {
-vErrors.push(err46);
-}
-errors++;
-}
-}
-var _valid4 = _errs50 === errors;
-errors = _errs49;
-if(vErrors !== null){
-if(_errs49){
-vErrors.length = _errs49;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid4){
-const _errs54 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err47 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema104.allOf[4].then.required,parentSchema:schema104.allOf[4].then,data};
-if(vErrors === null){
-vErrors = [err47];
-}
-else {
-vErrors.push(err47);
-}
-errors++;
-}
-if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err48 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "name"},schema:schema104.allOf[4].then.required,parentSchema:schema104.allOf[4].then,data};
-if(vErrors === null){
-vErrors = [err48];
-}
-else {
-vErrors.push(err48);
-}
-errors++;
-}
-if((data.read === undefined) || (!(func0.call(data, "read")))){
-const err49 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "read"},schema:schema104.allOf[4].then.required,parentSchema:schema104.allOf[4].then,data};
-if(vErrors === null){
-vErrors = [err49];
-}
-else {
-vErrors.push(err49);
-}
-errors++;
-}
-for(const key4 of Object.keys(data)){
-if(!(((key4 === "kind") || (key4 === "name")) || (key4 === "read"))){
-const err50 = {instancePath,schemaPath:"#/allOf/4/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema104.allOf[4].then,data};
-if(vErrors === null){
-vErrors = [err50];
-}
-else {
-vErrors.push(err50);
-}
-errors++;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data12 = data.kind;
-if(typeof data12 !== "string"){
-const err51 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema104.allOf[4].then.properties.kind.type,parentSchema:schema104.allOf[4].then.properties.kind,data:data12};
-if(vErrors === null){
-vErrors = [err51];
-}
-else {
-vErrors.push(err51);
-}
-errors++;
-}
-if("custom" !== data12){
-const err52 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/const",keyword:"const",params:{allowedValue: "custom"},schema:"custom",parentSchema:schema104.allOf[4].then.properties.kind,data:data12};
-if(vErrors === null){
-vErrors = [err52];
-}
-else {
-vErrors.push(err52);
-}
-errors++;
-}
-}
-if(data.name !== undefined && func0.call(data, "name")){
-if(!(validate65(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
-errors = vErrors.length;
-}
-}
-if(data.read !== undefined && func0.call(data, "read")){
-if(!(validate150(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err53 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "object"},schema:schema104.allOf[4].then.type,parentSchema:schema104.allOf[4].then,data};
-if(vErrors === null){
-vErrors = [err53];
-}
-else {
-vErrors.push(err53);
-}
-errors++;
-}
-var _valid4 = _errs54 === errors;
-valid13 = _valid4;
-}
-if(!valid13){
-const err54 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema104.allOf[4].if,parentSchema:schema104.allOf[4],data};
-if(vErrors === null){
-vErrors = [err54];
-}
-else {
-vErrors.push(err54);
-}
-errors++;
-}
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err55 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema104.required,parentSchema:schema104,data};
-if(vErrors === null){
-vErrors = [err55];
-}
-else {
-vErrors.push(err55);
-}
-errors++;
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-let data15 = data.kind;
-if(!(((((data15 === "balance") || (data15 === "allowance")) || (data15 === "total_supply")) || (data15 === "ledger_sequence")) || (data15 === "custom"))){
-const err56 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema104.properties.kind.enum},schema:schema104.properties.kind.enum,parentSchema:schema104.properties.kind,data:data15};
-if(vErrors === null){
-vErrors = [err56];
-}
-else {
-vErrors.push(err56);
-}
-errors++;
-}
-}
-}
-else {
-const err57 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema104.type,parentSchema:schema104,data};
-if(vErrors === null){
-vErrors = [err57];
-}
-else {
-vErrors.push(err57);
-}
-errors++;
-}
-validate420.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate417(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema103.required,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.description === undefined) || (!(func0.call(data, "description")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema103.required,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if((data.resource === undefined) || (!(func0.call(data, "resource")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema103.required,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema103.required,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((((key0 === "id") || (key0 === "description")) || (key0 === "resource")) || (key0 === "predicate"))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.id !== undefined && func0.call(data, "id")){
-if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.description !== undefined && func0.call(data, "description")){
-if(!(validate28(data.description, {instancePath:instancePath+"/description",parentData:data,parentDataProperty:"description",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.resource !== undefined && func0.call(data, "resource")){
-if(!(validate420(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
-vErrors = vErrors === null ? validate420.errors : vErrors.concat(validate420.errors);
-errors = vErrors.length;
-}
-}
-if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate217(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema103.type,parentSchema:schema103,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-validate417.errors = vErrors;
-return errors === 0;
-}
-
-const schema105 = {"type":"object","properties":{"event":{"$ref":"#/definitions/Id"},"topics":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"},"description":"From index 0."},"data":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"},"description":"In the order of the event's fields."}},"required":["event"],"additionalProperties":false,"description":"Values given here take the place of the event's own bindings."};
-
-function validate429(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.event === undefined) || (!(func0.call(data, "event")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event"},schema:schema105.required,parentSchema:schema105,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(((key0 === "event") || (key0 === "topics")) || (key0 === "data"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema105,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.event !== undefined && func0.call(data, "event")){
-if(!(validate24(data.event, {instancePath:instancePath+"/event",parentData:data,parentDataProperty:"event",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.topics !== undefined && func0.call(data, "topics")){
-let data1 = data.topics;
-if(Array.isArray(data1)){
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-if(!(validate150(data1[i0], {instancePath:instancePath+"/topics/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err2 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema105.properties.topics.type,parentSchema:schema105.properties.topics,data:data1};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.data !== undefined && func0.call(data, "data")){
-let data3 = data.data;
-if(Array.isArray(data3)){
-const len1 = data3.length;
-for(let i1=0; i1<len1; i1++){
-if(!(validate150(data3[i1], {instancePath:instancePath+"/data/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type: "array"},schema:schema105.properties.data.type,parentSchema:schema105.properties.data,data:data3};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema105.type,parentSchema:schema105,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate429.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate412(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.outcome === undefined) || (!(func0.call(data, "outcome")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema102.required,parentSchema:schema102,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(((((((key0 === "outcome") || (key0 === "failure")) || (key0 === "failure_category")) || (key0 === "returns")) || (key0 === "state_assertions")) || (key0 === "events")) || (key0 === "invariants"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema102,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -42315,10 +41026,21 @@ vErrors.push(err1);
 errors++;
 }
 }
-if(data.outcome !== undefined && func0.call(data, "outcome")){
-let data0 = data.outcome;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema102.properties.outcome.type},schema:schema102.properties.outcome.type,parentSchema:schema102.properties.outcome,data:data0};
+if(data.advance_to !== undefined && func0.call(data, "advance_to")){
+if(!(validate136(data.advance_to, {instancePath:instancePath+"/advance_to",parentData:data,parentDataProperty:"advance_to",rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
+errors = vErrors.length;
+}
+}
+if(data.seconds_per_ledger !== undefined && func0.call(data, "seconds_per_ledger")){
+if(!(validate136(data.seconds_per_ledger, {instancePath:instancePath+"/seconds_per_ledger",parentData:data,parentDataProperty:"seconds_per_ledger",rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema102.type,parentSchema:schema102,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -42327,2400 +41049,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-const _errs5 = errors;
-let valid2 = true;
-const _errs6 = errors;
-if(typeof data0 !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-var _valid0 = _errs6 === errors;
-errors = _errs5;
-if(vErrors !== null){
-if(_errs5){
-vErrors.length = _errs5;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs8 = errors;
-const _errs9 = errors;
-let valid3 = false;
-const _errs10 = errors;
-if(!(validate213(data0, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
-vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
-errors = vErrors.length;
-}
-var _valid1 = _errs10 === errors;
-valid3 = valid3 || _valid1;
-if(!valid3){
-const _errs11 = errors;
-if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema102.properties.outcome.allOf[0].then.anyOf[1].type,parentSchema:schema102.properties.outcome.allOf[0].then.anyOf[1],data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if("either" !== data0){
-const err5 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "either"},schema:"either",parentSchema:schema102.properties.outcome.allOf[0].then.anyOf[1],data:data0};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-var _valid1 = _errs11 === errors;
-valid3 = valid3 || _valid1;
-}
-if(!valid3){
-const err6 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema102.properties.outcome.allOf[0].then.anyOf,parentSchema:schema102.properties.outcome.allOf[0].then,data:data0};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-else {
-errors = _errs9;
-if(vErrors !== null){
-if(_errs9){
-vErrors.length = _errs9;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid0 = _errs8 === errors;
-valid2 = _valid0;
-}
-if(!valid2){
-const err7 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema102.properties.outcome.allOf[0].if,parentSchema:schema102.properties.outcome.allOf[0],data:data0};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-if(data.failure !== undefined && func0.call(data, "failure")){
-if(!(validate24(data.failure, {instancePath:instancePath+"/failure",parentData:data,parentDataProperty:"failure",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.failure_category !== undefined && func0.call(data, "failure_category")){
-if(!(validate339(data.failure_category, {instancePath:instancePath+"/failure_category",parentData:data,parentDataProperty:"failure_category",rootData}))){
-vErrors = vErrors === null ? validate339.errors : vErrors.concat(validate339.errors);
-errors = vErrors.length;
-}
-}
-if(data.returns !== undefined && func0.call(data, "returns")){
-if(!(validate150(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-if(data.state_assertions !== undefined && func0.call(data, "state_assertions")){
-let data4 = data.state_assertions;
-if(Array.isArray(data4)){
-const len0 = data4.length;
-for(let i0=0; i0<len0; i0++){
-if(!(validate417(data4[i0], {instancePath:instancePath+"/state_assertions/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate417.errors : vErrors.concat(validate417.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err8 = {instancePath:instancePath+"/state_assertions",schemaPath:"#/properties/state_assertions/type",keyword:"type",params:{type: "array"},schema:schema102.properties.state_assertions.type,parentSchema:schema102.properties.state_assertions,data:data4};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-if(data.events !== undefined && func0.call(data, "events")){
-let data6 = data.events;
-if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
-for(const key1 of Object.keys(data6)){
-if(!((key1 === "required") || (key1 === "forbidden"))){
-const err9 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema102.properties.events,data:data6};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-}
-if(data6.required !== undefined && func0.call(data6, "required")){
-let data7 = data6.required;
-if(Array.isArray(data7)){
-const len1 = data7.length;
-for(let i1=0; i1<len1; i1++){
-if(!(validate429(data7[i1], {instancePath:instancePath+"/events/required/" + i1,parentData:data7,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate429.errors : vErrors.concat(validate429.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err10 = {instancePath:instancePath+"/events/required",schemaPath:"#/properties/events/properties/required/type",keyword:"type",params:{type: "array"},schema:schema102.properties.events.properties.required.type,parentSchema:schema102.properties.events.properties.required,data:data7};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-}
-if(data6.forbidden !== undefined && func0.call(data6, "forbidden")){
-let data9 = data6.forbidden;
-if(Array.isArray(data9)){
-const len2 = data9.length;
-for(let i2=0; i2<len2; i2++){
-if(!(validate24(data9[i2], {instancePath:instancePath+"/events/forbidden/" + i2,parentData:data9,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/events/forbidden",schemaPath:"#/properties/events/properties/forbidden/type",keyword:"type",params:{type: "array"},schema:schema102.properties.events.properties.forbidden.type,parentSchema:schema102.properties.events.properties.forbidden,data:data9};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-}
-else {
-const err12 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "object"},schema:schema102.properties.events.type,parentSchema:schema102.properties.events,data:data6};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-}
-if(data.invariants !== undefined && func0.call(data, "invariants")){
-let data11 = data.invariants;
-if(Array.isArray(data11)){
-const len3 = data11.length;
-for(let i3=0; i3<len3; i3++){
-if(!(validate24(data11[i3], {instancePath:instancePath+"/invariants/" + i3,parentData:data11,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err13 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema102.properties.invariants.type,parentSchema:schema102.properties.invariants,data:data11};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-}
-}
-else {
-const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema102.type,parentSchema:schema102,data};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-validate412.errors = vErrors;
-return errors === 0;
-}
-
-const schema106 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/Category"},"description":{"$ref":"#/definitions/Prose"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["id","category","description","predicate"],"additionalProperties":false};
-const schema107 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
-
-function validate439(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema107.type,parentSchema:schema107,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema107.enum},schema:schema107.enum,parentSchema:schema107,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate439.errors = vErrors;
+validate406.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate437(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema106.required,parentSchema:schema106,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema106.required,parentSchema:schema106,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if((data.description === undefined) || (!(func0.call(data, "description")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema106.required,parentSchema:schema106,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema106.required,parentSchema:schema106,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((((key0 === "id") || (key0 === "category")) || (key0 === "description")) || (key0 === "predicate"))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema106,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.id !== undefined && func0.call(data, "id")){
-if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate439(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate439.errors : vErrors.concat(validate439.errors);
-errors = vErrors.length;
-}
-}
-if(data.description !== undefined && func0.call(data, "description")){
-if(!(validate28(data.description, {instancePath:instancePath+"/description",parentData:data,parentDataProperty:"description",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.predicate !== undefined && func0.call(data, "predicate")){
-if(!(validate217(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema106.type,parentSchema:schema106,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-validate437.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate351(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-const _errs1 = errors;
-let valid0 = false;
-const _errs2 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err0 = {instancePath,schemaPath:"#/anyOf/0/required",keyword:"required",params:{missingProperty: "method"},schema:schema87.anyOf[0].required,parentSchema:schema87.anyOf[0],data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-}
-var _valid0 = _errs2 === errors;
-valid0 = valid0 || _valid0;
-if(!valid0){
-const _errs3 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.function === undefined) || (!(func0.call(data, "function")))){
-const err1 = {instancePath,schemaPath:"#/anyOf/1/required",keyword:"required",params:{missingProperty: "function"},schema:schema87.anyOf[1].required,parentSchema:schema87.anyOf[1],data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-var _valid0 = _errs3 === errors;
-valid0 = valid0 || _valid0;
-}
-if(!valid0){
-const err2 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},schema:schema87.anyOf,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-else {
-errors = _errs1;
-if(vErrors !== null){
-if(_errs1){
-vErrors.length = _errs1;
-}
-else {
-vErrors = null;
-}
-}
-}
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if((data.profile === undefined) || (!(func0.call(data, "profile")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "profile"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if((data.profile_version === undefined) || (!(func0.call(data, "profile_version")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "profile_version"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if((data.title === undefined) || (!(func0.call(data, "title")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if((data.kind === undefined) || (!(func0.call(data, "kind")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-if((data.rationale === undefined) || (!(func0.call(data, "rationale")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rationale"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-if((data.fixtures === undefined) || (!(func0.call(data, "fixtures")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "fixtures"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-if((data.inputs === undefined) || (!(func0.call(data, "inputs")))){
-const err10 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-if((data.authorization === undefined) || (!(func0.call(data, "authorization")))){
-const err11 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "authorization"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err12 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema87.required,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(func0.call(schema87.properties, key0))){
-const err13 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-}
-if(data.$schema !== undefined && func0.call(data, "$schema")){
-let data0 = data.$schema;
-if(typeof data0 !== "string"){
-const err14 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema87.properties.$schema.type,parentSchema:schema87.properties.$schema,data:data0};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-}
-if(data.id !== undefined && func0.call(data, "id")){
-if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.profile !== undefined && func0.call(data, "profile")){
-if(!(validate266(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
-vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
-errors = vErrors.length;
-}
-}
-if(data.profile_version !== undefined && func0.call(data, "profile_version")){
-if(!(validate26(data.profile_version, {instancePath:instancePath+"/profile_version",parentData:data,parentDataProperty:"profile_version",rootData}))){
-vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
-errors = vErrors.length;
-}
-}
-if(data.title !== undefined && func0.call(data, "title")){
-if(!(validate28(data.title, {instancePath:instancePath+"/title",parentData:data,parentDataProperty:"title",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.description !== undefined && func0.call(data, "description")){
-if(!(validate28(data.description, {instancePath:instancePath+"/description",parentData:data,parentDataProperty:"description",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.kind !== undefined && func0.call(data, "kind")){
-if(!(validate357(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
-vErrors = vErrors === null ? validate357.errors : vErrors.concat(validate357.errors);
-errors = vErrors.length;
-}
-}
-if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
-errors = vErrors.length;
-}
-}
-if(data.method !== undefined && func0.call(data, "method")){
-if(!(validate24(data.method, {instancePath:instancePath+"/method",parentData:data,parentDataProperty:"method",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.function !== undefined && func0.call(data, "function")){
-if(!(validate361(data.function, {instancePath:instancePath+"/function",parentData:data,parentDataProperty:"function",rootData}))){
-vErrors = vErrors === null ? validate361.errors : vErrors.concat(validate361.errors);
-errors = vErrors.length;
-}
-}
-if(data.requires !== undefined && func0.call(data, "requires")){
-let data10 = data.requires;
-if(Array.isArray(data10)){
-const len0 = data10.length;
-for(let i0=0; i0<len0; i0++){
-if(!(validate24(data10[i0], {instancePath:instancePath+"/requires/" + i0,parentData:data10,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err15 = {instancePath:instancePath+"/requires",schemaPath:"#/properties/requires/type",keyword:"type",params:{type: "array"},schema:schema87.properties.requires.type,parentSchema:schema87.properties.requires,data:data10};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-}
-if(data.tags !== undefined && func0.call(data, "tags")){
-let data12 = data.tags;
-if(Array.isArray(data12)){
-const len1 = data12.length;
-for(let i1=0; i1<len1; i1++){
-if(!(validate24(data12[i1], {instancePath:instancePath+"/tags/" + i1,parentData:data12,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err16 = {instancePath:instancePath+"/tags",schemaPath:"#/properties/tags/type",keyword:"type",params:{type: "array"},schema:schema87.properties.tags.type,parentSchema:schema87.properties.tags,data:data12};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-}
-if(data.rationale !== undefined && func0.call(data, "rationale")){
-if(!(validate28(data.rationale, {instancePath:instancePath+"/rationale",parentData:data,parentDataProperty:"rationale",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.references !== undefined && func0.call(data, "references")){
-let data15 = data.references;
-if(Array.isArray(data15)){
-const len2 = data15.length;
-for(let i2=0; i2<len2; i2++){
-if(!(validate36(data15[i2], {instancePath:instancePath+"/references/" + i2,parentData:data15,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err17 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema87.properties.references.type,parentSchema:schema87.properties.references,data:data15};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-}
-if(data.fixtures !== undefined && func0.call(data, "fixtures")){
-if(!(validate367(data.fixtures, {instancePath:instancePath+"/fixtures",parentData:data,parentDataProperty:"fixtures",rootData}))){
-vErrors = vErrors === null ? validate367.errors : vErrors.concat(validate367.errors);
-errors = vErrors.length;
-}
-}
-if(data.given !== undefined && func0.call(data, "given")){
-let data18 = data.given;
-if(Array.isArray(data18)){
-const len3 = data18.length;
-for(let i3=0; i3<len3; i3++){
-if(!(validate386(data18[i3], {instancePath:instancePath+"/given/" + i3,parentData:data18,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate386.errors : vErrors.concat(validate386.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err18 = {instancePath:instancePath+"/given",schemaPath:"#/properties/given/type",keyword:"type",params:{type: "array"},schema:schema87.properties.given.type,parentSchema:schema87.properties.given,data:data18};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-}
-if(data.inputs !== undefined && func0.call(data, "inputs")){
-let data20 = data.inputs;
-if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
-for(const key1 of Object.keys(data20)){
-if(!(validate150(data20[key1], {instancePath:instancePath+"/inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data20,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err19 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema87.properties.inputs.type,parentSchema:schema87.properties.inputs,data:data20};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-}
-if(data.largest_accepted !== undefined && func0.call(data, "largest_accepted")){
-if(!(validate65(data.largest_accepted, {instancePath:instancePath+"/largest_accepted",parentData:data,parentDataProperty:"largest_accepted",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
-errors = vErrors.length;
-}
-}
-if(data.authorization !== undefined && func0.call(data, "authorization")){
-if(!(validate407(data.authorization, {instancePath:instancePath+"/authorization",parentData:data,parentDataProperty:"authorization",rootData}))){
-vErrors = vErrors === null ? validate407.errors : vErrors.concat(validate407.errors);
-errors = vErrors.length;
-}
-}
-if(data.expected !== undefined && func0.call(data, "expected")){
-if(!(validate412(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){
-vErrors = vErrors === null ? validate412.errors : vErrors.concat(validate412.errors);
-errors = vErrors.length;
-}
-}
-if(data.assertions !== undefined && func0.call(data, "assertions")){
-let data25 = data.assertions;
-if(Array.isArray(data25)){
-const len4 = data25.length;
-for(let i4=0; i4<len4; i4++){
-if(!(validate437(data25[i4], {instancePath:instancePath+"/assertions/" + i4,parentData:data25,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate437.errors : vErrors.concat(validate437.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema87.properties.assertions.type,parentSchema:schema87.properties.assertions,data:data25};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
-}
-}
-}
-else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema87.type,parentSchema:schema87,data};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
-}
-validate351.errors = vErrors;
-return errors === 0;
-}
-
-exports._d = validate444;
-const schema108 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"assertions":{"type":"array","items":{"$ref":"#/definitions/WrittenAssertion"},"minItems":1}},"required":["assertions"],"additionalProperties":false};
-
-function validate444(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.assertions === undefined) || (!(func0.call(data, "assertions")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "assertions"},schema:schema108.required,parentSchema:schema108,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((key0 === "$schema") || (key0 === "assertions"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema108,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.$schema !== undefined && func0.call(data, "$schema")){
-let data0 = data.$schema;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema108.properties.$schema.type,parentSchema:schema108.properties.$schema,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.assertions !== undefined && func0.call(data, "assertions")){
-let data1 = data.assertions;
-if(Array.isArray(data1)){
-if(data1.length < 1){
-const err3 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema108.properties.assertions,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-if(!(validate437(data1[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate437.errors : vErrors.concat(validate437.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema108.properties.assertions.type,parentSchema:schema108.properties.assertions,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema108.type,parentSchema:schema108,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-validate444.errors = vErrors;
-return errors === 0;
-}
-
-exports.K$ = validate446;
-const schema109 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"minItems":1}},"required":["checks"],"additionalProperties":false};
-const schema110 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id","description":"What --only and a waiver name. By default FUNCTION-check, or invariant."},"summary":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier","description":"By default, spec."},"function":{"$ref":"#/definitions/FunctionName","description":"As the wasm declares it. Its arguments have the names that the wasm gives them."},"after":{"description":"Calls such as `pause()`. The check applies only straight after them.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]},"when":{"description":"The check applies only where this holds before the call.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]},"signer":{"description":"Who must sign an accepted call: an argument, $admin, or a getter.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]},"covers":{"type":"array","items":{"type":"string"},"description":"The arguments that the signature must cover."},"expect":{"type":"string","enum":["accepted","refused"],"description":"By default, the call may go either way."},"then":{"description":"What must hold after an accepted call.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]},"always":{"description":"An invariant: what must hold after every accepted call of any function.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]}},"additionalProperties":false,"description":"A rule of the team's own. It is about one function, or is an invariant."};
-
-function validate447(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-for(const key0 of Object.keys(data)){
-if(!(func0.call(schema110.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema110,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-}
-if(data.id !== undefined && func0.call(data, "id")){
-if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-errors = vErrors.length;
-}
-}
-if(data.summary !== undefined && func0.call(data, "summary")){
-if(!(validate28(data.summary, {instancePath:instancePath+"/summary",parentData:data,parentDataProperty:"summary",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate69(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
-errors = vErrors.length;
-}
-}
-if(data.function !== undefined && func0.call(data, "function")){
-if(!(validate361(data.function, {instancePath:instancePath+"/function",parentData:data,parentDataProperty:"function",rootData}))){
-vErrors = vErrors === null ? validate361.errors : vErrors.concat(validate361.errors);
-errors = vErrors.length;
-}
-}
-if(data.after !== undefined && func0.call(data, "after")){
-let data4 = data.after;
-if((typeof data4 !== "string") && (!(Array.isArray(data4)))){
-const err1 = {instancePath:instancePath+"/after",schemaPath:"#/properties/after/type",keyword:"type",params:{type: schema110.properties.after.type},schema:schema110.properties.after.type,parentSchema:schema110.properties.after,data:data4};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-const _errs9 = errors;
-let valid2 = true;
-const _errs10 = errors;
-if(typeof data4 !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-var _valid0 = _errs10 === errors;
-errors = _errs9;
-if(vErrors !== null){
-if(_errs9){
-vErrors.length = _errs9;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs12 = errors;
-if(!(validate47(data4, {instancePath:instancePath+"/after",parentData:data,parentDataProperty:"after",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-var _valid0 = _errs12 === errors;
-valid2 = _valid0;
-}
-if(!valid2){
-const err3 = {instancePath:instancePath+"/after",schemaPath:"#/properties/after/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.after.allOf[0].if,parentSchema:schema110.properties.after.allOf[0],data:data4};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-const _errs14 = errors;
-let valid3 = true;
-const _errs15 = errors;
-if(!(Array.isArray(data4))){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-var _valid1 = _errs15 === errors;
-errors = _errs14;
-if(vErrors !== null){
-if(_errs14){
-vErrors.length = _errs14;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid1){
-const _errs17 = errors;
-if(Array.isArray(data4)){
-const len0 = data4.length;
-for(let i0=0; i0<len0; i0++){
-if(!(validate47(data4[i0], {instancePath:instancePath+"/after/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/after",schemaPath:"#/properties/after/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema110.properties.after.allOf[1].then.type,parentSchema:schema110.properties.after.allOf[1].then,data:data4};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-var _valid1 = _errs17 === errors;
-valid3 = _valid1;
-}
-if(!valid3){
-const err6 = {instancePath:instancePath+"/after",schemaPath:"#/properties/after/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.after.allOf[1].if,parentSchema:schema110.properties.after.allOf[1],data:data4};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-if(data.when !== undefined && func0.call(data, "when")){
-let data6 = data.when;
-if((typeof data6 !== "string") && (!(Array.isArray(data6)))){
-const err7 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: schema110.properties.when.type},schema:schema110.properties.when.type,parentSchema:schema110.properties.when,data:data6};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-const _errs23 = errors;
-let valid7 = true;
-const _errs24 = errors;
-if(typeof data6 !== "string"){
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-var _valid2 = _errs24 === errors;
-errors = _errs23;
-if(vErrors !== null){
-if(_errs23){
-vErrors.length = _errs23;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid2){
-const _errs26 = errors;
-if(!(validate47(data6, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-var _valid2 = _errs26 === errors;
-valid7 = _valid2;
-}
-if(!valid7){
-const err9 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.when.allOf[0].if,parentSchema:schema110.properties.when.allOf[0],data:data6};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-const _errs28 = errors;
-let valid8 = true;
-const _errs29 = errors;
-if(!(Array.isArray(data6))){
-const err10 = {};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-var _valid3 = _errs29 === errors;
-errors = _errs28;
-if(vErrors !== null){
-if(_errs28){
-vErrors.length = _errs28;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid3){
-const _errs31 = errors;
-if(Array.isArray(data6)){
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-if(!(validate47(data6[i1], {instancePath:instancePath+"/when/" + i1,parentData:data6,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema110.properties.when.allOf[1].then.type,parentSchema:schema110.properties.when.allOf[1].then,data:data6};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-var _valid3 = _errs31 === errors;
-valid8 = _valid3;
-}
-if(!valid8){
-const err12 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.when.allOf[1].if,parentSchema:schema110.properties.when.allOf[1],data:data6};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-}
-if(data.signer !== undefined && func0.call(data, "signer")){
-let data8 = data.signer;
-if((typeof data8 !== "string") && (!(Array.isArray(data8)))){
-const err13 = {instancePath:instancePath+"/signer",schemaPath:"#/properties/signer/type",keyword:"type",params:{type: schema110.properties.signer.type},schema:schema110.properties.signer.type,parentSchema:schema110.properties.signer,data:data8};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-const _errs37 = errors;
-let valid12 = true;
-const _errs38 = errors;
-if(typeof data8 !== "string"){
-const err14 = {};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-var _valid4 = _errs38 === errors;
-errors = _errs37;
-if(vErrors !== null){
-if(_errs37){
-vErrors.length = _errs37;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid4){
-const _errs40 = errors;
-if(!(validate47(data8, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-var _valid4 = _errs40 === errors;
-valid12 = _valid4;
-}
-if(!valid12){
-const err15 = {instancePath:instancePath+"/signer",schemaPath:"#/properties/signer/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.signer.allOf[0].if,parentSchema:schema110.properties.signer.allOf[0],data:data8};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-const _errs42 = errors;
-let valid13 = true;
-const _errs43 = errors;
-if(!(Array.isArray(data8))){
-const err16 = {};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-var _valid5 = _errs43 === errors;
-errors = _errs42;
-if(vErrors !== null){
-if(_errs42){
-vErrors.length = _errs42;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid5){
-const _errs45 = errors;
-if(Array.isArray(data8)){
-const len2 = data8.length;
-for(let i2=0; i2<len2; i2++){
-if(!(validate47(data8[i2], {instancePath:instancePath+"/signer/" + i2,parentData:data8,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err17 = {instancePath:instancePath+"/signer",schemaPath:"#/properties/signer/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema110.properties.signer.allOf[1].then.type,parentSchema:schema110.properties.signer.allOf[1].then,data:data8};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-var _valid5 = _errs45 === errors;
-valid13 = _valid5;
-}
-if(!valid13){
-const err18 = {instancePath:instancePath+"/signer",schemaPath:"#/properties/signer/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.signer.allOf[1].if,parentSchema:schema110.properties.signer.allOf[1],data:data8};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-}
-if(data.covers !== undefined && func0.call(data, "covers")){
-let data10 = data.covers;
-if(Array.isArray(data10)){
-const len3 = data10.length;
-for(let i3=0; i3<len3; i3++){
-let data11 = data10[i3];
-if(typeof data11 !== "string"){
-const err19 = {instancePath:instancePath+"/covers/" + i3,schemaPath:"#/properties/covers/items/type",keyword:"type",params:{type: "string"},schema:schema110.properties.covers.items.type,parentSchema:schema110.properties.covers.items,data:data11};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-}
-}
-else {
-const err20 = {instancePath:instancePath+"/covers",schemaPath:"#/properties/covers/type",keyword:"type",params:{type: "array"},schema:schema110.properties.covers.type,parentSchema:schema110.properties.covers,data:data10};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
-}
-}
-if(data.expect !== undefined && func0.call(data, "expect")){
-let data12 = data.expect;
-if(typeof data12 !== "string"){
-const err21 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/type",keyword:"type",params:{type: "string"},schema:schema110.properties.expect.type,parentSchema:schema110.properties.expect,data:data12};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
-}
-if(!((data12 === "accepted") || (data12 === "refused"))){
-const err22 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/enum",keyword:"enum",params:{allowedValues: schema110.properties.expect.enum},schema:schema110.properties.expect.enum,parentSchema:schema110.properties.expect,data:data12};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
-}
-}
-if(data.then !== undefined && func0.call(data, "then")){
-let data13 = data.then;
-if((typeof data13 !== "string") && (!(Array.isArray(data13)))){
-const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: schema110.properties.then.type},schema:schema110.properties.then.type,parentSchema:schema110.properties.then,data:data13};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
-}
-const _errs57 = errors;
-let valid19 = true;
-const _errs58 = errors;
-if(typeof data13 !== "string"){
-const err24 = {};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
-}
-var _valid6 = _errs58 === errors;
-errors = _errs57;
-if(vErrors !== null){
-if(_errs57){
-vErrors.length = _errs57;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid6){
-const _errs60 = errors;
-if(!(validate47(data13, {instancePath:instancePath+"/then",parentData:data,parentDataProperty:"then",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-var _valid6 = _errs60 === errors;
-valid19 = _valid6;
-}
-if(!valid19){
-const err25 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.then.allOf[0].if,parentSchema:schema110.properties.then.allOf[0],data:data13};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
-}
-const _errs62 = errors;
-let valid20 = true;
-const _errs63 = errors;
-if(!(Array.isArray(data13))){
-const err26 = {};
-if(vErrors === null){
-vErrors = [err26];
-}
-else {
-vErrors.push(err26);
-}
-errors++;
-}
-var _valid7 = _errs63 === errors;
-errors = _errs62;
-if(vErrors !== null){
-if(_errs62){
-vErrors.length = _errs62;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid7){
-const _errs65 = errors;
-if(Array.isArray(data13)){
-const len4 = data13.length;
-for(let i4=0; i4<len4; i4++){
-if(!(validate47(data13[i4], {instancePath:instancePath+"/then/" + i4,parentData:data13,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err27 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema110.properties.then.allOf[1].then.type,parentSchema:schema110.properties.then.allOf[1].then,data:data13};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
-}
-var _valid7 = _errs65 === errors;
-valid20 = _valid7;
-}
-if(!valid20){
-const err28 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.then.allOf[1].if,parentSchema:schema110.properties.then.allOf[1],data:data13};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
-}
-}
-if(data.always !== undefined && func0.call(data, "always")){
-let data15 = data.always;
-if((typeof data15 !== "string") && (!(Array.isArray(data15)))){
-const err29 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/type",keyword:"type",params:{type: schema110.properties.always.type},schema:schema110.properties.always.type,parentSchema:schema110.properties.always,data:data15};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-vErrors.push(err29);
-}
-errors++;
-}
-const _errs71 = errors;
-let valid24 = true;
-const _errs72 = errors;
-if(typeof data15 !== "string"){
-const err30 = {};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-vErrors.push(err30);
-}
-errors++;
-}
-var _valid8 = _errs72 === errors;
-errors = _errs71;
-if(vErrors !== null){
-if(_errs71){
-vErrors.length = _errs71;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid8){
-const _errs74 = errors;
-if(!(validate47(data15, {instancePath:instancePath+"/always",parentData:data,parentDataProperty:"always",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-var _valid8 = _errs74 === errors;
-valid24 = _valid8;
-}
-if(!valid24){
-const err31 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.always.allOf[0].if,parentSchema:schema110.properties.always.allOf[0],data:data15};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
-}
-const _errs76 = errors;
-let valid25 = true;
-const _errs77 = errors;
-if(!(Array.isArray(data15))){
-const err32 = {};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-vErrors.push(err32);
-}
-errors++;
-}
-var _valid9 = _errs77 === errors;
-errors = _errs76;
-if(vErrors !== null){
-if(_errs76){
-vErrors.length = _errs76;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid9){
-const _errs79 = errors;
-if(Array.isArray(data15)){
-const len5 = data15.length;
-for(let i5=0; i5<len5; i5++){
-if(!(validate47(data15[i5], {instancePath:instancePath+"/always/" + i5,parentData:data15,parentDataProperty:i5,rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err33 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema110.properties.always.allOf[1].then.type,parentSchema:schema110.properties.always.allOf[1].then,data:data15};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-vErrors.push(err33);
-}
-errors++;
-}
-var _valid9 = _errs79 === errors;
-valid25 = _valid9;
-}
-if(!valid25){
-const err34 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema110.properties.always.allOf[1].if,parentSchema:schema110.properties.always.allOf[1],data:data15};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-vErrors.push(err34);
-}
-errors++;
-}
-}
-}
-else {
-const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema110.type,parentSchema:schema110,data};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
-}
-validate447.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate446(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema109.required,parentSchema:schema109,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((key0 === "$schema") || (key0 === "checks"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema109,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.$schema !== undefined && func0.call(data, "$schema")){
-let data0 = data.$schema;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema109.properties.$schema.type,parentSchema:schema109.properties.$schema,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.checks !== undefined && func0.call(data, "checks")){
-let data1 = data.checks;
-if(Array.isArray(data1)){
-if(data1.length < 1){
-const err3 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema109.properties.checks,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-const len0 = data1.length;
-for(let i0=0; i0<len0; i0++){
-if(!(validate447(data1[i0], {instancePath:instancePath+"/checks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate447.errors : vErrors.concat(validate447.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err4 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema109.properties.checks.type,parentSchema:schema109.properties.checks,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema109.type,parentSchema:schema109,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-validate446.errors = vErrors;
-return errors === 0;
-}
-
-exports.$r = validate463;
-const schema111 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks alone.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."}},"additionalProperties":false,"description":"estamora.yaml"};
-const schema112 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
-const schema113 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
-const pattern11 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
-
-function validate465(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.asset === undefined) || (!(func0.call(data, "asset")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "asset"},schema:schema113.required,parentSchema:schema113,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(key0 === "asset")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema113,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.asset !== undefined && func0.call(data, "asset")){
-let data0 = data.asset;
-if(typeof data0 === "string"){
-if(!pattern11.test(data0)){
-const err2 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9]{1,12}$"},schema:"^[A-Za-z0-9]{1,12}$",parentSchema:schema113.properties.asset,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/type",keyword:"type",params:{type: "string"},schema:schema113.properties.asset.type,parentSchema:schema113.properties.asset,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema113.type,parentSchema:schema113,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate465.errors = vErrors;
-return errors === 0;
-}
-
-const schema114 = {"type":"object","properties":{"wasm":{"type":"string","description":"A path from the config's folder."},"constructor_args":{"$ref":"#/definitions/Arguments"}},"required":["wasm"],"additionalProperties":false};
-
-function validate467(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema114.required,parentSchema:schema114,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((key0 === "wasm") || (key0 === "constructor_args"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema114,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.wasm !== undefined && func0.call(data, "wasm")){
-let data0 = data.wasm;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/type",keyword:"type",params:{type: "string"},schema:schema114.properties.wasm.type,parentSchema:schema114.properties.wasm,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
-if(!(validate394(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
-vErrors = vErrors === null ? validate394.errors : vErrors.concat(validate394.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema114.type,parentSchema:schema114,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate467.errors = vErrors;
-return errors === 0;
-}
-
-const schema115 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"$ref":"#/definitions/StandInFunction"},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
-const schema116 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"$ref":"#/definitions/StandInAnswer"}},"required":["arity","returns"],"additionalProperties":false};
-const schema117 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
-
-function validate472(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema117.type,parentSchema:schema117,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!((((((((((data === "void") || (data === "true")) || (data === "false")) || (data === "u32")) || (data === "u64")) || (data === "i128")) || (data === "u128")) || (data === "string")) || (data === "vec")) || (data === "self"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema117.enum},schema:schema117.enum,parentSchema:schema117,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate472.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate471(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.arity === undefined) || (!(func0.call(data, "arity")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arity"},schema:schema116.required,parentSchema:schema116,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.returns === undefined) || (!(func0.call(data, "returns")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "returns"},schema:schema116.required,parentSchema:schema116,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((key0 === "arity") || (key0 === "returns"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema116,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.arity !== undefined && func0.call(data, "arity")){
-let data0 = data.arity;
-if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err3 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/type",keyword:"type",params:{type: "integer"},schema:schema116.properties.arity.type,parentSchema:schema116.properties.arity,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if((typeof data0 == "number") && (isFinite(data0))){
-if(data0 > 32 || isNaN(data0)){
-const err4 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/maximum",keyword:"maximum",params:{comparison: "<=", limit: 32},schema:32,parentSchema:schema116.properties.arity,data:data0};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data0 < 0 || isNaN(data0)){
-const err5 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema116.properties.arity,data:data0};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-if(data.returns !== undefined && func0.call(data, "returns")){
-if(!(validate472(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate472.errors : vErrors.concat(validate472.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema116.type,parentSchema:schema116,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-validate471.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate470(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema115.required,parentSchema:schema115,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(key0 === "stand_in")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema115,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.stand_in !== undefined && func0.call(data, "stand_in")){
-let data0 = data.stand_in;
-if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
-for(const key1 of Object.keys(data0)){
-if(!(validate471(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate471.errors : vErrors.concat(validate471.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err2 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema115.properties.stand_in.type,parentSchema:schema115.properties.stand_in,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema115.type,parentSchema:schema115,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate470.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate464(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate392(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema112.type},schema:schema112.type,parentSchema:schema112,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const _errs2 = errors;
-let valid1 = true;
-const _errs3 = errors;
-if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-var _valid0 = _errs3 === errors;
-errors = _errs2;
-if(vErrors !== null){
-if(_errs2){
-vErrors.length = _errs2;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
-const _errs5 = errors;
-const _errs6 = errors;
-let valid2 = true;
-const _errs7 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing0;
-if(((data.asset === undefined) || (!(func0.call(data, "asset")))) && (missing0 = "asset")){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-var _valid1 = _errs7 === errors;
-errors = _errs6;
-if(vErrors !== null){
-if(_errs6){
-vErrors.length = _errs6;
-}
-else {
-vErrors = null;
-}
-}
-let ifClause0;
-if(_valid1){
-const _errs8 = errors;
-if(!(validate465(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate465.errors : vErrors.concat(validate465.errors);
-errors = vErrors.length;
-}
-var _valid1 = _errs8 === errors;
-valid2 = _valid1;
-ifClause0 = "then";
-}
-else {
-const _errs9 = errors;
-const _errs10 = errors;
-let valid3 = true;
-const _errs11 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing1;
-if(((data.wasm === undefined) || (!(func0.call(data, "wasm")))) && (missing1 = "wasm")){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-var _valid2 = _errs11 === errors;
-errors = _errs10;
-if(vErrors !== null){
-if(_errs10){
-vErrors.length = _errs10;
-}
-else {
-vErrors = null;
-}
-}
-let ifClause1;
-if(_valid2){
-const _errs12 = errors;
-if(!(validate467(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate467.errors : vErrors.concat(validate467.errors);
-errors = vErrors.length;
-}
-var _valid2 = _errs12 === errors;
-valid3 = _valid2;
-ifClause1 = "then";
-}
-else {
-const _errs13 = errors;
-const _errs14 = errors;
-let valid4 = true;
-const _errs15 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing2;
-if(((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))) && (missing2 = "stand_in")){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-var _valid3 = _errs15 === errors;
-errors = _errs14;
-if(vErrors !== null){
-if(_errs14){
-vErrors.length = _errs14;
-}
-else {
-vErrors = null;
-}
-}
-let ifClause2;
-if(_valid3){
-const _errs16 = errors;
-if(!(validate470(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate470.errors : vErrors.concat(validate470.errors);
-errors = vErrors.length;
-}
-var _valid3 = _errs16 === errors;
-valid4 = _valid3;
-ifClause2 = "then";
-}
-else {
-const _errs17 = errors;
-const _errs18 = errors;
-let valid5 = false;
-const _errs19 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.asset === undefined) || (!(func0.call(data, "asset")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema112.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema112.allOf[0].then.else.else.else.anyOf[0],data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-var _valid4 = _errs19 === errors;
-valid5 = valid5 || _valid4;
-if(!valid5){
-const _errs20 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema112.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema112.allOf[0].then.else.else.else.anyOf[1],data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-var _valid4 = _errs20 === errors;
-valid5 = valid5 || _valid4;
-if(!valid5){
-const _errs21 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema112.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema112.allOf[0].then.else.else.else.anyOf[2],data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-var _valid4 = _errs21 === errors;
-valid5 = valid5 || _valid4;
-}
-}
-if(!valid5){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema112.allOf[0].then.else.else.else.anyOf,parentSchema:schema112.allOf[0].then.else.else.else,data};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-else {
-errors = _errs18;
-if(vErrors !== null){
-if(_errs18){
-vErrors.length = _errs18;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid3 = _errs17 === errors;
-valid4 = _valid3;
-ifClause2 = "else";
-}
-if(!valid4){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema112.allOf[0].then.else.else.if,parentSchema:schema112.allOf[0].then.else.else,data};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-var _valid2 = _errs13 === errors;
-valid3 = _valid2;
-ifClause1 = "else";
-}
-if(!valid3){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema112.allOf[0].then.else.if,parentSchema:schema112.allOf[0].then.else,data};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-var _valid1 = _errs9 === errors;
-valid2 = _valid1;
-ifClause0 = "else";
-}
-if(!valid2){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema112.allOf[0].then.if,parentSchema:schema112.allOf[0].then,data};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-var _valid0 = _errs5 === errors;
-valid1 = _valid0;
-}
-if(!valid1){
-const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.allOf[0].if,parentSchema:schema112.allOf[0],data};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-validate464.errors = vErrors;
-return errors === 0;
-}
-
-const schema118 = {"type":"object","properties":{"at":{"type":"string","format":"date-time"},"after_ledgers":{"type":"integer","minimum":0,"maximum":1000000000}},"additionalProperties":false,"description":"How long set-up waits after deployment, for a contract that is closed at first."};
-
-function validate480(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-for(const key0 of Object.keys(data)){
-if(!((key0 === "at") || (key0 === "after_ledgers"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema118,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-}
-if(data.at !== undefined && func0.call(data, "at")){
-let data0 = data.at;
-if(typeof data0 === "string"){
-if(!(formats2.validate(data0))){
-const err1 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema118.properties.at,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-else {
-const err2 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/type",keyword:"type",params:{type: "string"},schema:schema118.properties.at.type,parentSchema:schema118.properties.at,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.after_ledgers !== undefined && func0.call(data, "after_ledgers")){
-let data1 = data.after_ledgers;
-if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err3 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/type",keyword:"type",params:{type: "integer"},schema:schema118.properties.after_ledgers.type,parentSchema:schema118.properties.after_ledgers,data:data1};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 > 1000000000 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema118.properties.after_ledgers,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data1 < 0 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema118.properties.after_ledgers,data:data1};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-}
-else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema118.type,parentSchema:schema118,data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-validate480.errors = vErrors;
-return errors === 0;
-}
-
-const schema119 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
-const schema120 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
-
-function validate485(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema120.required,parentSchema:schema120,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!(key0 === "transfer_from")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema120,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.transfer_from !== undefined && func0.call(data, "transfer_from")){
-let data0 = data.transfer_from;
-if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema120.properties.transfer_from.type,parentSchema:schema120.properties.transfer_from,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema120.type,parentSchema:schema120,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate485.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate483(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if((!(data && typeof data == "object" && !Array.isArray(data))) && (typeof data !== "string")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema119.type},schema:schema119.type,parentSchema:schema119,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema97.type},schema:schema97.type,parentSchema:schema97,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -44798,6 +41136,4027 @@ let valid3 = true;
 const _errs11 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing1;
+if(((data.setup === undefined) || (!(func0.call(data, "setup")))) && (missing1 = "setup")){
+const err3 = {};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+var _valid2 = _errs11 === errors;
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause1;
+if(_valid2){
+const _errs12 = errors;
+if(!(validate398(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate398.errors : vErrors.concat(validate398.errors);
+errors = vErrors.length;
+}
+var _valid2 = _errs12 === errors;
+valid3 = _valid2;
+ifClause1 = "then";
+}
+else {
+const _errs13 = errors;
+const _errs14 = errors;
+let valid4 = true;
+const _errs15 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing2;
+if(((data.advance_to === undefined) || (!(func0.call(data, "advance_to")))) && (missing2 = "advance_to")){
+const err4 = {};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+var _valid3 = _errs15 === errors;
+errors = _errs14;
+if(vErrors !== null){
+if(_errs14){
+vErrors.length = _errs14;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause2;
+if(_valid3){
+const _errs16 = errors;
+if(!(validate406(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate406.errors : vErrors.concat(validate406.errors);
+errors = vErrors.length;
+}
+var _valid3 = _errs16 === errors;
+valid4 = _valid3;
+ifClause2 = "then";
+}
+else {
+const _errs17 = errors;
+const _errs18 = errors;
+let valid5 = false;
+const _errs19 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.call === undefined) || (!(func0.call(data, "call")))){
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema97.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema97.allOf[0].then.else.else.else.anyOf[0],data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+var _valid4 = _errs19 === errors;
+valid5 = valid5 || _valid4;
+if(!valid5){
+const _errs20 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.setup === undefined) || (!(func0.call(data, "setup")))){
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "setup"},schema:schema97.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema97.allOf[0].then.else.else.else.anyOf[1],data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+var _valid4 = _errs20 === errors;
+valid5 = valid5 || _valid4;
+if(!valid5){
+const _errs21 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.advance_to === undefined) || (!(func0.call(data, "advance_to")))){
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "advance_to"},schema:schema97.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema97.allOf[0].then.else.else.else.anyOf[2],data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+var _valid4 = _errs21 === errors;
+valid5 = valid5 || _valid4;
+}
+}
+if(!valid5){
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema97.allOf[0].then.else.else.else.anyOf,parentSchema:schema97.allOf[0].then.else.else.else,data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+else {
+errors = _errs18;
+if(vErrors !== null){
+if(_errs18){
+vErrors.length = _errs18;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid3 = _errs17 === errors;
+valid4 = _valid3;
+ifClause2 = "else";
+}
+if(!valid4){
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema97.allOf[0].then.else.else.if,parentSchema:schema97.allOf[0].then.else.else,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var _valid2 = _errs13 === errors;
+valid3 = _valid2;
+ifClause1 = "else";
+}
+if(!valid3){
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema97.allOf[0].then.else.if,parentSchema:schema97.allOf[0].then.else,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+var _valid1 = _errs9 === errors;
+valid2 = _valid1;
+ifClause0 = "else";
+}
+if(!valid2){
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema97.allOf[0].then.if,parentSchema:schema97.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+var _valid0 = _errs5 === errors;
+valid1 = _valid0;
+}
+if(!valid1){
+const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema97.allOf[0].if,parentSchema:schema97.allOf[0],data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+validate392.errors = vErrors;
+return errors === 0;
+}
+
+const schema103 = {"type":"object","properties":{"actors":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Who signs."},"expected":{"type":"string","enum":["accepted","rejected","not_required"]},"substituted_for":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Actors whose authorization carries the first signer's signature in place of their own."},"signed_inputs":{"type":"object","additionalProperties":{"$ref":"#/definitions/WrittenValue"},"description":"The actors sign a call with these inputs changed, and that signature is presented."},"replayed":{"type":"boolean","description":"The call is made once, and the call under test presents the same signatures again."}},"required":["actors","expected"],"additionalProperties":false};
+
+function validate413(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.actors === undefined) || (!(func0.call(data, "actors")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actors"},schema:schema103.required,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.expected === undefined) || (!(func0.call(data, "expected")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema103.required,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((((key0 === "actors") || (key0 === "expected")) || (key0 === "substituted_for")) || (key0 === "signed_inputs")) || (key0 === "replayed"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.actors !== undefined && func0.call(data, "actors")){
+let data0 = data.actors;
+if(Array.isArray(data0)){
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate24(data0[i0], {instancePath:instancePath+"/actors/" + i0,parentData:data0,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/actors",schemaPath:"#/properties/actors/type",keyword:"type",params:{type: "array"},schema:schema103.properties.actors.type,parentSchema:schema103.properties.actors,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.expected !== undefined && func0.call(data, "expected")){
+let data2 = data.expected;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema103.properties.expected.type,parentSchema:schema103.properties.expected,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(!(((data2 === "accepted") || (data2 === "rejected")) || (data2 === "not_required"))){
+const err5 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/enum",keyword:"enum",params:{allowedValues: schema103.properties.expected.enum},schema:schema103.properties.expected.enum,parentSchema:schema103.properties.expected,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.substituted_for !== undefined && func0.call(data, "substituted_for")){
+let data3 = data.substituted_for;
+if(Array.isArray(data3)){
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate24(data3[i1], {instancePath:instancePath+"/substituted_for/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/substituted_for",schemaPath:"#/properties/substituted_for/type",keyword:"type",params:{type: "array"},schema:schema103.properties.substituted_for.type,parentSchema:schema103.properties.substituted_for,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.signed_inputs !== undefined && func0.call(data, "signed_inputs")){
+let data5 = data.signed_inputs;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+for(const key1 of Object.keys(data5)){
+if(!(validate156(data5[key1], {instancePath:instancePath+"/signed_inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/signed_inputs",schemaPath:"#/properties/signed_inputs/type",keyword:"type",params:{type: "object"},schema:schema103.properties.signed_inputs.type,parentSchema:schema103.properties.signed_inputs,data:data5};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.replayed !== undefined && func0.call(data, "replayed")){
+let data7 = data.replayed;
+if(typeof data7 !== "boolean"){
+const err8 = {instancePath:instancePath+"/replayed",schemaPath:"#/properties/replayed/type",keyword:"type",params:{type: "boolean"},schema:schema103.properties.replayed.type,parentSchema:schema103.properties.replayed,data:data7};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema103.type,parentSchema:schema103,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+validate413.errors = vErrors;
+return errors === 0;
+}
+
+const schema104 = {"type":"object","properties":{"outcome":{"description":"With `either`, the call is judged by the rules for what happened.","type":["string"],"allOf":[{"if":{"type":"string"},"then":{"anyOf":[{"$ref":"#/definitions/CallOutcome"},{"type":"string","const":"either"}]}}]},"failure":{"$ref":"#/definitions/Id","description":"A failure of the profile."},"failure_category":{"$ref":"#/definitions/FailureCategory","description":"For a wildcard vector, which cannot name a profile's failure."},"returns":{"$ref":"#/definitions/WrittenValue"},"state_assertions":{"type":"array","items":{"$ref":"#/definitions/StateAssertion"}},"events":{"type":"object","properties":{"required":{"type":"array","items":{"$ref":"#/definitions/WrittenRequiredEvent"}},"forbidden":{"type":"array","items":{"$ref":"#/definitions/Id"}}},"additionalProperties":false},"invariants":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Judged here, besides those whose scope covers the call."}},"required":["outcome"],"additionalProperties":false};
+const schema105 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"description":{"$ref":"#/definitions/Prose"},"resource":{"$ref":"#/definitions/Resource"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["id","description","resource","predicate"],"additionalProperties":false};
+const schema106 = {"type":"object","properties":{"kind":{"enum":["balance","allowance","total_supply","ledger_sequence","custom"]}},"required":["kind"],"allOf":[{"if":{"type":"object","properties":{"kind":{"type":"string","const":"balance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"balance"},"account":{"$ref":"#/definitions/Id"}},"required":["kind","account"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"allowance"},"from":{"$ref":"#/definitions/Id"},"spender":{"$ref":"#/definitions/Id"}},"required":["kind","from","spender"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"total_supply"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"ledger_sequence"}},"required":["kind"],"additionalProperties":false}},{"if":{"type":"object","properties":{"kind":{"type":"string","const":"custom"}},"required":["kind"]},"then":{"type":"object","properties":{"kind":{"type":"string","const":"custom"},"name":{"$ref":"#/definitions/Name"},"read":{"$ref":"#/definitions/WrittenValue"}},"required":["kind","name","read"],"additionalProperties":false}}]};
+
+function validate426(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+const _errs2 = errors;
+let valid1 = true;
+const _errs3 = errors;
+if(errors === _errs3){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing0 = "kind")){
+const err0 = {};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+else {
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err1 = {};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if("balance" !== data0){
+const err2 = {};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err3 = {};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+var _valid0 = _errs3 === errors;
+errors = _errs2;
+if(vErrors !== null){
+if(_errs2){
+vErrors.length = _errs2;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs7 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema106.allOf[0].then.required,parentSchema:schema106.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if((data.account === undefined) || (!(func0.call(data, "account")))){
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/required",keyword:"required",params:{missingProperty: "account"},schema:schema106.allOf[0].then.required,parentSchema:schema106.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "kind") || (key0 === "account"))){
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema106.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data1 = data.kind;
+if(typeof data1 !== "string"){
+const err7 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema106.allOf[0].then.properties.kind.type,parentSchema:schema106.allOf[0].then.properties.kind,data:data1};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if("balance" !== data1){
+const err8 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/0/then/properties/kind/const",keyword:"const",params:{allowedValue: "balance"},schema:"balance",parentSchema:schema106.allOf[0].then.properties.kind,data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.account !== undefined && func0.call(data, "account")){
+if(!(validate24(data.account, {instancePath:instancePath+"/account",parentData:data,parentDataProperty:"account",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema106.allOf[0].then.type,parentSchema:schema106.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var _valid0 = _errs7 === errors;
+valid1 = _valid0;
+}
+if(!valid1){
+const err10 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema106.allOf[0].if,parentSchema:schema106.allOf[0],data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+const _errs14 = errors;
+let valid4 = true;
+const _errs15 = errors;
+if(errors === _errs15){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing1;
+if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing1 = "kind")){
+const err11 = {};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+else {
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data3 = data.kind;
+if(typeof data3 !== "string"){
+const err12 = {};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if("allowance" !== data3){
+const err13 = {};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err14 = {};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+var _valid1 = _errs15 === errors;
+errors = _errs14;
+if(vErrors !== null){
+if(_errs14){
+vErrors.length = _errs14;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs19 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err15 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema106.allOf[1].then.required,parentSchema:schema106.allOf[1].then,data};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+if((data.from === undefined) || (!(func0.call(data, "from")))){
+const err16 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "from"},schema:schema106.allOf[1].then.required,parentSchema:schema106.allOf[1].then,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+if((data.spender === undefined) || (!(func0.call(data, "spender")))){
+const err17 = {instancePath,schemaPath:"#/allOf/1/then/required",keyword:"required",params:{missingProperty: "spender"},schema:schema106.allOf[1].then.required,parentSchema:schema106.allOf[1].then,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+for(const key1 of Object.keys(data)){
+if(!(((key1 === "kind") || (key1 === "from")) || (key1 === "spender"))){
+const err18 = {instancePath,schemaPath:"#/allOf/1/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema106.allOf[1].then,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data4 = data.kind;
+if(typeof data4 !== "string"){
+const err19 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema106.allOf[1].then.properties.kind.type,parentSchema:schema106.allOf[1].then.properties.kind,data:data4};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+if("allowance" !== data4){
+const err20 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/1/then/properties/kind/const",keyword:"const",params:{allowedValue: "allowance"},schema:"allowance",parentSchema:schema106.allOf[1].then.properties.kind,data:data4};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+if(data.from !== undefined && func0.call(data, "from")){
+if(!(validate24(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.spender !== undefined && func0.call(data, "spender")){
+if(!(validate24(data.spender, {instancePath:instancePath+"/spender",parentData:data,parentDataProperty:"spender",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err21 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "object"},schema:schema106.allOf[1].then.type,parentSchema:schema106.allOf[1].then,data};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+var _valid1 = _errs19 === errors;
+valid4 = _valid1;
+}
+if(!valid4){
+const err22 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema106.allOf[1].if,parentSchema:schema106.allOf[1],data};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+const _errs27 = errors;
+let valid7 = true;
+const _errs28 = errors;
+if(errors === _errs28){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing2;
+if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing2 = "kind")){
+const err23 = {};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+else {
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data7 = data.kind;
+if(typeof data7 !== "string"){
+const err24 = {};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+if("total_supply" !== data7){
+const err25 = {};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err26 = {};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+}
+var _valid2 = _errs28 === errors;
+errors = _errs27;
+if(vErrors !== null){
+if(_errs27){
+vErrors.length = _errs27;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs32 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err27 = {instancePath,schemaPath:"#/allOf/2/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema106.allOf[2].then.required,parentSchema:schema106.allOf[2].then,data};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+for(const key2 of Object.keys(data)){
+if(!(key2 === "kind")){
+const err28 = {instancePath,schemaPath:"#/allOf/2/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema106.allOf[2].then,data};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data8 = data.kind;
+if(typeof data8 !== "string"){
+const err29 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema106.allOf[2].then.properties.kind.type,parentSchema:schema106.allOf[2].then.properties.kind,data:data8};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+if("total_supply" !== data8){
+const err30 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/2/then/properties/kind/const",keyword:"const",params:{allowedValue: "total_supply"},schema:"total_supply",parentSchema:schema106.allOf[2].then.properties.kind,data:data8};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+}
+else {
+const err31 = {instancePath,schemaPath:"#/allOf/2/then/type",keyword:"type",params:{type: "object"},schema:schema106.allOf[2].then.type,parentSchema:schema106.allOf[2].then,data};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+var _valid2 = _errs32 === errors;
+valid7 = _valid2;
+}
+if(!valid7){
+const err32 = {instancePath,schemaPath:"#/allOf/2/if",keyword:"if",params:{failingKeyword: "then"},schema:schema106.allOf[2].if,parentSchema:schema106.allOf[2],data};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+const _errs38 = errors;
+let valid10 = true;
+const _errs39 = errors;
+if(errors === _errs39){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing3;
+if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing3 = "kind")){
+const err33 = {};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+else {
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data9 = data.kind;
+if(typeof data9 !== "string"){
+const err34 = {};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+if("ledger_sequence" !== data9){
+const err35 = {};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err36 = {};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+}
+var _valid3 = _errs39 === errors;
+errors = _errs38;
+if(vErrors !== null){
+if(_errs38){
+vErrors.length = _errs38;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs43 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err37 = {instancePath,schemaPath:"#/allOf/3/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema106.allOf[3].then.required,parentSchema:schema106.allOf[3].then,data};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+for(const key3 of Object.keys(data)){
+if(!(key3 === "kind")){
+const err38 = {instancePath,schemaPath:"#/allOf/3/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema106.allOf[3].then,data};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data10 = data.kind;
+if(typeof data10 !== "string"){
+const err39 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema106.allOf[3].then.properties.kind.type,parentSchema:schema106.allOf[3].then.properties.kind,data:data10};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+if("ledger_sequence" !== data10){
+const err40 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/3/then/properties/kind/const",keyword:"const",params:{allowedValue: "ledger_sequence"},schema:"ledger_sequence",parentSchema:schema106.allOf[3].then.properties.kind,data:data10};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+}
+}
+else {
+const err41 = {instancePath,schemaPath:"#/allOf/3/then/type",keyword:"type",params:{type: "object"},schema:schema106.allOf[3].then.type,parentSchema:schema106.allOf[3].then,data};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+var _valid3 = _errs43 === errors;
+valid10 = _valid3;
+}
+if(!valid10){
+const err42 = {instancePath,schemaPath:"#/allOf/3/if",keyword:"if",params:{failingKeyword: "then"},schema:schema106.allOf[3].if,parentSchema:schema106.allOf[3],data};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+const _errs49 = errors;
+let valid13 = true;
+const _errs50 = errors;
+if(errors === _errs50){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing4;
+if(((data.kind === undefined) || (!(func0.call(data, "kind")))) && (missing4 = "kind")){
+const err43 = {};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+else {
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data11 = data.kind;
+if(typeof data11 !== "string"){
+const err44 = {};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+if("custom" !== data11){
+const err45 = {};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err46 = {};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+}
+var _valid4 = _errs50 === errors;
+errors = _errs49;
+if(vErrors !== null){
+if(_errs49){
+vErrors.length = _errs49;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs54 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err47 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "kind"},schema:schema106.allOf[4].then.required,parentSchema:schema106.allOf[4].then,data};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+if((data.name === undefined) || (!(func0.call(data, "name")))){
+const err48 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "name"},schema:schema106.allOf[4].then.required,parentSchema:schema106.allOf[4].then,data};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+if((data.read === undefined) || (!(func0.call(data, "read")))){
+const err49 = {instancePath,schemaPath:"#/allOf/4/then/required",keyword:"required",params:{missingProperty: "read"},schema:schema106.allOf[4].then.required,parentSchema:schema106.allOf[4].then,data};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+for(const key4 of Object.keys(data)){
+if(!(((key4 === "kind") || (key4 === "name")) || (key4 === "read"))){
+const err50 = {instancePath,schemaPath:"#/allOf/4/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema106.allOf[4].then,data};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data12 = data.kind;
+if(typeof data12 !== "string"){
+const err51 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema106.allOf[4].then.properties.kind.type,parentSchema:schema106.allOf[4].then.properties.kind,data:data12};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+if("custom" !== data12){
+const err52 = {instancePath:instancePath+"/kind",schemaPath:"#/allOf/4/then/properties/kind/const",keyword:"const",params:{allowedValue: "custom"},schema:"custom",parentSchema:schema106.allOf[4].then.properties.kind,data:data12};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+}
+if(data.name !== undefined && func0.call(data, "name")){
+if(!(validate72(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
+errors = vErrors.length;
+}
+}
+if(data.read !== undefined && func0.call(data, "read")){
+if(!(validate156(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err53 = {instancePath,schemaPath:"#/allOf/4/then/type",keyword:"type",params:{type: "object"},schema:schema106.allOf[4].then.type,parentSchema:schema106.allOf[4].then,data};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+var _valid4 = _errs54 === errors;
+valid13 = _valid4;
+}
+if(!valid13){
+const err54 = {instancePath,schemaPath:"#/allOf/4/if",keyword:"if",params:{failingKeyword: "then"},schema:schema106.allOf[4].if,parentSchema:schema106.allOf[4],data};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err55 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema106.required,parentSchema:schema106,data};
+if(vErrors === null){
+vErrors = [err55];
+}
+else {
+vErrors.push(err55);
+}
+errors++;
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data15 = data.kind;
+if(!(((((data15 === "balance") || (data15 === "allowance")) || (data15 === "total_supply")) || (data15 === "ledger_sequence")) || (data15 === "custom"))){
+const err56 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema106.properties.kind.enum},schema:schema106.properties.kind.enum,parentSchema:schema106.properties.kind,data:data15};
+if(vErrors === null){
+vErrors = [err56];
+}
+else {
+vErrors.push(err56);
+}
+errors++;
+}
+}
+}
+else {
+const err57 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema106.type,parentSchema:schema106,data};
+if(vErrors === null){
+vErrors = [err57];
+}
+else {
+vErrors.push(err57);
+}
+errors++;
+}
+validate426.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate423(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.id === undefined) || (!(func0.call(data, "id")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema105.required,parentSchema:schema105,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.description === undefined) || (!(func0.call(data, "description")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema105.required,parentSchema:schema105,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.resource === undefined) || (!(func0.call(data, "resource")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "resource"},schema:schema105.required,parentSchema:schema105,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema105.required,parentSchema:schema105,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "id") || (key0 === "description")) || (key0 === "resource")) || (key0 === "predicate"))){
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema105,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.id !== undefined && func0.call(data, "id")){
+if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.description !== undefined && func0.call(data, "description")){
+if(!(validate28(data.description, {instancePath:instancePath+"/description",parentData:data,parentDataProperty:"description",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.resource !== undefined && func0.call(data, "resource")){
+if(!(validate426(data.resource, {instancePath:instancePath+"/resource",parentData:data,parentDataProperty:"resource",rootData}))){
+vErrors = vErrors === null ? validate426.errors : vErrors.concat(validate426.errors);
+errors = vErrors.length;
+}
+}
+if(data.predicate !== undefined && func0.call(data, "predicate")){
+if(!(validate223(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema105.type,parentSchema:schema105,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate423.errors = vErrors;
+return errors === 0;
+}
+
+const schema107 = {"type":"object","properties":{"event":{"$ref":"#/definitions/Id"},"topics":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"},"description":"From index 0."},"data":{"type":"array","items":{"$ref":"#/definitions/WrittenValue"},"description":"In the order of the event's fields."}},"required":["event"],"additionalProperties":false,"description":"Values given here take the place of the event's own bindings."};
+
+function validate435(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.event === undefined) || (!(func0.call(data, "event")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "event"},schema:schema107.required,parentSchema:schema107,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((key0 === "event") || (key0 === "topics")) || (key0 === "data"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema107,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.event !== undefined && func0.call(data, "event")){
+if(!(validate24(data.event, {instancePath:instancePath+"/event",parentData:data,parentDataProperty:"event",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.topics !== undefined && func0.call(data, "topics")){
+let data1 = data.topics;
+if(Array.isArray(data1)){
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate156(data1[i0], {instancePath:instancePath+"/topics/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/topics",schemaPath:"#/properties/topics/type",keyword:"type",params:{type: "array"},schema:schema107.properties.topics.type,parentSchema:schema107.properties.topics,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.data !== undefined && func0.call(data, "data")){
+let data3 = data.data;
+if(Array.isArray(data3)){
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate156(data3[i1], {instancePath:instancePath+"/data/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/data",schemaPath:"#/properties/data/type",keyword:"type",params:{type: "array"},schema:schema107.properties.data.type,parentSchema:schema107.properties.data,data:data3};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema107.type,parentSchema:schema107,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate435.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate418(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.outcome === undefined) || (!(func0.call(data, "outcome")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema104.required,parentSchema:schema104,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(((((((key0 === "outcome") || (key0 === "failure")) || (key0 === "failure_category")) || (key0 === "returns")) || (key0 === "state_assertions")) || (key0 === "events")) || (key0 === "invariants"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema104,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.outcome !== undefined && func0.call(data, "outcome")){
+let data0 = data.outcome;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema104.properties.outcome.type},schema:schema104.properties.outcome.type,parentSchema:schema104.properties.outcome,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs5 = errors;
+let valid2 = true;
+const _errs6 = errors;
+if(typeof data0 !== "string"){
+const err3 = {};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var _valid0 = _errs6 === errors;
+errors = _errs5;
+if(vErrors !== null){
+if(_errs5){
+vErrors.length = _errs5;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs8 = errors;
+const _errs9 = errors;
+let valid3 = false;
+const _errs10 = errors;
+if(!(validate219(data0, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
+vErrors = vErrors === null ? validate219.errors : vErrors.concat(validate219.errors);
+errors = vErrors.length;
+}
+var _valid1 = _errs10 === errors;
+valid3 = valid3 || _valid1;
+if(!valid3){
+const _errs11 = errors;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/type",keyword:"type",params:{type: "string"},schema:schema104.properties.outcome.allOf[0].then.anyOf[1].type,parentSchema:schema104.properties.outcome.allOf[0].then.anyOf[1],data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if("either" !== data0){
+const err5 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf/1/const",keyword:"const",params:{allowedValue: "either"},schema:"either",parentSchema:schema104.properties.outcome.allOf[0].then.anyOf[1],data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var _valid1 = _errs11 === errors;
+valid3 = valid3 || _valid1;
+}
+if(!valid3){
+const err6 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/then/anyOf",keyword:"anyOf",params:{},schema:schema104.properties.outcome.allOf[0].then.anyOf,parentSchema:schema104.properties.outcome.allOf[0].then,data:data0};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+else {
+errors = _errs9;
+if(vErrors !== null){
+if(_errs9){
+vErrors.length = _errs9;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid0 = _errs8 === errors;
+valid2 = _valid0;
+}
+if(!valid2){
+const err7 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema104.properties.outcome.allOf[0].if,parentSchema:schema104.properties.outcome.allOf[0],data:data0};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.failure !== undefined && func0.call(data, "failure")){
+if(!(validate24(data.failure, {instancePath:instancePath+"/failure",parentData:data,parentDataProperty:"failure",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.failure_category !== undefined && func0.call(data, "failure_category")){
+if(!(validate345(data.failure_category, {instancePath:instancePath+"/failure_category",parentData:data,parentDataProperty:"failure_category",rootData}))){
+vErrors = vErrors === null ? validate345.errors : vErrors.concat(validate345.errors);
+errors = vErrors.length;
+}
+}
+if(data.returns !== undefined && func0.call(data, "returns")){
+if(!(validate156(data.returns, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+if(data.state_assertions !== undefined && func0.call(data, "state_assertions")){
+let data4 = data.state_assertions;
+if(Array.isArray(data4)){
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate423(data4[i0], {instancePath:instancePath+"/state_assertions/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate423.errors : vErrors.concat(validate423.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/state_assertions",schemaPath:"#/properties/state_assertions/type",keyword:"type",params:{type: "array"},schema:schema104.properties.state_assertions.type,parentSchema:schema104.properties.state_assertions,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.events !== undefined && func0.call(data, "events")){
+let data6 = data.events;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+for(const key1 of Object.keys(data6)){
+if(!((key1 === "required") || (key1 === "forbidden"))){
+const err9 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema104.properties.events,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data6.required !== undefined && func0.call(data6, "required")){
+let data7 = data6.required;
+if(Array.isArray(data7)){
+const len1 = data7.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate435(data7[i1], {instancePath:instancePath+"/events/required/" + i1,parentData:data7,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate435.errors : vErrors.concat(validate435.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/events/required",schemaPath:"#/properties/events/properties/required/type",keyword:"type",params:{type: "array"},schema:schema104.properties.events.properties.required.type,parentSchema:schema104.properties.events.properties.required,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data6.forbidden !== undefined && func0.call(data6, "forbidden")){
+let data9 = data6.forbidden;
+if(Array.isArray(data9)){
+const len2 = data9.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate24(data9[i2], {instancePath:instancePath+"/events/forbidden/" + i2,parentData:data9,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/events/forbidden",schemaPath:"#/properties/events/properties/forbidden/type",keyword:"type",params:{type: "array"},schema:schema104.properties.events.properties.forbidden.type,parentSchema:schema104.properties.events.properties.forbidden,data:data9};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/events",schemaPath:"#/properties/events/type",keyword:"type",params:{type: "object"},schema:schema104.properties.events.type,parentSchema:schema104.properties.events,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data.invariants !== undefined && func0.call(data, "invariants")){
+let data11 = data.invariants;
+if(Array.isArray(data11)){
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate24(data11[i3], {instancePath:instancePath+"/invariants/" + i3,parentData:data11,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/invariants",schemaPath:"#/properties/invariants/type",keyword:"type",params:{type: "array"},schema:schema104.properties.invariants.type,parentSchema:schema104.properties.invariants,data:data11};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+else {
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema104.type,parentSchema:schema104,data};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+validate418.errors = vErrors;
+return errors === 0;
+}
+
+const schema108 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id"},"category":{"$ref":"#/definitions/Category"},"description":{"$ref":"#/definitions/Prose"},"predicate":{"$ref":"#/definitions/WrittenCondition"}},"required":["id","category","description","predicate"],"additionalProperties":false};
+const schema109 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
+
+function validate445(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema109.type,parentSchema:schema109,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema109.enum},schema:schema109.enum,parentSchema:schema109,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate445.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate443(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.id === undefined) || (!(func0.call(data, "id")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema108.required,parentSchema:schema108,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.category === undefined) || (!(func0.call(data, "category")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema108.required,parentSchema:schema108,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.description === undefined) || (!(func0.call(data, "description")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "description"},schema:schema108.required,parentSchema:schema108,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if((data.predicate === undefined) || (!(func0.call(data, "predicate")))){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "predicate"},schema:schema108.required,parentSchema:schema108,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "id") || (key0 === "category")) || (key0 === "description")) || (key0 === "predicate"))){
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema108,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.id !== undefined && func0.call(data, "id")){
+if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.category !== undefined && func0.call(data, "category")){
+if(!(validate445(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate445.errors : vErrors.concat(validate445.errors);
+errors = vErrors.length;
+}
+}
+if(data.description !== undefined && func0.call(data, "description")){
+if(!(validate28(data.description, {instancePath:instancePath+"/description",parentData:data,parentDataProperty:"description",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.predicate !== undefined && func0.call(data, "predicate")){
+if(!(validate223(data.predicate, {instancePath:instancePath+"/predicate",parentData:data,parentDataProperty:"predicate",rootData}))){
+vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema108.type,parentSchema:schema108,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate443.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate357(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+const _errs1 = errors;
+let valid0 = false;
+const _errs2 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.method === undefined) || (!(func0.call(data, "method")))){
+const err0 = {instancePath,schemaPath:"#/anyOf/0/required",keyword:"required",params:{missingProperty: "method"},schema:schema89.anyOf[0].required,parentSchema:schema89.anyOf[0],data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+var _valid0 = _errs2 === errors;
+valid0 = valid0 || _valid0;
+if(!valid0){
+const _errs3 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.function === undefined) || (!(func0.call(data, "function")))){
+const err1 = {instancePath,schemaPath:"#/anyOf/1/required",keyword:"required",params:{missingProperty: "function"},schema:schema89.anyOf[1].required,parentSchema:schema89.anyOf[1],data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+var _valid0 = _errs3 === errors;
+valid0 = valid0 || _valid0;
+}
+if(!valid0){
+const err2 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},schema:schema89.anyOf,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+else {
+errors = _errs1;
+if(vErrors !== null){
+if(_errs1){
+vErrors.length = _errs1;
+}
+else {
+vErrors = null;
+}
+}
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.id === undefined) || (!(func0.call(data, "id")))){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((data.profile === undefined) || (!(func0.call(data, "profile")))){
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "profile"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if((data.profile_version === undefined) || (!(func0.call(data, "profile_version")))){
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "profile_version"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if((data.title === undefined) || (!(func0.call(data, "title")))){
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if((data.rationale === undefined) || (!(func0.call(data, "rationale")))){
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rationale"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+if((data.fixtures === undefined) || (!(func0.call(data, "fixtures")))){
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "fixtures"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if((data.inputs === undefined) || (!(func0.call(data, "inputs")))){
+const err10 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "inputs"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+if((data.authorization === undefined) || (!(func0.call(data, "authorization")))){
+const err11 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "authorization"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+if((data.expected === undefined) || (!(func0.call(data, "expected")))){
+const err12 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema89.required,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(func0.call(schema89.properties, key0))){
+const err13 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data.$schema !== undefined && func0.call(data, "$schema")){
+let data0 = data.$schema;
+if(typeof data0 !== "string"){
+const err14 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema89.properties.$schema.type,parentSchema:schema89.properties.$schema,data:data0};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data.id !== undefined && func0.call(data, "id")){
+if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.profile !== undefined && func0.call(data, "profile")){
+if(!(validate272(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
+vErrors = vErrors === null ? validate272.errors : vErrors.concat(validate272.errors);
+errors = vErrors.length;
+}
+}
+if(data.profile_version !== undefined && func0.call(data, "profile_version")){
+if(!(validate26(data.profile_version, {instancePath:instancePath+"/profile_version",parentData:data,parentDataProperty:"profile_version",rootData}))){
+vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+errors = vErrors.length;
+}
+}
+if(data.title !== undefined && func0.call(data, "title")){
+if(!(validate28(data.title, {instancePath:instancePath+"/title",parentData:data,parentDataProperty:"title",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.description !== undefined && func0.call(data, "description")){
+if(!(validate28(data.description, {instancePath:instancePath+"/description",parentData:data,parentDataProperty:"description",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+if(!(validate363(data.kind, {instancePath:instancePath+"/kind",parentData:data,parentDataProperty:"kind",rootData}))){
+vErrors = vErrors === null ? validate363.errors : vErrors.concat(validate363.errors);
+errors = vErrors.length;
+}
+}
+if(data.tier !== undefined && func0.call(data, "tier")){
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.method !== undefined && func0.call(data, "method")){
+if(!(validate24(data.method, {instancePath:instancePath+"/method",parentData:data,parentDataProperty:"method",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.function !== undefined && func0.call(data, "function")){
+if(!(validate367(data.function, {instancePath:instancePath+"/function",parentData:data,parentDataProperty:"function",rootData}))){
+vErrors = vErrors === null ? validate367.errors : vErrors.concat(validate367.errors);
+errors = vErrors.length;
+}
+}
+if(data.requires !== undefined && func0.call(data, "requires")){
+let data10 = data.requires;
+if(Array.isArray(data10)){
+const len0 = data10.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate24(data10[i0], {instancePath:instancePath+"/requires/" + i0,parentData:data10,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/requires",schemaPath:"#/properties/requires/type",keyword:"type",params:{type: "array"},schema:schema89.properties.requires.type,parentSchema:schema89.properties.requires,data:data10};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data.tags !== undefined && func0.call(data, "tags")){
+let data12 = data.tags;
+if(Array.isArray(data12)){
+const len1 = data12.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate24(data12[i1], {instancePath:instancePath+"/tags/" + i1,parentData:data12,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/tags",schemaPath:"#/properties/tags/type",keyword:"type",params:{type: "array"},schema:schema89.properties.tags.type,parentSchema:schema89.properties.tags,data:data12};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+if(data.rationale !== undefined && func0.call(data, "rationale")){
+if(!(validate28(data.rationale, {instancePath:instancePath+"/rationale",parentData:data,parentDataProperty:"rationale",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.references !== undefined && func0.call(data, "references")){
+let data15 = data.references;
+if(Array.isArray(data15)){
+const len2 = data15.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate36(data15[i2], {instancePath:instancePath+"/references/" + i2,parentData:data15,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/references",schemaPath:"#/properties/references/type",keyword:"type",params:{type: "array"},schema:schema89.properties.references.type,parentSchema:schema89.properties.references,data:data15};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data.fixtures !== undefined && func0.call(data, "fixtures")){
+if(!(validate373(data.fixtures, {instancePath:instancePath+"/fixtures",parentData:data,parentDataProperty:"fixtures",rootData}))){
+vErrors = vErrors === null ? validate373.errors : vErrors.concat(validate373.errors);
+errors = vErrors.length;
+}
+}
+if(data.given !== undefined && func0.call(data, "given")){
+let data18 = data.given;
+if(Array.isArray(data18)){
+const len3 = data18.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate392(data18[i3], {instancePath:instancePath+"/given/" + i3,parentData:data18,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate392.errors : vErrors.concat(validate392.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/given",schemaPath:"#/properties/given/type",keyword:"type",params:{type: "array"},schema:schema89.properties.given.type,parentSchema:schema89.properties.given,data:data18};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data.inputs !== undefined && func0.call(data, "inputs")){
+let data20 = data.inputs;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+for(const key1 of Object.keys(data20)){
+if(!(validate156(data20[key1], {instancePath:instancePath+"/inputs/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data20,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err19 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},schema:schema89.properties.inputs.type,parentSchema:schema89.properties.inputs,data:data20};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+if(data.largest_accepted !== undefined && func0.call(data, "largest_accepted")){
+if(!(validate72(data.largest_accepted, {instancePath:instancePath+"/largest_accepted",parentData:data,parentDataProperty:"largest_accepted",rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
+errors = vErrors.length;
+}
+}
+if(data.authorization !== undefined && func0.call(data, "authorization")){
+if(!(validate413(data.authorization, {instancePath:instancePath+"/authorization",parentData:data,parentDataProperty:"authorization",rootData}))){
+vErrors = vErrors === null ? validate413.errors : vErrors.concat(validate413.errors);
+errors = vErrors.length;
+}
+}
+if(data.expected !== undefined && func0.call(data, "expected")){
+if(!(validate418(data.expected, {instancePath:instancePath+"/expected",parentData:data,parentDataProperty:"expected",rootData}))){
+vErrors = vErrors === null ? validate418.errors : vErrors.concat(validate418.errors);
+errors = vErrors.length;
+}
+}
+if(data.assertions !== undefined && func0.call(data, "assertions")){
+let data25 = data.assertions;
+if(Array.isArray(data25)){
+const len4 = data25.length;
+for(let i4=0; i4<len4; i4++){
+if(!(validate443(data25[i4], {instancePath:instancePath+"/assertions/" + i4,parentData:data25,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate443.errors : vErrors.concat(validate443.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema89.properties.assertions.type,parentSchema:schema89.properties.assertions,data:data25};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+}
+else {
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema89.type,parentSchema:schema89,data};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+validate357.errors = vErrors;
+return errors === 0;
+}
+
+exports._d = validate450;
+const schema110 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"assertions":{"type":"array","items":{"$ref":"#/definitions/WrittenAssertion"},"minItems":1}},"required":["assertions"],"additionalProperties":false};
+
+function validate450(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.assertions === undefined) || (!(func0.call(data, "assertions")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "assertions"},schema:schema110.required,parentSchema:schema110,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "$schema") || (key0 === "assertions"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema110,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.$schema !== undefined && func0.call(data, "$schema")){
+let data0 = data.$schema;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema110.properties.$schema.type,parentSchema:schema110.properties.$schema,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.assertions !== undefined && func0.call(data, "assertions")){
+let data1 = data.assertions;
+if(Array.isArray(data1)){
+if(data1.length < 1){
+const err3 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema110.properties.assertions,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate443(data1[i0], {instancePath:instancePath+"/assertions/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate443.errors : vErrors.concat(validate443.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/assertions",schemaPath:"#/properties/assertions/type",keyword:"type",params:{type: "array"},schema:schema110.properties.assertions.type,parentSchema:schema110.properties.assertions,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema110.type,parentSchema:schema110,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate450.errors = vErrors;
+return errors === 0;
+}
+
+exports.K$ = validate452;
+const schema111 = {"type":"object","properties":{"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"minItems":1}},"required":["checks"],"additionalProperties":false};
+const schema112 = {"type":"object","properties":{"id":{"$ref":"#/definitions/Id","description":"What --only and a waiver name. By default FUNCTION-check, or invariant."},"summary":{"$ref":"#/definitions/Prose"},"tier":{"$ref":"#/definitions/Tier","description":"By default, spec."},"function":{"$ref":"#/definitions/FunctionName","description":"As the wasm declares it. Its arguments have the names that the wasm gives them."},"after":{"description":"Calls such as `pause()`. The check applies only straight after them.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]},"when":{"description":"The check applies only where this holds before the call.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]},"signer":{"description":"Who must sign an accepted call: an argument, $admin, or a getter.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]},"covers":{"type":"array","items":{"type":"string"},"description":"The arguments that the signature must cover."},"expect":{"type":"string","enum":["accepted","refused"],"description":"By default, the call may go either way."},"then":{"description":"What must hold after an accepted call.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]},"always":{"description":"An invariant: what must hold after every accepted call of any function.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/RuleText"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/RuleText"}}}]}},"additionalProperties":false,"description":"A rule of the team's own. It is about one function, or is an invariant."};
+
+function validate453(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 of Object.keys(data)){
+if(!(func0.call(schema112.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema112,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.id !== undefined && func0.call(data, "id")){
+if(!(validate24(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+if(data.summary !== undefined && func0.call(data, "summary")){
+if(!(validate28(data.summary, {instancePath:instancePath+"/summary",parentData:data,parentDataProperty:"summary",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+if(data.tier !== undefined && func0.call(data, "tier")){
+if(!(validate65(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.function !== undefined && func0.call(data, "function")){
+if(!(validate367(data.function, {instancePath:instancePath+"/function",parentData:data,parentDataProperty:"function",rootData}))){
+vErrors = vErrors === null ? validate367.errors : vErrors.concat(validate367.errors);
+errors = vErrors.length;
+}
+}
+if(data.after !== undefined && func0.call(data, "after")){
+let data4 = data.after;
+if((typeof data4 !== "string") && (!(Array.isArray(data4)))){
+const err1 = {instancePath:instancePath+"/after",schemaPath:"#/properties/after/type",keyword:"type",params:{type: schema112.properties.after.type},schema:schema112.properties.after.type,parentSchema:schema112.properties.after,data:data4};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+const _errs9 = errors;
+let valid2 = true;
+const _errs10 = errors;
+if(typeof data4 !== "string"){
+const err2 = {};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+var _valid0 = _errs10 === errors;
+errors = _errs9;
+if(vErrors !== null){
+if(_errs9){
+vErrors.length = _errs9;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs12 = errors;
+if(!(validate47(data4, {instancePath:instancePath+"/after",parentData:data,parentDataProperty:"after",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs12 === errors;
+valid2 = _valid0;
+}
+if(!valid2){
+const err3 = {instancePath:instancePath+"/after",schemaPath:"#/properties/after/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.after.allOf[0].if,parentSchema:schema112.properties.after.allOf[0],data:data4};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+const _errs14 = errors;
+let valid3 = true;
+const _errs15 = errors;
+if(!(Array.isArray(data4))){
+const err4 = {};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var _valid1 = _errs15 === errors;
+errors = _errs14;
+if(vErrors !== null){
+if(_errs14){
+vErrors.length = _errs14;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs17 = errors;
+if(Array.isArray(data4)){
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate47(data4[i0], {instancePath:instancePath+"/after/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/after",schemaPath:"#/properties/after/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema112.properties.after.allOf[1].then.type,parentSchema:schema112.properties.after.allOf[1].then,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+var _valid1 = _errs17 === errors;
+valid3 = _valid1;
+}
+if(!valid3){
+const err6 = {instancePath:instancePath+"/after",schemaPath:"#/properties/after/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.after.allOf[1].if,parentSchema:schema112.properties.after.allOf[1],data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.when !== undefined && func0.call(data, "when")){
+let data6 = data.when;
+if((typeof data6 !== "string") && (!(Array.isArray(data6)))){
+const err7 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/type",keyword:"type",params:{type: schema112.properties.when.type},schema:schema112.properties.when.type,parentSchema:schema112.properties.when,data:data6};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs23 = errors;
+let valid7 = true;
+const _errs24 = errors;
+if(typeof data6 !== "string"){
+const err8 = {};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var _valid2 = _errs24 === errors;
+errors = _errs23;
+if(vErrors !== null){
+if(_errs23){
+vErrors.length = _errs23;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs26 = errors;
+if(!(validate47(data6, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+var _valid2 = _errs26 === errors;
+valid7 = _valid2;
+}
+if(!valid7){
+const err9 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.when.allOf[0].if,parentSchema:schema112.properties.when.allOf[0],data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+const _errs28 = errors;
+let valid8 = true;
+const _errs29 = errors;
+if(!(Array.isArray(data6))){
+const err10 = {};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+var _valid3 = _errs29 === errors;
+errors = _errs28;
+if(vErrors !== null){
+if(_errs28){
+vErrors.length = _errs28;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs31 = errors;
+if(Array.isArray(data6)){
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate47(data6[i1], {instancePath:instancePath+"/when/" + i1,parentData:data6,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema112.properties.when.allOf[1].then.type,parentSchema:schema112.properties.when.allOf[1].then,data:data6};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+var _valid3 = _errs31 === errors;
+valid8 = _valid3;
+}
+if(!valid8){
+const err12 = {instancePath:instancePath+"/when",schemaPath:"#/properties/when/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.when.allOf[1].if,parentSchema:schema112.properties.when.allOf[1],data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data.signer !== undefined && func0.call(data, "signer")){
+let data8 = data.signer;
+if((typeof data8 !== "string") && (!(Array.isArray(data8)))){
+const err13 = {instancePath:instancePath+"/signer",schemaPath:"#/properties/signer/type",keyword:"type",params:{type: schema112.properties.signer.type},schema:schema112.properties.signer.type,parentSchema:schema112.properties.signer,data:data8};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+const _errs37 = errors;
+let valid12 = true;
+const _errs38 = errors;
+if(typeof data8 !== "string"){
+const err14 = {};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+var _valid4 = _errs38 === errors;
+errors = _errs37;
+if(vErrors !== null){
+if(_errs37){
+vErrors.length = _errs37;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs40 = errors;
+if(!(validate47(data8, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+var _valid4 = _errs40 === errors;
+valid12 = _valid4;
+}
+if(!valid12){
+const err15 = {instancePath:instancePath+"/signer",schemaPath:"#/properties/signer/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.signer.allOf[0].if,parentSchema:schema112.properties.signer.allOf[0],data:data8};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+const _errs42 = errors;
+let valid13 = true;
+const _errs43 = errors;
+if(!(Array.isArray(data8))){
+const err16 = {};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var _valid5 = _errs43 === errors;
+errors = _errs42;
+if(vErrors !== null){
+if(_errs42){
+vErrors.length = _errs42;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs45 = errors;
+if(Array.isArray(data8)){
+const len2 = data8.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate47(data8[i2], {instancePath:instancePath+"/signer/" + i2,parentData:data8,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/signer",schemaPath:"#/properties/signer/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema112.properties.signer.allOf[1].then.type,parentSchema:schema112.properties.signer.allOf[1].then,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+var _valid5 = _errs45 === errors;
+valid13 = _valid5;
+}
+if(!valid13){
+const err18 = {instancePath:instancePath+"/signer",schemaPath:"#/properties/signer/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.signer.allOf[1].if,parentSchema:schema112.properties.signer.allOf[1],data:data8};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+}
+if(data.covers !== undefined && func0.call(data, "covers")){
+let data10 = data.covers;
+if(Array.isArray(data10)){
+const len3 = data10.length;
+for(let i3=0; i3<len3; i3++){
+let data11 = data10[i3];
+if(typeof data11 !== "string"){
+const err19 = {instancePath:instancePath+"/covers/" + i3,schemaPath:"#/properties/covers/items/type",keyword:"type",params:{type: "string"},schema:schema112.properties.covers.items.type,parentSchema:schema112.properties.covers.items,data:data11};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+}
+else {
+const err20 = {instancePath:instancePath+"/covers",schemaPath:"#/properties/covers/type",keyword:"type",params:{type: "array"},schema:schema112.properties.covers.type,parentSchema:schema112.properties.covers,data:data10};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+}
+if(data.expect !== undefined && func0.call(data, "expect")){
+let data12 = data.expect;
+if(typeof data12 !== "string"){
+const err21 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/type",keyword:"type",params:{type: "string"},schema:schema112.properties.expect.type,parentSchema:schema112.properties.expect,data:data12};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+if(!((data12 === "accepted") || (data12 === "refused"))){
+const err22 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/enum",keyword:"enum",params:{allowedValues: schema112.properties.expect.enum},schema:schema112.properties.expect.enum,parentSchema:schema112.properties.expect,data:data12};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+}
+if(data.then !== undefined && func0.call(data, "then")){
+let data13 = data.then;
+if((typeof data13 !== "string") && (!(Array.isArray(data13)))){
+const err23 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/type",keyword:"type",params:{type: schema112.properties.then.type},schema:schema112.properties.then.type,parentSchema:schema112.properties.then,data:data13};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+const _errs57 = errors;
+let valid19 = true;
+const _errs58 = errors;
+if(typeof data13 !== "string"){
+const err24 = {};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+var _valid6 = _errs58 === errors;
+errors = _errs57;
+if(vErrors !== null){
+if(_errs57){
+vErrors.length = _errs57;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid6){
+const _errs60 = errors;
+if(!(validate47(data13, {instancePath:instancePath+"/then",parentData:data,parentDataProperty:"then",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+var _valid6 = _errs60 === errors;
+valid19 = _valid6;
+}
+if(!valid19){
+const err25 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.then.allOf[0].if,parentSchema:schema112.properties.then.allOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+const _errs62 = errors;
+let valid20 = true;
+const _errs63 = errors;
+if(!(Array.isArray(data13))){
+const err26 = {};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+var _valid7 = _errs63 === errors;
+errors = _errs62;
+if(vErrors !== null){
+if(_errs62){
+vErrors.length = _errs62;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid7){
+const _errs65 = errors;
+if(Array.isArray(data13)){
+const len4 = data13.length;
+for(let i4=0; i4<len4; i4++){
+if(!(validate47(data13[i4], {instancePath:instancePath+"/then/" + i4,parentData:data13,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema112.properties.then.allOf[1].then.type,parentSchema:schema112.properties.then.allOf[1].then,data:data13};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+var _valid7 = _errs65 === errors;
+valid20 = _valid7;
+}
+if(!valid20){
+const err28 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.then.allOf[1].if,parentSchema:schema112.properties.then.allOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+if(data.always !== undefined && func0.call(data, "always")){
+let data15 = data.always;
+if((typeof data15 !== "string") && (!(Array.isArray(data15)))){
+const err29 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/type",keyword:"type",params:{type: schema112.properties.always.type},schema:schema112.properties.always.type,parentSchema:schema112.properties.always,data:data15};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+const _errs71 = errors;
+let valid24 = true;
+const _errs72 = errors;
+if(typeof data15 !== "string"){
+const err30 = {};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+var _valid8 = _errs72 === errors;
+errors = _errs71;
+if(vErrors !== null){
+if(_errs71){
+vErrors.length = _errs71;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid8){
+const _errs74 = errors;
+if(!(validate47(data15, {instancePath:instancePath+"/always",parentData:data,parentDataProperty:"always",rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+var _valid8 = _errs74 === errors;
+valid24 = _valid8;
+}
+if(!valid24){
+const err31 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.always.allOf[0].if,parentSchema:schema112.properties.always.allOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+const _errs76 = errors;
+let valid25 = true;
+const _errs77 = errors;
+if(!(Array.isArray(data15))){
+const err32 = {};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+var _valid9 = _errs77 === errors;
+errors = _errs76;
+if(vErrors !== null){
+if(_errs76){
+vErrors.length = _errs76;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid9){
+const _errs79 = errors;
+if(Array.isArray(data15)){
+const len5 = data15.length;
+for(let i5=0; i5<len5; i5++){
+if(!(validate47(data15[i5], {instancePath:instancePath+"/always/" + i5,parentData:data15,parentDataProperty:i5,rootData}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err33 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema112.properties.always.allOf[1].then.type,parentSchema:schema112.properties.always.allOf[1].then,data:data15};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+var _valid9 = _errs79 === errors;
+valid25 = _valid9;
+}
+if(!valid25){
+const err34 = {instancePath:instancePath+"/always",schemaPath:"#/properties/always/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema112.properties.always.allOf[1].if,parentSchema:schema112.properties.always.allOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+}
+}
+else {
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema112.type,parentSchema:schema112,data};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+validate453.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate452(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.checks === undefined) || (!(func0.call(data, "checks")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema111.required,parentSchema:schema111,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "$schema") || (key0 === "checks"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema111,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.$schema !== undefined && func0.call(data, "$schema")){
+let data0 = data.$schema;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema111.properties.$schema.type,parentSchema:schema111.properties.$schema,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.checks !== undefined && func0.call(data, "checks")){
+let data1 = data.checks;
+if(Array.isArray(data1)){
+if(data1.length < 1){
+const err3 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema111.properties.checks,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate453(data1[i0], {instancePath:instancePath+"/checks/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate453.errors : vErrors.concat(validate453.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema111.properties.checks.type,parentSchema:schema111.properties.checks,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema111.type,parentSchema:schema111,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate452.errors = vErrors;
+return errors === 0;
+}
+
+exports.$r = validate469;
+const schema113 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."}},"additionalProperties":false,"description":"estamora.yaml"};
+const schema114 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
+const schema115 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
+const pattern11 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
+
+function validate471(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.asset === undefined) || (!(func0.call(data, "asset")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "asset"},schema:schema115.required,parentSchema:schema115,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(key0 === "asset")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema115,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.asset !== undefined && func0.call(data, "asset")){
+let data0 = data.asset;
+if(typeof data0 === "string"){
+if(!pattern11.test(data0)){
+const err2 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9]{1,12}$"},schema:"^[A-Za-z0-9]{1,12}$",parentSchema:schema115.properties.asset,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/asset",schemaPath:"#/properties/asset/type",keyword:"type",params:{type: "string"},schema:schema115.properties.asset.type,parentSchema:schema115.properties.asset,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema115.type,parentSchema:schema115,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate471.errors = vErrors;
+return errors === 0;
+}
+
+const schema116 = {"type":"object","properties":{"wasm":{"type":"string","description":"A path from the config's folder."},"constructor_args":{"$ref":"#/definitions/Arguments"}},"required":["wasm"],"additionalProperties":false};
+
+function validate473(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema116.required,parentSchema:schema116,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "wasm") || (key0 === "constructor_args"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema116,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.wasm !== undefined && func0.call(data, "wasm")){
+let data0 = data.wasm;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/type",keyword:"type",params:{type: "string"},schema:schema116.properties.wasm.type,parentSchema:schema116.properties.wasm,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
+if(!(validate400(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
+vErrors = vErrors === null ? validate400.errors : vErrors.concat(validate400.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema116.type,parentSchema:schema116,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate473.errors = vErrors;
+return errors === 0;
+}
+
+const schema117 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"$ref":"#/definitions/StandInFunction"},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
+const schema118 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/StandInAnswer"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/TypedAnswer"}}]}},"required":["arity","returns"],"additionalProperties":false};
+const schema119 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
+
+function validate478(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema119.type,parentSchema:schema119,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((((((((((data === "void") || (data === "true")) || (data === "false")) || (data === "u32")) || (data === "u64")) || (data === "i128")) || (data === "u128")) || (data === "string")) || (data === "vec")) || (data === "self"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema119.enum},schema:schema119.enum,parentSchema:schema119,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate478.errors = vErrors;
+return errors === 0;
+}
+
+const schema120 = {"type":"object","properties":{"type":{"type":"string","description":"One that the contract under test declares, an integer type, or `address`."},"value":{"$ref":"#/definitions/Argument"}},"required":["type","value"],"additionalProperties":false,"description":"A fixed value, written as an argument is. It may name a collaborator that comes earlier."};
+
+function validate480(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.type === undefined) || (!(func0.call(data, "type")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema120.required,parentSchema:schema120,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.value === undefined) || (!(func0.call(data, "value")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema120.required,parentSchema:schema120,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "type") || (key0 === "value"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema120,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.type !== undefined && func0.call(data, "type")){
+let data0 = data.type;
+if(typeof data0 !== "string"){
+const err3 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema120.properties.type.type,parentSchema:schema120.properties.type,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.value !== undefined && func0.call(data, "value")){
+if(!(validate143(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema120.type,parentSchema:schema120,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate480.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate477(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.arity === undefined) || (!(func0.call(data, "arity")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arity"},schema:schema118.required,parentSchema:schema118,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.returns === undefined) || (!(func0.call(data, "returns")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "returns"},schema:schema118.required,parentSchema:schema118,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((key0 === "arity") || (key0 === "returns"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema118,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.arity !== undefined && func0.call(data, "arity")){
+let data0 = data.arity;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+const err3 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/type",keyword:"type",params:{type: "integer"},schema:schema118.properties.arity.type,parentSchema:schema118.properties.arity,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((typeof data0 == "number") && (isFinite(data0))){
+if(data0 > 32 || isNaN(data0)){
+const err4 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/maximum",keyword:"maximum",params:{comparison: "<=", limit: 32},schema:32,parentSchema:schema118.properties.arity,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data0 < 0 || isNaN(data0)){
+const err5 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema118.properties.arity,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+if(data.returns !== undefined && func0.call(data, "returns")){
+let data1 = data.returns;
+if((typeof data1 !== "string") && (!(data1 && typeof data1 == "object" && !Array.isArray(data1)))){
+const err6 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/type",keyword:"type",params:{type: schema118.properties.returns.type},schema:schema118.properties.returns.type,parentSchema:schema118.properties.returns,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+const _errs7 = errors;
+let valid2 = true;
+const _errs8 = errors;
+if(typeof data1 !== "string"){
+const err7 = {};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+var _valid0 = _errs8 === errors;
+errors = _errs7;
+if(vErrors !== null){
+if(_errs7){
+vErrors.length = _errs7;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs10 = errors;
+if(!(validate478(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate478.errors : vErrors.concat(validate478.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs10 === errors;
+valid2 = _valid0;
+}
+if(!valid2){
+const err8 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema118.properties.returns.allOf[0].if,parentSchema:schema118.properties.returns.allOf[0],data:data1};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const _errs12 = errors;
+let valid3 = true;
+const _errs13 = errors;
+if(!(data1 && typeof data1 == "object" && !Array.isArray(data1))){
+const err9 = {};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var _valid1 = _errs13 === errors;
+errors = _errs12;
+if(vErrors !== null){
+if(_errs12){
+vErrors.length = _errs12;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs15 = errors;
+if(!(validate480(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate480.errors : vErrors.concat(validate480.errors);
+errors = vErrors.length;
+}
+var _valid1 = _errs15 === errors;
+valid3 = _valid1;
+}
+if(!valid3){
+const err10 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema118.properties.returns.allOf[1].if,parentSchema:schema118.properties.returns.allOf[1],data:data1};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema118.type,parentSchema:schema118,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+validate477.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate476(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema117.required,parentSchema:schema117,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(key0 === "stand_in")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema117,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.stand_in !== undefined && func0.call(data, "stand_in")){
+let data0 = data.stand_in;
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+for(const key1 of Object.keys(data0)){
+if(!(validate477(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate477.errors : vErrors.concat(validate477.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema117.properties.stand_in.type,parentSchema:schema117.properties.stand_in,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema117.type,parentSchema:schema117,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate476.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate470(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(!(data && typeof data == "object" && !Array.isArray(data))){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema114.type},schema:schema114.type,parentSchema:schema114,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs2 = errors;
+let valid1 = true;
+const _errs3 = errors;
+if(!(data && typeof data == "object" && !Array.isArray(data))){
+const err1 = {};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+var _valid0 = _errs3 === errors;
+errors = _errs2;
+if(vErrors !== null){
+if(_errs2){
+vErrors.length = _errs2;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs5 = errors;
+const _errs6 = errors;
+let valid2 = true;
+const _errs7 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.asset === undefined) || (!(func0.call(data, "asset")))) && (missing0 = "asset")){
+const err2 = {};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+var _valid1 = _errs7 === errors;
+errors = _errs6;
+if(vErrors !== null){
+if(_errs6){
+vErrors.length = _errs6;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause0;
+if(_valid1){
+const _errs8 = errors;
+if(!(validate471(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate471.errors : vErrors.concat(validate471.errors);
+errors = vErrors.length;
+}
+var _valid1 = _errs8 === errors;
+valid2 = _valid1;
+ifClause0 = "then";
+}
+else {
+const _errs9 = errors;
+const _errs10 = errors;
+let valid3 = true;
+const _errs11 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing1;
+if(((data.wasm === undefined) || (!(func0.call(data, "wasm")))) && (missing1 = "wasm")){
+const err3 = {};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+var _valid2 = _errs11 === errors;
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause1;
+if(_valid2){
+const _errs12 = errors;
+if(!(validate473(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate473.errors : vErrors.concat(validate473.errors);
+errors = vErrors.length;
+}
+var _valid2 = _errs12 === errors;
+valid3 = _valid2;
+ifClause1 = "then";
+}
+else {
+const _errs13 = errors;
+const _errs14 = errors;
+let valid4 = true;
+const _errs15 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing2;
+if(((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))) && (missing2 = "stand_in")){
+const err4 = {};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+var _valid3 = _errs15 === errors;
+errors = _errs14;
+if(vErrors !== null){
+if(_errs14){
+vErrors.length = _errs14;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause2;
+if(_valid3){
+const _errs16 = errors;
+if(!(validate476(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate476.errors : vErrors.concat(validate476.errors);
+errors = vErrors.length;
+}
+var _valid3 = _errs16 === errors;
+valid4 = _valid3;
+ifClause2 = "then";
+}
+else {
+const _errs17 = errors;
+const _errs18 = errors;
+let valid5 = false;
+const _errs19 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.asset === undefined) || (!(func0.call(data, "asset")))){
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema114.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema114.allOf[0].then.else.else.else.anyOf[0],data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+var _valid4 = _errs19 === errors;
+valid5 = valid5 || _valid4;
+if(!valid5){
+const _errs20 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema114.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema114.allOf[0].then.else.else.else.anyOf[1],data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+var _valid4 = _errs20 === errors;
+valid5 = valid5 || _valid4;
+if(!valid5){
+const _errs21 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema114.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema114.allOf[0].then.else.else.else.anyOf[2],data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+var _valid4 = _errs21 === errors;
+valid5 = valid5 || _valid4;
+}
+}
+if(!valid5){
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema114.allOf[0].then.else.else.else.anyOf,parentSchema:schema114.allOf[0].then.else.else.else,data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+else {
+errors = _errs18;
+if(vErrors !== null){
+if(_errs18){
+vErrors.length = _errs18;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid3 = _errs17 === errors;
+valid4 = _valid3;
+ifClause2 = "else";
+}
+if(!valid4){
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema114.allOf[0].then.else.else.if,parentSchema:schema114.allOf[0].then.else.else,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var _valid2 = _errs13 === errors;
+valid3 = _valid2;
+ifClause1 = "else";
+}
+if(!valid3){
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema114.allOf[0].then.else.if,parentSchema:schema114.allOf[0].then.else,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+var _valid1 = _errs9 === errors;
+valid2 = _valid1;
+ifClause0 = "else";
+}
+if(!valid2){
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema114.allOf[0].then.if,parentSchema:schema114.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+var _valid0 = _errs5 === errors;
+valid1 = _valid0;
+}
+if(!valid1){
+const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema114.allOf[0].if,parentSchema:schema114.allOf[0],data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+validate470.errors = vErrors;
+return errors === 0;
+}
+
+const schema121 = {"type":"object","properties":{"at":{"type":"string","format":"date-time"},"after_ledgers":{"type":"integer","minimum":0,"maximum":1000000000}},"additionalProperties":false,"description":"How long set-up waits after deployment, for a contract that is closed at first."};
+
+function validate489(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 of Object.keys(data)){
+if(!((key0 === "at") || (key0 === "after_ledgers"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema121,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.at !== undefined && func0.call(data, "at")){
+let data0 = data.at;
+if(typeof data0 === "string"){
+if(!(formats2.validate(data0))){
+const err1 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema121.properties.at,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/type",keyword:"type",params:{type: "string"},schema:schema121.properties.at.type,parentSchema:schema121.properties.at,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.after_ledgers !== undefined && func0.call(data, "after_ledgers")){
+let data1 = data.after_ledgers;
+if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
+const err3 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/type",keyword:"type",params:{type: "integer"},schema:schema121.properties.after_ledgers.type,parentSchema:schema121.properties.after_ledgers,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 1000000000 || isNaN(data1)){
+const err4 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema121.properties.after_ledgers,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data1 < 0 || isNaN(data1)){
+const err5 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema121.properties.after_ledgers,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema121.type,parentSchema:schema121,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+validate489.errors = vErrors;
+return errors === 0;
+}
+
+const schema122 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
+const schema123 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
+
+function validate494(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema123.required,parentSchema:schema123,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(key0 === "transfer_from")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema123,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.transfer_from !== undefined && func0.call(data, "transfer_from")){
+let data0 = data.transfer_from;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema123.properties.transfer_from.type,parentSchema:schema123.properties.transfer_from,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema123.type,parentSchema:schema123,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate494.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate492(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if((!(data && typeof data == "object" && !Array.isArray(data))) && (typeof data !== "string")){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema122.type},schema:schema122.type,parentSchema:schema122,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const _errs2 = errors;
+let valid1 = true;
+const _errs3 = errors;
+if(!(data && typeof data == "object" && !Array.isArray(data))){
+const err1 = {};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+var _valid0 = _errs3 === errors;
+errors = _errs2;
+if(vErrors !== null){
+if(_errs2){
+vErrors.length = _errs2;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs5 = errors;
+const _errs6 = errors;
+let valid2 = true;
+const _errs7 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.call === undefined) || (!(func0.call(data, "call")))) && (missing0 = "call")){
+const err2 = {};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+var _valid1 = _errs7 === errors;
+errors = _errs6;
+if(vErrors !== null){
+if(_errs6){
+vErrors.length = _errs6;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause0;
+if(_valid1){
+const _errs8 = errors;
+if(!(validate399(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+var _valid1 = _errs8 === errors;
+valid2 = _valid1;
+ifClause0 = "then";
+}
+else {
+const _errs9 = errors;
+const _errs10 = errors;
+let valid3 = true;
+const _errs11 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing1;
 if(((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))) && (missing1 = "transfer_from")){
 const err3 = {};
 if(vErrors === null){
@@ -44822,8 +45181,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate485(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate485.errors : vErrors.concat(validate485.errors);
+if(!(validate494(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate494.errors : vErrors.concat(validate494.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -44837,7 +45196,7 @@ let valid4 = false;
 const _errs15 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema119.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema119.allOf[0].then.else.else.anyOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema122.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema122.allOf[0].then.else.else.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -44853,7 +45212,7 @@ if(!valid4){
 const _errs16 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema119.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema119.allOf[0].then.else.else.anyOf[1],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema122.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema122.allOf[0].then.else.else.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -44867,7 +45226,7 @@ var _valid3 = _errs16 === errors;
 valid4 = valid4 || _valid3;
 }
 if(!valid4){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema119.allOf[0].then.else.else.anyOf,parentSchema:schema119.allOf[0].then.else.else,data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema122.allOf[0].then.else.else.anyOf,parentSchema:schema122.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -44892,7 +45251,7 @@ valid3 = _valid2;
 ifClause1 = "else";
 }
 if(!valid3){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema119.allOf[0].then.else.if,parentSchema:schema119.allOf[0].then.else,data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema122.allOf[0].then.else.if,parentSchema:schema122.allOf[0].then.else,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -44906,7 +45265,7 @@ valid2 = _valid1;
 ifClause0 = "else";
 }
 if(!valid2){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema119.allOf[0].then.if,parentSchema:schema119.allOf[0].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema122.allOf[0].then.if,parentSchema:schema122.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -44919,7 +45278,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema119.allOf[0].if,parentSchema:schema119.allOf[0],data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema122.allOf[0].if,parentSchema:schema122.allOf[0],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -44954,7 +45313,7 @@ vErrors = null;
 if(_valid4){
 const _errs21 = errors;
 if(typeof data !== "string"){
-const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema119.allOf[1].then.type,parentSchema:schema119.allOf[1].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema122.allOf[1].then.type,parentSchema:schema122.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -44964,7 +45323,7 @@ vErrors.push(err11);
 errors++;
 }
 if("write" !== data){
-const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema119.allOf[1].then,data};
+const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema122.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -44977,7 +45336,7 @@ var _valid4 = _errs21 === errors;
 valid5 = _valid4;
 }
 if(!valid5){
-const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema119.allOf[1].if,parentSchema:schema119.allOf[1],data};
+const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema122.allOf[1].if,parentSchema:schema122.allOf[1],data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -44986,18 +45345,18 @@ vErrors.push(err13);
 }
 errors++;
 }
-validate483.errors = vErrors;
+validate492.errors = vErrors;
 return errors === 0;
 }
 
-const schema121 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
+const schema124 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
 
-function validate493(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate502(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema121.required,parentSchema:schema121,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema124.required,parentSchema:schema124,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -45008,7 +45367,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "vector") || (key0 === "rule")) || (key0 === "reason"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema121,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema124,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -45038,7 +45397,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema121.type,parentSchema:schema121,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema124.type,parentSchema:schema124,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -45047,19 +45406,19 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate493.errors = vErrors;
+validate502.errors = vErrors;
 return errors === 0;
 }
 
 const pattern12 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$", "u");
 
-function validate463(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate469(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema111.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema111,data};
+if(!(func0.call(schema113.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema113,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -45073,14 +45432,14 @@ if(data.collaborators !== undefined && func0.call(data, "collaborators")){
 let data0 = data.collaborators;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 of Object.keys(data0)){
-if(!(validate464(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate464.errors : vErrors.concat(validate464.errors);
+if(!(validate470(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate470.errors : vErrors.concat(validate470.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema111.properties.collaborators.type,parentSchema:schema111.properties.collaborators,data:data0};
+const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema113.properties.collaborators.type,parentSchema:schema113.properties.collaborators,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -45095,14 +45454,14 @@ let data2 = data.accounts;
 if(Array.isArray(data2)){
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate65(data2[i0], {instancePath:instancePath+"/accounts/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate72(data2[i0], {instancePath:instancePath+"/accounts/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/accounts",schemaPath:"#/properties/accounts/type",keyword:"type",params:{type: "array"},schema:schema111.properties.accounts.type,parentSchema:schema111.properties.accounts,data:data2};
+const err2 = {instancePath:instancePath+"/accounts",schemaPath:"#/properties/accounts/type",keyword:"type",params:{type: "array"},schema:schema113.properties.accounts.type,parentSchema:schema113.properties.accounts,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -45113,8 +45472,8 @@ errors++;
 }
 }
 if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
-if(!(validate394(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
-vErrors = vErrors === null ? validate394.errors : vErrors.concat(validate394.errors);
+if(!(validate400(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
+vErrors = vErrors === null ? validate400.errors : vErrors.concat(validate400.errors);
 errors = vErrors.length;
 }
 }
@@ -45123,14 +45482,14 @@ let data5 = data.after_deploy;
 if(Array.isArray(data5)){
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate393(data5[i1], {instancePath:instancePath+"/after_deploy/" + i1,parentData:data5,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
+if(!(validate399(data5[i1], {instancePath:instancePath+"/after_deploy/" + i1,parentData:data5,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema111.properties.after_deploy.type,parentSchema:schema111.properties.after_deploy,data:data5};
+const err3 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema113.properties.after_deploy.type,parentSchema:schema113.properties.after_deploy,data:data5};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -45141,8 +45500,8 @@ errors++;
 }
 }
 if(data.opens !== undefined && func0.call(data, "opens")){
-if(!(validate480(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
-vErrors = vErrors === null ? validate480.errors : vErrors.concat(validate480.errors);
+if(!(validate489(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate489.errors : vErrors.concat(validate489.errors);
 errors = vErrors.length;
 }
 }
@@ -45151,14 +45510,14 @@ let data8 = data.each_actor;
 if(Array.isArray(data8)){
 const len2 = data8.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate393(data8[i2], {instancePath:instancePath+"/each_actor/" + i2,parentData:data8,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
+if(!(validate399(data8[i2], {instancePath:instancePath+"/each_actor/" + i2,parentData:data8,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema111.properties.each_actor.type,parentSchema:schema111.properties.each_actor,data:data8};
+const err4 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema113.properties.each_actor.type,parentSchema:schema113.properties.each_actor,data:data8};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -45169,15 +45528,15 @@ errors++;
 }
 }
 if(data.fund !== undefined && func0.call(data, "fund")){
-if(!(validate483(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
-vErrors = vErrors === null ? validate483.errors : vErrors.concat(validate483.errors);
+if(!(validate492(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate492.errors : vErrors.concat(validate492.errors);
 errors = vErrors.length;
 }
 }
 if(data.mint !== undefined && func0.call(data, "mint")){
 let data11 = data.mint;
 if(!data11 || typeof data11 != "object"){
-const err5 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema111.properties.mint.type},schema:schema111.properties.mint.type,parentSchema:schema111.properties.mint,data:data11};
+const err5 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema113.properties.mint.type},schema:schema113.properties.mint.type,parentSchema:schema113.properties.mint,data:data11};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -45211,15 +45570,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs24 = errors;
-if(!(validate393(data11, {instancePath:instancePath+"/mint",parentData:data,parentDataProperty:"mint",rootData}))){
-vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
+if(!(validate399(data11, {instancePath:instancePath+"/mint",parentData:data,parentDataProperty:"mint",rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs24 === errors;
 valid9 = _valid0;
 }
 if(!valid9){
-const err7 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.mint.allOf[0].if,parentSchema:schema111.properties.mint.allOf[0],data:data11};
+const err7 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema113.properties.mint.allOf[0].if,parentSchema:schema113.properties.mint.allOf[0],data:data11};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -45256,14 +45615,14 @@ const _errs29 = errors;
 if(Array.isArray(data11)){
 const len3 = data11.length;
 for(let i3=0; i3<len3; i3++){
-if(!(validate393(data11[i3], {instancePath:instancePath+"/mint/" + i3,parentData:data11,parentDataProperty:i3,rootData}))){
-vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
+if(!(validate399(data11[i3], {instancePath:instancePath+"/mint/" + i3,parentData:data11,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema111.properties.mint.allOf[1].then.type,parentSchema:schema111.properties.mint.allOf[1].then,data:data11};
+const err9 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema113.properties.mint.allOf[1].then.type,parentSchema:schema113.properties.mint.allOf[1].then,data:data11};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -45276,7 +45635,7 @@ var _valid1 = _errs29 === errors;
 valid10 = _valid1;
 }
 if(!valid10){
-const err10 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.mint.allOf[1].if,parentSchema:schema111.properties.mint.allOf[1],data:data11};
+const err10 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema113.properties.mint.allOf[1].if,parentSchema:schema113.properties.mint.allOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -45289,7 +45648,7 @@ errors++;
 if(data.clawback !== undefined && func0.call(data, "clawback")){
 let data13 = data.clawback;
 if(!data13 || typeof data13 != "object"){
-const err11 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema111.properties.clawback.type},schema:schema111.properties.clawback.type,parentSchema:schema111.properties.clawback,data:data13};
+const err11 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema113.properties.clawback.type},schema:schema113.properties.clawback.type,parentSchema:schema113.properties.clawback,data:data13};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -45323,15 +45682,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs38 = errors;
-if(!(validate393(data13, {instancePath:instancePath+"/clawback",parentData:data,parentDataProperty:"clawback",rootData}))){
-vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
+if(!(validate399(data13, {instancePath:instancePath+"/clawback",parentData:data,parentDataProperty:"clawback",rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs38 === errors;
 valid14 = _valid2;
 }
 if(!valid14){
-const err13 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.clawback.allOf[0].if,parentSchema:schema111.properties.clawback.allOf[0],data:data13};
+const err13 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema113.properties.clawback.allOf[0].if,parentSchema:schema113.properties.clawback.allOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -45368,14 +45727,14 @@ const _errs43 = errors;
 if(Array.isArray(data13)){
 const len4 = data13.length;
 for(let i4=0; i4<len4; i4++){
-if(!(validate393(data13[i4], {instancePath:instancePath+"/clawback/" + i4,parentData:data13,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
+if(!(validate399(data13[i4], {instancePath:instancePath+"/clawback/" + i4,parentData:data13,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema111.properties.clawback.allOf[1].then.type,parentSchema:schema111.properties.clawback.allOf[1].then,data:data13};
+const err15 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema113.properties.clawback.allOf[1].then.type,parentSchema:schema113.properties.clawback.allOf[1].then,data:data13};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -45388,7 +45747,7 @@ var _valid3 = _errs43 === errors;
 valid15 = _valid3;
 }
 if(!valid15){
-const err16 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.clawback.allOf[1].if,parentSchema:schema111.properties.clawback.allOf[1],data:data13};
+const err16 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema113.properties.clawback.allOf[1].if,parentSchema:schema113.properties.clawback.allOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -45401,7 +45760,7 @@ errors++;
 if(data.supply !== undefined && func0.call(data, "supply")){
 let data15 = data.supply;
 if((typeof data15 !== "string") && (typeof data15 !== "boolean")){
-const err17 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema111.properties.supply.type},schema:schema111.properties.supply.type,parentSchema:schema111.properties.supply,data:data15};
+const err17 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema113.properties.supply.type},schema:schema113.properties.supply.type,parentSchema:schema113.properties.supply,data:data15};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -45436,7 +45795,7 @@ vErrors = null;
 if(_valid4){
 const _errs52 = errors;
 if(typeof data15 !== "string"){
-const err19 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema111.properties.supply.allOf[0].then.type,parentSchema:schema111.properties.supply.allOf[0].then,data:data15};
+const err19 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema113.properties.supply.allOf[0].then.type,parentSchema:schema113.properties.supply.allOf[0].then,data:data15};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -45449,7 +45808,7 @@ var _valid4 = _errs52 === errors;
 valid19 = _valid4;
 }
 if(!valid19){
-const err20 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.supply.allOf[0].if,parentSchema:schema111.properties.supply.allOf[0],data:data15};
+const err20 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema113.properties.supply.allOf[0].if,parentSchema:schema113.properties.supply.allOf[0],data:data15};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -45484,7 +45843,7 @@ vErrors = null;
 if(_valid5){
 const _errs58 = errors;
 if(typeof data15 !== "boolean"){
-const err22 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema111.properties.supply.allOf[1].then.type,parentSchema:schema111.properties.supply.allOf[1].then,data:data15};
+const err22 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema113.properties.supply.allOf[1].then.type,parentSchema:schema113.properties.supply.allOf[1].then,data:data15};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -45494,7 +45853,7 @@ vErrors.push(err22);
 errors++;
 }
 if(false !== data15){
-const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema111.properties.supply.allOf[1].then,data:data15};
+const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema113.properties.supply.allOf[1].then,data:data15};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -45507,7 +45866,7 @@ var _valid5 = _errs58 === errors;
 valid20 = _valid5;
 }
 if(!valid20){
-const err24 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.supply.allOf[1].if,parentSchema:schema111.properties.supply.allOf[1],data:data15};
+const err24 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema113.properties.supply.allOf[1].if,parentSchema:schema113.properties.supply.allOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -45518,8 +45877,8 @@ errors++;
 }
 }
 if(data.bar !== undefined && func0.call(data, "bar")){
-if(!(validate393(data.bar, {instancePath:instancePath+"/bar",parentData:data,parentDataProperty:"bar",rootData}))){
-vErrors = vErrors === null ? validate393.errors : vErrors.concat(validate393.errors);
+if(!(validate399(data.bar, {instancePath:instancePath+"/bar",parentData:data,parentDataProperty:"bar",rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
 errors = vErrors.length;
 }
 }
@@ -45527,7 +45886,7 @@ if(data.profile !== undefined && func0.call(data, "profile")){
 let data17 = data.profile;
 if(typeof data17 === "string"){
 if(!pattern12.test(data17)){
-const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$",parentSchema:schema111.properties.profile,data:data17};
+const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$",parentSchema:schema113.properties.profile,data:data17};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -45538,7 +45897,7 @@ errors++;
 }
 }
 else {
-const err26 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "string"},schema:schema111.properties.profile.type,parentSchema:schema111.properties.profile,data:data17};
+const err26 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "string"},schema:schema113.properties.profile.type,parentSchema:schema113.properties.profile,data:data17};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -45551,7 +45910,7 @@ errors++;
 if(data.vectors !== undefined && func0.call(data, "vectors")){
 let data18 = data.vectors;
 if((typeof data18 !== "string") && (!(Array.isArray(data18)))){
-const err27 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema111.properties.vectors.type},schema:schema111.properties.vectors.type,parentSchema:schema111.properties.vectors,data:data18};
+const err27 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema113.properties.vectors.type},schema:schema113.properties.vectors.type,parentSchema:schema113.properties.vectors,data:data18};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -45586,7 +45945,7 @@ vErrors = null;
 if(_valid6){
 const _errs69 = errors;
 if(typeof data18 !== "string"){
-const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema111.properties.vectors.allOf[0].then.type,parentSchema:schema111.properties.vectors.allOf[0].then,data:data18};
+const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema113.properties.vectors.allOf[0].then.type,parentSchema:schema113.properties.vectors.allOf[0].then,data:data18};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -45599,7 +45958,7 @@ var _valid6 = _errs69 === errors;
 valid22 = _valid6;
 }
 if(!valid22){
-const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.vectors.allOf[0].if,parentSchema:schema111.properties.vectors.allOf[0],data:data18};
+const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema113.properties.vectors.allOf[0].if,parentSchema:schema113.properties.vectors.allOf[0],data:data18};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -45638,7 +45997,7 @@ const len5 = data18.length;
 for(let i5=0; i5<len5; i5++){
 let data19 = data18[i5];
 if(typeof data19 !== "string"){
-const err32 = {instancePath:instancePath+"/vectors/" + i5,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema111.properties.vectors.allOf[1].then.items.type,parentSchema:schema111.properties.vectors.allOf[1].then.items,data:data19};
+const err32 = {instancePath:instancePath+"/vectors/" + i5,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema113.properties.vectors.allOf[1].then.items.type,parentSchema:schema113.properties.vectors.allOf[1].then.items,data:data19};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -45650,7 +46009,7 @@ errors++;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema111.properties.vectors.allOf[1].then.type,parentSchema:schema111.properties.vectors.allOf[1].then,data:data18};
+const err33 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema113.properties.vectors.allOf[1].then.type,parentSchema:schema113.properties.vectors.allOf[1].then,data:data18};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -45663,7 +46022,7 @@ var _valid7 = _errs75 === errors;
 valid23 = _valid7;
 }
 if(!valid23){
-const err34 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema111.properties.vectors.allOf[1].if,parentSchema:schema111.properties.vectors.allOf[1],data:data18};
+const err34 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema113.properties.vectors.allOf[1].if,parentSchema:schema113.properties.vectors.allOf[1],data:data18};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -45680,7 +46039,7 @@ const len6 = data20.length;
 for(let i6=0; i6<len6; i6++){
 let data21 = data20[i6];
 if(typeof data21 !== "string"){
-const err35 = {instancePath:instancePath+"/profiles/" + i6,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema111.properties.profiles.items.type,parentSchema:schema111.properties.profiles.items,data:data21};
+const err35 = {instancePath:instancePath+"/profiles/" + i6,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema113.properties.profiles.items.type,parentSchema:schema113.properties.profiles.items,data:data21};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -45692,7 +46051,7 @@ errors++;
 }
 }
 else {
-const err36 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema111.properties.profiles.type,parentSchema:schema111.properties.profiles,data:data20};
+const err36 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema113.properties.profiles.type,parentSchema:schema113.properties.profiles,data:data20};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -45707,14 +46066,14 @@ let data22 = data.waivers;
 if(Array.isArray(data22)){
 const len7 = data22.length;
 for(let i7=0; i7<len7; i7++){
-if(!(validate493(data22[i7], {instancePath:instancePath+"/waivers/" + i7,parentData:data22,parentDataProperty:i7,rootData}))){
-vErrors = vErrors === null ? validate493.errors : vErrors.concat(validate493.errors);
+if(!(validate502(data22[i7], {instancePath:instancePath+"/waivers/" + i7,parentData:data22,parentDataProperty:i7,rootData}))){
+vErrors = vErrors === null ? validate502.errors : vErrors.concat(validate502.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err37 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema111.properties.waivers.type,parentSchema:schema111.properties.waivers,data:data22};
+const err37 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema113.properties.waivers.type,parentSchema:schema113.properties.waivers,data:data22};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -45727,7 +46086,7 @@ errors++;
 if(data.$schema !== undefined && func0.call(data, "$schema")){
 let data24 = data.$schema;
 if(typeof data24 !== "string"){
-const err38 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema111.properties.$schema.type,parentSchema:schema111.properties.$schema,data:data24};
+const err38 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema113.properties.$schema.type,parentSchema:schema113.properties.$schema,data:data24};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -45742,14 +46101,14 @@ let data25 = data.checks;
 if(Array.isArray(data25)){
 const len8 = data25.length;
 for(let i8=0; i8<len8; i8++){
-if(!(validate447(data25[i8], {instancePath:instancePath+"/checks/" + i8,parentData:data25,parentDataProperty:i8,rootData}))){
-vErrors = vErrors === null ? validate447.errors : vErrors.concat(validate447.errors);
+if(!(validate453(data25[i8], {instancePath:instancePath+"/checks/" + i8,parentData:data25,parentDataProperty:i8,rootData}))){
+vErrors = vErrors === null ? validate453.errors : vErrors.concat(validate453.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err39 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema111.properties.checks.type,parentSchema:schema111.properties.checks,data:data25};
+const err39 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema113.properties.checks.type,parentSchema:schema113.properties.checks,data:data25};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -45761,7 +46120,7 @@ errors++;
 }
 }
 else {
-const err40 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema111.type,parentSchema:schema111,data};
+const err40 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema113.type,parentSchema:schema113,data};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -45770,7 +46129,7 @@ vErrors.push(err40);
 }
 errors++;
 }
-validate463.errors = vErrors;
+validate469.errors = vErrors;
 return errors === 0;
 }
 
@@ -53912,6 +54271,11 @@ function rankOf({ check, vector }) {
         return 1;
     return check.category === 'invariant' ? 4 : 2;
 }
+/** Deeper than any vector, since a standard's rule says more of a defect than a safeguard does. */
+const SAFEGUARD_DEPTH = 1000;
+function depthOf({ check, vector }) {
+    return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
+}
 function least(items, measure) {
     return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
 }
@@ -53924,7 +54288,7 @@ function brokenRules(run) {
         .map(([id, failures]) => {
         const { tier } = least(failures, ({ check }) => scalars/* TIERS */.iB.indexOf(check.tier)).check;
         const rank = rankOf(least(failures, rankOf));
-        const depth = Math.min(...failures.map(({ vector }) => vector?.depends_on.length ?? -1));
+        const depth = Math.min(...failures.map(depthOf));
         return { id, tier, gates: (0,scalars/* gates */.VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
     })
         .sort((a, b) => Number(b.gates) - Number(a.gates) ||
@@ -53984,15 +54348,15 @@ class Explanations {
         return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
     }
 }
-function exampleOf(rule, { vector }) {
+function exampleOf(rule, { vector, check }) {
     if (!vector) {
-        const checks = rule.failures.filter((failure) => !failure.vector).map(({ check }) => check);
+        const checks = rule.failures.flatMap((failure) => (failure.vector ? [] : failure.check));
         return { vector: null, calls: [], checks };
     }
-    const checks = vector.checks.filter((check) => check.rule === rule.id
-        ? check.result === 'passed' || check.result === 'failed'
-        : check.result === 'failed' && rule.folded.includes(check.rule));
-    return { vector: vector.id, calls: vector.calls, checks };
+    const checks = vector.checks.filter(({ rule: id, result }) => id === rule.id
+        ? result === 'passed' || result === 'failed'
+        : result === 'failed' && rule.folded.includes(id));
+    return { vector: vector.id, calls: check.calls ?? vector.calls, checks };
 }
 /** Longer than any story. */
 const HARMLESS = 1_000_000;
@@ -54000,7 +54364,7 @@ const HARMLESS = 1_000_000;
 function costOf({ check, vector }) {
     if (!vector)
         return 0;
-    return (check.id === OUTCOME ? 0 : HARMLESS) + vector.calls.join('').length;
+    return (check.id === OUTCOME ? 0 : HARMLESS) + (check.calls ?? vector.calls).join('').length;
 }
 function findingOf(rule) {
     // A laxer check would make an example that passes when it is run alone.
@@ -54077,7 +54441,101 @@ function abortedReport(error, corpusDigest, family = 'soroban') {
     };
 }
 
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
+;// CONCATENATED MODULE: ./src/report/markdown.ts
+// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
+// mentions and emoji codes alike.
+
+
+// So that one huge value cannot take the room of everything else.
+const MAX_SPAN_LENGTH = 300;
+const MAX_LINE_LENGTH = 1000;
+const MAX_LINES = 80;
+function clipped(text, length) {
+    const characters = Array.from(printableLine(text));
+    const rest = characters.length - length;
+    const note = rest > 0 ? `… (${(0,wording/* counted */.hS)(rest, 'character')} cut)` : '';
+    return characters.slice(0, length).join('') + note;
+}
+/** More backticks than the text has in a row, so that it cannot close its own quotation. */
+function fenceFor(text, shortest) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
+}
+function codeSpan(raw) {
+    // An empty span would be two backticks that open one.
+    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
+    const fence = fenceFor(text, 1);
+    const padding = text.includes('`') ? ' ' : '';
+    return `${fence}${padding}${text}${padding}${fence}`;
+}
+function codeBlock(lines) {
+    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
+    const rest = lines.length - shown.length;
+    const text = [...shown, ...(rest > 0 ? [`… (${(0,wording/* counted */.hS)(rest, 'line')} cut)`] : [])].join('\n');
+    const fence = fenceFor(text, 3);
+    return `${fence}text\n${text}\n${fence}`;
+}
+/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
+function row(cells) {
+    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
+    return `| ${escaped.join(' | ')} |`;
+}
+/** Each cell is Markdown already. */
+function table(header, rows) {
+    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/report/functions.ts
+
+const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
+function describeSigners({ signers, reached }) {
+    return reached ? signers.join(' and ') || 'nobody' : '?';
+}
+function cellsOf(row) {
+    const { name, changes, reached } = row;
+    return [
+        name,
+        describeSigners(row),
+        reached ? changes.join(', ') || 'nothing' : '?',
+        reached ? 'yes' : 'no',
+    ];
+}
+function adviceLines(rows) {
+    return rows.flatMap(({ name, reached, reason = '', config }) => reached
+        ? []
+        : [`${name}: ${reason}`, ...(config?.split('\n').map((line) => `  ${line}`) ?? [])]);
+}
+const ADVICE = 'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
+function functionSections(rows = []) {
+    const cells = [HEADER, ...rows.map(cellsOf)];
+    const widths = HEADER.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
+    const lines = cells.map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd());
+    return [
+        { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
+        { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },
+    ].filter((section) => section.lines.length > 0);
+}
+function renderFunctions(rows = []) {
+    if (rows.length === 0)
+        return undefined;
+    const advice = adviceLines(rows);
+    const reached = rows.filter((row) => row.reached).length;
+    return [
+        `### Functions: ${reached} of ${rows.length} reached`,
+        table(HEADER, rows
+            .map(cellsOf)
+            .map((cells) => cells.map((cell, column) => (column < 2 ? codeSpan(cell) : cell)))),
+        ...(advice.length > 0 ? [`${ADVICE}:`, codeBlock(advice)] : []),
+    ].join('\n\n');
+}
+
 ;// CONCATENATED MODULE: ./src/report/comparison.ts
+
 
 /** Undefined for anything that is not a report of this format. */
 async function parseReport(text) {
@@ -54121,6 +54579,13 @@ function costChanges(base, now) {
         after: meanOf(group.map(({ after }) => after)),
     }));
 }
+function functionChanges(base, now) {
+    const earlier = new Map(base.map((row) => [row.name, row]));
+    return now.flatMap((after) => {
+        const before = earlier.get(after.name);
+        return before && describeSigners(before) === describeSigners(after) ? [] : { before, after };
+    });
+}
 /** Compares check by check, since which rule names a finding depends on what else fails. */
 function compareReports(base, report) {
     const before = resultsIn(base, report);
@@ -54136,11 +54601,12 @@ function compareReports(base, report) {
         fixed: gone.filter(isFixed),
         unconfirmed: gone.filter((finding) => !isFixed(finding)),
         costs: costChanges(base.vectors, report.vectors),
+        ...(base.functions?.length && report.functions
+            ? { functions: functionChanges(base.functions, report.functions) }
+            : {}),
     };
 }
 
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/corpus.ts
 
 /** One line on a corpus that has no errors. */
@@ -56622,50 +57088,6 @@ function renderJunit(reports, given, skipped) {
 
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __nccwpck_require__(8203);
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
-// mentions and emoji codes alike.
-
-
-// So that one huge value cannot take the room of everything else.
-const MAX_SPAN_LENGTH = 300;
-const MAX_LINE_LENGTH = 1000;
-const MAX_LINES = 80;
-function clipped(text, length) {
-    const characters = Array.from(printableLine(text));
-    const rest = characters.length - length;
-    const note = rest > 0 ? `… (${(0,wording/* counted */.hS)(rest, 'character')} cut)` : '';
-    return characters.slice(0, length).join('') + note;
-}
-/** More backticks than the text has in a row, so that it cannot close its own quotation. */
-function fenceFor(text, shortest) {
-    const runs = text.match(/`+/g) ?? [];
-    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
-}
-function codeSpan(raw) {
-    // An empty span would be two backticks that open one.
-    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
-    const fence = fenceFor(text, 1);
-    const padding = text.includes('`') ? ' ' : '';
-    return `${fence}${padding}${text}${padding}${fence}`;
-}
-function codeBlock(lines) {
-    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
-    const rest = lines.length - shown.length;
-    const text = [...shown, ...(rest > 0 ? [`… (${(0,wording/* counted */.hS)(rest, 'line')} cut)`] : [])].join('\n');
-    const fence = fenceFor(text, 3);
-    return `${fence}text\n${text}\n${fence}`;
-}
-/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
-function row(cells) {
-    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
-    return `| ${escaped.join(' | ')} |`;
-}
-/** Each cell is Markdown already. */
-function table(header, rows) {
-    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
-}
-
 ;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
@@ -58387,6 +58809,7 @@ function withinBudget(blocks, maxBytes) {
 ;// CONCATENATED MODULE: ./src/report/changes.ts
 
 
+
 const MAX_LISTED_FINDINGS = 20;
 function findingList(label, findings) {
     if (findings.length === 0)
@@ -58396,6 +58819,16 @@ function findingList(label, findings) {
         .map(({ rule, method }) => `${codeSpan(rule)} in ${codeSpan(method)}`);
     const rest = findings.length - shown.length;
     return [`- **${label}:** ${shown.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`];
+}
+function functionList(changes = []) {
+    const signers = (row) => row.reached ? codeSpan(describeSigners(row)) : 'unknown (not reached)';
+    const lines = changes
+        .slice(0, MAX_LISTED_FINDINGS)
+        .map(({ before, after }) => before
+        ? `- **Signer changed:** ${codeSpan(after.name)}, from ${signers(before)} to ${signers(after)}`
+        : `- **New function:** ${codeSpan(after.name)}, signed by ${signers(after)}`);
+    const rest = changes.length - lines.length;
+    return rest > 0 ? [...lines, `- ${(0,wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
 }
 function growthOf({ before, after }, key) {
     return (after[key] - before[key]) / Math.max(before[key], 1);
@@ -58456,6 +58889,7 @@ function renderChanges(comparison) {
         hostDiffers &&
             'The base ran on another version of the host, which may meter costs differently.',
         changes.join('\n') || 'This change broke nothing and fixed nothing.',
+        functionList(comparison.functions).join('\n'),
         ...costParagraphs(comparison.costs),
     ]
         .filter(Boolean)
@@ -58532,6 +58966,7 @@ function renderMatrix(report) {
 
 
 
+
 /** GitHub drops a job summary of over 1 MiB whole. */
 const MAX_BYTES = 1000 * 1000;
 const MAX_CHECK_ROWS = 20;
@@ -58574,11 +59009,13 @@ function findingBlock(finding, report, given) {
 function detailBlocks(report, comparison, given) {
     const rank = report.status === 'CONFORMANT' ? RANK.rest + 2 : RANK.overview;
     const matrix = renderMatrix(report);
+    const functions = renderFunctions(report.functions);
     const findings = report.findings.map((finding) => findingBlock(finding, report, given));
     return [
         ...(matrix ? [{ text: matrix, noun: 'table', rank }] : []),
         ...(comparison ? [{ text: renderChanges(comparison), noun: 'comparison', rank }] : []),
         ...findings.sort((a, b) => a.rank - b.rank),
+        ...(functions ? [{ text: functions, noun: 'table', rank: RANK.rest + 2 }] : []),
         ...(0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
             text: `### ${heading}\n\n${codeBlock(lines)}`,
             noun: 'caveat',
@@ -58652,10 +59089,12 @@ function renderMarkdownNote(status, text) {
 
 
 
+
 function renderText(report, given) {
     if (isAborted(report))
         return `${printable(report.error)}\n${report.status}\n`;
     const sections = [
+        ...functionSections(report.functions),
         ...report.findings.map((finding) => (0,wording/* describeFinding */.jb)(finding, report, given)),
         ...(0,wording/* caveatsOf */.Vt)(report),
     ];
@@ -58752,7 +59191,7 @@ function renderInspection({ subject, protocol, profile, functions, errors, metho
 
 
 async function search(found, failOn, settings, { config }) {
-    const { exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(463), __nccwpck_require__.e(175), __nccwpck_require__.e(283), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5932));
+    const { exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(505), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5932));
     const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
     const seed = settings.seed ?? Number.parseInt(found.setup.target.subject.sha256.slice(0, 8), 16);
     const findings = [];
@@ -58809,7 +59248,7 @@ async function explore(options) {
     checkExploreSettings(options);
     const target = targetOf(options);
     const loaded = load(options);
-    const { setUp, standardWarnings } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(463), __nccwpck_require__.e(175), __nccwpck_require__.e(420)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4420));
+    const { setUp, standardWarnings } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2787));
     const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
     const { problem, stand_ins: standIns } = found.summary;
     if (problem !== undefined) {
@@ -58892,7 +59331,7 @@ const WORKFLOW = '.github/workflows/conformance.yml';
 /** The contract's interface, and the set-up that a run would use. */
 async function inspect(options) {
     const loaded = load(options);
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(463), __nccwpck_require__.e(175), __nccwpck_require__.e(420)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4420));
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2787));
     return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
 }
 /** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
@@ -59221,7 +59660,8 @@ async function functionsOf(path) {
 async function isOfAnotherKind(path, { methods }) {
     const functions = new Set((await functionsOf(path))?.map(looseSpelling));
     const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
-    return (functions.size > shared.length &&
+    return (methods.length > 0 &&
+        functions.size > shared.length &&
         shared.length <= 1 &&
         shared.every(({ name }) => COMMON_GETTERS.includes(name)));
 }
@@ -59271,6 +59711,41 @@ async function contractsNamedBy(given) {
             files.set((0,external_node_path_.resolve)(match.path), match);
     }
     return withLabels([...files.values()]);
+}
+
+;// CONCATENATED MODULE: ./src/library/recognition.ts
+
+
+
+async function isPlainly(path, profile) {
+    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
+    const { plainlyImplements } = await __nccwpck_require__.e(/* import() */ 74).then(__nccwpck_require__.bind(__nccwpck_require__, 8074));
+    try {
+        const wasm = (0,contract_wasm/* readWasm */.nx)(path);
+        // Its exports may settle it, even where it declares no interface.
+        const exports = { functions: new Map(), undeclared: [...(0,contract_wasm/* sectionsOf */.Ks)(wasm).exported] };
+        return (plainlyImplements(exports, profile) ||
+            plainlyImplements((await wasmTarget(wasm)).interface, profile));
+    }
+    catch (error) {
+        if (error instanceof errors/* ExecutionError */.Re)
+            return false;
+        throw error;
+    }
+}
+/**
+ * For a contract that is not of the kind that the config describes: the safety profile, and of the
+ * config only its waivers. Undefined where the corpus has no such profile.
+ */
+function forAnotherKind({ corpus, config }) {
+    const safety = (0,find_profile/* safetyOf */.AM)(corpus);
+    if (!safety)
+        return undefined;
+    const profiles = corpus.profiles.map((profile) => profile === safety ? { ...safety, checks: [], vectors: [] } : profile);
+    return {
+        corpus: { ...corpus, profiles, requireFit: () => undefined },
+        config: config && { ...config, config: { profile: find_profile/* SAFETY */.HU, waivers: config.config.waivers } },
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/library/run-inputs.ts
@@ -59356,7 +59831,7 @@ function runLoaded(options, loadCorpus) {
             return { ...placeOf(options), ...loadCorpus() };
         },
         run: async (loaded) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(463), __nccwpck_require__.e(175), __nccwpck_require__.e(420)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4420));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2787));
             return runConformance({
                 ...loaded,
                 ...profilesFor(loaded, options.profile),
@@ -59380,6 +59855,8 @@ function runLoaded(options, loadCorpus) {
 
 
 
+
+
 function labelled(result, label, { report, receipt }) {
     return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
 }
@@ -59391,15 +59868,15 @@ function alone(result, label, options) {
     const runs = [labelled(result, label, options)];
     return { status: result.report.status, runs, skipped: [], isSeveral: false };
 }
-async function skippedOf(contracts, loaded, named) {
+/** The matches of a glob that are plainly not what the profile is about. */
+async function otherKindsAmong(contracts, loaded, named) {
     const { profile } = profilesFor(loaded, named);
-    const { id, version } = profile.identity;
-    const skipped = [];
+    const others = [];
     for (const { path, isFromGlob } of contracts) {
         if (isFromGlob && (await isOfAnotherKind(path, profile)))
-            skipped.push({ wasm: path, reason: `it is not a contract of ${id}@${version}'s kind` });
+            others.push({ wasm: path, reason: `it is not a contract of ${(0,find_profile/* refOf */.H8)(profile)}'s kind` });
     }
-    return skipped;
+    return others;
 }
 /** Runs each contract that the options name, with a report and a receipt of its own. */
 async function runEach(options) {
@@ -59411,10 +59888,10 @@ async function runEach(options) {
     const paths = contracts.map(({ path }) => path);
     claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
     let loaded;
-    let skipped;
+    let others;
     try {
         loaded = load(options);
-        skipped = await skippedOf(contracts, loaded, options.profile);
+        others = await otherKindsAmong(contracts, loaded, options.profile);
     }
     catch (error) {
         if (!(error instanceof errors/* ProfileError */.eo))
@@ -59424,6 +59901,9 @@ async function runEach(options) {
         const result = await runLoaded(own, () => load(options));
         return { ...alone(result, first.label, own), isSeveral: true };
     }
+    // A filter names the standard's vectors, which the others do not have.
+    const ofOthers = options.only?.length ? undefined : forAnotherKind(loaded);
+    const skipped = ofOthers ? [] : others;
     const runs = [];
     for (const contract of contracts) {
         if (skipped.some(({ wasm }) => wasm === contract.path))
@@ -59432,7 +59912,9 @@ async function runEach(options) {
             ...optionsFor(contract, options),
             ...(runs.length > 0 && { onCorpus: undefined }),
         };
-        const result = await runLoaded(own, () => loaded);
+        const result = await (ofOthers && others.some(({ wasm }) => wasm === contract.path)
+            ? runLoaded({ ...own, profile: find_profile/* SAFETY */.HU, explore: undefined }, () => ofOthers)
+            : runLoaded(own, () => loaded));
         runs.push(labelled(result, contract.label, own));
         if (result.error instanceof errors/* AccessError */.Zz)
             break;
@@ -59583,33 +60065,6 @@ var secrets = __nccwpck_require__(8214);
 // EXTERNAL MODULE: ./node_modules/ms/index.js
 var ms = __nccwpck_require__(744);
 var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
-;// CONCATENATED MODULE: ./src/library/recognition.ts
-
-
-/**
- * It has all of the profile's required functions by name, or a third of them by signature. So one
- * that lacks some is still held to it, and an NFT, which shares only names, is not.
- */
-async function plainlyImplements(path, { methods }) {
-    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(463), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
-    const { hasItsSignature } = await __nccwpck_require__.e(/* import() */ 74).then(__nccwpck_require__.bind(__nccwpck_require__, 8074));
-    const required = methods.filter(({ requirement }) => requirement === 'required');
-    try {
-        const wasm = (0,contract_wasm/* readWasm */.nx)(path);
-        const { exported } = (0,contract_wasm/* sectionsOf */.Ks)(wasm);
-        if (required.every(({ name }) => exported.has(name)))
-            return true;
-        const { functions } = (await wasmTarget(wasm)).interface;
-        const found = required.filter((method) => hasItsSignature(method, functions.get(method.name)));
-        return found.length >= required.length / 3;
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return false;
-        throw error;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/library/requirements.ts
 // What `verify` requires of each family, and how it runs that family again.
 
@@ -59620,19 +60075,34 @@ async function plainlyImplements(path, { methods }) {
 
 
 
-/** A config may add to the standard that a wasm plainly implements, but not put another in its place. */
-async function configuredProfile({ corpus, config }, file) {
-    const named = config?.config.profile;
-    const standard = corpus.profiles.find((profile) => (0,find_profile/* refOf */.H8)(profile) === find_profile/* DEFAULT_PROFILE */.KG);
-    if (named === undefined || !standard || !(await plainlyImplements(file, standard)))
+
+/**
+ * A config may add to the standard that a wasm plainly implements, but not put another in its
+ * place. Nobody may put safety alone there.
+ */
+async function requiredProfile({ corpus, config }, file, pinned) {
+    const named = pinned ?? config?.config.profile;
+    const standard = (0,find_profile/* standardOf */.D1)(corpus);
+    if (named === undefined || !standard || !(await isPlainly(file, standard)))
         return named;
+    if (named.split('@')[0] === find_profile/* SAFETY */.HU)
+        return find_profile/* DEFAULT_PROFILE */.KG;
     const chosen = corpus.profiles.find((profile) => (0,find_profile/* isNamed */.ev)(profile, named));
-    return chosen?.base === find_profile/* DEFAULT_PROFILE */.KG ? named : find_profile/* DEFAULT_PROFILE */.KG;
+    return pinned !== undefined || chosen?.base === find_profile/* DEFAULT_PROFILE */.KG ? named : find_profile/* DEFAULT_PROFILE */.KG;
+}
+/** As a glob's run has it, for a wasm that is plainly of another kind than the default profile's. */
+async function asAnotherKind(loaded, file, { profile }) {
+    const standard = (0,find_profile/* standardOf */.D1)(loaded.corpus);
+    const named = loaded.config?.config.profile;
+    const isDefault = profile === undefined && standard && (named === undefined || (0,find_profile/* isNamed */.ev)(standard, named));
+    return isDefault && (await isOfAnotherKind(file, standard)) ? forAnotherKind(loaded) : undefined;
 }
 async function ofContract(file, options) {
     const { sha256OfWasm } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    const loaded = load(options);
-    const named = options.profile ?? (await configuredProfile(loaded, file));
+    const whole = load(options);
+    const other = await asAnotherKind(whole, file, options);
+    const loaded = other ?? whole;
+    const named = other ? find_profile/* SAFETY */.HU : await requiredProfile(loaded, file, options.profile);
     const profileAtHand = () => {
         const { identity, digest } = (0,find_profile/* findProfile */.$O)(loaded.corpus, named);
         return {
@@ -59654,11 +60124,11 @@ async function ofContract(file, options) {
             sha256: await sha256OfWasm(file),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(463), __nccwpck_require__.e(175), __nccwpck_require__.e(420)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4420));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2787));
             return completedReport(await runConformance({
                 target: { kind: 'wasm', path: file },
                 ...loaded,
-                ...profilesFor(loaded, options.profile),
+                ...profilesFor(loaded, other ? find_profile/* SAFETY */.HU : options.profile),
                 failOn: predicate.fail_on,
                 explore: predicate.explore && explorer(predicate.explore, loaded),
             }));
@@ -59782,10 +60252,10 @@ function linesOf(verification) {
     }
     const { statement, signer, isRerun } = verification;
     const { subject, predicate } = statement;
-    const { profile, origin, waivers, stand_ins: standIns } = predicate;
+    const { origin, waivers, stand_ins: standIns } = predicate;
     return [
         `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
-        `Status    ${predicate.status} to ${profile.id}@${profile.version}`,
+        `Status    ${predicate.status} to ${(0,wording/* describeProfiles */.W1)(predicate)}`,
         `Corpus    ${predicate.corpus_digest}`,
         ...(predicate.explore
             ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]

@@ -16,6 +16,7 @@ export interface Runs {
     /** The worst of them. */
     status: Status;
     runs: LabelledRun[];
+    /** Other kinds of contract, where the safety profile could not take them. */
     skipped: {
         wasm: string;
         reason: string;

@@ -36,6 +36,12 @@ export interface WasmCollaborator {
 }
 /** What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address. */
 export type StandInAnswer = 'void' | 'true' | 'false' | 'u32' | 'u64' | 'i128' | 'u128' | 'string' | 'vec' | 'self';
+/** A fixed value, written as an argument is. It may name a collaborator that comes earlier. */
+export interface TypedAnswer {
+    /** One that the contract under test declares, an integer type, or `address`. */
+    type: string;
+    value: Argument;
+}
 /** A contract that agrees to everything. The report and the receipt name it. */
 export interface StandInCollaborator {
     /** By function name. */
@@ -48,7 +54,7 @@ export interface StandInFunction {
      * @maximum 32
      */
     arity: number;
-    returns: StandInAnswer;
+    returns: StandInAnswer | TypedAnswer;
 }
 export type Collaborator = AssetCollaborator | WasmCollaborator | StandInCollaborator;
 /** How long set-up waits after deployment, for a contract that is closed at first. */
@@ -92,7 +98,7 @@ export interface Waiver {
 }
 export interface Config extends SetupConfig {
     /**
-     * Used when the caller names none. With `checks`, the contract is judged by the team's checks alone.
+     * Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.
      * @pattern ^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\d+\.\d+(?:\.\d+)?)?$
      */
     profile?: string;

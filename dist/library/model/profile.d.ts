@@ -7,6 +7,7 @@ import type { Failure } from './failure.js';
 import type { Invariant } from './invariant.js';
 import type { Method } from './method.js';
 import type { OwnCheck } from './own-check.js';
+import type { Safeguard } from './safeguard.js';
 import type { Digest, Id, ProfileRef, Prose, Version } from './scalars.js';
 import type { Vector } from './vector.js';
 export interface ProfileIdentity {
@@ -37,6 +38,8 @@ export interface Profile {
     contracts: ReadonlyMap<string, Expression>;
     /** The team's own, which add to every profile. */
     checks: OwnCheck[];
+    /** What it requires of every function, whatever the function is for. */
+    safeguards: Safeguard[];
     excludes: Exclusion[];
     /** The vectors that a config's bundles exclude, and the rules that they replace. */
     concessions: Waiver[];

@@ -33,6 +33,8 @@ export interface Check {
     /** The method whose own failure kept this check from being decided. */
     blocked_by?: string;
     condition?: FailedCondition;
+    /** The calls that show it, where each check of a vector has its own. */
+    calls?: string[];
 }
 export interface InterfaceCheck extends Check {
     /** The function's name. */
@@ -111,15 +113,31 @@ export interface NotJudged {
     /** Those of the contract whose calls no rule judged. */
     functions: string[];
 }
+/** What was seen of one function. */
+export interface FunctionRow {
+    name: string;
+    /** Whether a call to it was ever accepted. */
+    reached: boolean;
+    /** Who had to sign that call: a role such as admin, or an argument such as "its from". */
+    signers: string[];
+    changes: ('code' | 'balances' | 'assets' | 'storage' | 'other contracts')[];
+    /** Why it was not reached. */
+    reason?: string;
+    /** Lines of estamora.yaml that reach it, once their arguments are corrected. */
+    config?: string;
+}
+export interface ProfileStamp {
+    id: string;
+    version: string;
+    digest: Digest;
+}
 /** Everything that a run found out. */
 export interface Run {
     status: Status;
     subject: Subject;
-    profile: {
-        id: string;
-        version: string;
-        digest: Digest;
-    };
+    profile: ProfileStamp;
+    /** Every profile that was judged, where there were several. */
+    profiles?: ProfileStamp[];
     corpus_digest: Digest;
     /** Null where there was no config. */
     config_digest: Digest | null;
@@ -144,6 +162,8 @@ export interface Run {
     };
     interface: InterfaceCheck[];
     vectors: VectorResult[];
+    /** Where the safety profile ran. */
+    functions?: FunctionRow[];
     not_judged?: NotJudged;
     warnings: string[];
 }

@@ -8,6 +8,15 @@ export interface Signature {
     args: Parameter[];
     returns: ValueType;
 }
+/** An event as a wasm declares it (SEP-48). */
+export interface DeclaredEvent {
+    name: string;
+    /** The fixed topics, which come before the others. */
+    prefix: string[];
+    topics: Parameter[];
+    data: Parameter[];
+    format: 'single_value' | 'vec' | 'map';
+}
 export type UserType = {
     kind: 'struct';
     fields: Parameter[];

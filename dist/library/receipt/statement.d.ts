@@ -33,6 +33,8 @@ export interface ReceiptPredicate {
         version: string;
         digest: Digest;
     };
+    /** Every profile that was judged, where there were several. */
+    profiles?: Run['profiles'];
     corpus_digest: Digest;
     report_digest: Digest;
     /** Null where there was no config. */

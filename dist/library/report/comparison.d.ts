@@ -1,4 +1,4 @@
-import type { Cost, Status } from '../model/result.js';
+import type { Cost, FunctionRow, Status } from '../model/result.js';
 import type { CompletedReport, Finding, Report } from './report.js';
 /** The mean cost of a method's accepted calls, over the vectors that measured one in both runs. */
 export interface CostChange {
@@ -6,6 +6,11 @@ export interface CostChange {
     vectors: number;
     before: Cost;
     after: Cost;
+}
+/** A function that the base lacks, or for which it asked somebody else. */
+export interface FunctionChange {
+    before?: FunctionRow;
+    after: FunctionRow;
 }
 export interface Comparison {
     baseStatus: Status;
@@ -22,6 +27,8 @@ export interface Comparison {
     /** The base's findings that no longer fail, but were waived, left out or not decided. */
     unconfirmed: Finding[];
     costs: CostChange[];
+    /** Absent where either run has no row for each function. */
+    functions?: FunctionChange[];
 }
 /** Undefined for anything that is not a report of this format. */
 export declare function parseReport(text: string): Promise<Report | undefined>;

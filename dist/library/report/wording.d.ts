@@ -16,6 +16,7 @@ export declare function unwrapped(prose: string): string;
 export declare function describeSetup({ rung }: SetupSummary): string;
 /** How many vectors passed or failed on the backend. */
 export declare function decidedBy({ vectors }: CompletedReport, backend: Backend): number;
+export declare function describeProfiles({ profile, profiles, }: Pick<CompletedReport, 'profile' | 'profiles'>): string;
 /** What was run, against what, and how. */
 export declare function factsOf(report: CompletedReport): [label: string, value: string][];
 export declare function checkLines(checks: readonly Check[], failure: string): string[];

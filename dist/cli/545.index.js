@@ -1,8 +1,8 @@
-export const id = 175;
-export const ids = [175,74];
+export const id = 545;
+export const ids = [545,74];
 export const modules = {
 
-/***/ 60431:
+/***/ 431:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,11 +10,11 @@ export const modules = {
 /* harmony export */   ZF: () => (/* binding */ answer),
 /* harmony export */   gM: () => (/* binding */ functionGetter)
 /* harmony export */ });
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60405);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52904);
-/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64093);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24440);
-/* harmony import */ var _world_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13231);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4093);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4440);
+/* harmony import */ var _world_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3231);
 
 
 
@@ -69,7 +69,7 @@ async function answer(world, { getter, args }) {
 
 /***/ }),
 
-/***/ 64093:
+/***/ 4093:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -82,12 +82,12 @@ async function answer(world, { getter, args }) {
 /* harmony export */   wF: () => (/* binding */ readMethod),
 /* harmony export */   y6: () => (/* binding */ freedomToRefuse)
 /* harmony export */ });
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60405);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73565);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52904);
-/* harmony import */ var _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88074);
-/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42965);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24440);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
+/* harmony import */ var _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8074);
+/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2965);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4440);
 
 
 
@@ -119,7 +119,7 @@ function absenceOf(method, setup) {
     }
     const declared = setup.target.interface.functions.get(method.name);
     const returnsNothing = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .describeType */ .MF)(method.returns) === 'void';
-    if ((returnsNothing ? _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .takesItsArguments */ .ho : _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__.hasItsSignature)(method, declared))
+    if ((returnsNothing ? _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .takesItsArguments */ .ho : _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .hasItsSignature */ .RH)(method, declared))
         return undefined;
     return declared
         ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${method.name} has another signature`, method.name)
@@ -185,7 +185,7 @@ function freedomToRefuse(world, method, { args }) {
 
 /***/ }),
 
-/***/ 77922:
+/***/ 7922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -194,7 +194,7 @@ function freedomToRefuse(world, method, { args }) {
 /* harmony export */   I3: () => (/* binding */ Obstacle),
 /* harmony export */   cb: () => (/* binding */ catchRefusal)
 /* harmony export */ });
-/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42965);
+/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2965);
 
 /** Keeps a vector from being judged, and is never a failure of it. */
 class Obstacle extends Error {
@@ -237,7 +237,7 @@ async function catchRefusal(steps) {
 
 /***/ }),
 
-/***/ 24440:
+/***/ 4440:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -253,7 +253,7 @@ async function catchRefusal(steps) {
 /* harmony export */   rZ: () => (/* binding */ listedCalls),
 /* harmony export */   sO: () => (/* binding */ addressesOf)
 /* harmony export */ });
-/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50979);
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
 
 function bindingOf({ found_by_setup: role }, { roles }) {
     return role && roles[role]?.bindings[0];
@@ -291,7 +291,7 @@ function isCall(funding) {
 function isTransfer(funding) {
     return typeof funding === 'object' && 'transfer_from' in funding;
 }
-function assetsOf({ collaborators }) {
+function assetsOf({ collaborators = {} }) {
     return Object.entries(collaborators).flatMap(([name, item]) => ('asset' in item ? [name] : []));
 }
 /** Those that it spells out, such as a treasury's. */
@@ -308,18 +308,18 @@ function standInsOf(plan) {
 
 /***/ }),
 
-/***/ 73480:
+/***/ 3480:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ evaluateInputs),
 /* harmony export */   i: () => (/* binding */ prepare)
 /* harmony export */ });
-/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92452);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60405);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52904);
-/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64093);
-/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77922);
+/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4093);
+/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7922);
 
 
 
@@ -354,62 +354,38 @@ async function prepare(world, method, inputs, scope, expectation) {
 
 /***/ }),
 
-/***/ 88200:
+/***/ 6775:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ requireSubject),
-  Z: () => (/* binding */ runningCode)
-});
-
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
-var embedded_ledger = __webpack_require__(65463);
-// EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
-var entries = __webpack_require__(17520);
-;// CONCATENATED MODULE: ./src/ledger/embedded/instance-code.ts
-
-// An instance's entry has a fixed head, which ends in the kind of its executable and a wasm's hash.
-const KIND_AT = 60;
-const HASH_AT = 64;
-const HEAD_BYTES = 96;
-const WASM = 0;
-const keys = new Map();
-/** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
-async function codeOf(ledger, contract) {
-    const key = keys.get(contract) ?? (0,entries/* instanceKey */.pA)(contract);
-    keys.set(contract, key);
-    const entry = ledger.state.live(key, (await ledger.clock()).sequence);
-    const head = entry && Buffer.from(entry.xdr.slice(0, (HEAD_BYTES / 3) * 4), 'base64');
-    return head?.readUInt32BE(KIND_AT) === WASM ? head.toString('hex', HASH_AT) : undefined;
-}
-
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
-;// CONCATENATED MODULE: ./src/execute/subject.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ runningCode),
+/* harmony export */   e: () => (/* binding */ requireSubject)
+/* harmony export */ });
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7735);
+/* harmony import */ var _ledger_embedded_instance_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9623);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7206);
 
 
 
 /** As `sha256:HEX`. A node cannot tell, and only repeats the embedded run. */
 async function runningCode({ setup: { target }, ledger, contract, }) {
-    if (target.kind !== 'wasm' || !(ledger instanceof embedded_ledger/* EmbeddedLedger */.O))
+    if (target.kind !== 'wasm' || !(ledger instanceof _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .EmbeddedLedger */ .O))
         return undefined;
-    const hash = await codeOf(ledger, contract);
+    const hash = await (0,_ledger_embedded_instance_code_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$)(ledger, contract);
     return hash === undefined ? 'other code' : `sha256:${hash}`;
 }
 /** A verdict names the subject's hash, so no other code may earn it. */
 function requireSubject({ subject }, code, when) {
     if (code === undefined || code === `sha256:${subject.sha256}`)
         return;
-    throw new errors/* ExecutionError */.Re(`The contract's code was replaced: ${when} it runs ${code}, and not ` +
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ExecutionError */ .Re(`The contract's code was replaced: ${when} it runs ${code}, and not ` +
         `${subject.name}. Check the wasm that is to run, with a set-up that leaves it in place.`);
 }
 
 
 /***/ }),
 
-/***/ 63896:
+/***/ 3896:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -419,15 +395,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/reading.ts
-var reading = __webpack_require__(60405);
+var reading = __webpack_require__(405);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger = __webpack_require__(82420);
+var ledger = __webpack_require__(2420);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(73565);
+var value_type = __webpack_require__(3565);
 // EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(52904);
+var value = __webpack_require__(2904);
 // EXTERNAL MODULE: ./src/execute/getters.ts
-var getters = __webpack_require__(60431);
+var getters = __webpack_require__(431);
 ;// CONCATENATED MODULE: ./src/execute/expiry.ts
 
 
@@ -556,7 +532,7 @@ class WorldView {
 
 /***/ }),
 
-/***/ 78195:
+/***/ 8195:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -564,10 +540,10 @@ class WorldView {
 /* harmony export */   hn: () => (/* binding */ ownVocabulary),
 /* harmony export */   y7: () => (/* binding */ profileVocabulary)
 /* harmony export */ });
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60405);
-/* harmony import */ var _getters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60431);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24440);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63896);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _getters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(431);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4440);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3896);
 
 
 
@@ -625,7 +601,7 @@ function vocabularyFor(world, method, actors) {
 
 /***/ }),
 
-/***/ 13231:
+/***/ 3231:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -633,13 +609,13 @@ function vocabularyFor(world, method, actors) {
 /* harmony export */   Jh: () => (/* binding */ interfaceFor),
 /* harmony export */   qg: () => (/* binding */ interfacesOf)
 /* harmony export */ });
-/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19086);
-/* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85512);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65463);
-/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76946);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87206);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52904);
-/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77922);
+/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
+/* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5512);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7735);
+/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6946);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7206);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
+/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7922);
 
 
 
@@ -657,6 +633,8 @@ class World {
     addresses = new Map();
     /** The collaborators' and the plan's accounts' alone, since an actor may have the name of one. */
     collaborators = new Map();
+    /** The hashes of the collaborators' wasm, by $name. */
+    codes = new Map();
     /** Set-up's calls have not been made. */
     isBare = false;
     /** The largest amounts that were found to be accepted. Every fork shares them. */
@@ -677,6 +655,7 @@ class World {
         const fork = new World(setup, await this.ledger.fork(), this.contract, this.sequence);
         fork.addresses = new Map(this.addresses);
         fork.collaborators = this.collaborators;
+        fork.codes = this.codes;
         fork.isBare = this.isBare;
         fork.knownLimits = this.knownLimits;
         fork.start = this.start;
@@ -710,6 +689,9 @@ class World {
         const named = [...this.addresses, ...this.collaborators].map(([name, value]) => [`$${name}`, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(value)]);
         return new Map([...named, ['$self', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(this.contract)], ...Object.entries(extra)]);
     }
+    contextFor(types, extra) {
+        return { types, variables: this.variables(extra), codeOf: (name) => this.codes.get(name) };
+    }
     /** A call as a config writes it, with its names resolved. */
     resolve({ call: name, args = [], on }, extra) {
         const { functions, types } = interfaceFor(this.setup, on);
@@ -719,7 +701,7 @@ class World {
         return {
             contract: on === undefined ? this.contract : (this.collaborators.get(on) ?? this.addressOf(on)),
             name,
-            args: (0,_contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeArguments */ .h)(declared.args, args, { types, variables: this.variables(extra) }),
+            args: (0,_contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeArguments */ .hu)(declared.args, args, this.contextFor(types, extra)),
         };
     }
     async invoke(call, signing) {
@@ -757,21 +739,21 @@ function interfacesOf(setup) {
 
 /***/ }),
 
-/***/ 38178:
+/***/ 8178:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ judgeCondition),
 /* harmony export */   j: () => (/* binding */ judgeSameness)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60955);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60405);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92452);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(955);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2452);
 /* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2436);
-/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73200);
-/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32254);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30528);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84435);
+/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3200);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2254);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(528);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4435);
 // A condition's truth, with the words that a report gives it.
 
 
@@ -910,7 +892,7 @@ async function judgeRelation({ op, left, right }, scope) {
 
 /***/ }),
 
-/***/ 92452:
+/***/ 2452:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -922,15 +904,15 @@ async function judgeRelation({ op, left, right }, scope) {
 /* harmony export */   _3: () => (/* binding */ evaluate),
 /* harmony export */   qR: () => (/* binding */ queryFor)
 /* harmony export */ });
-/* harmony import */ var _contract_coerce_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69425);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60955);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60405);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73565);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52904);
-/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73200);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92803);
-/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32254);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84435);
+/* harmony import */ var _contract_coerce_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9425);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(955);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(405);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3565);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2904);
+/* harmony import */ var _judgement_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3200);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2803);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2254);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4435);
 
 
 
@@ -1188,10 +1170,10 @@ function partOf(whole, key, { vocabulary }) {
 /* harmony export */   U: () => (/* binding */ describeExpression),
 /* harmony export */   W: () => (/* binding */ explain)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60955);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92452);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30528);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84435);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(955);
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(528);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4435);
 
 
 
@@ -1284,7 +1266,7 @@ function shownParts(whole) {
 
 /***/ }),
 
-/***/ 73200:
+/***/ 3200:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1295,7 +1277,7 @@ function shownParts(whole) {
 /* harmony export */   ig: () => (/* binding */ foremost),
 /* harmony export */   jd: () => (/* binding */ anyHolds)
 /* harmony export */ });
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60405);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
 
 function notKnown(holds, subject, expected = 'a value') {
     return { holds, subject, expected, actual: holds.reason };
@@ -1328,7 +1310,7 @@ function commonTo([first = [], ...others]) {
 
 /***/ }),
 
-/***/ 32254:
+/***/ 2254:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1337,9 +1319,9 @@ function commonTo([first = [], ...others]) {
 /* harmony export */   _2: () => (/* binding */ related),
 /* harmony export */   iv: () => (/* binding */ difference)
 /* harmony export */ });
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60405);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52904);
-/* harmony import */ var _constant_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93407);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+/* harmony import */ var _constant_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3407);
 
 
 
@@ -1387,7 +1369,33 @@ function related(op, left, right) {
 
 /***/ }),
 
-/***/ 82420:
+/***/ 9623:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ codeOf)
+/* harmony export */ });
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7520);
+
+// An instance's entry has a fixed head, which ends in the kind of its executable and a wasm's hash.
+const KIND_AT = 60;
+const HASH_AT = 64;
+const HEAD_BYTES = 96;
+const WASM = 0;
+const keys = new Map();
+/** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
+async function codeOf(ledger, contract) {
+    const key = keys.get(contract) ?? (0,_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .instanceKey */ .pA)(contract);
+    keys.set(contract, key);
+    const entry = ledger.state.live(key, (await ledger.clock()).sequence);
+    const head = entry && Buffer.from(entry.xdr.slice(0, (HEAD_BYTES / 3) * 4), 'base64');
+    return head?.readUInt32BE(KIND_AT) === WASM ? head.toString('hex', HASH_AT) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 2420:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1403,7 +1411,7 @@ function clockAt(clock, sequence, pace = SECONDS_PER_LEDGER) {
 
 /***/ }),
 
-/***/ 42891:
+/***/ 2891:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1416,13 +1424,13 @@ function isAboutSigning(category) {
 
 /***/ }),
 
-/***/ 98840:
+/***/ 8840:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ isLedgerNumber)
 /* harmony export */ });
-/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73565);
+/* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
 
 function isLedgerNumber({ name, type }) {
     return name.endsWith('_ledger') && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .integerTypeOf */ .W)(type) === 'u32';
@@ -1431,7 +1439,7 @@ function isLedgerNumber({ name, type }) {
 
 /***/ }),
 
-/***/ 26224:
+/***/ 6224:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1445,16 +1453,16 @@ function expressionsOf(check) {
 
 /***/ }),
 
-/***/ 74272:
+/***/ 4272:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ coverageRule),
 /* harmony export */   z: () => (/* binding */ judgeAuthorization)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52904);
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30022);
-/* harmony import */ var _signatures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81650);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22);
+/* harmony import */ var _signatures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
 
 
 
@@ -1564,7 +1572,7 @@ function nobodyElse(asked, { call, expectation, after }) {
 
 /***/ }),
 
-/***/ 72347:
+/***/ 2347:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1574,8 +1582,8 @@ function nobodyElse(asked, { call, expectation, after }) {
 /* harmony export */   fL: () => (/* binding */ openExpectation),
 /* harmony export */   rv: () => (/* binding */ isWronglySigned)
 /* harmony export */ });
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42891);
-/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50995);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2891);
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(995);
 
 
 function expectationOf(vector, method, { failures }) {
@@ -1630,20 +1638,21 @@ function testsAuthority(expectation) {
 
 /***/ }),
 
-/***/ 88074:
+/***/ 8074:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ac: () => (/* binding */ takesMuxed),
+/* harmony export */   RH: () => (/* binding */ hasItsSignature),
 /* harmony export */   bw: () => (/* binding */ judgeInterface),
-/* harmony export */   hasItsSignature: () => (/* binding */ hasItsSignature),
 /* harmony export */   ho: () => (/* binding */ takesItsArguments),
-/* harmony export */   nV: () => (/* binding */ judgeSize)
+/* harmony export */   nV: () => (/* binding */ judgeSize),
+/* harmony export */   plainlyImplements: () => (/* binding */ plainlyImplements)
 /* harmony export */ });
-/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30201);
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
 /* harmony import */ var _model_signature_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(467);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73565);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43614);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3565);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3614);
 
 
 
@@ -1738,11 +1747,22 @@ function agrees(declared, wanted) {
         isOpaque(declared) ||
         (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(wanted) === 'val');
 }
+/**
+ * It has all of the profile's required functions by name, or a third of them by signature. So one
+ * that lacks some is still held to it, and an NFT, which shares only names, is not.
+ */
+function plainlyImplements({ functions, undeclared = [] }, { methods }) {
+    const required = methods.filter(({ requirement }) => requirement === 'required');
+    if (required.every(({ name }) => functions.has(name) || undeclared.includes(name)))
+        return true;
+    const found = required.filter((method) => hasItsSignature(method, functions.get(method.name)));
+    return found.length >= required.length / 3;
+}
 
 
 /***/ }),
 
-/***/ 83664:
+/***/ 3664:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1750,14 +1770,14 @@ function agrees(declared, wanted) {
 /* harmony export */   Hb: () => (/* binding */ judgeInvariants),
 /* harmony export */   dS: () => (/* binding */ judgeState)
 /* harmony export */ });
-/* harmony import */ var _expr_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38178);
-/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92452);
-/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73200);
-/* harmony import */ var _expr_operators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32254);
-/* harmony import */ var _expr_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84435);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60955);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60405);
-/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72347);
+/* harmony import */ var _expr_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8178);
+/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2452);
+/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3200);
+/* harmony import */ var _expr_operators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2254);
+/* harmony import */ var _expr_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4435);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(955);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(405);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2347);
 
 
 
@@ -1879,15 +1899,15 @@ async function noneChanged(queries, subject, after) {
 
 /***/ }),
 
-/***/ 43614:
+/***/ 3614:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ decide),
 /* harmony export */   S: () => (/* binding */ judge)
 /* harmony export */ });
-/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73200);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60405);
+/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3200);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(405);
 // A transition and some properties in, checks out. Here alone a check gets its result.
 
 
@@ -1929,7 +1949,7 @@ function decide(requisite, judgement, doubt) {
 
 /***/ }),
 
-/***/ 57221:
+/***/ 7221:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1940,10 +1960,10 @@ function decide(requisite, judgement, doubt) {
 /* harmony export */   x7: () => (/* binding */ scopeAfter),
 /* harmony export */   yM: () => (/* binding */ authorizationRulesOf)
 /* harmony export */ });
-/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92452);
-/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73200);
-/* harmony import */ var _expr_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84435);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60405);
+/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
+/* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3200);
+/* harmony import */ var _expr_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4435);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(405);
 
 
 
@@ -2035,7 +2055,7 @@ function calledGetter({ vocabulary }, name) {
 
 /***/ }),
 
-/***/ 90053:
+/***/ 53:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2047,14 +2067,14 @@ function calledGetter({ vocabulary }, name) {
 /* harmony export */   sG: () => (/* binding */ outcomeOf)
 /* harmony export */ });
 /* harmony import */ var _expr_explain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2436);
-/* harmony import */ var _model_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14257);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60955);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42891);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60405);
-/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29188);
-/* harmony import */ var _authorization_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74272);
-/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72347);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42965);
+/* harmony import */ var _model_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4257);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(955);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2891);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(405);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9188);
+/* harmony import */ var _authorization_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4272);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2347);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2965);
 
 
 
@@ -2193,7 +2213,7 @@ function judgeRaiser(expected, { error }) {
 
 /***/ }),
 
-/***/ 42965:
+/***/ 2965:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2202,7 +2222,7 @@ function judgeRaiser(expected, { error }) {
 /* harmony export */   a2: () => (/* binding */ describeRefusal),
 /* harmony export */   dS: () => (/* binding */ contractErrorNames)
 /* harmony export */ });
-/* harmony import */ var _model_call_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14257);
+/* harmony import */ var _model_call_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4257);
 
 /** The host's words for a call to an address where there is no contract. */
 const NO_CONTRACT = /not a contract address|non-existing value for contract instance/;
@@ -2260,7 +2280,7 @@ function describeRefusal(refusal, names) {
 
 /***/ }),
 
-/***/ 81650:
+/***/ 1650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2269,8 +2289,8 @@ function describeRefusal(refusal, names) {
 /* harmony export */   UB: () => (/* binding */ describeAsked),
 /* harmony export */   ow: () => (/* binding */ judgeCoverage)
 /* harmony export */ });
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60405);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52904);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
 
 
 function describeAsked(asked, { names }) {
@@ -2329,7 +2349,7 @@ function judgeCoverage(coverage, signer, asked, inputs, sent) {
 
 /***/ }),
 
-/***/ 14487:
+/***/ 4487:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2341,15 +2361,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(73565);
+var value_type = __webpack_require__(3565);
 // EXTERNAL MODULE: ./src/setup/arrange.ts
-var arrange = __webpack_require__(69209);
+var arrange = __webpack_require__(9209);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(77922);
+var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger = __webpack_require__(82420);
-// EXTERNAL MODULE: ./src/setup/deployment.ts + 1 modules
-var setup_deployment = __webpack_require__(18754);
+var ledger = __webpack_require__(2420);
+// EXTERNAL MODULE: ./src/setup/deployment.ts
+var setup_deployment = __webpack_require__(7729);
 ;// CONCATENATED MODULE: ./src/setup/starting-states.ts
 
 
@@ -2457,16 +2477,16 @@ function shiftBy(offset) {
 
 /***/ }),
 
-/***/ 88245:
+/***/ 8245:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ mayHaveAnotherAdmin),
 /* harmony export */   V: () => (/* binding */ namesTheAdmin)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60955);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52904);
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30022);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(955);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22);
 
 
 
@@ -2506,7 +2526,7 @@ async function stillAsks(world, { contract, name, args }, admin) {
 
 /***/ }),
 
-/***/ 23996:
+/***/ 3996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2524,19 +2544,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/execute/methods.ts
-var methods = __webpack_require__(64093);
+var methods = __webpack_require__(4093);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(77922);
+var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/model/reading.ts
-var reading = __webpack_require__(60405);
+var reading = __webpack_require__(405);
 // EXTERNAL MODULE: ./src/properties/refusal.ts
-var properties_refusal = __webpack_require__(42965);
+var properties_refusal = __webpack_require__(2965);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var plan = __webpack_require__(24440);
-// EXTERNAL MODULE: ./src/execute/subject.ts + 1 modules
-var subject = __webpack_require__(88200);
+var plan = __webpack_require__(4440);
+// EXTERNAL MODULE: ./src/execute/subject.ts
+var subject = __webpack_require__(6775);
 // EXTERNAL MODULE: ./src/execute/view.ts + 1 modules
-var view = __webpack_require__(63896);
+var view = __webpack_require__(3896);
 ;// CONCATENATED MODULE: ./src/execute/step.ts
 
 
@@ -2583,39 +2603,39 @@ function standInDoubt(world, { innerCalls }) {
 }
 
 // EXTERNAL MODULE: ./src/execute/vocabulary.ts
-var vocabulary = __webpack_require__(78195);
+var vocabulary = __webpack_require__(8195);
 // EXTERNAL MODULE: ./src/expr/scope.ts
-var expr_scope = __webpack_require__(84435);
+var expr_scope = __webpack_require__(4435);
 // EXTERNAL MODULE: ./src/ledger/signing.ts
-var signing = __webpack_require__(76946);
+var signing = __webpack_require__(6946);
 // EXTERNAL MODULE: ./src/model/value.ts
-var model_value = __webpack_require__(52904);
+var model_value = __webpack_require__(2904);
 // EXTERNAL MODULE: ./src/model/vector.ts
-var vector = __webpack_require__(30022);
+var vector = __webpack_require__(22);
 // EXTERNAL MODULE: ./src/properties/expectation.ts
-var properties_expectation = __webpack_require__(72347);
+var properties_expectation = __webpack_require__(2347);
 // EXTERNAL MODULE: ./src/properties/judge.ts
-var judge = __webpack_require__(43614);
+var judge = __webpack_require__(3614);
 // EXTERNAL MODULE: ./src/properties/method-call.ts
-var method_call = __webpack_require__(57221);
+var method_call = __webpack_require__(7221);
 // EXTERNAL MODULE: ./src/properties/outcome.ts
-var properties_outcome = __webpack_require__(90053);
+var properties_outcome = __webpack_require__(53);
 // EXTERNAL MODULE: ./src/contract/coerce.ts
-var coerce = __webpack_require__(69425);
+var coerce = __webpack_require__(9425);
 // EXTERNAL MODULE: ./src/expr/condition.ts
-var expr_condition = __webpack_require__(38178);
+var expr_condition = __webpack_require__(8178);
 // EXTERNAL MODULE: ./src/expr/evaluate.ts
-var evaluate = __webpack_require__(92452);
+var evaluate = __webpack_require__(2452);
 // EXTERNAL MODULE: ./src/expr/judgement.ts
-var expr_judgement = __webpack_require__(73200);
+var expr_judgement = __webpack_require__(3200);
 // EXTERNAL MODULE: ./src/model/expression.ts
-var expression = __webpack_require__(60955);
+var expression = __webpack_require__(955);
 // EXTERNAL MODULE: ./src/model/own-check.ts
-var own_check = __webpack_require__(26224);
+var own_check = __webpack_require__(6224);
 // EXTERNAL MODULE: ./src/properties/signatures.ts
-var signatures = __webpack_require__(81650);
+var signatures = __webpack_require__(1650);
 // EXTERNAL MODULE: ./src/expr/names.ts
-var names = __webpack_require__(92803);
+var names = __webpack_require__(2803);
 ;// CONCATENATED MODULE: ./src/properties/watch.ts
 // What is read before a call. A node cannot be read in the past, and "nothing changed" needs a list.
 
@@ -2811,13 +2831,13 @@ async function judgeSigners({ check, transition, before }, result) {
 }
 
 // EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __webpack_require__(29188);
+var scalars = __webpack_require__(9188);
 // EXTERNAL MODULE: ./src/properties/authorization.ts
-var authorization = __webpack_require__(74272);
+var authorization = __webpack_require__(4272);
 // EXTERNAL MODULE: ./src/expr/operators.ts
-var operators = __webpack_require__(32254);
+var operators = __webpack_require__(2254);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(73565);
+var value_type = __webpack_require__(3565);
 ;// CONCATENATED MODULE: ./src/properties/claims.ts
 // What a vector says of its own call.
 
@@ -3148,7 +3168,7 @@ function absence(event, made) {
 }
 
 // EXTERNAL MODULE: ./src/properties/invariants.ts
-var properties_invariants = __webpack_require__(83664);
+var properties_invariants = __webpack_require__(3664);
 ;// CONCATENATED MODULE: ./src/properties/profile.ts
 // A profile's rules and a scenario's expectation, as one property: each bears on what the other lists.
 
@@ -3268,7 +3288,7 @@ async function judgeBehaviors({ behaviors, doubtful }, after) {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/hand-over.ts
-var hand_over = __webpack_require__(88245);
+var hand_over = __webpack_require__(8245);
 ;// CONCATENATED MODULE: ./src/scenarios/judge-call.ts
 // What every scenario does with the call that it has chosen.
 
@@ -3365,7 +3385,7 @@ function signingOf(world, expectation) {
 
 /***/ }),
 
-/***/ 51554:
+/***/ 1554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3373,8 +3393,8 @@ function signingOf(world, expectation) {
 /* harmony export */   ZZ: () => (/* binding */ notSetUp),
 /* harmony export */   bC: () => (/* binding */ unjudged)
 /* harmony export */ });
-/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77922);
-/* harmony import */ var _properties_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90053);
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7922);
+/* harmony import */ var _properties_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53);
 
 
 function notSetUp() {
@@ -3407,22 +3427,22 @@ function judgedOf(header, expectation, { transition, checks }, calls, backend) {
 
 /***/ }),
 
-/***/ 58717:
+/***/ 8717:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ moveClock),
 /* harmony export */   e: () => (/* binding */ takeStep)
 /* harmony export */ });
-/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19086);
-/* harmony import */ var _execute_methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64093);
-/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77922);
-/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76946);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87206);
-/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42965);
-/* harmony import */ var _setup_arrange_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69209);
-/* harmony import */ var _setup_plan_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43096);
-/* harmony import */ var _judge_call_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23996);
+/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
+/* harmony import */ var _execute_methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4093);
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7922);
+/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6946);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7206);
+/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2965);
+/* harmony import */ var _setup_arrange_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9209);
+/* harmony import */ var _setup_plan_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3096);
+/* harmony import */ var _judge_call_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3996);
 
 
 
@@ -3472,7 +3492,7 @@ async function callFunction({ world, vector }, { setup: call, may_fail: mayFail 
         return refused?.message ?? `${(0,_setup_plan_text_js__WEBPACK_IMPORTED_MODULE_6__/* .describeStep */ .Ey)(call)}: accepted`;
     }
     catch (error) {
-        if (!(error instanceof _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c || error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .ProfileError */ .eo))
+        if (!(error instanceof _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c1 || error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .ProfileError */ .eo))
             throw error;
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .ProfileError */ .eo(`The vector ${vector.id} cannot call ${call.call}: ${error.message}`);
     }
@@ -3481,7 +3501,7 @@ async function callFunction({ world, vector }, { setup: call, may_fail: mayFail 
 
 /***/ }),
 
-/***/ 29160:
+/***/ 9160:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3490,10 +3510,10 @@ async function callFunction({ world, vector }, { setup: call, may_fail: mayFail 
 /* harmony export */   o7: () => (/* binding */ fixtureExpiriesOf),
 /* harmony export */   wI: () => (/* binding */ shifted)
 /* harmony export */ });
-/* harmony import */ var _expr_constant_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93407);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60955);
-/* harmony import */ var _model_method_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98840);
-/* harmony import */ var _arrangement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14487);
+/* harmony import */ var _expr_constant_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3407);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(955);
+/* harmony import */ var _model_method_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8840);
+/* harmony import */ var _arrangement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4487);
 
 
 
@@ -3595,7 +3615,7 @@ function compared(condition, number) {
 
 /***/ }),
 
-/***/ 39589:
+/***/ 9589:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3603,8 +3623,8 @@ function compared(condition, number) {
 /* harmony export */   IM: () => (/* binding */ variantsOf),
 /* harmony export */   iW: () => (/* binding */ gravityOf)
 /* harmony export */ });
-/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50995);
-/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29188);
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(995);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9188);
 
 
 function rolesIn({ method, isFunction, requires }, { profile }) {
@@ -3689,7 +3709,7 @@ function unreachedCheck({ name, reason }) {
 
 /***/ }),
 
-/***/ 73561:
+/***/ 3561:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3700,41 +3720,41 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/execute/methods.ts
-var methods = __webpack_require__(64093);
+var methods = __webpack_require__(4093);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(77922);
+var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/execute/view.ts + 1 modules
-var view = __webpack_require__(63896);
+var view = __webpack_require__(3896);
 // EXTERNAL MODULE: ./src/execute/vocabulary.ts
-var vocabulary = __webpack_require__(78195);
+var vocabulary = __webpack_require__(8195);
 // EXTERNAL MODULE: ./src/expr/scope.ts
-var expr_scope = __webpack_require__(84435);
+var expr_scope = __webpack_require__(4435);
 // EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
+var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: ./src/properties/expectation.ts
-var expectation = __webpack_require__(72347);
+var expectation = __webpack_require__(2347);
 // EXTERNAL MODULE: ./src/setup/arrange.ts
-var setup_arrange = __webpack_require__(69209);
+var setup_arrange = __webpack_require__(9209);
 // EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 7 modules
-var judge_call = __webpack_require__(23996);
+var judge_call = __webpack_require__(3996);
 // EXTERNAL MODULE: ./src/scenarios/judged.ts
-var scenarios_judged = __webpack_require__(51554);
+var scenarios_judged = __webpack_require__(1554);
 // EXTERNAL MODULE: ./src/scenarios/vectors/given.ts
-var vectors_given = __webpack_require__(58717);
+var vectors_given = __webpack_require__(8717);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var plan = __webpack_require__(24440);
+var plan = __webpack_require__(4440);
 // EXTERNAL MODULE: ./src/execute/prepare.ts
-var prepare = __webpack_require__(73480);
+var prepare = __webpack_require__(3480);
 // EXTERNAL MODULE: ./src/model/expression.ts
-var expression = __webpack_require__(60955);
+var expression = __webpack_require__(955);
 // EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(52904);
+var value = __webpack_require__(2904);
 // EXTERNAL MODULE: ./src/model/vector.ts
-var model_vector = __webpack_require__(30022);
+var model_vector = __webpack_require__(22);
 // EXTERNAL MODULE: ./src/properties/refusal.ts
-var refusal = __webpack_require__(42965);
+var refusal = __webpack_require__(2965);
 // EXTERNAL MODULE: ./src/setup/largest.ts
-var largest = __webpack_require__(23553);
+var largest = __webpack_require__(3553);
 ;// CONCATENATED MODULE: ./src/scenarios/vectors/largest-input.ts
 
 
@@ -3786,7 +3806,7 @@ async function withLargestInput(playback) {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/vectors/ledger-numbers.ts
-var ledger_numbers = __webpack_require__(29160);
+var ledger_numbers = __webpack_require__(9160);
 ;// CONCATENATED MODULE: ./src/scenarios/vectors/playback.ts
 
 
@@ -3824,7 +3844,7 @@ class Playback {
 }
 
 // EXTERNAL MODULE: ./src/ledger/signing.ts
-var signing = __webpack_require__(76946);
+var signing = __webpack_require__(6946);
 ;// CONCATENATED MODULE: ./src/scenarios/vectors/signing.ts
 
 
@@ -3944,7 +3964,7 @@ function headerOf({ id, title, method, isFunction, tier, fixtures, given }, { pr
 
 /***/ }),
 
-/***/ 69209:
+/***/ 9209:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3954,12 +3974,12 @@ function headerOf({ id, title, method, isFunction, tier, fixtures, given }, { pr
 /* harmony export */   jO: () => (/* binding */ populate),
 /* harmony export */   np: () => (/* binding */ advance)
 /* harmony export */ });
-/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77922);
-/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24440);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82420);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52904);
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81017);
-/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18754);
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7922);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4440);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2420);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1017);
+/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7729);
 
 
 
@@ -4027,7 +4047,7 @@ async function describeStart(start, world) {
 
 /***/ }),
 
-/***/ 12307:
+/***/ 2307:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4043,9 +4063,9 @@ async function describeStart(start, world) {
 /* harmony export */   ZE: () => (/* binding */ isNamedFor),
 /* harmony export */   ue: () => (/* binding */ amountTemplates)
 /* harmony export */ });
-/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30201);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73565);
-/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33547);
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
+/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3547);
 
 
 
@@ -4153,110 +4173,30 @@ function recordSlots({ target }, { name, type }) {
 
 /***/ }),
 
-/***/ 18754:
+/***/ 7729:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  x4: () => (/* binding */ addActor),
-  pn: () => (/* binding */ awaitOpening),
-  YU: () => (/* binding */ construct),
-  gg: () => (/* binding */ deploy),
-  Ot: () => (/* binding */ offerAdmission)
-});
-
-// EXTERNAL MODULE: ./src/contract/arguments.ts
-var contract_arguments = __webpack_require__(19086);
-// EXTERNAL MODULE: ./src/contract/interface.ts
-var contract_interface = __webpack_require__(30201);
-// EXTERNAL MODULE: ./src/contract/scval.ts
-var scval = __webpack_require__(50979);
-// EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(77922);
-// EXTERNAL MODULE: ./src/execute/plan.ts
-var execute_plan = __webpack_require__(24440);
-// EXTERNAL MODULE: ./src/execute/world.ts
-var execute_world = __webpack_require__(13231);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 4 modules
-var embedded_ledger = __webpack_require__(65463);
-// EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger = __webpack_require__(82420);
-// EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(52904);
-// EXTERNAL MODULE: ./src/model/vector.ts
-var vector = __webpack_require__(30022);
-// EXTERNAL MODULE: ./src/contract/wasm.ts
-var wasm = __webpack_require__(99516);
-;// CONCATENATED MODULE: ./src/setup/stand-in.ts
-
-const [I64, I64_CONST, CALL, END] = [0x7e, 0x42, 0x10, 0x0b];
-const SECTIONS = { custom: 0, types: 1, imports: 2, functions: 3, memory: 5, exports: 7, code: 10 };
-const OLDEST_PROTOCOL = 20;
-/** Functions 0 to 2: get_current_contract_address, vec_new and string_new_from_linear_memory. */
-const IMPORTS = [
-    { module: 'x', name: '7', arity: 0 },
-    { module: 'v', name: '_', arity: 0 },
-    { module: 'b', name: 'i', arity: 2 },
-];
-/** The host packs a small value into 64 bits with its tag lowest, so a zero is its tag alone. */
-const ZERO_U32 = [I64_CONST, 4];
-const ANSWERS = {
-    false: [I64_CONST, 0],
-    true: [I64_CONST, 1],
-    void: [I64_CONST, 2],
-    u32: ZERO_U32,
-    u64: [I64_CONST, 6],
-    u128: [I64_CONST, 10],
-    i128: [I64_CONST, 11],
-    self: [CALL, 0],
-    vec: [CALL, 1],
-    string: [...ZERO_U32, ...ZERO_U32, CALL, 2],
-};
-/** A contract that accepts any signature, and gives each of its functions one fixed answer. */
-function standInWasm({ stand_in: declared }) {
-    const functions = Object.entries({
-        ...declared,
-        __check_auth: { arity: 3, returns: 'void' },
-    });
-    // Each function has a type of its own, at the same index.
-    const arities = [...IMPORTS, ...functions.map(([, item]) => item)].map(({ arity }) => arity);
-    const index = (position) => unsigned(IMPORTS.length + position);
-    const bytes = [
-        ...[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-        ...section('types', list(arities.map((arity) => [0x60, ...sized(Array(arity).fill(I64)), 1, I64]))),
-        ...section('imports', list(IMPORTS.map(({ module, name }, i) => [...stand_in_text(module), ...stand_in_text(name), 0, i]))),
-        ...section('functions', list(functions.map((_, i) => index(i)))),
-        ...section('memory', list([[0, 0]])),
-        ...section('exports', list([
-            [...stand_in_text('memory'), 2, 0],
-            ...functions.map(([name], i) => [...stand_in_text(name), 0, ...index(i)]),
-        ])),
-        ...section('code', list(functions.map(([, { returns }]) => sized([0, ...ANSWERS[returns], END])))),
-        ...section('custom', [
-            ...stand_in_text('contractenvmetav0'),
-            ...[0, OLDEST_PROTOCOL, 0].flatMap((word) => [0, 0, 0, word]),
-        ]),
-    ];
-    return (0,wasm/* wasmOf */.I1)('a stand-in', Buffer.from(bytes));
-}
-function unsigned(value) {
-    return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
-}
-function sized(bytes) {
-    return [...unsigned(bytes.length), ...bytes];
-}
-function stand_in_text(name) {
-    return sized([...Buffer.from(name)]);
-}
-function list(items) {
-    return [...unsigned(items.length), ...items.flat()];
-}
-function section(name, content) {
-    return [SECTIONS[name], ...sized(content)];
-}
-
-;// CONCATENATED MODULE: ./src/setup/deployment.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ addCollaborator),
+/* harmony export */   Ot: () => (/* binding */ offerAdmission),
+/* harmony export */   YU: () => (/* binding */ construct),
+/* harmony export */   gg: () => (/* binding */ deploy),
+/* harmony export */   i5: () => (/* binding */ surroundings),
+/* harmony export */   pn: () => (/* binding */ awaitOpening),
+/* harmony export */   qB: () => (/* binding */ addContract),
+/* harmony export */   x4: () => (/* binding */ addActor)
+/* harmony export */ });
+/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(201);
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(979);
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7922);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4440);
+/* harmony import */ var _execute_world_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3231);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7735);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2420);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2904);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(22);
+/* harmony import */ var _stand_in_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2173);
 
 
 
@@ -4286,7 +4226,7 @@ async function awaitOpening(world) {
         return;
     world.keepEmbedded();
     world.sequence += opens.after_ledgers ?? 0;
-    const { timestamp } = (0,ledger/* clockAt */.w)(await world.ledger.clock(), world.sequence);
+    const { timestamp } = (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_9__/* .clockAt */ .w)(await world.ledger.clock(), world.sequence);
     const opening = opens.at === undefined ? 0 : Math.ceil(Date.parse(opens.at) / 1000);
     await world.ledger.moveClock({
         sequence: world.sequence,
@@ -4294,20 +4234,31 @@ async function awaitOpening(world) {
     });
 }
 async function construct(setup, ledger) {
-    const { target, plan } = setup;
-    const world = new execute_world/* World */.HK(setup, ledger, ledger.contractAddress(CONTRACT), (await ledger.clock()).sequence);
-    world.addresses.set(vector/* ADMIN */.KC, await ledger.createActor(vector/* ADMIN */.KC, 'account'));
+    const world = await surroundings(setup, ledger);
+    await addContract(world);
+    return world;
+}
+/** The accounts and the collaborators, with no contract yet. */
+async function surroundings(setup, ledger) {
+    const { plan } = setup;
+    const world = new _execute_world_js__WEBPACK_IMPORTED_MODULE_5__/* .World */ .HK(setup, ledger, ledger.contractAddress(CONTRACT), (await ledger.clock()).sequence);
+    world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC, await ledger.createActor(_model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC, 'account'));
     for (const name of plan.accounts ?? [])
-        enter(world, name, await ledger.createActor((0,execute_plan/* accountLabel */._3)(name), 'account'));
+        enter(world, name, await ledger.createActor((0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .accountLabel */ ._3)(name), 'account'));
     for (const [name, collaborator] of Object.entries(plan.collaborators))
         await addCollaborator(world, name, collaborator);
+    return world;
+}
+/** Gives the constructor's result, where one ran. */
+async function addContract(world) {
+    const { target, plan } = world.setup;
     if (target.deployed)
         await adopt(world, target.deployed.contract);
     else if (target.kind === 'asset')
-        world.contract = await ledger.deployAsset(target.asset);
+        world.contract = await world.ledger.deployAsset(target.asset);
     else
-        await create(world, CONTRACT, target, plan.constructor_args);
-    return world;
+        return create(world, CONTRACT, target, plan.constructor_args);
+    return undefined;
 }
 /** A deployed contract has an admin already, whose word the embedded host takes. */
 async function adopt(world, contract) {
@@ -4320,43 +4271,48 @@ async function adopt(world, contract) {
             continue;
         const result = await world.ledger.read({ contract, name, args: [] });
         if (result.kind === 'returned' && result.value.kind === 'address') {
-            world.addresses.set(vector/* ADMIN */.KC, result.value.value);
+            world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC, result.value.value);
             return;
         }
     }
 }
 async function create(world, label, target, given = []) {
     const { functions, types, errors } = target.interface;
-    const args = (0,contract_arguments/* encodeArguments */.h)(functions.get(contract_interface/* CONSTRUCTOR */.BB)?.args ?? [], given, {
-        types,
-        variables: world.variables(),
-    });
+    const args = (0,_contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeArguments */ .hu)(functions.get(_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB)?.args ?? [], given, world.contextFor(types));
     const result = await world.ledger.deploy(label, target.wasm, args);
     if (result.kind === 'refused') {
         const refusal = { ...result, error: result.cause ?? result.error };
-        throw new obstacle/* RefusedStep */.B8((0,value/* describeCall */.GC)(contract_interface/* CONSTRUCTOR */.BB, args, world.names), refusal, errors);
+        throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__/* .RefusedStep */ .B8((0,_model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .describeCall */ .GC)(_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB, args, world.names), refusal, errors);
     }
+    return result;
+}
+/** Gives its address, or nothing where the config's wasm was not read. */
+async function deployCollaborator(world, name, collaborator) {
+    if ('asset' in collaborator)
+        return world.ledger.deployAsset({ code: collaborator.asset });
+    const label = `collaborator ${name}`;
+    const code = 'stand_in' in collaborator
+        ? (0,_stand_in_js__WEBPACK_IMPORTED_MODULE_8__/* .standInTarget */ .VQ)(collaborator, world.contextFor(world.setup.target.interface.types))
+        : world.setup.collaborators.get(name);
+    if (!code)
+        return undefined;
+    const unused = code.interface.functions.get(_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB)?.args.map(() => null);
+    await create(world, label, code, 'wasm' in collaborator ? collaborator.constructor_args : unused);
+    world.codes = new Map(world.codes).set(`$${name}`, code.wasm.sha256);
     return world.ledger.contractAddress(label);
 }
-const NO_INTERFACE = { functions: new Map(), types: new Map(), errors: new Map() };
 async function addCollaborator(world, name, collaborator) {
     const { ledger, setup } = world;
-    const label = `collaborator ${name}`;
-    const given = setup.collaborators.get(name);
-    const deployed = 'asset' in collaborator
-        ? await ledger.deployAsset({ code: collaborator.asset })
-        : 'stand_in' in collaborator
-            ? await create(world, label, { wasm: standInWasm(collaborator), interface: NO_INTERFACE })
-            : given && (await create(world, label, given, collaborator.constructor_args));
+    const deployed = await deployCollaborator(world, name, collaborator);
     if (deployed === undefined)
         return;
-    const isFixed = (0,scval/* isAddress */.PW)(name) && ledger instanceof embedded_ledger/* EmbeddedLedger */.O;
+    const isFixed = (0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddress */ .PW)(name) && ledger instanceof _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_6__/* .EmbeddedLedger */ .O;
     if (isFixed)
         ledger.copyInstance(deployed, name);
     enter(world, name, isFixed ? name : deployed);
     if ('asset' in collaborator) {
         await world.perform({ on: name, call: 'set_admin', args: ['$admin'] });
-        for (const holder of [vector/* ADMIN */.KC, ...(setup.plan.accounts ?? [])])
+        for (const holder of [_model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC, ...(setup.plan.accounts ?? [])])
             await world.perform({ on: name, call: 'trust', args: [`$${holder}`] });
         await world.perform({ on: name, call: 'mint', args: ['$admin', ADMIN_ASSET_BALANCE] });
     }
@@ -4368,7 +4324,7 @@ function enter(world, name, place) {
 /** The contract may have admitted its admin or itself already, and refuse to do so twice. */
 async function offerAdmission(world, party) {
     for (const step of world.setup.plan.each_actor)
-        await (0,obstacle/* catchRefusal */.cb)(() => world.perform(step, { $actor: (0,value/* address */.hl)(party) }));
+        await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__/* .catchRefusal */ .cb)(() => world.perform(step, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .address */ .hl)(party) }));
 }
 async function addActor(world, name, kind) {
     if (kind === 'self') {
@@ -4376,22 +4332,22 @@ async function addActor(world, name, kind) {
         await offerAdmission(world, world.contract);
         return world.contract;
     }
-    const known = name === vector/* ADMIN */.KC ? world.addresses.get(name) : undefined;
+    const known = name === _model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC ? world.addresses.get(name) : undefined;
     if (known !== undefined)
         return known;
     const actor = await world.ledger.createActor(name, kind);
     world.addresses.set(name, actor);
     const { plan } = world.setup;
-    const trustlines = (0,execute_plan/* assetsOf */.ZS)(plan).map((on) => ({ on, call: 'trust', args: ['$actor'] }));
+    const trustlines = (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .assetsOf */ .ZS)(plan).map((on) => ({ on, call: 'trust', args: ['$actor'] }));
     for (const step of [...trustlines, ...plan.each_actor])
-        await world.perform(step, { $actor: (0,value/* address */.hl)(actor) });
+        await world.perform(step, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .address */ .hl)(actor) });
     return actor;
 }
 
 
 /***/ }),
 
-/***/ 23553:
+/***/ 3553:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4437,7 +4393,7 @@ async function bisect(accepted, refused, accepts) {
 
 /***/ }),
 
-/***/ 14673:
+/***/ 4673:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4446,7 +4402,7 @@ async function bisect(accepted, refused, accepts) {
 /* harmony export */   av: () => (/* binding */ ITSELF),
 /* harmony export */   qh: () => (/* binding */ emptyStart)
 /* harmony export */ });
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30022);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22);
 // The actors of a generated sequence.
 
 const PARTIES = ['alice', 'bob', 'carol'];
@@ -4467,7 +4423,7 @@ function emptyStart(alice = 'account', sequence = YOUNG_CHAIN) {
 
 /***/ }),
 
-/***/ 43096:
+/***/ 3096:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4475,8 +4431,8 @@ function emptyStart(alice = 'account', sequence = YOUNG_CHAIN) {
 /* harmony export */   _2: () => (/* binding */ planAsConfig),
 /* harmony export */   df: () => (/* binding */ describePlan)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24440);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4440);
 
 
 /** One line for each thing that set-up does. */
@@ -4545,16 +4501,161 @@ function planAsConfig(plan) {
 
 /***/ }),
 
-/***/ 33547:
+/***/ 2173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DF: () => (/* binding */ valueOfAnswer),
+/* harmony export */   KY: () => (/* binding */ standInWasm),
+/* harmony export */   VQ: () => (/* binding */ standInTarget)
+/* harmony export */ });
+/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1143);
+/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(201);
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(979);
+/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9516);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3565);
+
+
+
+
+
+
+const [I64, I32_CONST, I64_CONST, CALL, END] = [0x7e, 0x41, 0x42, 0x10, 0x0b];
+const SECTIONS = {
+    custom: 0,
+    types: 1,
+    imports: 2,
+    functions: 3,
+    memory: 5,
+    exports: 7,
+    code: 10,
+    data: 11,
+};
+const OLDEST_PROTOCOL = 20;
+const FIRST_WITH_CONSTRUCTORS = 22;
+/** Functions 0 to 2: get_current_contract_address, vec_new and string_new_from_linear_memory. */
+const IMPORTS = [
+    { module: 'x', name: '7', arity: 0 },
+    { module: 'v', name: '_', arity: 0 },
+    { module: 'b', name: 'i', arity: 2 },
+];
+/** Functions 3 and 4, for typed answers: bytes_new_from_linear_memory and deserialize_from_bytes. */
+const DECODERS = [
+    { module: 'b', name: '3', arity: 2 },
+    { module: 'b', name: '0', arity: 1 },
+];
+const PAGE_BYTES = 65_536;
+const NO_CONTEXT = { types: new Map(), variables: new Map() };
+/** The host packs a small value into 64 bits with its tag lowest, so a zero is its tag alone. */
+const ZERO_U32 = [I64_CONST, 4];
+const ANSWERS = {
+    false: [I64_CONST, 0],
+    true: [I64_CONST, 1],
+    void: [I64_CONST, 2],
+    u32: ZERO_U32,
+    u64: [I64_CONST, 6],
+    u128: [I64_CONST, 10],
+    i128: [I64_CONST, 11],
+    self: [CALL, 0],
+    vec: [CALL, 1],
+    string: [...ZERO_U32, ...ZERO_U32, CALL, 2],
+};
+/** With as much of an interface as it takes to deploy it. */
+function standInTarget(collaborator, context) {
+    const unused = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_4__/* .primitive */ .MY)('void');
+    const length = collaborator.stand_in[_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB]?.arity ?? 0;
+    const args = Array.from({ length }, (_, i) => ({ name: String(i), type: unused }));
+    const functions = new Map([[_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB, { name: _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB, args, returns: unused }]]);
+    return {
+        wasm: standInWasm(collaborator, context),
+        interface: { functions, types: new Map(), errors: new Map() },
+    };
+}
+function valueOfAnswer({ type: name, value }, context) {
+    const isPrimitive = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_4__/* .isIntegerType */ .n$)(name) || name === 'address';
+    if (!isPrimitive && !context.types.has(name))
+        throw new _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c1(['type'], `"${name}" is not an integer type, address, or a type that the contract declares`);
+    const type = isPrimitive ? (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_4__/* .primitive */ .MY)(name) : { kind: 'custom', name };
+    return (0,_contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeArgument */ .yM)(value, type, context, ['value']);
+}
+/** A contract that accepts any signature, and gives each of its functions one fixed answer. */
+function standInWasm({ stand_in: declared }, context = NO_CONTEXT) {
+    const functions = Object.entries({
+        ...declared,
+        __check_auth: { arity: 3, returns: 'void' },
+    });
+    // A typed answer lies in the memory as XDR.
+    const data = [];
+    const bodies = functions.map(([, { returns }]) => {
+        if (typeof returns === 'string')
+            return ANSWERS[returns];
+        const encoded = _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__/* .ScVal */ .wq.fromJson((0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_2__/* .toScVal */ .$T)(valueOfAnswer(returns, context))).toXdr();
+        const start = data.length;
+        for (const byte of encoded)
+            data.push(byte);
+        return [...u32Value(start), ...u32Value(encoded.length), CALL, 3, CALL, 4];
+    });
+    const imports = data.length > 0 ? [...IMPORTS, ...DECODERS] : IMPORTS;
+    // Each function has a type of its own, at the same index.
+    const arities = [...imports, ...functions.map(([, item]) => item)].map(({ arity }) => arity);
+    const index = (position) => unsigned(imports.length + position);
+    const protocol = _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB in declared ? FIRST_WITH_CONSTRUCTORS : OLDEST_PROTOCOL;
+    const bytes = [
+        ...[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+        ...section('types', list(arities.map((arity) => [0x60, ...sized(Array(arity).fill(I64)), 1, I64]))),
+        ...section('imports', list(imports.map(({ module, name }, i) => [...text(module), ...text(name), 0, i]))),
+        ...section('functions', list(functions.map((_, i) => index(i)))),
+        ...section('memory', list([[0, ...unsigned(Math.ceil(data.length / PAGE_BYTES))]])),
+        ...section('exports', list([
+            [...text('memory'), 2, 0],
+            ...functions.map(([name], i) => [...text(name), 0, ...index(i)]),
+        ])),
+        ...section('code', list(bodies.map((body) => sized([0, ...body, END])))),
+        ...(data.length > 0 ? section('data', list([[0, I32_CONST, 0, END, ...sized(data)]])) : []),
+        ...section('custom', [
+            ...text('contractenvmetav0'),
+            ...[0, protocol, 0].flatMap((word) => [0, 0, 0, word]),
+        ]),
+    ];
+    return (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_3__/* .wasmOf */ .I1)('a stand-in', Buffer.from(bytes));
+}
+/** The constant is signed, so its last byte has to leave the sign bit clear. */
+function u32Value(value) {
+    const signed = (rest) => rest < 0x40n ? [Number(rest)] : [Number(rest & 0x7fn) | 0x80, ...signed(rest >> 7n)];
+    return [I64_CONST, ...signed((BigInt(value) << 32n) | 4n)];
+}
+function unsigned(value) {
+    return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
+}
+function sized(bytes) {
+    return [...unsigned(bytes.length), ...bytes];
+}
+function text(name) {
+    return sized([...Buffer.from(name)]);
+}
+function list(items) {
+    return [...unsigned(items.length), ...items.flat()];
+}
+function section(name, content) {
+    return [SECTIONS[name], ...sized(content)];
+}
+
+
+/***/ }),
+
+/***/ 3547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   aT: () => (/* binding */ guessArguments),
+/* harmony export */   cr: () => (/* binding */ undeclared),
+/* harmony export */   g_: () => (/* binding */ MAX_WIDTH),
 /* harmony export */   rY: () => (/* binding */ STYLES),
 /* harmony export */   tZ: () => (/* binding */ PLAIN)
 /* harmony export */ });
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73565);
-/* harmony import */ var _values_generate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76859);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
+/* harmony import */ var _values_generate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6859);
 
 
 const PLAIN = { premint: 'none', number: 0, flag: false, items: 0 };
@@ -4634,7 +4735,7 @@ function number(name, type, style) {
 
 /***/ }),
 
-/***/ 76859:
+/***/ 6859:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4642,43 +4743,51 @@ function number(name, type, style) {
 /* harmony export */   P1: () => (/* binding */ isFullyDeclared),
 /* harmony export */   cM: () => (/* binding */ generate)
 /* harmony export */ });
-/* harmony import */ var _model_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14663);
+/* harmony import */ var _model_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4663);
 // The one generator of values. It knows the shapes of types, and leaves every choice to its user.
 
 const MAX_DEPTH = 6;
 /** A recursive type ends here, by its empty lists and options and its simplest cases. */
 const LAST_NESTED = 3;
 /** Fills in whatever the given arguments leave out. */
-function generateArguments(parameters, types, choices, given = {}, depth = 0) {
+function generateArguments(parameters, types, choices, given = {}, depth = 0, outer = { path: [] }) {
     const filled = parameters.map(({ name, type }) => {
         const stated = Object.hasOwn(given, name) ? given[name] : undefined;
         const struct = type.kind === 'custom' ? types.get(type.name) : undefined;
+        const place = within(outer, name);
         if (struct?.kind === 'struct' && (0,_model_config_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u)(stated))
-            return [name, generateArguments(struct.fields, types, choices, stated, depth + 1)];
-        return [name, stated === undefined ? generate({ name, type }, types, choices, depth) : stated];
+            return [name, generateArguments(struct.fields, types, choices, stated, depth + 1, place)];
+        return [
+            name,
+            stated === undefined ? generate({ name, type }, types, choices, depth, place) : stated,
+        ];
     });
     return { ...given, ...Object.fromEntries(filled) };
 }
-function generate({ name, type }, types, choices, depth = 0) {
-    const inner = (item, itemName = name) => generate({ name: itemName, type: item }, types, choices, depth + 1);
-    const sizeOf = (kind) => depth > LAST_NESTED ? 0 : choices.size(kind);
+function within(place, step) {
+    return { ...place, path: [...place.path, String(step)] };
+}
+function generate({ name, type }, types, choices, depth = 0, place = { path: [name] }) {
+    const inner = (item, at = place, itemName = name) => generate({ name: itemName, type: item }, types, choices, depth + 1, at);
+    const sizeOf = (kind) => depth > LAST_NESTED ? 0 : choices.size(kind, place, type);
+    const itemsOf = (count) => Array.from({ length: count }, (_, index) => ({ ...place, item: { index, count } }));
     if (depth > MAX_DEPTH && type.kind === 'custom')
         return null;
     switch (type.kind) {
         case 'prim':
-            return choices.scalar(name, type);
+            return choices.scalar(name, type, place);
         case 'option':
             return sizeOf('option') === 0 ? null : inner(type.some);
         case 'result':
             return inner(type.ok);
         case 'vec':
-            return Array.from({ length: sizeOf('vec') }, (_, i) => inner(type.element, `${name}_${i}`));
+            return itemsOf(sizeOf('vec')).map((at, i) => inner(type.element, at, `${name}_${i}`));
         case 'tuple':
-            return type.elements.map((element) => inner(element));
+            return type.elements.map((element, i) => inner(element, within(place, i)));
         case 'map': {
-            const pairs = Array.from({ length: sizeOf('map') }, () => [
-                inner(type.key),
-                inner(type.value),
+            const pairs = itemsOf(sizeOf('map')).map((at) => [
+                inner(type.key, within(at, 'key')),
+                inner(type.value, at),
             ]);
             const distinct = new Map(pairs.map((pair) => [JSON.stringify(pair[0]), pair]));
             return distinct.size === 0 ? {} : [...distinct.values()];
@@ -4689,19 +4798,19 @@ function generate({ name, type }, types, choices, depth = 0) {
     const declared = types.get(type.name);
     switch (declared?.kind) {
         case undefined:
-            return choices.undeclared?.(type.name) ?? null;
+            return choices.undeclared?.(type.name, place) ?? null;
         case 'struct':
-            return generateArguments(declared.fields, types, choices, {}, depth + 1);
+            return generateArguments(declared.fields, types, choices, {}, depth + 1, place);
         case 'enum':
-            return choices.caseOf(declared.cases)?.name ?? null;
+            return choices.caseOf(declared.cases, place)?.name ?? null;
         case 'union': {
             const flat = declared.cases.filter((item) => item.types.every(({ kind }) => kind !== 'custom'));
-            const chosen = choices.caseOf(depth > LAST_NESTED && flat.length > 0 ? flat : declared.cases);
+            const chosen = choices.caseOf(depth > LAST_NESTED && flat.length > 0 ? flat : declared.cases, place);
             if (!chosen)
                 return null;
             return chosen.types.length === 0
                 ? chosen.name
-                : [chosen.name, ...chosen.types.map((item) => inner(item))];
+                : [chosen.name, ...chosen.types.map((item, i) => inner(item, within(place, i)))];
         }
     }
 }
@@ -4723,6 +4832,261 @@ function isFullyDeclared(type, types) {
             return inner(type.key) && inner(type.value);
         case 'custom':
             return types.has(type.name);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5935:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ Random)
+});
+
+;// CONCATENATED MODULE: ./node_modules/pure-rand/lib/esm/distribution/uniformInt.js
+//#region src/distribution/internals/uniformIntInternal.ts
+/**
+* Uniformly generate number in range [0 ; rangeSize[
+* With rangeSize <= 0x100000000
+* @internal
+*/
+function uniformIntInternal(rng, rangeSize) {
+	const MaxAllowed = rangeSize > 2 ? ~~(4294967296 / rangeSize) * rangeSize : 4294967296;
+	let deltaV = rng.next() + 2147483648;
+	while (deltaV >= MaxAllowed) deltaV = rng.next() + 2147483648;
+	return deltaV % rangeSize;
+}
+//#endregion
+//#region src/distribution/internals/ArrayInt64.ts
+/**
+* We only accept safe integers here
+* @internal
+*/
+function fromNumberToArrayInt64(out, n) {
+	if (n < 0) {
+		const posN = -n;
+		out.sign = -1;
+		out.data[0] = ~~(posN / 4294967296);
+		out.data[1] = posN >>> 0;
+	} else {
+		out.sign = 1;
+		out.data[0] = ~~(n / 4294967296);
+		out.data[1] = n >>> 0;
+	}
+	return out;
+}
+/**
+* Substract two ArrayInt of 64 bits on 64 bits.
+* With arrayIntA - arrayIntB >= 0
+* @internal
+*/
+function substractArrayInt64(out, arrayIntA, arrayIntB) {
+	const lowA = arrayIntA.data[1];
+	const highA = arrayIntA.data[0];
+	const signA = arrayIntA.sign;
+	const lowB = arrayIntB.data[1];
+	const highB = arrayIntB.data[0];
+	const signB = arrayIntB.sign;
+	out.sign = 1;
+	if (signA === 1 && signB === -1) {
+		const low = lowA + lowB;
+		const high = highA + highB + (low > 4294967295 ? 1 : 0);
+		out.data[0] = high >>> 0;
+		out.data[1] = low >>> 0;
+		return out;
+	}
+	let lowFirst = lowA;
+	let highFirst = highA;
+	let lowSecond = lowB;
+	let highSecond = highB;
+	if (signA === -1) {
+		lowFirst = lowB;
+		highFirst = highB;
+		lowSecond = lowA;
+		highSecond = highA;
+	}
+	let reminderLow = 0;
+	let low = lowFirst - lowSecond;
+	if (low < 0) {
+		reminderLow = 1;
+		low = low >>> 0;
+	}
+	out.data[0] = highFirst - highSecond - reminderLow;
+	out.data[1] = low;
+	return out;
+}
+//#endregion
+//#region src/distribution/internals/uniformArrayIntInternal.ts
+/**
+* Uniformly generate ArrayInt64 in range [0 ; rangeSize[
+*
+* @remarks
+* In the worst case scenario it may discard half of the randomly generated value.
+* Worst case being: most significant number is 1 and remaining part evaluates to 0.
+*
+* @internal
+*/
+function uniformArrayIntInternal(rng, out, rangeSize) {
+	const maxIndex0 = rangeSize[0] + 1;
+	out[0] = uniformIntInternal(rng, maxIndex0);
+	out[1] = uniformIntInternal(rng, 4294967296);
+	while (out[0] >= rangeSize[0] && (out[0] !== rangeSize[0] || out[1] >= rangeSize[1])) {
+		out[0] = uniformIntInternal(rng, maxIndex0);
+		out[1] = uniformIntInternal(rng, 4294967296);
+	}
+	return out;
+}
+//#endregion
+//#region src/distribution/uniformInt.ts
+const safeNumberMaxSafeInteger = Number.MAX_SAFE_INTEGER;
+const sharedA = {
+	sign: 1,
+	data: [0, 0]
+};
+const sharedB = {
+	sign: 1,
+	data: [0, 0]
+};
+const sharedC = {
+	sign: 1,
+	data: [0, 0]
+};
+const sharedData = [0, 0];
+function uniformLargeIntInternal(rng, from, to, rangeSize) {
+	const rangeSizeArrayIntValue = rangeSize <= safeNumberMaxSafeInteger ? fromNumberToArrayInt64(sharedC, rangeSize) : substractArrayInt64(sharedC, fromNumberToArrayInt64(sharedA, to), fromNumberToArrayInt64(sharedB, from));
+	if (rangeSizeArrayIntValue.data[1] === 4294967295) {
+		rangeSizeArrayIntValue.data[0] += 1;
+		rangeSizeArrayIntValue.data[1] = 0;
+	} else rangeSizeArrayIntValue.data[1] += 1;
+	uniformArrayIntInternal(rng, sharedData, rangeSizeArrayIntValue.data);
+	return sharedData[0] * 4294967296 + sharedData[1] + from;
+}
+/**
+* Uniformly generate random integer values between `from` (included) and `to` (included)
+*
+* @param rng - Instance of RandomGenerator to extract random values from
+* @param from - Lower bound of the range (included)
+* @param to - Upper bound of the range (included)
+*
+* @public
+*/
+function uniformInt(rng, from, to) {
+	const rangeSize = to - from;
+	if (rangeSize <= 4294967295) return uniformIntInternal(rng, rangeSize + 1) + from;
+	return uniformLargeIntInternal(rng, from, to, rangeSize);
+}
+//#endregion
+
+
+;// CONCATENATED MODULE: ./node_modules/pure-rand/lib/esm/generator/xoroshiro128plus.js
+//#region src/generator/xoroshiro128plus.ts
+const jumps = [
+	3639956645,
+	3750757012,
+	1261568508,
+	386426335
+];
+var XoroShiro128Plus = class XoroShiro128Plus {
+	constructor(s01, s00, s11, s10) {
+		this.s01 = s01;
+		this.s00 = s00;
+		this.s11 = s11;
+		this.s10 = s10;
+	}
+	clone() {
+		return new XoroShiro128Plus(this.s01, this.s00, this.s11, this.s10);
+	}
+	next() {
+		const out = this.s00 + this.s10 | 0;
+		const a0 = this.s10 ^ this.s00;
+		const a1 = this.s11 ^ this.s01;
+		const s00 = this.s00;
+		const s01 = this.s01;
+		this.s00 = s00 << 24 ^ s01 >>> 8 ^ a0 ^ a0 << 16;
+		this.s01 = s01 << 24 ^ s00 >>> 8 ^ a1 ^ (a1 << 16 | a0 >>> 16);
+		this.s10 = a1 << 5 ^ a0 >>> 27;
+		this.s11 = a0 << 5 ^ a1 >>> 27;
+		return out;
+	}
+	jump() {
+		let ns01 = 0;
+		let ns00 = 0;
+		let ns11 = 0;
+		let ns10 = 0;
+		let s01 = this.s01;
+		let s00 = this.s00;
+		let s11 = this.s11;
+		let s10 = this.s10;
+		for (let i = 0; i !== 4; ++i) {
+			const ji = jumps[i];
+			for (let mask = 1; mask; mask <<= 1) {
+				if (ji & mask) {
+					ns01 ^= s01;
+					ns00 ^= s00;
+					ns11 ^= s11;
+					ns10 ^= s10;
+				}
+				const a0 = s10 ^ s00;
+				const a1 = s11 ^ s01;
+				const s00_ = s00;
+				const s01_ = s01;
+				s00 = s00_ << 24 ^ s01_ >>> 8 ^ a0 ^ a0 << 16;
+				s01 = s01_ << 24 ^ s00_ >>> 8 ^ a1 ^ (a1 << 16 | a0 >>> 16);
+				s10 = a1 << 5 ^ a0 >>> 27;
+				s11 = a0 << 5 ^ a1 >>> 27;
+			}
+		}
+		this.s01 = ns01;
+		this.s00 = ns00;
+		this.s11 = ns11;
+		this.s10 = ns10;
+	}
+	getState() {
+		return [
+			this.s01,
+			this.s00,
+			this.s11,
+			this.s10
+		];
+	}
+};
+function xoroshiro128plusFromState(state) {
+	if (!(state.length === 4)) throw new Error("The state must have been produced by a xoroshiro128plus RandomGenerator");
+	return new XoroShiro128Plus(state[0], state[1], state[2], state[3]);
+}
+function xoroshiro128plus(seed) {
+	return new XoroShiro128Plus(-1, ~seed, seed | 0, 0);
+}
+//#endregion
+
+
+;// CONCATENATED MODULE: ./src/values/random.ts
+
+
+/** The same seed gives the same numbers on any machine. */
+class Random {
+    generator;
+    constructor(seed) {
+        const generator = xoroshiro128plus(seed);
+        // Neighbouring seeds start out alike.
+        generator.jump();
+        this.generator = generator;
+    }
+    between(lowest, highest) {
+        return uniformInt(this.generator, lowest, highest);
+    }
+    percent(chance) {
+        return this.between(1, 100) <= chance;
+    }
+    pick(items) {
+        const item = items[this.between(0, items.length - 1)];
+        if (item === undefined)
+            throw new Error('There is nothing to pick from.');
+        return item;
     }
 }
 

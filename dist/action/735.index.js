@@ -1,5 +1,5 @@
-export const id = 463;
-export const ids = [463,980];
+export const id = 735;
+export const ids = [735,980];
 export const modules = {
 
 /***/ 26279:
@@ -17,7 +17,7 @@ function jsonOf(value) {
 
 /***/ }),
 
-/***/ 65463:
+/***/ 7735:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -88,7 +88,7 @@ function describeExcess({ limit, used, most }) {
 
 ;// CONCATENATED MODULE: ./src/ledger/embedded/read-memory.ts
 
-const MAX_CALLS = 1024;
+const MAX_CALLS = 2048;
 const MAX_STATES_PER_CALL = 16;
 function callId({ contract, name, args }, { sequence, timestamp }) {
     const spelt = args.map((arg) => arg.kind === 'address' && arg.muxedId === undefined ? arg.value : JSON.stringify((0,scval/* toScVal */.$T)(arg)));
@@ -140,81 +140,8 @@ class Runaways {
     }
 }
 
-;// CONCATENATED MODULE: ./src/ledger/embedded/state.ts
-/** A ledger's entries, by LedgerKey as base64. Copying the map is all that a fork costs. */
-class State {
-    settings;
-    origin;
-    entries;
-    commits;
-    constructor(settings, origin, entries = new Map(), 
-    /** How many transactions led here. */
-    commits = 0) {
-        this.settings = settings;
-        this.origin = origin;
-        this.entries = entries;
-        this.commits = commits;
-    }
-    copy() {
-        return new State(this.settings, this.origin, new Map(this.entries), this.commits);
-    }
-    /** Whether it is known without asking the origin. Our nonces are never a network's. */
-    knows(key) {
-        return !this.origin || this.entries.has(key) || this.origin.known.has(key) || isNonce(key);
-    }
-    /** As a transaction finds it: an expired temporary entry is gone, an archived one restored. */
-    live(key, sequence) {
-        const entry = this.stored(key);
-        if (entry?.liveUntil === undefined || entry.liveUntil >= sequence)
-            return entry;
-        if (isTemporary(key))
-            return undefined;
-        return { xdr: entry.xdr, liveUntil: sequence + this.settings.minPersistentTtl - 1 };
-    }
-    set(key, entry) {
-        this.entries.set(key, entry);
-    }
-    /** The keys of the entries whose content these would change. */
-    writesOf(changes) {
-        return changes.flatMap(({ key, read_only, entry }) => read_only || (entry ?? undefined) === this.stored(key)?.xdr || isNonce(key) ? [] : key);
-    }
-    commit(changes) {
-        this.commits += 1;
-        for (const { key, read_only, entry, live_until } of changes) {
-            const stored = this.stored(key);
-            const xdr = read_only ? stored?.xdr : entry;
-            const liveUntil = live_until ?? undefined;
-            // An entry that stays the same object is neither decoded nor compared again.
-            if (xdr === stored?.xdr && liveUntil === stored?.liveUntil)
-                continue;
-            if (xdr)
-                this.entries.set(key, { xdr, liveUntil });
-            else if (stored)
-                this.entries.set(key, null);
-        }
-    }
-    stored(key) {
-        const own = this.entries.get(key);
-        return (own === undefined ? this.origin?.known.get(key) : own) ?? undefined;
-    }
-}
-// A key starts with its type. That of contract data goes on with an address, a value and a durability.
-const CONTRACT_DATA = 6;
-const TEMPORARY = 0;
-const NONCE = 21;
-const ADDRESS_BYTES = { account: 40, contract: 36 };
-function isTemporary(key) {
-    const bytes = Buffer.from(key, 'base64');
-    return (bytes.readUInt32BE(0) === CONTRACT_DATA && bytes.readUInt32BE(bytes.length - 4) === TEMPORARY);
-}
-function isNonce(key) {
-    if (!isTemporary(key))
-        return false;
-    const bytes = Buffer.from(key, 'base64');
-    return (bytes.readUInt32BE(4 + ADDRESS_BYTES[bytes.readUInt32BE(4) === 0 ? 'account' : 'contract']) ===
-        NONCE);
-}
-
+// EXTERNAL MODULE: ./src/ledger/embedded/state.ts
+var state = __webpack_require__(41517);
 ;// CONCATENATED MODULE: ./src/ledger/embedded/embedded-ledger.ts
 
 
@@ -258,7 +185,7 @@ class EmbeddedLedger {
             runaways: new Runaways(),
             uploads: new Map(),
         };
-        return new EmbeddedLedger(lineage, new State(settings, network?.entries), new Map(), clock, 0n);
+        return new EmbeddedLedger(lineage, new state/* State */.Uw(settings, network?.entries), new Map(), clock, 0n);
     }
     get settings() {
         return this.state.settings;
@@ -344,12 +271,19 @@ class EmbeddedLedger {
         return (await this.trace(call)).result;
     }
     /** A read, with the entries that it went through. */
-    async trace(call) {
-        const id = callId(call, this.now);
+    trace(call) {
+        return this.remembered('read', call);
+    }
+    /** As `trace`, and quicker: what a network counts only afterwards, such as an entry's size, goes unchecked. */
+    probe(call) {
+        return this.remembered('record', call);
+    }
+    async remembered(mode, call) {
+        const id = `${mode} ${callId(call, this.now)}`;
         const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
         if (known)
             return known;
-        const { reply, dependencies } = await this.run('read', { function: (0,host_function/* invokeFunction */.HR)(call) });
+        const { reply, dependencies } = await this.run(mode, { function: (0,host_function/* invokeFunction */.HR)(call) });
         const result = callResultOf(reply, 'returned' in reply ? reply.returned.asked : []);
         this.lineage.reads.remember(id, { result, dependencies });
         return { result, dependencies };
@@ -610,6 +544,95 @@ function decodeSpec(section) {
 /** The exports from which no write to storage, and no call to another contract, can be reached. */
 function inertExports(wasm) {
     return send('inert', wasm.toString('base64')).inert;
+}
+
+
+/***/ }),
+
+/***/ 41517:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uw: () => (/* binding */ State),
+/* harmony export */   ey: () => (/* binding */ isTemporary),
+/* harmony export */   sX: () => (/* binding */ isNonce)
+/* harmony export */ });
+/** A ledger's entries, by LedgerKey as base64. Copying the map is all that a fork costs. */
+class State {
+    settings;
+    origin;
+    entries;
+    commits;
+    constructor(settings, origin, entries = new Map(), 
+    /** How many transactions led here. */
+    commits = 0) {
+        this.settings = settings;
+        this.origin = origin;
+        this.entries = entries;
+        this.commits = commits;
+    }
+    copy() {
+        return new State(this.settings, this.origin, new Map(this.entries), this.commits);
+    }
+    /** Whether it is known without asking the origin. Our nonces are never a network's. */
+    knows(key) {
+        return !this.origin || this.entries.has(key) || this.origin.known.has(key) || isNonce(key);
+    }
+    /** As a transaction finds it: an expired temporary entry is gone, an archived one restored. */
+    live(key, sequence) {
+        const entry = this.stored(key);
+        if (entry?.liveUntil === undefined || entry.liveUntil >= sequence)
+            return entry;
+        if (isTemporary(key))
+            return undefined;
+        return { xdr: entry.xdr, liveUntil: sequence + this.settings.minPersistentTtl - 1 };
+    }
+    /** Of a fork, only those that have been read. */
+    keys() {
+        return [...new Set([...this.entries.keys(), ...(this.origin?.known.keys() ?? [])])];
+    }
+    set(key, entry) {
+        this.entries.set(key, entry);
+    }
+    /** The keys of the entries whose content these would change. */
+    writesOf(changes) {
+        return changes.flatMap(({ key, read_only, entry }) => read_only || (entry ?? undefined) === this.stored(key)?.xdr || isNonce(key) ? [] : key);
+    }
+    commit(changes) {
+        this.commits += 1;
+        for (const { key, read_only, entry, live_until } of changes) {
+            const stored = this.stored(key);
+            const xdr = read_only ? stored?.xdr : entry;
+            const liveUntil = live_until ?? undefined;
+            // An entry that stays the same object is neither decoded nor compared again.
+            if (xdr === stored?.xdr && liveUntil === stored?.liveUntil)
+                continue;
+            if (xdr)
+                this.entries.set(key, { xdr, liveUntil });
+            else if (stored)
+                this.entries.set(key, null);
+        }
+    }
+    stored(key) {
+        const own = this.entries.get(key);
+        return (own === undefined ? this.origin?.known.get(key) : own) ?? undefined;
+    }
+}
+// A key starts with its type. That of contract data goes on with an address, a value and a durability.
+const CONTRACT_DATA = 6;
+const TEMPORARY = 0;
+const NONCE = 21;
+const ADDRESS_BYTES = { account: 40, contract: 36 };
+function isTemporary(key) {
+    const bytes = Buffer.from(key, 'base64');
+    return (bytes.readUInt32BE(0) === CONTRACT_DATA && bytes.readUInt32BE(bytes.length - 4) === TEMPORARY);
+}
+function isNonce(key) {
+    if (!isTemporary(key))
+        return false;
+    const bytes = Buffer.from(key, 'base64');
+    return (bytes.readUInt32BE(4 + ADDRESS_BYTES[bytes.readUInt32BE(4) === 0 ? 'account' : 'contract']) ===
+        NONCE);
 }
 
 

@@ -1,19 +1,19 @@
-export const id = 283;
-export const ids = [283];
+export const id = 505;
+export const ids = [505];
 export const modules = {
 
-/***/ 90650:
+/***/ 650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ expectationByRules),
 /* harmony export */   r: () => (/* binding */ signerRulesOf)
 /* harmony export */ });
-/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92452);
-/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29188);
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30022);
-/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72347);
-/* harmony import */ var _method_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57221);
+/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2452);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9188);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2347);
+/* harmony import */ var _method_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7221);
 // What the profile's rules demand of a call that no vector has an expectation for.
 
 
@@ -104,7 +104,7 @@ function ofWrongSigner(call, { wrongSigner, actors, failOn }) {
 
 /***/ }),
 
-/***/ 89271:
+/***/ 9271:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -112,10 +112,10 @@ function ofWrongSigner(call, { wrongSigner, actors, failOn }) {
 /* harmony export */   dc: () => (/* binding */ gapsOf),
 /* harmony export */   n5: () => (/* binding */ profileMethodsOf)
 /* harmony export */ });
-/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30201);
-/* harmony import */ var _execute_methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64093);
-/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50995);
-/* harmony import */ var _values_generate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76859);
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
+/* harmony import */ var _execute_methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4093);
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(995);
+/* harmony import */ var _values_generate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6859);
 // What a search calls. Each method is listed as many times as it is to be likely.
 
 
@@ -169,7 +169,7 @@ function gapsOf(setup, waivers) {
 
 /***/ }),
 
-/***/ 57011:
+/***/ 7011:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -179,12 +179,12 @@ function gapsOf(setup, waivers) {
 /* harmony export */   bz: () => (/* binding */ draftOf),
 /* harmony export */   hX: () => (/* binding */ yamlOf)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _contract_coerce_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69425);
-/* harmony import */ var _corpus_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92032);
-/* harmony import */ var _expr_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30528);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60955);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52904);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _contract_coerce_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9425);
+/* harmony import */ var _corpus_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2032);
+/* harmony import */ var _expr_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(528);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(955);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
 // A finding as an ordinary vector.
 
 
@@ -334,31 +334,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/corpus/lower/vector.ts
-var lower_vector = __webpack_require__(12259);
+var lower_vector = __webpack_require__(2259);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(77922);
+var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var execute_plan = __webpack_require__(24440);
+var execute_plan = __webpack_require__(4440);
 // EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
+var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __webpack_require__(29188);
+var scalars = __webpack_require__(9188);
 // EXTERNAL MODULE: ./src/setup/parties.ts
-var setup_parties = __webpack_require__(14673);
+var setup_parties = __webpack_require__(4673);
 // EXTERNAL MODULE: ./src/scenarios/judged.ts
-var judged = __webpack_require__(51554);
+var judged = __webpack_require__(1554);
 // EXTERNAL MODULE: ./src/scenarios/vectors/role-variants.ts
-var role_variants = __webpack_require__(39589);
+var role_variants = __webpack_require__(9589);
 // EXTERNAL MODULE: ./src/scenarios/vectors/run-vector.ts + 3 modules
-var run_vector = __webpack_require__(73561);
+var run_vector = __webpack_require__(3561);
 // EXTERNAL MODULE: ./src/scenarios/explore/found-vector.ts
-var found_vector = __webpack_require__(57011);
+var found_vector = __webpack_require__(7011);
 // EXTERNAL MODULE: ./src/model/method.ts
-var model_method = __webpack_require__(98840);
+var model_method = __webpack_require__(8840);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(73565);
+var value_type = __webpack_require__(3565);
 // EXTERNAL MODULE: ./src/model/config.ts
-var config = __webpack_require__(14663);
+var config = __webpack_require__(4663);
 ;// CONCATENATED MODULE: ./src/values/shrink.ts
 
 
@@ -441,7 +441,7 @@ function* plainerArguments(values, parameters, types) {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/explore/sequence.ts
-var sequence = __webpack_require__(57790);
+var sequence = __webpack_require__(7790);
 ;// CONCATENATED MODULE: ./src/scenarios/explore/shrink.ts
 
 
@@ -497,33 +497,33 @@ async function shrink(sequence, starts, types, replay) {
 }
 
 // EXTERNAL MODULE: ./src/execute/methods.ts
-var methods = __webpack_require__(64093);
+var methods = __webpack_require__(4093);
 // EXTERNAL MODULE: ./src/execute/prepare.ts
-var prepare = __webpack_require__(73480);
+var prepare = __webpack_require__(3480);
 // EXTERNAL MODULE: ./src/execute/view.ts + 1 modules
-var view = __webpack_require__(63896);
+var view = __webpack_require__(3896);
 // EXTERNAL MODULE: ./src/execute/vocabulary.ts
-var vocabulary = __webpack_require__(78195);
+var vocabulary = __webpack_require__(8195);
 // EXTERNAL MODULE: ./src/expr/scope.ts
-var expr_scope = __webpack_require__(84435);
+var expr_scope = __webpack_require__(4435);
 // EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(52904);
+var value = __webpack_require__(2904);
 // EXTERNAL MODULE: ./src/properties/demand.ts
-var demand = __webpack_require__(90650);
+var demand = __webpack_require__(650);
 // EXTERNAL MODULE: ./src/properties/expectation.ts
-var properties_expectation = __webpack_require__(72347);
+var properties_expectation = __webpack_require__(2347);
 // EXTERNAL MODULE: ./src/properties/invariants.ts
-var invariants = __webpack_require__(83664);
+var invariants = __webpack_require__(3664);
 // EXTERNAL MODULE: ./src/properties/method-call.ts
-var method_call = __webpack_require__(57221);
+var method_call = __webpack_require__(7221);
 // EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 7 modules
-var judge_call = __webpack_require__(23996);
+var judge_call = __webpack_require__(3996);
 // EXTERNAL MODULE: ./src/scenarios/vectors/given.ts
-var given = __webpack_require__(58717);
+var given = __webpack_require__(8717);
 // EXTERNAL MODULE: ./src/expr/evaluate.ts
-var evaluate = __webpack_require__(92452);
+var evaluate = __webpack_require__(2452);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger = __webpack_require__(82420);
+var ledger = __webpack_require__(2420);
 ;// CONCATENATED MODULE: ./src/scenarios/explore/waiting.ts
 
 
@@ -828,7 +828,7 @@ function asSeen({ vector: draft, check, seen, calls }, setup) {
 
 /***/ }),
 
-/***/ 57790:
+/***/ 7790:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -837,7 +837,7 @@ function asSeen({ vector: draft, check, seen, calls }, setup) {
 /* harmony export */   hJ: () => (/* binding */ isCallStep),
 /* harmony export */   vi: () => (/* binding */ expressionsFor)
 /* harmony export */ });
-/* harmony import */ var _expr_literal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85004);
+/* harmony import */ var _expr_literal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5004);
 
 /** Such as "the balance, and one more", which keeps its meaning when an earlier step is dropped. */
 class Formula {
@@ -867,7 +867,7 @@ function actorOf(input) {
 
 /***/ }),
 
-/***/ 99542:
+/***/ 428:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -877,268 +877,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
-;// CONCATENATED MODULE: ./node_modules/pure-rand/lib/esm/distribution/uniformInt.js
-//#region src/distribution/internals/uniformIntInternal.ts
-/**
-* Uniformly generate number in range [0 ; rangeSize[
-* With rangeSize <= 0x100000000
-* @internal
-*/
-function uniformIntInternal(rng, rangeSize) {
-	const MaxAllowed = rangeSize > 2 ? ~~(4294967296 / rangeSize) * rangeSize : 4294967296;
-	let deltaV = rng.next() + 2147483648;
-	while (deltaV >= MaxAllowed) deltaV = rng.next() + 2147483648;
-	return deltaV % rangeSize;
-}
-//#endregion
-//#region src/distribution/internals/ArrayInt64.ts
-/**
-* We only accept safe integers here
-* @internal
-*/
-function fromNumberToArrayInt64(out, n) {
-	if (n < 0) {
-		const posN = -n;
-		out.sign = -1;
-		out.data[0] = ~~(posN / 4294967296);
-		out.data[1] = posN >>> 0;
-	} else {
-		out.sign = 1;
-		out.data[0] = ~~(n / 4294967296);
-		out.data[1] = n >>> 0;
-	}
-	return out;
-}
-/**
-* Substract two ArrayInt of 64 bits on 64 bits.
-* With arrayIntA - arrayIntB >= 0
-* @internal
-*/
-function substractArrayInt64(out, arrayIntA, arrayIntB) {
-	const lowA = arrayIntA.data[1];
-	const highA = arrayIntA.data[0];
-	const signA = arrayIntA.sign;
-	const lowB = arrayIntB.data[1];
-	const highB = arrayIntB.data[0];
-	const signB = arrayIntB.sign;
-	out.sign = 1;
-	if (signA === 1 && signB === -1) {
-		const low = lowA + lowB;
-		const high = highA + highB + (low > 4294967295 ? 1 : 0);
-		out.data[0] = high >>> 0;
-		out.data[1] = low >>> 0;
-		return out;
-	}
-	let lowFirst = lowA;
-	let highFirst = highA;
-	let lowSecond = lowB;
-	let highSecond = highB;
-	if (signA === -1) {
-		lowFirst = lowB;
-		highFirst = highB;
-		lowSecond = lowA;
-		highSecond = highA;
-	}
-	let reminderLow = 0;
-	let low = lowFirst - lowSecond;
-	if (low < 0) {
-		reminderLow = 1;
-		low = low >>> 0;
-	}
-	out.data[0] = highFirst - highSecond - reminderLow;
-	out.data[1] = low;
-	return out;
-}
-//#endregion
-//#region src/distribution/internals/uniformArrayIntInternal.ts
-/**
-* Uniformly generate ArrayInt64 in range [0 ; rangeSize[
-*
-* @remarks
-* In the worst case scenario it may discard half of the randomly generated value.
-* Worst case being: most significant number is 1 and remaining part evaluates to 0.
-*
-* @internal
-*/
-function uniformArrayIntInternal(rng, out, rangeSize) {
-	const maxIndex0 = rangeSize[0] + 1;
-	out[0] = uniformIntInternal(rng, maxIndex0);
-	out[1] = uniformIntInternal(rng, 4294967296);
-	while (out[0] >= rangeSize[0] && (out[0] !== rangeSize[0] || out[1] >= rangeSize[1])) {
-		out[0] = uniformIntInternal(rng, maxIndex0);
-		out[1] = uniformIntInternal(rng, 4294967296);
-	}
-	return out;
-}
-//#endregion
-//#region src/distribution/uniformInt.ts
-const safeNumberMaxSafeInteger = Number.MAX_SAFE_INTEGER;
-const sharedA = {
-	sign: 1,
-	data: [0, 0]
-};
-const sharedB = {
-	sign: 1,
-	data: [0, 0]
-};
-const sharedC = {
-	sign: 1,
-	data: [0, 0]
-};
-const sharedData = [0, 0];
-function uniformLargeIntInternal(rng, from, to, rangeSize) {
-	const rangeSizeArrayIntValue = rangeSize <= safeNumberMaxSafeInteger ? fromNumberToArrayInt64(sharedC, rangeSize) : substractArrayInt64(sharedC, fromNumberToArrayInt64(sharedA, to), fromNumberToArrayInt64(sharedB, from));
-	if (rangeSizeArrayIntValue.data[1] === 4294967295) {
-		rangeSizeArrayIntValue.data[0] += 1;
-		rangeSizeArrayIntValue.data[1] = 0;
-	} else rangeSizeArrayIntValue.data[1] += 1;
-	uniformArrayIntInternal(rng, sharedData, rangeSizeArrayIntValue.data);
-	return sharedData[0] * 4294967296 + sharedData[1] + from;
-}
-/**
-* Uniformly generate random integer values between `from` (included) and `to` (included)
-*
-* @param rng - Instance of RandomGenerator to extract random values from
-* @param from - Lower bound of the range (included)
-* @param to - Upper bound of the range (included)
-*
-* @public
-*/
-function uniformInt(rng, from, to) {
-	const rangeSize = to - from;
-	if (rangeSize <= 4294967295) return uniformIntInternal(rng, rangeSize + 1) + from;
-	return uniformLargeIntInternal(rng, from, to, rangeSize);
-}
-//#endregion
-
-
-;// CONCATENATED MODULE: ./node_modules/pure-rand/lib/esm/generator/xoroshiro128plus.js
-//#region src/generator/xoroshiro128plus.ts
-const jumps = [
-	3639956645,
-	3750757012,
-	1261568508,
-	386426335
-];
-var XoroShiro128Plus = class XoroShiro128Plus {
-	constructor(s01, s00, s11, s10) {
-		this.s01 = s01;
-		this.s00 = s00;
-		this.s11 = s11;
-		this.s10 = s10;
-	}
-	clone() {
-		return new XoroShiro128Plus(this.s01, this.s00, this.s11, this.s10);
-	}
-	next() {
-		const out = this.s00 + this.s10 | 0;
-		const a0 = this.s10 ^ this.s00;
-		const a1 = this.s11 ^ this.s01;
-		const s00 = this.s00;
-		const s01 = this.s01;
-		this.s00 = s00 << 24 ^ s01 >>> 8 ^ a0 ^ a0 << 16;
-		this.s01 = s01 << 24 ^ s00 >>> 8 ^ a1 ^ (a1 << 16 | a0 >>> 16);
-		this.s10 = a1 << 5 ^ a0 >>> 27;
-		this.s11 = a0 << 5 ^ a1 >>> 27;
-		return out;
-	}
-	jump() {
-		let ns01 = 0;
-		let ns00 = 0;
-		let ns11 = 0;
-		let ns10 = 0;
-		let s01 = this.s01;
-		let s00 = this.s00;
-		let s11 = this.s11;
-		let s10 = this.s10;
-		for (let i = 0; i !== 4; ++i) {
-			const ji = jumps[i];
-			for (let mask = 1; mask; mask <<= 1) {
-				if (ji & mask) {
-					ns01 ^= s01;
-					ns00 ^= s00;
-					ns11 ^= s11;
-					ns10 ^= s10;
-				}
-				const a0 = s10 ^ s00;
-				const a1 = s11 ^ s01;
-				const s00_ = s00;
-				const s01_ = s01;
-				s00 = s00_ << 24 ^ s01_ >>> 8 ^ a0 ^ a0 << 16;
-				s01 = s01_ << 24 ^ s00_ >>> 8 ^ a1 ^ (a1 << 16 | a0 >>> 16);
-				s10 = a1 << 5 ^ a0 >>> 27;
-				s11 = a0 << 5 ^ a1 >>> 27;
-			}
-		}
-		this.s01 = ns01;
-		this.s00 = ns00;
-		this.s11 = ns11;
-		this.s10 = ns10;
-	}
-	getState() {
-		return [
-			this.s01,
-			this.s00,
-			this.s11,
-			this.s10
-		];
-	}
-};
-function xoroshiro128plusFromState(state) {
-	if (!(state.length === 4)) throw new Error("The state must have been produced by a xoroshiro128plus RandomGenerator");
-	return new XoroShiro128Plus(state[0], state[1], state[2], state[3]);
-}
-function xoroshiro128plus(seed) {
-	return new XoroShiro128Plus(-1, ~seed, seed | 0, 0);
-}
-//#endregion
-
-
-;// CONCATENATED MODULE: ./src/values/random.ts
-
-
-/** The same seed gives the same numbers on any machine. */
-class Random {
-    generator;
-    constructor(seed) {
-        const generator = xoroshiro128plus(seed);
-        // Neighbouring seeds start out alike.
-        generator.jump();
-        this.generator = generator;
-    }
-    between(lowest, highest) {
-        return uniformInt(this.generator, lowest, highest);
-    }
-    percent(chance) {
-        return this.between(1, 100) <= chance;
-    }
-    pick(items) {
-        const item = items[this.between(0, items.length - 1)];
-        if (item === undefined)
-            throw new Error('There is nothing to pick from.');
-        return item;
-    }
-}
-
+var errors = __webpack_require__(7206);
+// EXTERNAL MODULE: ./src/values/random.ts + 2 modules
+var random = __webpack_require__(5935);
 // EXTERNAL MODULE: ./src/ledger/network.ts
 var network = __webpack_require__(3027);
 // EXTERNAL MODULE: ./src/model/expression.ts
-var model_expression = __webpack_require__(60955);
+var model_expression = __webpack_require__(955);
 // EXTERNAL MODULE: ./src/model/method.ts
-var model_method = __webpack_require__(98840);
+var model_method = __webpack_require__(8840);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(73565);
+var value_type = __webpack_require__(3565);
 // EXTERNAL MODULE: ./src/model/vector.ts
-var vector = __webpack_require__(30022);
+var vector = __webpack_require__(22);
 // EXTERNAL MODULE: ./src/properties/demand.ts
-var demand = __webpack_require__(90650);
+var demand = __webpack_require__(650);
 // EXTERNAL MODULE: ./src/setup/parties.ts
-var parties = __webpack_require__(14673);
+var parties = __webpack_require__(4673);
 // EXTERNAL MODULE: ./src/values/generate.ts
-var generate = __webpack_require__(76859);
+var generate = __webpack_require__(6859);
 ;// CONCATENATED MODULE: ./src/values/random-choices.ts
 
 const WORD_EDGES = [2n ** 31n, 2n ** 32n, 2n ** 63n, 2n ** 64n, 2n ** 64n + 5n];
@@ -1206,13 +965,13 @@ function randomChoices(random, hints) {
 }
 
 // EXTERNAL MODULE: ./src/expr/constant.ts
-var constant = __webpack_require__(93407);
+var constant = __webpack_require__(3407);
 // EXTERNAL MODULE: ./src/expr/print.ts
-var print = __webpack_require__(30528);
+var print = __webpack_require__(528);
 // EXTERNAL MODULE: ./src/model/own-check.ts
-var own_check = __webpack_require__(26224);
+var own_check = __webpack_require__(6224);
 // EXTERNAL MODULE: ./src/properties/method-call.ts
-var method_call = __webpack_require__(57221);
+var method_call = __webpack_require__(7221);
 ;// CONCATENATED MODULE: ./src/scenarios/explore/boundaries.ts
 // Defects live where a rule starts or stops to apply, and its conditions say where that is.
 
@@ -1292,7 +1051,7 @@ function withInputs(expression, inputs) {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/explore/sequence.ts
-var explore_sequence = __webpack_require__(57790);
+var explore_sequence = __webpack_require__(7790);
 ;// CONCATENATED MODULE: ./src/scenarios/explore/call-generator.ts
 
 
@@ -1424,9 +1183,9 @@ class CallGenerator {
 }
 
 // EXTERNAL MODULE: ./src/model/wording.ts
-var wording = __webpack_require__(81017);
+var wording = __webpack_require__(1017);
 // EXTERNAL MODULE: ./src/properties/outcome.ts
-var outcome = __webpack_require__(90053);
+var outcome = __webpack_require__(53);
 ;// CONCATENATED MODULE: ./src/scenarios/explore/coverage.ts
 
 
@@ -1504,11 +1263,11 @@ class CheckCoverage {
 const ADVICE = '`constructor_args:`, `collaborators:`, `after_deploy:` and `each_actor:` in estamora.yaml say what it needs';
 
 // EXTERNAL MODULE: ./src/execute/methods.ts
-var methods = __webpack_require__(64093);
+var methods = __webpack_require__(4093);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var plan = __webpack_require__(24440);
+var plan = __webpack_require__(4440);
 // EXTERNAL MODULE: ./src/setup/candidates.ts
-var candidates = __webpack_require__(12307);
+var candidates = __webpack_require__(2307);
 ;// CONCATENATED MODULE: ./src/scenarios/explore/own-call-generator.ts
 
 
@@ -1697,7 +1456,7 @@ class Walker {
     constructor(setup, space, methodLists, request) {
         this.space = space;
         this.request = request;
-        this.random = new Random(request.seed);
+        this.random = new random/* Random */.o(request.seed);
         this.generators = methodLists.map((methods) => new (methods[0]?.isOwn ? OwnCallGenerator : CallGenerator)(this.random, setup, methods));
         this.coverage = new CheckCoverage(setup);
     }
