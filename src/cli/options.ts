@@ -13,7 +13,10 @@ export function configOption(): Option {
 }
 
 export function profileOption(): Option {
-  return new Option('--profile <id@version>', "the profile (default: the config's, or sep-41@1.0); safety for any contract");
+  return new Option(
+    '--profile <id@version>',
+    "the profile (default: the config's, or sep-41@1.0); safety for any contract",
+  );
 }
 
 export function failOnOption(description: string): Option {
