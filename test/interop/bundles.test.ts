@@ -32,7 +32,10 @@ published.describe('the published bundle minimal-token', () => {
       profile: 'minimal-token',
       config: scratchFile('own.yaml', `profiles: [${bundle}]`),
     });
-    expect(result.report.status).toBe('CONFORMANT');
+    // The built-in corpus brings the safety profile, and this deposit takes nothing in return.
+    expect(result.report.findings.map(({ rule, method }) => [rule, method])).toEqual([
+      ['stranger-cannot-mint', 'deposit'],
+    ]);
     expect(verdicts(result)).toMatchObject({
       'deposit-credits-balance': 'passed',
       'transfer-moves-exact-amount': 'not_applicable',
