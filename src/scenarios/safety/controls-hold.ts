@@ -101,7 +101,7 @@ async function paymentBy(route: readonly Call[], start: Scene): Promise<Played |
   let last: Played | undefined;
   for (const call of route) {
     const scene: Scene = last?.after ?? start;
-    last = (await scene.accepts(call)) ? await scene.play(call) : undefined;
+    last = await scene.playIfAccepted(call);
     // What Bob could have had without Alice's call is not her payment.
     if (!last || (scene !== start && (await start.accepts(call)) && !last.signers.includes(alice)))
       return undefined;
@@ -160,7 +160,7 @@ async function judgeLifting(
   const lifts = async (scene: Scene): Promise<{ played: Played; left: Call[] }[]> => {
     const found = [];
     for (const { call } of privilegedCalls(reach)) {
-      const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
+      const played = await scene.playIfAccepted(call);
       if (!played || played.result.writes.length === 0) continue;
       const [was, left] = [await refusedOf(scene, stopped), await refusedOf(played.after, stopped)];
       if (left.length < was.length) found.push({ played, left });

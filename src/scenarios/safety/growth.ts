@@ -154,7 +154,7 @@ function grownBy({ call, signers, before, after, result }: Played): string[] {
 
 async function next(series: Series, from: Scene, serial: number): Promise<Played | undefined> {
   const { scene, call } = await series(from, serial);
-  return (await scene.accepts(call)) ? scene.play(call) : undefined;
+  return scene.playIfAccepted(call);
 }
 
 /** An entry that grows with each of so many calls. */

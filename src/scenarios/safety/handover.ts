@@ -226,7 +226,7 @@ async function canBeRevoked(
     roles.map((role) => withScalars(call, (scalar) => (scalar.kind === 'symbol' ? role : scalar))),
   );
   for (const call of distinct([...calls, ...named])) {
-    const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
+    const played = await scene.playIfAccepted(call);
     if (
       played &&
       newMentions(played, former) < 0 &&

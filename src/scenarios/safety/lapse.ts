@@ -211,7 +211,7 @@ async function hasAnotherWayOut(
 
 /** What a user gets back of the assets that the contract holds. */
 async function payoutOf(scene: Scene, call: Call): Promise<bigint> {
-  const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
+  const played = await scene.playIfAccepted(call);
   const movements = played ? await movementsOf(played) : [];
   const { contract, alice, bob } = scene.cast;
   const isFromTheContract = movements.some(

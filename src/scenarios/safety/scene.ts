@@ -90,6 +90,11 @@ export class Scene {
     return { call, byStranger, signers: askedBy(result), result, before: this, after };
   }
 
+  /** For a call that is likely refused, which a remembered probe tells sooner. */
+  async playIfAccepted(call: Call): Promise<Played | undefined> {
+    return (await this.accepts(call)) ? this.play(call) : undefined;
+  }
+
   async playAsStranger(call: Call): Promise<Played | undefined> {
     return (await this.isOpenTo(this.cast.stranger, call)) ? this.play(call, true) : undefined;
   }
