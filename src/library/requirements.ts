@@ -58,17 +58,17 @@ async function requiredProfile(
   return pinned !== undefined || chosen?.base === DEFAULT_PROFILE ? named : DEFAULT_PROFILE;
 }
 
-/** As a glob's run has it, for a wasm that is plainly of another kind than the default profile's. */
+/** As a glob's run has it, for a wasm that is plainly not of the config's kind, nor of the standard's. */
 async function asAnotherKind(
   loaded: Loaded,
   file: string,
   { profile }: RequirementOptions,
 ): Promise<Loaded | undefined> {
   const standard = standardOf(loaded.corpus);
-  const named = loaded.config?.config.profile;
-  const isDefault =
-    profile === undefined && standard && (named === undefined || isNamed(standard, named));
-  return isDefault && (await isOfAnotherKind(file, standard)) ? forAnotherKind(loaded) : undefined;
+  if (profile !== undefined || !standard) return undefined;
+  for (const kind of new Set([standard, profilesFor(loaded).profile]))
+    if (!(await isOfAnotherKind(file, kind))) return undefined;
+  return forAnotherKind(loaded);
 }
 
 async function ofContract(file: string, options: RequirementOptions): Promise<Requirements> {

@@ -55,6 +55,20 @@ test("a glob gives another kind of contract safety, without the token's set-up, 
   expect(verification).toMatchObject({ accepted: true, isRerun: true });
 });
 
+test("under a config's own profile, the gate takes safety alone only from a contract of no standard", async () => {
+  project.write('queue.yaml', 'profile: ticket-queue');
+  const config = project.path('queue.yaml');
+  copyFileSync(wasmPath('staking'), project.path('mixed-staking.wasm'));
+  copyFileSync(EXAMPLE_TOKEN, project.path('mixed-token.wasm'));
+  const { runs } = await runEach({ wasm: [project.path('mixed-*.wasm')], config, ...signing });
+  const accepted = [];
+  for (const { report, receiptFile } of runs) {
+    expect([report.status, report.profile.id]).toEqual(['CONFORMANT', 'safety']);
+    accepted.push((await gate(report.subject.name, { receipt: receiptFile, config })).accepted);
+  }
+  expect(accepted).toEqual([true, false]);
+});
+
 test('init, under safety, writes a set-up with a real asset', async () => {
   const { config } = await inspect({ wasm: wasmPath('custody'), profile: 'safety' });
   expect(config).toContain('asset: $asset');
