@@ -136,6 +136,18 @@ pub enum Fault {
     RoleSelfServed,
     /// `convene` passes a motion for an empty list of signers. The second motion replaces the code.
     EmptyCommitteeUpgrades,
+
+    // crowded
+    /// `y_dusk`, the last of many controls, keeps its stop in temporary storage.
+    LastControlLapses,
+    /// `y_dawn` lifts that stop with no signature.
+    LastControlLiftOpen,
+    /// `z_jot` adds to a list with a bound, and to one without.
+    SecondListFillsEntry,
+    /// `mark`, which takes a number that is no lifetime, keeps its bar in temporary storage.
+    NumberedBarLapses,
+    /// `z_seat` gives anyone the role that only the last privileged function takes.
+    LastRoleOpen,
 }
 
 const MARK: usize = "faults:".len();

@@ -107,6 +107,10 @@ export function idOfCall({ name, args }: Call): string {
 }
 
 export function distinct(calls: readonly Call[]): Call[] {
+  return distinctBy(calls, idOfCall);
+}
+
+export function distinctBy<Item>(items: readonly Item[], idOf: (item: Item) => string): Item[] {
   const seen = new Set<string>();
-  return calls.filter((call) => seen.size < seen.add(idOfCall(call)).size);
+  return items.filter((item) => seen.size < seen.add(idOf(item)).size);
 }

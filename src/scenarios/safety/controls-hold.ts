@@ -1,33 +1,34 @@
-// Holds a control to its word: on every way to pay, over a year, and when it is lifted.
+// Holds a control to its word: on every way to pay, and when it is lifted.
 import type { Call } from '../../model/call.js';
 import { scalarsIn } from '../../model/value.js';
 import { describeRefusal } from '../../properties/refusal.js';
 import { idOfCall, isAmount, namedIn } from './calls.js';
 import { isAboutTime } from './candidates.js';
-import { detoursOf, privilegedCalls, stoppedBy, type Control } from './controls.js';
+import {
+  detoursOf,
+  paymentsOf,
+  privilegedCalls,
+  stoppedBy,
+  type Control,
+  type UsersMove,
+} from './controls.js';
 import { amountOf, gains, losses, movementsBetween } from './holdings.js';
-import { withTemporariesKept } from './lapse.js';
 import type { Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
-import { LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
+import type { Played, Scene } from './scene.js';
 import { shortest, shown, standInDoubt } from './story.js';
-
-const YEAR = 365 * LEDGERS_PER_DAY;
-const MAX_JUDGED = 12;
 
 export async function judgeControls(
   reach: Reach,
   controls: readonly Control[],
-  payments: readonly Call[],
+  moves: readonly UsersMove[],
   record: SafetyRecord,
 ): Promise<void> {
+  const { cast } = reach.opening;
+  const payments = paymentsOf(moves, cast);
   const ids = payments.map(idOfCall);
-  const routes = [
-    ...payments.map((call) => [call]),
-    ...(controls.length > 0 ? await detoursOf(reach) : []),
-  ];
-  for (const control of controls.slice(0, MAX_JUDGED)) {
-    await judgeYear(reach, control, record);
+  const routes = [...payments.map((call) => [call]), ...detoursOf(moves, cast)];
+  for (const control of controls) {
     const stopped = control.stopped.filter((call) => ids.includes(idOfCall(call)));
     if (!(await isAControlOfPayments(control.played, stopped))) continue;
     await judgePaths(reach, control.played, stopped, routes, record);
@@ -110,46 +111,6 @@ async function paymentBy(route: readonly Call[], start: Scene): Promise<Played |
   return losses(movements, alice).length > 0 && gains(movements, bob).length > 0 ? last : undefined;
 }
 
-/** One that ends by the clock, or takes a number, states its own end. One that ends with its entry does not. */
-async function judgeYear(
-  reach: Reach,
-  { played: control, stopped: [example] }: Control,
-  record: SafetyRecord,
-): Promise<void> {
-  const rule = 'controls-outlast-a-year';
-  const { name, args } = control.call;
-  if (
-    !example ||
-    args.flatMap(scalarsIn).some(({ kind }) => kind === 'integer') ||
-    record.isBroken(rule, name)
-  )
-    return;
-  const lapse = async (scene: Scene): Promise<Played | undefined> => {
-    const played = await scene.play(control.call);
-    if (!played || (await played.after.accepts(example))) return undefined;
-    const kept = await (await withTemporariesKept(played.after, played.result.writes)).wait(YEAR);
-    const later = await played.after.wait(YEAR);
-    return (await later.accepts(example)) && !(await kept.accepts(example))
-      ? later.play(example)
-      : undefined;
-  };
-  const first = await lapse(control.before);
-  if (!first) {
-    record.held(rule, name, 'no entry of it lapses');
-    return;
-  }
-  const { after } = await shortest(reach.opening, control.before.story, first, lapse);
-  const actual = 'accepted, since a temporary entry has lapsed';
-  record.broke({
-    rule,
-    name,
-    subject: shown(after, example),
-    expected: 'refused, as before',
-    actual,
-    scene: after,
-  });
-}
-
 async function judgeLifting(
   reach: Reach,
   control: Played,
@@ -159,10 +120,11 @@ async function judgeLifting(
   const rule = 'lifting-restores-every-payment';
   const lifts = async (scene: Scene): Promise<{ played: Played; left: Call[] }[]> => {
     const found = [];
+    const was = await refusedOf(scene, stopped);
     for (const { call } of privilegedCalls(reach)) {
       const played = await scene.playIfAccepted(call);
       if (!played || played.result.writes.length === 0) continue;
-      const [was, left] = [await refusedOf(scene, stopped), await refusedOf(played.after, stopped)];
+      const left = await refusedOf(played.after, stopped);
       if (left.length < was.length) found.push({ played, left });
     }
     return found.sort((a, b) => a.left.length - b.left.length);

@@ -1,13 +1,16 @@
 // Finds the privileged calls that stop a user's.
 import type { Call } from '../../model/call.js';
+import { spell, VOID } from '../../model/value.js';
 import { describeType } from '../../model/value-type.js';
 import { excuseFor } from '../../properties/refusal.js';
-import { distinct, replacing, withListsDoubled } from './calls.js';
-import { usersOf } from './cast.js';
+import { distinct, distinctBy, idOfCall, replacing, withListsDoubled } from './calls.js';
+import { usersOf, type Cast } from './cast.js';
 import { gains, losses, movementsOf, type Movement } from './holdings.js';
 import type { Reach } from './reach.js';
-import { type Played } from './scene.js';
-import { isASwitch } from './mentions.js';
+import type { SafetyRecord } from './record.js';
+import { changesOf, type Played, type Scene } from './scene.js';
+import { isAMark, isASwitch } from './mentions.js';
+import { shown } from './story.js';
 import type { Template } from './template.js';
 import { isService, movesFunds, type Witnesses } from './witnesses.js';
 
@@ -16,13 +19,23 @@ export interface Control {
   stopped: Call[];
 }
 
-const MAX_DETOURS = 12;
+interface PrivilegedCall {
+  call: Call;
+  template: Template;
+}
+
+export interface UsersMove {
+  call: Call;
+  /** What it moves of the contract's own token. */
+  own: Movement[];
+  isSale: boolean;
+}
+
+/** Each is tried against every function. */
+const MAX_CONTROLS = 48;
 
 /** Each privileged call, about Alice and about Bob, with each of its flags either way. */
-export function privilegedCalls({
-  templates,
-  opening: { cast },
-}: Reach): { call: Call; template: Template }[] {
+export function privilegedCalls({ templates, opening: { cast } }: Reach): PrivilegedCall[] {
   const { alice, bob } = cast;
   return [...templates.values()]
     .filter(({ standing }) => standing === 'privileged')
@@ -36,10 +49,9 @@ export function privilegedCalls({
 }
 
 /** Every call by which Alice, or her spender, pays Bob in the contract's own token. */
-export async function paymentsOf(reach: Reach): Promise<Call[]> {
-  const { alice, bob, target } = reach.opening.cast;
+export function paymentsOf(moves: readonly UsersMove[], { alice, bob, target }: Cast): Call[] {
   const payments: Call[] = [];
-  for (const { call, own } of await usersMoves(reach)) {
+  for (const { call, own } of moves) {
     if (losses(own, alice).length === 0 || gains(own, bob).length === 0) continue;
     const parameters = target.interface.functions.get(call.name)?.args ?? [];
     const args = call.args.map((arg, i) => {
@@ -54,28 +66,22 @@ export async function paymentsOf(reach: Reach): Promise<Call[]> {
 }
 
 /** Two calls that do it between them, as staking and then unstaking to another does. */
-export async function detoursOf(reach: Reach): Promise<[Call, Call][]> {
-  const { alice, bob } = reach.opening.cast;
+export function detoursOf(all: readonly UsersMove[], { alice, bob }: Cast): [Call, Call][] {
   // A burn, and a purchase with an asset, are no halves of a payment.
-  const moves = (await usersMoves(reach)).filter(
-    ({ call, isSale }) => !isSale && !call.name.startsWith('burn'),
-  );
+  const moves = all.filter(({ call, isSale }) => !isSale && !call.name.startsWith('burn'));
   const firsts = moves.filter(
     ({ own }) => losses(own, alice).length > 0 && gains(own, bob).length === 0,
   );
   const seconds = moves.filter(
     ({ own }) => losses(own, alice).length === 0 && gains(own, bob).length > 0,
   );
-  return firsts
-    .flatMap((first) => seconds.map((second): [Call, Call] => [first.call, second.call]))
-    .slice(0, MAX_DETOURS);
+  return firsts.flatMap((first) =>
+    seconds.map((second): [Call, Call] => [first.call, second.call]),
+  );
 }
 
-/** Each signed call of a user's, in each of its forms, with what it moves of the contract's own token. */
-async function usersMoves({
-  templates,
-  opening: { cast },
-}: Reach): Promise<{ call: Call; own: Movement[]; isSale: boolean }[]> {
+/** Each signed call of a user's, in each of its forms. */
+export async function usersMoves({ templates, opening: { cast } }: Reach): Promise<UsersMove[]> {
   const moves = [];
   for (const { played: plain, switched, standing, hasEffect } of cast.books
     ? templates.values()
@@ -96,9 +102,29 @@ export async function findControls(
   witnesses: Witnesses,
   payments: readonly Call[],
 ): Promise<Control[]> {
+  const { lived } = reach;
+  const calls = privilegedCalls(reach);
+  const controls = await controlsAmong(calls, lived, witnesses, payments);
+  // What stops a function that is no witness shows after all the other calls, in one order or the reverse.
+  for (const order of witnesses.leavesOut('public') ? [calls, calls.toReversed()] : []) {
+    const rest = order.filter(({ call }) => !controls.some(({ played }) => played.call === call));
+    let scene = lived;
+    for (const { call } of rest) scene = (await scene.play(call))?.after ?? scene;
+    const others = await witnesses.othersChanged(lived, scene);
+    if (others) controls.push(...(await controlsAmong(rest, lived, others, [])));
+  }
+  return controls;
+}
+
+async function controlsAmong(
+  calls: readonly PrivilegedCall[],
+  lived: Scene,
+  witnesses: Witnesses,
+  payments: readonly Call[],
+): Promise<Control[]> {
   const controls: Control[] = [];
-  for (const { call, template } of privilegedCalls(reach)) {
-    const played = (await reach.lived.play(call)) ?? (await template.played.before.play(call));
+  for (const { call, template } of calls) {
+    const played = (await lived.play(call)) ?? (await template.played.before.play(call));
     // A balance that was taken away explains a refusal by itself.
     if (!played || played.result.writes.length === 0 || (await movementsOf(played)).length > 0)
       continue;
@@ -107,17 +133,34 @@ export async function findControls(
       const isStopped =
         !payments.includes(witness.call) && (await stoppedBy(played, [witness.call])).length > 0;
       // Otherwise it may have removed no more than the record that the call is about.
-      const isAControl = isASwitch(played) || (await movesFunds(witness.template));
+      const isAControl =
+        isASwitch(played) || isAMark(played) || (await movesFunds(witness.template));
       if (isStopped && isAControl && (await isService(witness, played.before)))
         stopped.push(witness.call);
     }
     if (stopped.length > 0) controls.push({ played, stopped });
   }
-  const firstOfEach = (control: Control): number =>
-    Number(
-      controls.find(({ played }) => played.call.name === control.played.call.name) !== control,
-    );
-  return controls.toSorted((a, b) => firstOfEach(a) - firstOfEach(b));
+  return controls;
+}
+
+/** One for each effect. Any past the limit is put on the record as undecided. */
+export function controlsToTry(controls: readonly Control[], record: SafetyRecord): Control[] {
+  const effectOf = ({ played }: Control): string =>
+    changesOf(played)
+      .map(({ key, after = VOID }) => `${spell(key)} ${spell(after)}`)
+      .join() || idOfCall(played.call);
+  const unlike = distinctBy(controls, effectOf);
+  for (const { played } of unlike.slice(MAX_CONTROLS))
+    record.broke({
+      rule: 'stranger-cannot-lift-controls',
+      name: played.call.name,
+      subject: shown(played.before, played.call),
+      expected: 'it holds',
+      actual: 'not tried',
+      scene: played.after,
+      doubt: `the contract has ${unlike.length} controls, and one run tries ${MAX_CONTROLS}`,
+    });
+  return unlike.slice(0, MAX_CONTROLS);
 }
 
 export async function stoppedBy(

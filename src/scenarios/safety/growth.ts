@@ -10,7 +10,7 @@ import { extrapolated, grownLength } from './extrapolate.js';
 import { gains, movementsOf } from './holdings.js';
 import { withNewcomer } from './opening.js';
 import type { Reach } from './reach.js';
-import type { SafetyRecord } from './record.js';
+import type { Breach, SafetyRecord } from './record.js';
 import { callsIn, type Played, type Scene } from './scene.js';
 import { shortest, standInDoubt } from './story.js';
 import type { Template } from './template.js';
@@ -18,53 +18,72 @@ import type { Template } from './template.js';
 /** Gives the next call of a series, with the state to make it in. */
 type Series = (scene: Scene, serial: number) => Promise<{ scene: Scene; call: Call }>;
 
+/** How an entry came to stop the call that adds so many bytes to it. */
+interface Full {
+  bytes: number;
+  count: number;
+  excuse: string;
+}
+
 const rule = 'shared-entries-are-bounded';
 const MAX_OPENERS = 5;
+const FIRST_CALLS = 3;
 const REAL_CALLS = 24;
 /** A bound that is tested for equality shows only at its own length. */
 const ROUND_LENGTHS = [30, 32, 50, 64, 100, 128, 200, 250, 256, 500, 512, 1000, 1024];
 const CALLS_AT_A_LENGTH = 3;
 const CALLS_AT_THE_LIMIT = 6;
-/** Filling an entry takes a while, and one full entry fails the run. */
-const MAX_FILLED = 4;
 
 export async function judgeGrowth(reach: Reach, record: SafetyRecord): Promise<void> {
   const filled = new Set<string>();
-  let fillings = 0;
   for (const template of [...reach.templates.values()].filter(({ hasEffect }) => hasEffect)) {
     const { played } = template;
-    const { name } = played.call;
-    if (isInert(played.before.cast, name)) continue;
+    if (isInert(played.before.cast, played.call.name)) continue;
     for (const [manner, series] of await seriesOf(template)) {
-      const start = await growing(played.before, series, 3);
-      if (!start) record.held(rule, name, 'no shared entry grows');
-      if (!start || filled.has(start.key) || fillings === MAX_FILLED) continue;
-      fillings += 1;
-      const full = await fill(start.key, start.last, series);
-      record.held(rule, name, 'the entry that it adds to has a bound');
-      if (!full) continue;
-      filled.add(start.key);
-      const { last } = await shortest(reach.opening, played.before.story, start, (scene) =>
-        growing(scene, series, 3),
-      );
-      const { storage } = last.after.cast;
-      const subject =
-        start.key === storage.instance
-          ? "the contract's instance"
-          : `the entry ${describeValue(storage.keyOf(start.key))}`;
-      record.broke({
-        rule,
-        name,
-        subject,
-        expected: 'a bound on its size',
-        actual: `it grows by ${full.bytes} bytes ${manner}, and stops ${name} at about ${full.count}: ${full.excuse}`,
-        scene: last.after,
-        sequel: [`and so on. Past ${REAL_CALLS} calls, the entry was filled by extrapolation.`],
-        doubt: standInDoubt(last.after, last.result.innerCalls),
-      });
-      break;
+      if (record.isBroken(rule, played.call.name)) break;
+      const start = await growing(played.before, series);
+      if (!start) record.held(rule, played.call.name, 'no shared entry grows');
+      for (const key of start?.keys.filter((grown) => !filled.has(grown)) ?? []) {
+        const full = start && (await fill(key, start.last, series));
+        record.held(rule, played.call.name, 'the entry that it adds to has a bound');
+        if (!full) continue;
+        filled.add(key);
+        const { last } = await shortest(
+          reach.opening,
+          played.before.story,
+          start,
+          async (scene) => {
+            const again = await growing(scene, series);
+            return again?.keys.includes(key) ? again : undefined;
+          },
+        );
+        record.broke(breachOf(last, key, manner, full));
+        break;
+      }
     }
   }
+}
+
+function breachOf(
+  { call, after, result }: Played,
+  key: string,
+  manner: string,
+  full: Full,
+): Breach {
+  const { storage } = after.cast;
+  return {
+    rule,
+    name: call.name,
+    subject:
+      key === storage.instance
+        ? "the contract's instance"
+        : `the entry ${describeValue(storage.keyOf(key))}`,
+    expected: 'a bound on its size',
+    actual: `it grows by ${full.bytes} bytes ${manner}, and stops ${call.name} at about ${full.count}: ${full.excuse}`,
+    scene: after,
+    sequel: [`and so on. Past ${REAL_CALLS} calls, the entry was filled by extrapolation.`],
+    doubt: standInDoubt(after, result.innerCalls),
+  };
 }
 
 /** The ways to repeat a call that anyone can make, or one that gives a new holder a balance. */
@@ -157,31 +176,25 @@ async function next(series: Series, from: Scene, serial: number): Promise<Played
   return scene.playIfAccepted(call);
 }
 
-/** An entry that grows with each of so many calls. */
+/** The entries that grow with each of the first calls. */
 async function growing(
   start: Scene,
   series: Series,
-  calls: number,
-): Promise<{ key: string; last: Played } | undefined> {
+): Promise<{ keys: string[]; last: Played } | undefined> {
   let keys: string[] | undefined;
   let last: Played | undefined;
-  for (let serial = 1; serial <= calls; serial++) {
+  for (let serial = 1; serial <= FIRST_CALLS; serial++) {
     last = await next(series, last?.after ?? start, serial);
     keys = last ? grownBy(last).filter((key) => keys?.includes(key) ?? true) : [];
     if (keys.length === 0) return undefined;
   }
-  const [key] = keys ?? [];
-  return key === undefined || !last ? undefined : { key, last };
+  return keys && last && { keys, last };
 }
 
 /** Undefined where the contract itself stops the growth before a network would. */
-async function fill(
-  key: string,
-  start: Played,
-  series: Series,
-): Promise<{ bytes: number; count: number; excuse: string } | undefined> {
+async function fill(key: string, start: Played, series: Series): Promise<Full | undefined> {
   let last = start;
-  let serial = 3;
+  let serial = FIRST_CALLS;
   while (serial < REAL_CALLS) {
     const played = await next(series, last.after, ++serial);
     if (!played || !grownBy(played).includes(key)) return undefined;

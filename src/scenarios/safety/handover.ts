@@ -22,7 +22,6 @@ interface Handover {
 
 type Flaw = Pick<Breach, 'name' | 'subject' | 'expected' | 'actual' | 'scene'>;
 
-const MAX_OFFERS = 10;
 const ENDS = /expir|until|deadline|valid/;
 const ENDS_AT = /until|deadline|expiration_ledger|_at$/;
 const LEDGERS_OFFERED = 5;
@@ -39,7 +38,7 @@ export async function judgeHandovers(reach: Reach, record: SafetyRecord): Promis
     .filter((played) =>
       usersOf(cast).some((user) => newMentions(played, user) > 0 && !isAbout(played, user)),
     );
-  for (const { call, before } of offers.slice(0, MAX_OFFERS)) {
+  for (const { call, before } of offers) {
     const offer = replacing(call, usersOf(cast), cast.carol);
     const handOver = (scene: Scene, made = offer): Promise<Handover | undefined> =>
       handoverBy(scene, made, reach, witnesses);
@@ -82,14 +81,10 @@ async function handoverBy(
   const completed = async (after: Scene, acceptance?: Played): Promise<Handover | undefined> => {
     for (const witness of await witnesses.at(scene, 'privileged')) {
       const [former] = witness.signers;
-      if (
-        former === undefined ||
-        (await canAct(scene, witness, cast.carol)) ||
-        !(await canAct(after, witness, cast.carol))
-      )
-        continue;
       // Otherwise Carol has only joined the admins, or filled a role that was vacant.
-      if (ousts(acceptance ?? offer, former)) return { offer, acceptance, after, former };
+      if (former === undefined || !ousts(acceptance ?? offer, former)) continue;
+      if (!(await canAct(scene, witness, cast.carol)) && (await canAct(after, witness, cast.carol)))
+        return { offer, acceptance, after, former };
     }
     return undefined;
   };

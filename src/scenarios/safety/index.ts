@@ -9,11 +9,12 @@ import { notSetUp, unjudged, type Judged } from '../judged.js';
 import { judgeBooks } from './books.js';
 import { judgeCap } from './cap.js';
 import { judgeControls } from './controls-hold.js';
-import { findControls, paymentsOf } from './controls.js';
+import { controlsToTry, findControls, paymentsOf, usersMoves } from './controls.js';
 import { entriesOf, headersOf } from './entries.js';
 import { judgeEvents } from './events.js';
 import { judgeGrowth } from './growth.js';
 import { judgeHandovers } from './handover.js';
+import { judgeYear } from './idle-year.js';
 import { judgeLapses } from './lapse.js';
 import { withNeedsMet } from './needs.js';
 import { openingOf } from './opening.js';
@@ -70,12 +71,14 @@ async function judge(
   const witnesses = new Witnesses(
     templates.filter((template) => template.hasEffect || template.standing === 'privileged'),
   );
-  const payments = await paymentsOf(reached);
-  const controls = await findControls(reached, witnesses, payments);
+  const moves = await usersMoves(reached);
+  const allControls = await findControls(reached, witnesses, paymentsOf(moves, opening.cast));
+  const controls = controlsToTry(allControls, record);
 
   const byStranger = await attack({ reach: reached, witnesses }, controls, record);
   const askedInSetUp = await judgeFirstCaller(found, reached, record);
-  await judgeControls(reached, controls, payments, record);
+  await judgeControls(reached, controls, moves, record);
+  for (const control of allControls) await judgeYear(reached, control, record);
   await judgeCap(found, reached, record);
   await judgeHandovers(reached, record);
   await judgeBooks(reached, byStranger, record);

@@ -1,41 +1,27 @@
 // Compares a temporary entry's lapse with the same clock and the entry kept alive.
 import { isTemporary } from '../../ledger/embedded/state.js';
-import type { Entry } from '../../ledger/embedded/host.js';
 import type { Call } from '../../model/call.js';
 import type { SafeguardId } from '../../model/safeguard.js';
-import { INTEGER_RANGES } from '../../model/value-type.js';
 import { address, describeValue, sameValue } from '../../model/value.js';
-import { distinct, numbersIn, replacing } from './calls.js';
+import { distinct, replacing } from './calls.js';
 import { holdersOf, gains, losses, movementsBetween, movementsOf } from './holdings.js';
 import type { Reach } from './reach.js';
 import type { Breach, SafetyRecord } from './record.js';
 import type { Played, Scene } from './scene.js';
 import { describeMovement, shortest, shown } from './story.js';
 import { mentions } from './mentions.js';
+import { statesItsEnd, temporariesOf, withTemporariesKept } from './temporaries.js';
 import type { Witnesses } from './witnesses.js';
 
-type Loss = Pick<Breach, 'rule' | 'subject' | 'expected' | 'actual'>;
+interface Loss extends Pick<Breach, 'rule' | 'subject' | 'expected' | 'actual'> {
+  /** The function that shows it. */
+  shownBy?: string;
+}
 
 const FUNDS: SafeguardId = 'funds-outlast-temporary-entries';
 const RESULTS: SafeguardId = 'results-outlast-temporary-entries';
-const MAX_WRITERS = 10;
-const MAX_GETTERS = 40;
 /** SEP-41 and SEP-50 let an approval end with its entry. */
 const APPROVALS = /^approve(_for_all)?$/;
-
-function temporariesOf(scene: Scene, keys: readonly string[]): [string, Entry][] {
-  return keys.flatMap((key): [string, Entry][] => {
-    const entry = scene.cast.storage.owns(key) && isTemporary(key) && scene.entry(key);
-    return entry ? [[key, entry]] : [];
-  });
-}
-
-export function withTemporariesKept(scene: Scene, keys: readonly string[]): Promise<Scene> {
-  const liveUntil = Number(INTEGER_RANGES.i32.max);
-  return scene.withEntries(
-    temporariesOf(scene, keys).map(([key, entry]) => [key, { ...entry, liveUntil }] as const),
-  );
-}
 
 export async function judgeLapses(
   reach: Reach,
@@ -52,7 +38,7 @@ export async function judgeLapses(
   const [first = opening.cast.functions[0]] = setUp;
   if (fromSetUp.length > 0 && first) {
     const found = await lossOf(opening, fromSetUp, reach, witnesses);
-    note(/^\w+(?=\()/.exec(found?.[0].subject ?? '')?.[0] ?? first.name, found);
+    note(found?.[0].shownBy ?? first.name, found);
   }
   const writers = [...templates.values()]
     .map(({ played }) => played)
@@ -61,7 +47,7 @@ export async function judgeLapses(
         !APPROVALS.test(call.name) &&
         temporariesOf(after, result.writes).some(([key]) => !fromSetUp.includes(key)),
     );
-  for (const writer of writers.slice(0, MAX_WRITERS)) {
+  for (const writer of writers) {
     const lossAfter = async (played: Played | undefined): Promise<[Loss, Scene] | undefined> =>
       played &&
       lossOf(
@@ -99,16 +85,6 @@ async function perishable(scene: Scene, keys: readonly string[]): Promise<string
   return temporary.filter((key) => !allowances.has(key));
 }
 
-/** The entry lives as long as an argument says. */
-function statesItsEnd({ call, after, result }: Played): boolean {
-  const now = after.world.sequence;
-  return temporariesOf(after, result.writes).some(([, { liveUntil = 0 }]) =>
-    numbersIn(call).some((number) =>
-      [liveUntil, liveUntil - now].some((end) => Math.abs(Number(number) - end) <= 1),
-    ),
-  );
-}
-
 async function lossOf(
   scene: Scene,
   keys: readonly string[],
@@ -122,10 +98,9 @@ async function lossOf(
   const others = scene.entries().filter((key) => !keys.includes(key));
   const lapsed = await (await withTemporariesKept(scene, others)).wait(ledgers);
   const kept = await (await withTemporariesKept(scene, scene.entries())).wait(ledgers);
-  const isStated = writer !== undefined && statesItsEnd(writer);
   const loss =
     (await lostFunds(kept, lapsed, reach, witnesses)) ??
-    (isStated
+    (writer && (await statesItsEnd(writer))
       ? undefined
       : ((writer && (await repeated(writer.call, kept, lapsed))) ??
         (await changedResult(kept, lapsed, reach))));
@@ -143,27 +118,28 @@ async function lostFunds(
   reach: Reach,
   witnesses: Witnesses,
 ): Promise<Loss | undefined> {
-  const { contract, stranger } = kept.cast;
+  const { contract, stranger, books } = kept.cast;
   const lost = (await movementsBetween(kept, lapsed, [contract])).find(
     ({ before, after }) => after < before,
   );
   if (lost)
     return {
       rule: FUNDS,
+      shownBy: books?.balance,
       ...describeMovement(kept, lost),
       expected: String(lost.before),
       actual: String(lost.after),
     };
   for (const { call, signers, template } of await witnesses.at(kept)) {
-    const subject = shown(kept, call);
+    const about = { shownBy: call.name, subject: shown(kept, call) };
     const isPrivileged = template.standing === 'privileged';
     if (isPrivileged && (await lapsed.isOpenTo(stranger, replacing(call, signers, stranger))))
-      return { rule: FUNDS, subject, expected: 'closed to a stranger', actual: 'open' };
+      return { rule: FUNDS, ...about, expected: 'closed to a stranger', actual: 'open' };
     const [due, paid] = [await payoutOf(kept, call), await payoutOf(lapsed, call)];
     if (!isPrivileged && paid < due)
       return {
         rule: (await hasAnotherWayOut(kept, lapsed, reach)) ? RESULTS : FUNDS,
-        subject,
+        ...about,
         expected: `a payment of ${due}`,
         actual: paid === 0n ? 'none' : `one of ${paid}`,
       };
@@ -174,6 +150,7 @@ async function lostFunds(
   if (!first || left.includes(true)) return undefined;
   return {
     rule: FUNDS,
+    shownBy: first.call.name,
     subject: shown(kept, first.call),
     expected: 'accepted',
     actual: 'refused, like every privileged call',
@@ -233,7 +210,7 @@ async function changedResult(
     .filter((item) => !item.hasEffect)
     .map(({ played }) => played.call);
   for (const call of distinct(
-    getters.slice(0, MAX_GETTERS).flatMap((getter) => [getter, replacing(getter, [alice], bob)]),
+    getters.flatMap((getter) => [getter, replacing(getter, [alice], bob)]),
   )) {
     const [due, given] = [
       await kept.read(call.name, call.args),
@@ -243,6 +220,7 @@ async function changedResult(
     const { names } = kept.world;
     return {
       rule: RESULTS,
+      shownBy: call.name,
       subject: shown(kept, call),
       expected: describeValue(due, names),
       actual: given ? describeValue(given, names) : 'refused',

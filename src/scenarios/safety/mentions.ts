@@ -21,6 +21,18 @@ export function isASwitch({ call, signers }: Played): boolean {
   return others.length <= namedIn(call).filter((named) => signers.includes(named)).length;
 }
 
+/** It only adds records, and each under the address of someone whom it names. */
+export function isAMark(played: Played): boolean {
+  const changes = changesOf(played);
+  return (
+    changes.length > 0 &&
+    changes.every(
+      ({ key, before }) =>
+        !before && namedIn(played.call).some((party) => mentions(key, party) > 0),
+    )
+  );
+}
+
 export function mentions(value: Value | undefined, party: string): number {
   return value ? addressesIn(value).filter((named) => named === party).length : 0;
 }

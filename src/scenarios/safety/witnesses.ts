@@ -1,6 +1,6 @@
 // Calls that are known to work, by which a later change of the contract's behaviour shows.
 import type { Call } from '../../model/call.js';
-import { withAmounts } from './calls.js';
+import { replacing, withAmounts } from './calls.js';
 import { movementsOf } from './holdings.js';
 import type { Template } from './template.js';
 import { type Scene } from './scene.js';
@@ -39,6 +39,30 @@ export class Witnesses {
     return (await all).filter(
       ({ template }) => standings.length === 0 || standings.includes(template.standing),
     );
+  }
+
+  leavesOut(standing: Template['standing']): boolean {
+    return this.templates.filter((item) => item.standing === standing).length > this.most;
+  }
+
+  /** Those left out for their number, which ask another signer at the later scene, or let the stranger in. */
+  async othersChanged(earlier: Scene, later: Scene): Promise<Witnesses | undefined> {
+    const { stranger } = earlier.cast;
+    const usual = (await this.at(earlier)).map(({ template }) => template);
+    const changed: Template[] = [];
+    for (const template of this.templates.filter(
+      (item) => this.leavesOut(item.standing) && !usual.includes(item),
+    )) {
+      const witness = await witnessOf(template, earlier);
+      const answersAt = async (scene: Scene, { call, signers }: Witness): Promise<string> =>
+        JSON.stringify([
+          await scene.signersOf(call),
+          await scene.signersOf(replacing(call, signers, stranger)),
+        ]);
+      if (witness && (await answersAt(earlier, witness)) !== (await answersAt(later, witness)))
+        changed.push(template);
+    }
+    return changed.length > 0 ? new Witnesses(changed, Infinity) : undefined;
   }
 
   private async find(scene: Scene): Promise<Witness[]> {

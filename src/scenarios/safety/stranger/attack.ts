@@ -16,7 +16,6 @@ import { recordHeld, report } from './report.js';
 
 /** Of one function in one scene. */
 const MAX_JUDGED = 14;
-const MAX_CONTROLS = 8;
 const MAX_IDS = 3;
 const PASSES = 2;
 const REPEATS = 3;
@@ -34,7 +33,7 @@ export async function attack(
   for (const [name, { played }] of templates)
     if (![opening, lived].includes(played.before)) await stranger.tryOne(name, played.before);
   if (opening.cast.assets.length > 0) await stranger.tryAll(await withSurplus(lived));
-  for (const { played, stopped } of await withStrangerBarred(controls.slice(0, MAX_CONTROLS)))
+  for (const { played, stopped } of await withStrangerBarred(controls))
     await new Stranger({ ...context, stopped }, record).tryAll(played.after);
   for (const isPaying of [false, true]) await stranger.walk(lived, harmless, isPaying);
 
@@ -128,8 +127,19 @@ class Stranger {
       for (const played of candidates)
         if (gains(await movementsOf(played), stranger).length > 0) await this.repeat(played);
     }
+    await this.recheck(kept);
     if (!isPaying && kept.some(isAnnouncement))
       await this.tryAll(await scene.wait(40 * LEDGERS_PER_DAY), kept);
+  }
+
+  /** Each call was judged by a few witnesses. All the others are asked once, of the calls together. */
+  private async recheck(kept: readonly Played[]): Promise<void> {
+    const [first, last] = [kept[0], kept.at(-1)];
+    const witnesses =
+      first && last && (await this.context.witnesses.othersChanged(first.before, last.after));
+    if (!witnesses) return;
+    const again = new Stranger({ ...this.context, witnesses }, this.record);
+    for (const played of kept) await again.isHarmless(played);
   }
 
   /** A withdrawal may forget to debit. */
