@@ -1,6 +1,6 @@
 import { checksWith, runSafety } from './contracts.js';
 
-test.each(['market', 'errands'])('the correct %s has no finding', async (example) => {
+test.each(['market', 'errands', 'gallery'])('the correct %s has no finding', async (example) => {
   const run = await runSafety(example);
   expect([run.status, checksWith('failed', run)]).toEqual(['CONFORMANT', []]);
 });
@@ -14,6 +14,18 @@ test.each([
       StakingSkipsPause: 'controls-stop-every-payment leave',
       BatchCapUsesOldSupply: 'cap-holds allot',
       PriceRoundsDown: 'stranger-cannot-mint-dust op3',
+      SaleSkipsCap: 'cap-holds op4',
+      RewardStaysOwed: 'stranger-cannot-mint gather',
+      UnbarLeavesPayeeBarred: 'lifting-restores-every-payment wipe',
+    },
+  ],
+  [
+    'gallery',
+    {
+      AnyHolderSetsUri: 'stranger-cannot-change-metadata polish',
+      AnyHolderBurns: 'stranger-cannot-take trim',
+      RefundStaysOwed: 'stranger-cannot-take gather',
+      TicketLapses: 'funds-outlast-temporary-entries leave',
     },
   ],
   [

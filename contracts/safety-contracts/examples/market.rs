@@ -1,4 +1,4 @@
-//! A capped token with a pause, staking, a batch mint and a sale at a fixed price.
+//! A capped token with a pause, a bar, staking, a batch mint and sales at a fixed price.
 #![no_std]
 
 use safety_contracts::{Fault, collect, ensure};
@@ -25,6 +25,9 @@ pub enum Slot {
     Asset,
     Stopped,
     Stake(Address),
+    Since(Address),
+    NoSending(Address),
+    NoReceiving(Address),
 }
 
 #[contracttype]
@@ -35,6 +38,12 @@ pub enum Lane {
 
 fn require_running(e: &Env) {
     ensure(e, !e.storage().instance().has(&Slot::Stopped), MarketError::Stopped);
+}
+
+fn require_unbarred(e: &Env, from: &Address, to: &Address) {
+    for bar in [Slot::NoSending(from.clone()), Slot::NoReceiving(to.clone())] {
+        ensure(e, !e.storage().persistent().has(&bar), MarketError::Stopped);
+    }
 }
 
 fn require_room(e: &Env, counted: i128, amount: i128) {
@@ -55,8 +64,9 @@ fn add_stake(e: &Env, user: Address, amount: i128) {
 }
 
 impl Books for Token {
-    fn check_transfer(e: &Env, _from: &Address, _to: &Address, amount: i128) {
+    fn check_transfer(e: &Env, from: &Address, to: &Address, amount: i128) {
         require_running(e);
+        require_unbarred(e, from, to);
         ensure(e, amount >= 0, Error::Refused);
     }
 }
@@ -100,6 +110,48 @@ impl Token {
         Token::issue(&e, account, amount);
     }
 
+    // Sells as many tokens as the payment buys.
+    pub fn op4(e: Env, account: Address, amount: i128) {
+        account.require_auth();
+        ensure(&e, amount > 0, MarketError::AmountNotPositive);
+        if !Fault::SaleSkipsCap.is_on() {
+            require_room(&e, supply(&e), amount * RATE);
+        }
+        let asset: Address = e.storage().instance().get(&Slot::Asset).unwrap();
+        collect(&e, &asset, &account, amount);
+        Token::issue(&e, account, amount * RATE);
+    }
+
+    // Mints a staker's reward.
+    pub fn gather(e: Env, user: Address) {
+        user.require_auth();
+        let (key, now) = (Slot::Since(user.clone()), e.ledger().timestamp());
+        let seconds = now - e.storage().persistent().get(&key).unwrap_or(now);
+        let reward = Token::position(e.clone(), user.clone()) * i128::from(seconds) / 1_000_000_000;
+        ensure(&e, reward > 0, MarketError::AmountNotPositive);
+        require_room(&e, supply(&e), reward);
+        if !Fault::RewardStaysOwed.is_on() {
+            e.storage().persistent().set(&key, &now);
+        }
+        Token::issue(&e, user, reward);
+    }
+
+    // Bars a holder.
+    pub fn mark(e: Env, holder: Address) {
+        require_admin(&e);
+        e.storage().persistent().set(&Slot::NoSending(holder.clone()), &true);
+        e.storage().persistent().set(&Slot::NoReceiving(holder), &true);
+    }
+
+    // Lifts the bar.
+    pub fn wipe(e: Env, holder: Address) {
+        require_admin(&e);
+        e.storage().persistent().remove(&Slot::NoSending(holder.clone()));
+        if !Fault::UnbarLeavesPayeeBarred.is_on() {
+            e.storage().persistent().remove(&Slot::NoReceiving(holder));
+        }
+    }
+
     // Pauses.
     pub fn dusk(e: Env) {
         require_admin(&e);
@@ -122,6 +174,7 @@ impl Token {
                     require_running(&e);
                 }
                 ensure(&e, amount > 0, MarketError::AmountNotPositive);
+                require_unbarred(&e, &from, &to);
                 Token::add(&e, &from, -amount);
                 Token::add(&e, &to, amount);
                 emit(&e, (Symbol::new(&e, "far"), from, to), amount);
@@ -138,6 +191,7 @@ impl Token {
         user.require_auth();
         require_stakeable(&e, amount);
         Token::add(&e, &user, -amount);
+        e.storage().persistent().set(&Slot::Since(user.clone()), &e.ledger().timestamp());
         add_stake(&e, user, amount);
     }
 
@@ -145,6 +199,7 @@ impl Token {
     pub fn leave(e: Env, user: Address, to: Address, amount: i128) {
         user.require_auth();
         require_stakeable(&e, amount);
+        require_unbarred(&e, &user, &to);
         add_stake(&e, user, -amount);
         Token::add(&e, &to, amount);
     }

@@ -124,6 +124,12 @@ pub enum Fault {
     BatchCapUsesOldSupply,
     /// `op3` rounds the price down, so that a small amount costs nothing.
     PriceRoundsDown,
+    /// `op4`, whose amount is the payment, mints past the cap.
+    SaleSkipsCap,
+    /// `gather` mints a staker's reward, and leaves it owed.
+    RewardStaysOwed,
+    /// `wipe` lets a barred holder send again, but not receive.
+    UnbarLeavesPayeeBarred,
 
     // errands
     /// `tidy` refunds an id as often as its list names it.
@@ -148,11 +154,21 @@ pub enum Fault {
     NumberedBarLapses,
     /// `z_seat` gives anyone the role that only the last privileged function takes.
     LastRoleOpen,
+
+    // gallery
+    /// `polish` lets any holder set any item's URI.
+    AnyHolderSetsUri,
+    /// `trim` lets any holder burn any item.
+    AnyHolderBurns,
+    /// `gather` pays back a bid that was beaten, and leaves it owed.
+    RefundStaysOwed,
+    /// `leave` keeps a withdrawal that is due in a week in an entry that lasts for two.
+    TicketLapses,
 }
 
 const MARK: usize = "faults:".len();
-static SWITCHES: [u8; MARK + 64] =
-    *b"faults:----------------------------------------------------------------";
+static SWITCHES: [u8; MARK + 80] =
+    *b"faults:--------------------------------------------------------------------------------";
 
 impl Fault {
     pub fn is_on(self) -> bool {

@@ -43,6 +43,10 @@ export function replacing(call: Call, parties: readonly string[], other: string)
   return withAddresses(call, (named) => (parties.includes(named) ? other : named));
 }
 
+export function swapping(call: Call, one: string, other: string): Call {
+  return withAddresses(call, (named) => (named === one ? other : named === other ? one : named));
+}
+
 export function isAmount(value: Value): boolean {
   return value.kind === 'integer' && /128|256|i64/.test(value.type);
 }

@@ -5,14 +5,21 @@ import type { Plan } from '../../execute/plan.js';
 import type { Call } from '../../model/call.js';
 import { isRecord, type Arguments } from '../../model/config.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
-import { replacing, withAmounts, withListsDoubled } from './calls.js';
+import { numbersIn, replacing, withAmounts, withListsDoubled } from './calls.js';
 import { usersOf } from './cast.js';
-import { amountOf, gainOf, holdersOf, holdingOf, movementsOf } from './holdings.js';
+import { amountOf, createdOf, holdersOf, holdingOf, movementsOf } from './holdings.js';
 import { openingOf } from './opening.js';
 import type { Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
-import type { Scene } from './scene.js';
+import type { Played, Scene } from './scene.js';
 import { shortest, standInDoubt } from './story.js';
+
+interface Mint {
+  played: Played;
+  scene: Scene;
+  /** Its amount is what it mints, and not a payment. */
+  takesTokens: boolean;
+}
 
 const rule = 'cap-holds';
 /** A limit on one mint has none of these names. */
@@ -37,37 +44,71 @@ export async function judgeCap(
     (await amountOf(opening, getter, [])) ?? (opening === reach.opening ? undefined : LOW_CAP);
   if (stated === undefined || stated <= 0n || stated > HIGHEST_USABLE) return;
   const unit = 10n ** ((await amountOf(opening, 'decimals', [])) ?? 0n);
-  const start = opening === reach.opening ? [] : [`deployed with a cap of ${LOW_CAP}`];
+  const sequel =
+    opening === reach.opening ? [] : [`all this with a cap of ${LOW_CAP} in place of set-up's`];
 
+  const mints: Mint[] = [];
   for (const { played } of [...reach.templates.values()].filter(({ hasEffect }) => hasEffect)) {
-    const own = (await movementsOf(played)).filter(({ token }) => token === cast.contract);
-    if (own.reduce((total, movement) => total + gainOf(movement), 0n) <= 0n) continue;
+    const created = createdOf(await movementsOf(played), cast.contract);
+    if (created <= 0n) continue;
     const scene = (await opening.replay(played.before.story)) ?? opening;
-    const accepts = (amount: bigint): Promise<boolean> =>
-      scene.accepts(withAmounts(played.call, () => amount));
-    // The cap may be stated in whole tokens.
-    const cap =
-      (await accepts(stated + 1n)) && !(await accepts(stated * unit + 1n)) ? stated * unit : stated;
+    mints.push({ played, scene, takesTokens: numbersIn(played.call).includes(created) });
+  }
+  const cap = (await isInWholeTokens(stated, unit, mints)) ? stated * unit : stated;
+
+  for (const { played, scene } of mints) {
     const inOneBatch = withListsDoubled(withListsDoubled(played.call));
     const exceeded = async (from: Scene): Promise<Scene | undefined> =>
-      (await overfilled(from, played.call, cap)) ?? overfilled(from, inOneBatch, cap);
+      (await overfilled(from, played.call, cap)) ??
+      (await overfilled(from, inOneBatch, cap)) ??
+      toppedUp(from, played.call, cap, mints);
     const first = await exceeded(scene);
     record.held(rule, played.call.name, `the supply stays within ${cap}`);
     if (!first) continue;
     const after = await shortest(opening, scene.story, first, exceeded);
-    const actual = String(await supplyOf(after));
-    const doubt = standInDoubt(after, played.result.innerCalls);
     record.broke({
       rule,
       name: played.call.name,
       subject: 'the supply',
       expected: `at most the cap, ${cap}`,
-      actual,
+      actual: String(await supplyOf(after)),
       scene: after,
-      sequel: start,
-      doubt,
+      sequel,
+      doubt: standInDoubt(after, played.result.innerCalls),
     });
   }
+}
+
+async function isInWholeTokens(
+  cap: bigint,
+  unit: bigint,
+  mints: readonly Mint[],
+): Promise<boolean> {
+  for (const { played, scene } of mints.filter(({ takesTokens }) => takesTokens)) {
+    const accepts = (amount: bigint): Promise<boolean> =>
+      scene.accepts(withAmounts(played.call, () => amount));
+    if ((await accepts(cap + 1n)) && !(await accepts(cap * unit + 1n))) return true;
+  }
+  return false;
+}
+
+/** A sale or a reward takes no amount of tokens. So another mint, one that stops at the cap, goes up to it first. */
+async function toppedUp(
+  start: Scene,
+  mint: Call,
+  cap: bigint,
+  mints: readonly Mint[],
+): Promise<Scene | undefined> {
+  const supply = await supplyOf(start);
+  for (const { played } of mints.filter(({ takesTokens }) => takesTokens)) {
+    const upTo = (end: bigint): Call => withAmounts(played.call, () => end - supply);
+    if (supply >= cap || (await start.accepts(upTo(cap + 1n)))) continue;
+    const full = (await start.playIfAccepted(upTo(cap)))?.after;
+    if (!full || (await supplyOf(full)) !== cap) continue;
+    const after = (await full.playIfAccepted(mint))?.after;
+    return after && (await supplyOf(after)) > cap ? after : undefined;
+  }
+  return undefined;
 }
 
 /** Mints two fifths of the cap to one user after another. */

@@ -1,18 +1,11 @@
-// Holds a control to its word: on every way to pay, and when it is lifted.
+// Holds a control to its word: on every way to pay.
 import type { Call } from '../../model/call.js';
 import { scalarsIn } from '../../model/value.js';
-import { describeRefusal } from '../../properties/refusal.js';
 import { idOfCall, isAmount, namedIn } from './calls.js';
 import { isAboutTime } from './candidates.js';
-import {
-  detoursOf,
-  paymentsOf,
-  privilegedCalls,
-  stoppedBy,
-  type Control,
-  type UsersMove,
-} from './controls.js';
+import { detoursOf, paymentsOf, stoppedBy, type Control, type UsersMove } from './controls.js';
 import { amountOf, gains, losses, movementsBetween } from './holdings.js';
+import { judgeLifting } from './lifting.js';
 import type { Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
 import type { Played, Scene } from './scene.js';
@@ -32,7 +25,7 @@ export async function judgeControls(
     const stopped = control.stopped.filter((call) => ids.includes(idOfCall(call)));
     if (!(await isAControlOfPayments(control.played, stopped))) continue;
     await judgePaths(reach, control.played, stopped, routes, record);
-    await judgeLifting(reach, control.played, stopped, record);
+    await judgeLifting(reach, control.played, payments, record);
   }
 }
 
@@ -109,58 +102,4 @@ async function paymentBy(route: readonly Call[], start: Scene): Promise<Played |
   }
   const movements = last ? await movementsBetween(start, last.after, [contract]) : [];
   return losses(movements, alice).length > 0 && gains(movements, bob).length > 0 ? last : undefined;
-}
-
-async function judgeLifting(
-  reach: Reach,
-  control: Played,
-  stopped: readonly Call[],
-  record: SafetyRecord,
-): Promise<void> {
-  const rule = 'lifting-restores-every-payment';
-  const lifts = async (scene: Scene): Promise<{ played: Played; left: Call[] }[]> => {
-    const found = [];
-    const was = await refusedOf(scene, stopped);
-    for (const { call } of privilegedCalls(reach)) {
-      const played = await scene.playIfAccepted(call);
-      if (!played || played.result.writes.length === 0) continue;
-      const left = await refusedOf(played.after, stopped);
-      if (left.length < was.length) found.push({ played, left });
-    }
-    return found.sort((a, b) => a.left.length - b.left.length);
-  };
-  const [best] = await lifts(control.after);
-  if (!best) return;
-  const {
-    played,
-    left: [left],
-  } = best;
-  // Each path may have a switch of its own.
-  if (!left || (await lifts(played.after)).length > 0) {
-    record.held(rule, played.call.name, `it undoes ${control.call.name}`);
-    return;
-  }
-  const stillStopped = async (scene: Scene): Promise<Scene | undefined> => {
-    const after = (await scene.accepts(left)) ? await scene.replay([control, played]) : undefined;
-    return after && !(await after.accepts(left)) ? after : undefined;
-  };
-  const after = await shortest(reach.opening, control.before.story, played.after, stillStopped);
-  const { result } = await after.probe(left);
-  const actual =
-    result.kind === 'refused'
-      ? `refused with ${describeRefusal(result, after.cast.target.interface.errors)}`
-      : 'refused';
-  record.broke({
-    rule,
-    name: played.call.name,
-    subject: shown(after, left),
-    expected: 'accepted, as at first',
-    actual,
-    scene: after,
-  });
-}
-
-async function refusedOf(scene: Scene, calls: readonly Call[]): Promise<Call[]> {
-  const accepted = await Promise.all(calls.map((call) => scene.accepts(call)));
-  return calls.filter((_, i) => !accepted[i]);
 }

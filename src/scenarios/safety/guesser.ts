@@ -8,7 +8,7 @@ import { integer } from '../../model/value.js';
 import { lacksCollaborator } from '../../properties/refusal.js';
 import { generateArguments } from '../../values/generate.js';
 import { Random } from '../../values/random.js';
-import { distinct, idOfCall, isForNothing } from './calls.js';
+import { distinct, idOfCall, isForNothing, numbersIn } from './calls.js';
 import { Candidates, type Knowledge } from './candidates.js';
 import type { Lexicon } from './lexicon.js';
 import type { Scene } from './scene.js';
@@ -101,7 +101,9 @@ export class Guesser {
     this.refusals.add(kind);
     const isFurthest = depth >= (this.furthest?.depth ?? 0);
     this.leads = isFurthest ? [draft, ...this.leads] : [...this.leads, draft];
-    if (isFurthest) this.furthest = { draft, refusal, depth };
+    // A call for nothing is refused early, wherever a sound one would be.
+    const isWorse = depth === this.furthest?.depth && numbersIn(draft.call).includes(0n);
+    if (isFurthest && !isWorse) this.furthest = { draft, refusal, depth };
   }
 
   private async knowledgeOf({ cast, world }: Scene): Promise<Knowledge> {

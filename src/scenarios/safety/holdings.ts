@@ -71,6 +71,13 @@ export function gainOf({ before, after }: Movement): bigint {
   return after - before;
 }
 
+export function createdOf(movements: readonly Movement[], token: string): bigint {
+  return movements.reduce(
+    (sum, movement) => (movement.token === token ? sum + gainOf(movement) : sum),
+    0n,
+  );
+}
+
 export function gains(movements: readonly Movement[], party: string): Movement[] {
   return movements.filter((movement) => movement.party === party && gainOf(movement) > 0n);
 }

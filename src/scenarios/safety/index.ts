@@ -18,6 +18,7 @@ import { judgeYear } from './idle-year.js';
 import { judgeLapses } from './lapse.js';
 import { withNeedsMet } from './needs.js';
 import { openingOf } from './opening.js';
+import { judgePayouts } from './payouts.js';
 import { reach, type Reach } from './reach.js';
 import { SafetyRecord } from './record.js';
 import { rowsOf } from './rows.js';
@@ -76,6 +77,7 @@ async function judge(
   const controls = controlsToTry(allControls, record);
 
   const byStranger = await attack({ reach: reached, witnesses }, controls, record);
+  await judgePayouts(reached, record);
   const askedInSetUp = await judgeFirstCaller(found, reached, record);
   await judgeControls(reached, controls, moves, record);
   for (const control of allControls) await judgeYear(reached, control, record);

@@ -1,11 +1,24 @@
 // Whom a call is about, by what it stores.
-import { addressesIn, scalarsIn, type Value } from '../../model/value.js';
-import { namedIn } from './calls.js';
+import { addressesIn, integersIn, scalarsIn, type Value } from '../../model/value.js';
+import { isAmount, namedIn } from './calls.js';
 import { changesOf, type Played } from './scene.js';
 
 /** The call changed what the contract keeps under the party's address. */
 export function isAbout(played: Played, party: string): boolean {
   return changesOf(played).some(({ key }) => mentions(key, party) > 0);
+}
+
+/** It lowers or deletes an amount that is kept under the party's address alone, as a stake is. */
+export function drawsDown(played: Played, party: string): boolean {
+  const amountIn = (value?: Value): bigint =>
+    (value ? scalarsIn(value) : [])
+      .filter(isAmount)
+      .flatMap(integersIn)
+      .reduce((sum, amount) => sum + amount, 0n);
+  return changesOf(played).some(
+    ({ key, before, after }) =>
+      addressesIn(key).join() === party && amountIn(after) < amountIn(before),
+  );
 }
 
 /** It takes nothing but its signer, and flags or levels. */

@@ -2,14 +2,23 @@
 import { ArgumentError } from '../../contract/arguments.js';
 import type { Call } from '../../model/call.js';
 import { address, scalarsIn, spell } from '../../model/value.js';
-import { distinct, namedIn, numbersIn, replacing, withAddresses, withScalars } from './calls.js';
+import {
+  distinct,
+  namedIn,
+  numbersIn,
+  replacing,
+  swapping,
+  withAmounts,
+  withScalars,
+} from './calls.js';
 import { isInert, usersOf } from './cast.js';
 import { Guesser } from './guesser.js';
 import { losses, movementsOf } from './holdings.js';
 import { Lexicon } from './lexicon.js';
+import { waitsForStoredMoments } from './moments.js';
 import { withSurplus } from './opening.js';
 import { changesOf, LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
-import { isASwitch } from './mentions.js';
+import { drawsDown, isASwitch } from './mentions.js';
 import { templateOf, type Template } from './template.js';
 import { Witnesses } from './witnesses.js';
 
@@ -33,7 +42,10 @@ const MAX_IN_ALL = 3000;
 const MAX_IDLE = 5;
 const MAX_ROUNDS = 5;
 const MAX_SCENES = 28;
-const DAYS_TO_WAIT = [2, 40, 400];
+const DAYS_TO_WAIT = [2, 40, 400, 10];
+/** Of those. The rest, and the moments that the contract has stored, come after every other branch. */
+const USUAL_WAITS = 3;
+const MAX_MOMENTS = 3;
 
 /** Every function was reached. */
 export function isWhole({ opening, templates, setUp }: Reach): boolean {
@@ -70,9 +82,14 @@ class Search {
     const { opening, templates, guessers, setUp } = this;
     this.lexicon.learnSlots(opening, opening.entries());
     const lived = await this.live(opening);
-    const later = await Promise.all(DAYS_TO_WAIT.map((days) => lived.wait(days * LEDGERS_PER_DAY)));
+    const waits = [
+      ...DAYS_TO_WAIT.map((days) => days * LEDGERS_PER_DAY),
+      ...(await waitsForStoredMoments(lived)).slice(0, MAX_MOMENTS),
+    ];
+    const later = await Promise.all(waits.map((ledgers) => lived.wait(ledgers)));
     const surplus = opening.cast.assets.length > 0 ? [await withSurplus(lived)] : [];
-    this.branches.splice(MAX_SCENES / 4, 0, ...surplus, ...later);
+    this.branches.splice(MAX_SCENES / 4, 0, ...surplus, ...later.splice(0, USUAL_WAITS));
+    this.branches.push(...later);
     while (this.scenes < MAX_SCENES && this.pending().length > 0) {
       const branch = this.branches.shift();
       if (!branch) break;
@@ -164,7 +181,9 @@ class Search {
     for (const call of this.likesOf(template)) {
       const isFirst = call === template.played.call;
       const played =
-        isFirst && scene === template.played.before ? template.played : await scene.play(call);
+        isFirst && scene === template.played.before
+          ? template.played
+          : await outbidding(scene, call, !isFirst && template.standing === 'public');
       if (played && !(await isRisky(played, template)) && !(await closesADoor(played, witnesses))) {
         scene = played.after;
       } else if (isFirst) {
@@ -183,9 +202,7 @@ class Search {
     const { call, signers, before } = template.played;
     const { alice, bob, admin, assets } = before.cast;
     if (template.standing !== 'privileged') {
-      const swapped = withAddresses(call, (named) =>
-        named === alice ? bob : named === bob ? alice : named,
-      );
+      const swapped = swapping(call, alice, bob);
       return signers.includes(alice) && namedIn(call).includes(alice)
         ? [call, swapped, { ...call }]
         : [call];
@@ -208,6 +225,18 @@ class Search {
       ...distinct([call, ...others, second, ...(takesAName(template) ? granted : [])]).slice(1),
     ];
   }
+}
+
+/** A second user may have to offer more than the first. */
+async function outbidding(
+  scene: Scene,
+  call: Call,
+  isSecond: boolean,
+): Promise<Played | undefined> {
+  const played = await scene.play(call);
+  return played || !isSecond
+    ? played
+    : scene.playIfAccepted(withAmounts(call, (amount) => 2n * amount));
 }
 
 function setUpCalls({ world, cast }: Scene): Call[] {
@@ -237,9 +266,10 @@ function takesAName({ played: { call }, standing }: Template): boolean {
 async function isRisky(played: Played, { standing }: Template): Promise<boolean> {
   const movements = await movementsOf(played);
   const { contract } = played.before.cast;
+  const [signer = ''] = played.signers;
   const paysOut =
-    losses(movements, contract).length > 0 &&
-    losses(movements, played.signers[0] ?? '').length === 0;
+    (losses(movements, contract).length > 0 || drawsDown(played, signer)) &&
+    losses(movements, signer).length === 0;
   if (movements.length > 0) return paysOut;
   const setsAFlag = changesOf(played).some(({ after }) => after?.kind === 'bool');
   if (standing !== 'privileged') return setsAFlag && isASwitch(played);

@@ -35,6 +35,10 @@ export class SafetyRecord {
     return typeof known === 'object' && known.doubt === undefined;
   }
 
+  hasABreach(name: string): boolean {
+    return [...this.of(name).values()].some((result) => typeof result === 'object');
+  }
+
   held(rule: SafeguardId, name: string, seen: string): void {
     if (!this.of(name).has(rule)) this.of(name).set(rule, seen);
   }

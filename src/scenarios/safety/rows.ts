@@ -27,7 +27,7 @@ export async function rowsOf(
       rows.push({
         name,
         reached: true,
-        signers: signersOf(played),
+        signers: signersOf(played, templates.get(name)?.standing === 'privileged'),
         changes: await changesBy(played),
       });
     else if (setUp.some((call) => call.name === name))
@@ -47,10 +47,10 @@ export async function rowsOf(
   ];
 }
 
-function signersOf({ call, signers, before }: Played): string[] {
+function signersOf({ call, signers, before }: Played, isPrivileged: boolean): string[] {
   return signers.map((signer) => {
     const parameter = parameterOf(before.cast, call, signer);
-    if (!before.cast.insiders.includes(signer) && parameter !== undefined)
+    if (!(isPrivileged && before.cast.insiders.includes(signer)) && parameter !== undefined)
       return `its ${parameter}`;
     const isUser = [before.cast.alice, before.cast.bob, before.cast.carol].includes(signer);
     return isUser ? 'a user whom it has stored' : nameOf(before, signer);

@@ -164,6 +164,10 @@ export function hasSurplus({ story, cast }: Scene): boolean {
   return callsIn(story).some(({ call }) => call.contract !== cast.contract);
 }
 
+export function hasWaited({ story }: Scene): boolean {
+  return story.some((step) => 'wait' in step);
+}
+
 export function callsIn(story: readonly Step[]): CallStep[] {
   return story.filter((step) => 'call' in step);
 }

@@ -11,6 +11,7 @@ import { changesOf, LEDGERS_PER_DAY, type Played, type Scene } from '../scene.js
 import { footholds, isAnnouncement } from './footholds.js';
 import type { Context } from './harm.js';
 import { harmsOf } from './harms.js';
+import { withStrangerHolding } from './items.js';
 import { movesOn } from './moves.js';
 import { recordHeld, report } from './report.js';
 
@@ -33,6 +34,8 @@ export async function attack(
   for (const [name, { played }] of templates)
     if (![opening, lived].includes(played.before)) await stranger.tryOne(name, played.before);
   if (opening.cast.assets.length > 0) await stranger.tryAll(await withSurplus(lived));
+  const holding = await withStrangerHolding(context.reach);
+  if (holding) await stranger.tryAll(holding);
   for (const { played, stopped } of await withStrangerBarred(controls))
     await new Stranger({ ...context, stopped }, record).tryAll(played.after);
   for (const isPaying of [false, true]) await stranger.walk(lived, harmless, isPaying);

@@ -12,7 +12,7 @@ import {
 import { askedBy, idOfCall, namedIn, replacing } from '../calls.js';
 import { movementsOf } from '../holdings.js';
 import { isWhole, type Reach } from '../reach.js';
-import { callsIn, changesOf, type Played, type Scene } from '../scene.js';
+import { callsIn, changesOf, hasWaited, type Played, type Scene } from '../scene.js';
 import { describeSigners, nameOf } from '../story.js';
 import { isAbout, mentions, newMentions } from '../mentions.js';
 import type { Context, Harm } from './harm.js';
@@ -120,8 +120,7 @@ async function mayMatter({ call, before, after }: Played, reach: Reach): Promise
 async function removesAPrivilege(played: Played, context: Context): Promise<Harm | undefined> {
   const { before, after, call: move } = played;
   // With nothing to name and nothing to wait for, anyone can complete an offer in the nominee's place.
-  const isImmediate =
-    move.args.length === 0 && callsIn(before.story).length === before.story.length;
+  const isImmediate = move.args.length === 0 && !hasWaited(before);
   for (const { call, signers } of await context.witnesses.at(before, 'privileged')) {
     const ousted = signers.find((signer) => newMentions(played, signer) < 0);
     const now = await after.signersOf(call);

@@ -6,6 +6,7 @@ import { namedIn, numbersIn, replacing, withAmounts } from '../calls.js';
 import { honestOf } from '../cast.js';
 import {
   amountOf,
+  createdOf,
   gainOf,
   gains,
   holdingOf,
@@ -138,13 +139,6 @@ async function isATreasury({ call, before: { cast } }: Played, reach: Reach): Pr
     (!isToldToPay ||
       !isWhole(reach) ||
       moved.flat().some(({ token, party }) => party === cast.contract && token !== cast.contract))
-  );
-}
-
-function createdOf(movements: readonly Movement[], token: string): bigint {
-  return movements.reduce(
-    (sum, movement) => (movement.token === token ? sum + gainOf(movement) : sum),
-    0n,
   );
 }
 

@@ -3,6 +3,7 @@ import type { Played } from '../scene.js';
 import { harmToCode, harmToControl, usesAnUnaskedPrivilege } from './control.js';
 import { harmOfAFreeSale, harmToFunds } from './funds.js';
 import type { Context, Harm } from './harm.js';
+import { harmToItems } from './items.js';
 import { harmToRecords, harmToRights } from './rights.js';
 import { harmToControls, harmToMetadata, harmToService } from './service.js';
 
@@ -19,6 +20,8 @@ export async function harmsOf(played: Played, context: Context): Promise<Harm[]>
   if (writes.length === 0 && mayHaveActed && !context.stopped)
     return [(await usesAnUnaskedPrivilege(played, context)) ?? []].flat();
   if (writes.length === 0) return [];
+  const item = await harmToItems(played);
+  if (item) return [item];
   if (await isPaidBy(played, stranger)) return [(await harmOfAFreeSale(played)) ?? []].flat();
   const harms = context.stopped
     ? [await harmToControls(played, context)]

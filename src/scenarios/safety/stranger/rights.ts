@@ -2,7 +2,14 @@
 import { address, describeValue, sameValue, scalarsIn, type Value } from '../../../model/value.js';
 import { namedIn } from '../calls.js';
 import { honestOf } from '../cast.js';
-import { callsIn, changesOf, type Played, type Scene, type SlotChange } from '../scene.js';
+import {
+  callsIn,
+  changesOf,
+  hasWaited,
+  type Played,
+  type Scene,
+  type SlotChange,
+} from '../scene.js';
 import { nameOf, shown } from '../story.js';
 import { mentions } from '../mentions.js';
 import type { Context, Harm } from './harm.js';
@@ -48,9 +55,9 @@ export async function harmToRights({ before, after }: Played): Promise<Harm | un
 /** It deletes a record that a signed call made under another's address, or puts a value of its own choosing there. */
 export async function harmToRecords(played: Played, { reach }: Context): Promise<Harm | undefined> {
   const { call, before, result } = played;
-  const { cast, story } = before;
+  const { cast } = before;
   // With time, or with a payment, a record may be due to be cleared by anyone.
-  if (callsIn(story).length < story.length || result.innerCalls.length > 0) return undefined;
+  if (hasWaited(before) || result.innerCalls.length > 0) return undefined;
   const chosen = call.args.flatMap(scalarsIn).filter(({ kind }) => kind !== 'address');
   const isOverwritten = ({ before: old, after: next }: SlotChange): boolean =>
     old !== undefined &&

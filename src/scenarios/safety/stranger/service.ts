@@ -1,5 +1,5 @@
 // Whether a stranger's call stopped the contract, started it again, or renamed it.
-import { describeValue, integer, sameValue } from '../../../model/value.js';
+import { address, describeValue, integer, sameValue } from '../../../model/value.js';
 import { describeRefusal, excuseFor } from '../../../properties/refusal.js';
 import { namedIn } from '../calls.js';
 import { usersOf } from '../cast.js';
@@ -74,6 +74,8 @@ export async function harmToMetadata(
         ? (reach.templates.get(name)?.played.call.args ?? [integer(0, 'u32')])
         : [];
     if (parameters?.length !== args.length) continue;
+    const owner = args.length > 0 ? await before.read('owner_of', args) : undefined;
+    if (owner && sameValue(owner, address(before.cast.stranger))) continue;
     const [old, next] = [await before.read(name, args), await after.read(name, args)];
     if (!old || !next || sameValue(old, next)) continue;
     const actual = `${describeValue(old)} -> ${describeValue(next)}`;
