@@ -1,6 +1,6 @@
 import { checksWith, runSafety } from './contracts.js';
 
-test.each(['governed', 'voting', 'oddities', 'pool', 'role_map'])(
+test.each(['governed', 'voting', 'oddities', 'pool', 'shares', 'role_map'])(
   'the correct %s has every function reached, and no finding',
   async (example) => {
     const run = await runSafety(example);

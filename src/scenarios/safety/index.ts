@@ -5,6 +5,7 @@ import { isSetback } from '../../model/errors.js';
 import type { FunctionRow } from '../../model/result.js';
 import type { Safeguard } from '../../model/safeguard.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
+import { describePlan } from '../../setup/plan-text.js';
 import { notSetUp, unjudged, type Judged } from '../judged.js';
 import { judgeBooks } from './books.js';
 import { judgeCap } from './cap.js';
@@ -19,7 +20,7 @@ import { judgeLapses } from './lapse.js';
 import { withNeedsMet } from './needs.js';
 import { openingOf } from './opening.js';
 import { judgePayouts } from './payouts.js';
-import { reach, type Reach } from './reach.js';
+import { isWhole, reach, type Reach } from './reach.js';
 import { SafetyRecord } from './record.js';
 import { rowsOf } from './rows.js';
 import type { Scene } from './scene.js';
@@ -45,13 +46,24 @@ export async function runSafeguards(
   });
   if (found.summary.problem !== undefined) return blocked(notSetUp());
   try {
-    const reached = await reachFrom(await openingOf(found, target));
-    return await judge(found, reached, safeguards);
+    return await judge(...(await furthestReach(found, target)), safeguards);
   } catch (error) {
     if (error instanceof Obstacle) return blocked(new Obstacle('undecided', error.message));
     if (isSetback(error)) return blocked(new Obstacle('undecided', error.message));
     throw error;
   }
+}
+
+/** Written shares have nothing behind them, which can keep a pool from taking a deposit. */
+async function furthestReach(found: FoundSetup, target: WasmTarget): Promise<[FoundSetup, Reach]> {
+  const usual = await reachFrom(await openingOf(found, target));
+  const { setup } = found;
+  if (setup.plan.fund !== 'write' || !target.callsOthers || isWhole(usual)) return [found, usual];
+  const plan = { ...setup.plan, fund: undefined };
+  const steps = describePlan(plan, target.deployed !== undefined);
+  const unfunded = { ...found, setup: { ...setup, plan }, summary: { ...found.summary, steps } };
+  const other = await reachFrom(await openingOf(unfunded, target));
+  return other.templates.size > usual.templates.size ? [unfunded, other] : [found, usual];
 }
 
 /** A first search shows what the contract needs of the others that it calls. */
