@@ -1,9 +1,13 @@
 import { checksWith, runSafety } from './contracts.js';
 
-test.each(['market', 'errands', 'gallery'])('the correct %s has no finding', async (example) => {
-  const run = await runSafety(example);
-  expect([run.status, checksWith('failed', run)]).toEqual(['CONFORMANT', []]);
-});
+test.each(['market', 'errands', 'gallery', 'club'])(
+  'the correct %s has every function reached, and no finding',
+  async (example) => {
+    const run = await runSafety(example);
+    expect([run.status, checksWith('failed', run)]).toEqual(['CONFORMANT', []]);
+    expect(run.functions.filter(({ reached }) => !reached)).toEqual([]);
+  },
+);
 
 // Faults that do not mask each other share a run, which must find each of them and nothing else.
 test.each([
@@ -26,6 +30,16 @@ test.each([
       AnyHolderBurns: 'stranger-cannot-take trim',
       RefundStaysOwed: 'stranger-cannot-take gather',
       TicketLapses: 'funds-outlast-temporary-entries leave',
+    },
+  ],
+  [
+    'club',
+    {
+      OldAdminKeepsItsMark: 'handover-is-whole rotate',
+      OrderSkipsBar: 'controls-stop-every-payment gather',
+      RepeatedLockPaysTwice: 'stranger-cannot-mint leave',
+      RosterFillsEntry: 'shared-entries-are-bounded enroll',
+      MoveAsksTheFounder: 'stranger-cannot-take shift',
     },
   ],
   [

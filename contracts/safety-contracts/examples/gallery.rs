@@ -27,6 +27,7 @@ pub enum Slot {
     Top,
     Owner(u32),
     Uri(u32),
+    Minted(u32),
     Held(Address),
     Refund(Address),
     Deposit(Address),
@@ -63,6 +64,11 @@ fn require_owner(e: &Env, holder: &Address, id: u32, fault: Option<Fault>) {
     );
 }
 
+fn require_age(e: &Env, id: u32, weeks: u64) {
+    let minted: u64 = get(e, &Slot::Minted(id)).unwrap();
+    ensure(e, e.ledger().timestamp() >= minted + weeks * WEEK, GalleryError::TooEarly);
+}
+
 fn ticket(e: &Env, key: &Slot) -> Option<(i128, u64)> {
     get(e, key).or_else(|| e.storage().temporary().get(key))
 }
@@ -93,6 +99,7 @@ impl Gallery {
         get::<Address>(&e, &Slot::Admin).unwrap().require_auth();
         let id = get(&e, &Slot::Count).unwrap_or(0) + 1;
         set(&e, &Slot::Count, id);
+        set(&e, &Slot::Minted(id), e.ledger().timestamp());
         set(&e, &Slot::Owner(id), &to);
         add(&e, Slot::Held(to), 1);
         id
@@ -116,6 +123,19 @@ impl Gallery {
         require_owner(&e, &holder, id, Some(Fault::AnyHolderBurns));
         e.storage().persistent().remove(&Slot::Owner(id));
         add(&e, Slot::Held(holder), -1);
+    }
+
+    // Shows an item's age in its URI, with no signature.
+    pub fn tick(e: Env, id: u32) {
+        require_age(&e, id, 1);
+        set(&e, &Slot::Uri(id), String::from_str(&e, "aged"));
+    }
+
+    // Burns an item that has expired, with no signature.
+    pub fn tidy(e: Env, id: u32) {
+        require_age(&e, id, 52);
+        add(&e, Slot::Held(Gallery::owner_of(e.clone(), id)), -1);
+        e.storage().persistent().remove(&Slot::Owner(id));
     }
 
     // Bids, above the last bid.

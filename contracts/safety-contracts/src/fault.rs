@@ -164,6 +164,18 @@ pub enum Fault {
     RefundStaysOwed,
     /// `leave` keeps a withdrawal that is due in a week in an entry that lasts for two.
     TicketLapses,
+
+    // club
+    /// `rotate` leaves the previous admin marked as a minter.
+    OldAdminKeepsItsMark,
+    /// `gather` collects a standing order from a barred holder.
+    OrderSkipsBar,
+    /// `leave` pays for a lock as often as its list names it.
+    RepeatedLockPaysTwice,
+    /// `enroll` appends each member to its group's one list.
+    RosterFillsEntry,
+    /// `shift` asks the new group's founder, and not the member.
+    MoveAsksTheFounder,
 }
 
 const MARK: usize = "faults:".len();

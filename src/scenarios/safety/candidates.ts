@@ -8,7 +8,7 @@ import {
   type PrimitiveType,
 } from '../../model/value-type.js';
 import type { Cast } from './cast.js';
-import type { Lexicon } from './lexicon.js';
+import { OWN_ID, type Lexicon } from './lexicon.js';
 import { LEDGERS_PER_DAY } from './scene.js';
 
 export interface Knowledge {
@@ -82,18 +82,10 @@ export class Candidates {
   ): string[] {
     const { lexicon } = this.knowledge;
     const named = lexicon.named(kind, name);
-    const [usual, other] = ID.test(name) ? [named, first] : [first, named];
+    const ids = [...named, ...first].toSpliced(1, 0, ...lexicon.named(kind, OWN_ID).slice(0, 2));
+    const usual = ID.test(name) ? ids : [...first, ...named];
     const learnt = lexicon.of(kind);
-    return [
-      ...new Set([
-        ...usual,
-        ...other,
-        ...rest.slice(0, 2),
-        ...learnt.slice(0, 3),
-        ...rest,
-        ...learnt,
-      ]),
-    ];
+    return [...new Set([...usual, ...rest.slice(0, 2), ...learnt.slice(0, 3), ...rest, ...learnt])];
   }
 
   private addresses(name: string): string[] {

@@ -14,6 +14,9 @@ import type { SafetyRecord } from './record.js';
 import type { Played, Scene } from './scene.js';
 import { shortest, standInDoubt } from './story.js';
 
+/** In the token's smallest unit. */
+type CapAt = (scene: Scene) => Promise<bigint>;
+
 interface Mint {
   played: Played;
   scene: Scene;
@@ -54,23 +57,25 @@ export async function judgeCap(
     const scene = (await opening.replay(played.before.story)) ?? opening;
     mints.push({ played, scene, takesTokens: numbersIn(played.call).includes(created) });
   }
-  const cap = (await isInWholeTokens(stated, unit, mints)) ? stated * unit : stated;
+  const scale = (await isInWholeTokens(stated, unit, mints)) ? unit : 1n;
+  // An admin may raise it on the way.
+  const capAt: CapAt = async (scene) => ((await amountOf(scene, getter, [])) ?? stated) * scale;
 
   for (const { played, scene } of mints) {
     const inOneBatch = withListsDoubled(withListsDoubled(played.call));
     const exceeded = async (from: Scene): Promise<Scene | undefined> =>
-      (await overfilled(from, played.call, cap)) ??
-      (await overfilled(from, inOneBatch, cap)) ??
-      toppedUp(from, played.call, cap, mints);
+      (await overfilled(from, played.call, capAt)) ??
+      (await overfilled(from, inOneBatch, capAt)) ??
+      toppedUp(from, played.call, capAt, mints);
     const first = await exceeded(scene);
-    record.held(rule, played.call.name, `the supply stays within ${cap}`);
+    record.held(rule, played.call.name, `the supply stays within ${stated * scale}`);
     if (!first) continue;
     const after = await shortest(opening, scene.story, first, exceeded);
     record.broke({
       rule,
       name: played.call.name,
       subject: 'the supply',
-      expected: `at most the cap, ${cap}`,
+      expected: `at most the cap, ${await capAt(after)}`,
       actual: String(await supplyOf(after)),
       scene: after,
       sequel,
@@ -96,29 +101,30 @@ async function isInWholeTokens(
 async function toppedUp(
   start: Scene,
   mint: Call,
-  cap: bigint,
+  capAt: CapAt,
   mints: readonly Mint[],
 ): Promise<Scene | undefined> {
-  const supply = await supplyOf(start);
+  const [supply, cap] = [await supplyOf(start), await capAt(start)];
   for (const { played } of mints.filter(({ takesTokens }) => takesTokens)) {
     const upTo = (end: bigint): Call => withAmounts(played.call, () => end - supply);
     if (supply >= cap || (await start.accepts(upTo(cap + 1n)))) continue;
     const full = (await start.playIfAccepted(upTo(cap)))?.after;
     if (!full || (await supplyOf(full)) !== cap) continue;
     const after = (await full.playIfAccepted(mint))?.after;
-    return after && (await supplyOf(after)) > cap ? after : undefined;
+    return after && (await supplyOf(after)) > (await capAt(after)) ? after : undefined;
   }
   return undefined;
 }
 
 /** Mints two fifths of the cap to one user after another. */
-async function overfilled(start: Scene, mint: Call, cap: bigint): Promise<Scene | undefined> {
+async function overfilled(start: Scene, mint: Call, capAt: CapAt): Promise<Scene | undefined> {
   const users = usersOf(start.cast);
+  const cap = await capAt(start);
   let scene = start;
   for (const user of users) {
     const call = withAmounts(replacing(mint, users, user), () => (cap * 2n) / 5n + 1n);
     scene = (await scene.play(call))?.after ?? scene;
-    if (scene !== start && (await supplyOf(scene)) > cap) return scene;
+    if (scene !== start && (await supplyOf(scene)) > (await capAt(scene))) return scene;
   }
   return undefined;
 }

@@ -50,6 +50,10 @@ export function isInsider(cast: Cast, party: string): boolean {
   return party !== cast.stranger && !usersOf(cast).includes(party);
 }
 
+export function isACollection({ target }: Cast): boolean {
+  return target.interface.functions.has('owner_of');
+}
+
 export function isInert({ target }: Cast, name: string): boolean {
   return target.inert.includes(name);
 }

@@ -25,6 +25,13 @@ export async function judgeControls(
     const stopped = control.stopped.filter((call) => ids.includes(idOfCall(call)));
     if (!(await isAControlOfPayments(control.played, stopped))) continue;
     await judgePaths(reach, control.played, stopped, routes, record);
+    // A payment that was arranged beforehand, as by a standing order, is due only where it was found.
+    for (const move of moves.filter(({ call }) => ids.includes(idOfCall(call)))) {
+      if (await control.played.before.accepts(move.call)) continue;
+      const there = await move.scene.play(control.played.call);
+      if (there)
+        await judgePaths(reach, there, await stoppedBy(there, stopped), [[move.call]], record);
+    }
     await judgeLifting(reach, control.played, payments, record);
   }
 }

@@ -29,6 +29,8 @@ export interface UsersMove {
   /** What it moves of the contract's own token. */
   own: Movement[];
   isSale: boolean;
+  /** Where it is accepted. */
+  scene: Scene;
 }
 
 /** Each is tried against every function. */
@@ -91,7 +93,7 @@ export async function usersMoves({ templates, opening: { cast } }: Reach): Promi
       const played = call === plain.call ? plain : await plain.before.play(call);
       const movements = played ? await movementsOf(played) : [];
       const own = movements.filter(({ token }) => token === cast.contract);
-      moves.push({ call, own, isSale: own.length < movements.length });
+      moves.push({ call, own, scene: plain.before, isSale: own.length < movements.length });
     }
   }
   return moves;

@@ -131,7 +131,7 @@ async function seriesOf({ played, standing }: Template): Promise<[string, Series
   // An address that is never called may be any address.
   if (assets.length > 0 && played.result.innerCalls.length === 0)
     series.push(['with each call', withNew([...others, ...assets], false, renamed)]);
-  if (own.length > 0 && grownBy(played).length > 0)
+  if (own.length > 0 && grownBy(played, true).length > 0)
     series.push(
       ['with each new user', withNew(own, true, same)],
       ['with each new user', withNew(own, true, renamed)],
@@ -157,10 +157,13 @@ async function seriesOf({ played, standing }: Template): Promise<[string, Series
   return series;
 }
 
-/** The entries that grew, and that are not set apart for anything that the call names. */
-function grownBy({ call, signers, before, after, result }: Played): string[] {
+/**
+ * The entries that grew, and that are not set apart for anything that the call names. Where many
+ * users add to it, one that is set apart for an id is shared too.
+ */
+function grownBy({ call, signers, before, after, result }: Played, isByMany = false): string[] {
   const { storage } = before.cast;
-  const named = call.args.flatMap(scalarsIn);
+  const named = call.args.flatMap(scalarsIn).filter(({ kind }) => !isByMany || kind === 'address');
   return result.writes.filter((key) => {
     if (!storage.owns(key) || sizeOf(after.entry(key)) <= sizeOf(before.entry(key))) return false;
     return !scalarsIn(storage.keyOf(key)).some(
@@ -184,8 +187,10 @@ async function growing(
   let keys: string[] | undefined;
   let last: Played | undefined;
   for (let serial = 1; serial <= FIRST_CALLS; serial++) {
-    last = await next(series, last?.after ?? start, serial);
-    keys = last ? grownBy(last).filter((key) => keys?.includes(key) ?? true) : [];
+    const earlier: Played | undefined = last;
+    last = await next(series, earlier?.after ?? start, serial);
+    const isByMany: boolean = last?.signers.join() !== earlier?.signers.join();
+    keys = last ? grownBy(last, isByMany).filter((key) => keys?.includes(key) ?? true) : [];
     if (keys.length === 0) return undefined;
   }
   return keys && last && { keys, last };
@@ -197,7 +202,7 @@ async function fill(key: string, start: Played, series: Series): Promise<Full | 
   let serial = FIRST_CALLS;
   while (serial < REAL_CALLS) {
     const played = await next(series, last.after, ++serial);
-    if (!played || !grownBy(played).includes(key)) return undefined;
+    if (!played || !grownBy(played, true).includes(key)) return undefined;
     last = played;
   }
   const { storage } = last.after.cast;

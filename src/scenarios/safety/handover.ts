@@ -8,7 +8,7 @@ import type { Reach } from './reach.js';
 import type { Breach, SafetyRecord } from './record.js';
 import { callsIn, changesOf, type Played, type Scene } from './scene.js';
 import { describeSigners, nameOf, shortest, shown } from './story.js';
-import { isAbout, mentions, newMentions } from './mentions.js';
+import { mentions, newMentions } from './mentions.js';
 import { Witnesses, type Witness } from './witnesses.js';
 
 /** Carol has taken an insider's place. */
@@ -36,7 +36,11 @@ export async function judgeHandovers(reach: Reach, record: SafetyRecord): Promis
     .filter((template) => template.standing === 'privileged' && template.hasEffect)
     .map(({ played }) => played)
     .filter((played) =>
-      usersOf(cast).some((user) => newMentions(played, user) > 0 && !isAbout(played, user)),
+      changesOf(played).some(({ key, before, after }) =>
+        usersOf(cast).some(
+          (user) => mentions(key, user) === 0 && mentions(after, user) > mentions(before, user),
+        ),
+      ),
     );
   for (const { call, before } of offers) {
     const offer = replacing(call, usersOf(cast), cast.carol);

@@ -2,9 +2,12 @@
 import type { Call } from '../../model/call.js';
 import type { Signature } from '../../model/signature.js';
 import { scalarsIn, type Value } from '../../model/value.js';
+import { mentions } from './mentions.js';
 import type { Scene } from './scene.js';
 
 const KEPT = 10;
+/** No parameter has this name. */
+export const OWN_ID = 'own id';
 const ROLES = ['minter', 'manager', 'admin'];
 
 type Kind = 'integer' | 'text' | 'bytes';
@@ -50,6 +53,13 @@ export class Lexicon {
       // A role is often named as the key under which its holder is kept.
       if (value.kind === 'address' && partsOf(key).length === 0) this.learn(key, 'role');
     }
+  }
+
+  /** The ids that the contract keeps beside Alice's address, since her calls are the first to be tried. */
+  learnOwnIds(scene: Scene, entries: Iterable<string>): void {
+    for (const { key, value } of scene.slotsIn(entries))
+      if (mentions(key, scene.cast.alice) + mentions(value, scene.cast.alice) > 0)
+        for (const part of partsOf(key)) this.learn(part, OWN_ID);
   }
 
   learnMissing({ cast: { storage } }: Scene, entries: readonly string[], { args }: Call): void {

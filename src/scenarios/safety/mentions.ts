@@ -8,6 +8,13 @@ export function isAbout(played: Played, party: string): boolean {
   return changesOf(played).some(({ key }) => mentions(key, party) > 0);
 }
 
+/** As an order or a listing is, which names its maker. */
+export function makesANumberedRecord(played: Played, party: string): boolean {
+  return changesOf(played).some(
+    ({ key, before, after }) => !before && integersIn(key).length > 0 && mentions(after, party) > 0,
+  );
+}
+
 /** It lowers or deletes an amount that is kept under the party's address alone, as a stake is. */
 export function drawsDown(played: Played, party: string): boolean {
   const amountIn = (value?: Value): bigint =>

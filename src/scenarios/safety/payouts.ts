@@ -1,12 +1,12 @@
 // A sum that a user is owed must not be paid again and again.
 import { sameValue, scalarsIn } from '../../model/value.js';
-import { isAmount } from './calls.js';
+import { isAmount, withListsDoubled } from './calls.js';
 import { usersOf } from './cast.js';
 import { createdOf, gainOf, movementsOf, type Movement } from './holdings.js';
 import { withSurplus } from './opening.js';
 import type { Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
-import { changesOf, type Played, type Scene } from './scene.js';
+import { changesOf, type Played, type Scene, type SlotChange } from './scene.js';
 import { describeMovement, shortest, standInDoubt } from './story.js';
 
 interface Repeat {
@@ -24,7 +24,7 @@ export async function judgePayouts(reach: Reach, record: SafetyRecord): Promise<
     if (record.hasABreach(call.name) || !(await payoutOf(played))) continue;
     const repeated = async (scene: Scene): Promise<Repeat | undefined> => {
       const first = await scene.play(call);
-      return first && paysAgain(first);
+      return first && ((await paysAgain(first)) ?? paysForARepeatedItem(first));
     };
     // The contract may hold too little of other users' funds to pay it again.
     const start = (await repeated(before)) ? before : await withSurplus(before);
@@ -37,7 +37,7 @@ export async function judgePayouts(reach: Reach, record: SafetyRecord): Promise<
       name: call.name,
       ...describeMovement(before, payout),
       scene: last.after,
-      sequel: ['and so on: the contract keeps no record of having paid it.'],
+      sequel: ['and so on: the contract does not book what it pays again.'],
       doubt: standInDoubt(last.after, last.result.innerCalls),
     });
   }
@@ -62,16 +62,49 @@ async function paysAgain(first: Played): Promise<Repeat | undefined> {
   const played = await first.after.playIfAccepted(first.call);
   const [due, payout] = [await payoutOf(first), played && (await payoutOf(played))];
   if (!played || !due || !payout || gainOf(due) !== gainOf(payout)) return undefined;
-  const { contract, books } = played.before.cast;
-  const own = (await movementsOf(played)).filter(({ token }) => token === contract);
-  const inTheBooks =
-    own.length + Number(books?.supply !== undefined && createdOf(own, contract) > 0n);
-  const changed = changesOf(played).flatMap(({ key, before, after }) => {
+  const isEndless =
+    (await differOnlyInTheBooks(first.after, played, () => true)) &&
+    (await played.after.accepts(first.call));
+  return isEndless ? { played, payout } : undefined;
+}
+
+/** Twice the sum for a list of the same items twice, and the record of each ends as it would have. */
+async function paysForARepeatedItem(plain: Played): Promise<Repeat | undefined> {
+  const played = await plain.before.playIfAccepted(withListsDoubled(plain.call));
+  const [due, payout] = [await payoutOf(plain), played && (await payoutOf(played))];
+  if (!played || !due || !payout || gainOf(payout) !== 2n * gainOf(due)) return undefined;
+  const isOfAnItem = ({ key }: SlotChange): boolean =>
+    scalarsIn(key).some(({ kind }) => kind !== 'symbol');
+  const isBookedByItem =
+    changesOf(played).filter(isOfAnItem).length > (await ownMovementsOf(played)).length;
+  return isBookedByItem && (await differOnlyInTheBooks(plain.after, played, isOfAnItem))
+    ? { played, payout }
+    : undefined;
+}
+
+async function ownMovementsOf(played: Played): Promise<Movement[]> {
+  return (await movementsOf(played)).filter(({ token }) => token === played.call.contract);
+}
+
+/** Of the slots that count, no more values differ from the other scene's than the balances and the supply account for. */
+async function differOnlyInTheBooks(
+  other: Scene,
+  played: Played,
+  counts: (change: SlotChange) => boolean,
+): Promise<boolean> {
+  const { contract, books } = other.cast;
+  const own = await ownMovementsOf(played);
+  const changes = changesOf({ ...played, before: other });
+  const counted = changes.filter(counts);
+  const hasSupply =
+    books?.supply !== undefined &&
+    createdOf(own, contract) > 0n &&
+    counted.length === changes.length;
+  const differing = counted.flatMap(({ key, before, after }) => {
     const [old, next] = [scalarsIn(before ?? key), scalarsIn(after ?? key)];
     return old.length === next.length
       ? next.filter((scalar, i) => !sameValue(scalar, old[i] ?? scalar))
       : [...old, ...next];
   });
-  const isEndless = changed.length <= inTheBooks && (await played.after.accepts(first.call));
-  return isEndless ? { played, payout } : undefined;
+  return differing.length <= own.length + Number(hasSupply);
 }

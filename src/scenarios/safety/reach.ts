@@ -4,6 +4,7 @@ import type { Call } from '../../model/call.js';
 import { address, scalarsIn, spell } from '../../model/value.js';
 import {
   distinct,
+  isForNothing,
   namedIn,
   numbersIn,
   replacing,
@@ -17,7 +18,7 @@ import { losses, movementsOf } from './holdings.js';
 import { Lexicon } from './lexicon.js';
 import { waitsForStoredMoments } from './moments.js';
 import { withSurplus } from './opening.js';
-import { changesOf, LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
+import { changesOf, hasWaited, LEDGERS_PER_DAY, type Played, type Scene } from './scene.js';
 import { drawsDown, isASwitch } from './mentions.js';
 import { templateOf, type Template } from './template.js';
 import { Witnesses } from './witnesses.js';
@@ -82,9 +83,10 @@ class Search {
     const { opening, templates, guessers, setUp } = this;
     this.lexicon.learnSlots(opening, opening.entries());
     const lived = await this.live(opening);
+    const moments = await waitsForStoredMoments(lived);
     const waits = [
       ...DAYS_TO_WAIT.map((days) => days * LEDGERS_PER_DAY),
-      ...(await waitsForStoredMoments(lived)).slice(0, MAX_MOMENTS),
+      ...moments.slice(0, MAX_MOMENTS),
     ];
     const later = await Promise.all(waits.map((ledgers) => lived.wait(ledgers)));
     const surplus = opening.cast.assets.length > 0 ? [await withSurplus(lived)] : [];
@@ -94,7 +96,11 @@ class Search {
       const branch = this.branches.shift();
       if (!branch) break;
       const further = await this.live(branch);
+      const [due] = hasWaited(further)
+        ? []
+        : (await waitsForStoredMoments(further)).filter((wait) => !moments.includes(wait));
       if (further !== branch) this.branches.push(await further.wait(40 * LEDGERS_PER_DAY));
+      else if (due !== undefined) this.branches.push(await further.wait(due));
     }
     return { opening, lived, templates, setUp, guessers };
   }
@@ -107,7 +113,7 @@ class Search {
         : FIRST_GUESSES;
     return guessers.filter(({ declared: { name }, spent }) => {
       const known = this.templates.get(name);
-      return spent < most && !(known && (known.hasEffect || isInert(this.opening.cast, name)));
+      return spent < most && !(known && isTelling(known));
     });
   }
 
@@ -141,14 +147,13 @@ class Search {
 
   private async find(guesser: Guesser, scene: Scene): Promise<Template | undefined> {
     const { name } = guesser.declared;
-    const isKnown = this.templates.has(name);
     const budget = guesser.spent === 0 ? FIRST_GUESSES : LATER_GUESSES;
     const stated = this.setUp.filter((call) => call.name === name);
     const idle: Template[] = [];
     const consider = async (call: Call, switched: Call[]): Promise<Template | undefined> => {
       const played = await scene.play(call);
       const template = played && (await templateOf(played, switched));
-      if (template && (template.hasEffect || isInert(scene.cast, name))) return template;
+      if (template && isTelling(template)) return template;
       if (template) idle.push(template);
       return undefined;
     };
@@ -163,7 +168,11 @@ class Search {
       const template = await consider(call, []);
       if (template) return template;
     }
-    return isKnown ? undefined : idle[0];
+    const known = this.templates.get(name);
+    return (
+      (known?.hasEffect ? undefined : idle.find(({ hasEffect }) => hasEffect)) ??
+      (known ? undefined : idle[0])
+    );
   }
 
   private keep(template: Template, { declared }: Guesser): void {
@@ -186,6 +195,7 @@ class Search {
           : await outbidding(scene, call, !isFirst && template.standing === 'public');
       if (played && !(await isRisky(played, template)) && !(await closesADoor(played, witnesses))) {
         scene = played.after;
+        this.lexicon.learnOwnIds(scene, played.result.writes);
       } else if (isFirst) {
         this.untaken.push(template);
         break;
@@ -209,7 +219,7 @@ class Search {
     }
     const subjects = namedIn(call).filter((named) => !signers.includes(named));
     const isAboutAssets = subjects.some((named) => assets.includes(named));
-    const others = (isAboutAssets ? assets : [admin, alice, bob]).map((other) =>
+    const others = (isAboutAssets ? assets : [alice, bob, admin]).map((other) =>
       replacing(call, isAboutAssets ? assets : usersOf(before.cast), other),
     );
     const second = withScalars(call, (scalar) =>
@@ -225,6 +235,11 @@ class Search {
       ...distinct([call, ...others, second, ...(takesAName(template) ? granted : [])]).slice(1),
     ];
   }
+}
+
+/** A call for nothing may write an entry, and still show little of its function. */
+function isTelling({ played: { call, before }, hasEffect }: Template): boolean {
+  return isInert(before.cast, call.name) || (hasEffect && !isForNothing(call));
 }
 
 /** A second user may have to offer more than the first. */

@@ -6,11 +6,12 @@ import type { FunctionRow } from '../../model/result.js';
 import { addressesIn } from '../../model/value.js';
 import { ADMIN } from '../../model/vector.js';
 import { describeRefusal, excuseFor } from '../../properties/refusal.js';
-import type { Cast } from './cast.js';
+import { honestOf, usersOf, type Cast } from './cast.js';
 import { movementsOf } from './holdings.js';
 import type { Reach } from './reach.js';
 import { changesOf, updatesTheCode, type Played, type Scene } from './scene.js';
 import { nameOf } from './story.js';
+import type { Template } from './template.js';
 
 export async function rowsOf(
   reach: Reach,
@@ -27,7 +28,7 @@ export async function rowsOf(
       rows.push({
         name,
         reached: true,
-        signers: signersOf(played, templates.get(name)?.standing === 'privileged'),
+        signers: signersOf(played, templates.get(name)?.standing),
         changes: await changesBy(played),
       });
     else if (setUp.some((call) => call.name === name))
@@ -47,13 +48,17 @@ export async function rowsOf(
   ];
 }
 
-function signersOf({ call, signers, before }: Played, isPrivileged: boolean): string[] {
+function signersOf({ call, signers, before }: Played, standing?: Template['standing']): string[] {
+  const { cast } = before;
   return signers.map((signer) => {
-    const parameter = parameterOf(before.cast, call, signer);
-    if (!(isPrivileged && before.cast.insiders.includes(signer)) && parameter !== undefined)
+    // An insider may have acted as any user would, as the owner of an item does.
+    const isInOffice = standing === 'privileged' && !usersOf(cast).includes(signer);
+    const parameter = parameterOf(cast, call, signer);
+    if (parameter !== undefined && !(isInOffice && cast.insiders.includes(signer)))
       return `its ${parameter}`;
-    const isUser = [before.cast.alice, before.cast.bob, before.cast.carol].includes(signer);
-    return isUser ? 'a user whom it has stored' : nameOf(before, signer);
+    return !isInOffice && honestOf(cast).includes(signer)
+      ? 'a user whom it has stored'
+      : nameOf(before, signer);
   });
 }
 

@@ -3,7 +3,7 @@ import { CONSTRUCTOR } from '../../../contract/interface.js';
 import type { Call } from '../../../model/call.js';
 import { spell } from '../../../model/value.js';
 import { namedIn, numbersIn, replacing, withAmounts } from '../calls.js';
-import { honestOf } from '../cast.js';
+import { honestOf, isACollection } from '../cast.js';
 import {
   amountOf,
   createdOf,
@@ -17,7 +17,7 @@ import {
   type Movement,
 } from '../holdings.js';
 import { isWhole, type Reach } from '../reach.js';
-import { callsIn, hasSurplus, type Played } from '../scene.js';
+import { callsIn, hasSurplus, hasWaited, type Played } from '../scene.js';
 import { describeMovement } from '../story.js';
 import type { Context, Harm } from './harm.js';
 
@@ -26,7 +26,9 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
   const { stranger, contract } = before.cast;
   const movements = await movementsOf(played);
   if (movements.length === 0 || (await isPaidBy(played, stranger))) return undefined;
+  // In a collection, a number is an item's id.
   const isChosen = (movement: Movement): boolean =>
+    !(movement.token === contract && isACollection(before.cast)) &&
     numbersIn(call).some((amount) => amount === gainOf(movement) || amount === -gainOf(movement));
   const owed = losses(await movementsBetween(reach.opening, before), stranger);
   const net = await movementsBetween(reach.opening, after);
@@ -142,9 +144,9 @@ async function isATreasury({ call, before: { cast } }: Played, reach: Reach): Pr
   );
 }
 
-/** Upkeep that credits what has accrued does so once. */
+/** Upkeep that credits what has accrued does so once, or once for each period that has passed. */
 async function mintsAgain({ call, after }: Played, { token }: Movement): Promise<boolean> {
-  const again = await after.playAsStranger(call);
+  const again = hasWaited(after) ? undefined : await after.playAsStranger(call);
   return again !== undefined && createdOf(await movementsOf(again), token) > 0n;
 }
 

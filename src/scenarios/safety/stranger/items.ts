@@ -1,7 +1,7 @@
 // Where a holding is made of items with owners, as a collection's is.
 import { address, describeValue, sameValue, type Value } from '../../../model/value.js';
 import { distinct, namedIn, replacing, withScalars } from '../calls.js';
-import { honestOf } from '../cast.js';
+import { honestOf, isACollection } from '../cast.js';
 import { gains, holdingOf, isPaidBy, movementsOf } from '../holdings.js';
 import type { Reach } from '../reach.js';
 import { hasWaited, type Played, type Scene } from '../scene.js';
@@ -19,11 +19,7 @@ const UNUSED_ID = 77n;
 /** A check that asks only whether the caller holds something stops a stranger who holds nothing. */
 export async function withStrangerHolding({ lived, templates }: Reach): Promise<Scene | undefined> {
   const { cast } = lived;
-  if (
-    !cast.target.interface.functions.has('owner_of') ||
-    (await holdingOf(lived, cast.stranger)) !== 0n
-  )
-    return undefined;
+  if (!isACollection(cast) || (await holdingOf(lived, cast.stranger)) !== 0n) return undefined;
   for (const { played, standing } of templates.values()) {
     const movements = standing === 'privileged' ? await movementsOf(played) : [];
     const [holder] = honestOf(cast).filter((party) => gains(movements, party).length > 0);
@@ -45,7 +41,7 @@ export async function harmToItems(played: Played): Promise<Harm | undefined> {
   const { call, before, after } = played;
   const { cast } = before;
   // With time, an item may be due to be cleared or handed on by anyone.
-  if (!cast.target.interface.functions.has('owner_of') || hasWaited(before)) return undefined;
+  if (!isACollection(cast) || hasWaited(before)) return undefined;
   const isBought = played.result.innerCalls.length > 0 && (await isPaidBy(played, cast.stranger));
   for (const id of isBought ? [] : call.args.filter(({ kind }) => kind === 'integer')) {
     const owner = await before.read('owner_of', [id]);

@@ -59,6 +59,7 @@ export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[]
       ...(cast.target.uploadsCode ? [withWholeWasm(own)] : []),
       ...askingForATransfer(own, cast),
       ...[own, fromAlice].flatMap((call) => AMOUNTS.map((change) => withAmounts(call, change))),
+      ...ids.map((id) => withId(fromAlice, id)),
       ...[own, ...ids.map((id) => withId(own, id))].flatMap((call) => [
         call,
         withListsDoubled(call),

@@ -8,7 +8,7 @@ import type { Reach } from '../reach.js';
 import type { SafetyRecord } from '../record.js';
 import { callsIn, type Played, type Scene } from '../scene.js';
 import { shortest, standInDoubt } from '../story.js';
-import { isAbout } from '../mentions.js';
+import { isAbout, makesANumberedRecord } from '../mentions.js';
 import type { Context, Harm } from './harm.js';
 import { harmsOf } from './harms.js';
 
@@ -97,7 +97,8 @@ async function culpritOf(last: Played, context: Context): Promise<string> {
     (await isPaidBy(first, stranger)) ||
     first.result.innerCalls.some(({ contract }) => contract === worthless);
   const isOwnBusiness =
-    isAbout(first, stranger) && namedIn(first.call).every((named) => named === stranger);
+    (isAbout(first, stranger) || makesANumberedRecord(first, stranger)) &&
+    namedIn(first.call).every((named) => named === stranger);
   return (isPayment || isOwnBusiness ? last : first).call.name;
 }
 

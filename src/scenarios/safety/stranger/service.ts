@@ -4,7 +4,7 @@ import { describeRefusal, excuseFor } from '../../../properties/refusal.js';
 import { namedIn } from '../calls.js';
 import { usersOf } from '../cast.js';
 import { gains, movementsOf } from '../holdings.js';
-import { hasSurplus, type Played } from '../scene.js';
+import { hasSurplus, hasWaited, type Played } from '../scene.js';
 import { shown } from '../story.js';
 import { isService } from '../witnesses.js';
 import { isUnprompted } from './control.js';
@@ -63,7 +63,7 @@ export async function harmToControls(
 }
 
 export async function harmToMetadata(
-  { before, after }: Played,
+  { call, before, after }: Played,
   { reach }: Context,
 ): Promise<Harm | undefined> {
   const { functions } = before.cast.target.interface;
@@ -75,7 +75,9 @@ export async function harmToMetadata(
         : [];
     if (parameters?.length !== args.length) continue;
     const owner = args.length > 0 ? await before.read('owner_of', args) : undefined;
-    if (owner && sameValue(owner, address(before.cast.stranger))) continue;
+    // An item may age, and show it once anyone asks with nothing but its id.
+    const isUpkeep = hasWaited(before) && call.args.every(({ kind }) => kind === 'integer');
+    if (owner && (isUpkeep || sameValue(owner, address(before.cast.stranger)))) continue;
     const [old, next] = [await before.read(name, args), await after.read(name, args)];
     if (!old || !next || sameValue(old, next)) continue;
     const actual = `${describeValue(old)} -> ${describeValue(next)}`;
