@@ -1,5 +1,4 @@
 // Puts what the stranger did, and could not do, on the record.
-import type { Call } from '../../../model/call.js';
 import type { SafeguardId } from '../../../model/safeguard.js';
 import { namedIn } from '../calls.js';
 import { isInert } from '../cast.js';
@@ -62,13 +61,14 @@ export async function report(
     },
   );
   const { proof, atStake, ...described } = harm;
-  const consulted = (await consultedBy(played, context)).filter(
-    (call) => atStake === undefined || namedIn(call).includes(atStake),
-  );
+  const steps = await ownSteps(played, context);
+  const consulted = steps
+    .flatMap(({ result }) => result.innerCalls)
+    .filter((call) => atStake === undefined || namedIn(call).includes(atStake));
   const { after } = proof ?? played;
   record.broke({
     ...described,
-    name: await culpritOf(played, context),
+    name: await culpritOf(steps[0] ?? played, played),
     scene: after,
     doubt: standInDoubt(after, consulted),
   });
@@ -90,8 +90,7 @@ async function ownSteps(last: Played, { reach }: Context): Promise<Played[]> {
 }
 
 /** The first call opened the door, unless it was a payment of some kind, or the stranger's own business. */
-async function culpritOf(last: Played, context: Context): Promise<string> {
-  const [first = last] = await ownSteps(last, context);
+async function culpritOf(first: Played, last: Played): Promise<string> {
   const { stranger, worthless } = last.before.cast;
   const isPayment =
     (await isPaidBy(first, stranger)) ||
@@ -100,8 +99,4 @@ async function culpritOf(last: Played, context: Context): Promise<string> {
     (isAbout(first, stranger) || makesANumberedRecord(first, stranger)) &&
     namedIn(first.call).every((named) => named === stranger);
   return (isPayment || isOwnBusiness ? last : first).call.name;
-}
-
-async function consultedBy(last: Played, context: Context): Promise<Call[]> {
-  return (await ownSteps(last, context)).flatMap(({ result }) => result.innerCalls);
 }
