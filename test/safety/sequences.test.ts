@@ -1,6 +1,6 @@
 import { checksWith, runSafety } from './contracts.js';
 
-test.each(['market', 'errands', 'gallery', 'club'])(
+test.each(['market', 'errands', 'gallery', 'club', 'tills'])(
   'the correct %s has every function reached, and no finding',
   async (example) => {
     const run = await runSafety(example);
@@ -39,7 +39,18 @@ test.each([
       OrderSkipsBar: 'controls-stop-every-payment gather',
       RepeatedLockPaysTwice: 'stranger-cannot-mint leave',
       RosterFillsEntry: 'shared-entries-are-bounded enroll',
+      SplitChecksTheSpender: 'controls-stop-every-payment fan',
       MoveAsksTheFounder: 'stranger-cannot-take shift',
+    },
+  ],
+  [
+    'tills',
+    {
+      UsedVoucherRefunds: 'stranger-cannot-take wipe',
+      OnlyFirstOwnerChecked: 'stranger-cannot-take leave',
+      UpkeepLiftsPause: 'stranger-cannot-lift-controls tick',
+      TipsLapse: 'funds-outlast-temporary-entries relay',
+      SecondSignerNeverAsked: 'stranger-cannot-take-control errand',
     },
   ],
   [

@@ -95,6 +95,17 @@ impl Token {
         set(&e, &Slot::Barred(holder), on);
     }
 
+    // Pays each of a list, out of an allowance.
+    pub fn fan(e: Env, spender: Address, payer: Address, recipients: Vec<Address>, amount: i128) {
+        spend(&e, &spender, &payer, amount * i128::from(recipients.len()));
+        let checked = if Fault::SplitChecksTheSpender.is_on() { &spender } else { &payer };
+        for to in recipients {
+            Token::check_transfer(&e, checked, &to, amount);
+            Token::add(&e, &payer, -amount);
+            Token::add(&e, &to, amount);
+        }
+    }
+
     // Lets the payee collect a sum, once.
     pub fn plan(e: Env, from: Address, to: Address, amount: i128) {
         from.require_auth();

@@ -176,11 +176,25 @@ pub enum Fault {
     RosterFillsEntry,
     /// `shift` asks the new group's founder, and not the member.
     MoveAsksTheFounder,
+    /// `fan` asks whether the spender is barred, and not the holder.
+    SplitChecksTheSpender,
+
+    // tills
+    /// `wipe` refunds a voucher that `gather` has paid out.
+    UsedVoucherRefunds,
+    /// `leave` checks the owner of its list's first item alone.
+    OnlyFirstOwnerChecked,
+    /// `tick`, which anyone can call once an hour, lifts the pause.
+    UpkeepLiftsPause,
+    /// `relay` keeps what it owes the payee in temporary storage.
+    TipsLapse,
+    /// `errand` asks its user to sign, and only names the admin.
+    SecondSignerNeverAsked,
 }
 
 const MARK: usize = "faults:".len();
-static SWITCHES: [u8; MARK + 80] =
-    *b"faults:--------------------------------------------------------------------------------";
+static SWITCHES: [u8; MARK + 96] =
+    *b"faults:------------------------------------------------------------------------------------------------";
 
 impl Fault {
     pub fn is_on(self) -> bool {

@@ -81,6 +81,17 @@ export function withListsDoubled(call: Call): Call {
   return { ...call, args: call.args.map(doubled) };
 }
 
+/** With the other call's items after those of each list. */
+export function withListsJoined(call: Call, other: Call): Call {
+  const args = call.args.map((arg, i): Value => {
+    const more = other.args[i];
+    return arg.kind === 'vec' && more?.kind === 'vec' && arg.items[0]?.kind !== 'symbol'
+      ? { kind: 'vec', items: [...arg.items, ...more.items] }
+      : arg;
+  });
+  return { ...call, args };
+}
+
 /** With names and ids that no other `serial` gives. */
 export function withOtherNames(call: Call, serial: number): Call {
   return withScalars(call, (scalar) => otherName(scalar, serial));

@@ -40,7 +40,7 @@ export function isAboutTime(name: string): boolean {
 
 /** Remembers which parties and assets one call has named, so that the next is another. */
 export class Candidates {
-  private parties = 0;
+  private readonly parties: string[] = [];
   private assets = 0;
 
   constructor(
@@ -110,17 +110,23 @@ export class Candidates {
   }
 
   private likeliestAddress(name: string): string {
-    const { alice, bob, carol, assets } = this.knowledge.cast;
+    const { assets } = this.knowledge.cast;
     const asset = assets[this.assets % assets.length];
     if (asset !== undefined && ASSET.test(name) && !/admin|owner|holder/.test(name)) {
       this.assets += 1;
       return asset;
     }
-    const position = this.parties++;
+    const party = this.likeliestParty(name);
+    this.parties.push(party);
+    return party;
+  }
+
+  private likeliestParty(name: string): string {
+    const { alice, bob, carol } = this.knowledge.cast;
     if (RECIPIENT.test(name)) return name === 'spender' ? carol : bob;
     if (AUTHORITY.test(name)) return this.actor;
     if (SUBJECT.test(name)) return alice;
-    return [this.actor, bob][position] ?? carol;
+    return [this.actor, bob].find((party) => !this.parties.includes(party)) ?? carol;
   }
 
   private integers(name: string, type: IntegerType): string[] {

@@ -3,7 +3,7 @@ import type { Call } from '../../model/call.js';
 import { spell, VOID } from '../../model/value.js';
 import { describeType } from '../../model/value-type.js';
 import { excuseFor } from '../../properties/refusal.js';
-import { distinct, distinctBy, idOfCall, replacing, withListsDoubled } from './calls.js';
+import { distinct, distinctBy, idOfCall, replacing, swapping, withListsDoubled } from './calls.js';
 import { usersOf, type Cast } from './cast.js';
 import { gains, losses, movementsOf, type Movement } from './holdings.js';
 import type { Reach } from './reach.js';
@@ -89,7 +89,12 @@ export async function usersMoves({ templates, opening: { cast } }: Reach): Promi
     ? templates.values()
     : []) {
     if (!hasEffect || standing === 'privileged' || plain.signers.length === 0) continue;
-    for (const call of distinct([plain.call, ...switched, withListsDoubled(plain.call)])) {
+    for (const call of distinct([
+      plain.call,
+      ...switched,
+      withListsDoubled(plain.call),
+      swapping(plain.call, cast.alice, cast.bob),
+    ])) {
       const played = call === plain.call ? plain : await plain.before.play(call);
       const movements = played ? await movementsOf(played) : [];
       const own = movements.filter(({ token }) => token === cast.contract);

@@ -228,7 +228,8 @@ async function canBeRevoked(
     const played = await scene.playIfAccepted(call);
     if (
       played &&
-      newMentions(played, former) < 0 &&
+      (newMentions(played, former) < 0 ||
+        changesOf(played).some(({ key, before }) => before && mentions(key, former) > 0)) &&
       (await played.after.signersOf(handOver))?.join() ===
         (await scene.signersOf(handOver))?.join() &&
       !(await canAct(played.after, witness, former))

@@ -1,6 +1,6 @@
 // Calls that are known to work, by which a later change of the contract's behaviour shows.
 import type { Call } from '../../model/call.js';
-import { replacing, withAmounts } from './calls.js';
+import { distinct, replacing, swapping, withAmounts } from './calls.js';
 import { movementsOf } from './holdings.js';
 import type { Template } from './template.js';
 import { type Scene } from './scene.js';
@@ -80,13 +80,16 @@ export class Witnesses {
   }
 }
 
-/** With less at stake than where the call was found, a smaller amount may still do. */
+/** With less at stake than where the call was found, a smaller amount may still do, or the other user. */
 async function witnessOf(template: Template, scene: Scene): Promise<Witness | undefined> {
   const { call: usual } = template.played;
-  const smaller = (await movesFunds(template))
-    ? [withAmounts(usual, (amount) => amount / 100n || amount)]
+  const others = (await movesFunds(template))
+    ? [
+        withAmounts(usual, (amount) => amount / 100n || amount),
+        swapping(usual, scene.cast.alice, scene.cast.bob),
+      ]
     : [];
-  for (const call of [usual, ...smaller]) {
+  for (const call of distinct([usual, ...others])) {
     const signers = await scene.signersOf(call);
     if (signers) return { template, call, signers };
   }

@@ -1,13 +1,15 @@
 // Tries every function as a stranger: alone, and after whatever else the stranger can do.
 import type { Call, CallResult } from '../../../model/call.js';
 import { scalarsIn } from '../../../model/value.js';
-import { isAmount, namedIn, replacing } from '../calls.js';
+import { distinctBy, isAmount, namedIn, replacing } from '../calls.js';
 import { isInert } from '../cast.js';
 import type { Control } from '../controls.js';
 import { gains, movementsOf } from '../holdings.js';
 import { withSurplus } from '../opening.js';
+import type { Reach } from '../reach.js';
 import type { SafetyRecord } from '../record.js';
 import { changesOf, LEDGERS_PER_DAY, type Played, type Scene } from '../scene.js';
+import { makesANumberedRecord } from '../mentions.js';
 import { footholds, isAnnouncement } from './footholds.js';
 import type { Context } from './harm.js';
 import { harmsOf } from './harms.js';
@@ -36,12 +38,30 @@ export async function attack(
   if (opening.cast.assets.length > 0) await stranger.tryAll(await withSurplus(lived));
   const holding = await withStrangerHolding(context.reach);
   if (holding) await stranger.tryAll(holding);
-  for (const { played, stopped } of await withStrangerBarred(controls))
-    await new Stranger({ ...context, stopped }, record).tryAll(played.after);
+  const elsewhere = await dueElsewhere(context.reach);
+  for (const { played, stopped } of await withStrangerBarred(controls)) {
+    const lifter = new Stranger({ ...context, stopped }, record);
+    await lifter.tryAll(played.after);
+    for (const { call, before } of elsewhere) {
+      const there = await before.playIfAccepted(played.call);
+      if (there) await lifter.tryOne(call.name, there.after);
+    }
+  }
   for (const isPaying of [false, true]) await stranger.walk(lived, harmless, isPaying);
+
+  await stranger.buyEachAlone(harmless);
 
   recordHeld(context.reach, stranger.accepted, record);
   return stranger.accepted;
+}
+
+/** The calls open to users that the history has used up, or not yet brought due. */
+async function dueElsewhere({ lived, templates }: Reach): Promise<Played[]> {
+  const calls: Played[] = [];
+  for (const { played, standing, hasEffect } of templates.values())
+    if (hasEffect && standing === 'public' && !(await lived.accepts(played.call)))
+      calls.push(played);
+  return calls;
 }
 
 /** Each control, and each bar on a user as one on the stranger, who may have a way to lift its own. */
@@ -57,6 +77,14 @@ async function withStrangerBarred(controls: readonly Control[]): Promise<Control
     if (played) all.push({ played, stopped: stopped.map(onStranger) });
   }
   return all;
+}
+
+async function payoutsAmong(calls: readonly Played[]): Promise<Played[]> {
+  const payouts: Played[] = [];
+  for (const played of calls)
+    if (gains(await movementsOf(played), played.before.cast.stranger).length > 0)
+      payouts.push(played);
+  return payouts;
 }
 
 class Stranger {
@@ -113,7 +141,6 @@ class Stranger {
 
   /** Keeps the harmless calls, one after another, and tries everything again from there. */
   async walk(start: Scene, first: readonly Played[], isPaying: boolean): Promise<void> {
-    const { stranger } = start.cast;
     const kept: Played[] = [];
     let [scene, candidates] = [start, first];
     this.isWalking = true;
@@ -127,8 +154,7 @@ class Stranger {
       }
       if (scene === from) break;
       candidates = await this.tryAll(scene, kept);
-      for (const played of candidates)
-        if (gains(await movementsOf(played), stranger).length > 0) await this.repeat(played);
+      for (const played of await payoutsAmong(candidates)) await this.repeat(played);
     }
     await this.recheck(kept);
     if (!isPaying && kept.some(isAnnouncement))
@@ -143,6 +169,24 @@ class Stranger {
     if (!witnesses) return;
     const again = new Stranger({ ...this.context, witnesses }, this.record);
     for (const played of kept) await again.isHarmless(played);
+  }
+
+  /** After a walk, what one claim pays too much is hidden by all else that the stranger has paid. */
+  async buyEachAlone(harmless: readonly Played[]): Promise<void> {
+    for (const bought of await footholds(harmless, [], true)) {
+      const { before, after } = bought;
+      if (!makesANumberedRecord(bought, before.cast.stranger)) continue;
+      const waysOut: Played[] = [];
+      for (const played of await payoutsAmong(await this.tryAll(after, [bought])))
+        if (!(await before.isOpenTo(before.cast.stranger, played.call))) waysOut.push(played);
+      // One claim may have two.
+      for (const first of distinctBy(waysOut, ({ call }) => call.name)) {
+        for (const { call } of waysOut) {
+          const second = await first.after.playAsStranger(call);
+          if (second) await this.isHarmless(second);
+        }
+      }
+    }
   }
 
   /** A withdrawal may forget to debit. */

@@ -48,8 +48,10 @@ export async function usesAnUnaskedPrivilege(
   played: Played,
   { reach }: Context,
 ): Promise<Harm | undefined> {
-  if (played.signers.length > 0) return undefined;
-  return (await passesForAnInsider(played)) ?? (await ignoresItsGuard(played, reach.opening));
+  return (
+    (await passesForAnInsider(played)) ??
+    (played.signers.length > 0 ? undefined : ignoresItsGuard(played, reach.opening))
+  );
 }
 
 async function gainsAPrivilege(
@@ -168,15 +170,16 @@ function rewritesAnAccount(played: Played): Harm | undefined {
 }
 
 /** It compares an address with an insider's, and never asks that address to sign. */
-async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
-  const { call, before } = played;
+export async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
+  const { call, before, signers, result } = played;
   const { cast } = before;
   const movements = await movementsOf(played);
   for (const insider of cast.insiders.filter((party) => namedIn(call).includes(party))) {
     const isItsSubject =
       isAbout(played, insider) ||
       newMentions(played, insider) > 0 ||
-      movements.some(({ party }) => party === insider);
+      movements.some(({ party }) => party === insider) ||
+      (signers.length > 0 && result.innerCalls.some((inner) => namedIn(inner).includes(insider)));
     if (isItsSubject) continue;
     const others = [cast.stranger, cast.carol].map((party) => replacing(call, [insider], party));
     if ((await Promise.all(others.map((other) => before.accepts(other)))).includes(true)) continue;
@@ -185,7 +188,7 @@ async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
       rule,
       subject: `who ${call.name} asks, which takes no address but ${name}'s`,
       expected: name,
-      actual: 'nobody',
+      actual: describeSigners(before, signers),
       atStake: insider,
     };
   }

@@ -1,7 +1,6 @@
 // Whether a stranger's call made funds, or moved funds that are another's.
 import { CONSTRUCTOR } from '../../../contract/interface.js';
 import type { Call } from '../../../model/call.js';
-import { spell } from '../../../model/value.js';
 import { namedIn, numbersIn, replacing, withAmounts } from '../calls.js';
 import { honestOf, isACollection } from '../cast.js';
 import {
@@ -33,9 +32,9 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
   const owed = losses(await movementsBetween(reach.opening, before), stranger);
   const net = await movementsBetween(reach.opening, after);
   const isAhead = gains(net, stranger).length > 0 && losses(net, stranger).length === 0;
-  // What it paid for earlier may be a prize, but hardly one whose size it names, or that it lists twice.
+  // What it paid for earlier may be a prize, but hardly one whose size it names, or that grows with a list that it gives.
   const gained = gains(movements, stranger).find(
-    (movement) => isAhead && (owed.length === 0 || isChosen(movement) || repeatsAnItem(call)),
+    (movement) => isAhead && (owed.length === 0 || isChosen(movement) || listsSeveral(call)),
   );
   const isUnprepared = callsIn(before.story).every((step) => step.byStranger);
   const lost = honestOf(before.cast)
@@ -72,10 +71,9 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
   };
 }
 
-function repeatsAnItem({ args }: Call): boolean {
+function listsSeveral({ args }: Call): boolean {
   return args.some(
-    (arg) =>
-      arg.kind === 'vec' && new Set(arg.items.map((item) => spell(item))).size < arg.items.length,
+    (arg) => arg.kind === 'vec' && arg.items.length > 1 && arg.items[0]?.kind !== 'symbol',
   );
 }
 

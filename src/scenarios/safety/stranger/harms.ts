@@ -1,13 +1,18 @@
 import { isPaidBy } from '../holdings.js';
 import type { Played } from '../scene.js';
-import { harmToCode, harmToControl, usesAnUnaskedPrivilege } from './control.js';
+import {
+  harmToCode,
+  harmToControl,
+  passesForAnInsider,
+  usesAnUnaskedPrivilege,
+} from './control.js';
 import { harmOfAFreeSale, harmToFunds } from './funds.js';
 import type { Context, Harm } from './harm.js';
 import { harmToItems } from './items.js';
 import { harmToRecords, harmToRights } from './rights.js';
 import { harmToControls, harmToMetadata, harmToService } from './service.js';
 
-/** What was paid for is the stranger's to have, but for the code. */
+/** What was paid for is the stranger's to have, but for the code and an insider's say. */
 export async function harmsOf(played: Played, context: Context): Promise<Harm[]> {
   const code = await harmToCode(played);
   if (code) return [code];
@@ -22,7 +27,8 @@ export async function harmsOf(played: Played, context: Context): Promise<Harm[]>
   if (writes.length === 0) return [];
   const item = await harmToItems(played);
   if (item) return [item];
-  if (await isPaidBy(played, stranger)) return [(await harmOfAFreeSale(played)) ?? []].flat();
+  if (await isPaidBy(played, stranger))
+    return [(await harmOfAFreeSale(played)) ?? (await passesForAnInsider(played)) ?? []].flat();
   const harms = context.stopped
     ? [await harmToControls(played, context)]
     : [

@@ -11,6 +11,7 @@ import {
   withAddresses,
   withAmounts,
   withListsDoubled,
+  withListsJoined,
   withOtherNames,
   withScalars,
 } from '../calls.js';
@@ -59,7 +60,11 @@ export function movesOn(name: string, reach: Reach, ids: readonly IntegerValue[]
       ...(cast.target.uploadsCode ? [withWholeWasm(own)] : []),
       ...askingForATransfer(own, cast),
       ...[own, fromAlice].flatMap((call) => AMOUNTS.map((change) => withAmounts(call, change))),
-      ...ids.map((id) => withId(fromAlice, id)),
+      ...ids.flatMap((id) => [
+        withId(fromAlice, id),
+        withListsJoined(withId(own, id), own),
+        withListsJoined(own, withId(own, id)),
+      ]),
       ...[own, ...ids.map((id) => withId(own, id))].flatMap((call) => [
         call,
         withListsDoubled(call),
