@@ -1,6 +1,6 @@
 import { checksWith, runSafety } from './contracts.js';
 
-test.each(['market', 'errands', 'gallery', 'club', 'tills'])(
+test.each(['market', 'errands', 'gallery', 'club', 'tills', 'dues'])(
   'the correct %s has every function reached, and no finding',
   async (example) => {
     const run = await runSafety(example);

@@ -28,6 +28,7 @@ pub enum Slot {
     Ticked,
     Clerk(Address),
     Errands(Address),
+    Merchant(Address),
     Tips(Address),
     Voucher(u32),
     Deposit(u32),
@@ -104,6 +105,19 @@ impl Tills {
             operator.require_auth();
         }
         set(&e, Slot::Errands(user), true);
+    }
+
+    // Puts the admin on a list of merchants.
+    pub fn enroll(e: Env) {
+        require_admin(&e);
+        set(&e, Slot::Merchant(get(&e, Slot::Admin).unwrap()), true);
+    }
+
+    // A user's own call, which has to name a merchant.
+    pub fn visit(e: Env, user: Address, other: Address) {
+        user.require_auth();
+        ensure(&e, get(&e, Slot::Merchant(other)) == Some(true), TillError::NotAllowed);
+        set(&e, Slot::Errands(user), false);
     }
 
     // Stops or resumes payments in.

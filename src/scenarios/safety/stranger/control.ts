@@ -49,7 +49,7 @@ export async function usesAnUnaskedPrivilege(
   { reach }: Context,
 ): Promise<Harm | undefined> {
   return (
-    (await passesForAnInsider(played)) ??
+    (await passesForAnInsider(played, reach.opening)) ??
     (played.signers.length > 0 ? undefined : ignoresItsGuard(played, reach.opening))
   );
 }
@@ -59,8 +59,11 @@ async function gainsAPrivilege(
   { witnesses }: Context,
 ): Promise<Harm | undefined> {
   const { stranger } = before.cast;
-  for (const { call, signers } of await witnesses.at(before, 'privileged', 'owned')) {
-    for (const tried of [replacing(call, signers, stranger), call]) {
+  for (const { call, signers, template } of await witnesses.at(before, 'privileged', 'owned')) {
+    // A user may be named as well as asked, and the same call about the stranger is its own business.
+    const inTheirPlace =
+      template.standing === 'privileged' ? [replacing(call, signers, stranger)] : [];
+    for (const tried of [...inTheirPlace, call]) {
       if (!(await after.isOpenTo(stranger, tried)) || (await before.isOpenTo(stranger, tried)))
         continue;
       const proof = await after.play(tried, true);
@@ -170,9 +173,14 @@ function rewritesAnAccount(played: Played): Harm | undefined {
 }
 
 /** It compares an address with an insider's, and never asks that address to sign. */
-export async function passesForAnInsider(played: Played): Promise<Harm | undefined> {
+export async function passesForAnInsider(
+  played: Played,
+  opening: Scene,
+): Promise<Harm | undefined> {
   const { call, before, signers, result } = played;
   const { cast } = before;
+  // A user may have to name someone whom the history put on a list, such as a merchant.
+  if (signers.length > 0 && !(await opening.accepts(call))) return undefined;
   const movements = await movementsOf(played);
   for (const insider of cast.insiders.filter((party) => namedIn(call).includes(party))) {
     const isItsSubject =

@@ -28,7 +28,11 @@ export async function harmsOf(played: Played, context: Context): Promise<Harm[]>
   const item = await harmToItems(played);
   if (item) return [item];
   if (await isPaidBy(played, stranger))
-    return [(await harmOfAFreeSale(played)) ?? (await passesForAnInsider(played)) ?? []].flat();
+    return [
+      (await harmOfAFreeSale(played)) ??
+        (await passesForAnInsider(played, context.reach.opening)) ??
+        [],
+    ].flat();
   const harms = context.stopped
     ? [await harmToControls(played, context)]
     : [
