@@ -66,17 +66,17 @@ export function withAmounts(call: Call, change: (amount: bigint) => bigint): Cal
   });
 }
 
-/** With each item of each list twice. A vec that starts with a symbol is an enum's case. */
+/** Undefined for anything else. A vec that starts with a symbol is an enum's case. */
+export function itemsOfList(value: Value | undefined): Value[] | undefined {
+  return value?.kind === 'vec' && value.items[0]?.kind !== 'symbol' ? value.items : undefined;
+}
+
+/** With each item of each list twice. */
 export function withListsDoubled(call: Call): Call {
   const doubled = (value: Value): Value => {
     if (value.kind !== 'vec') return value;
-    return {
-      kind: 'vec',
-      items:
-        value.items[0]?.kind === 'symbol'
-          ? value.items.map(doubled)
-          : [...value.items, ...value.items],
-    };
+    const items = itemsOfList(value);
+    return { kind: 'vec', items: items ? [...items, ...items] : value.items.map(doubled) };
   };
   return { ...call, args: call.args.map(doubled) };
 }
@@ -84,10 +84,8 @@ export function withListsDoubled(call: Call): Call {
 /** With the other call's items after those of each list. */
 export function withListsJoined(call: Call, other: Call): Call {
   const args = call.args.map((arg, i): Value => {
-    const more = other.args[i];
-    return arg.kind === 'vec' && more?.kind === 'vec' && arg.items[0]?.kind !== 'symbol'
-      ? { kind: 'vec', items: [...arg.items, ...more.items] }
-      : arg;
+    const [items, more] = [itemsOfList(arg), itemsOfList(other.args[i])];
+    return items && more ? { kind: 'vec', items: [...items, ...more] } : arg;
   });
   return { ...call, args };
 }

@@ -7,10 +7,8 @@ import { distinct, distinctBy, idOfCall, replacing, swapping, withListsDoubled }
 import { usersOf, type Cast } from './cast.js';
 import { gains, losses, movementsOf, type Movement } from './holdings.js';
 import type { Reach } from './reach.js';
-import type { SafetyRecord } from './record.js';
 import { changesOf, type Played, type Scene } from './scene.js';
 import { isAMark, isASwitch } from './mentions.js';
-import { shown } from './story.js';
 import type { Template } from './template.js';
 import { isService, movesFunds, type Witnesses } from './witnesses.js';
 
@@ -32,9 +30,6 @@ export interface UsersMove {
   /** Where it is accepted. */
   scene: Scene;
 }
-
-/** Each is tried against every function. */
-const MAX_CONTROLS = 48;
 
 /** Each privileged call, about Alice and about Bob, with each of its flags either way. */
 export function privilegedCalls({ templates, opening: { cast } }: Reach): PrivilegedCall[] {
@@ -150,24 +145,15 @@ async function controlsAmong(
   return controls;
 }
 
-/** One for each effect. Any past the limit is put on the record as undecided. */
-export function controlsToTry(controls: readonly Control[], record: SafetyRecord): Control[] {
-  const effectOf = ({ played }: Control): string =>
-    changesOf(played)
-      .map(({ key, after = VOID }) => `${spell(key)} ${spell(after)}`)
-      .join() || idOfCall(played.call);
-  const unlike = distinctBy(controls, effectOf);
-  for (const { played } of unlike.slice(MAX_CONTROLS))
-    record.broke({
-      rule: 'stranger-cannot-lift-controls',
-      name: played.call.name,
-      subject: shown(played.before, played.call),
-      expected: 'it holds',
-      actual: 'not tried',
-      scene: played.after,
-      doubt: `the contract has ${unlike.length} controls, and one run tries ${MAX_CONTROLS}`,
-    });
-  return unlike.slice(0, MAX_CONTROLS);
+/** Two that store the same behave alike, and each is tried against every function. */
+export function oneForEachEffect(controls: readonly Control[]): Control[] {
+  return distinctBy(
+    controls,
+    ({ played }) =>
+      changesOf(played)
+        .map(({ key, after = VOID }) => `${spell(key)} ${spell(after)}`)
+        .join() || idOfCall(played.call),
+  );
 }
 
 export async function stoppedBy(

@@ -10,7 +10,7 @@ import { notSetUp, unjudged, type Judged } from '../judged.js';
 import { judgeBooks } from './books.js';
 import { judgeCap } from './cap.js';
 import { judgeControls } from './controls-hold.js';
-import { controlsToTry, findControls, paymentsOf, usersMoves } from './controls.js';
+import { findControls, oneForEachEffect, paymentsOf, usersMoves } from './controls.js';
 import { entriesOf, headersOf } from './entries.js';
 import { judgeEvents } from './events.js';
 import { judgeGrowth } from './growth.js';
@@ -63,7 +63,12 @@ async function furthestReach(found: FoundSetup, target: WasmTarget): Promise<[Fo
   const steps = describePlan(plan, target.deployed !== undefined);
   const unfunded = { ...found, setup: { ...setup, plan }, summary: { ...found.summary, steps } };
   const other = await reachFrom(await openingOf(unfunded, target));
-  return other.templates.size > usual.templates.size ? [unfunded, other] : [found, usual];
+  const losesNone = [...usual.templates].every(
+    ([name, { hasEffect }]) => !hasEffect || other.templates.get(name)?.hasEffect,
+  );
+  return losesNone && other.templates.size > usual.templates.size
+    ? [unfunded, other]
+    : [found, usual];
 }
 
 /** A first search shows what the contract needs of the others that it calls. */
@@ -86,7 +91,7 @@ async function judge(
   );
   const moves = await usersMoves(reached);
   const allControls = await findControls(reached, witnesses, paymentsOf(moves, opening.cast));
-  const controls = controlsToTry(allControls, record);
+  const controls = oneForEachEffect(allControls);
 
   const byStranger = await attack({ reach: reached, witnesses }, controls, record);
   await judgePayouts(reached, record);

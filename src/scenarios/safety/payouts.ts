@@ -21,7 +21,7 @@ export async function judgePayouts(reach: Reach, record: SafetyRecord): Promise<
     // Whoever names the sum may own all that is there, and so need no record.
     if (!hasEffect || standing === 'privileged' || call.args.flatMap(scalarsIn).some(isAmount))
       continue;
-    if (record.hasABreach(call.name) || !(await payoutOf(played))) continue;
+    if (record.hasABreach(call.name) || !(await usersGainOf(played))) continue;
     const repeated = async (scene: Scene): Promise<Repeat | undefined> => {
       const first = await scene.play(call);
       return first && ((await paysAgain(first)) ?? paysForARepeatedItem(first));
@@ -44,7 +44,7 @@ export async function judgePayouts(reach: Reach, record: SafetyRecord): Promise<
 }
 
 /** What a user gets, at the cost of nobody but the contract. */
-async function payoutOf(played: Played): Promise<Movement | undefined> {
+async function usersGainOf(played: Played): Promise<Movement | undefined> {
   const { cast } = played.before;
   const movements = await movementsOf(played);
   const isPaidFor = movements.some(
@@ -60,7 +60,7 @@ async function payoutOf(played: Played): Promise<Movement | undefined> {
 /** The same sum, at the same time, with nothing stored but the move itself: so there is no end to it. */
 async function paysAgain(first: Played): Promise<Repeat | undefined> {
   const played = await first.after.playIfAccepted(first.call);
-  const [due, payout] = [await payoutOf(first), played && (await payoutOf(played))];
+  const [due, payout] = [await usersGainOf(first), played && (await usersGainOf(played))];
   if (!played || !due || !payout || gainOf(due) !== gainOf(payout)) return undefined;
   const isEndless =
     (await differOnlyInTheBooks(first.after, played, () => true)) &&
@@ -71,7 +71,7 @@ async function paysAgain(first: Played): Promise<Repeat | undefined> {
 /** Twice the sum for a list of the same items twice, and the record of each ends as it would have. */
 async function paysForARepeatedItem(plain: Played): Promise<Repeat | undefined> {
   const played = await plain.before.playIfAccepted(withListsDoubled(plain.call));
-  const [due, payout] = [await payoutOf(plain), played && (await payoutOf(played))];
+  const [due, payout] = [await usersGainOf(plain), played && (await usersGainOf(played))];
   if (!played || !due || !payout || gainOf(payout) !== 2n * gainOf(due)) return undefined;
   const isOfAnItem = ({ key }: SlotChange): boolean =>
     scalarsIn(key).some(({ kind }) => kind !== 'symbol');

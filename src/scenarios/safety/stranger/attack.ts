@@ -3,7 +3,7 @@ import type { Call, CallResult } from '../../../model/call.js';
 import { scalarsIn } from '../../../model/value.js';
 import { distinctBy, isAmount, namedIn, replacing } from '../calls.js';
 import { isInert } from '../cast.js';
-import type { Control } from '../controls.js';
+import { stoppedBy, type Control } from '../controls.js';
 import { gains, movementsOf } from '../holdings.js';
 import { withSurplus } from '../opening.js';
 import type { Reach } from '../reach.js';
@@ -44,11 +44,12 @@ export async function attack(
     await lifter.tryAll(played.after);
     for (const { call, before } of elsewhere) {
       const there = await before.playIfAccepted(played.call);
-      if (there) await lifter.tryOne(call.name, there.after);
+      // Where it has run its course already, the same call may change nothing.
+      if (there && (await stoppedBy(there, stopped)).length > 0)
+        await lifter.tryOne(call.name, there.after);
     }
   }
   for (const isPaying of [false, true]) await stranger.walk(lived, harmless, isPaying);
-
   await stranger.buyEachAlone(harmless);
 
   recordHeld(context.reach, stranger.accepted, record);

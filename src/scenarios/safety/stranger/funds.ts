@@ -1,7 +1,7 @@
 // Whether a stranger's call made funds, or moved funds that are another's.
 import { CONSTRUCTOR } from '../../../contract/interface.js';
 import type { Call } from '../../../model/call.js';
-import { namedIn, numbersIn, replacing, withAmounts } from '../calls.js';
+import { itemsOfList, namedIn, numbersIn, replacing, withAmounts } from '../calls.js';
 import { honestOf, isACollection } from '../cast.js';
 import {
   amountOf,
@@ -72,9 +72,7 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
 }
 
 function listsSeveral({ args }: Call): boolean {
-  return args.some(
-    (arg) => arg.kind === 'vec' && arg.items.length > 1 && arg.items[0]?.kind !== 'symbol',
-  );
+  return args.some((arg) => (itemsOfList(arg)?.length ?? 0) > 1);
 }
 
 /** Upkeep may be paid for: the same call gives at least as much to an honest party. */

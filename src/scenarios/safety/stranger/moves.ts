@@ -6,6 +6,7 @@ import {
   distinct,
   isAmount,
   isForNothing,
+  itemsOfList,
   namedIn,
   replacing,
   withAddresses,
@@ -167,9 +168,7 @@ function askingForATransfer(call: Call, { assets, contract, stranger, amount }: 
 /** A check of each signer in a list passes an empty one. */
 function withEmptyLists(call: Call): Call[] {
   return call.args.flatMap((arg, i) =>
-    arg.kind === 'vec' && arg.items[0]?.kind !== 'symbol'
-      ? { ...call, args: call.args.with(i, { kind: 'vec', items: [] }) }
-      : [],
+    itemsOfList(arg) ? { ...call, args: call.args.with(i, { kind: 'vec', items: [] }) } : [],
   );
 }
 
