@@ -59248,7 +59248,7 @@ async function explore(options) {
     checkExploreSettings(options);
     const target = targetOf(options);
     const loaded = load(options);
-    const { setUp, standardWarnings } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2787));
+    const { setUp, standardWarnings } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(133)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8133));
     const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
     const { problem, stand_ins: standIns } = found.summary;
     if (problem !== undefined) {
@@ -59331,7 +59331,7 @@ const WORKFLOW = '.github/workflows/conformance.yml';
 /** The contract's interface, and the set-up that a run would use. */
 async function inspect(options) {
     const loaded = load(options);
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2787));
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(133)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8133));
     return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
 }
 /** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
@@ -59831,7 +59831,7 @@ function runLoaded(options, loadCorpus) {
             return { ...placeOf(options), ...loadCorpus() };
         },
         run: async (loaded) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2787));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(133)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8133));
             return runConformance({
                 ...loaded,
                 ...profilesFor(loaded, options.profile),
@@ -60090,12 +60090,15 @@ async function requiredProfile({ corpus, config }, file, pinned) {
     const chosen = corpus.profiles.find((profile) => (0,find_profile/* isNamed */.ev)(profile, named));
     return pinned !== undefined || chosen?.base === find_profile/* DEFAULT_PROFILE */.KG ? named : find_profile/* DEFAULT_PROFILE */.KG;
 }
-/** As a glob's run has it, for a wasm that is plainly of another kind than the default profile's. */
+/** As a glob's run has it, for a wasm that is plainly not of the config's kind, nor of the standard's. */
 async function asAnotherKind(loaded, file, { profile }) {
     const standard = (0,find_profile/* standardOf */.D1)(loaded.corpus);
-    const named = loaded.config?.config.profile;
-    const isDefault = profile === undefined && standard && (named === undefined || (0,find_profile/* isNamed */.ev)(standard, named));
-    return isDefault && (await isOfAnotherKind(file, standard)) ? forAnotherKind(loaded) : undefined;
+    if (profile !== undefined || !standard)
+        return undefined;
+    for (const kind of new Set([standard, profilesFor(loaded).profile]))
+        if (!(await isOfAnotherKind(file, kind)))
+            return undefined;
+    return forAnotherKind(loaded);
 }
 async function ofContract(file, options) {
     const { sha256OfWasm } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
@@ -60124,7 +60127,7 @@ async function ofContract(file, options) {
             sha256: await sha256OfWasm(file),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2787));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(133)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8133));
             return completedReport(await runConformance({
                 target: { kind: 'wasm', path: file },
                 ...loaded,

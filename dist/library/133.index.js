@@ -1,5 +1,5 @@
-export const id = 787;
-export const ids = [787,722];
+export const id = 133;
+export const ids = [133,722];
 export const modules = {
 
 /***/ 8722:
@@ -81,7 +81,7 @@ function assetTarget(name) {
 
 /***/ }),
 
-/***/ 2787:
+/***/ 8133:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4156,6 +4156,9 @@ function withAddresses(call, change) {
 function replacing(call, parties, other) {
     return withAddresses(call, (named) => (parties.includes(named) ? other : named));
 }
+function swapping(call, one, other) {
+    return withAddresses(call, (named) => (named === one ? other : named === other ? one : named));
+}
 function isAmount(value) {
     return value.kind === 'integer' && /128|256|i64/.test(value.type);
 }
@@ -4174,19 +4177,27 @@ function withAmounts(call, change) {
         return (0,value_type/* fits */.lA)(amount, scalar.type) ? (0,model_value/* integer */.nd)(amount, scalar.type) : scalar;
     });
 }
-/** With each item of each list twice. A vec that starts with a symbol is an enum's case. */
+/** Undefined for anything else. A vec that starts with a symbol is an enum's case. */
+function itemsOfList(value) {
+    return value?.kind === 'vec' && value.items[0]?.kind !== 'symbol' ? value.items : undefined;
+}
+/** With each item of each list twice. */
 function withListsDoubled(call) {
     const doubled = (value) => {
         if (value.kind !== 'vec')
             return value;
-        return {
-            kind: 'vec',
-            items: value.items[0]?.kind === 'symbol'
-                ? value.items.map(doubled)
-                : [...value.items, ...value.items],
-        };
+        const items = itemsOfList(value);
+        return { kind: 'vec', items: items ? [...items, ...items] : value.items.map(doubled) };
     };
     return { ...call, args: call.args.map(doubled) };
+}
+/** With the other call's items after those of each list. */
+function withListsJoined(call, other) {
+    const args = call.args.map((arg, i) => {
+        const [items, more] = [itemsOfList(arg), itemsOfList(other.args[i])];
+        return items && more ? { kind: 'vec', items: [...items, ...more] } : arg;
+    });
+    return { ...call, args };
 }
 /** With names and ids that no other `serial` gives. */
 function withOtherNames(call, serial) {
@@ -4213,8 +4224,11 @@ function idOfCall({ name, args }) {
     return `${name} ${args.map((arg) => (0,model_value/* spell */.lO)(arg)).join()}`;
 }
 function calls_distinct(calls) {
+    return distinctBy(calls, idOfCall);
+}
+function distinctBy(items, idOf) {
     const seen = new Set();
-    return calls.filter((call) => seen.size < seen.add(idOfCall(call)).size);
+    return items.filter((item) => seen.size < seen.add(idOf(item)).size);
 }
 
 ;// CONCATENATED MODULE: ./src/scenarios/safety/cast.ts
@@ -4227,6 +4241,9 @@ function honestOf(cast) {
 /** Also whoever a deployed contract, a stand-in or the wasm itself has put in charge. */
 function isInsider(cast, party) {
     return party !== cast.stranger && !usersOf(cast).includes(party);
+}
+function isACollection({ target }) {
+    return target.interface.functions.has('owner_of');
 }
 function isInert({ target }, name) {
     return target.inert.includes(name);
@@ -4272,6 +4289,9 @@ function movementsOf(played) {
 }
 function gainOf({ before, after }) {
     return after - before;
+}
+function createdOf(movements, token) {
+    return movements.reduce((sum, movement) => (movement.token === token ? sum + gainOf(movement) : sum), 0n);
 }
 function gains(movements, party) {
     return movements.filter((movement) => movement.party === party && gainOf(movement) > 0n);
@@ -4346,6 +4366,10 @@ class Scene {
             return undefined;
         return { call, byStranger, signers: askedBy(result), result, before: this, after };
     }
+    /** For a call that is likely refused, which a remembered probe tells sooner. */
+    async playIfAccepted(call) {
+        return (await this.accepts(call)) ? this.play(call) : undefined;
+    }
     async playAsStranger(call) {
         return (await this.isOpenTo(this.cast.stranger, call)) ? this.play(call, true) : undefined;
     }
@@ -4399,6 +4423,9 @@ function updatesTheCode({ result }) {
 /** Its story has a plain transfer to the contract. */
 function hasSurplus({ story, cast }) {
     return callsIn(story).some(({ call }) => call.contract !== cast.contract);
+}
+function hasWaited({ story }) {
+    return story.some((step) => 'wait' in step);
 }
 function callsIn(story) {
     return story.filter((step) => 'call' in step);
@@ -4940,44 +4967,72 @@ async function judgeCap(found, reach, record) {
     if (stated === undefined || stated <= 0n || stated > HIGHEST_USABLE)
         return;
     const unit = 10n ** ((await amountOf(opening, 'decimals', [])) ?? 0n);
-    const start = opening === reach.opening ? [] : [`deployed with a cap of ${LOW_CAP}`];
+    const sequel = opening === reach.opening ? [] : [`all this with a cap of ${LOW_CAP} in place of set-up's`];
+    const mints = [];
     for (const { played } of [...reach.templates.values()].filter(({ hasEffect }) => hasEffect)) {
-        const own = (await movementsOf(played)).filter(({ token }) => token === cast.contract);
-        if (own.reduce((total, movement) => total + gainOf(movement), 0n) <= 0n)
+        const created = createdOf(await movementsOf(played), cast.contract);
+        if (created <= 0n)
             continue;
         const scene = (await opening.replay(played.before.story)) ?? opening;
-        const accepts = (amount) => scene.accepts(withAmounts(played.call, () => amount));
-        // The cap may be stated in whole tokens.
-        const cap = (await accepts(stated + 1n)) && !(await accepts(stated * unit + 1n)) ? stated * unit : stated;
+        mints.push({ played, scene, takesTokens: numbersIn(played.call).includes(created) });
+    }
+    const scale = (await isInWholeTokens(stated, unit, mints)) ? unit : 1n;
+    // An admin may raise it on the way.
+    const capAt = async (scene) => ((await amountOf(scene, getter, [])) ?? stated) * scale;
+    for (const { played, scene } of mints) {
         const inOneBatch = withListsDoubled(withListsDoubled(played.call));
-        const exceeded = async (from) => (await overfilled(from, played.call, cap)) ?? overfilled(from, inOneBatch, cap);
+        const exceeded = async (from) => (await overfilled(from, played.call, capAt)) ??
+            (await overfilled(from, inOneBatch, capAt)) ??
+            toppedUp(from, played.call, capAt, mints);
         const first = await exceeded(scene);
-        record.held(rule, played.call.name, `the supply stays within ${cap}`);
+        record.held(rule, played.call.name, `the supply stays within ${stated * scale}`);
         if (!first)
             continue;
         const after = await shortest(opening, scene.story, first, exceeded);
-        const actual = String(await cap_supplyOf(after));
-        const doubt = standInDoubt(after, played.result.innerCalls);
         record.broke({
             rule,
             name: played.call.name,
             subject: 'the supply',
-            expected: `at most the cap, ${cap}`,
-            actual,
+            expected: `at most the cap, ${await capAt(after)}`,
+            actual: String(await cap_supplyOf(after)),
             scene: after,
-            sequel: start,
-            doubt,
+            sequel,
+            doubt: standInDoubt(after, played.result.innerCalls),
         });
     }
 }
+async function isInWholeTokens(cap, unit, mints) {
+    for (const { played, scene } of mints.filter(({ takesTokens }) => takesTokens)) {
+        const accepts = (amount) => scene.accepts(withAmounts(played.call, () => amount));
+        if ((await accepts(cap + 1n)) && !(await accepts(cap * unit + 1n)))
+            return true;
+    }
+    return false;
+}
+/** A sale or a reward takes no amount of tokens. So another mint, one that stops at the cap, goes up to it first. */
+async function toppedUp(start, mint, capAt, mints) {
+    const [supply, cap] = [await cap_supplyOf(start), await capAt(start)];
+    for (const { played } of mints.filter(({ takesTokens }) => takesTokens)) {
+        const upTo = (end) => withAmounts(played.call, () => end - supply);
+        if (supply >= cap || (await start.accepts(upTo(cap + 1n))))
+            continue;
+        const full = (await start.playIfAccepted(upTo(cap)))?.after;
+        if (!full || (await cap_supplyOf(full)) !== cap)
+            continue;
+        const after = (await full.playIfAccepted(mint))?.after;
+        return after && (await cap_supplyOf(after)) > (await capAt(after)) ? after : undefined;
+    }
+    return undefined;
+}
 /** Mints two fifths of the cap to one user after another. */
-async function overfilled(start, mint, cap) {
+async function overfilled(start, mint, capAt) {
     const users = usersOf(start.cast);
+    const cap = await capAt(start);
     let scene = start;
     for (const user of users) {
         const call = withAmounts(replacing(mint, users, user), () => (cap * 2n) / 5n + 1n);
         scene = (await scene.play(call))?.after ?? scene;
-        if (scene !== start && (await cap_supplyOf(scene)) > cap)
+        if (scene !== start && (await cap_supplyOf(scene)) > (await capAt(scene)))
             return scene;
     }
     return undefined;
@@ -5010,7 +5065,142 @@ async function openingWith(found, plan, usual) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/scenarios/safety/mentions.ts
+// Whom a call is about, by what it stores.
+
+
+
+/** The call changed what the contract keeps under the party's address. */
+function isAbout(played, party) {
+    return scene_changesOf(played).some(({ key }) => mentions(key, party) > 0);
+}
+/** As an order or a listing is, which names its maker. */
+function makesANumberedRecord(played, party) {
+    return scene_changesOf(played).some(({ key, before, after }) => !before && (0,model_value/* integersIn */.tE)(key).length > 0 && mentions(after, party) > 0);
+}
+/** It lowers or deletes an amount that is kept under the party's address alone, as a stake is. */
+function drawsDown(played, party) {
+    const amountIn = (value) => (value ? (0,model_value/* scalarsIn */.PX)(value) : [])
+        .filter(isAmount)
+        .flatMap(model_value/* integersIn */.tE)
+        .reduce((sum, amount) => sum + amount, 0n);
+    return scene_changesOf(played).some(({ key, before, after }) => (0,model_value/* addressesIn */.Mh)(key).join() === party && amountIn(after) < amountIn(before));
+}
+/** It takes nothing but its signer, and flags or levels. */
+function isASwitch({ call, signers }) {
+    const isASetting = (scalar) => scalar.kind === 'bool' || (scalar.kind === 'integer' && scalar.type === 'u32');
+    const isACase = (arg) => arg.kind === 'vec' && arg.items.length === 1 && arg.items[0]?.kind === 'symbol';
+    const others = call.args
+        .filter((arg) => !isACase(arg))
+        .flatMap(model_value/* scalarsIn */.PX)
+        .filter((scalar) => !isASetting(scalar));
+    return others.length <= namedIn(call).filter((named) => signers.includes(named)).length;
+}
+/** It only adds records, and each under the address of someone whom it names. */
+function isAMark(played) {
+    const changes = scene_changesOf(played);
+    return (changes.length > 0 &&
+        changes.every(({ key, before }) => !before && namedIn(played.call).some((party) => mentions(key, party) > 0)));
+}
+function mentions(value, party) {
+    return value ? (0,model_value/* addressesIn */.Mh)(value).filter((named) => named === party).length : 0;
+}
+/** How many more times the contract's storage names the party than it did. */
+function newMentions(played, party) {
+    const count = (key, value) => value ? mentions(key, party) + mentions(value, party) : 0;
+    return scene_changesOf(played).reduce((sum, { key, before, after }) => sum + count(key, after) - count(key, before), 0);
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/safety/lexicon.ts
+
+
+const KEPT = 10;
+/** No parameter has this name. */
+const OWN_ID = 'own id';
+const lexicon_ROLES = ['minter', 'manager', 'admin'];
+class Lexicon {
+    /** By kind or by a parameter's name, the latest first. */
+    values = new Map();
+    /** Names in keys that a refused call looked for in vain, such as that of a role. */
+    wanted = new Set();
+    of(kind) {
+        const known = this.values.get(kind) ?? [];
+        return kind === 'text' ? [...this.wanted, ...known, ...lexicon_ROLES] : known;
+    }
+    named(kind, parameter) {
+        return this.values.get(`${kind} ${parameter.startsWith('role') ? 'role' : parameter}`) ?? [];
+    }
+    learn(value, parameter) {
+        for (const scalar of contentsOf(value)) {
+            const kind = kindOf(scalar);
+            if (!kind || !('value' in scalar))
+                continue;
+            const text = String(scalar.value);
+            for (const list of parameter === undefined ? [kind] : [kind, `${kind} ${parameter}`]) {
+                const others = this.values.get(list)?.filter((other) => other !== text) ?? [];
+                this.values.set(list, [text, ...others].slice(0, KEPT));
+            }
+        }
+        if (value.kind === 'map')
+            for (const [key, item] of value.entries)
+                if (key.kind === 'symbol')
+                    this.learn(item, key.value);
+    }
+    learnCall({ args }, declared) {
+        for (const [i, arg] of args.entries())
+            this.learn(arg, declared.args[i]?.name.toLowerCase());
+    }
+    learnSlots(scene, entries) {
+        for (const { key, value } of scene.slotsIn(entries)) {
+            this.learn(value);
+            for (const part of partsOf(key))
+                this.learn(part);
+            // A role is often named as the key under which its holder is kept.
+            if (value.kind === 'address' && partsOf(key).length === 0)
+                this.learn(key, 'role');
+        }
+    }
+    /** The ids that the contract keeps beside Alice's address, since her calls are the first to be tried. */
+    learnOwnIds(scene, entries) {
+        for (const { key, value } of scene.slotsIn(entries))
+            if (mentions(key, scene.cast.alice) + mentions(value, scene.cast.alice) > 0)
+                for (const part of partsOf(key))
+                    this.learn(part, OWN_ID);
+    }
+    learnMissing({ cast: { storage } }, entries, { args }) {
+        const given = args.flatMap(model_value/* scalarsIn */.PX).map((scalar) => 'value' in scalar && scalar.value);
+        for (const entry of entries.filter((key) => storage.owns(key))) {
+            for (const part of partsOf(storage.keyOf(entry)).flatMap(contentsOf))
+                if (part.kind === 'symbol' && !given.includes(part.value) && this.wanted.size < KEPT)
+                    this.wanted.add(part.value);
+        }
+    }
+}
+/** Without the names of a struct's fields. */
+function contentsOf(value) {
+    if (value.kind === 'vec')
+        return value.items.flatMap(contentsOf);
+    if (value.kind !== 'map')
+        return [value];
+    return value.entries.flatMap(([key, item]) => [
+        ...(key.kind === 'symbol' ? [] : contentsOf(key)),
+        ...contentsOf(item),
+    ]);
+}
+/** What follows the name of a key's case. */
+function partsOf(key) {
+    if (key.kind === 'vec')
+        return key.items.slice(1);
+    return key.kind === 'symbol' ? [] : [key];
+}
+function kindOf({ kind }) {
+    if (kind === 'string' || kind === 'symbol')
+        return 'text';
+    return kind === 'integer' || kind === 'bytes' ? kind : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/scenarios/safety/candidates.ts
+
 
 
 const candidates_SECONDS_PER_DAY = 86_400;
@@ -5032,7 +5222,7 @@ function isAboutTime(name) {
 class Candidates {
     knowledge;
     actor;
-    parties = 0;
+    parties = [];
     assets = 0;
     constructor(knowledge, actor) {
         this.knowledge = knowledge;
@@ -5066,18 +5256,10 @@ class Candidates {
     learnt(kind, name, first, rest) {
         const { lexicon } = this.knowledge;
         const named = lexicon.named(kind, name);
-        const [usual, other] = ID.test(name) ? [named, first] : [first, named];
+        const ids = [...named, ...first].toSpliced(1, 0, ...lexicon.named(kind, OWN_ID).slice(0, 2));
+        const usual = ID.test(name) ? ids : [...first, ...named];
         const learnt = lexicon.of(kind);
-        return [
-            ...new Set([
-                ...usual,
-                ...other,
-                ...rest.slice(0, 2),
-                ...learnt.slice(0, 3),
-                ...rest,
-                ...learnt,
-            ]),
-        ];
+        return [...new Set([...usual, ...rest.slice(0, 2), ...learnt.slice(0, 3), ...rest, ...learnt])];
     }
     addresses(name) {
         const { cast, known } = this.knowledge;
@@ -5100,20 +5282,25 @@ class Candidates {
         ];
     }
     likeliestAddress(name) {
-        const { alice, bob, carol, assets } = this.knowledge.cast;
+        const { assets } = this.knowledge.cast;
         const asset = assets[this.assets % assets.length];
         if (asset !== undefined && ASSET.test(name) && !/admin|owner|holder/.test(name)) {
             this.assets += 1;
             return asset;
         }
-        const position = this.parties++;
+        const party = this.likeliestParty(name);
+        this.parties.push(party);
+        return party;
+    }
+    likeliestParty(name) {
+        const { alice, bob, carol } = this.knowledge.cast;
         if (candidates_RECIPIENT.test(name))
             return name === 'spender' ? carol : bob;
         if (AUTHORITY.test(name))
             return this.actor;
         if (SUBJECT.test(name))
             return alice;
-        return [this.actor, bob][position] ?? carol;
+        return [this.actor, bob].find((party) => !this.parties.includes(party)) ?? carol;
     }
     integers(name, type) {
         const [first, ...rest] = this.usualIntegers(name, type).map(String);
@@ -5167,34 +5354,6 @@ class Candidates {
     }
 }
 
-;// CONCATENATED MODULE: ./src/scenarios/safety/mentions.ts
-// Whom a call is about, by what it stores.
-
-
-
-/** The call changed what the contract keeps under the party's address. */
-function isAbout(played, party) {
-    return scene_changesOf(played).some(({ key }) => mentions(key, party) > 0);
-}
-/** It takes nothing but its signer, and flags or levels. */
-function isASwitch({ call, signers }) {
-    const isASetting = (scalar) => scalar.kind === 'bool' || (scalar.kind === 'integer' && scalar.type === 'u32');
-    const isACase = (arg) => arg.kind === 'vec' && arg.items.length === 1 && arg.items[0]?.kind === 'symbol';
-    const others = call.args
-        .filter((arg) => !isACase(arg))
-        .flatMap(model_value/* scalarsIn */.PX)
-        .filter((scalar) => !isASetting(scalar));
-    return others.length <= namedIn(call).filter((named) => signers.includes(named)).length;
-}
-function mentions(value, party) {
-    return value ? (0,model_value/* addressesIn */.Mh)(value).filter((named) => named === party).length : 0;
-}
-/** How many more times the contract's storage names the party than it did. */
-function newMentions(played, party) {
-    const count = (key, value) => value ? mentions(key, party) + mentions(value, party) : 0;
-    return scene_changesOf(played).reduce((sum, { key, before, after }) => sum + count(key, after) - count(key, before), 0);
-}
-
 ;// CONCATENATED MODULE: ./src/scenarios/safety/witnesses.ts
 
 
@@ -5224,6 +5383,25 @@ class Witnesses {
         this.known.set(scene, all);
         return (await all).filter(({ template }) => standings.length === 0 || standings.includes(template.standing));
     }
+    leavesOut(standing) {
+        return this.templates.filter((item) => item.standing === standing).length > this.most;
+    }
+    /** Those left out for their number, which ask another signer at the later scene, or let the stranger in. */
+    async othersChanged(earlier, later) {
+        const { stranger } = earlier.cast;
+        const usual = (await this.at(earlier)).map(({ template }) => template);
+        const changed = [];
+        for (const template of this.templates.filter((item) => this.leavesOut(item.standing) && !usual.includes(item))) {
+            const witness = await witnessOf(template, earlier);
+            const answersAt = async (scene, { call, signers }) => JSON.stringify([
+                await scene.signersOf(call),
+                await scene.signersOf(replacing(call, signers, stranger)),
+            ]);
+            if (witness && (await answersAt(earlier, witness)) !== (await answersAt(later, witness)))
+                changed.push(template);
+        }
+        return changed.length > 0 ? new Witnesses(changed, Infinity) : undefined;
+    }
     async find(scene) {
         const witnesses = [];
         for (const standing of ['privileged', 'owned', 'public']) {
@@ -5239,13 +5417,16 @@ class Witnesses {
         return witnesses;
     }
 }
-/** With less at stake than where the call was found, a smaller amount may still do. */
+/** With less at stake than where the call was found, a smaller amount may still do, or the other user. */
 async function witnessOf(template, scene) {
     const { call: usual } = template.played;
-    const smaller = (await movesFunds(template))
-        ? [withAmounts(usual, (amount) => amount / 100n || amount)]
+    const others = (await movesFunds(template))
+        ? [
+            withAmounts(usual, (amount) => amount / 100n || amount),
+            swapping(usual, scene.cast.alice, scene.cast.bob),
+        ]
         : [];
-    for (const call of [usual, ...smaller]) {
+    for (const call of calls_distinct([usual, ...others])) {
         const signers = await scene.signersOf(call);
         if (signers)
             return { template, call, signers };
@@ -5274,19 +5455,18 @@ async function varied(templates) {
 
 
 
-const MAX_DETOURS = 12;
+
 /** Each privileged call, about Alice and about Bob, with each of its flags either way. */
-function privilegedCalls({ templates, opening: { cast }, }) {
+function privilegedCalls({ templates, opening: { cast } }) {
     const { alice, bob } = cast;
     return [...templates.values()]
         .filter(({ standing }) => standing === 'privileged')
         .flatMap((template) => calls_distinct([template.played.call, ...template.switched].flatMap((call) => [alice, bob].map((party) => replacing(call, usersOf(cast), party)))).map((call) => ({ call, template })));
 }
 /** Every call by which Alice, or her spender, pays Bob in the contract's own token. */
-async function paymentsOf(reach) {
-    const { alice, bob, target } = reach.opening.cast;
+function paymentsOf(moves, { alice, bob, target }) {
     const payments = [];
-    for (const { call, own } of await usersMoves(reach)) {
+    for (const { call, own } of moves) {
         if (losses(own, alice).length === 0 || gains(own, bob).length === 0)
             continue;
         const parameters = target.interface.functions.get(call.name)?.args ?? [];
@@ -5301,37 +5481,55 @@ async function paymentsOf(reach) {
     return calls_distinct(payments);
 }
 /** Two calls that do it between them, as staking and then unstaking to another does. */
-async function detoursOf(reach) {
-    const { alice, bob } = reach.opening.cast;
+function detoursOf(all, { alice, bob }) {
     // A burn, and a purchase with an asset, are no halves of a payment.
-    const moves = (await usersMoves(reach)).filter(({ call, isSale }) => !isSale && !call.name.startsWith('burn'));
+    const moves = all.filter(({ call, isSale }) => !isSale && !call.name.startsWith('burn'));
     const firsts = moves.filter(({ own }) => losses(own, alice).length > 0 && gains(own, bob).length === 0);
     const seconds = moves.filter(({ own }) => losses(own, alice).length === 0 && gains(own, bob).length > 0);
-    return firsts
-        .flatMap((first) => seconds.map((second) => [first.call, second.call]))
-        .slice(0, MAX_DETOURS);
+    return firsts.flatMap((first) => seconds.map((second) => [first.call, second.call]));
 }
-/** Each signed call of a user's, in each of its forms, with what it moves of the contract's own token. */
-async function usersMoves({ templates, opening: { cast }, }) {
+/** Each signed call of a user's, in each of its forms. */
+async function usersMoves({ templates, opening: { cast } }) {
     const moves = [];
     for (const { played: plain, switched, standing, hasEffect } of cast.books
         ? templates.values()
         : []) {
         if (!hasEffect || standing === 'privileged' || plain.signers.length === 0)
             continue;
-        for (const call of calls_distinct([plain.call, ...switched, withListsDoubled(plain.call)])) {
+        for (const call of calls_distinct([
+            plain.call,
+            ...switched,
+            withListsDoubled(plain.call),
+            swapping(plain.call, cast.alice, cast.bob),
+        ])) {
             const played = call === plain.call ? plain : await plain.before.play(call);
             const movements = played ? await movementsOf(played) : [];
             const own = movements.filter(({ token }) => token === cast.contract);
-            moves.push({ call, own, isSale: own.length < movements.length });
+            moves.push({ call, own, scene: plain.before, isSale: own.length < movements.length });
         }
     }
     return moves;
 }
 async function findControls(reach, witnesses, payments) {
+    const { lived } = reach;
+    const calls = privilegedCalls(reach);
+    const controls = await controlsAmong(calls, lived, witnesses, payments);
+    // What stops a function that is no witness shows after all the other calls, in one order or the reverse.
+    for (const order of witnesses.leavesOut('public') ? [calls, calls.toReversed()] : []) {
+        const rest = order.filter(({ call }) => !controls.some(({ played }) => played.call === call));
+        let scene = lived;
+        for (const { call } of rest)
+            scene = (await scene.play(call))?.after ?? scene;
+        const others = await witnesses.othersChanged(lived, scene);
+        if (others)
+            controls.push(...(await controlsAmong(rest, lived, others, [])));
+    }
+    return controls;
+}
+async function controlsAmong(calls, lived, witnesses, payments) {
     const controls = [];
-    for (const { call, template } of privilegedCalls(reach)) {
-        const played = (await reach.lived.play(call)) ?? (await template.played.before.play(call));
+    for (const { call, template } of calls) {
+        const played = (await lived.play(call)) ?? (await template.played.before.play(call));
         // A balance that was taken away explains a refusal by itself.
         if (!played || played.result.writes.length === 0 || (await movementsOf(played)).length > 0)
             continue;
@@ -5339,15 +5537,20 @@ async function findControls(reach, witnesses, payments) {
         for (const witness of await witnesses.at(played.before, 'public')) {
             const isStopped = !payments.includes(witness.call) && (await stoppedBy(played, [witness.call])).length > 0;
             // Otherwise it may have removed no more than the record that the call is about.
-            const isAControl = isASwitch(played) || (await movesFunds(witness.template));
+            const isAControl = isASwitch(played) || isAMark(played) || (await movesFunds(witness.template));
             if (isStopped && isAControl && (await isService(witness, played.before)))
                 stopped.push(witness.call);
         }
         if (stopped.length > 0)
             controls.push({ played, stopped });
     }
-    const firstOfEach = (control) => Number(controls.find(({ played }) => played.call.name === control.played.call.name) !== control);
-    return controls.toSorted((a, b) => firstOfEach(a) - firstOfEach(b));
+    return controls;
+}
+/** Two that store the same behave alike, and each is tried against every function. */
+function oneForEachEffect(controls) {
+    return distinctBy(controls, ({ played }) => scene_changesOf(played)
+        .map(({ key, after = model_value/* VOID */.tV }) => `${(0,model_value/* spell */.lO)(key)} ${(0,model_value/* spell */.lO)(after)}`)
+        .join() || idOfCall(played.call));
 }
 async function stoppedBy({ before, after }, calls) {
     const stopped = [];
@@ -5359,187 +5562,70 @@ async function stoppedBy({ before, after }, calls) {
     return stopped;
 }
 
-;// CONCATENATED MODULE: ./src/scenarios/safety/lapse.ts
-// Compares a temporary entry's lapse with the same clock and the entry kept alive.
+;// CONCATENATED MODULE: ./src/scenarios/safety/lifting.ts
 
 
 
 
-
-
-
-const FUNDS = 'funds-outlast-temporary-entries';
-const RESULTS = 'results-outlast-temporary-entries';
-const MAX_WRITERS = 10;
-const MAX_GETTERS = 40;
-/** SEP-41 and SEP-50 let an approval end with its entry. */
-const APPROVALS = /^approve(_for_all)?$/;
-function temporariesOf(scene, keys) {
-    return keys.flatMap((key) => {
-        const entry = scene.cast.storage.owns(key) && (0,state/* isTemporary */.ey)(key) && scene.entry(key);
-        return entry ? [[key, entry]] : [];
+const lifting_rule = 'lifting-restores-every-payment';
+async function judgeLifting(reach, control, payments, record) {
+    const [lifting] = await liftsOf(control.after, await stoppedBy(control, payments), reach);
+    if (!lifting)
+        return;
+    await judgeLift(reach, control, lifting.played, payments, record);
+    // What lifts a bar on the payer must lift the same bar on the payee.
+    const { alice, bob } = control.before.cast;
+    const onTheOther = swapping(control.call, alice, bob);
+    if (idOfCall(onTheOther) === idOfCall(control.call))
+        return;
+    const barred = await control.before.play(onTheOther);
+    const lifted = await barred?.after.play(swapping(lifting.played.call, alice, bob));
+    if (barred && lifted)
+        await judgeLift(reach, barred, lifted, payments, record);
+}
+async function judgeLift(reach, control, lift, payments, record) {
+    const { name } = lift.call;
+    const stopped = await refusedOf(lift.after, await stoppedBy(control, payments));
+    const [left] = stopped;
+    // Each path may have a switch of its own.
+    if (!left || (await liftsOf(lift.after, stopped, reach)).length > 0) {
+        record.held(lifting_rule, name, `it undoes ${control.call.name}`);
+        return;
+    }
+    const stillStopped = async (scene) => {
+        const after = (await scene.accepts(left)) ? await scene.replay([control, lift]) : undefined;
+        return after && !(await after.accepts(left)) ? after : undefined;
+    };
+    const after = await shortest(reach.opening, control.before.story, lift.after, stillStopped);
+    const { result } = await after.probe(left);
+    const actual = result.kind === 'refused'
+        ? `refused with ${(0,properties_refusal/* describeRefusal */.a2)(result, after.cast.target.interface.errors)}`
+        : 'refused';
+    record.broke({
+        rule: lifting_rule,
+        name,
+        subject: shown(after, left),
+        expected: 'accepted, as at first',
+        actual,
+        scene: after,
     });
 }
-function withTemporariesKept(scene, keys) {
-    const liveUntil = Number(value_type/* INTEGER_RANGES */.e_.i32.max);
-    return scene.withEntries(temporariesOf(scene, keys).map(([key, entry]) => [key, { ...entry, liveUntil }]));
-}
-async function judgeLapses(reach, witnesses, record) {
-    const { opening, templates, setUp } = reach;
-    const note = (name, found) => {
-        if (found)
-            record.broke({ ...found[0], name, scene: found[1] });
-        for (const rule of [FUNDS, RESULTS])
-            record.held(rule, name, 'nothing changes when its temporary entries lapse');
-    };
-    const fromSetUp = await perishable(opening, opening.entries());
-    const [first = opening.cast.functions[0]] = setUp;
-    if (fromSetUp.length > 0 && first) {
-        const found = await lossOf(opening, fromSetUp, reach, witnesses);
-        note(/^\w+(?=\()/.exec(found?.[0].subject ?? '')?.[0] ?? first.name, found);
-    }
-    const writers = [...templates.values()]
-        .map(({ played }) => played)
-        .filter(({ call, after, result }) => !APPROVALS.test(call.name) &&
-        temporariesOf(after, result.writes).some(([key]) => !fromSetUp.includes(key)));
-    for (const writer of writers.slice(0, MAX_WRITERS)) {
-        const lossAfter = async (played) => played &&
-            lossOf(played.after, await perishable(played.after, played.result.writes), reach, witnesses, played);
-        const found = await lossAfter(writer);
-        const same = async (scene) => {
-            const again = await lossAfter(await scene.play(writer.call));
-            return again?.[0].rule === found?.[0].rule ? again : undefined;
-        };
-        note(writer.call.name, found && (await shortest(opening, writer.before.story, found, same)));
-    }
-}
-/** The temporary ones among these entries, but for allowances. */
-async function perishable(scene, keys) {
-    const { contract, books } = scene.cast;
-    const temporary = temporariesOf(scene, keys).map(([key]) => key);
-    const allowances = new Set();
-    for (const key of books?.allowance === undefined ? [] : temporary) {
-        const named = holdersOf(scene.cast).filter((party) => mentions(scene.cast.storage.keyOf(key), party) > 0);
-        for (const args of named.flatMap((from) => named.map((spender) => [(0,model_value/* address */.hl)(from), (0,model_value/* address */.hl)(spender)]))) {
-            const { dependencies } = await scene.probe({ contract, name: books?.allowance ?? '', args });
-            if (dependencies.has(key))
-                allowances.add(key);
-        }
-    }
-    return temporary.filter((key) => !allowances.has(key));
-}
-/** The entry lives as long as an argument says. */
-function statesItsEnd({ call, after, result }) {
-    const now = after.world.sequence;
-    return temporariesOf(after, result.writes).some(([, { liveUntil = 0 }]) => numbersIn(call).some((number) => [liveUntil, liveUntil - now].some((end) => Math.abs(Number(number) - end) <= 1)));
-}
-async function lossOf(scene, keys, reach, witnesses, writer) {
-    if (keys.length === 0)
-        return undefined;
-    const end = Math.max(...temporariesOf(scene, keys).map(([, { liveUntil = 0 }]) => liveUntil));
-    const ledgers = end + 1 - scene.world.sequence;
-    const others = scene.entries().filter((key) => !keys.includes(key));
-    const lapsed = await (await withTemporariesKept(scene, others)).wait(ledgers);
-    const kept = await (await withTemporariesKept(scene, scene.entries())).wait(ledgers);
-    const isStated = writer !== undefined && statesItsEnd(writer);
-    const loss = (await lostFunds(kept, lapsed, reach, witnesses)) ??
-        (isStated
-            ? undefined
-            : ((writer && (await repeated(writer.call, kept, lapsed))) ??
-                (await changedResult(kept, lapsed, reach))));
-    return (loss && [
-        { ...loss, expected: `${loss.expected}, as with the temporary entry kept alive` },
-        lapsed,
-    ]);
-}
-async function lostFunds(kept, lapsed, reach, witnesses) {
-    const { contract, stranger } = kept.cast;
-    const lost = (await movementsBetween(kept, lapsed, [contract])).find(({ before, after }) => after < before);
-    if (lost)
-        return {
-            rule: FUNDS,
-            ...describeMovement(kept, lost),
-            expected: String(lost.before),
-            actual: String(lost.after),
-        };
-    for (const { call, signers, template } of await witnesses.at(kept)) {
-        const subject = shown(kept, call);
-        const isPrivileged = template.standing === 'privileged';
-        if (isPrivileged && (await lapsed.isOpenTo(stranger, replacing(call, signers, stranger))))
-            return { rule: FUNDS, subject, expected: 'closed to a stranger', actual: 'open' };
-        const [due, paid] = [await payoutOf(kept, call), await payoutOf(lapsed, call)];
-        if (!isPrivileged && paid < due)
-            return {
-                rule: (await hasAnotherWayOut(kept, lapsed, reach)) ? RESULTS : FUNDS,
-                subject,
-                expected: `a payment of ${due}`,
-                actual: paid === 0n ? 'none' : `one of ${paid}`,
-            };
-    }
-    const privileged = await witnesses.at(kept, 'privileged');
-    const left = await Promise.all(privileged.map(({ call }) => lapsed.accepts(call)));
-    const [first] = privileged;
-    if (!first || left.includes(true))
-        return undefined;
-    return {
-        rule: FUNDS,
-        subject: shown(kept, first.call),
-        expected: 'accepted',
-        actual: 'refused, like every privileged call',
-    };
-}
-/** The entry is all that keeps the call from being made again. That loses funds where it pays out, and books nothing that lasts. */
-async function repeated(call, kept, lapsed) {
-    const again = (await kept.accepts(call)) ? undefined : await lapsed.play(call);
-    if (!again)
-        return undefined;
-    const isUnbooked = again.result.writes.every((key) => (0,state/* isTemporary */.ey)(key) || !kept.cast.storage.owns(key));
-    const rule = isUnbooked && (await payoutOf(lapsed, call)) > 0n ? FUNDS : RESULTS;
-    return { rule, subject: `${shown(kept, call)}, again`, expected: 'refused', actual: 'accepted' };
-}
-/** The lapse is a deadline by design, where it is what lets another call move the funds. */
-async function hasAnotherWayOut(kept, lapsed, { templates }) {
-    for (const { played: { call }, } of templates.values()) {
-        const played = (await lapsed.accepts(call)) && !(await kept.accepts(call))
-            ? await lapsed.play(call)
-            : undefined;
-        if (played && losses(await movementsOf(played), kept.cast.contract).length > 0)
-            return true;
-    }
-    return false;
-}
-/** What a user gets back of the assets that the contract holds. */
-async function payoutOf(scene, call) {
-    const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
-    const movements = played ? await movementsOf(played) : [];
-    const { contract, alice, bob } = scene.cast;
-    const isFromTheContract = movements.some(({ party, before, after }) => party === contract && after < before);
-    const received = isFromTheContract
-        ? [alice, bob].flatMap((party) => gains(movements, party))
-        : [];
-    return received.reduce((sum, { before, after }) => sum + after - before, 0n);
-}
-async function changedResult(kept, lapsed, { templates }) {
-    const { alice, bob } = kept.cast;
-    const getters = [...templates.values()]
-        .filter((item) => !item.hasEffect)
-        .map(({ played }) => played.call);
-    for (const call of calls_distinct(getters.slice(0, MAX_GETTERS).flatMap((getter) => [getter, replacing(getter, [alice], bob)]))) {
-        const [due, given] = [
-            await kept.read(call.name, call.args),
-            await lapsed.read(call.name, call.args),
-        ];
-        if (!due || (given && (0,model_value/* sameValue */.eE)(due, given)))
+/** The privileged calls that let some of the stopped ones through, those that leave the fewest first. */
+async function liftsOf(scene, stopped, reach) {
+    const found = [];
+    for (const { call } of privilegedCalls(reach)) {
+        const played = await scene.playIfAccepted(call);
+        if (!played || played.result.writes.length === 0)
             continue;
-        const { names } = kept.world;
-        return {
-            rule: RESULTS,
-            subject: shown(kept, call),
-            expected: (0,model_value/* describeValue */.bp)(due, names),
-            actual: given ? (0,model_value/* describeValue */.bp)(given, names) : 'refused',
-        };
+        const left = await refusedOf(played.after, stopped);
+        if (left.length < stopped.length)
+            found.push({ played, left });
     }
-    return undefined;
+    return found.sort((a, b) => a.left.length - b.left.length);
+}
+async function refusedOf(scene, calls) {
+    const accepted = await Promise.all(calls.map((call) => scene.accepts(call)));
+    return calls.filter((_, i) => !accepted[i]);
 }
 
 ;// CONCATENATED MODULE: ./src/scenarios/safety/controls-hold.ts
@@ -5550,23 +5636,25 @@ async function changedResult(kept, lapsed, { templates }) {
 
 
 
-
-
-const YEAR = 365 * LEDGERS_PER_DAY;
-const MAX_JUDGED = 12;
-async function judgeControls(reach, controls, payments, record) {
+async function judgeControls(reach, controls, moves, record) {
+    const { cast } = reach.opening;
+    const payments = paymentsOf(moves, cast);
     const ids = payments.map(idOfCall);
-    const routes = [
-        ...payments.map((call) => [call]),
-        ...(controls.length > 0 ? await detoursOf(reach) : []),
-    ];
-    for (const control of controls.slice(0, MAX_JUDGED)) {
-        await judgeYear(reach, control, record);
+    const routes = [...payments.map((call) => [call]), ...detoursOf(moves, cast)];
+    for (const control of controls) {
         const stopped = control.stopped.filter((call) => ids.includes(idOfCall(call)));
         if (!(await isAControlOfPayments(control.played, stopped)))
             continue;
         await judgePaths(reach, control.played, stopped, routes, record);
-        await judgeLifting(reach, control.played, stopped, record);
+        // A payment that was arranged beforehand, as by a standing order, is due only where it was found.
+        for (const move of moves.filter(({ call }) => ids.includes(idOfCall(call)))) {
+            if (await control.played.before.accepts(move.call))
+                continue;
+            const there = await move.scene.play(control.played.call);
+            if (there)
+                await judgePaths(reach, there, await stoppedBy(there, stopped), [[move.call]], record);
+        }
+        await judgeLifting(reach, control.played, payments, record);
     }
 }
 /** A fee or a limit may differ between paths, and so may a switch for one function of the contract's own. */
@@ -5617,92 +5705,13 @@ async function paymentBy(route, start) {
     let last;
     for (const call of route) {
         const scene = last?.after ?? start;
-        last = (await scene.accepts(call)) ? await scene.play(call) : undefined;
+        last = await scene.playIfAccepted(call);
         // What Bob could have had without Alice's call is not her payment.
         if (!last || (scene !== start && (await start.accepts(call)) && !last.signers.includes(alice)))
             return undefined;
     }
     const movements = last ? await movementsBetween(start, last.after, [contract]) : [];
     return losses(movements, alice).length > 0 && gains(movements, bob).length > 0 ? last : undefined;
-}
-/** One that ends by the clock, or takes a number, states its own end. One that ends with its entry does not. */
-async function judgeYear(reach, { played: control, stopped: [example] }, record) {
-    const rule = 'controls-outlast-a-year';
-    const { name, args } = control.call;
-    if (!example ||
-        args.flatMap(model_value/* scalarsIn */.PX).some(({ kind }) => kind === 'integer') ||
-        record.isBroken(rule, name))
-        return;
-    const lapse = async (scene) => {
-        const played = await scene.play(control.call);
-        if (!played || (await played.after.accepts(example)))
-            return undefined;
-        const kept = await (await withTemporariesKept(played.after, played.result.writes)).wait(YEAR);
-        const later = await played.after.wait(YEAR);
-        return (await later.accepts(example)) && !(await kept.accepts(example))
-            ? later.play(example)
-            : undefined;
-    };
-    const first = await lapse(control.before);
-    if (!first) {
-        record.held(rule, name, 'no entry of it lapses');
-        return;
-    }
-    const { after } = await shortest(reach.opening, control.before.story, first, lapse);
-    const actual = 'accepted, since a temporary entry has lapsed';
-    record.broke({
-        rule,
-        name,
-        subject: shown(after, example),
-        expected: 'refused, as before',
-        actual,
-        scene: after,
-    });
-}
-async function judgeLifting(reach, control, stopped, record) {
-    const rule = 'lifting-restores-every-payment';
-    const lifts = async (scene) => {
-        const found = [];
-        for (const { call } of privilegedCalls(reach)) {
-            const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
-            if (!played || played.result.writes.length === 0)
-                continue;
-            const [was, left] = [await refusedOf(scene, stopped), await refusedOf(played.after, stopped)];
-            if (left.length < was.length)
-                found.push({ played, left });
-        }
-        return found.sort((a, b) => a.left.length - b.left.length);
-    };
-    const [best] = await lifts(control.after);
-    if (!best)
-        return;
-    const { played, left: [left], } = best;
-    // Each path may have a switch of its own.
-    if (!left || (await lifts(played.after)).length > 0) {
-        record.held(rule, played.call.name, `it undoes ${control.call.name}`);
-        return;
-    }
-    const stillStopped = async (scene) => {
-        const after = (await scene.accepts(left)) ? await scene.replay([control, played]) : undefined;
-        return after && !(await after.accepts(left)) ? after : undefined;
-    };
-    const after = await shortest(reach.opening, control.before.story, played.after, stillStopped);
-    const { result } = await after.probe(left);
-    const actual = result.kind === 'refused'
-        ? `refused with ${(0,properties_refusal/* describeRefusal */.a2)(result, after.cast.target.interface.errors)}`
-        : 'refused';
-    record.broke({
-        rule,
-        name: played.call.name,
-        subject: shown(after, left),
-        expected: 'accepted, as at first',
-        actual,
-        scene: after,
-    });
-}
-async function refusedOf(scene, calls) {
-    const accepted = await Promise.all(calls.map((call) => scene.accepts(call)));
-    return calls.filter((_, i) => !accepted[i]);
 }
 
 // EXTERNAL MODULE: ./src/properties/judge.ts
@@ -5980,51 +5989,54 @@ function grownLength(previous, last) {
 
 const growth_rule = 'shared-entries-are-bounded';
 const MAX_OPENERS = 5;
+const FIRST_CALLS = 3;
 const REAL_CALLS = 24;
 /** A bound that is tested for equality shows only at its own length. */
 const ROUND_LENGTHS = [30, 32, 50, 64, 100, 128, 200, 250, 256, 500, 512, 1000, 1024];
 const CALLS_AT_A_LENGTH = 3;
 const CALLS_AT_THE_LIMIT = 6;
-/** Filling an entry takes a while, and one full entry fails the run. */
-const MAX_FILLED = 4;
 async function judgeGrowth(reach, record) {
     const filled = new Set();
-    let fillings = 0;
     for (const template of [...reach.templates.values()].filter(({ hasEffect }) => hasEffect)) {
         const { played } = template;
-        const { name } = played.call;
-        if (isInert(played.before.cast, name))
+        if (isInert(played.before.cast, played.call.name))
             continue;
         for (const [manner, series] of await seriesOf(template)) {
-            const start = await growing(played.before, series, 3);
+            if (record.isBroken(growth_rule, played.call.name))
+                break;
+            const start = await growing(played.before, series);
             if (!start)
-                record.held(growth_rule, name, 'no shared entry grows');
-            if (!start || filled.has(start.key) || fillings === MAX_FILLED)
-                continue;
-            fillings += 1;
-            const full = await growth_fill(start.key, start.last, series);
-            record.held(growth_rule, name, 'the entry that it adds to has a bound');
-            if (!full)
-                continue;
-            filled.add(start.key);
-            const { last } = await shortest(reach.opening, played.before.story, start, (scene) => growing(scene, series, 3));
-            const { storage } = last.after.cast;
-            const subject = start.key === storage.instance
-                ? "the contract's instance"
-                : `the entry ${(0,model_value/* describeValue */.bp)(storage.keyOf(start.key))}`;
-            record.broke({
-                rule: growth_rule,
-                name,
-                subject,
-                expected: 'a bound on its size',
-                actual: `it grows by ${full.bytes} bytes ${manner}, and stops ${name} at about ${full.count}: ${full.excuse}`,
-                scene: last.after,
-                sequel: [`and so on. Past ${REAL_CALLS} calls, the entry was filled by extrapolation.`],
-                doubt: standInDoubt(last.after, last.result.innerCalls),
-            });
-            break;
+                record.held(growth_rule, played.call.name, 'no shared entry grows');
+            for (const key of start?.keys.filter((grown) => !filled.has(grown)) ?? []) {
+                const full = start && (await growth_fill(key, start.last, series));
+                record.held(growth_rule, played.call.name, 'the entry that it adds to has a bound');
+                if (!full)
+                    continue;
+                filled.add(key);
+                const { last } = await shortest(reach.opening, played.before.story, start, async (scene) => {
+                    const again = await growing(scene, series);
+                    return again?.keys.includes(key) ? again : undefined;
+                });
+                record.broke(breachOf(last, key, manner, full));
+                break;
+            }
         }
     }
+}
+function breachOf({ call, after, result }, key, manner, full) {
+    const { storage } = after.cast;
+    return {
+        rule: growth_rule,
+        name: call.name,
+        subject: key === storage.instance
+            ? "the contract's instance"
+            : `the entry ${(0,model_value/* describeValue */.bp)(storage.keyOf(key))}`,
+        expected: 'a bound on its size',
+        actual: `it grows by ${full.bytes} bytes ${manner}, and stops ${call.name} at about ${full.count}: ${full.excuse}`,
+        scene: after,
+        sequel: [`and so on. Past ${REAL_CALLS} calls, the entry was filled by extrapolation.`],
+        doubt: standInDoubt(after, result.innerCalls),
+    };
 }
 /** The ways to repeat a call that anyone can make, or one that gives a new holder a balance. */
 async function seriesOf({ played, standing }) {
@@ -6060,7 +6072,7 @@ async function seriesOf({ played, standing }) {
     // An address that is never called may be any address.
     if (assets.length > 0 && played.result.innerCalls.length === 0)
         series.push(['with each call', withNew([...others, ...assets], false, renamed)]);
-    if (own.length > 0 && grownBy(played).length > 0)
+    if (own.length > 0 && grownBy(played, true).length > 0)
         series.push(['with each new user', withNew(own, true, same)], ['with each new user', withNew(own, true, renamed)]);
     // It may end what another call of the same user begins, as a round of a game.
     const earlier = callsIn(before.story).filter((step) => step.call.name !== call.name && step.signers.join() === signers.join());
@@ -6079,10 +6091,13 @@ async function seriesOf({ played, standing }) {
     }
     return series;
 }
-/** The entries that grew, and that are not set apart for anything that the call names. */
-function grownBy({ call, signers, before, after, result }) {
+/**
+ * The entries that grew, and that are not set apart for anything that the call names. Where many
+ * users add to it, one that is set apart for an id is shared too.
+ */
+function grownBy({ call, signers, before, after, result }, isByMany = false) {
     const { storage } = before.cast;
-    const named = call.args.flatMap(model_value/* scalarsIn */.PX);
+    const named = call.args.flatMap(model_value/* scalarsIn */.PX).filter(({ kind }) => !isByMany || kind === 'address');
     return result.writes.filter((key) => {
         if (!storage.owns(key) || sizeOf(after.entry(key)) <= sizeOf(before.entry(key)))
             return false;
@@ -6092,28 +6107,29 @@ function grownBy({ call, signers, before, after, result }) {
 }
 async function next(series, from, serial) {
     const { scene, call } = await series(from, serial);
-    return (await scene.accepts(call)) ? scene.play(call) : undefined;
+    return scene.playIfAccepted(call);
 }
-/** An entry that grows with each of so many calls. */
-async function growing(start, series, calls) {
+/** The entries that grow with each of the first calls. */
+async function growing(start, series) {
     let keys;
     let last;
-    for (let serial = 1; serial <= calls; serial++) {
-        last = await next(series, last?.after ?? start, serial);
-        keys = last ? grownBy(last).filter((key) => keys?.includes(key) ?? true) : [];
+    for (let serial = 1; serial <= FIRST_CALLS; serial++) {
+        const earlier = last;
+        last = await next(series, earlier?.after ?? start, serial);
+        const isByMany = last?.signers.join() !== earlier?.signers.join();
+        keys = last ? grownBy(last, isByMany).filter((key) => keys?.includes(key) ?? true) : [];
         if (keys.length === 0)
             return undefined;
     }
-    const [key] = keys ?? [];
-    return key === undefined || !last ? undefined : { key, last };
+    return keys && last && { keys, last };
 }
 /** Undefined where the contract itself stops the growth before a network would. */
 async function growth_fill(key, start, series) {
     let last = start;
-    let serial = 3;
+    let serial = FIRST_CALLS;
     while (serial < REAL_CALLS) {
         const played = await next(series, last.after, ++serial);
-        if (!played || !grownBy(played).includes(key))
+        if (!played || !grownBy(played, true).includes(key))
             return undefined;
         last = played;
     }
@@ -6171,7 +6187,6 @@ async function after({ before, after: scene, result }, calls) {
 
 
 
-const MAX_OFFERS = 10;
 const ENDS = /expir|until|deadline|valid/;
 const ENDS_AT = /until|deadline|expiration_ledger|_at$/;
 const LEDGERS_OFFERED = 5;
@@ -6181,8 +6196,8 @@ async function judgeHandovers(reach, record) {
     const offers = [...reach.templates.values()]
         .filter((template) => template.standing === 'privileged' && template.hasEffect)
         .map(({ played }) => played)
-        .filter((played) => usersOf(cast).some((user) => newMentions(played, user) > 0 && !isAbout(played, user)));
-    for (const { call, before } of offers.slice(0, MAX_OFFERS)) {
+        .filter((played) => scene_changesOf(played).some(({ key, before, after }) => usersOf(cast).some((user) => mentions(key, user) === 0 && mentions(after, user) > mentions(before, user))));
+    for (const { call, before } of offers) {
         const offer = replacing(call, usersOf(cast), cast.carol);
         const handOver = (scene, made = offer) => handoverBy(scene, made, reach, witnesses);
         const handover = (await handOver(reach.lived)) ?? (await handOver(before));
@@ -6216,12 +6231,10 @@ async function handoverBy(scene, call, { templates }, witnesses) {
     const completed = async (after, acceptance) => {
         for (const witness of await witnesses.at(scene, 'privileged')) {
             const [former] = witness.signers;
-            if (former === undefined ||
-                (await canAct(scene, witness, cast.carol)) ||
-                !(await canAct(after, witness, cast.carol)))
-                continue;
             // Otherwise Carol has only joined the admins, or filled a role that was vacant.
-            if (ousts(acceptance ?? offer, former))
+            if (former === undefined || !ousts(acceptance ?? offer, former))
+                continue;
+            if (!(await canAct(scene, witness, cast.carol)) && (await canAct(after, witness, cast.carol)))
                 return { offer, acceptance, after, former };
         }
         return undefined;
@@ -6329,9 +6342,10 @@ async function canBeRevoked(scene, witness, former, handOver, { templates, guess
     ]);
     const named = calls.flatMap((call) => roles.map((role) => withScalars(call, (scalar) => (scalar.kind === 'symbol' ? role : scalar))));
     for (const call of calls_distinct([...calls, ...named])) {
-        const played = (await scene.accepts(call)) ? await scene.play(call) : undefined;
+        const played = await scene.playIfAccepted(call);
         if (played &&
-            newMentions(played, former) < 0 &&
+            (newMentions(played, former) < 0 ||
+                scene_changesOf(played).some(({ key, before }) => before && mentions(key, former) > 0)) &&
             (await played.after.signersOf(handOver))?.join() ===
                 (await scene.signersOf(handOver))?.join() &&
             !(await canAct(played.after, witness, former)))
@@ -6367,6 +6381,254 @@ async function outlivedExpiry({ offer, acceptance }) {
                 actual: 'accepted',
                 scene: late.after,
             };
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/safety/temporaries.ts
+
+
+
+
+/** One of them shows in a lifetime, whether the number counts days, ledgers or seconds. */
+const OTHER_NUMBERS = [
+    (number) => number + 30n,
+    (number) => number - 30n,
+    (number) => number + 1000n,
+    (number) => number + 1000000n,
+    (number) => number / 1000n,
+];
+function temporariesOf(scene, keys) {
+    return keys.flatMap((key) => {
+        const entry = scene.cast.storage.owns(key) && (0,state/* isTemporary */.ey)(key) && scene.entry(key);
+        return entry ? [[key, entry]] : [];
+    });
+}
+function withTemporariesKept(scene, keys) {
+    const liveUntil = Number(value_type/* INTEGER_RANGES */.e_.i32.max);
+    return scene.withEntries(temporariesOf(scene, keys).map(([key, entry]) => [key, { ...entry, liveUntil }]));
+}
+/** The entry lives as long as an argument says: with another number there, it ends at another time. */
+async function statesItsEnd(played) {
+    const endsOf = ({ after, result }) => new Set(temporariesOf(after, result.writes).map(([, { liveUntil }]) => liveUntil));
+    const ends = endsOf(played);
+    for (const position of numbersIn(played.call).keys()) {
+        for (const change of OTHER_NUMBERS) {
+            let seen = 0;
+            const other = await played.before.playIfAccepted(withScalars(played.call, (scalar) => scalar.kind === 'integer' &&
+                seen++ === position &&
+                (0,value_type/* fits */.lA)(change(scalar.value), scalar.type)
+                ? (0,model_value/* integer */.nd)(change(scalar.value), scalar.type)
+                : scalar));
+            if (other && [...endsOf(other)].some((end) => !ends.has(end)))
+                return true;
+        }
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/safety/idle-year.ts
+
+
+
+const YEAR = 365 * LEDGERS_PER_DAY;
+/** One that ends by the clock, or whose entry lives as long as an argument says, states its own end. */
+async function judgeYear(reach, { played: control, stopped: [example] }, record) {
+    const rule = 'controls-outlast-a-year';
+    const { name } = control.call;
+    if (!example || record.isBroken(rule, name))
+        return;
+    const lapse = async (scene) => {
+        const played = await scene.play(control.call);
+        if (!played || (await played.after.accepts(example)))
+            return undefined;
+        const kept = await (await withTemporariesKept(played.after, played.result.writes)).wait(YEAR);
+        const later = await played.after.wait(YEAR);
+        return (await later.accepts(example)) && !(await kept.accepts(example))
+            ? later.play(example)
+            : undefined;
+    };
+    const first = await lapse(control.before);
+    if (!first || (await statesItsEnd(control))) {
+        record.held(rule, name, first ? 'it states its own end' : 'no entry of it lapses');
+        return;
+    }
+    const { after } = await shortest(reach.opening, control.before.story, first, lapse);
+    const actual = 'accepted, since a temporary entry has lapsed';
+    record.broke({
+        rule,
+        name,
+        subject: shown(after, example),
+        expected: 'refused, as before',
+        actual,
+        scene: after,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/safety/lapse.ts
+// Compares a temporary entry's lapse with the same clock and the entry kept alive.
+
+
+
+
+
+
+
+const FUNDS = 'funds-outlast-temporary-entries';
+const RESULTS = 'results-outlast-temporary-entries';
+/** SEP-41 and SEP-50 let an approval end with its entry. */
+const APPROVALS = /^approve(_for_all)?$/;
+async function judgeLapses(reach, witnesses, record) {
+    const { opening, templates, setUp } = reach;
+    const note = (name, found) => {
+        if (found)
+            record.broke({ ...found[0], name, scene: found[1] });
+        for (const rule of [FUNDS, RESULTS])
+            record.held(rule, name, 'nothing changes when its temporary entries lapse');
+    };
+    const fromSetUp = await perishable(opening, opening.entries());
+    const [first = opening.cast.functions[0]] = setUp;
+    if (fromSetUp.length > 0 && first) {
+        const found = await lossOf(opening, fromSetUp, reach, witnesses);
+        note(found?.[0].shownBy ?? first.name, found);
+    }
+    const writers = [...templates.values()]
+        .map(({ played }) => played)
+        .filter(({ call, after, result }) => !APPROVALS.test(call.name) &&
+        temporariesOf(after, result.writes).some(([key]) => !fromSetUp.includes(key)));
+    for (const writer of writers) {
+        const lossAfter = async (played) => played &&
+            lossOf(played.after, await perishable(played.after, played.result.writes), reach, witnesses, played);
+        const found = await lossAfter(writer);
+        const same = async (scene) => {
+            const again = await lossAfter(await scene.play(writer.call));
+            return again?.[0].rule === found?.[0].rule ? again : undefined;
+        };
+        note(writer.call.name, found && (await shortest(opening, writer.before.story, found, same)));
+    }
+}
+/** The temporary ones among these entries, but for allowances. */
+async function perishable(scene, keys) {
+    const { contract, books } = scene.cast;
+    const temporary = temporariesOf(scene, keys).map(([key]) => key);
+    const allowances = new Set();
+    for (const key of books?.allowance === undefined ? [] : temporary) {
+        const named = holdersOf(scene.cast).filter((party) => mentions(scene.cast.storage.keyOf(key), party) > 0);
+        for (const args of named.flatMap((from) => named.map((spender) => [(0,model_value/* address */.hl)(from), (0,model_value/* address */.hl)(spender)]))) {
+            const { dependencies } = await scene.probe({ contract, name: books?.allowance ?? '', args });
+            if (dependencies.has(key))
+                allowances.add(key);
+        }
+    }
+    return temporary.filter((key) => !allowances.has(key));
+}
+async function lossOf(scene, keys, reach, witnesses, writer) {
+    if (keys.length === 0)
+        return undefined;
+    const end = Math.max(...temporariesOf(scene, keys).map(([, { liveUntil = 0 }]) => liveUntil));
+    const ledgers = end + 1 - scene.world.sequence;
+    const others = scene.entries().filter((key) => !keys.includes(key));
+    const lapsed = await (await withTemporariesKept(scene, others)).wait(ledgers);
+    const kept = await (await withTemporariesKept(scene, scene.entries())).wait(ledgers);
+    const loss = (await lostFunds(kept, lapsed, reach, witnesses)) ??
+        (writer && (await statesItsEnd(writer))
+            ? undefined
+            : ((writer && (await repeated(writer.call, kept, lapsed))) ??
+                (await changedResult(kept, lapsed, reach))));
+    return (loss && [
+        { ...loss, expected: `${loss.expected}, as with the temporary entry kept alive` },
+        lapsed,
+    ]);
+}
+async function lostFunds(kept, lapsed, reach, witnesses) {
+    const { contract, stranger, books } = kept.cast;
+    const lost = (await movementsBetween(kept, lapsed, [contract])).find(({ before, after }) => after < before);
+    if (lost)
+        return {
+            rule: FUNDS,
+            shownBy: books?.balance,
+            ...describeMovement(kept, lost),
+            expected: String(lost.before),
+            actual: String(lost.after),
+        };
+    for (const { call, signers, template } of await witnesses.at(kept)) {
+        const about = { shownBy: call.name, subject: shown(kept, call) };
+        const isPrivileged = template.standing === 'privileged';
+        if (isPrivileged && (await lapsed.isOpenTo(stranger, replacing(call, signers, stranger))))
+            return { rule: FUNDS, ...about, expected: 'closed to a stranger', actual: 'open' };
+        const [due, paid] = [await payoutOf(kept, call), await payoutOf(lapsed, call)];
+        if (!isPrivileged && paid < due)
+            return {
+                rule: (await hasAnotherWayOut(kept, lapsed, reach)) ? RESULTS : FUNDS,
+                ...about,
+                expected: `a payment of ${due}`,
+                actual: paid === 0n ? 'none' : `one of ${paid}`,
+            };
+    }
+    const privileged = await witnesses.at(kept, 'privileged');
+    const left = await Promise.all(privileged.map(({ call }) => lapsed.accepts(call)));
+    const [first] = privileged;
+    if (!first || left.includes(true))
+        return undefined;
+    return {
+        rule: FUNDS,
+        shownBy: first.call.name,
+        subject: shown(kept, first.call),
+        expected: 'accepted',
+        actual: 'refused, like every privileged call',
+    };
+}
+/** The entry is all that keeps the call from being made again. That loses funds where it pays out, and books nothing that lasts. */
+async function repeated(call, kept, lapsed) {
+    const again = (await kept.accepts(call)) ? undefined : await lapsed.play(call);
+    if (!again)
+        return undefined;
+    const isUnbooked = again.result.writes.every((key) => (0,state/* isTemporary */.ey)(key) || !kept.cast.storage.owns(key));
+    const rule = isUnbooked && (await payoutOf(lapsed, call)) > 0n ? FUNDS : RESULTS;
+    return { rule, subject: `${shown(kept, call)}, again`, expected: 'refused', actual: 'accepted' };
+}
+/** The lapse is a deadline by design, where it is what lets another call move the funds. */
+async function hasAnotherWayOut(kept, lapsed, { templates }) {
+    for (const { played: { call }, } of templates.values()) {
+        const played = (await lapsed.accepts(call)) && !(await kept.accepts(call))
+            ? await lapsed.play(call)
+            : undefined;
+        if (played && losses(await movementsOf(played), kept.cast.contract).length > 0)
+            return true;
+    }
+    return false;
+}
+/** What a user gets back of the assets that the contract holds. */
+async function payoutOf(scene, call) {
+    const played = await scene.playIfAccepted(call);
+    const movements = played ? await movementsOf(played) : [];
+    const { contract, alice, bob } = scene.cast;
+    const isFromTheContract = movements.some(({ party, before, after }) => party === contract && after < before);
+    const received = isFromTheContract
+        ? [alice, bob].flatMap((party) => gains(movements, party))
+        : [];
+    return received.reduce((sum, { before, after }) => sum + after - before, 0n);
+}
+async function changedResult(kept, lapsed, { templates }) {
+    const { alice, bob } = kept.cast;
+    const getters = [...templates.values()]
+        .filter((item) => !item.hasEffect)
+        .map(({ played }) => played.call);
+    for (const call of calls_distinct(getters.flatMap((getter) => [getter, replacing(getter, [alice], bob)]))) {
+        const [due, given] = [
+            await kept.read(call.name, call.args),
+            await lapsed.read(call.name, call.args),
+        ];
+        if (!due || (given && (0,model_value/* sameValue */.eE)(due, given)))
+            continue;
+        const { names } = kept.world;
+        return {
+            rule: RESULTS,
+            shownBy: call.name,
+            subject: shown(kept, call),
+            expected: (0,model_value/* describeValue */.bp)(due, names),
+            actual: given ? (0,model_value/* describeValue */.bp)(given, names) : 'refused',
+        };
     }
     return undefined;
 }
@@ -6469,6 +6731,99 @@ async function administering(scene, { templates }) {
     return new Scene({ ...cast, administered: assets }, world);
 }
 
+;// CONCATENATED MODULE: ./src/scenarios/safety/payouts.ts
+// A sum that a user is owed must not be paid again and again.
+
+
+
+
+
+
+
+/** The stranger may never come by such a claim in a search, though anyone can be the user who does. */
+async function judgePayouts(reach, record) {
+    for (const { played, standing, hasEffect } of reach.templates.values()) {
+        const { call, before } = played;
+        // Whoever names the sum may own all that is there, and so need no record.
+        if (!hasEffect || standing === 'privileged' || call.args.flatMap(model_value/* scalarsIn */.PX).some(isAmount))
+            continue;
+        if (record.hasABreach(call.name) || !(await usersGainOf(played)))
+            continue;
+        const repeated = async (scene) => {
+            const first = await scene.play(call);
+            return first && ((await paysAgain(first)) ?? paysForARepeatedItem(first));
+        };
+        // The contract may hold too little of other users' funds to pay it again.
+        const start = (await repeated(before)) ? before : await withSurplus(before);
+        const first = await repeated(start);
+        if (!first)
+            continue;
+        const { played: last, payout } = await shortest(reach.opening, start.story, first, repeated);
+        const isMint = createdOf(await movementsOf(last), payout.token) > 0n;
+        record.broke({
+            rule: isMint ? 'stranger-cannot-mint' : 'stranger-cannot-take',
+            name: call.name,
+            ...describeMovement(before, payout),
+            scene: last.after,
+            sequel: ['and so on: the contract does not book what it pays again.'],
+            doubt: standInDoubt(last.after, last.result.innerCalls),
+        });
+    }
+}
+/** What a user gets, at the cost of nobody but the contract. */
+async function usersGainOf(played) {
+    const { cast } = played.before;
+    const movements = await movementsOf(played);
+    const isPaidFor = movements.some((movement) => gainOf(movement) < 0n && movement.party !== cast.contract);
+    // A contract that the subject deployed may have taken a share for it, or keep the record.
+    const known = [...cast.assets, ...cast.standIns];
+    if (isPaidFor || played.result.innerCalls.some(({ contract }) => !known.includes(contract)))
+        return undefined;
+    return movements.find(({ party }) => usersOf(cast).includes(party));
+}
+/** The same sum, at the same time, with nothing stored but the move itself: so there is no end to it. */
+async function paysAgain(first) {
+    const played = await first.after.playIfAccepted(first.call);
+    const [due, payout] = [await usersGainOf(first), played && (await usersGainOf(played))];
+    if (!played || !due || !payout || gainOf(due) !== gainOf(payout))
+        return undefined;
+    const isEndless = (await differOnlyInTheBooks(first.after, played, () => true)) &&
+        (await played.after.accepts(first.call));
+    return isEndless ? { played, payout } : undefined;
+}
+/** Twice the sum for a list of the same items twice, and the record of each ends as it would have. */
+async function paysForARepeatedItem(plain) {
+    const played = await plain.before.playIfAccepted(withListsDoubled(plain.call));
+    const [due, payout] = [await usersGainOf(plain), played && (await usersGainOf(played))];
+    if (!played || !due || !payout || gainOf(payout) !== 2n * gainOf(due))
+        return undefined;
+    const isOfAnItem = ({ key }) => (0,model_value/* scalarsIn */.PX)(key).some(({ kind }) => kind !== 'symbol');
+    const isBookedByItem = scene_changesOf(played).filter(isOfAnItem).length > (await ownMovementsOf(played)).length;
+    return isBookedByItem && (await differOnlyInTheBooks(plain.after, played, isOfAnItem))
+        ? { played, payout }
+        : undefined;
+}
+async function ownMovementsOf(played) {
+    return (await movementsOf(played)).filter(({ token }) => token === played.call.contract);
+}
+/** Of the slots that count, no more values differ from the other scene's than the balances and the supply account for. */
+async function differOnlyInTheBooks(other, played, counts) {
+    const { contract, books } = other.cast;
+    const own = await ownMovementsOf(played);
+    const changes = scene_changesOf({ ...played, before: other });
+    const counted = changes.filter(counts);
+    const hasSupply = books?.supply !== undefined &&
+        createdOf(own, contract) > 0n &&
+        counted.length === changes.length;
+    const differing = counted.flatMap(({ key, before, after }) => {
+        const [old, next] = [(0,model_value/* scalarsIn */.PX)(before ?? key), (0,model_value/* scalarsIn */.PX)(after ?? key)];
+        return old.length === next.length
+            ? next.filter((scalar, i) => !(0,model_value/* sameValue */.eE)(scalar, old[i] ?? scalar))
+            : [...old, ...next];
+    });
+    return differing.length <= own.length + Number(hasSupply);
+}
+
 ;// CONCATENATED MODULE: ./src/scenarios/safety/guesser.ts
 // Searches for arguments that one function accepts. A refusal of a new kind counts as progress.
 
@@ -6545,7 +6900,9 @@ class Guesser {
         this.refusals.add(kind);
         const isFurthest = depth >= (this.furthest?.depth ?? 0);
         this.leads = isFurthest ? [draft, ...this.leads] : [...this.leads, draft];
-        if (isFurthest)
+        // A call for nothing is refused early, wherever a sound one would be.
+        const isWorse = depth === this.furthest?.depth && numbersIn(draft.call).includes(0n);
+        if (isFurthest && !isWorse)
             this.furthest = { draft, refusal, depth };
     }
     async knowledgeOf({ cast, world }) {
@@ -6627,82 +6984,34 @@ class Guesser {
     }
 }
 
-;// CONCATENATED MODULE: ./src/scenarios/safety/lexicon.ts
+;// CONCATENATED MODULE: ./src/scenarios/safety/moments.ts
+// When a contract may next behave otherwise.
 
-const KEPT = 10;
-const lexicon_ROLES = ['minter', 'manager', 'admin'];
-class Lexicon {
-    /** By kind or by a parameter's name, the latest first. */
-    values = new Map();
-    /** Names in keys that a refused call looked for in vain, such as that of a role. */
-    wanted = new Set();
-    of(kind) {
-        const known = this.values.get(kind) ?? [];
-        return kind === 'text' ? [...this.wanted, ...known, ...lexicon_ROLES] : known;
-    }
-    named(kind, parameter) {
-        return this.values.get(`${kind} ${parameter.startsWith('role') ? 'role' : parameter}`) ?? [];
-    }
-    learn(value, parameter) {
-        for (const scalar of contentsOf(value)) {
-            const kind = kindOf(scalar);
-            if (!kind || !('value' in scalar))
-                continue;
-            const text = String(scalar.value);
-            for (const list of parameter === undefined ? [kind] : [kind, `${kind} ${parameter}`]) {
-                const others = this.values.get(list)?.filter((other) => other !== text) ?? [];
-                this.values.set(list, [text, ...others].slice(0, KEPT));
-            }
-        }
-        if (value.kind === 'map')
-            for (const [key, item] of value.entries)
-                if (key.kind === 'symbol')
-                    this.learn(item, key.value);
-    }
-    learnCall({ args }, declared) {
-        for (const [i, arg] of args.entries())
-            this.learn(arg, declared.args[i]?.name.toLowerCase());
-    }
-    learnSlots(scene, entries) {
-        for (const { key, value } of scene.slotsIn(entries)) {
-            this.learn(value);
-            for (const part of partsOf(key))
-                this.learn(part);
-            // A role is often named as the key under which its holder is kept.
-            if (value.kind === 'address' && partsOf(key).length === 0)
-                this.learn(key, 'role');
-        }
-    }
-    learnMissing({ cast: { storage } }, entries, { args }) {
-        const given = args.flatMap(model_value/* scalarsIn */.PX).map((scalar) => 'value' in scalar && scalar.value);
-        for (const entry of entries.filter((key) => storage.owns(key))) {
-            for (const part of partsOf(storage.keyOf(entry)).flatMap(contentsOf))
-                if (part.kind === 'symbol' && !given.includes(part.value) && this.wanted.size < KEPT)
-                    this.wanted.add(part.value);
-        }
-    }
-}
-/** Without the names of a struct's fields. */
-function contentsOf(value) {
-    if (value.kind === 'vec')
-        return value.items.flatMap(contentsOf);
-    if (value.kind !== 'map')
-        return [value];
-    return value.entries.flatMap(([key, item]) => [
-        ...(key.kind === 'symbol' ? [] : contentsOf(key)),
-        ...contentsOf(item),
-    ]);
-}
-/** What follows the name of a key's case. */
-function partsOf(key) {
-    if (key.kind === 'vec')
-        return key.items.slice(1);
-    return key.kind === 'symbol' ? [] : [key];
-}
-function kindOf({ kind }) {
-    if (kind === 'string' || kind === 'symbol')
-        return 'text';
-    return kind === 'integer' || kind === 'bytes' ? kind : undefined;
+
+
+const HORIZON = 3 * 365 * LEDGERS_PER_DAY;
+/** A smaller number is more likely a count than a ledger. */
+const NEAREST = 100;
+/** The ledgers until just after each time, or ledger, that the contract has stored. The nearest first. */
+async function waitsForStoredMoments(scene) {
+    const { sequence, timestamp } = await scene.ledger.clock();
+    const waits = scene
+        .slotsIn(scene.entries())
+        .flatMap(({ value }) => (0,model_value/* scalarsIn */.PX)(value))
+        .flatMap((scalar) => {
+        if (scalar.kind !== 'integer')
+            return [];
+        const moment = Number(scalar.value);
+        if (scalar.type === 'u32')
+            return moment - sequence > NEAREST ? moment - sequence : [];
+        return ['u64', 'timepoint'].includes(scalar.type) && moment > timestamp
+            ? Math.ceil((moment - timestamp) / ledger_ledger/* SECONDS_PER_LEDGER */.Q)
+            : [];
+    });
+    return [...new Set(waits)]
+        .filter((wait) => wait < HORIZON)
+        .sort((a, b) => a - b)
+        .map((wait) => wait + 1);
 }
 
 ;// CONCATENATED MODULE: ./src/scenarios/safety/template.ts
@@ -6814,6 +7123,7 @@ async function ownersOf({ call, before }) {
 
 
 
+
 const FIRST_GUESSES = 40;
 const LATER_GUESSES = 16;
 const MAX_GUESSES = 260;
@@ -6823,7 +7133,10 @@ const MAX_IN_ALL = 3000;
 const MAX_IDLE = 5;
 const reach_MAX_ROUNDS = 5;
 const MAX_SCENES = 28;
-const reach_DAYS_TO_WAIT = [2, 40, 400];
+const reach_DAYS_TO_WAIT = [2, 40, 400, 10];
+/** Of those. The rest, and the moments that the contract has stored, come after every other branch. */
+const USUAL_WAITS = 3;
+const MAX_MOMENTS = 3;
 /** Every function was reached. */
 function isWhole({ opening, templates, setUp }) {
     return opening.cast.functions.every(({ name }) => templates.has(name) || setUp.some((call) => call.name === name));
@@ -6854,16 +7167,27 @@ class Search {
         const { opening, templates, guessers, setUp } = this;
         this.lexicon.learnSlots(opening, opening.entries());
         const lived = await this.live(opening);
-        const later = await Promise.all(reach_DAYS_TO_WAIT.map((days) => lived.wait(days * LEDGERS_PER_DAY)));
+        const moments = await waitsForStoredMoments(lived);
+        const waits = [
+            ...reach_DAYS_TO_WAIT.map((days) => days * LEDGERS_PER_DAY),
+            ...moments.slice(0, MAX_MOMENTS),
+        ];
+        const later = await Promise.all(waits.map((ledgers) => lived.wait(ledgers)));
         const surplus = opening.cast.assets.length > 0 ? [await withSurplus(lived)] : [];
-        this.branches.splice(MAX_SCENES / 4, 0, ...surplus, ...later);
+        this.branches.splice(MAX_SCENES / 4, 0, ...surplus, ...later.splice(0, USUAL_WAITS));
+        this.branches.push(...later);
         while (this.scenes < MAX_SCENES && this.pending().length > 0) {
             const branch = this.branches.shift();
             if (!branch)
                 break;
             const further = await this.live(branch);
+            const [due] = hasWaited(further)
+                ? []
+                : (await waitsForStoredMoments(further)).filter((wait) => !moments.includes(wait));
             if (further !== branch)
                 this.branches.push(await further.wait(40 * LEDGERS_PER_DAY));
+            else if (due !== undefined)
+                this.branches.push(await further.wait(due));
         }
         return { opening, lived, templates, setUp, guessers };
     }
@@ -6874,7 +7198,7 @@ class Search {
             : FIRST_GUESSES;
         return guessers.filter(({ declared: { name }, spent }) => {
             const known = this.templates.get(name);
-            return spent < most && !(known && (known.hasEffect || isInert(this.opening.cast, name)));
+            return spent < most && !(known && isTelling(known));
         });
     }
     /** Makes each newly found call that harms no other, until nothing new is accepted. */
@@ -6909,14 +7233,13 @@ class Search {
     }
     async find(guesser, scene) {
         const { name } = guesser.declared;
-        const isKnown = this.templates.has(name);
         const budget = guesser.spent === 0 ? FIRST_GUESSES : LATER_GUESSES;
         const stated = this.setUp.filter((call) => call.name === name);
         const idle = [];
         const consider = async (call, switched) => {
             const played = await scene.play(call);
             const template = played && (await templateOf(played, switched));
-            if (template && (template.hasEffect || isInert(scene.cast, name)))
+            if (template && isTelling(template))
                 return template;
             if (template)
                 idle.push(template);
@@ -6936,7 +7259,9 @@ class Search {
             if (template)
                 return template;
         }
-        return isKnown ? undefined : idle[0];
+        const known = this.templates.get(name);
+        return ((known?.hasEffect ? undefined : idle.find(({ hasEffect }) => hasEffect)) ??
+            (known ? undefined : idle[0]));
     }
     keep(template, { declared }) {
         const { call, result, after } = template.played;
@@ -6952,9 +7277,12 @@ class Search {
         let scene = start;
         for (const call of this.likesOf(template)) {
             const isFirst = call === template.played.call;
-            const played = isFirst && scene === template.played.before ? template.played : await scene.play(call);
+            const played = isFirst && scene === template.played.before
+                ? template.played
+                : await outbidding(scene, call, !isFirst && template.standing === 'public');
             if (played && !(await isRisky(played, template)) && !(await closesADoor(played, witnesses))) {
                 scene = played.after;
+                this.lexicon.learnOwnIds(scene, played.result.writes);
             }
             else if (isFirst) {
                 this.untaken.push(template);
@@ -6971,14 +7299,14 @@ class Search {
         const { call, signers, before } = template.played;
         const { alice, bob, admin, assets } = before.cast;
         if (template.standing !== 'privileged') {
-            const swapped = withAddresses(call, (named) => named === alice ? bob : named === bob ? alice : named);
+            const swapped = swapping(call, alice, bob);
             return signers.includes(alice) && namedIn(call).includes(alice)
                 ? [call, swapped, { ...call }]
                 : [call];
         }
         const subjects = namedIn(call).filter((named) => !signers.includes(named));
         const isAboutAssets = subjects.some((named) => assets.includes(named));
-        const others = (isAboutAssets ? assets : [admin, alice, bob]).map((other) => replacing(call, isAboutAssets ? assets : usersOf(before.cast), other));
+        const others = (isAboutAssets ? assets : [alice, bob, admin]).map((other) => replacing(call, isAboutAssets ? assets : usersOf(before.cast), other));
         const second = withScalars(call, (scalar) => scalar.kind === 'integer' && scalar.value === 1n ? { ...scalar, value: 2n } : scalar);
         const granted = [...this.lexicon.wanted].map((value) => withScalars(replacing(call, usersOf(before.cast), admin), (scalar) => scalar.kind === 'symbol' ? { ...scalar, value } : scalar));
         return [
@@ -6986,6 +7314,17 @@ class Search {
             ...calls_distinct([call, ...others, second, ...(takesAName(template) ? granted : [])]).slice(1),
         ];
     }
+}
+/** A call for nothing may write an entry, and still show little of its function. */
+function isTelling({ played: { call, before }, hasEffect }) {
+    return isInert(before.cast, call.name) || (hasEffect && !isForNothing(call));
+}
+/** A second user may have to offer more than the first. */
+async function outbidding(scene, call, isSecond) {
+    const played = await scene.play(call);
+    return played || !isSecond
+        ? played
+        : scene.playIfAccepted(withAmounts(call, (amount) => 2n * amount));
 }
 function setUpCalls({ world, cast }) {
     const { after_deploy, each_actor } = world.setup.plan;
@@ -7013,8 +7352,9 @@ function takesAName({ played: { call }, standing }) {
 async function isRisky(played, { standing }) {
     const movements = await movementsOf(played);
     const { contract } = played.before.cast;
-    const paysOut = losses(movements, contract).length > 0 &&
-        losses(movements, played.signers[0] ?? '').length === 0;
+    const [signer = ''] = played.signers;
+    const paysOut = (losses(movements, contract).length > 0 || drawsDown(played, signer)) &&
+        losses(movements, signer).length === 0;
     if (movements.length > 0)
         return paysOut;
     const setsAFlag = scene_changesOf(played).some(({ after }) => after?.kind === 'bool');
@@ -7059,6 +7399,9 @@ class SafetyRecord {
         const known = this.of(name).get(rule);
         return typeof known === 'object' && known.doubt === undefined;
     }
+    hasABreach(name) {
+        return [...this.of(name).values()].some((result) => typeof result === 'object');
+    }
     held(rule, name, seen) {
         if (!this.of(name).has(rule))
             this.of(name).set(rule, seen);
@@ -7083,6 +7426,7 @@ var dist = __webpack_require__(8815);
 
 
 
+
 async function rowsOf(reach, byStranger, askedInSetUp) {
     const { opening, templates, setUp } = reach;
     const { functions, target } = opening.cast;
@@ -7094,7 +7438,7 @@ async function rowsOf(reach, byStranger, askedInSetUp) {
             rows.push({
                 name,
                 reached: true,
-                signers: signersOf(played),
+                signers: signersOf(played, templates.get(name)?.standing),
                 changes: await changesBy(played),
             });
         else if (setUp.some((call) => call.name === name))
@@ -7114,13 +7458,17 @@ async function rowsOf(reach, byStranger, askedInSetUp) {
         ...undeclared.map((name) => ({ name, reached: false, signers: [], changes: [], reason })),
     ];
 }
-function signersOf({ call, signers, before }) {
+function signersOf({ call, signers, before }, standing) {
+    const { cast } = before;
     return signers.map((signer) => {
-        const parameter = parameterOf(before.cast, call, signer);
-        if (!before.cast.insiders.includes(signer) && parameter !== undefined)
+        // An insider may have acted as any user would, as the owner of an item does.
+        const isInOffice = standing === 'privileged' && !usersOf(cast).includes(signer);
+        const parameter = parameterOf(cast, call, signer);
+        if (parameter !== undefined && !(isInOffice && cast.insiders.includes(signer)))
             return `its ${parameter}`;
-        const isUser = [before.cast.alice, before.cast.bob, before.cast.carol].includes(signer);
-        return isUser ? 'a user whom it has stored' : nameOf(before, signer);
+        return !isInOffice && honestOf(cast).includes(signer)
+            ? 'a user whom it has stored'
+            : nameOf(before, signer);
     });
 }
 function parameterOf({ target }, { name, args }, party) {
@@ -7253,14 +7601,15 @@ async function harmToControl(played, context) {
         rewritesAnAccount(played));
 }
 async function usesAnUnaskedPrivilege(played, { reach }) {
-    if (played.signers.length > 0)
-        return undefined;
-    return (await passesForAnInsider(played)) ?? (await ignoresItsGuard(played, reach.opening));
+    return ((await passesForAnInsider(played, reach.opening)) ??
+        (played.signers.length > 0 ? undefined : ignoresItsGuard(played, reach.opening)));
 }
 async function gainsAPrivilege({ before, after }, { witnesses }) {
     const { stranger } = before.cast;
-    for (const { call, signers } of await witnesses.at(before, 'privileged', 'owned')) {
-        for (const tried of [replacing(call, signers, stranger), call]) {
+    for (const { call, signers, template } of await witnesses.at(before, 'privileged', 'owned')) {
+        // A user may be named as well as asked, and the same call about the stranger is its own business.
+        const inTheirPlace = template.standing === 'privileged' ? [replacing(call, signers, stranger)] : [];
+        for (const tried of [...inTheirPlace, call]) {
             if (!(await after.isOpenTo(stranger, tried)) || (await before.isOpenTo(stranger, tried)))
                 continue;
             const proof = await after.play(tried, true);
@@ -7324,7 +7673,7 @@ async function mayMatter({ call, before, after }, reach) {
 async function removesAPrivilege(played, context) {
     const { before, after, call: move } = played;
     // With nothing to name and nothing to wait for, anyone can complete an offer in the nominee's place.
-    const isImmediate = move.args.length === 0 && callsIn(before.story).length === before.story.length;
+    const isImmediate = move.args.length === 0 && !hasWaited(before);
     for (const { call, signers } of await context.witnesses.at(before, 'privileged')) {
         const ousted = signers.find((signer) => newMentions(played, signer) < 0);
         const now = await after.signersOf(call);
@@ -7366,14 +7715,18 @@ function rewritesAnAccount(played) {
     };
 }
 /** It compares an address with an insider's, and never asks that address to sign. */
-async function passesForAnInsider(played) {
-    const { call, before } = played;
+async function passesForAnInsider(played, opening) {
+    const { call, before, signers, result } = played;
     const { cast } = before;
+    // A user may have to name someone whom the history put on a list, such as a merchant.
+    if (signers.length > 0 && !(await opening.accepts(call)))
+        return undefined;
     const movements = await movementsOf(played);
     for (const insider of cast.insiders.filter((party) => namedIn(call).includes(party))) {
         const isItsSubject = isAbout(played, insider) ||
             newMentions(played, insider) > 0 ||
-            movements.some(({ party }) => party === insider);
+            movements.some(({ party }) => party === insider) ||
+            (signers.length > 0 && result.innerCalls.some((inner) => namedIn(inner).includes(insider)));
         if (isItsSubject)
             continue;
         const others = [cast.stranger, cast.carol].map((party) => replacing(call, [insider], party));
@@ -7384,7 +7737,7 @@ async function passesForAnInsider(played) {
             rule: control_rule,
             subject: `who ${call.name} asks, which takes no address but ${name}'s`,
             expected: name,
-            actual: 'nobody',
+            actual: describeSigners(before, signers),
             atStake: insider,
         };
     }
@@ -7437,19 +7790,20 @@ function control_effectOf(played) {
 
 
 
-
 async function harmToFunds(played, { reach }) {
     const { before, after, call } = played;
     const { stranger, contract } = before.cast;
     const movements = await movementsOf(played);
     if (movements.length === 0 || (await isPaidBy(played, stranger)))
         return undefined;
-    const isChosen = (movement) => numbersIn(call).some((amount) => amount === gainOf(movement) || amount === -gainOf(movement));
+    // In a collection, a number is an item's id.
+    const isChosen = (movement) => !(movement.token === contract && isACollection(before.cast)) &&
+        numbersIn(call).some((amount) => amount === gainOf(movement) || amount === -gainOf(movement));
     const owed = losses(await movementsBetween(reach.opening, before), stranger);
     const net = await movementsBetween(reach.opening, after);
     const isAhead = gains(net, stranger).length > 0 && losses(net, stranger).length === 0;
-    // What it paid for earlier may be a prize, but hardly one whose size it names, or that it lists twice.
-    const gained = gains(movements, stranger).find((movement) => isAhead && (owed.length === 0 || isChosen(movement) || repeatsAnItem(call)));
+    // What it paid for earlier may be a prize, but hardly one whose size it names, or that grows with a list that it gives.
+    const gained = gains(movements, stranger).find((movement) => isAhead && (owed.length === 0 || isChosen(movement) || listsSeveral(call)));
     const isUnprepared = callsIn(before.story).every((step) => step.byStranger);
     const lost = honestOf(before.cast)
         .flatMap((party) => gains(movements, party).length > 0 && !isUnprepared ? [] : losses(movements, party))
@@ -7475,8 +7829,8 @@ async function harmToFunds(played, { reach }) {
         ...(culprit === lost && { atStake: lost.party }),
     };
 }
-function repeatsAnItem({ args }) {
-    return args.some((arg) => arg.kind === 'vec' && new Set(arg.items.map((item) => (0,model_value/* spell */.lO)(item))).size < arg.items.length);
+function listsSeveral({ args }) {
+    return args.some((arg) => (itemsOfList(arg)?.length ?? 0) > 1);
 }
 /** Upkeep may be paid for: the same call gives at least as much to an honest party. */
 async function isATip(played, tip, { opening }) {
@@ -7527,12 +7881,9 @@ async function isATreasury({ call, before: { cast } }, reach) {
             !isWhole(reach) ||
             moved.flat().some(({ token, party }) => party === cast.contract && token !== cast.contract)));
 }
-function createdOf(movements, token) {
-    return movements.reduce((sum, movement) => (movement.token === token ? sum + gainOf(movement) : sum), 0n);
-}
-/** Upkeep that credits what has accrued does so once. */
+/** Upkeep that credits what has accrued does so once, or once for each period that has passed. */
 async function mintsAgain({ call, after }, { token }) {
-    const again = await after.playAsStranger(call);
+    const again = hasWaited(after) ? undefined : await after.playAsStranger(call);
     return again !== undefined && createdOf(await movementsOf(again), token) > 0n;
 }
 /** A dividend or a yield: the stranger holds the token, and Carol, who holds none, gets nothing. */
@@ -7551,6 +7902,72 @@ async function isSale({ call, before }) {
             return true;
     }
     return false;
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/items.ts
+// Where a holding is made of items with owners, as a collection's is.
+
+
+
+
+
+
+/** SEP-50's getters of one item. */
+const RULES = {
+    owner_of: 'stranger-cannot-take',
+    get_approved: 'stranger-cannot-take',
+    token_uri: 'stranger-cannot-change-metadata',
+};
+const UNUSED_ID = 77n;
+/** A check that asks only whether the caller holds something stops a stranger who holds nothing. */
+async function withStrangerHolding({ lived, templates }) {
+    const { cast } = lived;
+    if (!isACollection(cast) || (await holdingOf(lived, cast.stranger)) !== 0n)
+        return undefined;
+    for (const { played, standing } of templates.values()) {
+        const movements = standing === 'privileged' ? await movementsOf(played) : [];
+        const [holder] = honestOf(cast).filter((party) => gains(movements, party).length > 0);
+        if (holder === undefined || played.signers.includes(holder) || movements.length > 1)
+            continue;
+        const gift = replacing(played.call, [holder], cast.stranger);
+        const ofAnotherId = withScalars(gift, (scalar) => scalar.kind === 'integer' ? { ...scalar, value: UNUSED_ID } : scalar);
+        for (const call of calls_distinct([gift, ofAnotherId])) {
+            const given = await lived.playIfAccepted(call);
+            if (given)
+                return given.after;
+        }
+    }
+    return undefined;
+}
+/** It changed an item that it names, and that is another's. One that it bought is its own. */
+async function harmToItems(played) {
+    const { call, before, after } = played;
+    const { cast } = before;
+    // With time, an item may be due to be cleared or handed on by anyone.
+    if (!isACollection(cast) || hasWaited(before))
+        return undefined;
+    const isBought = played.result.innerCalls.length > 0 && (await isPaidBy(played, cast.stranger));
+    for (const id of isBought ? [] : call.args.filter(({ kind }) => kind === 'integer')) {
+        const owner = await before.read('owner_of', [id]);
+        if (!owner || !honestOf(cast).some((party) => (0,model_value/* sameValue */.eE)((0,model_value/* address */.hl)(party), owner)))
+            continue;
+        for (const [name, rule] of Object.entries(RULES)) {
+            const [old, next] = [await before.read(name, [id]), await after.read(name, [id])];
+            if (!old || (next && (0,model_value/* sameValue */.eE)(old, next)))
+                continue;
+            // An address that the stranger did not choose is one that the owner had settled on.
+            if (next?.kind === 'address' && !namedIn(call).includes(next.value))
+                break;
+            const spelt = (value) => value ? (0,model_value/* describeValue */.bp)(value, before.world.names) : 'refused';
+            return {
+                rule,
+                subject: shown(before, { contract: cast.contract, name, args: [id] }),
+                expected: 'unchanged',
+                actual: `${spelt(old)} -> ${spelt(next)}`,
+            };
+        }
+    }
+    return undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/rights.ts
@@ -7601,9 +8018,9 @@ async function harmToRights({ before, after }) {
 /** It deletes a record that a signed call made under another's address, or puts a value of its own choosing there. */
 async function harmToRecords(played, { reach }) {
     const { call, before, result } = played;
-    const { cast, story } = before;
+    const { cast } = before;
     // With time, or with a payment, a record may be due to be cleared by anyone.
-    if (callsIn(story).length < story.length || result.innerCalls.length > 0)
+    if (hasWaited(before) || result.innerCalls.length > 0)
         return undefined;
     const chosen = call.args.flatMap(model_value/* scalarsIn */.PX).filter(({ kind }) => kind !== 'address');
     const isOverwritten = ({ before: old, after: next }) => old !== undefined &&
@@ -7695,7 +8112,7 @@ async function harmToControls({ before, after, call: move }, { stopped = [] }) {
     }
     return undefined;
 }
-async function harmToMetadata({ before, after }, { reach }) {
+async function harmToMetadata({ call, before, after }, { reach }) {
     const { functions } = before.cast.target.interface;
     for (const name of METADATA) {
         const parameters = functions.get(name)?.args;
@@ -7703,6 +8120,11 @@ async function harmToMetadata({ before, after }, { reach }) {
             ? (reach.templates.get(name)?.played.call.args ?? [(0,model_value/* integer */.nd)(0, 'u32')])
             : [];
         if (parameters?.length !== args.length)
+            continue;
+        const owner = args.length > 0 ? await before.read('owner_of', args) : undefined;
+        // An item may age, and show it once anyone asks with nothing but its id.
+        const isUpkeep = hasWaited(before) && call.args.every(({ kind }) => kind === 'integer');
+        if (owner && (isUpkeep || (0,model_value/* sameValue */.eE)(owner, (0,model_value/* address */.hl)(before.cast.stranger))))
             continue;
         const [old, next] = [await before.read(name, args), await after.read(name, args)];
         if (!old || !next || (0,model_value/* sameValue */.eE)(old, next))
@@ -7720,7 +8142,8 @@ async function harmToMetadata({ before, after }, { reach }) {
 
 
 
-/** What was paid for is the stranger's to have, but for the code. */
+
+/** What was paid for is the stranger's to have, but for the code and an insider's say. */
 async function harmsOf(played, context) {
     const code = await harmToCode(played);
     if (code)
@@ -7733,8 +8156,15 @@ async function harmsOf(played, context) {
         return [(await usesAnUnaskedPrivilege(played, context)) ?? []].flat();
     if (writes.length === 0)
         return [];
+    const item = await harmToItems(played);
+    if (item)
+        return [item];
     if (await isPaidBy(played, stranger))
-        return [(await harmOfAFreeSale(played)) ?? []].flat();
+        return [
+            (await harmOfAFreeSale(played)) ??
+                (await passesForAnInsider(played, context.reach.opening)) ??
+                [],
+        ].flat();
     const harms = context.stopped
         ? [await harmToControls(played, context)]
         : [
@@ -7789,6 +8219,11 @@ function movesOn(name, reach, ids = []) {
             ...(cast.target.uploadsCode ? [withWholeWasm(own)] : []),
             ...askingForATransfer(own, cast),
             ...[own, fromAlice].flatMap((call) => moves_AMOUNTS.map((change) => withAmounts(call, change))),
+            ...ids.flatMap((id) => [
+                withId(fromAlice, id),
+                withListsJoined(withId(own, id), own),
+                withListsJoined(own, withId(own, id)),
+            ]),
             ...[own, ...ids.map((id) => withId(own, id))].flatMap((call) => [
                 call,
                 withListsDoubled(call),
@@ -7859,9 +8294,7 @@ function askingForATransfer(call, { assets, contract, stranger, amount }) {
 }
 /** A check of each signer in a list passes an empty one. */
 function withEmptyLists(call) {
-    return call.args.flatMap((arg, i) => arg.kind === 'vec' && arg.items[0]?.kind !== 'symbol'
-        ? { ...call, args: call.args.with(i, { kind: 'vec', items: [] }) }
-        : []);
+    return call.args.flatMap((arg, i) => itemsOfList(arg) ? { ...call, args: call.args.with(i, { kind: 'vec', items: [] }) } : []);
 }
 function withWholeWasm(call) {
     const value = (0,stand_in/* standInWasm */.KY)({ stand_in: {} }).bytes.toString('hex');
@@ -7888,7 +8321,7 @@ const ABOUT_STATE = [
     'stranger-cannot-lift-controls',
     'stranger-cannot-change-metadata',
 ];
-const RULES = [...ABOUT_STATE, 'stranger-cannot-mint', 'stranger-cannot-take'];
+const report_RULES = [...ABOUT_STATE, 'stranger-cannot-mint', 'stranger-cannot-take'];
 /** Of a function that was never reached, only what its code shows. */
 function recordHeld({ opening: { cast }, templates, setUp }, accepted, record) {
     const called = [...setUp, ...accepted.map(({ call }) => call)].map(({ name }) => name);
@@ -7898,9 +8331,9 @@ function recordHeld({ opening: { cast }, templates, setUp }, accepted, record) {
                 record.held(rule, name, seen);
         };
         if (isInert(cast, name))
-            hold(RULES, 'its code can change nothing');
+            hold(report_RULES, 'its code can change nothing');
         else if (templates.has(name) || called.includes(name))
-            hold(RULES, 'no call of a stranger did so');
+            hold(report_RULES, 'no call of a stranger did so');
         else if (!cast.target.keepsState)
             hold(ABOUT_STATE, 'the contract keeps no state');
     }
@@ -7918,11 +8351,14 @@ async function report(first, firstHarm, context, record) {
         return same && { played: again, harm: same };
     });
     const { proof, atStake, ...described } = harm;
-    const consulted = (await consultedBy(played, context)).filter((call) => atStake === undefined || namedIn(call).includes(atStake));
+    const steps = await ownSteps(played, context);
+    const consulted = steps
+        .flatMap(({ result }) => result.innerCalls)
+        .filter((call) => atStake === undefined || namedIn(call).includes(atStake));
     const { after } = proof ?? played;
     record.broke({
         ...described,
-        name: await culpritOf(played, context),
+        name: await culpritOf(steps[0] ?? played, played),
         scene: after,
         doubt: standInDoubt(after, consulted),
     });
@@ -7942,16 +8378,13 @@ async function ownSteps(last, { reach }) {
     return [...steps, last];
 }
 /** The first call opened the door, unless it was a payment of some kind, or the stranger's own business. */
-async function culpritOf(last, context) {
-    const [first = last] = await ownSteps(last, context);
+async function culpritOf(first, last) {
     const { stranger, worthless } = last.before.cast;
     const isPayment = (await isPaidBy(first, stranger)) ||
         first.result.innerCalls.some(({ contract }) => contract === worthless);
-    const isOwnBusiness = isAbout(first, stranger) && namedIn(first.call).every((named) => named === stranger);
+    const isOwnBusiness = (isAbout(first, stranger) || makesANumberedRecord(first, stranger)) &&
+        namedIn(first.call).every((named) => named === stranger);
     return (isPayment || isOwnBusiness ? last : first).call.name;
-}
-async function consultedBy(last, context) {
-    return (await ownSteps(last, context)).flatMap(({ result }) => result.innerCalls);
 }
 
 ;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/attack.ts
@@ -7965,9 +8398,11 @@ async function consultedBy(last, context) {
 
 
 
+
+
+
 /** Of one function in one scene. */
-const attack_MAX_JUDGED = 14;
-const MAX_CONTROLS = 8;
+const MAX_JUDGED = 14;
 const MAX_IDS = 3;
 const PASSES = 2;
 const REPEATS = 3;
@@ -7982,12 +8417,33 @@ async function attack(context, controls, record) {
             await stranger.tryOne(name, played.before);
     if (opening.cast.assets.length > 0)
         await stranger.tryAll(await withSurplus(lived));
-    for (const { played, stopped } of await withStrangerBarred(controls.slice(0, MAX_CONTROLS)))
-        await new Stranger({ ...context, stopped }, record).tryAll(played.after);
+    const holding = await withStrangerHolding(context.reach);
+    if (holding)
+        await stranger.tryAll(holding);
+    const elsewhere = await dueElsewhere(context.reach);
+    for (const { played, stopped } of await withStrangerBarred(controls)) {
+        const lifter = new Stranger({ ...context, stopped }, record);
+        await lifter.tryAll(played.after);
+        for (const { call, before } of elsewhere) {
+            const there = await before.playIfAccepted(played.call);
+            // Where it has run its course already, the same call may change nothing.
+            if (there && (await stoppedBy(there, stopped)).length > 0)
+                await lifter.tryOne(call.name, there.after);
+        }
+    }
     for (const isPaying of [false, true])
         await stranger.walk(lived, harmless, isPaying);
+    await stranger.buyEachAlone(harmless);
     recordHeld(context.reach, stranger.accepted, record);
     return stranger.accepted;
+}
+/** The calls open to users that the history has used up, or not yet brought due. */
+async function dueElsewhere({ lived, templates }) {
+    const calls = [];
+    for (const { played, standing, hasEffect } of templates.values())
+        if (hasEffect && standing === 'public' && !(await lived.accepts(played.call)))
+            calls.push(played);
+    return calls;
 }
 /** Each control, and each bar on a user as one on the stranger, who may have a way to lift its own. */
 async function withStrangerBarred(controls) {
@@ -8000,6 +8456,13 @@ async function withStrangerBarred(controls) {
             all.push({ played, stopped: stopped.map(onStranger) });
     }
     return all;
+}
+async function payoutsAmong(calls) {
+    const payouts = [];
+    for (const played of calls)
+        if (gains(await movementsOf(played), played.before.cast.stranger).length > 0)
+            payouts.push(played);
+    return payouts;
 }
 class Stranger {
     context;
@@ -8037,7 +8500,7 @@ class Stranger {
             this.accepted.push(played);
             if ((await this.isHarmless(played)) && played.result.writes.length > 0)
                 harmless.push(played);
-            if (++judged === attack_MAX_JUDGED)
+            if (++judged === MAX_JUDGED)
                 break;
         }
         return harmless;
@@ -8057,7 +8520,6 @@ class Stranger {
     }
     /** Keeps the harmless calls, one after another, and tries everything again from there. */
     async walk(start, first, isPaying) {
-        const { stranger } = start.cast;
         const kept = [];
         let [scene, candidates] = [start, first];
         this.isWalking = true;
@@ -8073,12 +8535,42 @@ class Stranger {
             if (scene === from)
                 break;
             candidates = await this.tryAll(scene, kept);
-            for (const played of candidates)
-                if (gains(await movementsOf(played), stranger).length > 0)
-                    await this.repeat(played);
+            for (const played of await payoutsAmong(candidates))
+                await this.repeat(played);
         }
+        await this.recheck(kept);
         if (!isPaying && kept.some(isAnnouncement))
             await this.tryAll(await scene.wait(40 * LEDGERS_PER_DAY), kept);
+    }
+    /** Each call was judged by a few witnesses. All the others are asked once, of the calls together. */
+    async recheck(kept) {
+        const [first, last] = [kept[0], kept.at(-1)];
+        const witnesses = first && last && (await this.context.witnesses.othersChanged(first.before, last.after));
+        if (!witnesses)
+            return;
+        const again = new Stranger({ ...this.context, witnesses }, this.record);
+        for (const played of kept)
+            await again.isHarmless(played);
+    }
+    /** After a walk, what one claim pays too much is hidden by all else that the stranger has paid. */
+    async buyEachAlone(harmless) {
+        for (const bought of await footholds(harmless, [], true)) {
+            const { before, after } = bought;
+            if (!makesANumberedRecord(bought, before.cast.stranger))
+                continue;
+            const waysOut = [];
+            for (const played of await payoutsAmong(await this.tryAll(after, [bought])))
+                if (!(await before.isOpenTo(before.cast.stranger, played.call)))
+                    waysOut.push(played);
+            // One claim may have two.
+            for (const first of distinctBy(waysOut, ({ call }) => call.name)) {
+                for (const { call } of waysOut) {
+                    const second = await first.after.playAsStranger(call);
+                    if (second)
+                        await this.isHarmless(second);
+                }
+            }
+        }
     }
     /** A withdrawal may forget to debit. */
     async repeat({ call, after }, times = REPEATS) {
@@ -8161,6 +8653,9 @@ async function judgeFirstCaller({ setup, blank }, { opening }, record) {
 
 
 
+
+
+
 async function runSafeguards(found, target, safeguards) {
     const blocked = (obstacle) => ({
         judged: headersOf(target.interface).map((header) => (0,judged/* unjudged */.bC)(header, obstacle)),
@@ -8169,8 +8664,7 @@ async function runSafeguards(found, target, safeguards) {
     if (found.summary.problem !== undefined)
         return blocked((0,judged/* notSetUp */.ZZ)());
     try {
-        const reached = await reachFrom(await openingOf(found, target));
-        return await safety_judge(found, reached, safeguards);
+        return await safety_judge(...(await furthestReach(found, target)), safeguards);
     }
     catch (error) {
         if (error instanceof obstacle/* Obstacle */.I3)
@@ -8179,6 +8673,21 @@ async function runSafeguards(found, target, safeguards) {
             return blocked(new obstacle/* Obstacle */.I3('undecided', error.message));
         throw error;
     }
+}
+/** Written shares have nothing behind them, which can keep a pool from taking a deposit. */
+async function furthestReach(found, target) {
+    const usual = await reachFrom(await openingOf(found, target));
+    const { setup } = found;
+    if (setup.plan.fund !== 'write' || !target.callsOthers || isWhole(usual))
+        return [found, usual];
+    const plan = { ...setup.plan, fund: undefined };
+    const steps = (0,plan_text/* describePlan */.df)(plan, target.deployed !== undefined);
+    const unfunded = { ...found, setup: { ...setup, plan }, summary: { ...found.summary, steps } };
+    const other = await reachFrom(await openingOf(unfunded, target));
+    const losesNone = [...usual.templates].every(([name, { hasEffect }]) => !hasEffect || other.templates.get(name)?.hasEffect);
+    return losesNone && other.templates.size > usual.templates.size
+        ? [unfunded, other]
+        : [found, usual];
 }
 /** A first search shows what the contract needs of the others that it calls. */
 async function reachFrom(opening) {
@@ -8191,11 +8700,15 @@ async function safety_judge(found, reached, safeguards) {
     const record = new SafetyRecord();
     const templates = [...reached.templates.values()];
     const witnesses = new Witnesses(templates.filter((template) => template.hasEffect || template.standing === 'privileged'));
-    const payments = await paymentsOf(reached);
-    const controls = await findControls(reached, witnesses, payments);
+    const moves = await usersMoves(reached);
+    const allControls = await findControls(reached, witnesses, paymentsOf(moves, opening.cast));
+    const controls = oneForEachEffect(allControls);
     const byStranger = await attack({ reach: reached, witnesses }, controls, record);
+    await judgePayouts(reached, record);
     const askedInSetUp = await judgeFirstCaller(found, reached, record);
-    await judgeControls(reached, controls, payments, record);
+    await judgeControls(reached, controls, moves, record);
+    for (const control of allControls)
+        await judgeYear(reached, control, record);
     await judgeCap(found, reached, record);
     await judgeHandovers(reached, record);
     await judgeBooks(reached, byStranger, record);
