@@ -250,7 +250,11 @@ inputs: { user: alice }\nauthorization: ${authorization}\nexpected: ${expected}`
       return [report.status, ...report.findings.map(({ rule }) => rule)];
     };
     expect(await findingsWith('none')).toEqual(['CONFORMANT']);
-    expect(await findingsWith('stake_is_kept')).toEqual(['NON_CONFORMANT', 'pays-the-stake']);
+    expect(await findingsWith('stake_is_kept')).toEqual([
+      'NON_CONFORMANT',
+      'pays-the-stake',
+      'stranger-cannot-take',
+    ]);
   });
 });
 
