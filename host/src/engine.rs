@@ -4,7 +4,7 @@ use crate::cost_model::{unmetered, CostModel};
 use crate::limits::Usage;
 use crate::protocol::{Asked, Change, Invocation, Refused, Reply, Request, Returned};
 use crate::snapshot::{internal, EntrySource, Snapshot};
-use crate::{inert, interface};
+use crate::{inert, interface, lookups};
 use base64::prelude::{Engine as _, BASE64_STANDARD as BASE64};
 use soroban_env_host::budget::Budget;
 use soroban_env_host::e2e_invoke::{
@@ -19,8 +19,10 @@ use soroban_env_host::xdr::{
     LedgerKeyContractData, Limits, ReadXdr, ScError, ScErrorCode, ScErrorType, ScNonceKey, ScVal,
     SorobanAuthorizationEntry, SorobanCredentials, SorobanResources, WriteXdr,
 };
-use soroban_env_host::{meta, DiagnosticLevel, Host, HostError, LedgerInfo, ModuleCache, VERSION};
-use std::{collections::BTreeSet, rc::Rc};
+use soroban_env_host::{
+    meta, DiagnosticLevel, Host, HostError, LedgerInfo, ModuleCache, TraceHook, VERSION,
+};
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
 const PROTOCOL: u32 = meta::INTERFACE_VERSION.protocol;
 /// The host's own simulation parses a contract at each call to it, out of the shadow budget.
@@ -62,6 +64,7 @@ impl Engine {
             }
             Request::Interface(section) => return interface::decode(section),
             Request::Inert(wasm) => return inert::exports(wasm),
+            Request::Lookups(call) => return self.lookups(call, &snapshot),
             Request::Record(call) => self
                 .budget(call, 1)
                 .and_then(|budget| self.record(call, &budget, &snapshot, &mut diagnostics)),
@@ -170,7 +173,7 @@ impl Engine {
         snapshot: &Rc<Snapshot>,
         diagnostics: &mut Diagnostics,
     ) -> Outcome {
-        let outcome = self.enforce(call, guessed_footprint(call)?, snapshot, diagnostics);
+        let outcome = self.enforce(call, guessed_footprint(call)?, snapshot, diagnostics, None);
         let is_within_limits = match &outcome {
             Ok(returned) => returned.excess.is_none(),
             Err(refusal) => !left_the_footprint_or_budget(refusal),
@@ -181,7 +184,22 @@ impl Engine {
         let auth = RecordingInvocationAuthMode::Enforcing(call.auth.clone());
         let (simulated, _) = self.simulate(call, auth, snapshot, None)?;
         diagnostics.clear();
-        self.enforce(call, simulated.resources.footprint, snapshot, diagnostics)
+        self.enforce(
+            call,
+            simulated.resources.footprint,
+            snapshot,
+            diagnostics,
+            None,
+        )
+    }
+
+    /// Up to wherever the call ends. The host takes a hook on the enforcing path alone.
+    fn lookups(&self, call: &Invocation, snapshot: &Snapshot) -> Reply {
+        let seen = Rc::new(RefCell::default());
+        let hook = Some(lookups::recorder(seen.clone()));
+        let _ = guessed_footprint(call)
+            .and_then(|footprint| self.enforce(call, footprint, snapshot, &mut Vec::new(), hook));
+        Reply::Lookups(seen.take())
     }
 
     fn assume(
@@ -230,6 +248,7 @@ impl Engine {
         footprint: LedgerFootprint,
         snapshot: &Snapshot,
         diagnostics: &mut Diagnostics,
+        hook: Option<TraceHook>,
     ) -> Outcome {
         let mut entries = Vec::new();
         for key in footprint.read_only.iter().chain(&footprint.read_write) {
@@ -264,7 +283,7 @@ impl Engine {
             entries.into_iter(),
             prng_seed(call).to_vec(),
             diagnostics,
-            None,
+            hook,
             Some(self.modules.clone()),
         )?;
         let value = decode(&result.encoded_invoke_result?)?;

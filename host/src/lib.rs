@@ -6,6 +6,7 @@ mod engine;
 mod inert;
 mod interface;
 mod limits;
+mod lookups;
 mod protocol;
 mod snapshot;
 #[cfg(target_arch = "wasm32")]

@@ -23,6 +23,8 @@ pub enum Request {
     Apply(Invocation),
     /// Grants every authorization and reports the changes too.
     Assume(Invocation),
+    /// Enforces the given authorization, and reports only the keys that the contract looked up.
+    Lookups(Invocation),
 }
 
 #[derive(Deserialize)]
@@ -62,6 +64,7 @@ pub enum Reply {
     },
     Interface(Vec<ScSpecEntry>),
     Inert(Vec<String>),
+    Lookups(Vec<Lookup>),
     Returned(Returned),
     Refused(Refused),
     /// The request itself was wrong. This says nothing of any contract.
@@ -94,6 +97,13 @@ pub struct Asked {
     pub invocation: SorobanAuthorizedInvocation,
     /// The same as base64, which is what a signature covers.
     pub xdr: String,
+}
+
+#[derive(Serialize)]
+pub struct Lookup {
+    /// `instance`, `persistent` or `temporary`.
+    pub storage: String,
+    pub key: ScVal,
 }
 
 #[derive(Serialize)]
