@@ -12,6 +12,8 @@ inputs:
   wasm:
     description: The compiled contract. For `run`, it can be several paths or globs, one to a line. If it is empty, and nothing else is named to check, the step fails.
     default: (none)
+  upgrade-from:
+    description: Judges `wasm` as an upgrade of this wasm, or of the deployed contract at this `C…` address, which is read through `rpc-url`. For `verify`, the old wasm to require, or its `sha256:HEX`.
   asset:
     description: "`CODE:ISSUER`, to run that asset's Stellar Asset Contract in place of a wasm."
     default: (none)

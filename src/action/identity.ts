@@ -24,7 +24,9 @@ export function fingerprint(...parts: (string | undefined)[]): string {
 export function subjectId(): string {
   // Both ask for the node, and branch protection knows a check by its name.
   const backend = inputText('backend').replace(/^auto$/i, 'rpc');
-  return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(inputText), backend);
+  // The old version is another at each release.
+  const upgrade = inputText('upgrade-from') === '' ? [] : ['upgrade'];
+  return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(inputText), backend, ...upgrade);
 }
 
 export function stepId(): string {

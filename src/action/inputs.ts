@@ -115,7 +115,7 @@ function impliedCommand(): CommandName {
   const stray = VERIFY_INPUTS.find((name) => text(name) !== undefined);
   if (stray !== undefined)
     throw new UsageError(`Only "verify" reads the input "${stray}". Add "command: verify".`);
-  if ((text('wasm') ?? text('asset') ?? text('contract')) !== undefined) return 'run';
+  if (['wasm', 'asset', 'contract', 'upgrade-from'].some(text)) return 'run';
   if (text('extractor') !== undefined) return 'kay run';
   const [empty] = emptyTargets();
   if (empty === undefined) return 'validate';
@@ -163,6 +163,7 @@ export function readRunInputs(): RunEachOptions {
   return {
     ...readCorpusInputs(),
     wasm: lines('wasm'),
+    upgradeFrom: text('upgrade-from'),
     asset: text('asset'),
     contract: text('contract'),
     backend: choice('backend', RUN_BACKENDS),
@@ -202,6 +203,7 @@ export function readVerifyInputs(): VerifyOptions {
     ...readCorpusInputs(),
     receipt: text('receipt'),
     wasm: text('wasm'),
+    upgradeFrom: text('upgrade-from'),
     subject: text('subject'),
     extractor: text('extractor'),
     keys: keys(),

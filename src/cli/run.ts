@@ -14,6 +14,10 @@ export function addRun(program: Command): void {
     .command('run')
     .description("run a profile's vectors against a contract")
     .option('--wasm <files...>', 'the compiled contract, or several paths or quoted globs')
+    .option(
+      '--upgrade-from <old>',
+      'judge it as an upgrade of this wasm, or of this C… address, read through --rpc-url',
+    )
     .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
     .option('--contract <id>', 'a deployed contract, read through --rpc-url and run on a fork')
     .addOption(

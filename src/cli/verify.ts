@@ -19,6 +19,10 @@ export function addVerify(program: Command): void {
     .description('accept a receipt only if this wasm passed these requirements')
     .argument('[receipt]', 'the receipt that `run` wrote')
     .option('--wasm <file>', 'the contract about to be released')
+    .option(
+      '--upgrade-from <old>',
+      'require an upgrade of this wasm, or of the one with this sha256:HEX',
+    )
     .option('--subject <file>', "in place of a wasm, a KAY extractor's file")
     .option('--extractor <command>', 'the command for a KAY rerun')
     .option('--key <key>', 'a trusted G… address or PEM file; may be repeated', repeatable)

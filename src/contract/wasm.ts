@@ -24,6 +24,11 @@ export function wasmOf(name: string, bytes: Buffer<ArrayBuffer>): Wasm {
   return { name, bytes, sha256: createHash('sha256').update(bytes).digest('hex') };
 }
 
+/** The same code under another hash: it gains an empty custom section named "x". */
+export function markedCopyOf({ bytes }: Wasm): Wasm {
+  return wasmOf('other code', Buffer.concat([bytes, Buffer.from([0, 2, 1, 0x78])]));
+}
+
 export function readWasm(path: string): Wasm {
   try {
     const bytes = readWithin(MAX_WASM_BYTES, path);

@@ -5,6 +5,7 @@ import type {
   FundByTransfer,
   Funding,
   SetupConfig,
+  Wait,
 } from '../model/config.js';
 import type { Method, SetupRole } from '../model/method.js';
 
@@ -13,6 +14,13 @@ export interface Plan extends SetupConfig {
   collaborators: Record<string, Collaborator>;
   after_deploy: ContractCall[];
   each_actor: ContractCall[];
+}
+
+/** How the old code is replaced, and what the new code then has to be asked. */
+export interface UpgradePath {
+  /** The last is the call that replaces it. */
+  steps: (ContractCall | Wait)[];
+  migrate: ContractCall[];
 }
 
 /** The contract's own function for a method that the standard does not name. */

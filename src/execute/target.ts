@@ -8,7 +8,9 @@ import { sha256 } from '../ledger/keys.js';
 import type { Asset } from '../ledger/ledger.js';
 import { ExecutionError, messageOf, UsageError } from '../model/errors.js';
 import { describeHostError } from '../model/call.js';
+import type { Profile } from '../model/profile.js';
 import type { Subject } from '../model/result.js';
+import type { Plan, Roles, UpgradePath } from './plan.js';
 
 // The host's functions, by the short names under which a wasm imports them.
 const CALLS = ['d._', 'd.0'];
@@ -39,6 +41,21 @@ export interface WasmTarget extends Declared {
   keepsState: boolean;
   /** It has a `__check_auth`. */
   isAnAccount: boolean;
+  /** Where it takes the place of other code, and is never deployed itself. */
+  predecessor?: Predecessor;
+}
+
+export interface Predecessor {
+  setup: {
+    target: WasmTarget;
+    profile: Profile;
+    collaborators: ReadonlyMap<string, WasmTarget>;
+    plan: Plan;
+    roles: Roles;
+  };
+  path: UpgradePath;
+  /** A vector's fixtures are made by the old code, before the upgrade. */
+  makesFixtures: boolean;
 }
 
 export interface AssetTarget extends Declared {
@@ -48,6 +65,15 @@ export interface AssetTarget extends Declared {
 
 /** The contract under test. */
 export type Target = WasmTarget | AssetTarget;
+
+export function predecessorOf(target: Target): Predecessor | undefined {
+  return target.kind === 'wasm' ? target.predecessor : undefined;
+}
+
+/** Its instance is there before set-up, so no constructor or initializer is ours to call. */
+export function hasAnInstance(target: Target): boolean {
+  return (target.deployed ?? predecessorOf(target)) !== undefined;
+}
 
 export async function wasmTarget(wasm: Wasm): Promise<WasmTarget> {
   const { protocol, spec, exported, imported } = sectionsOf(wasm);

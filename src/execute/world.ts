@@ -14,7 +14,7 @@ import { address, describeCall, type Value } from '../model/value.js';
 import type { FamilyHooks } from './family.js';
 import { RefusedStep } from './obstacle.js';
 import type { Plan, Roles } from './plan.js';
-import type { Target, WasmTarget } from './target.js';
+import { predecessorOf, type Target, type WasmTarget } from './target.js';
 
 export type ContractFamily = FamilyHooks<World>;
 
@@ -65,7 +65,12 @@ export class World {
   ) {}
 
   async fork(setup: Setup = this.setup): Promise<World> {
-    const fork = new World(setup, await this.ledger.fork(), this.contract, this.sequence);
+    return this.under(setup, await this.ledger.fork());
+  }
+
+  /** The same parties and notes with another set-up, and by default on the same ledger. */
+  under(setup: Setup, ledger: Ledger = this.ledger): World {
+    const fork = new World(setup, ledger, this.contract, this.sequence);
     fork.addresses = new Map(this.addresses);
     fork.collaborators = this.collaborators;
     fork.codes = this.codes;
@@ -145,6 +150,11 @@ export class World {
     if (result.kind === 'returned') return result;
     throw new RefusedStep(describeCall(call.name, call.args, this.names), result, errors);
   }
+}
+
+/** The plan that deployed the instance, which after an upgrade is the old code's. */
+export function firstPlanOf({ target, plan }: Setup): Plan {
+  return predecessorOf(target)?.setup.plan ?? plan;
 }
 
 export function interfaceFor(

@@ -39,6 +39,7 @@ export interface Ledger {
   createActor(name: string, kind: ActorKind): Promise<string>;
   /** Where `deploy` puts the contract of this label. */
   contractAddress(label: string): string;
+  upload(wasm: Wasm): Promise<unknown>;
   deploy(label: string, wasm: Wasm, args: Value[]): Promise<CallResult>;
   /** Deploys a Stellar Asset Contract whose issuer may revoke and claw back, and gives its address. */
   deployAsset(asset: Asset): Promise<string>;

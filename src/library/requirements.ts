@@ -7,6 +7,7 @@ import {
   standardOf,
 } from '../corpus/find-profile.js';
 import { UsageError } from '../model/errors.js';
+import { isContractId } from '../model/ids.js';
 import type { Digest } from '../model/scalars.js';
 import type { Policy } from '../receipt/policy.js';
 import type { Rerun } from '../receipt/rerun.js';
@@ -22,6 +23,8 @@ export interface RequirementOptions extends CorpusOptions {
   /** Name `wasm`, or for a KAY receipt `subject`, the extractor's file. */
   wasm?: string;
   subject?: string;
+  /** The wasm that `wasm` replaces, or its sha256:HEX. Left out, a fresh deployment is required. */
+  upgradeFrom?: string;
   /** The command for a KAY rerun. */
   extractor?: string;
   profile?: string;
@@ -36,7 +39,13 @@ export interface Requirements {
   /** The corpus at hand supplies whatever the caller did not pin. */
   policy: Pick<
     Policy,
-    'kind' | 'sha256' | 'profile' | 'profileDigest' | 'corpusDigest' | 'configDigest'
+    | 'kind'
+    | 'sha256'
+    | 'upgradeFrom'
+    | 'profile'
+    | 'profileDigest'
+    | 'corpusDigest'
+    | 'configDigest'
   >;
   rerun: Rerun;
 }
@@ -71,6 +80,25 @@ async function asAnotherKind(
   return forAnotherKind(loaded);
 }
 
+async function hashOfOldCode({
+  upgradeFrom,
+  rerun,
+}: RequirementOptions): Promise<string | undefined> {
+  if (upgradeFrom === undefined) return undefined;
+  if (!upgradeFrom.startsWith('sha256:') && !isContractId(upgradeFrom))
+    return (await import('../receipt/index.js')).sha256OfWasm(upgradeFrom);
+  const [, hash] = /^sha256:([0-9a-f]{64})$/i.exec(upgradeFrom) ?? [];
+  if (hash === undefined)
+    throw new UsageError(
+      'To verify, --upgrade-from takes the old wasm, or sha256: and its 64 hex digits.',
+    );
+  if (rerun)
+    throw new UsageError(
+      'A rerun repeats the upgrade, so --upgrade-from takes the old wasm itself.',
+    );
+  return hash.toLowerCase();
+}
+
 async function ofContract(file: string, options: RequirementOptions): Promise<Requirements> {
   const { sha256OfWasm } = await import('../receipt/index.js');
   const whole = load(options);
@@ -97,12 +125,17 @@ async function ofContract(file: string, options: RequirementOptions): Promise<Re
       configDigest:
         options.config === undefined || options.rerun ? undefined : loaded.config?.digest,
       sha256: await sha256OfWasm(file),
+      upgradeFrom: await hashOfOldCode(options),
     },
     rerun: async ({ predicate }) => {
       const { runConformance } = await import('../runner/index.js');
       return completedReport(
         await runConformance({
           target: { kind: 'wasm', path: file },
+          upgradeFrom:
+            options.upgradeFrom === undefined
+              ? undefined
+              : { kind: 'wasm', path: options.upgradeFrom },
           ...loaded,
           ...profilesFor(loaded, other ? SAFETY : options.profile),
           failOn: predicate.fail_on,
@@ -143,7 +176,8 @@ async function ofExtractor(file: string, options: RequirementOptions): Promise<R
 export function requirementsOf(options: RequirementOptions): Promise<Requirements> {
   const { wasm, subject } = options;
   if (wasm !== undefined && subject === undefined) return ofContract(wasm, options);
-  if (subject !== undefined && wasm === undefined) return ofExtractor(subject, options);
+  if (subject !== undefined && wasm === undefined && options.upgradeFrom === undefined)
+    return ofExtractor(subject, options);
   throw new UsageError(
     'Name the file about to be released: --wasm, or --subject for a KAY extractor.',
   );

@@ -1,5 +1,5 @@
 import { refOf, SAFETY } from '../corpus/find-profile.js';
-import { AccessError, ExecutionError, ProfileError } from '../model/errors.js';
+import { AccessError, ExecutionError, ProfileError, UsageError } from '../model/errors.js';
 import type { Status } from '../model/result.js';
 import { worstOf } from '../model/status.js';
 import { claimOutputs } from './claim-outputs.js';
@@ -78,6 +78,8 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
   if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
     return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
 
+  if (options.upgradeFrom !== undefined && contracts.length > 1)
+    throw new UsageError(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
   const paths = contracts.map(({ path }) => path);
   claimOutputs(
     contracts.map((contract) => optionsFor(contract, options)),

@@ -1,3 +1,4 @@
+import { isContractId } from '../model/ids.js';
 import { UsageError } from '../model/errors.js';
 import type { Backend } from '../model/result.js';
 import type { Invocation } from '../report/command.js';
@@ -23,6 +24,8 @@ export interface RunOptions
   asset?: string;
   /** A deployed contract's C… address. It is read through `rpcUrl`, and run on a fork. */
   contract?: string;
+  /** The code that `wasm` replaces: a wasm, or a deployed contract's C… address, read through `rpcUrl`. */
+  upgradeFrom?: string;
   backend?: Backend | 'auto';
   rpcUrl?: string;
   /** Sent with every request to the node. Each holds lines of `Name: value`. */
@@ -42,11 +45,12 @@ function placeOf({
   wasm,
   asset,
   contract,
+  upgradeFrom,
   backend,
   rpcUrl,
   rpcHeaders = [],
   rpcWait,
-}: RunOptions): Pick<RunRequest, 'target' | 'network'> {
+}: RunOptions): Pick<RunRequest, 'target' | 'upgradeFrom' | 'network'> {
   if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
     throw new UsageError('--rpc-wait takes a number of seconds.');
   const node = {
@@ -56,7 +60,20 @@ function placeOf({
   };
   const isOptional = backend === 'auto';
   const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
-  if ([wasm, asset, contract].filter((named) => named !== undefined).length === 1) {
+  const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
+  if (upgradeFrom !== undefined) {
+    if (wasm === undefined || !isOneNamed)
+      throw new UsageError('--upgrade-from needs the new code, as --wasm FILE.');
+    const target = { kind: 'wasm', path: wasm } as const;
+    if (!isContractId(upgradeFrom))
+      return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
+    if (rpcUrl !== undefined && backend !== 'rpc')
+      return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
+    throw new UsageError(
+      '--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.',
+    );
+  }
+  if (isOneNamed) {
     if (wasm !== undefined) return { target: { kind: 'wasm', path: wasm }, network };
     if (asset !== undefined) return { target: { kind: 'asset', asset }, network };
     if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')

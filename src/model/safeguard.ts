@@ -23,7 +23,21 @@ export type SafeguardId =
   | 'events-fit-their-declarations'
   | 'shared-entries-are-bounded'
   | 'funds-outlast-temporary-entries'
-  | 'results-outlast-temporary-entries';
+  | 'results-outlast-temporary-entries'
+  | 'upgrade-keeps-answers'
+  | 'upgrade-keeps-calls'
+  | 'upgrade-keeps-behavior'
+  | 'upgrade-keeps-functions'
+  | 'upgrade-keeps-privileges'
+  | 'upgrade-grants-no-privilege'
+  | 'upgrade-can-follow'
+  | 'upgrade-migration-is-closed'
+  | 'upgrade-migration-runs-once';
+
+/** Of a rule, or of an entry of the report. */
+export function isAboutAnUpgrade(id: string): boolean {
+  return id.startsWith('upgrade-');
+}
 
 export interface Safeguard {
   id: SafeguardId;

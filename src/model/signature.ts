@@ -1,4 +1,4 @@
-import { describeType, type ValueType } from './value-type.js';
+import { describeType, isAddressType, type ValueType } from './value-type.js';
 
 export interface Parameter {
   name: string;
@@ -28,6 +28,10 @@ export type UserType =
 
 /** The types that a contract declares, by name. */
 export type UserTypes = ReadonlyMap<string, UserType>;
+
+export function listsAddresses({ type }: Parameter): boolean {
+  return type.kind === 'vec' && isAddressType(type.element);
+}
 
 export function describeSignature({ name, args }: Pick<Signature, 'name' | 'args'>): string {
   return `${name}(${args.map((arg) => `${arg.name}: ${describeType(arg.type)}`).join(', ')})`;

@@ -21,6 +21,8 @@ export interface Policy {
   kind: 'wasm' | 'extractor';
   /** Of the file about to be released. */
   sha256: string;
+  /** Of the wasm that it replaces. Left out, a fresh deployment is required. */
+  upgradeFrom?: string;
   profile: ProfileRef;
   profileDigest: Digest;
   corpusDigest: Digest;
@@ -48,6 +50,16 @@ const sameFile: Rule = ({ subject: [{ digest }], predicate }, { kind, sha256 }) 
       : 'It is for a contract. Name that with --wasm, in place of --subject.';
   if (digest.sha256 === sha256) return undefined;
   return `It is for another ${kind}, sha256:${digest.sha256}. This one is sha256:${sha256}.`;
+};
+
+const sameOldCode: Rule = ({ predicate: { upgrade } }, { upgradeFrom }) => {
+  const judged = upgrade?.from.sha256;
+  if (judged === upgradeFrom) return undefined;
+  if (judged === undefined)
+    return 'It is for a fresh deployment, which never stands for an upgrade. Run with --upgrade-from.';
+  return upgradeFrom === undefined
+    ? `It is for an upgrade, which never stands for a fresh deployment. If this wasm is to replace sha256:${judged}, name that with --upgrade-from.`
+    : `It is for an upgrade from sha256:${judged}, not from sha256:${upgradeFrom}.`;
 };
 
 const conformant: Rule = ({ predicate: { status } }) => {
@@ -126,6 +138,7 @@ const recent: Rule = ({ predicate: { issued_at: issued } }, { provenance: { maxA
 
 const RULES: readonly [RefusalReason, Rule][] = [
   ['wasm', sameFile],
+  ['upgrade', sameOldCode],
   ['status', conformant],
   ['filter', wholeRun],
   ['profile', sameProfile],

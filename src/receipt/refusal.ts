@@ -4,6 +4,7 @@ export type RefusalReason =
   | 'signature'
   | 'signer'
   | 'wasm'
+  | 'upgrade'
   | 'status'
   | 'filter'
   | 'profile'

@@ -17,8 +17,12 @@ export function judgeRerun(
     ({ reason, message }): Refusal => ({ reason, message: `On the rerun: ${message}` }),
   );
   if (report.report_digest === claimed.report_digest) return refusals;
-  const hint =
-    report.config_digest === claimed.config_digest ? '' : ' It was made with another config.';
+  const hint = [
+    report.config_digest === claimed.config_digest ? '' : ' It was made with another config.',
+    claimed.upgrade?.from.deployment
+      ? ' It was made on a fork, whose state a rerun does not have: verify it by key.'
+      : '',
+  ].join('');
   const message = `The rerun gave the report ${report.report_digest}, and the receipt names ${claimed.report_digest}.${hint}`;
   return [...refusals, { reason: 'rerun', message }];
 }

@@ -8,6 +8,7 @@ import type {
   Run,
   Status,
   Subject,
+  UpgradeSummary,
 } from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { CompletedReport } from '../report/report.js';
@@ -44,6 +45,8 @@ export interface ReceiptPredicate {
   subject_kind: Subject['kind'];
   /** Where a deployed contract was read from. The subject is its wasm. */
   deployment?: Deployment;
+  /** Where the subject was judged as an upgrade. It then says nothing of a fresh deployment. */
+  upgrade?: UpgradeSummary;
   profile: { id: string; version: string; digest: Digest };
   /** Every profile that was judged, where there were several. */
   profiles?: Run['profiles'];
@@ -116,6 +119,7 @@ export function statementOf(
       status: report.status,
       subject_kind: report.subject.kind,
       deployment: report.subject.deployment,
+      upgrade: report.upgrade,
       profile: report.profile,
       profiles: report.profiles,
       corpus_digest: report.corpus_digest,

@@ -1,5 +1,5 @@
 import { printableLine } from '../report/printable.js';
-import { describeProfiles, notJudgedLines } from '../report/wording.js';
+import { describeProfiles, notJudgedLines, upgradeFacts } from '../report/wording.js';
 import type { Verification } from './verify.js';
 
 function linesOf(verification: Verification): string[] {
@@ -14,6 +14,7 @@ function linesOf(verification: Verification): string[] {
   const { origin, waivers, stand_ins: standIns } = predicate;
   return [
     `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
+    ...upgradeFacts(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
     `Status    ${predicate.status} to ${describeProfiles(predicate)}`,
     `Corpus    ${predicate.corpus_digest}`,
     ...(predicate.explore

@@ -28,17 +28,19 @@ export interface Context extends Invocation {
   diagnostics?: readonly Diagnostic[];
 }
 
-function targetOf({ kind, name, deployment }: Subject, given: Invocation): string[] {
+function targetOf({ kind, name, deployment }: Subject, given: Invocation, old?: Subject): string[] {
   const { corpus, extractor = 'COMMAND', temporaryFolder } = given;
   if (kind === 'extractor')
     return ['kay', 'run', ...(corpus === undefined ? [] : [corpus]), '--extractor', extractor];
-  const isTemporary = temporaryFolder !== undefined && name.startsWith(temporaryFolder);
+  const shown = (path: string): string =>
+    temporaryFolder !== undefined && path.startsWith(temporaryFolder) ? basename(path) : path;
   return [
     'run',
     ...flagsOf({
-      [kind]: isTemporary ? basename(name) : name,
+      [kind]: shown(name),
+      'upgrade-from': old && shown(old.name),
       // The real one may hold an API key.
-      'rpc-url': deployment && 'URL',
+      'rpc-url': (deployment ?? old?.deployment) && 'URL',
       config: given.config,
       corpus,
       profile: given.profile,
@@ -54,7 +56,12 @@ function flagsOf(values: Record<string, string | undefined>): string[] {
 
 /** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
 export function rerunCommand(
-  { subject, explore, profile }: Pick<Run, 'subject' | 'explore'> & Partial<Pick<Run, 'profile'>>,
+  {
+    subject,
+    upgrade,
+    explore,
+    profile,
+  }: Pick<Run, 'subject' | 'upgrade' | 'explore'> & Partial<Pick<Run, 'profile'>>,
   given: Invocation,
   vector: string | null,
 ): string {
@@ -65,7 +72,11 @@ export function rerunCommand(
   return join([
     'estamora',
     // A glob gives that profile to a contract which would not get it if it were named outright.
-    ...targetOf(subject, profile?.id === SAFETY ? { ...given, profile: SAFETY } : given),
+    ...targetOf(
+      subject,
+      profile?.id === SAFETY ? { ...given, profile: SAFETY } : given,
+      upgrade?.from,
+    ),
     ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
   ]);
 }

@@ -1,4 +1,5 @@
 import type { Check, Run, VectorResult } from '../model/result.js';
+import { isAboutAnUpgrade } from '../model/safeguard.js';
 import { gates, TIERS, type Tier } from '../model/scalars.js';
 import type { Category } from '../model/vector.js';
 import { groupBy, type NonEmpty } from './group.js';
@@ -48,6 +49,8 @@ function rankOf({ check, vector }: Failure): number {
 const SAFEGUARD_DEPTH = 1000;
 
 function depthOf({ check, vector }: Failure): number {
+  // What an upgrade lost is the cause of whatever then fails.
+  if (check.calls && isAboutAnUpgrade(check.rule)) return -2;
   return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
 }
 

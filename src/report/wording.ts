@@ -1,5 +1,12 @@
 // What a report says, as raw lines. Each format lays them out and escapes them in its own way.
-import type { Backend, Check, NotJudged, SetupSummary, Verdict } from '../model/result.js';
+import type {
+  Backend,
+  Check,
+  NotJudged,
+  SetupSummary,
+  UpgradeSummary,
+  Verdict,
+} from '../model/result.js';
 import { rerunCommand, type Invocation } from './command.js';
 import { groupBy } from './group.js';
 import type { CompletedReport, Finding } from './report.js';
@@ -65,6 +72,22 @@ function networkFacts(report: CompletedReport): [string, string][] {
   return [['Node', `protocol ${report.host.node_protocol}; ${counts}`]];
 }
 
+export function upgradeFacts(upgrade: UpgradeSummary | undefined): [string, string][] {
+  if (!upgrade) return [];
+  const { from, steps, migration, holders } = upgrade;
+  const facts: [string, string][] = [['Replaces', `${from.name}, sha256:${from.sha256}`]];
+  if (from.deployment)
+    facts.push(['Fork', `of "${from.deployment.network}" at ledger ${from.deployment.ledger}`]);
+  if (holders)
+    facts.push([
+      'Holders',
+      `named in the config: ${listed(holders.named) || 'none'}; added before the upgrade: ${holders.added.join(', ')}; no other was compared`,
+    ]);
+  if (steps.length > 0)
+    facts.push(['Upgrade', steps.join('; ')], ['Migration', migration.join('; ') || 'none']);
+  return facts;
+}
+
 export function describeProfiles({
   profile,
   profiles = [profile],
@@ -77,6 +100,7 @@ export function factsOf(report: CompletedReport): [label: string, value: string]
   const { subject, host, setup, explore, only } = report;
   const facts: [string, string][] = [
     [subject.kind === 'extractor' ? 'Extractor' : 'Contract', subject.name],
+    ...upgradeFacts(report.upgrade),
     ['Profile', describeProfiles(report)],
     ['Corpus', report.corpus_digest],
   ];
@@ -173,7 +197,7 @@ export function caveatsOf(report: CompletedReport): Section[] {
 
 /** What stands under the verdict, since the verdict does not rest on it. */
 export function notJudgedLines(notJudged: NotJudged | undefined): string[] {
-  const { vectors = [], functions = [] } = notJudged ?? {};
+  const { vectors = [], functions = [], across_upgrade: uncompared = [] } = notJudged ?? {};
   return [
     ...vectors.map(
       ({ verdict, cause, ids }) =>
@@ -181,6 +205,9 @@ export function notJudgedLines(notJudged: NotJudged | undefined): string[] {
     ),
     ...(functions.length > 0
       ? [`${counted(functions.length, 'function')}: ${functions.join(', ')}`]
+      : []),
+    ...(uncompared.length > 0
+      ? [`${counted(uncompared.length, 'function')} across the upgrade: ${uncompared.join(', ')}`]
       : []),
   ];
 }

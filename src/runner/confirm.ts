@@ -12,8 +12,9 @@ import { shiftedFixtures, type Arrange } from '../scenarios/arrangement.js';
 import { unjudged, type Judged } from '../scenarios/judged.js';
 import { gravityOf } from '../scenarios/vectors/role-variants.js';
 import { headerOf, runVector } from '../scenarios/vectors/run-vector.js';
-import { finishArranging, populate, startingStateOf } from '../setup/arrange.js';
-import { deploy } from '../setup/deployment.js';
+import { finishArranging, populate, startingStateOf, upgradeArranged } from '../setup/arrange.js';
+import { deploy, deployOld } from '../setup/deployment.js';
+import { fixturesFromOld } from '../setup/upgrade.js';
 import { leadFor } from './timing.js';
 
 const ATTEMPTS = 3;
@@ -79,12 +80,17 @@ function differenceOf(onNode: Judged, embedded: Judged): string | undefined {
   return `the node gave "${theirs[at] ?? 'no more checks'}" where the embedded host gave "${ours[at] ?? 'no more checks'}"`;
 }
 
+function onTheNode(error: unknown): never {
+  throw error instanceof RefusedStep ? new NodeError(`On the node, ${error.message}.`) : error;
+}
+
 /** `caution` multiplies the time that each call is allowed. */
 function arrangeOn(ledger: Ledger, vector: Vector, caution: number = 1): Arrange {
   return async (fixtures, setup, expectation) => {
-    const world = await deploy(setup, ledger).catch((error: unknown) => {
-      throw error instanceof RefusedStep ? new NodeError(`On the node, ${error.message}.`) : error;
-    });
+    const succession = fixturesFromOld(setup);
+    const world = await (succession ? deployOld(succession, ledger) : deploy(setup, ledger)).catch(
+      onTheNode,
+    );
     await populate(world, startingStateOf(setup, fixtures, expectation));
     const { sequence } = await ledger.clock();
     // Set-up has shown the node's pace: no one call should take as long as all of that did.
@@ -95,6 +101,7 @@ function arrangeOn(ledger: Ledger, vector: Vector, caution: number = 1): Arrange
       expectation,
     );
     await finishArranging(world, start);
-    return { world, start };
+    if (!succession) return { world, start };
+    return { world: await upgradeArranged(world, setup, succession).catch(onTheNode), start };
   };
 }

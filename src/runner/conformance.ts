@@ -2,7 +2,7 @@ import { refOf } from '../corpus/find-profile.js';
 import type { Corpus, LoadedConfig } from '../corpus/index.js';
 import type { Target } from '../execute/target.js';
 import { interfacesOf, type Project } from '../execute/world.js';
-import { findSetup } from '../families/index.js';
+
 import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
 import { ExecutionError } from '../model/errors.js';
@@ -16,15 +16,19 @@ import { notSetUp, unjudged, type Judged } from '../scenarios/judged.js';
 import { headerOf } from '../scenarios/vectors/run-vector.js';
 import type { FoundSetup } from '../setup/found-setup.js';
 import { loadTarget, type TargetRequest } from './load-target.js';
+import { missingStateWarnings } from './missing-state.js';
 import { notJudgedOf } from './not-judged.js';
 import { runOnEmbedded, type VectorsRun } from './on-embedded.js';
 import type { NetworkRequest } from './on-network.js';
-import { runSafety, safetyHeaders, setUpForSafety } from './safety.js';
-import { settle } from './verdicts.js';
+import { runSafety, safetyHeaders } from './safety.js';
+import { setUpFor } from './set-up.js';
+import { settle, type Settled } from './verdicts.js';
 import { protocolWarnings, standardWarnings, waiverWarnings } from './warnings.js';
 
 export interface RunRequest {
   target: TargetRequest;
+  /** The code that the target replaces. The target is then judged on that instance, and never deployed. */
+  upgradeFrom?: TargetRequest;
   corpus: Corpus;
   profile: Profile;
   /** Takes the place of `profile` where the target is a Stellar Asset Contract. */
@@ -61,31 +65,48 @@ async function subjectOf(request: SetupRequest): Promise<ProfiledTarget> {
 }
 
 export async function setUp(request: SetupRequest): Promise<FoundSetup> {
-  return setUpSubject(await subjectOf(request), request);
+  const { target, profile } = await subjectOf(request);
+  return fitting(await setUpFor(target, profile, request), profile, request);
 }
 
-async function setUpSubject(
-  { target, profile }: ProfiledTarget,
-  { corpus, config }: SetupRequest,
-): Promise<FoundSetup> {
-  const found = await (profile.safeguards.length > 0
-    ? setUpForSafety(target, profile, { corpus, config })
-    : findSetup(target, profile, config));
-  // A check may name a collaborator that set-up came up with.
+/** A check may name a collaborator that set-up came up with. */
+function fitting(found: FoundSetup, profile: Profile, { corpus }: SetupRequest): FoundSetup {
   corpus.requireFit(profile, interfacesOf(found.setup));
   return found;
 }
 
 export async function runConformance(request: RunRequest): Promise<Run> {
-  const { corpus, config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
+  const { config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
   const { target, profile } = await subjectOf(request);
+  const upgrading = request.upgradeFrom && (await import('./upgrade.js'));
+  const old = request.upgradeFrom && (await loadTarget(request.upgradeFrom));
   const ofSafety = safetyHeaders(target, request);
   const chosen = selected(
-    [...profile.vectors, ...profile.checks, ...ofSafety],
+    [
+      ...(upgrading?.upgradeHeaders(old, target) ?? []),
+      ...profile.vectors,
+      ...profile.checks,
+      ...ofSafety,
+    ],
     only,
     refOf(profile),
   );
-  const found = await setUpSubject({ target, profile }, request);
+  const upgrade =
+    old && target.kind === 'wasm'
+      ? await upgrading?.judgeUpgrade(old, target, profile, request)
+      : undefined;
+  const facts = {
+    ...factsOf(target, profile, request),
+    ...(upgrade && { upgrade: upgrade.summary }),
+  };
+  const instance = upgrade?.instance;
+  if (upgrade && !instance)
+    return { ...facts, ...settle([], upgrade.judged, [], failOn), setup: null, warnings: [] };
+  const found = fitting(
+    instance?.found ?? (await setUpFor(target, profile, request)),
+    profile,
+    request,
+  );
   const { setup, summary } = found;
 
   let done = 0;
@@ -104,7 +125,12 @@ export async function runConformance(request: RunRequest): Promise<Run> {
       ? []
       : await (await import('../scenarios/own-check.js')).runOwnChecks(checks, found, onDone);
   const wanted = ofSafety.filter((header) => chosen.includes(header)).map(({ id }) => id);
-  const safety = await runSafety(found, wanted, request, profile.safeguards.length > 0);
+  const safety = await runSafety(
+    found,
+    wanted,
+    request,
+    profile.safeguards.length > 0 ? found : instance?.forSafety,
+  );
   if (safety) request.onProgress?.(chosen.length, chosen.length);
   const explored =
     summary.problem === undefined ? await request.explore?.(found, failOn) : undefined;
@@ -114,6 +140,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
   const settled = settle(
     [...judgeInterface(profile.methods, target.interface), ...sizeChecks(target)],
     [
+      ...(upgrade?.judged.filter(({ id }) => chosen.some((item) => item.id === id)) ?? []),
       ...judged,
       ...own.map((run) => run.judged),
       ...(safety?.judged ?? []),
@@ -129,40 +156,61 @@ export async function runConformance(request: RunRequest): Promise<Run> {
   const noRun = found.isDeployable ? outage : summary.problem;
   if (noRun !== undefined && settled.status !== 'NON_CONFORMANT') throw new ExecutionError(noRun);
   const concessions = found.concessions.map((concession) => ({ ...concession, matched: 1 }));
+  const notJudged = notJudgedOf(settled.vectors, setup, [
+    ...own.flatMap((run) => run.functions),
+    ...(safety?.covered ?? []),
+  ]);
   return {
+    ...facts,
     ...settled,
     waivers: [...settled.waivers, ...concessions],
-    subject: target.subject,
-    profile: stampOf(profile),
     ...(safety &&
       safety.profile !== profile && { profiles: [profile, safety.profile].map(stampOf) }),
-    corpus_digest: corpus.digest,
-    config_digest: config?.digest ?? null,
-    fail_on: failOn,
-    only,
-    backend: nodeProtocol === undefined ? 'embedded' : 'rpc',
-    host: { ...hostVersion(), ...(nodeProtocol !== undefined && { node_protocol: nodeProtocol }) },
-    ...(target.kind === 'wasm' && { wasm_protocol: target.protocol }),
+    ...(nodeProtocol !== undefined && {
+      backend: 'rpc',
+      host: { ...hostVersion(), node_protocol: nodeProtocol },
+    }),
     setup: summary,
     ...(safety && { functions: safety.functions }),
     ...(explored && {
       explore: { seed: explored.seed, calls: explored.calls, found: fresh.map(({ id }) => id) },
     }),
-    not_judged: notJudgedOf(settled.vectors, setup, [
-      ...own.flatMap((run) => run.functions),
-      ...(safety?.covered ?? []),
-    ]),
+    not_judged: {
+      ...notJudged,
+      ...(instance?.notCompared.length && { across_upgrade: instance.notCompared }),
+    },
     warnings: [
       ...new Set([
         ...warnings,
         ...own.flatMap((run) => run.warnings),
         ...(safety?.warnings ?? []),
+        ...(only.length === 0 || settled.status !== 'CONFORMANT'
+          ? await missingStateWarnings(found, safety?.functions)
+          : []),
         ...standardWarnings(setup),
         ...protocolWarnings(target),
         ...(explored?.warnings ?? []),
-        ...(only.length === 0 ? waiverWarnings(settled.waivers) : []),
+        ...(only.length === 0 ? waiverWarnings(settled.waivers, upgrade !== undefined) : []),
       ]),
     ],
+  };
+}
+
+type Facts = Omit<Run, keyof Settled | 'setup' | 'warnings'>;
+
+/** What a run says of itself, whatever it finds. */
+function factsOf(target: Target, profile: Profile, request: RunRequest): Facts {
+  const { corpus, config, only = [], failOn = DEFAULT_FAIL_ON } = request;
+  return {
+    subject: target.subject,
+    profile: stampOf(profile),
+    corpus_digest: corpus.digest,
+    config_digest: config?.digest ?? null,
+    fail_on: failOn,
+    only,
+    backend: 'embedded',
+    host: hostVersion(),
+    ...(target.kind === 'wasm' && { wasm_protocol: target.protocol }),
   };
 }
 

@@ -6,6 +6,7 @@ import type { Judged } from '../scenarios/judged.js';
 import { gravityOf, runOnEveryFunction } from '../scenarios/vectors/role-variants.js';
 import { runVector } from '../scenarios/vectors/run-vector.js';
 import type { FoundSetup } from '../setup/found-setup.js';
+import { fixturesFromOld } from '../setup/upgrade.js';
 import { sideBySide } from '../scenarios/side-by-side.js';
 
 export interface EmbeddedRun {
@@ -46,7 +47,7 @@ type Runner = (vector: Vector) => Promise<EmbeddedRun>;
 /** A contract that opens later may refuse anything until then, but what it accepts is judged. */
 export function embeddedRunner(found: FoundSetup): Runner {
   const { opens, ...plan } = found.setup.plan;
-  const runOpen = runnerOn(found);
+  const runOpen = sparingTheOldCodesFaults(found);
   if (!opens) return runOpen;
   const runEarly = runnerOn({ ...found, setup: { ...found.setup, plan, isEarly: true } });
   return async (vector) => {
@@ -61,6 +62,24 @@ export function embeddedRunner(found: FoundSetup): Runner {
       },
       isImprovised: true,
     };
+  };
+}
+
+/** A fixture that the old code made wrong says nothing of the new code, which may be the very fix. */
+function sparingTheOldCodesFaults(found: FoundSetup): Runner {
+  const run = runnerOn(found);
+  const { old, next } = fixturesFromOld(found.setup) ?? {};
+  if (!old || !next?.predecessor) return run;
+  const target = { ...next, predecessor: { ...next.predecessor, makesFixtures: false } };
+  const runOld = runnerOn({ ...found, setup: old });
+  const runNew = runnerOn({ ...found, setup: { ...found.setup, target } });
+  const isFlawed = ({ judged }: EmbeddedRun): boolean =>
+    judged.obstacle === 'undecided' ||
+    judged.checks.some(({ result }) => result === 'failed' || result === 'undecided');
+  return async (vector) => {
+    const inherited = await run(vector);
+    if (!isFlawed(inherited) || !isFlawed(await runOld(vector))) return inherited;
+    return { ...(await runNew(vector)), isImprovised: true };
   };
 }
 

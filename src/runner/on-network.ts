@@ -1,4 +1,5 @@
 import { accountLabel } from '../execute/plan.js';
+import { predecessorOf } from '../execute/target.js';
 import type { Setup } from '../execute/world.js';
 import { Node } from '../ledger/rpc/node.js';
 import { awaitLocalNetwork } from '../ledger/rpc/readiness.js';
@@ -49,7 +50,10 @@ async function sessionFor(
 ): Promise<Session> {
   const network = await awaitLocalNetwork(node);
   const settings = await node.settings(network);
-  const contracts = [...(target.kind === 'wasm' ? [target] : []), ...collaborators.values()];
+  const versions = [target, predecessorOf(target)?.setup.target].filter(
+    (item) => item?.kind === 'wasm',
+  );
+  const contracts = [...versions, ...collaborators.values()];
   for (const contract of contracts) requireFit(contract, network.protocol, settings);
 
   const accounts = vectors.flatMap(({ fixtures }) =>

@@ -3,6 +3,7 @@ import type { Setup } from '../execute/world.js';
 import { NETWORK } from '../ledger/network.js';
 import type { Vector } from '../model/vector.js';
 import { expiriesOf, fixtureExpiriesOf, movesOf } from '../scenarios/vectors/ledger-numbers.js';
+import { fixturesFromOld } from '../setup/upgrade.js';
 
 /** Calls take a ledger or more each, so an expiry nearer than this could pass by itself. */
 const NEAREST_EXPIRY = 20;
@@ -41,6 +42,9 @@ export function slackOf(vector: Vector, setup: Setup): number {
 
 /** How far ahead of the clock the vector must start, for no expiry to pass during its calls. */
 export function leadFor(vector: Vector, setup: Setup, ledgersPerCall: number): number {
-  const calls = setup.family.callsBehind(vector.fixtures).length + vector.given.length + 1;
+  const upgrade = fixturesFromOld(setup)?.path.migrate.length;
+  const earlier =
+    setup.family.callsBehind(vector.fixtures).length + (upgrade === undefined ? 0 : upgrade + 1);
+  const calls = earlier + vector.given.length + 1;
   return Math.max(calls * ledgersPerCall - slackOf(vector, setup), 0);
 }

@@ -4,6 +4,7 @@ import type { Target } from '../execute/target.js';
 import type { Setup } from '../execute/world.js';
 import { MAINNET_PROTOCOL } from '../ledger/network.js';
 import type { AppliedWaiver } from '../model/result.js';
+import { isAboutAnUpgrade } from '../model/safeguard.js';
 
 export function protocolWarnings(target: Target): string[] {
   if (target.kind !== 'wasm' || target.protocol <= MAINNET_PROTOCOL) return [];
@@ -12,9 +13,13 @@ export function protocolWarnings(target: Target): string[] {
   ];
 }
 
-export function waiverWarnings(waivers: readonly AppliedWaiver[]): string[] {
+/** One config may serve a fresh run and an upgrade. */
+export function waiverWarnings(waivers: readonly AppliedWaiver[], isUpgrade: boolean): string[] {
   return waivers
-    .filter(({ matched }) => matched === 0)
+    .filter(
+      ({ matched, vector, rule }) =>
+        matched === 0 && (isUpgrade || !isAboutAnUpgrade(vector ?? rule ?? '')),
+    )
     .map(
       ({ vector, rule }) =>
         `The waiver of ${vector ?? rule ?? ''} matches nothing that failed or was undecided. Remove it, or correct its name.`,

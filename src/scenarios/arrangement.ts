@@ -5,6 +5,7 @@ import type { Expectation } from '../properties/expectation.js';
 import { startingStateOf, type StartingState } from '../setup/arrange.js';
 import type { FoundSetup } from '../setup/found-setup.js';
 import { StartingStates } from '../setup/starting-states.js';
+import { ledgersUntilOpen } from '../setup/upgrade.js';
 
 /** Brings a ledger to a starting state. It gives the ledger that the fixture's has become. */
 export type Arrange = (
@@ -21,7 +22,7 @@ export interface Arranged {
 /** Arranges for what set-up found, and hands the state over to a variant of it. */
 export function embeddedArrangement({ setup, blank }: FoundSetup): Arrange {
   const states = new StartingStates(setup, blank);
-  const wait = setup.plan.opens?.after_ledgers ?? 0;
+  const wait = ledgersUntilOpen(setup);
   return async (fixtures, variant, expectation) => {
     // A fork has a clock of its own, to which every ledger number is shifted, as it is by a wait.
     const now = setup.target.deployed && (await blank.clock());

@@ -61,7 +61,7 @@ async function withDistinctRoles(
   if (!plan) return undefined;
   const varied = { ...setup, plan };
   const run = await runOwnCheck(check, varied, embeddedArrangement({ ...found, setup: varied }));
-  const calls = [...describePlan(plan), ...run.judged.calls];
+  const calls = [...describePlan(plan, setup.target), ...run.judged.calls];
   return isFailed(run) ? { ...run, judged: { ...run.judged, calls } } : undefined;
 }
 

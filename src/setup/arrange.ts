@@ -8,6 +8,7 @@ import type { Fixtures } from '../model/vector.js';
 import { listOf } from '../model/wording.js';
 import type { Expectation } from '../properties/expectation.js';
 import { addActor } from './deployment.js';
+import { completeUpgrade, type Succession } from './upgrade.js';
 
 /** All that decides a starting state, so that scenarios which share one can share a ledger. */
 export interface StartingState extends Clock, Arrangement<World> {
@@ -58,6 +59,25 @@ export async function finishArranging(world: World, start: StartingState): Promi
   await start.rest.apply(world);
   await advance(world, start.sequence);
   world.history = [];
+}
+
+/** Upgrades a starting state that the old code made, and makes the calls that only the new code needs. */
+export async function upgradeArranged(
+  old: World,
+  setup: Setup,
+  succession: Succession,
+): Promise<World> {
+  const world = await completeUpgrade(old, setup, succession);
+  const { after_deploy, each_actor, collaborators } = setup.plan;
+  for (const step of after_deploy) await world.perform(step);
+  const actors = [...world.addresses].filter(([name]) => !(name in collaborators));
+  for (const step of each_actor)
+    for (const [, actor] of old.setup.plan.each_actor.some(({ call }) => call === step.call)
+      ? []
+      : actors)
+      await catchRefusal(() => world.perform(step, { $actor: address(actor) }));
+  world.history = [];
+  return world;
 }
 
 export async function advance(world: World, sequence: number, pace?: number): Promise<void> {

@@ -2,6 +2,7 @@ import { ArgumentError } from '../contract/arguments.js';
 import { CONSTRUCTOR } from '../contract/interface.js';
 import { RefusedStep } from '../execute/obstacle.js';
 import { assetsOf, type Plan, type Roles } from '../execute/plan.js';
+import { hasAnInstance } from '../execute/target.js';
 import type { Project, Setup, World } from '../execute/world.js';
 import type { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import type { ContractCall, SetupConfig } from '../model/config.js';
@@ -79,7 +80,7 @@ export function candidateFor(
     return `$${name}`;
   };
   const guesser: Guesser = { types, style, addressFor };
-  const { deployed } = project.target;
+  const deployed = hasAnInstance(project.target);
   const parameters = deployed ? [] : (functions.get(CONSTRUCTOR)?.args ?? []);
   const stated = config.after_deploy?.map(({ call }) => call) ?? [];
   // A config that makes any call after deployment but no initializer's still needs one.

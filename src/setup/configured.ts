@@ -5,7 +5,13 @@ import { isAddress } from '../contract/scval.js';
 import { readWasm } from '../contract/wasm.js';
 import { InvalidDocuments, type Diagnostic, type LoadedConfig } from '../corpus/index.js';
 import { isCall, isTransfer, takes } from '../execute/plan.js';
-import { wasmTarget, type Target, type WasmTarget } from '../execute/target.js';
+import {
+  predecessorOf,
+  wasmTarget,
+  type Predecessor,
+  type Target,
+  type WasmTarget,
+} from '../execute/target.js';
 import { interfaceFor, type ContractFamily, type Project } from '../execute/world.js';
 import { keyNamed } from '../ledger/keys.js';
 import type { Arguments, Collaborator, ContractCall, SetupConfig } from '../model/config.js';
@@ -22,9 +28,9 @@ export async function projectOf(
   family: ContractFamily,
   loaded?: LoadedConfig,
 ): Promise<Project> {
-  const collaborators = new Map<string, WasmTarget>();
+  const collaborators = new Map<string, WasmTarget>(predecessorOf(target)?.setup.collaborators);
   for (const [name, collaborator] of Object.entries(loaded?.config.collaborators ?? {})) {
-    if (loaded && 'wasm' in collaborator) {
+    if (loaded && 'wasm' in collaborator && !collaborators.has(name)) {
       collaborators.set(
         name,
         await wasmTarget(readWasm(resolve(dirname(loaded.file), collaborator.wasm))),
@@ -43,7 +49,34 @@ const ASSET_SETUP: SetupConfig = {
 /** What is settled before any search. */
 export function statedSetup(project: Project, loaded?: LoadedConfig): SetupConfig {
   if (project.target.kind === 'asset') return ASSET_SETUP;
-  return loaded ? checkedSetup(project, loaded) : {};
+  const stated = loaded ? checkedSetup(project, loaded) : {};
+  const old = predecessorOf(project.target)?.setup;
+  return old ? afterUpgrade(stated, project.target, old) : stated;
+}
+
+/** The instance keeps the old code's deployment, and its way to admit an actor where that still fits. */
+function afterUpgrade(
+  stated: SetupConfig,
+  { interface: next }: Target,
+  { plan, target }: Predecessor['setup'],
+): SetupConfig {
+  const shapeIn = ({ functions }: ContractInterface, name: string): string | undefined =>
+    functions
+      .get(name)
+      ?.args.map((arg) => arg.name)
+      .join();
+  const admissions = plan.each_actor.filter(
+    ({ call, on }) => on !== undefined || shapeIn(next, call) === shapeIn(target.interface, call),
+  );
+  return {
+    ...stated,
+    constructor_args: undefined,
+    after_deploy: undefined,
+    opens: undefined,
+    collaborators: plan.collaborators,
+    accounts: plan.accounts,
+    each_actor: stated.each_actor ?? admissions,
+  };
 }
 
 /** Checks a config's set-up against what the contracts declare, and fills in its calls' arguments. */

@@ -12,7 +12,7 @@ import { assetTarget, wasmTarget, type Target } from '../execute/target.js';
 /** A contract on any network, on a fork in the embedded host. Nothing is ever sent. */
 export async function deployedTarget(contract: string, options: NodeOptions): Promise<Target> {
   if (!StrKey.isValidContract(contract))
-    throw new UsageError('--contract takes the C… address of a contract.');
+    throw new UsageError(`${contract} is not the C… address of a contract.`);
   const node = new Node(options);
   const network = await node.network();
   const { passphrase } = network;
@@ -27,7 +27,7 @@ export async function deployedTarget(contract: string, options: NodeOptions): Pr
     const entry = entries.known.get(key);
     if (!entry)
       throw new ExecutionError(
-        `There is no ${what} on "${passphrase}". Check --contract and --rpc-url.`,
+        `There is no ${what} on "${passphrase}". Check the address and --rpc-url.`,
       );
     return decodeEntry(entry.xdr);
   };

@@ -12,6 +12,7 @@ import type { Arguments, Collaborator } from '../model/config.js';
 import { address, describeCall } from '../model/value.js';
 import { ADMIN, type Actor } from '../model/vector.js';
 import { standInTarget } from './stand-in.js';
+import { completeUpgrade, prepareUpgrade, successionOf, type Succession } from './upgrade.js';
 
 const CONTRACT = 'the contract';
 /** Enough for any constructor to draw on, and well within a trustline. */
@@ -39,7 +40,16 @@ export async function awaitOpening(world: World): Promise<void> {
   });
 }
 
+/** The old code, set up, and one call away from its upgrade. */
+export async function deployOld({ old, path, next }: Succession, ledger: Ledger): Promise<World> {
+  const world = await deploy(old, ledger);
+  await prepareUpgrade(world, path, next);
+  return world;
+}
+
 export async function construct(setup: Setup, ledger: Ledger): Promise<World> {
+  const succession = successionOf(setup);
+  if (succession) return completeUpgrade(await deployOld(succession, ledger), setup, succession);
   const world = await surroundings(setup, ledger);
   await addContract(world);
   return world;

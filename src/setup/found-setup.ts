@@ -51,7 +51,7 @@ export function summaryOf(
   const asConfig = planAsConfig(obstacle === undefined ? plan : startingPoint(searched.best, plan));
   const summary = {
     rung: lastResort,
-    steps: describePlan(plan, target.deployed !== undefined),
+    steps: describePlan(plan, target),
     stand_ins: standInsOf(plan),
     ...(obstacle !== undefined && { problem: describeProblem(searched, obstacle, asConfig) }),
   };

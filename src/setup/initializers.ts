@@ -1,6 +1,7 @@
 import { CONSTRUCTOR } from '../contract/interface.js';
 import type { RefusedStep } from '../execute/obstacle.js';
 import type { Role } from '../execute/plan.js';
+import { hasAnInstance } from '../execute/target.js';
 import type { Setup, World } from '../execute/world.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { isRecord, type Argument, type Arguments, type ContractCall } from '../model/config.js';
@@ -27,9 +28,7 @@ export async function findInitializers(world: World, blank: Ledger): Promise<Rol
     ({ name }) => isNamedFor(INITIALIZES, name) || name === 'set_up',
   );
   const isConstructed =
-    functions.has(CONSTRUCTOR) ||
-    setup.target.deployed !== undefined ||
-    setup.target.kind === 'asset';
+    functions.has(CONSTRUCTOR) || hasAnInstance(setup.target) || setup.target.kind === 'asset';
   // With nothing else to initialize the contract, set-up's first call did.
   const found =
     named.length > 0 || isConstructed

@@ -6,10 +6,11 @@ import type {
   ContractCall,
   SetupConfig,
 } from '../model/config.js';
-import { isCall, isTransfer, type Plan } from '../execute/plan.js';
+import { isCall, isTransfer, type Plan, type UpgradePath } from '../execute/plan.js';
+import { predecessorOf, type Target } from '../execute/target.js';
 
 /** One line for each thing that set-up does. */
-export function describePlan(plan: Plan, isDeployed = false): string[] {
+export function describePlan(plan: Plan, target: Target): string[] {
   const {
     collaborators,
     constructor_args: args,
@@ -19,13 +20,25 @@ export function describePlan(plan: Plan, isDeployed = false): string[] {
     fund,
     supply,
   } = plan;
+  const predecessor = predecessorOf(target);
+  const deployment = predecessor
+    ? [
+        ...describePlan(
+          { ...predecessor.setup.plan, each_actor: [], fund: undefined, supply: undefined },
+          predecessor.setup.target,
+        ),
+        ...describeUpgrade(predecessor.path),
+      ]
+    : [
+        ...Object.entries(collaborators).map(
+          ([name, item]) => `collaborator ${name}: ${describeCollaborator(item)}`,
+        ),
+        target.deployed
+          ? 'fork the network'
+          : `deploy${args ? ` with ${describeStep({ call: '__constructor', args })}` : ''}`,
+      ];
   return [
-    ...Object.entries(collaborators).map(
-      ([name, item]) => `collaborator ${name}: ${describeCollaborator(item)}`,
-    ),
-    isDeployed
-      ? 'fork the network'
-      : `deploy${args ? ` with ${describeStep({ call: '__constructor', args })}` : ''}`,
+    ...deployment,
     ...after_deploy.map((step) => `call ${describeStep(step)}`),
     ...(opens?.after_ledgers ? [`wait ${opens.after_ledgers} ledgers`] : []),
     ...(opens?.at === undefined ? [] : [`wait until ${opens.at}`]),
@@ -35,6 +48,12 @@ export function describePlan(plan: Plan, isDeployed = false): string[] {
     ...(fund === 'write' ? ['fund by writing the balance into the ledger'] : []),
     ...(supply ? [`read the supply with ${supply}()`] : []),
   ];
+}
+
+export function describeUpgrade({ steps, migrate }: UpgradePath): string[] {
+  return [...steps, ...migrate].map((step) =>
+    'wait' in step ? `wait ${step.wait} ledgers` : `call ${describeStep(step)}`,
+  );
 }
 
 function describeCollaborator(collaborator: Collaborator): string {

@@ -1,6 +1,7 @@
 import { CONSTRUCTOR } from '../contract/interface.js';
 import type { RefusedStep } from '../execute/obstacle.js';
 import { filled, standInsOf } from '../execute/plan.js';
+import { hasAnInstance } from '../execute/target.js';
 import type { Clock } from '../ledger/ledger.js';
 import type { Opening } from '../model/config.js';
 import {
@@ -54,8 +55,8 @@ export async function searchSetup<Reached extends DeploymentProgress>(
     const result = await run(candidateFor(search, style));
     if (isFlawless(result) && !result.progress?.isForced) break;
   }
-  // A fork has the real collaborators.
-  for (const delegates of search.project.target.deployed ? [] : DELEGATIONS) {
+  // An instance has its collaborators already.
+  for (const delegates of hasAnInstance(search.project.target) ? [] : DELEGATIONS) {
     for (const style of STYLES) {
       let candidate: Candidate | undefined = candidateFor(search, style, delegates);
       while (candidate && !isSettled(best()) && attempts.length < MAX_ATTEMPTS) {
@@ -76,7 +77,7 @@ export async function searchFurther<Reached extends DeploymentProgress>(
   const { project, config, blank, known } = search;
   const { best, run } = searched;
   const isVouched = config.fund !== undefined && best.progress !== undefined;
-  if (project.target.deployed || (!best.isUninitialized && (works(best) || isVouched)))
+  if (hasAnInstance(project.target) || (!best.isUninitialized && (works(best) || isVouched)))
     return searched;
   const { reached, plan } = await searchDeployment(project, config, blank);
   if (reached !== 'initialized') return searched;

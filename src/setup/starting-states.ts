@@ -1,10 +1,12 @@
 import { Obstacle, RefusedStep } from '../execute/obstacle.js';
 import type { Plan } from '../execute/plan.js';
+import { hasAnInstance } from '../execute/target.js';
 import type { Setup, World } from '../execute/world.js';
 import type { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
-import { clockAt, type Clock } from '../ledger/ledger.js';
-import { finishArranging, populate, type StartingState } from './arrange.js';
-import { deploy } from './deployment.js';
+import { clockAt } from '../ledger/ledger.js';
+import { finishArranging, populate, upgradeArranged, type StartingState } from './arrange.js';
+import { deploy, deployOld } from './deployment.js';
+import { fixturesFromOld, ledgersUntilOpen, type Succession } from './upgrade.js';
 
 const MAX_KEPT = 256;
 
@@ -18,12 +20,31 @@ export class StartingStates {
   ) {}
 
   async arrange(start: StartingState): Promise<World> {
-    const clock = clockAt(start, start.firstLedger);
-    const deployed = [clock, start.deployment];
-    const funded = [deployed, start.actors, start.assets, start.funding.key];
-    const arranged = await this.keep([funded, start.rest.key, start.sequence], async () => {
-      const base = await this.keep(funded, async () => {
-        const bare = await this.keep(deployed, () => this.deployAt(clock, start.deployment));
+    const arranged = (await this.inherited(start)) ?? (await this.reach(start, 'own'));
+    const world = await arranged.fork();
+    world.start = arranged;
+    return world;
+  }
+
+  /** The state as the old code makes it, upgraded. Undefined where the new code has to make it. */
+  private async inherited(start: StartingState): Promise<World | undefined> {
+    const succession = fixturesFromOld(this.setup);
+    if (!succession || start.deployment !== undefined) return undefined;
+    try {
+      return await this.keep(['upgraded', identityOf(start)], async () =>
+        upgradeArranged(await (await this.reach(start, succession)).fork(), this.setup, succession),
+      );
+    } catch (error) {
+      if (error instanceof Obstacle || error instanceof RefusedStep) return undefined;
+      throw error;
+    }
+  }
+
+  private reach(start: StartingState, maker: Succession | 'own'): Promise<World> {
+    const identity = [maker === 'own', ...identityOf(start)];
+    return this.keep(identity, async () => {
+      const base = await this.keep(identity.slice(0, 3), async () => {
+        const bare = await this.keep(identity.slice(0, 2), () => this.deployFor(start, maker));
         const world = await bare.fork();
         await populate(world, start);
         return world;
@@ -32,20 +53,21 @@ export class StartingStates {
       await finishArranging(world, start);
       return world;
     });
-    const world = await arranged.fork();
-    world.start = arranged;
-    return world;
   }
 
-  private async deployAt(clock: Clock, deployment: StartingState['deployment']): Promise<World> {
+  private async deployFor(start: StartingState, maker: Succession | 'own'): Promise<World> {
+    const { deployment } = start;
+    const clock = clockAt(start, start.firstLedger);
     const ledger = await this.blank.fork();
     // The fixture's ledger is the one at which the contract opens.
-    const wait = this.setup.plan.opens?.after_ledgers ?? 0;
+    const wait = ledgersUntilOpen(this.setup);
     await ledger.moveClock({ ...clock, sequence: Math.max(clock.sequence - wait, 0) });
     try {
+      if (maker !== 'own') return await deployOld(maker, ledger);
       const world = await deploy({ ...this.setup, plan: planFor(deployment, this.setup) }, ledger);
       world.isBare = deployment === 'bare';
-      if (deployment) world.keepEmbedded();
+      // A node would have the old code make the fixtures.
+      if (deployment ?? fixturesFromOld(this.setup)) world.keepEmbedded();
       return world;
     } catch (error) {
       if (!(error instanceof RefusedStep)) throw error;
@@ -62,6 +84,15 @@ export class StartingStates {
   }
 }
 
+/** What decides the deployment, then the funding, then the rest. */
+function identityOf(start: StartingState): unknown[] {
+  return [
+    [clockAt(start, start.firstLedger), start.deployment],
+    [start.actors, start.assets, start.funding.key],
+    [start.rest.key, start.sequence],
+  ];
+}
+
 function planFor(
   deployment: StartingState['deployment'],
   { plan, preminted, target }: Setup,
@@ -71,7 +102,7 @@ function planFor(
     if (preminted) return preminted;
     throw new Obstacle('not_applicable', 'set-up found no other initial supply to choose');
   }
-  if (target.kind === 'wasm' && !target.deployed)
+  if (target.kind === 'wasm' && !hasAnInstance(target))
     return { ...plan, after_deploy: [], each_actor: [] };
   throw new Obstacle('not_applicable', 'the contract is never without its set-up');
 }

@@ -88,3 +88,33 @@ safeguards:
   - id: results-outlast-temporary-entries
     tier: interop
     summary: No result changes only because a temporary entry has lapsed.
+  # These are judged with --upgrade-from.
+  - id: upgrade-keeps-answers
+    tier: safety
+    summary: >-
+      A getter that both versions have gives what it gave before, for every party and at any later
+      time. If the change is meant, waive the function's entry.
+  - id: upgrade-keeps-calls
+    tier: safety
+    summary: A call does with the old code's state what it did before the upgrade.
+  - id: upgrade-keeps-behavior
+    tier: interop
+    summary: The new code's own rules treat a call as the old code's did.
+  - id: upgrade-keeps-functions
+    tier: safety
+    summary: No function is removed, or changes its signature so that an old caller breaks.
+  - id: upgrade-keeps-privileges
+    tier: safety
+    summary: Whoever held a privilege still holds it.
+  - id: upgrade-grants-no-privilege
+    tier: safety
+    summary: Nobody gains a privilege, or gets past a signature, a pause or a bar.
+  - id: upgrade-can-follow
+    tier: safety
+    summary: The new code can itself be upgraded.
+  - id: upgrade-migration-is-closed
+    tier: safety
+    summary: A stranger cannot run the migration.
+  - id: upgrade-migration-runs-once
+    tier: safety
+    summary: A second migration is refused, or does no harm.

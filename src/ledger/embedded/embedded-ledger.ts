@@ -34,6 +34,7 @@ import {
   type RecordedRequest,
   type SignedEntry,
   type Signing,
+  type SigningContext,
 } from '../signing.js';
 import { eventOf, hostErrorOf, innerCallsOf, refusedCall, requestsOf } from '../trace.js';
 import {
@@ -45,6 +46,7 @@ import {
   instanceKey,
 } from './entries.js';
 import {
+  lookupsOnHost,
   runOnHost,
   type Change,
   type HostInvocation,
@@ -57,6 +59,7 @@ import { describeExcess, hostNetwork } from './network-limits.js';
 import { callId, ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
 import { Runaways } from './runaways.js';
 import { State, type ForkSource } from './state.js';
+import type { StorageKey } from './storage.js';
 
 const SIGNATURE_LEDGERS = 100;
 
@@ -209,6 +212,39 @@ export class EmbeddedLedger implements Ledger {
     return this.remembered('record', call);
   }
 
+  /** A refusal does not show who was asked, so a refused call is signed as `other` asks for it. */
+  async lookups(call: Call, other: EmbeddedLedger = this): Promise<StorageKey[]> {
+    const request = { function: invokeFunction(call) };
+    const runs = [await this.run('record', request), await other.run('record', request)];
+    const [asked = []] = runs.flatMap(({ reply }) =>
+      'returned' in reply ? [reply.returned.asked] : [],
+    );
+    // An account whose key we lack needs none as the source.
+    const source =
+      asked
+        .map(({ address }) => address ?? '')
+        .find((address) => address.startsWith('G') && !this.keys.has(address)) ?? this.source;
+    const auth = signRequests(
+      asked.map((item) => (item.address === source ? { ...item, address: null } : item)),
+      AS_ASKED,
+      this.signingContext(),
+    );
+    const footprint = runs.flatMap(({ dependencies }) => [...dependencies.keys()]);
+    const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
+    return lookupsOnHost({ ...network, ...request, source, auth, footprint }, (key) =>
+      this.state.live(key, this.now.sequence),
+    ).map(({ storage, key }) => ({ storage, key: fromScVal(key) }));
+  }
+
+  private signingContext(): SigningContext {
+    return {
+      keys: this.keys,
+      networkId: this.lineage.networkId,
+      expiry: this.now.sequence + SIGNATURE_LEDGERS,
+      nextNonce: () => ++this.nonce,
+    };
+  }
+
   private async remembered(mode: 'read' | 'record', call: Call): Promise<TracedRead> {
     const id = `${mode} ${callId(call, this.now)}`;
     const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
@@ -235,12 +271,7 @@ export class EmbeddedLedger implements Ledger {
     const recording = await this.run('record', request);
     if ('refused' in recording.reply) return this.signed(recording.reply, [], []);
     const { asked } = recording.reply.returned;
-    const auth = signRequests(asked, signing, {
-      keys: this.keys,
-      networkId: this.lineage.networkId,
-      expiry: this.now.sequence + SIGNATURE_LEDGERS,
-      nextNonce: () => ++this.nonce,
-    });
+    const auth = signRequests(asked, signing, this.signingContext());
     const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
     const footprint = [...recording.dependencies.keys()];
     const { reply } = await this.run('apply', { ...request, auth, footprint });

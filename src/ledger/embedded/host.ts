@@ -69,6 +69,13 @@ export interface HostRefused {
 
 export type HostReply = { returned: HostReturned } | { refused: HostRefused };
 
+export type StorageKind = 'instance' | 'persistent' | 'temporary';
+
+export interface HostLookup {
+  storage: StorageKind;
+  key: ScValJson;
+}
+
 export type HostMode = 'record' | 'read' | 'apply' | 'assume';
 
 interface HostExports extends WebAssembly.Exports {
@@ -135,6 +142,7 @@ interface Replies extends Record<HostMode, HostReply> {
   version: { version: HostVersion };
   interface: { interface: SpecEntry[] };
   inert: { inert: string[] };
+  lookups: { lookups: HostLookup[] };
 }
 
 function send<Kind extends keyof Replies>(
@@ -163,6 +171,11 @@ export function runOnHost(
   lookup: EntryLookup,
 ): HostReply {
   return send(mode, invocation, lookup);
+}
+
+/** The keys of its own that the called contract looked up, in order, up to wherever the call ended. */
+export function lookupsOnHost(invocation: HostInvocation, lookup: EntryLookup): HostLookup[] {
+  return send('lookups', invocation, lookup).lookups;
 }
 
 export interface HostVersion {

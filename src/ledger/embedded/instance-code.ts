@@ -1,5 +1,6 @@
 import type { EmbeddedLedger } from './embedded-ledger.js';
 import { instanceKey } from './entries.js';
+import type { Entry } from './host.js';
 
 // An instance's entry has a fixed head, which ends in the kind of its executable and a wasm's hash.
 const KIND_AT = 60;
@@ -8,6 +9,12 @@ const HEAD_BYTES = 96;
 const WASM = 0;
 
 const keys = new Map<string, string>();
+
+export function withCode(instance: Entry, hash: string): Entry {
+  const bytes = Buffer.from(instance.xdr, 'base64');
+  bytes.write(hash, HASH_AT, 'hex');
+  return { ...instance, xdr: bytes.toString('base64') };
+}
 
 /** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
 export async function codeOf(

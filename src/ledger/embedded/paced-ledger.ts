@@ -37,6 +37,10 @@ export class PacedLedger implements Ledger {
     return this.host.contractAddress(label);
   }
 
+  upload(wasm: Wasm): Promise<unknown> {
+    return this.host.upload(wasm);
+  }
+
   deploy(label: string, wasm: Wasm, args: Value[]): Promise<CallResult> {
     return this.paced(this.host.deploy(label, wasm, args));
   }

@@ -1,10 +1,39 @@
 // One contract's entries, as values.
 import { fromScVal, toScVal } from '../../contract/scval.js';
 import type { ScValJson } from '../../contract/xdr-json.js';
-import { spell, VOID, type Value } from '../../model/value.js';
+import { describeCall, describeValue, spell, VOID, type Value } from '../../model/value.js';
 import { decodeEntry, decodeKey, encodeEntry, instanceKey } from './entries.js';
-import type { Entry } from './host.js';
-import { isNonce } from './state.js';
+import type { Entry, StorageKind } from './host.js';
+import { isNonce, isTemporary, type State } from './state.js';
+
+/** Where a contract keeps something, or looks for it. */
+export interface StorageKey {
+  storage: StorageKind;
+  key: Value;
+}
+
+export interface Stored extends StorageKey {
+  value: Value;
+}
+
+export function placeOf({ storage, key }: StorageKey): string {
+  return `${storage} ${spell(key)}`;
+}
+
+/** A key that is an enum's case is shown as Rust has it. */
+export function describeKey(
+  { storage, key }: StorageKey,
+  names: ReadonlyMap<string, string>,
+): string {
+  const [name, ...parts] = key.kind === 'vec' ? key.items : [];
+  const shown =
+    name?.kind !== 'symbol'
+      ? describeValue(key, names)
+      : parts.length > 0
+        ? describeCall(name.value, parts, names)
+        : name.value;
+  return `the ${storage} key ${shown}`;
+}
 
 /** What a contract keeps under one key. The instance's entry holds many. */
 export interface Slot {
@@ -31,6 +60,21 @@ export class Storage {
 
   owns(entry: string): boolean {
     return entry.startsWith(this.prefix) && !isNonce(entry);
+  }
+
+  /** By place. Of a fork, only what has been read. */
+  contentsIn(state: State, sequence: number): Map<string, Stored> {
+    const stored = state
+      .keys()
+      .filter((entry) => this.owns(entry))
+      .flatMap((entry) => this.slotsOf(entry, state.live(entry, sequence)))
+      .map(({ entry, key, value }) => ({ storage: this.kindOf(entry), key, value }));
+    return new Map(stored.map((item) => [placeOf(item), item]));
+  }
+
+  private kindOf(entry: string): StorageKind {
+    if (entry === this.instance) return 'instance';
+    return isTemporary(entry) ? 'temporary' : 'persistent';
   }
 
   /** What the contract calls the entry. The instance has no name of the contract's choosing. */

@@ -59,8 +59,12 @@ export class RpcLedger implements Ledger {
     );
   }
 
+  upload(wasm: Wasm): Promise<void> {
+    return this.session.upload(wasm);
+  }
+
   async deploy(label: string, wasm: Wasm, args: Value[]): Promise<CallResult> {
-    await this.session.upload(wasm);
+    await this.upload(wasm);
     return this.submit(
       createFunction(
         deployerPreimage(this.session.deployer, `${this.instance} ${label}`),

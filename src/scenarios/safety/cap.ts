@@ -2,6 +2,7 @@
 import { ArgumentError } from '../../contract/arguments.js';
 import { Obstacle } from '../../execute/obstacle.js';
 import type { Plan } from '../../execute/plan.js';
+import { firstPlanOf } from '../../execute/world.js';
 import type { Call } from '../../model/call.js';
 import { isRecord, type Arguments } from '../../model/config.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
@@ -40,7 +41,7 @@ export async function judgeCap(
   const { cast } = reach.opening;
   if (!cast.books) return;
   const getter = cast.functions.find(({ name, args }) => CAP.test(name) && args.length === 0)?.name;
-  const lowered = withLowCap(found.setup.plan);
+  const lowered = withLowCap(firstPlanOf(found.setup));
   if (getter === undefined && !lowered) return;
   const opening = lowered ? await openingWith(found, lowered, reach.opening) : reach.opening;
   const stated =
@@ -154,8 +155,13 @@ function withLowCap(plan: Plan): Plan | undefined {
 
 /** The usual opening, where the token does not take that plan. */
 async function openingWith(found: FoundSetup, plan: Plan, usual: Scene): Promise<Scene> {
+  const { target } = usual.cast;
+  const old = target.predecessor;
+  const change = old
+    ? { target: { ...target, predecessor: { ...old, setup: { ...old.setup, plan } } } }
+    : { plan };
   try {
-    return await openingOf({ ...found, setup: { ...found.setup, plan } }, usual.cast.target);
+    return await openingOf({ ...found, setup: { ...found.setup, ...change } }, target);
   } catch (error) {
     if (error instanceof Obstacle || error instanceof ArgumentError) return usual;
     throw error;

@@ -1,9 +1,10 @@
 // The record as entries of the report, one for each function.
-import { isCallable, type ContractInterface } from '../../contract/interface.js';
+import { isCallable } from '../../contract/interface.js';
+import type { WasmTarget } from '../../execute/target.js';
 import { idOf } from '../../model/ids.js';
 import { unknown } from '../../model/reading.js';
 import type { Check } from '../../model/result.js';
-import type { Safeguard, SafeguardId } from '../../model/safeguard.js';
+import { isAboutAnUpgrade, type Safeguard, type SafeguardId } from '../../model/safeguard.js';
 import type { Category } from '../../model/vector.js';
 import { decide } from '../../properties/judge.js';
 import type { Header, Judged } from '../judged.js';
@@ -11,16 +12,20 @@ import type { Breach, SafetyRecord } from './record.js';
 import type { Scene } from './scene.js';
 import { describeStep } from './story.js';
 
-/** Names that differ only in case or underscores are told apart by a number. */
-export function headersOf({ functions }: ContractInterface): Header[] {
+/** One for each function. Names that differ only in case or underscores are told apart by a number. */
+export function headersOf(
+  prefix: string,
+  names: Iterable<string>,
+  titleOf: (name: string) => string,
+): Header[] {
   const counts = new Map<string, number>();
-  return [...functions.keys()].filter(isCallable).map((name) => {
-    const id = idOf(`safety ${name}`);
+  return [...names].map((name) => {
+    const id = idOf(`${prefix} ${name}`);
     const count = (counts.get(id) ?? 0) + 1;
     counts.set(id, count);
     return {
       id: count === 1 ? id : `${id}-${count}`,
-      title: `What ${name} lets anyone do`,
+      title: titleOf(name),
       method: name,
       tier: 'safety',
       depends_on: [],
@@ -28,22 +33,33 @@ export function headersOf({ functions }: ContractInterface): Header[] {
   });
 }
 
+export function safetyHeadersOf(target: WasmTarget): Header[] {
+  const names = [...target.interface.functions.keys()].filter(isCallable);
+  return headersOf('safety', names, (name) => `What ${name} lets anyone do`);
+}
+
+const CATEGORIES: Partial<Record<SafeguardId, Category>> = {
+  'events-fit-their-declarations': 'event',
+  'books-stay-balanced': 'invariant',
+  'votes-follow-balances': 'invariant',
+  'upgrade-keeps-answers': 'state',
+  'upgrade-keeps-functions': 'interface',
+  'upgrade-grants-no-privilege': 'authorization',
+  'upgrade-migration-is-closed': 'authorization',
+};
+
 function categoryOf(rule: SafeguardId): Category {
   if (rule.startsWith('stranger-')) return 'authorization';
-  if (rule === 'events-fit-their-declarations') return 'event';
-  if (rule.includes('-entries')) return 'state';
-  return rule === 'books-stay-balanced' || rule === 'votes-follow-balances'
-    ? 'invariant'
-    : 'behavior';
+  return CATEGORIES[rule] ?? (rule.includes('-entries') ? 'state' : 'behavior');
 }
 
 export function entriesOf(
+  headers: readonly Header[],
   record: SafetyRecord,
   safeguards: readonly Safeguard[],
-  opening: Scene,
   setUp: readonly string[],
 ): Judged[] {
-  return headersOf(opening.cast.target.interface).flatMap((header): Judged[] => {
+  return headers.flatMap((header): Judged[] => {
     const results = record.of(header.method);
     const checks = safeguards.flatMap((safeguard) => {
       const result = results.get(safeguard.id);
@@ -78,7 +94,8 @@ function checkOf(
   if (typeof result === 'string')
     return decide(requisite, { holds: true, subject: name, expected: 'it holds', actual: result });
   const { scene, sequel = [], doubt } = result;
-  const start = scene.story.length > 0 ? [...setUp, describeOpening(scene)] : [];
+  const restsOnTheOpening = scene.story.length > 0 || (isAboutAnUpgrade(rule) && sequel.length > 0);
+  const start = restsOnTheOpening ? [...setUp, describeOpening(scene)] : [];
   const calls = [...start, ...scene.story.map((step) => describeStep(scene, step)), ...sequel];
   return {
     ...decide(requisite, {

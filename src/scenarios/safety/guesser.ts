@@ -2,11 +2,11 @@
 import { ArgumentError, encodeArguments } from '../../contract/arguments.js';
 import type { Call, Refused } from '../../model/call.js';
 import type { Argument } from '../../model/config.js';
-import type { Signature } from '../../model/signature.js';
+import { listsAddresses, type Signature } from '../../model/signature.js';
 import { describeType, isAddressType } from '../../model/value-type.js';
-import { integer } from '../../model/value.js';
+import { addressesIn, integer } from '../../model/value.js';
 import { lacksCollaborator } from '../../properties/refusal.js';
-import { generateArguments } from '../../values/generate.js';
+import { generateArguments, type Choices } from '../../values/generate.js';
 import { Random } from '../../values/random.js';
 import { distinct, idOfCall, isForNothing, numbersIn } from './calls.js';
 import { Candidates, type Knowledge } from './candidates.js';
@@ -19,6 +19,8 @@ interface Guess {
   picks: number[];
   /** The default for a number or a text. */
   rank?: number;
+  /** In place of each list of addresses. */
+  quorum?: string[];
 }
 
 interface Decision {
@@ -61,6 +63,11 @@ export class Guesser {
     const { alice, insiders } = scene.cast;
     const planned = [
       ...[alice, ...insiders].map((actor): Guess => ({ actor, picks: [] })),
+      ...this.quorumsIn(scene).map((quorum): Guess => ({
+        actor: scene.cast.admin,
+        picks: [],
+        quorum,
+      })),
       ...this.leads.slice(0, MAX_LEADS).map(({ guess }) => guess),
       ...[1, 2].map((rank): Guess => ({ actor: alice, picks: [], rank })),
     ];
@@ -95,6 +102,17 @@ export class Guesser {
     }
   }
 
+  /** A multisig takes its signers as a list, and has them stored as one. */
+  private quorumsIn(scene: Scene): string[][] {
+    if (!this.declared.args.some(listsAddresses)) return [];
+    const stored = scene
+      .slotsIn(scene.entries())
+      .map(({ value }) => [...new Set(addressesIn(value))]);
+    return stored.filter(
+      (list) => list.length > 1 && list.every((party) => scene.cast.insiders.includes(party)),
+    );
+  }
+
   private note(draft: Draft, refusal: Refused, depth: number): void {
     const kind = `${refusal.error.type} ${refusal.error.code} ${depth}`;
     if (this.refusals.has(kind)) return;
@@ -120,7 +138,8 @@ export class Guesser {
     const picks = decisions.map(({ pick }) => pick);
     const open = [...decisions.entries()].filter(([, { candidates }]) => candidates > 1);
     const actor = random.percent(15) ? random.pick([cast.alice, ...cast.insiders]) : guess.actor;
-    if (open.length === 0) return { actor, picks };
+    const { quorum } = guess;
+    if (open.length === 0) return { actor, picks, quorum };
     // The likelier candidates come first.
     const rank = (count: number): number =>
       Math.min(random.between(0, count), random.between(1, count)) % count;
@@ -131,7 +150,7 @@ export class Guesser {
       for (const [i, other] of open)
         if (i === position || (isAlike && other.kind === kind)) picks[i] = pick;
     } while (random.percent(30));
-    return { actor, picks };
+    return { actor, picks, quorum };
   }
 
   /** The same call with each flag or case in turn set otherwise. */
@@ -166,7 +185,11 @@ export class Guesser {
     const candidates = new Candidates(knowledge, guess.actor);
     const isUntyped = parameters.some(({ type }) => describeType(type) === 'vec<val>');
     let length: number | undefined;
-    const args = generateArguments(parameters, types, {
+    const { quorum } = guess;
+    const lists = quorum
+      ? parameters.filter(listsAddresses).map((list) => [list.name, quorum] as const)
+      : [];
+    const choices: Choices = {
       caseOf: (cases) => decide('switch', cases),
       // Lists mostly go together, and so have one length.
       size: (kind) =>
@@ -177,7 +200,8 @@ export class Guesser {
         const kind = isAddressType(type) ? 'address' : type.name === 'bool' ? 'switch' : 'other';
         return decide(kind, candidates.of(parameter, type)) ?? null;
       },
-    });
+    };
+    const args = generateArguments(parameters, types, choices, Object.fromEntries(lists));
     try {
       const call = {
         contract,

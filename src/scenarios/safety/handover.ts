@@ -1,4 +1,5 @@
 // After a change of admin the new one can act and the old one cannot, and an offer ends when it says.
+import { firstPlanOf } from '../../execute/world.js';
 import type { Call } from '../../model/call.js';
 import { integer, scalarsIn } from '../../model/value.js';
 import { distinct, namedIn, replacing, withScalars } from './calls.js';
@@ -192,7 +193,7 @@ function dependsOnTheOffer({ template }: Witness, { call }: Played): boolean {
 
 /** Set-up named the admin for more than one thing, and only one of them was handed over. */
 function hasSeveralRoles({ world }: Scene): boolean {
-  const { constructor_args, after_deploy } = world.setup.plan;
+  const { constructor_args, after_deploy } = firstPlanOf(world.setup);
   return JSON.stringify([constructor_args, after_deploy]).split('"$admin"').length > 2;
 }
 

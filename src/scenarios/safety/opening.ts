@@ -1,6 +1,6 @@
 // Gives honest parties something to lose, and the stranger something to pay with.
 import { isCallable } from '../../contract/interface.js';
-import { wasmOf } from '../../contract/wasm.js';
+import { markedCopyOf } from '../../contract/wasm.js';
 import { tokenMethodsIn } from '../../corpus/token-methods.js';
 import { catchRefusal, Obstacle } from '../../execute/obstacle.js';
 import { assetsOf, standInsOf } from '../../execute/plan.js';
@@ -28,8 +28,6 @@ const HONEST_ASSETS = 2;
 const APPROVED_LEDGERS = 1_000_000;
 /** What a deployer may call on a new contract. */
 const USUAL_CALLS = ['decimals', 'init', 'initialize'];
-/** An empty custom section named "x", which gives the same code another hash. */
-const MARK = Buffer.from([0, 2, 1, 0x78]);
 
 /** Throws an Obstacle where the parties cannot be brought in. */
 export async function openingOf(found: FoundSetup, target: WasmTarget): Promise<Scene> {
@@ -56,7 +54,7 @@ export async function openingOf(found: FoundSetup, target: WasmTarget): Promise<
   world.addresses.set('an agreeable contract', cast.anyContract);
   if (target.callsOthers) await addAssets(world, cast);
   if (target.replacesItsCode && world.ledger instanceof EmbeddedLedger) {
-    const copy = wasmOf('other code', Buffer.concat([target.wasm.bytes, MARK]));
+    const copy = markedCopyOf(target.wasm);
     await world.ledger.upload(copy);
     cast.foreignCode = copy.sha256;
   }

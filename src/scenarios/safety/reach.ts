@@ -1,5 +1,6 @@
 // Brings every function to accept an honest party's call, by building the history that it needs.
 import { ArgumentError } from '../../contract/arguments.js';
+import { firstPlanOf } from '../../execute/world.js';
 import type { Call } from '../../model/call.js';
 import { address, scalarsIn, spell } from '../../model/value.js';
 import {
@@ -256,9 +257,11 @@ async function outbidding(
 
 function setUpCalls({ world, cast }: Scene): Call[] {
   const { after_deploy, each_actor } = world.setup.plan;
-  return [...after_deploy, ...each_actor].flatMap((step) => {
+  const steps = new Set([...firstPlanOf(world.setup).after_deploy, ...after_deploy, ...each_actor]);
+  return [...steps].flatMap((step) => {
+    const isOwn = step.on === undefined && cast.target.interface.functions.has(step.call);
     try {
-      return step.on === undefined ? world.resolve(step, { $actor: address(cast.alice) }) : [];
+      return isOwn ? world.resolve(step, { $actor: address(cast.alice) }) : [];
     } catch (error) {
       if (error instanceof ArgumentError) return [];
       throw error;

@@ -153,7 +153,7 @@ export function changesOf({ before, after, result }: Played): SlotChange[] {
 }
 
 /** The host announces it, even where the new code is the old. */
-export function updatesTheCode({ result }: Played): boolean {
+export function updatesTheCode({ result }: Pick<Played, 'result'>): boolean {
   return result.events.some(
     ({ topics: [first] }) => first?.kind === 'symbol' && first.value === 'executable_update',
   );

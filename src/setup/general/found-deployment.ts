@@ -1,25 +1,28 @@
 import type { LoadedConfig } from '../../corpus/index.js';
 import { standInsOf, type Plan } from '../../execute/plan.js';
+import { predecessorOf } from '../../execute/target.js';
 import type { Project } from '../../execute/world.js';
 import type { SetupConfig } from '../../model/config.js';
 import { statedSetup } from '../configured.js';
 import { blankLedgerFor, describeFailure, type FoundSetup } from '../found-setup.js';
 import { describePlan, planAsConfig } from '../plan-text.js';
-import { searchDeployment } from './search.js';
+import { searchDeployment, type GeneralDeployment } from './search.js';
 
 /** The set-up of a contract that only has to be deployed and initialized. */
 export async function findDeployment(project: Project, loaded?: LoadedConfig): Promise<FoundSetup> {
   const { target, profile } = project;
   const config = statedSetup(project, loaded);
   const blank = blankLedgerFor(target);
-  const { reached, plan, failure, attempts } = await searchDeployment(project, config, blank);
+  const { reached, plan, failure, attempts } = predecessorOf(target)
+    ? inherited(config)
+    : await searchDeployment(project, config, blank);
   const asConfig = planAsConfig(failure?.plan ?? plan);
   const cause = `could not ${reached === 'nothing' ? 'deploy' : 'initialize'} the contract`;
   return {
     setup: { ...project, plan, roles: {} },
     summary: {
       rung: lastResortOf(plan, config),
-      steps: describePlan(plan, target.deployed !== undefined),
+      steps: describePlan(plan, target),
       stand_ins: standInsOf(plan),
       ...(failure && { problem: describeFailure(cause, attempts, failure.refusals, asConfig) }),
     },
@@ -28,6 +31,16 @@ export async function findDeployment(project: Project, loaded?: LoadedConfig): P
     isDeployable: reached !== 'nothing',
     blank,
   };
+}
+
+/** The old code's set-up has left nothing to search for. */
+function inherited({
+  collaborators = {},
+  accounts,
+  each_actor = [],
+}: SetupConfig): GeneralDeployment {
+  const plan = { collaborators, accounts, each_actor, after_deploy: [] };
+  return { reached: 'initialized', plan, attempts: 1 };
 }
 
 /** As the report numbers them. */

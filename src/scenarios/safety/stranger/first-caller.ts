@@ -1,5 +1,6 @@
 // Whether a stranger could initialize the contract between its deployment and its deployer's first call.
 import { catchRefusal } from '../../../execute/obstacle.js';
+import { hasAnInstance } from '../../../execute/target.js';
 import { construct } from '../../../setup/deployment.js';
 import type { FoundSetup } from '../../../setup/found-setup.js';
 import { askedBy, replacing } from '../calls.js';
@@ -18,7 +19,7 @@ export async function judgeFirstCaller(
 ): Promise<Map<string, string[]>> {
   const { cast } = opening;
   const asked = new Map<string, string[]>();
-  if (setup.target.deployed || setup.plan.after_deploy.length === 0) return asked;
+  if (hasAnInstance(setup.target) || setup.plan.after_deploy.length === 0) return asked;
   await catchRefusal(async () => {
     const world = await construct(setup, await blank.fork());
     world.addresses.set('stranger', await world.ledger.createActor('stranger', 'account'));

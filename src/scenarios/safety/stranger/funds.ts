@@ -1,5 +1,6 @@
 // Whether a stranger's call made funds, or moved funds that are another's.
 import { CONSTRUCTOR } from '../../../contract/interface.js';
+import { firstPlanOf } from '../../../execute/world.js';
 import type { Call } from '../../../model/call.js';
 import { itemsOfList, namedIn, numbersIn, replacing, withAmounts } from '../calls.js';
 import { honestOf, isACollection } from '../cast.js';
@@ -104,7 +105,7 @@ export async function harmOfAFreeSale(played: Played): Promise<Harm | undefined>
     before.story.length > 0
   )
     return undefined;
-  const { constructor_args, after_deploy } = before.world.setup.plan;
+  const { constructor_args, after_deploy } = firstPlanOf(before.world.setup);
   const isPricedByUs = /"(?!decimal)\w+":"?\d/.test(
     JSON.stringify([constructor_args, after_deploy]),
   );

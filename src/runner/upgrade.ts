@@ -1,0 +1,152 @@
+// An upgrade's part in a run: the old code's set-up, the comparison, and the instance that the rest judges.
+import { safetyOf } from '../corpus/find-profile.js';
+import { catchRefusal, Obstacle } from '../execute/obstacle.js';
+import { filled, type UpgradePath } from '../execute/plan.js';
+import type { Target, WasmTarget } from '../execute/target.js';
+import type { Setup } from '../execute/world.js';
+import { ExecutionError, ProfileError } from '../model/errors.js';
+import type { Profile } from '../model/profile.js';
+import type { UpgradeSummary } from '../model/result.js';
+import { isAboutAnUpgrade } from '../model/safeguard.js';
+import { unjudged, type Header, type Judged } from '../scenarios/judged.js';
+import { runUpgrade, upgradeHeadersOf, type UpgradeRun } from '../scenarios/upgrade/index.js';
+import { construct } from '../setup/deployment.js';
+import type { FoundSetup } from '../setup/found-setup.js';
+import { PARTIES } from '../setup/parties.js';
+import { describeUpgrade } from '../setup/plan-text.js';
+import { configFor, configForOld, statedUpgrade } from '../setup/upgrade-config.js';
+import { setUpFor, setUpForSafety, type Sources } from './set-up.js';
+
+export interface UpgradePart {
+  summary: UpgradeSummary;
+  judged: Judged[];
+  /** Absent where the old code could not be upgraded, and nothing more is judged. */
+  instance?: {
+    found: FoundSetup;
+    forSafety: FoundSetup;
+
+    notCompared: string[];
+  };
+}
+
+export function upgradeHeaders(old: Target | undefined, next: Target): Header[] {
+  return old?.kind === 'wasm' && next.kind === 'wasm' ? upgradeHeadersOf(old, next) : [];
+}
+
+export async function judgeUpgrade(
+  old: Target,
+  next: WasmTarget,
+  profile: Profile,
+  { corpus, config }: Sources,
+): Promise<UpgradePart> {
+  const safety = safetyOf(corpus);
+  if (!safety?.safeguards.some(({ id }) => isAboutAnUpgrade(id)))
+    throw new ProfileError(
+      "The rules for an upgrade are in the profile `safety`, and this corpus lacks them. Copy this release's profiles/safety into it.",
+    );
+  if (old.kind !== 'wasm' || !old.replacesItsCode)
+    return blocked(
+      old,
+      `the old code cannot upgrade itself: ${old.subject.name} never calls update_current_contract_wasm, so a new version has to be deployed anew`,
+    );
+
+  const ofOld = { corpus, config: config && configForOld(old, next, config) };
+  const plain = await setUpFor(old, profile, ofOld);
+  const rich = profile === safety ? plain : await setUpForSafety(old, safety, ofOld, plain);
+  const { problem } = rich.summary;
+  if (problem !== undefined) {
+    const message = `The old code could not be set up. What follows goes under \`upgrade: { old: … }\`, if it is for that version alone.\n${problem}`;
+    if (!rich.isDeployable) throw new ExecutionError(message);
+    return blocked(old, message);
+  }
+  const stated = statedUpgrade(rich.setup, next, config);
+  let run: UpgradeRun;
+  try {
+    run = await runUpgrade(rich, old, next, stated, safety.safeguards);
+  } catch (error) {
+    if (error instanceof Obstacle) return blocked(old, error.message);
+    throw error;
+  }
+
+  const ofNew = { corpus, config: config && configFor(next, old, config) };
+  const forSafety = successorTo(rich, old, next, run);
+  const usual = successorTo(plain, old, next, run);
+  const isUsable =
+    plain !== rich && plain.summary.problem === undefined && (await canBeBuilt(usual, plain));
+  const found = await setUpFor(isUsable ? usual : forSafety, profile, ofNew);
+  const { steps, migrate } = run.path;
+  return {
+    summary: {
+      from: old.subject,
+      steps: describeUpgrade({ steps, migrate: [] }),
+      migration: describeUpgrade({ steps: [], migrate }),
+      ...(old.deployed && { holders: { named: stated.holders, added: [...PARTIES, 'stranger'] } }),
+    },
+    judged: run.judged,
+    instance: {
+      found,
+      forSafety:
+        profile === safety
+          ? found
+          : await setUpForSafety(forSafety, safety, ofNew, isUsable ? undefined : found),
+
+      notCompared: run.notCompared,
+    },
+  };
+}
+
+function blocked({ subject }: Target, reason: string): UpgradePart {
+  const header: Header = {
+    id: 'upgrade',
+    title: 'The old code can be upgraded',
+    method: 'upgrade',
+    tier: 'safety',
+    depends_on: [],
+  };
+  return {
+    summary: { from: subject, steps: [], migration: [] },
+    judged: [unjudged(header, new Obstacle('undecided', reason))],
+  };
+}
+
+function successorTo(
+  { setup, summary }: FoundSetup,
+  old: WasmTarget,
+  next: WasmTarget,
+  run: UpgradeRun,
+): WasmTarget {
+  const { profile, collaborators, plan, roles } = setup;
+  const watched = [
+    ...profile.methods.filter(({ args }) => args.length > 0).map(({ name }) => name),
+    plan.supply,
+  ];
+  // Otherwise each vector would show again what the comparison has, even where that is waived.
+  const keepsFixtures =
+    !run.takesAmounts && !run.changedGetters.some((name) => watched.includes(name));
+  return {
+    ...next,
+    deployed: old.deployed,
+    predecessor: {
+      setup: { target: old, profile, collaborators, plan, roles },
+      path: withKnownNames(run.path, setup, old),
+      makesFixtures: keepsFixtures && summary.problem === undefined && plan.fund !== undefined,
+    },
+  };
+}
+
+/** A standard's set-up has the admin wherever the safety profile's has another account. */
+function withKnownNames(path: UpgradePath, { plan }: Setup, old: WasmTarget): UpgradePath {
+  const known = [
+    ...Object.keys(plan.collaborators),
+    ...(plan.accounts ?? []),
+    ...old.interface.functions.keys(),
+  ];
+  const names = (JSON.stringify(path).match(/\$\w+/g) ?? []).filter(
+    (name) => !/^\$(self|actors?|new_hash|new_wasm)$/.test(name) && !known.includes(name.slice(1)),
+  );
+  return filled(path, Object.fromEntries(names.map((name) => [name, '$admin'])));
+}
+
+async function canBeBuilt(target: WasmTarget, { setup, blank }: FoundSetup): Promise<boolean> {
+  return !(await catchRefusal(async () => construct({ ...setup, target }, await blank.fork())));
+}

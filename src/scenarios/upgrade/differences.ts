@@ -1,0 +1,162 @@
+// Puts one call to two scenes, and says how the second differs.
+import type { Call, CallResult } from '../../model/call.js';
+import { describeValue, sameValue, scalarsIn, spell, type Value } from '../../model/value.js';
+import { describeRefusal, excuseFor } from '../../properties/refusal.js';
+import { askedBy } from '../safety/calls.js';
+import { gainOf, movementsOf } from '../safety/holdings.js';
+import type { Fault } from '../safety/record.js';
+import { changesOf, type Played, type Scene } from '../safety/scene.js';
+import { describeSigners, nameOf, shown } from '../safety/story.js';
+import { sideBySide } from '../side-by-side.js';
+import type { Question } from './questions.js';
+
+export interface Difference extends Fault {
+  kind: 'refused' | 'accepted' | 'fewer signers' | 'other signers' | 'value' | 'effect';
+  /** Where it shows, which for an effect is after the call. */
+  shownBy: { call: Call; old: Scene; next: Scene };
+  /** It is refused, or gives zero or nothing. */
+  isALoss: boolean;
+  /** Why a refusal is not the contract's own. */
+  excuse?: string;
+}
+
+export type Comparison = (old: Scene, next: Scene) => Promise<Difference | undefined>;
+
+/** On a fork, calls that wait for entries at the same time are served by one request. */
+const SIDE_BY_SIDE = 256;
+
+/** Whether it is accepted, who has to sign it, and what it returns. A getter may start to answer. */
+export function byAnswer({ call, kind }: Pick<Question, 'call' | 'kind'>): Comparison {
+  return async (old, next) => {
+    const { result: before } = await old.probe(call);
+    if (before.kind === 'refused' && (kind === 'getter' || excuseFor(before))) return undefined;
+    return differenceOf(before, (await next.probe(call)).result, { call, old, next });
+  };
+}
+
+export async function differencesAmong(
+  questions: readonly Question[],
+  old: Scene,
+  next: Scene,
+): Promise<[Question, Difference][]> {
+  const found = await sideBySide(
+    questions,
+    old.ledger.state.origin ? SIDE_BY_SIDE : 1,
+    (question) => byAnswer(question)(old, next),
+  );
+  return questions.flatMap((question, i): [Question, Difference][] =>
+    found[i] ? [[question, found[i]]] : [],
+  );
+}
+
+function differenceOf(
+  before: CallResult,
+  after: CallResult,
+  shownBy: Difference['shownBy'],
+): Difference | undefined {
+  const { call, old, next } = shownBy;
+  const found = (kind: Difference['kind'], expected: string, actual: string): Difference => ({
+    kind,
+    subject: shown(old, call),
+    expected: `${expected}, as before`,
+    actual,
+    shownBy,
+    isALoss: after.kind === 'refused' || isBlank(after.value),
+    excuse: after.kind === 'refused' ? excuseFor(after) : undefined,
+  });
+  const said = (result: CallResult): string => {
+    if (result.kind === 'refused')
+      return `refused with ${describeRefusal(result, next.cast.target.interface.errors)}`;
+    return result.value.kind === 'void' ? 'accepted' : describeValue(result.value, old.world.names);
+  };
+  if (before.kind === 'refused')
+    return after.kind === 'refused' ? undefined : found('accepted', 'refused', 'accepted');
+  if (after.kind === 'refused') return found('refused', said(before), said(after));
+  const [asked, asks] = [askedBy(before), askedBy(after)];
+  const isFewer = asks.every((signer) => asked.includes(signer));
+  if (!isFewer || asks.length < asked.length)
+    return found(
+      isFewer ? 'fewer signers' : 'other signers',
+      `it asks ${describeSigners(old, asked)}`,
+      `it asks ${describeSigners(old, asks)}`,
+    );
+  if (sameValue(before.value, after.value)) return undefined;
+  return found(
+    'value',
+    describeValue(before.value, old.world.names),
+    describeValue(after.value, old.world.names),
+  );
+}
+
+function isBlank(value: Value): boolean {
+  return scalarsIn(value).every((scalar) => ['void', '0', 'false', '""'].includes(spell(scalar)));
+}
+
+/** What it moves, and what the getters say afterwards. It is made again and again, since a stale record may show only then. */
+export function byEffect(call: Call, getters: readonly Question[], times: number): Comparison {
+  return async (first, second) => {
+    let [old, next] = [first, second];
+    for (let count = 0; count < times; count++) {
+      const again = count === 0 ? '' : `, made ${count + 1} times`;
+      const answer = await byAnswer({ call, kind: 'ordinary' })(old, next);
+      if (answer)
+        return count === 0 ? undefined : { ...answer, subject: `${answer.subject}${again}` };
+      const [before, after] = [await old.playIfAccepted(call), await next.playIfAccepted(call)];
+      if (!before || !after) return undefined;
+      const effect =
+        (await otherMovement(before, after)) ?? (await otherAnswer(before, after, getters));
+      if (effect)
+        return {
+          ...effect,
+          kind: 'effect',
+          subject: `${effect.subject} after ${shown(old, call)}${again}`,
+        };
+      [old, next] = [before.after, after.after];
+    }
+    return undefined;
+  };
+}
+
+async function otherMovement(before: Played, after: Played): Promise<Difference | undefined> {
+  const [expected, actual] = [await movementsOf(before), await movementsOf(after)];
+  for (const { token, party } of [...expected, ...actual]) {
+    const [was, is] = [expected, actual].map((movements) =>
+      movements
+        .filter((item) => item.token === token && item.party === party)
+        .reduce((sum, item) => sum + gainOf(item), 0n),
+    );
+    if (was === is) continue;
+    const scene = before.before;
+    const on = token === scene.cast.contract ? '' : `${nameOf(scene, token)}.`;
+    return {
+      kind: 'effect',
+      subject: `${on}balance(${nameOf(scene, party)})`,
+      expected: `moves by ${was}, as before`,
+      actual: `moves by ${is}`,
+      shownBy: { call: before.call, old: scene, next: after.before },
+      isALoss: false,
+    };
+  }
+  return undefined;
+}
+
+async function otherAnswer(
+  before: Played,
+  after: Played,
+  getters: readonly Question[],
+): Promise<Difference | undefined> {
+  const changed = [before, after]
+    .flatMap(changesOf)
+    .flatMap(({ key, after: value }) => (value ? [key, value] : key));
+  const touched = new Set(
+    [...changed, ...before.call.args].flatMap(scalarsIn).map((scalar) => spell(scalar)),
+  );
+  const asked = getters.filter(({ about }) => about.every((item) => touched.has(item)));
+  for (const [question, difference] of await differencesAmong(asked, before.after, after.after))
+    if (!(await byAnswer(question)(before.before, after.before)))
+      return {
+        ...difference,
+        shownBy: { call: before.call, old: before.before, next: after.before },
+      };
+  return undefined;
+}

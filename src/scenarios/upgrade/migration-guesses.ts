@@ -1,0 +1,112 @@
+// Which of the new code's functions may be its migration, and how each may be called.
+import type { WasmTarget } from '../../execute/target.js';
+import { isRecord, type Argument, type Arguments, type ContractCall } from '../../model/config.js';
+import { listsAddresses, type Parameter, type Signature } from '../../model/signature.js';
+import { describeType, isAddressType } from '../../model/value-type.js';
+import { ADMIN } from '../../model/vector.js';
+import { guessArguments, PLAIN, type Style } from '../../setup/styles.js';
+import { ALL_PARTIES, EACH_PARTY } from '../../setup/upgrade.js';
+import { distinctBy } from '../safety/calls.js';
+import type { Scene } from '../safety/scene.js';
+
+const MIGRATES =
+  /^((run|do|finish|complete|finalize|apply)_)?migrat(e|ion)s?\d*(_|$)|_migrate$|^(post|after|on|finish|complete)_upgrade|^upgrade_(storage|state|data|schema)|^re_?init|^init(iali[sz]e)?_v\d/;
+const SIGNS = /^_?(caller|operator|admin|owner|invoker|sender|authority|migrator|manager|signer)$/;
+const STYLES: readonly Style[] = [
+  PLAIN,
+  ...[1, 2, 100].map((number) => ({
+    ...PLAIN,
+    number,
+    flag: number === 1,
+    items: 1,
+    premint: 'some' as const,
+  })),
+];
+
+export function soundsLikeAMigration(name: string): boolean {
+  return MIGRATES.test(name);
+}
+
+/** A function of any other name may be one if it is new, and is told nothing but who takes part. */
+export function mayBeAMigration({ name, args }: Signature, old: WasmTarget): boolean {
+  const isNew = !old.interface.functions.has(name) && !name.startsWith('set_');
+  return (
+    soundsLikeAMigration(name) ||
+    (isNew && args.every((arg) => isAddressType(arg.type) || listsAddresses(arg)))
+  );
+}
+
+/** The likeliest first. `old` is the scene before the upgrade, and `stated` what a config gives. */
+export function guessesAt(
+  { name, args: parameters }: Signature,
+  next: WasmTarget,
+  old: Scene,
+  stated: Arguments = {},
+): ContractCall[] {
+  if (!isRecord(stated)) return [{ call: name, args: stated }];
+  const lists = parameters
+    .filter(listsAddresses)
+    .map(({ name: list }): [string, Argument] => [list, [ALL_PARTIES]]);
+  const told = parameters.flatMap((parameter): [string, Argument][] => {
+    const getter = getterFor(parameter, old);
+    return getter === undefined ? [] : [[parameter.name, `$${getter}`]];
+  });
+  const signers = [ADMIN, ...(old.world.setup.plan.accounts ?? [])].map((account) => `$${account}`);
+  const isFree = soundsLikeAMigration(name) || Object.keys(stated).length > 0;
+  const guesses = STYLES.flatMap((style) =>
+    signers.flatMap((signer) =>
+      // Any other function would be a setter, given the very address that it had lost.
+      (isFree ? [signer, EACH_PARTY] : [EACH_PARTY]).flatMap((party) =>
+        [told, []].map((answers) => {
+          const addressFor = (parameter: string): string =>
+            old.world.collaborators.has(parameter)
+              ? `$${parameter}`
+              : SIGNS.test(parameter)
+                ? signer
+                : party;
+          const given = {
+            ...Object.fromEntries([...lists, ...(isFree ? answers : [])]),
+            ...stated,
+          };
+          return {
+            call: name,
+            args: guessArguments(
+              parameters,
+              { types: next.interface.types, style, addressFor },
+              given,
+            ),
+          };
+        }),
+      ),
+    ),
+  );
+  return distinctBy(guesses, (guess) => JSON.stringify(guess));
+}
+
+/** One of the old code's, of that type and much that name. */
+function getterFor({ name, type }: Parameter, { cast }: Scene): string | undefined {
+  const stem = (words: string): string =>
+    words.replace(/^(get|query|old|new|current|initial)_/, '');
+  const alike = cast.functions.filter(
+    (getter) =>
+      getter.args.length === 0 &&
+      type.kind === 'prim' &&
+      describeType(getter.returns) === describeType(type) &&
+      !SIGNS.test(name),
+  );
+  const isNamed = (getter: Signature): boolean =>
+    stem(getter.name).includes(stem(name)) || stem(name).includes(stem(getter.name));
+  return (alike.find((getter) => stem(getter.name) === stem(name)) ?? alike.find(isNamed))?.name;
+}
+
+/** The numbers and texts in it that are of our choosing. */
+export function inventedIn({ args = {} }: ContractCall, stated: Arguments = {}): string[] {
+  const leavesOf = (given: Argument): string[] => {
+    if (given === null) return [];
+    if (typeof given === 'object') return Object.values(given).flatMap(leavesOf);
+    return String(given).startsWith('$') ? [] : [String(given)];
+  };
+  return Object.entries(args).flatMap(([name, given]) =>
+    Object.hasOwn(stated, name) ? [] : leavesOf(given),
+  );
+}

@@ -1,0 +1,254 @@
+// Finds the migration: the calls to the new code that leave it most like the old.
+import { ArgumentError } from '../../contract/arguments.js';
+import type { UpgradePath } from '../../execute/plan.js';
+import type { Stored } from '../../ledger/embedded/storage.js';
+import type { Call } from '../../model/call.js';
+import type { ContractCall } from '../../model/config.js';
+import type { Signature } from '../../model/signature.js';
+import { scalarsIn, spell } from '../../model/value.js';
+import { migrationCalls } from '../../setup/upgrade.js';
+import { distinct, replacing, withScalars } from '../safety/calls.js';
+import { isInert, usersOf } from '../safety/cast.js';
+import { movementsBetween } from '../safety/holdings.js';
+import { Lexicon } from '../safety/lexicon.js';
+import { isASwitch } from '../safety/mentions.js';
+import type { Reach } from '../safety/reach.js';
+import { callsIn, changesOf, type Scene } from '../safety/scene.js';
+import { changesBetween, familyOf } from './contents.js';
+import { differencesAmong } from './differences.js';
+import type { Evidence } from './evidence.js';
+import {
+  guessesAt,
+  inventedIn,
+  mayBeAMigration,
+  soundsLikeAMigration,
+} from './migration-guesses.js';
+import type { Question } from './questions.js';
+import { asWritten } from './steps.js';
+import type { Upgrader, Versions } from './upgrader.js';
+
+export const HOW_TO_MIGRATE = '`upgrade: { migrate: … }` in estamora.yaml says how to call it';
+
+/** Where the search had to make up a migration's arguments, and so may itself be the cause of a difference. */
+export class Guesses {
+  /** By the family of a key, the function that stored a guess there. */
+  readonly stored = new Map<string, string>();
+  /** One that takes values, and accepted none of ours. */
+  unreached?: string;
+
+  doubtAbout({ consulted }: Evidence): string | undefined {
+    if (this.unreached !== undefined)
+      return `${this.unreached} may mend this, and accepted no arguments that were tried; ${HOW_TO_MIGRATE}`;
+    const [name] = [...consulted].flatMap((family) => this.stored.get(family) ?? []);
+    return (
+      name && `this may follow from arguments that were guessed for ${name}; ${HOW_TO_MIGRATE}`
+    );
+  }
+}
+
+export interface Migration {
+  upgrader: Upgrader;
+  guesses: Guesses;
+  /** By function, why one that is plainly meant as the migration could not be run. */
+  unreached: Map<string, string>;
+}
+
+interface Trial {
+  upgrader: Upgrader;
+  versions: Versions;
+  differences: number;
+  /** By its last step. */
+  changes: Stored[];
+}
+
+export async function findMigration(
+  reach: Reach,
+  first: Versions,
+  upgrader: Upgrader,
+  questions: readonly Question[],
+  stated?: readonly ContractCall[],
+): Promise<Migration> {
+  const { cast } = first.next;
+  const candidates =
+    stated?.flatMap((step) =>
+      cast.functions
+        .filter(({ name }) => name === step.call)
+        .map((declared) => ({ declared, step })),
+    ) ??
+    cast.functions
+      .filter(
+        (declared) =>
+          !isInert(cast, declared.name) && mayBeAMigration(declared, first.old.cast.target),
+      )
+      .sort((a, b) => Number(soundsLikeAMigration(b.name)) - Number(soundsLikeAMigration(a.name)))
+      .map((declared) => ({ declared, step: undefined }));
+  const search = new Search(reach, questions, {
+    upgrader,
+    versions: first,
+    differences: 0,
+    changes: [],
+  });
+  if (candidates.length > 0) await search.begin();
+  const refused: typeof candidates = [];
+  for (const candidate of candidates)
+    if (!(await search.consider(candidate.declared, candidate.step)))
+      refused.push(candidate as never);
+  // One part of a migration may need another.
+  for (const { declared, step } of search.best.upgrader === upgrader ? [] : refused)
+    await search.consider(declared, step);
+  return { upgrader: search.best.upgrader, guesses: search.guesses(), unreached: search.unreached };
+}
+
+class Search {
+  readonly unreached = new Map<string, string>();
+  private readonly takeValues = new Set<string>();
+  private readonly stored = new Map<string, string>();
+
+  constructor(
+    private readonly reach: Reach,
+    private readonly questions: readonly Question[],
+    public best: Trial,
+  ) {}
+
+  async begin(): Promise<void> {
+    this.best.differences = await this.count(this.best.versions);
+  }
+
+  guesses(): Guesses {
+    const guesses = new Guesses();
+    for (const [family, name] of this.stored) guesses.stored.set(family, name);
+    guesses.unreached = [...this.unreached.keys()].find((name) => this.takeValues.has(name));
+    return guesses;
+  }
+
+  /** False where every call to it was refused. */
+  async consider(declared: Signature, stated?: ContractCall): Promise<boolean> {
+    const { name } = declared;
+    const { upgrader, versions, differences } = this.best;
+    const isNamed = stated !== undefined || soundsLikeAMigration(name);
+    if (!isNamed && differences === 0) return true;
+    const guesses = guessesAt(declared, upgrader.next, versions.old, stated?.args);
+    const isNew = !versions.old.cast.target.interface.functions.has(name);
+    let found = await this.bestOf(guesses, upgrader.path.steps);
+    for (const first of typeof found === 'string' && isNamed && (isNew || differences > 0)
+      ? await this.prerequisites(guesses)
+      : []) {
+      const other = await this.bestOf(guesses, [first, ...upgrader.path.steps]);
+      if (typeof other === 'string') continue;
+      found = other;
+      break;
+    }
+    if (typeof found === 'string') {
+      if (isNamed && (isNew || stated || differences > 0)) this.unreached.set(name, found);
+      if (guesses.some((guess) => inventedIn(guess, stated?.args).length > 0))
+        this.takeValues.add(name);
+      return false;
+    }
+    this.unreached.delete(name);
+    if (
+      !stated &&
+      found.differences >= differences &&
+      !(isNamed && (await this.belongsToThisUpgrade(found)))
+    )
+      return true;
+    this.best = found;
+    const invented = inventedIn(found.upgrader.path.migrate.at(-1) ?? { call: name }, stated?.args);
+    for (const stored of found.changes) {
+      const held = [stored.key, stored.value]
+        .flatMap(scalarsIn)
+        .map((scalar) => ('value' in scalar ? String(scalar.value) : ''));
+      if (held.some((scalar) => invented.includes(scalar))) this.stored.set(familyOf(stored), name);
+    }
+    return true;
+  }
+
+  /** The fewest differences, and then the most done. Gives a refusal where none is accepted. */
+  private async bestOf(
+    guesses: readonly ContractCall[],
+    steps: UpgradePath['steps'],
+  ): Promise<Trial | string> {
+    const { upgrader: earlier, versions: base } = this.best;
+    let best: Trial | undefined;
+    let refusal: string | undefined;
+    for (const guess of guesses) {
+      const upgrader = earlier.along({ steps, migrate: [...earlier.path.migrate, guess] });
+      const versions = await upgrader.from(base.start).catch((error: unknown) => {
+        if (error instanceof ArgumentError) return error.message;
+        throw error;
+      });
+      if (typeof versions === 'string' || versions.refusal) {
+        refusal ??= typeof versions === 'string' ? versions : versions.refusal?.message;
+        continue;
+      }
+      const changes = changesBetween(base.next, versions.next);
+      if (best?.differences === 0 && changes.length <= best.changes.length) continue;
+      const differences = await this.count(versions);
+      if (!best || (differences - best.differences || best.changes.length - changes.length) < 0)
+        best = { upgrader, versions, differences, changes };
+    }
+    return best ?? refusal ?? '';
+  }
+
+  private async count({ old, next }: Versions): Promise<number> {
+    return (await differencesAmong(this.questions, old, next)).length;
+  }
+
+  /** A function of that name may move a user's stake or a pool's funds, or be the last upgrade's. */
+  private async belongsToThisUpgrade({ versions, differences }: Trial): Promise<boolean> {
+    const { old, replaced, next, steps } = versions;
+    const calls = callsIn(steps.slice(this.best.versions.steps.length - versions.steps.length));
+    const users = usersOf(old.cast);
+    const isAFeature =
+      calls.some(({ signers }) => signers.some((signer) => users.includes(signer))) ||
+      (await movementsBetween(replaced, next, old.cast.assets)).length > 0;
+    if (isAFeature && differences > this.best.differences) return false;
+    const effectOn = async (scene: Scene, call: Call): Promise<string | undefined> => {
+      const played = await scene.playIfAccepted(call);
+      return (
+        played &&
+        changesOf(played)
+          .map(({ key, after }) => `${spell(key)} ${after ? spell(after) : ''}`)
+          .join()
+      );
+    };
+    for (const { call } of calls)
+      if ((await effectOn(old, call)) !== (await effectOn(replaced, call))) return true;
+    return false;
+  }
+
+  /** What an insider may have to do first: grant the role that the migration looks for, or throw a switch. */
+  private async prerequisites(guesses: readonly ContractCall[]): Promise<ContractCall[]> {
+    const { old, next, variables } = this.best.versions;
+    const lexicon = new Lexicon();
+    for (const call of guesses.flatMap((guess) => callsOf(next, guess, variables).slice(0, 1))) {
+      const { dependencies } = await next.probe(call);
+      lexicon.learnMissing(
+        next,
+        [...dependencies].flatMap(([key, entry]) => (entry === undefined ? key : [])),
+        call,
+      );
+    }
+    const calls = [...this.reach.templates.values()]
+      .filter(({ standing, hasEffect }) => standing === 'privileged' && hasEffect)
+      .flatMap(({ played }) => {
+        if (!played.call.args.some(({ kind }) => kind === 'symbol'))
+          return isASwitch(played) ? [played.call] : [];
+        const toAdmin = replacing(played.call, usersOf(old.cast), old.cast.admin);
+        return [...lexicon.wanted].map((value) =>
+          withScalars(toAdmin, (scalar) =>
+            scalar.kind === 'symbol' ? { ...scalar, value } : scalar,
+          ),
+        );
+      });
+    return distinct(calls).map((call) => asWritten(call, old, next.cast.target));
+  }
+}
+
+function callsOf({ world }: Scene, guess: ContractCall, variables: Versions['variables']): Call[] {
+  try {
+    return migrationCalls(world, guess, variables);
+  } catch (error) {
+    if (error instanceof ArgumentError) return [];
+    throw error;
+  }
+}

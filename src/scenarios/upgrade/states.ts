@@ -1,0 +1,115 @@
+// The states that the old code is upgraded from.
+import { placeOf } from '../../ledger/embedded/storage.js';
+import { addressesIn, scalarsIn, spell, type Value } from '../../model/value.js';
+import { distinctBy, idOfCall, numbersIn } from '../safety/calls.js';
+import { privilegedCalls } from '../safety/controls.js';
+import { isAMark, isASwitch } from '../safety/mentions.js';
+import type { Reach } from '../safety/reach.js';
+import { callsIn, updatesTheCode, type Played, type Scene, type Step } from '../safety/scene.js';
+import { changesBetween } from './contents.js';
+import type { Upgrader } from './upgrader.js';
+
+/** One that the history does not lead through, such as that of a pause or a claim. */
+export interface SideState {
+  scene: Scene;
+  /** The addresses, ids and names in which it differs from the history, as they are spelt. */
+  about: Set<string>;
+  /** The call that led to it, where that is an insider's. */
+  privileged?: Played;
+  /** A switch has been thrown or an office has changed hands, so that a migration may rightly be refused. */
+  isRuledOtherwise: boolean;
+}
+
+/** Every honest call that stands in no other's way, nor in the upgrade's. */
+export async function historyOf(reach: Reach, upgrader: Upgrader): Promise<Scene> {
+  const own = upgradeFunctions(reach, upgrader);
+  const story = reach.lived.story.filter((step) => 'wait' in step || !own.has(step.call.name));
+  const replayed = async (isKept: (scene: Scene) => Promise<boolean>): Promise<Scene> => {
+    let scene = reach.opening;
+    for (const step of story) {
+      const next = await scene.replay([step]);
+      if (next && (await isKept(next))) scene = next;
+    }
+    return scene;
+  };
+  const canBeUpgraded = async (scene: Scene): Promise<boolean> =>
+    typeof (await upgrader.from(scene)) !== 'string';
+  const whole = await replayed(() => Promise.resolve(true));
+  return (await canBeUpgraded(whole)) ? whole : replayed(canBeUpgraded);
+}
+
+function upgradeFunctions({ templates, opening }: Reach, { path }: Upgrader): Set<string> {
+  const { sha256 } = opening.cast.target.wasm;
+  const isOfTheUpgrade = (played: Played): boolean =>
+    updatesTheCode(played) ||
+    (path.steps.some((step) => 'call' in step && step.call === played.call.name) &&
+      played.call.args
+        .flatMap(scalarsIn)
+        .some((arg) => arg.kind === 'bytes' && arg.value === sha256));
+  return new Set(
+    [...templates].flatMap(([name, { played }]) => (isOfTheUpgrade(played) ? name : [])),
+  );
+}
+
+export async function sideStatesOf(
+  reach: Reach,
+  history: Scene,
+  upgrader: Upgrader,
+): Promise<SideState[]> {
+  const own = upgradeFunctions(reach, upgrader);
+  const made = new Set(callsIn(history.story).map(({ call }) => idOfCall(call)));
+  const privileged = privilegedCalls(reach);
+  const found: { scene: Scene; privileged?: Played }[] = [{ scene: reach.opening }];
+  for (const [name, template] of reach.templates) {
+    const { played, switched, standing, hasEffect } = template;
+    if (own.has(name)) continue;
+    // The history has used it up, or not brought it due.
+    const base = (await history.accepts(played.call)) ? history : played.before;
+    found.push({ scene: base });
+    const calls = [
+      played.call,
+      ...switched,
+      ...privileged.flatMap((item) => (item.template === template ? item.call : [])),
+    ];
+    for (const call of hasEffect ? calls : []) {
+      const side =
+        base === history && made.has(idOfCall(call)) ? undefined : await base.playIfAccepted(call);
+      if (side)
+        found.push({ scene: side.after, privileged: standing === 'privileged' ? side : undefined });
+    }
+  }
+  const described = found.map((state) => ({
+    state,
+    changes: changesBetween(history, state.scene),
+  }));
+  return distinctBy(described, ({ state, changes }) =>
+    JSON.stringify([
+      state.scene.world.sequence,
+      changes.map((item) => [placeOf(item), spell(item.value)]),
+    ]),
+  )
+    .filter(({ state }) => state.scene !== history)
+    .map(({ state, changes }) => {
+      const values: Value[] = [
+        ...changes.flatMap(({ key, value }) => [key, value]),
+        ...argumentsOf(state.scene.story.slice(-1)),
+      ];
+      const named = changes.flatMap(({ key, value }) => [key, value]).flatMap(addressesIn);
+      return {
+        ...state,
+        about: new Set(values.flatMap(scalarsIn).map((scalar) => spell(scalar))),
+        isRuledOtherwise:
+          named.some((party) => history.cast.insiders.includes(party)) ||
+          (state.privileged !== undefined && isAControl(state.privileged)),
+      };
+    });
+}
+
+function argumentsOf(story: readonly Step[]): Value[] {
+  return callsIn(story).flatMap(({ call }) => call.args);
+}
+
+/** A pause or a bar, as far as its shape tells. */
+export function isAControl(played: Played): boolean {
+  return isAMark(played) || (isASwitch(played) && numbersIn(played.call).length === 0);
+}

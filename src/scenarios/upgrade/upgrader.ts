@@ -1,0 +1,154 @@
+// Takes any scene of the old code through the upgrade.
+import { isCallable } from '../../contract/interface.js';
+import { catchRefusal, RefusedStep } from '../../execute/obstacle.js';
+import type { UpgradePath } from '../../execute/plan.js';
+import { runningCode } from '../../execute/subject.js';
+import type { WasmTarget } from '../../execute/target.js';
+import type { Variables, World } from '../../execute/world.js';
+import { withCode } from '../../ledger/embedded/instance-code.js';
+import type { Wait } from '../../model/config.js';
+import { address } from '../../model/value.js';
+import { ADMIN } from '../../model/vector.js';
+import {
+  answersFor,
+  codeVariables,
+  migrate,
+  prepareUpgrade,
+  replaceCode,
+  type Performed,
+} from '../../setup/upgrade.js';
+import { askedBy } from '../safety/calls.js';
+import { usersOf, type Cast } from '../safety/cast.js';
+import { Scene, updatesTheCode, type Step } from '../safety/scene.js';
+
+/** One state under both versions, at one moment. */
+export interface Versions {
+  /** Where the upgrade began. */
+  start: Scene;
+  /** Just before the call that replaces the code. */
+  old: Scene;
+  /** Just after it, and before any migration. */
+  replaced: Scene;
+  next: Scene;
+  /** From `start` to `next`. */
+  steps: Step[];
+  /** What the migration's arguments may name. */
+  variables: Variables;
+  /** Of a step of the migration. */
+  refusal?: RefusedStep;
+  /** How many ledgers have passed since the upgrade. */
+  waited: number;
+}
+
+export function castWith(cast: Cast, target: WasmTarget): Cast {
+  const functions = [...target.interface.functions.values()].filter(({ name }) => isCallable(name));
+  return { ...cast, target, functions };
+}
+
+export function stepOf(done: Performed | Wait): Step {
+  return 'wait' in done
+    ? done
+    : { call: done.call, byStranger: false, signers: askedBy(done.result) };
+}
+
+export class Upgrader {
+  /** `holders` are those of a deployed contract, whom a migration has to be told of too. */
+  constructor(
+    readonly next: WasmTarget,
+    readonly path: UpgradePath,
+    readonly holders: readonly string[] = [],
+  ) {}
+
+  along(path: Partial<UpgradePath>): Upgrader {
+    return new Upgrader(this.next, { ...this.path, ...path }, this.holders);
+  }
+
+  /** Gives why not, where the old code does not install the new. */
+  async from(start: Scene): Promise<Versions | string> {
+    const { next, path } = this;
+    const prepared = await start.world.fork();
+    for (const holder of this.holders.filter((party) => !prepared.names.has(party)))
+      prepared.addresses.set(holder, holder);
+    const done = await prepareUpgrade(prepared, path, next);
+    const answers = await answersFor(prepared, path.migrate);
+    const replacement = await this.replacedIn(prepared, start.cast);
+    if (typeof replacement === 'string') return replacement;
+
+    const { world, performed, roles } = replacement;
+    const cast = castWith(start.cast, next);
+    const variables = { ...codeVariables(next), ...answers, ...roles };
+    const replaced = new Scene(cast, await world.fork({ ...world.setup, target: next }));
+    const migrated = await this.migrated(replaced, variables);
+    const old = new Scene(start.cast, prepared);
+    // So that both draw the same random numbers.
+    old.ledger.state.commits = migrated.scene.ledger.state.commits;
+    const steps = [...done, performed, ...migrated.performed].map(stepOf);
+    return {
+      start,
+      old,
+      replaced,
+      next: migrated.scene,
+      steps,
+      variables,
+      refusal: migrated.refusal,
+      waited: 0,
+    };
+  }
+
+  async migrated(
+    { cast, world: base }: Scene,
+    variables: Variables,
+  ): Promise<{ scene: Scene; performed: Performed[]; refusal?: RefusedStep }> {
+    const world = await base.fork();
+    const performed: Performed[] = [];
+    const refusals: RefusedStep[] = [];
+    for (const step of this.path.migrate) {
+      const refusal = await catchRefusal(async () =>
+        performed.push(...(await migrate(world, step, variables))),
+      );
+      if (refusal) refusals.push(refusal);
+    }
+    return { scene: new Scene(cast, world), performed, refusal: refusals[0] };
+  }
+
+  /** Where the history has handed the office to a user, that user upgrades. */
+  private async replacedIn(
+    prepared: World,
+    cast: Cast,
+  ): Promise<{ world: World; performed: Performed; roles: Variables } | string> {
+    const offices = [ADMIN, ...(prepared.setup.plan.accounts ?? [])];
+    const successors = usersOf(cast).map((user): Variables =>
+      Object.fromEntries(offices.map((name) => [`$${name}`, address(user)])),
+    );
+    let failure: string | undefined;
+    for (const roles of [{}, ...successors]) {
+      const world = await prepared.fork();
+      try {
+        const performed = await replaceCode(world, this.path, this.next, roles);
+        const isInstalled = (await runningCode(world)) === `sha256:${this.next.wasm.sha256}`;
+        if (isInstalled && updatesTheCode(performed)) return { world, performed, roles };
+        failure ??= `${performed.call.name} was accepted, and did not install the code that it was given`;
+      } catch (error) {
+        if (!(error instanceof RefusedStep)) throw error;
+        failure ??= error.message;
+      }
+    }
+    return failure ?? '';
+  }
+}
+
+export async function later(versions: Versions, ledgers: number): Promise<Versions> {
+  if (ledgers === 0) return versions;
+  const [old, next] = [await versions.old.wait(ledgers), await versions.next.wait(ledgers)];
+  return { ...versions, old, next, waited: versions.waited + ledgers };
+}
+
+/** The old code, over the state that its own upgrade function left. */
+export async function withOldCodeBack({ old, replaced, waited }: Versions): Promise<Scene> {
+  const { storage, target } = old.cast;
+  const instance = replaced.entry(storage.instance);
+  const scene = await replaced.withEntries(
+    instance ? [[storage.instance, withCode(instance, target.wasm.sha256)]] : [],
+  );
+  return scene.wait(waited);
+}
