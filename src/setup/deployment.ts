@@ -11,6 +11,7 @@ import type { Returned } from '../model/call.js';
 import type { Arguments, Collaborator } from '../model/config.js';
 import { address, describeCall } from '../model/value.js';
 import { ADMIN, type Actor } from '../model/vector.js';
+import { officeHoldersOf } from './office-holders.js';
 import { standInTarget } from './stand-in.js';
 import { completeUpgrade, prepareUpgrade, successionOf, type Succession } from './upgrade.js';
 
@@ -86,14 +87,8 @@ async function adopt(world: World, contract: string): Promise<void> {
   world.contract = contract;
   // An asset's admin is often its issuer, whose transfers are mints. Set-up puts ours in its place.
   if (world.setup.target.kind === 'asset') return;
-  for (const name of ['admin', 'get_admin', 'owner', 'get_owner']) {
-    if (world.setup.target.interface.functions.get(name)?.args.length !== 0) continue;
-    const result = await world.ledger.read({ contract, name, args: [] });
-    if (result.kind === 'returned' && result.value.kind === 'address') {
-      world.addresses.set(ADMIN, result.value.value);
-      return;
-    }
-  }
+  const [admin] = await officeHoldersOf(world);
+  if (admin !== undefined) world.addresses.set(ADMIN, admin);
 }
 
 async function create(

@@ -19,7 +19,10 @@ export function scratchFile(name: string, content: string | Uint8Array): string 
   return path;
 }
 
-export interface Options extends Pick<RunRequest, 'only' | 'failOn' | 'onProgress' | 'network'> {
+export interface Options extends Pick<
+  RunRequest,
+  'only' | 'upgradeFrom' | 'failOn' | 'onProgress' | 'network'
+> {
   profile?: string;
   /** The text of estamora.yaml. */
   config?: string;

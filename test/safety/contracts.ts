@@ -1,23 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../src/model/installation.js';
 import type { Run } from '../../src/model/result.js';
-import { run, scratchFile, type Options } from '../runner/runs.js';
-
-const SWITCHES = 'faults:';
-const source = readFileSync(join(PACKAGE_ROOT, 'contracts/safety-contracts/src/fault.rs'), 'utf8');
-const FAULTS = [...source.matchAll(/^ {4}(\w+),$/gm)].map(([, name]) => name);
+import { run, type Options } from '../runner/runs.js';
+import { switchedWasm } from '../switches.js';
 
 /** One of the examples of contracts/safety-contracts, with these faults switched on. */
-export function wasmPath(example: string, faults: string | string[] = []): string {
-  const path = join(PACKAGE_ROOT, `test/contracts/safety-contracts/${example}.wasm`);
-  const wasm = readFileSync(path);
-  for (const fault of [faults].flat()) {
-    if (!FAULTS.includes(fault)) throw new Error(`There is no fault ${fault}.`);
-    wasm.write('+', wasm.indexOf(SWITCHES) + SWITCHES.length + FAULTS.indexOf(fault));
-  }
-  return scratchFile(`${[example, faults].flat().join('-')}.wasm`, wasm);
-}
+export const wasmPath = switchedWasm('safety-contracts', 'fault.rs', 'faults:');
 
 export function runSafety(
   example: string,

@@ -16,7 +16,7 @@ export interface Cast {
   /** It holds what a user does, and no honest call names it. */
   stranger: string;
   admin: string;
-  /** The admin, and the accounts that set-up gave the other roles. */
+  /** The admin, and the accounts that set-up gave the other roles, or that hold them on a fork. */
   insiders: string[];
   standIns: string[];
   /** Where a function calls an address that it is given, a contract that agrees to everything is put here. */

@@ -14,6 +14,7 @@ import { address, integer, type Value } from '../../model/value.js';
 import { ADMIN, type Fixtures } from '../../model/vector.js';
 import { addActor } from '../../setup/deployment.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
+import { officeHoldersOf } from '../../setup/office-holders.js';
 import { emptyStart, PARTIES } from '../../setup/parties.js';
 import { standInWasm } from '../../setup/stand-in.js';
 import { embeddedArrangement } from '../arrangement.js';
@@ -44,7 +45,13 @@ export async function openingOf(found: FoundSetup, target: WasmTarget): Promise<
     carol: world.addressOf('carol'),
     stranger: world.addressOf(STRANGER),
     admin: world.addressOf(ADMIN),
-    insiders: [world.addressOf(ADMIN), ...(plan.accounts ?? []).map(placeOf)],
+    insiders: [
+      ...new Set([
+        world.addressOf(ADMIN),
+        ...(plan.accounts ?? []).map(placeOf),
+        ...(target.deployed ? await officeHoldersOf(world) : []),
+      ]),
+    ],
     standIns: standInsOf(plan).map(placeOf),
     anyContract: world.ledger.contractAddress('any contract'),
     assets: assetsOf(plan).map(placeOf),

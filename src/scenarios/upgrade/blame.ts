@@ -4,6 +4,7 @@ import { withScalars } from '../safety/calls.js';
 import type { SafetyRecord } from '../safety/record.js';
 import type { Played, Scene } from '../safety/scene.js';
 import { shortest } from '../safety/story.js';
+import { changesBetween, familyOf } from './contents.js';
 import { byAnswer, type Comparison, type Difference } from './differences.js';
 import { evidenceOf, type Evidence } from './evidence.js';
 import type { FreshTwin } from './fresh-twin.js';
@@ -25,6 +26,8 @@ export interface Case {
 export class Blame {
   /** The families of keys that a getter's finding has named. */
   private readonly explained = new Set<string>();
+  /** Those that the steps before the upgrade write. */
+  private readonly announced: Set<string>;
 
   constructor(
     private readonly record: SafetyRecord,
@@ -32,14 +35,17 @@ export class Blame {
     private readonly upgrader: Upgrader,
     private readonly twin: FreshTwin,
     private readonly guesses: Guesses,
-  ) {}
+    { start, old }: Versions,
+  ) {
+    this.announced = new Set(changesBetween(start, old).map(familyOf));
+  }
 
   async judge(item: Case): Promise<void> {
     const { name } = item.question.call;
     const certain = await certainRule(item);
-    if (this.record.isBroken(certain ?? 'upgrade-keeps-calls', name) || (await isBookkeeping(item)))
-      return;
+    if (this.record.isBroken(certain ?? 'upgrade-keeps-calls', name)) return;
     const evidence = await evidenceOf(item.difference);
+    if (await this.isBookkeeping(item, evidence)) return;
     if (!certain && [...evidence.suspects].some((family) => this.explained.has(family))) return;
     const rule =
       certain ??
@@ -65,6 +71,15 @@ export class Blame {
       sequel,
       doubt,
     });
+  }
+
+  /** The old code's upgrade function made the change, as by counting itself, and cleared no more than its own announcement. */
+  private async isBookkeeping(
+    { compare, difference, versions }: Case,
+    { suspects }: Evidence,
+  ): Promise<boolean> {
+    if (await compare(await withOldCodeBack(versions), versions.next)) return false;
+    return !difference.isALoss || [...suspects].some((family) => this.announced.has(family));
   }
 
   /** Otherwise the new code has a rule of its own, which is the team's to choose. */
@@ -128,10 +143,4 @@ async function certainRule({
       return undefined;
   }
   return 'upgrade-keeps-privileges';
-}
-
-/** The old code's upgrade function made the change, as by counting itself, and nothing older was lost by it. */
-async function isBookkeeping({ compare, versions }: Case): Promise<boolean> {
-  if (await compare(await withOldCodeBack(versions), versions.next)) return false;
-  return !(await compare(await versions.start.wait(versions.waited), versions.next))?.isALoss;
 }

@@ -81,7 +81,14 @@ export async function runUpgrade(
   const questions = all.filter(({ call }) => !migrate.some((step) => step.call === call.name));
   const versions = await upgraded(upgrader);
 
-  const blame = new Blame(record, reach.opening, upgrader, new FreshTwin(found, next), guesses);
+  const blame = new Blame(
+    record,
+    reach.opening,
+    upgrader,
+    new FreshTwin(found, next),
+    guesses,
+    versions,
+  );
   const comparer = new Comparer(questions, upgrader, blame, record);
   await comparer.run(versions, sides);
   await judgeMigration(migration, versions, reach, questions, record);

@@ -1,9 +1,10 @@
 // Which of the new code's functions may be its migration, and how each may be called.
+import { isAddress } from '../../contract/scval.js';
 import type { WasmTarget } from '../../execute/target.js';
 import { isRecord, type Argument, type Arguments, type ContractCall } from '../../model/config.js';
 import { listsAddresses, type Parameter, type Signature } from '../../model/signature.js';
 import { describeType, isAddressType } from '../../model/value-type.js';
-import { ADMIN } from '../../model/vector.js';
+
 import { guessArguments, PLAIN, type Style } from '../../setup/styles.js';
 import { ALL_PARTIES, EACH_PARTY } from '../../setup/upgrade.js';
 import { distinctBy } from '../safety/calls.js';
@@ -51,7 +52,10 @@ export function guessesAt(
     const getter = getterFor(parameter, old);
     return getter === undefined ? [] : [[parameter.name, `$${getter}`]];
   });
-  const signers = [ADMIN, ...(old.world.setup.plan.accounts ?? [])].map((account) => `$${account}`);
+  const signers = old.cast.insiders.map((insider) => {
+    const name = old.world.names.get(insider);
+    return name === undefined ? insider : `$${name}`;
+  });
   const isFree = soundsLikeAMigration(name) || Object.keys(stated).length > 0;
   const guesses = STYLES.flatMap((style) =>
     signers.flatMap((signer) =>
@@ -104,7 +108,7 @@ export function inventedIn({ args = {} }: ContractCall, stated: Arguments = {}):
   const leavesOf = (given: Argument): string[] => {
     if (given === null) return [];
     if (typeof given === 'object') return Object.values(given).flatMap(leavesOf);
-    return String(given).startsWith('$') ? [] : [String(given)];
+    return String(given).startsWith('$') || isAddress(String(given)) ? [] : [String(given)];
   };
   return Object.entries(args).flatMap(([name, given]) =>
     Object.hasOwn(stated, name) ? [] : leavesOf(given),

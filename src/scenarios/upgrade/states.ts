@@ -1,12 +1,13 @@
 // The states that the old code is upgraded from.
 import { placeOf } from '../../ledger/embedded/storage.js';
+import type { Call } from '../../model/call.js';
 import { addressesIn, scalarsIn, spell, type Value } from '../../model/value.js';
-import { distinctBy, idOfCall, numbersIn } from '../safety/calls.js';
+import { distinct, distinctBy, idOfCall, numbersIn } from '../safety/calls.js';
 import { privilegedCalls } from '../safety/controls.js';
 import { isAMark, isASwitch } from '../safety/mentions.js';
 import type { Reach } from '../safety/reach.js';
 import { callsIn, updatesTheCode, type Played, type Scene, type Step } from '../safety/scene.js';
-import { changesBetween } from './contents.js';
+import { changesBetween, contentsOf } from './contents.js';
 import type { Upgrader } from './upgrader.js';
 
 /** One that the history does not lead through, such as that of a pause or a claim. */
@@ -24,18 +25,52 @@ export interface SideState {
 export async function historyOf(reach: Reach, upgrader: Upgrader): Promise<Scene> {
   const own = upgradeFunctions(reach, upgrader);
   const story = reach.lived.story.filter((step) => 'wait' in step || !own.has(step.call.name));
-  const replayed = async (isKept: (scene: Scene) => Promise<boolean>): Promise<Scene> => {
-    let scene = reach.opening;
-    for (const step of story) {
-      const next = await scene.replay([step]);
-      if (next && (await isKept(next))) scene = next;
-    }
-    return scene;
-  };
+
   const canBeUpgraded = async (scene: Scene): Promise<boolean> =>
     typeof (await upgrader.from(scene)) !== 'string';
-  const whole = await replayed(() => Promise.resolve(true));
-  return (await canBeUpgraded(whole)) ? whole : replayed(canBeUpgraded);
+  const whole = await replayed(reach.opening, story);
+  return (await canBeUpgraded(whole)) ? whole : replayed(reach.opening, story, canBeUpgraded);
+}
+
+/** Without each step that is refused, or after which `isKept` does not hold. */
+async function replayed(
+  start: Scene,
+  story: readonly Step[],
+  isKept?: (scene: Scene) => Promise<boolean>,
+): Promise<Scene> {
+  let scene = start;
+  for (const step of story) {
+    const next = await scene.replay([step]);
+    if (next && (!isKept || (await isKept(next)))) scene = next;
+  }
+  return scene;
+}
+
+/** A timelock outlasts short locks and offers, so the history is also made as it runs out. */
+async function atTheLastMoment(
+  { opening }: Reach,
+  history: Scene,
+  upgrader: Upgrader,
+): Promise<Scene[]> {
+  const young =
+    upgrader.path.steps.some((step) => 'wait' in step) && (await upgrader.from(opening));
+  return typeof young === 'object'
+    ? [await replayed(opening, [...young.steps.slice(0, -1), ...history.story])]
+    : [];
+}
+
+/** The call under each name that a key holds, since a role may have been guessed that nothing asks for. */
+function underStoredNames(call: Call, history: Scene): Call[] {
+  const names = [...contentsOf(history).values()].flatMap(({ key }) =>
+    key.kind === 'vec' ? key.items.slice(1).filter(({ kind }) => kind === 'symbol') : [],
+  );
+  return [
+    call,
+    ...names.map((name) => ({
+      ...call,
+      args: call.args.map((arg) => (arg.kind === 'symbol' ? name : arg)),
+    })),
+  ];
 }
 
 function upgradeFunctions({ templates, opening }: Reach, { path }: Upgrader): Set<string> {
@@ -59,7 +94,10 @@ export async function sideStatesOf(
   const own = upgradeFunctions(reach, upgrader);
   const made = new Set(callsIn(history.story).map(({ call }) => idOfCall(call)));
   const privileged = privilegedCalls(reach);
-  const found: { scene: Scene; privileged?: Played }[] = [{ scene: reach.opening }];
+  const found: { scene: Scene; privileged?: Played }[] = [
+    reach.opening,
+    ...(await atTheLastMoment(reach, history, upgrader)),
+  ].map((scene) => ({ scene }));
   for (const [name, template] of reach.templates) {
     const { played, switched, standing, hasEffect } = template;
     if (own.has(name)) continue;
@@ -69,9 +107,11 @@ export async function sideStatesOf(
     const calls = [
       played.call,
       ...switched,
-      ...privileged.flatMap((item) => (item.template === template ? item.call : [])),
+      ...privileged.flatMap((item) =>
+        item.template === template ? underStoredNames(item.call, history) : [],
+      ),
     ];
-    for (const call of hasEffect ? calls : []) {
+    for (const call of hasEffect ? distinct(calls) : []) {
       const side =
         base === history && made.has(idOfCall(call)) ? undefined : await base.playIfAccepted(call);
       if (side)

@@ -63,8 +63,15 @@ export class Upgrader {
     return new Upgrader(this.next, { ...this.path, ...path }, this.holders);
   }
 
-  /** Gives why not, where the old code does not install the new. */
+  /** Gives why not, where the old code does not install the new. A timelock may have run out already. */
   async from(start: Scene): Promise<Versions | string> {
+    const { steps } = this.path;
+    const hasATimelock = steps.some((step) => 'wait' in step);
+    const atOnce = hasATimelock && (await this.along({ steps: steps.slice(-1) }).follow(start));
+    return typeof atOnce === 'object' ? atOnce : this.follow(start);
+  }
+
+  private async follow(start: Scene): Promise<Versions | string> {
     const { next, path } = this;
     const prepared = await start.world.fork();
     for (const holder of this.holders.filter((party) => !prepared.names.has(party)))
