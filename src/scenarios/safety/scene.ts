@@ -5,7 +5,7 @@ import type { TracedRead } from '../../ledger/embedded/read-memory.js';
 import type { Slot } from '../../ledger/embedded/storage.js';
 import { clockAt, type Accepted, type SignedResult } from '../../ledger/ledger.js';
 import { AS_ASKED, type Signing } from '../../ledger/signing.js';
-import type { Call } from '../../model/call.js';
+import type { Call, Returned } from '../../model/call.js';
 import { sameValue, type Value } from '../../model/value.js';
 import { askedBy } from './calls.js';
 import type { Cast } from './cast.js';
@@ -153,7 +153,7 @@ export function changesOf({ before, after, result }: Played): SlotChange[] {
 }
 
 /** The host announces it, even where the new code is the old. */
-export function updatesTheCode({ result }: Pick<Played, 'result'>): boolean {
+export function updatesTheCode({ result }: { result: Returned }): boolean {
   return result.events.some(
     ({ topics: [first] }) => first?.kind === 'symbol' && first.value === 'executable_update',
   );

@@ -3,9 +3,11 @@ import { Obstacle } from '../../execute/obstacle.js';
 import type { UpgradePath } from '../../execute/plan.js';
 import type { WasmTarget } from '../../execute/target.js';
 import type { Safeguard } from '../../model/safeguard.js';
+import { listOf } from '../../model/wording.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
 import type { StatedUpgrade } from '../../setup/upgrade-config.js';
 import type { Judged } from '../judged.js';
+import { isInert } from '../safety/cast.js';
 import { entriesOf } from '../safety/entries.js';
 import { furthestReach } from '../safety/furthest-reach.js';
 import type { Reach } from '../safety/reach.js';
@@ -51,7 +53,7 @@ export async function runUpgrade(
   if (!steps)
     throw new Obstacle(
       'undecided',
-      `no call was found that makes the old code replace itself${leadsIn(reach)}; ${HOW_TO_UPGRADE}`,
+      `no call was found that makes the old code replace itself${unreachedIn(reach)}; ${HOW_TO_UPGRADE}`,
     );
   const unmigrated = new Upgrader(next, { steps, migrate: [] }, stated.holders);
   const history = await historyOf(reach, unmigrated);
@@ -108,13 +110,14 @@ export async function runUpgrade(
   };
 }
 
-function leadsIn({ opening, templates }: Reach): string {
-  const unreached = opening.cast.functions.filter(
-    ({ name, args }) =>
-      !templates.has(name) &&
-      args.some(({ type }) => type.kind === 'prim' && type.name.startsWith('bytes')),
-  );
-  return unreached.length === 0
-    ? ''
-    : `: ${unreached.map(({ name }) => name).join(', ')} accepted no call`;
+function unreachedIn({ opening, templates, setUp }: Reach): string {
+  const names = opening.cast.functions
+    .map(({ name }) => name)
+    .filter(
+      (name) =>
+        !templates.has(name) &&
+        !isInert(opening.cast, name) &&
+        !setUp.some((call) => call.name === name),
+    );
+  return names.length === 0 ? '' : `: no call to ${listOf(names, 'or')} was accepted`;
 }

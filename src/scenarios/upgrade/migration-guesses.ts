@@ -28,12 +28,19 @@ export function soundsLikeAMigration(name: string): boolean {
   return MIGRATES.test(name);
 }
 
-/** A function of any other name may be one if it is new, and is told nothing but who takes part. */
-export function mayBeAMigration({ name, args }: Signature, old: WasmTarget): boolean {
-  const isNew = !old.interface.functions.has(name) && !name.startsWith('set_');
+/**
+ * A function of any other name may be one if it is told nothing but who takes part. It has to be
+ * new, unless the old code's own upgrade function leaves something to finish.
+ */
+export function mayBeAMigration(
+  { name, args }: Signature,
+  old: WasmTarget,
+  isUnfinished: boolean,
+): boolean {
+  const isPlain =
+    !name.startsWith('set_') && args.every((arg) => isAddressType(arg.type) || listsAddresses(arg));
   return (
-    soundsLikeAMigration(name) ||
-    (isNew && args.every((arg) => isAddressType(arg.type) || listsAddresses(arg)))
+    soundsLikeAMigration(name) || (isPlain && (isUnfinished || !old.interface.functions.has(name)))
   );
 }
 

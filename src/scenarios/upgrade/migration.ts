@@ -25,16 +25,18 @@ import {
 } from './migration-guesses.js';
 import type { Question } from './questions.js';
 import { asWritten } from './steps.js';
-import type { Upgrader, Versions } from './upgrader.js';
+import { withOldCodeBack, type Upgrader, type Versions } from './upgrader.js';
 
 export const HOW_TO_MIGRATE = '`upgrade: { migrate: … }` in estamora.yaml says how to call it';
 
 /** Where the search had to make up a migration's arguments, and so may itself be the cause of a difference. */
 export class Guesses {
-  /** By the family of a key, the function that stored a guess there. */
-  readonly stored = new Map<string, string>();
-  /** One that takes values, and accepted none of ours. */
-  unreached?: string;
+  constructor(
+    /** By the family of a key, the function that stored a guess there. */
+    private readonly stored: ReadonlyMap<string, string>,
+    /** One that takes values, and accepted none of ours. */
+    private readonly unreached?: string,
+  ) {}
 
   doubtAbout({ consulted }: Evidence): string | undefined {
     if (this.unreached !== undefined)
@@ -61,6 +63,12 @@ interface Trial {
   changes: Stored[];
 }
 
+interface Candidate {
+  declared: Signature;
+  stated?: ContractCall;
+}
+
+/** `first` is the history, upgraded with no migration. */
 export async function findMigration(
   reach: Reach,
   first: Versions,
@@ -68,35 +76,47 @@ export async function findMigration(
   questions: readonly Question[],
   stated?: readonly ContractCall[],
 ): Promise<Migration> {
-  const { cast } = first.next;
-  const candidates =
+  const { functions } = first.next.cast;
+  const differences = await differencesAmong(questions, first.old, first.next);
+  const candidates: Candidate[] =
     stated?.flatMap((step) =>
-      cast.functions
+      functions
         .filter(({ name }) => name === step.call)
-        .map((declared) => ({ declared, step })),
+        .map((declared) => ({ declared, stated: step })),
     ) ??
-    cast.functions
-      .filter(
-        (declared) =>
-          !isInert(cast, declared.name) && mayBeAMigration(declared, first.old.cast.target),
-      )
-      .sort((a, b) => Number(soundsLikeAMigration(b.name)) - Number(soundsLikeAMigration(a.name)))
-      .map((declared) => ({ declared, step: undefined }));
+    (await candidatesIn(
+      first,
+      differences.map(([question]) => question),
+    ));
   const search = new Search(reach, questions, {
     upgrader,
     versions: first,
-    differences: 0,
+    differences: differences.length,
     changes: [],
   });
-  if (candidates.length > 0) await search.begin();
-  const refused: typeof candidates = [];
+  const refused: Candidate[] = [];
   for (const candidate of candidates)
-    if (!(await search.consider(candidate.declared, candidate.step)))
-      refused.push(candidate as never);
+    if (!(await search.consider(candidate))) refused.push(candidate);
   // One part of a migration may need another.
-  for (const { declared, step } of search.best.upgrader === upgrader ? [] : refused)
-    await search.consider(declared, step);
+  for (const candidate of search.best.upgrader === upgrader ? [] : refused)
+    await search.consider(candidate);
   return { upgrader: search.best.upgrader, guesses: search.guesses(), unreached: search.unreached };
+}
+
+/** Those with a migration's name first. */
+async function candidatesIn(first: Versions, differing: readonly Question[]): Promise<Candidate[]> {
+  const { old, next } = first;
+  const isUnfinished =
+    differing.length > 0 &&
+    (await differencesAmong(differing, await withOldCodeBack(first), next)).length === 0;
+  return next.cast.functions
+    .filter(
+      (declared) =>
+        !isInert(next.cast, declared.name) &&
+        mayBeAMigration(declared, old.cast.target, isUnfinished),
+    )
+    .sort((a, b) => Number(soundsLikeAMigration(b.name)) - Number(soundsLikeAMigration(a.name)))
+    .map((declared) => ({ declared }));
 }
 
 class Search {
@@ -110,19 +130,15 @@ class Search {
     public best: Trial,
   ) {}
 
-  async begin(): Promise<void> {
-    this.best.differences = await this.count(this.best.versions);
-  }
-
   guesses(): Guesses {
-    const guesses = new Guesses();
-    for (const [family, name] of this.stored) guesses.stored.set(family, name);
-    guesses.unreached = [...this.unreached.keys()].find((name) => this.takeValues.has(name));
-    return guesses;
+    return new Guesses(
+      this.stored,
+      [...this.unreached.keys()].find((name) => this.takeValues.has(name)),
+    );
   }
 
   /** False where every call to it was refused. */
-  async consider(declared: Signature, stated?: ContractCall): Promise<boolean> {
+  async consider({ declared, stated }: Candidate): Promise<boolean> {
     const { name } = declared;
     const { upgrader, versions, differences } = this.best;
     const isNamed = stated !== undefined || soundsLikeAMigration(name);

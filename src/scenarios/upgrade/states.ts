@@ -8,6 +8,7 @@ import { isAMark, isASwitch } from '../safety/mentions.js';
 import type { Reach } from '../safety/reach.js';
 import { callsIn, updatesTheCode, type Played, type Scene, type Step } from '../safety/scene.js';
 import { changesBetween, contentsOf } from './contents.js';
+import { replayed } from './replay.js';
 import type { Upgrader } from './upgrader.js';
 
 /** One that the history does not lead through, such as that of a pause or a claim. */
@@ -23,8 +24,7 @@ export interface SideState {
 
 /** Every honest call that stands in no other's way, nor in the upgrade's. */
 export async function historyOf(reach: Reach, upgrader: Upgrader): Promise<Scene> {
-  const own = upgradeFunctions(reach, upgrader);
-  const story = reach.lived.story.filter((step) => 'wait' in step || !own.has(step.call.name));
+  const story = without(upgradeFunctions(reach, upgrader), reach.lived);
 
   const canBeUpgraded = async (scene: Scene): Promise<boolean> =>
     typeof (await upgrader.from(scene)) !== 'string';
@@ -32,18 +32,8 @@ export async function historyOf(reach: Reach, upgrader: Upgrader): Promise<Scene
   return (await canBeUpgraded(whole)) ? whole : replayed(reach.opening, story, canBeUpgraded);
 }
 
-/** Without each step that is refused, or after which `isKept` does not hold. */
-async function replayed(
-  start: Scene,
-  story: readonly Step[],
-  isKept?: (scene: Scene) => Promise<boolean>,
-): Promise<Scene> {
-  let scene = start;
-  for (const step of story) {
-    const next = await scene.replay([step]);
-    if (next && (!isKept || (await isKept(next)))) scene = next;
-  }
-  return scene;
+function without(functions: ReadonlySet<string>, { story }: Scene): Step[] {
+  return story.filter((step) => 'wait' in step || !functions.has(step.call.name));
 }
 
 /** A timelock outlasts short locks and offers, so the history is also made as it runs out. */
@@ -102,7 +92,9 @@ export async function sideStatesOf(
     const { played, switched, standing, hasEffect } = template;
     if (own.has(name)) continue;
     // The history has used it up, or not brought it due.
-    const base = (await history.accepts(played.call)) ? history : played.before;
+    const base = (await history.accepts(played.call))
+      ? history
+      : await replayed(reach.opening, without(own, played.before));
     found.push({ scene: base });
     const calls = [
       played.call,

@@ -2,6 +2,7 @@
 import { argumentOf } from '../../contract/coerce.js';
 import type { UpgradePath } from '../../execute/plan.js';
 import type { WasmTarget } from '../../execute/target.js';
+import { codeOf } from '../../ledger/embedded/instance-code.js';
 import type { Call } from '../../model/call.js';
 import type { ContractCall } from '../../model/config.js';
 import { ADMIN } from '../../model/vector.js';
@@ -10,12 +11,7 @@ import { withScalars } from '../safety/calls.js';
 import type { Reach } from '../safety/reach.js';
 import { updatesTheCode, type Scene, type Step } from '../safety/scene.js';
 import { shortest } from '../safety/story.js';
-import { codeOf } from '../../ledger/embedded/instance-code.js';
-
-interface Lead {
-  story: readonly Step[];
-  call: Call;
-}
+import { leadsIn } from './leads.js';
 
 export async function findSteps(
   reach: Reach,
@@ -23,53 +19,22 @@ export async function findSteps(
 ): Promise<UpgradePath['steps'] | undefined> {
   const opening = await reach.opening.withEntries([]);
   await opening.ledger.upload(next.wasm);
-  const found: (readonly Step[])[] = [];
-  for (const { story, call } of leadsIn(reach, next)) {
-    const upgraded = async (scene: Scene): Promise<readonly Step[] | undefined> => {
-      const played = await scene.play(call);
-      const code =
-        played && updatesTheCode(played) && (await codeOf(played.after.ledger, call.contract));
+  for await (const { scene, call } of leadsIn(reach, opening, next.wasm)) {
+    const upgraded = async (from: Scene): Promise<readonly Step[] | undefined> => {
+      const { result } = await from.probe(call);
+      const played =
+        result.kind === 'returned' && updatesTheCode({ result })
+          ? await from.play(call)
+          : undefined;
+      const code = played && (await codeOf(played.after.ledger, call.contract));
       return code === next.wasm.sha256 ? played?.after.story : undefined;
     };
-    let scene = opening;
-    // The search upgraded the contract to its own code on the way, which here would be too early.
-    for (const step of story)
-      if ('wait' in step || step.call.name !== call.name)
-        scene = (await scene.replay([step])) ?? scene;
     const whole = await upgraded(scene);
-    if (whole) found.push(await shortest(opening, scene.story, whole, upgraded));
+    const fewest = whole && (await shortest(opening, scene.story, whole, upgraded));
+    if (fewest)
+      return fewest.map((step) => ('wait' in step ? step : asWritten(step.call, opening, next)));
   }
-  const [fewest] = found.sort((a, b) => a.length - b.length);
-  return fewest?.map((step) => ('wait' in step ? step : asWritten(step.call, opening, next)));
-}
-
-/** Each call that replaced the code, with the new code wherever the search had named another. */
-function leadsIn({ opening, lived, templates, guessers }: Reach, { wasm }: WasmTarget): Lead[] {
-  const { target, anyCode } = opening.cast;
-  const withBytes = (call: Call, change: (hex: string) => string): Call =>
-    withScalars(call, (scalar) =>
-      scalar.kind === 'bytes' ? { ...scalar, value: change(scalar.value) } : scalar,
-    );
-  const toNew = (call: Call): Call =>
-    withBytes(call, (hex) => (hex === target.wasm.sha256 || hex === anyCode ? wasm.sha256 : hex));
-  const byHash = [...templates.values()]
-    .filter(({ played }) => updatesTheCode(played))
-    .map(({ played: { before, call } }) => ({
-      story: before.story.map((step) =>
-        'wait' in step ? step : { ...step, call: toNew(step.call) },
-      ),
-      call: toNew(call),
-    }));
-  // No guess is a whole wasm, so a function that uploads what it is given was never reached.
-  const byUpload = [...guessers.values()].flatMap(({ declared, furthest }) =>
-    target.uploadsCode && furthest && !templates.has(declared.name)
-      ? {
-          story: lived.story,
-          call: withBytes(furthest.draft.call, () => wasm.bytes.toString('hex')),
-        }
-      : [],
-  );
-  return [...byHash, ...byUpload];
+  return undefined;
 }
 
 /** As a config has it, so that it can be made on any ledger. */
