@@ -11,6 +11,7 @@ import { benchRpc } from './rpc.js';
 import { benchRun } from './run.js';
 import { benchSafety } from './safety.js';
 import { benchScale } from './scale.js';
+import { benchUpgrade } from './upgrade.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { values, positionals } = parseArgs({
@@ -21,6 +22,7 @@ const { values, positionals } = parseArgs({
 const PARTS = {
   run: benchRun,
   safety: benchSafety,
+  upgrade: benchUpgrade,
   native: benchNative,
   scale: benchScale,
   explore: benchExplore,

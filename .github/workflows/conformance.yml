@@ -13,6 +13,12 @@ on:
       build-command:
         description: A Bash script that builds the wasm. It runs in a job of its own, without the key.
         type: string
+      upgrade-from:
+        description: Judges the wasm as an upgrade of this one, in the checkout or in `upgrade-from-artifact`, or of the contract at this `C…` address, read through `rpc-url`.
+        type: string
+      upgrade-from-artifact:
+        description: An artifact of this run that holds the old wasm.
+        type: string
       backend:
         description: '`auto` runs on the node, or on the embedded host if the node cannot take the wasm. `rpc` insists on the node. `embedded` starts no container.'
         type: string
@@ -25,7 +31,7 @@ on:
         description: The protocol that the container's network runs. By default the image's own, which is 28 for the default image.
         type: string
       rpc-url:
-        description: The address of a local network's node. By default the container's.
+        description: The address of a local network's node, by default the container's. Where `upgrade-from` is an address, that of the contract's network.
         type: string
       rpc-wait:
         description: How many seconds to wait for a node that is not answering.
@@ -224,11 +230,18 @@ jobs:
           name: ${{ inputs.wasm-artifact || needs.build.outputs.artifact }}
           # Outside the workspace, so that it cannot replace the Action or the config.
           path: ${{ runner.temp }}/estamora-wasm
+      - name: Download the old wasm
+        if: inputs.upgrade-from-artifact
+        uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
+        with:
+          name: ${{ inputs.upgrade-from-artifact }}
+          path: ${{ runner.temp }}/estamora-old
       - name: Check the contract
         id: estamora
         uses: ./.estamora-action
         with:
           wasm: ${{ steps.locate.outputs.wasm }}
+          upgrade-from: ${{ inputs.upgrade-from-artifact && format('{0}/estamora-old/{1}', runner.temp, inputs.upgrade-from) || inputs.upgrade-from }}
           backend: ${{ inputs.backend }}
           rpc-url: ${{ inputs.rpc-url }}
           rpc-headers: ${{ secrets.rpc-headers }}

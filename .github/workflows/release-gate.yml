@@ -11,6 +11,12 @@ on:
         description: The artifact of this run that holds the wasm to release.
         type: string
         required: true
+      upgrade-from:
+        description: The wasm that it is to replace, in the checkout or in `upgrade-from-artifact`, or that wasm's `sha256:HEX`. Without it, a fresh deployment is required.
+        type: string
+      upgrade-from-artifact:
+        description: An artifact of this run that holds the old wasm.
+        type: string
       receipt-artifact:
         description: The artifact of this run that holds `receipt.json`. Required, except with `attested-by`.
         type: string
@@ -127,7 +133,7 @@ jobs:
           ref: ${{ job.workflow_sha || inputs.action-ref }}
           path: .estamora-action
           persist-credentials: false
-      # Outside the workspace, so that neither artifact can replace the Action, the config or a key.
+      # Outside the workspace, so that no artifact can replace the Action, the config or a key.
       - name: Download the wasm
         uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
         with:
@@ -139,6 +145,12 @@ jobs:
         with:
           name: ${{ inputs.receipt-artifact }}
           path: ${{ runner.temp }}/estamora-receipt
+      - name: Download the old wasm
+        if: inputs.upgrade-from-artifact
+        uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
+        with:
+          name: ${{ inputs.upgrade-from-artifact }}
+          path: ${{ runner.temp }}/estamora-old
       # Under a fixed name, so that the Action and sha256sum cannot read a path as two files.
       - name: Stage the wasm
         id: stage
@@ -156,6 +168,7 @@ jobs:
           command: verify
           wasm: ${{ runner.temp }}/release.wasm
           receipt: ${{ inputs.receipt-artifact && format('{0}/estamora-receipt/receipt.json', runner.temp) || '' }}
+          upgrade-from: ${{ inputs.upgrade-from-artifact && format('{0}/estamora-old/{1}', runner.temp, inputs.upgrade-from) || inputs.upgrade-from }}
           key: ${{ inputs.key }}
           rerun: ${{ inputs.rerun }}
           attested-by: ${{ inputs.attested-by }}

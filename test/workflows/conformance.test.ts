@@ -49,7 +49,9 @@ describe('the reusable workflow', () => {
   });
 
   test('passes on each input that it shares with the Action', () => {
-    const shared = Object.keys(inputs).filter((name) => name in action.inputs && name !== 'wasm');
+    const shared = Object.keys(inputs).filter(
+      (name) => name in action.inputs && !['wasm', 'upgrade-from'].includes(name),
+    );
     for (const name of shared) expect(actionStep?.with?.[name]).toBe(expression(`inputs.${name}`));
   });
 

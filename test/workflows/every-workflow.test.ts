@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { parse } from 'yaml';
 import { starterWorkflow } from '../../src/library/starter-files.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
-import { action, text, workflowAt, type Job } from './workflow.js';
+import { action, expression, text, workflowAt, type Job } from './workflow.js';
 
 const workflowsIn = (folder: string) =>
   readdirSync(join(PACKAGE_ROOT, folder)).map((file) => text(`${folder}/${file}`));
@@ -67,6 +67,16 @@ describe.each(['conformance.yml', 'release-gate.yml'])('%s', (file) => {
     expect(checkout?.ref).toMatch(/^\$\{\{ job\.workflow_sha /);
     const local = ownSteps.filter(({ uses }) => uses?.startsWith('./'));
     expect(local.map(({ uses }) => uses)).toEqual([`./${checkout?.path}`]);
+  });
+
+  test('gives the Action the old wasm from where it was downloaded, or else as it is named', () => {
+    const download = ownSteps.find((step) => step.if === 'inputs.upgrade-from-artifact');
+    const folder = download.with.path.replace(expression('runner.temp'), '{0}');
+    expect(ownSteps.find(({ uses }) => uses?.startsWith('./')).with['upgrade-from']).toBe(
+      expression(
+        `${download.if} && format('${folder}/{1}', runner.temp, inputs.upgrade-from) || inputs.upgrade-from`,
+      ),
+    );
   });
 
   test('downloads outside the workspace', () => {

@@ -21,7 +21,10 @@ const RECEIPT_SHA256 = createHash('sha256').update('signed').digest('hex');
 describe('the release gate', () => {
   test('can be neither skipped nor excused', () => {
     expect(gate).not.toHaveProperty('if');
-    expect(steps.flatMap((step) => step.if ?? [])).toEqual(['inputs.receipt-artifact']);
+    expect(steps.flatMap((step) => step.if ?? [])).toEqual([
+      'inputs.receipt-artifact',
+      'inputs.upgrade-from-artifact',
+    ]);
     expect(JSON.stringify(workflow)).not.toContain('continue-on-error');
     expect(verify).not.toHaveProperty('if');
     expect(verify?.with?.command).toBe('verify');
@@ -33,7 +36,7 @@ describe('the release gate', () => {
     );
     expect(Object.keys(inputs)).toEqual(expect.arrayContaining(forVerify));
     for (const name of Object.keys(inputs).filter(
-      (one) => one in action.inputs && one !== 'wasm',
+      (one) => one in action.inputs && !['wasm', 'upgrade-from'].includes(one),
     )) {
       const source = ['repository', 'commit'].includes(name) ? 'steps.inputs.outputs' : 'inputs';
       expect(verify?.with?.[name]).toBe(expression(`${source}.${name}`));
