@@ -2,6 +2,7 @@
 import { safetyOf } from '../corpus/find-profile.js';
 import { catchRefusal, Obstacle } from '../execute/obstacle.js';
 import { filled, type UpgradePath } from '../execute/plan.js';
+import { runningCode } from '../execute/subject.js';
 import type { Target, WasmTarget } from '../execute/target.js';
 import type { Setup } from '../execute/world.js';
 import { ExecutionError, ProfileError } from '../model/errors.js';
@@ -12,9 +13,10 @@ import { unjudged, type Header, type Judged } from '../scenarios/judged.js';
 import { runUpgrade, upgradeHeadersOf, type UpgradeRun } from '../scenarios/upgrade/index.js';
 import { construct } from '../setup/deployment.js';
 import type { FoundSetup } from '../setup/found-setup.js';
-import { PARTIES } from '../setup/parties.js';
+import { ITSELF, PARTIES } from '../setup/parties.js';
 import { describeUpgrade } from '../setup/plan-text.js';
 import { configFor, configForOld, statedUpgrade } from '../setup/upgrade-config.js';
+import { ALL_PARTIES, EACH_PARTY, NEW_HASH, NEW_WASM } from '../setup/upgrade.js';
 import { setUpFor, setUpForSafety, type Sources } from './set-up.js';
 
 export interface UpgradePart {
@@ -128,25 +130,37 @@ function successorTo(
     deployed: old.deployed,
     predecessor: {
       setup: { target: old, profile, collaborators, plan, roles },
-      path: withKnownNames(run.path, setup, old),
+      path: withKnownNames(run.path, setup),
       makesFixtures: keepsFixtures && summary.problem === undefined && plan.fund !== undefined,
     },
   };
 }
 
 /** A standard's set-up has the admin wherever the safety profile's has another account. */
-function withKnownNames(path: UpgradePath, { plan }: Setup, old: WasmTarget): UpgradePath {
-  const known = [
-    ...Object.keys(plan.collaborators),
-    ...(plan.accounts ?? []),
-    ...old.interface.functions.keys(),
-  ];
-  const names = (JSON.stringify(path).match(/\$\w+/g) ?? []).filter(
-    (name) => !/^\$(self|actors?|new_hash|new_wasm)$/.test(name) && !known.includes(name.slice(1)),
+function withKnownNames({ steps, migrate }: UpgradePath, { plan, target }: Setup): UpgradePath {
+  const names = [...Object.keys(plan.collaborators), ...(plan.accounts ?? []), ITSELF].map(
+    (name) => `$${name}`,
   );
-  return filled(path, Object.fromEntries(names.map((name) => [name, '$admin'])));
+  const withAdmin = <Part>(part: Part, known: readonly string[]): Part => {
+    const unknown = (JSON.stringify(part).match(/\$\w+/g) ?? []).filter(
+      (name) => ![...names, NEW_HASH, NEW_WASM, ...known].includes(name),
+    );
+    return filled(part, Object.fromEntries(unknown.map((name) => [name, '$admin'])));
+  };
+  const getters = [...target.interface.functions.values()].flatMap(({ name, args }) =>
+    args.length === 0 ? `$${name}` : [],
+  );
+  return {
+    steps: withAdmin(steps, []),
+    migrate: withAdmin(migrate, [EACH_PARTY, ALL_PARTIES, ...getters]),
+  };
 }
 
 async function canBeBuilt(target: WasmTarget, { setup, blank }: FoundSetup): Promise<boolean> {
-  return !(await catchRefusal(async () => construct({ ...setup, target }, await blank.fork())));
+  let code: string | undefined;
+  await catchRefusal(
+    async () =>
+      (code = await runningCode(await construct({ ...setup, target }, await blank.fork()))),
+  );
+  return code === `sha256:${target.wasm.sha256}`;
 }

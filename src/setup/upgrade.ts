@@ -1,4 +1,5 @@
 // Carries out an upgrade, on any ledger: the old code's own calls, and then the migration.
+import { ArgumentError } from '../contract/arguments.js';
 import { catchRefusal, RefusedStep } from '../execute/obstacle.js';
 import { takes, type UpgradePath } from '../execute/plan.js';
 import { predecessorOf, type WasmTarget } from '../execute/target.js';
@@ -109,7 +110,7 @@ export async function answersFor(
   return answers;
 }
 
-/** The calls that one step of a migration stands for. */
+/** The calls that one step of a migration stands for. None where a getter that it names has no answer. */
 export function migrationCalls(world: World, step: ContractCall, extra: Variables): Call[] {
   const { collaborators } = world.setup.plan;
   const parties = new Set(
@@ -122,9 +123,16 @@ export function migrationCalls(world: World, step: ContractCall, extra: Variable
     return Object.fromEntries(Object.entries(given).map(([name, item]) => [name, listed(item)]));
   };
   const whole = { ...step, args: listed(step.args ?? []) as ContractCall['args'] };
-  return takes(step, EACH_PARTY)
-    ? [...parties].map((party) => world.resolve(whole, { ...extra, [EACH_PARTY]: address(party) }))
-    : [world.resolve(whole, extra)];
+  try {
+    return takes(step, EACH_PARTY)
+      ? [...parties].map((party) =>
+          world.resolve(whole, { ...extra, [EACH_PARTY]: address(party) }),
+        )
+      : [world.resolve(whole, extra)];
+  } catch (error) {
+    if (error instanceof ArgumentError) return [];
+    throw error;
+  }
 }
 
 /** Throws a RefusedStep where none of the step's calls is accepted. A party may have nothing to migrate. */

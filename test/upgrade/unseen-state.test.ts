@@ -34,3 +34,15 @@ test("a rule of the new code's own only warns", async () => {
     ['upgrade-keeps-behavior reward'],
   ]);
 });
+
+test.each([
+  [[], []],
+  [['LimitHasNoDefault'], ['upgrade-needs-no-constructor limit']],
+])(
+  'a new function that reads what its constructor stores, with %j, fails for %j',
+  async (changes, failures) => {
+    expect(checksWith('failed', await upgrade(OLD, wasmPath('locker_capped', changes)))).toEqual(
+      failures,
+    );
+  },
+);

@@ -8,8 +8,6 @@ upgrade_contracts::locker!(Key::Bonus, |to: Address| {
 #[contractimpl]
 impl Locker {
     pub fn __constructor(e: Env, admin: Address, asset: Address) {
-        e.storage().instance().set(&Key::Admin, &admin);
-        e.storage().instance().set(&Key::Asset, &asset);
-        e.storage().instance().set(&Key::Bonus, &777i128);
+        construct(&e, &admin, &asset);
     }
 }

@@ -59,6 +59,10 @@ pub enum Change {
     /// A bonus is twice as much, which is the team's to choose.
     BonusDoubled,
 
+    // locker_capped
+    /// `limit` traps without what the constructor stores.
+    LimitHasNoDefault,
+
     // locker_merged
     /// `migrate_bonus` takes one amount alone, which no guess is.
     BonusMustBeKnown,

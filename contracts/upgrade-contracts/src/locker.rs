@@ -10,6 +10,7 @@ pub enum Key {
     Asset,
     Bonus,
     Reward,
+    Limit,
     Count,
     Serial,
     Upgrades,
@@ -17,6 +18,12 @@ pub enum Key {
     Deposit(u32),
     Claimed(Address),
     Paid(Address),
+}
+
+pub fn construct(e: &Env, admin: &Address, asset: &Address) {
+    e.storage().instance().set(&Key::Admin, admin);
+    e.storage().instance().set(&Key::Asset, asset);
+    e.storage().instance().set(&Key::Bonus, &777i128);
 }
 
 pub fn asset(e: &Env) -> TokenClient<'_> {

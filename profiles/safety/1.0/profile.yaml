@@ -93,7 +93,8 @@ safeguards:
     tier: safety
     summary: >-
       A getter that both versions have gives what it gave before, for every party and at any later
-      time. If the change is meant, waive the function's entry.
+      time. If a migration mends this, name it under `upgrade.migrate`. If the change is meant, waive
+      the function's entry.
   - id: upgrade-keeps-calls
     tier: safety
     summary: A call does with the old code's state what it did before the upgrade.
@@ -109,6 +110,9 @@ safeguards:
   - id: upgrade-grants-no-privilege
     tier: safety
     summary: Nobody gains a privilege, or gets past a signature, a pause or a bar.
+  - id: upgrade-needs-no-constructor
+    tier: safety
+    summary: No new function needs what only the constructor stores, since an upgrade does not run it.
   - id: upgrade-can-follow
     tier: safety
     summary: The new code can itself be upgraded.

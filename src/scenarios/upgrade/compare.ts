@@ -4,7 +4,7 @@ import { spell } from '../../model/value.js';
 import { askedBy, distinctBy } from '../safety/calls.js';
 import { waitsForStoredMoments } from '../safety/moments.js';
 import type { SafetyRecord } from '../safety/record.js';
-import type { Played, Scene } from '../safety/scene.js';
+import { callsIn, type Played, type Scene } from '../safety/scene.js';
 import type { Blame } from './blame.js';
 import { byAnswer, byEffect, differencesAmong } from './differences.js';
 import type { Question } from './questions.js';
@@ -17,6 +17,7 @@ const REPEATS = 3;
 export class Comparer {
   /** The functions of which the old code accepted a call, in a state that was upgraded. */
   readonly compared = new Set<string>();
+  private readonly hadItsEffect = new Set<string>();
 
   constructor(
     private readonly questions: readonly Question[],
@@ -93,8 +94,6 @@ export class Comparer {
     }
   }
 
-  private readonly hadItsEffect = new Set<string>();
-
   private replacesTheCode(name: string): boolean {
     return this.upgrader.path.steps.some(
       (step, i, { length }) => i === length - 1 && 'call' in step && step.call === name,
@@ -131,8 +130,16 @@ async function oneForEachAnswer(questions: readonly Question[], scene: Scene): P
 }
 
 /** The ledgers until each moment that either version has stored, or at which an entry lapses, and one more. */
-async function momentsOf({ old, next }: Versions): Promise<number[]> {
-  const waits: number[] = [];
+async function momentsOf({ start, old, next }: Versions): Promise<number[]> {
+  // An expiry may be stored in a form that is not known for one.
+  const given = callsIn(start.story)
+    .flatMap(({ call }) => call.args)
+    .flatMap((arg) =>
+      arg.kind === 'integer' && arg.type === 'u32' ? Number(arg.value) - old.world.sequence : [],
+    );
+  const waits = given
+    .filter((wait) => wait > 0 && wait < old.ledger.settings.maxTtl)
+    .flatMap((wait) => [wait, wait + 1]);
   for (const scene of [old, next]) {
     const lapses = scene
       .entries()

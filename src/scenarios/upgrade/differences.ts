@@ -61,7 +61,7 @@ function differenceOf(
     expected: `${expected}, as before`,
     actual,
     shownBy,
-    isALoss: after.kind === 'refused' || isBlank(after.value),
+    isALoss: after.kind === 'refused' || (kind === 'value' && isBlank(after.value)),
     excuse: after.kind === 'refused' ? excuseFor(after) : undefined,
   });
   const said = (result: CallResult): string => {

@@ -23,6 +23,7 @@ import { judgeNextUpgrade } from './next-upgrade.js';
 import { questionsOf } from './questions.js';
 import { historyOf, sideStatesOf } from './states.js';
 import { findSteps } from './steps.js';
+import { judgeNewFunctions } from './unconstructed.js';
 import { Upgrader, type Versions } from './upgrader.js';
 
 export { upgradeHeadersOf } from './functions.js';
@@ -83,18 +84,18 @@ export async function runUpgrade(
   const questions = all.filter(({ call }) => !migrate.some((step) => step.call === call.name));
   const versions = await upgraded(upgrader);
 
-  const blame = new Blame(
-    record,
-    reach.opening,
-    upgrader,
-    new FreshTwin(found, next),
-    guesses,
-    versions,
-  );
+  // Where no history is needed, a finding's story is the shorter for it.
+  const young = await upgrader.from(reach.opening);
+  const plainest = typeof young === 'string' || young.refusal ? versions : young;
+  const twin = new FreshTwin(found, next);
+  const blame = new Blame(record, reach.opening, upgrader, twin, guesses, plainest);
+
   const comparer = new Comparer(questions, upgrader, blame, record);
   await comparer.run(versions, sides);
-  await judgeMigration(migration, versions, reach, questions, record);
-  await judgeNextUpgrade(upgrader, versions, record);
+
+  await judgeMigration(migration, [plainest, versions], reach, questions, record);
+  await judgeNextUpgrade(upgrader, [plainest, versions], record);
+  await judgeNewFunctions(plainest, twin, record);
 
   const made = [...migrate.map(({ call }) => call), ...reach.setUp.map(({ name }) => name)];
   return {

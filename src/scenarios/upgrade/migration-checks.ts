@@ -18,7 +18,7 @@ import { stepOf, type Upgrader, type Versions } from './upgrader.js';
 
 export async function judgeMigration(
   { upgrader, unreached }: Migration,
-  versions: Versions,
+  [young, versions]: [Versions, Versions],
   reach: Reach,
   questions: readonly Question[],
   record: SafetyRecord,
@@ -33,10 +33,9 @@ export async function judgeMigration(
       scene: reach.opening,
       doubt: `${refusal}; ${HOW_TO_MIGRATE}`,
     });
-  const young = await upgrader.from(reach.opening);
+
   for (const [position, step] of upgrader.path.migrate.entries()) {
-    // The shorter story first.
-    for (const upgraded of typeof young === 'string' ? [versions] : [young, versions])
+    for (const upgraded of [young, versions])
       await judgeStranger(upgrader, position, upgraded, record);
     await judgeSecondRun(upgrader.along({ migrate: [step] }), versions, reach, questions, record);
   }

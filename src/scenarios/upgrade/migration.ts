@@ -1,5 +1,5 @@
 // Finds the migration: the calls to the new code that leave it most like the old.
-import { ArgumentError } from '../../contract/arguments.js';
+
 import type { UpgradePath } from '../../execute/plan.js';
 import type { Stored } from '../../ledger/embedded/storage.js';
 import type { Call } from '../../model/call.js';
@@ -188,21 +188,19 @@ class Search {
     let refusal: string | undefined;
     for (const guess of guesses) {
       const upgrader = earlier.along({ steps, migrate: [...earlier.path.migrate, guess] });
-      const versions = await upgrader.from(base.start).catch((error: unknown) => {
-        if (error instanceof ArgumentError) return error.message;
-        throw error;
-      });
+      const versions = await upgrader.from(base.start);
       if (typeof versions === 'string' || versions.refusal) {
         refusal ??= typeof versions === 'string' ? versions : versions.refusal?.message;
         continue;
       }
+      if (callsIn(versions.steps).at(-1)?.call.name !== guess.call) continue;
       const changes = changesBetween(base.next, versions.next);
       if (best?.differences === 0 && changes.length <= best.changes.length) continue;
       const differences = await this.count(versions);
       if (!best || (differences - best.differences || best.changes.length - changes.length) < 0)
         best = { upgrader, versions, differences, changes };
     }
-    return best ?? refusal ?? '';
+    return best ?? refusal ?? 'no arguments that were tried fit its types';
   }
 
   private async count({ old, next }: Versions): Promise<number> {
@@ -236,7 +234,9 @@ class Search {
   private async prerequisites(guesses: readonly ContractCall[]): Promise<ContractCall[]> {
     const { old, next, variables } = this.best.versions;
     const lexicon = new Lexicon();
-    for (const call of guesses.flatMap((guess) => callsOf(next, guess, variables).slice(0, 1))) {
+    for (const call of guesses.flatMap((guess) =>
+      migrationCalls(next.world, guess, variables).slice(0, 1),
+    )) {
       const { dependencies } = await next.probe(call);
       lexicon.learnMissing(
         next,
@@ -257,14 +257,5 @@ class Search {
         );
       });
     return distinct(calls).map((call) => asWritten(call, old, next.cast.target));
-  }
-}
-
-function callsOf({ world }: Scene, guess: ContractCall, variables: Versions['variables']): Call[] {
-  try {
-    return migrationCalls(world, guess, variables);
-  } catch (error) {
-    if (error instanceof ArgumentError) return [];
-    throw error;
   }
 }

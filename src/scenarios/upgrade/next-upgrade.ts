@@ -15,8 +15,16 @@ import { Upgrader, type Versions } from './upgrader.js';
 const rule = 'upgrade-can-follow';
 
 export async function judgeNextUpgrade(
-  { next, path }: Upgrader,
+  upgrader: Upgrader,
+  states: readonly Versions[],
+  record: SafetyRecord,
+): Promise<void> {
+  for (const versions of states) await judgeFrom(versions, upgrader, record);
+}
+
+async function judgeFrom(
   versions: Versions,
+  { next, path }: Upgrader,
   record: SafetyRecord,
 ): Promise<void> {
   const calls = path.steps.filter((step) => 'call' in step);
