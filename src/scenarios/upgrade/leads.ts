@@ -3,7 +3,8 @@ import type { Wasm } from '../../contract/wasm.js';
 import type { Call } from '../../model/call.js';
 import { scalarsIn, type Value } from '../../model/value.js';
 import { distinct, isAmount, replacing, withScalars } from '../safety/calls.js';
-import { honestOf, isInert } from '../safety/cast.js';
+import { honestOf, isInert, usersOf } from '../safety/cast.js';
+import { privilegedCalls } from '../safety/controls.js';
 import { waitsForStoredMoments } from '../safety/moments.js';
 import type { Reach } from '../safety/reach.js';
 import { LEDGERS_PER_DAY, updatesTheCode, type Played, type Scene } from '../safety/scene.js';
@@ -39,14 +40,33 @@ export async function* leadsIn(reach: Reach, opening: Scene, wasm: Wasm): AsyncG
   for (const { before, call } of replacers)
     yield { scene: await leadingTo(before), call: toNew(call) };
   const lived = await leadingTo(reach.lived);
-  for (const call of bestGuesses(reach))
-    yield { scene: lived, call: withTheCode(call, opening, wasm) };
+  const guesses = bestGuesses(reach).map((call) => withTheCode(call, opening, wasm));
+  for (const call of guesses) yield { scene: lived, call };
+  const naming = guesses.filter(({ args }) =>
+    args.flatMap(scalarsIn).some(({ kind }) => kind === 'bytes'),
+  );
+  for (const grant of naming.length > 0 ? callsAboutTheAdmin(reach) : []) {
+    const scene = (await opening.playIfAccepted(grant))?.after;
+    if (scene)
+      for (const call of naming)
+        yield { scene, call: replacing(call, honestOf(opening.cast), opening.cast.admin) };
+  }
   for (const { before, call } of templates.filter(namesAHash)) {
     const announcement = withBytes(call, (hex) => (hex.length === HASH_DIGITS ? wasm.sha256 : hex));
     const played =
       (await opening.play(announcement)) ?? (await (await leadingTo(before)).play(announcement));
     if (played) yield* afterAnnouncing(played, reach);
   }
+}
+
+/** Each privileged call, with each flag or case. One may give the admin the role that an upgrade or a migration takes. */
+export function callsAboutTheAdmin(reach: Reach): Call[] {
+  const { cast } = reach.opening;
+  return distinct(
+    privilegedCalls(reach)
+      .filter(({ template }) => template.hasEffect && !updatesTheCode(template.played))
+      .map(({ call }) => replacing(call, usersOf(cast), cast.admin)),
+  );
 }
 
 function withBytes(call: Call, change: (hex: string) => string): Call {

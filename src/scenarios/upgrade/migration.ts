@@ -7,16 +7,17 @@ import type { ContractCall } from '../../model/config.js';
 import type { Signature } from '../../model/signature.js';
 import { scalarsIn, spell } from '../../model/value.js';
 import { migrationCalls } from '../../setup/upgrade.js';
-import { distinct, replacing, withScalars } from '../safety/calls.js';
+import { distinct, isAmount, withScalars } from '../safety/calls.js';
 import { isInert, usersOf } from '../safety/cast.js';
 import { movementsBetween } from '../safety/holdings.js';
 import { Lexicon } from '../safety/lexicon.js';
-import { isASwitch } from '../safety/mentions.js';
+
 import type { Reach } from '../safety/reach.js';
 import { callsIn, changesOf, type Scene } from '../safety/scene.js';
 import { changesBetween, familyOf } from './contents.js';
 import { differencesAmong } from './differences.js';
 import type { Evidence } from './evidence.js';
+import { callsAboutTheAdmin } from './leads.js';
 import {
   guessesAt,
   inventedIn,
@@ -244,18 +245,20 @@ class Search {
         call,
       );
     }
-    const calls = [...this.reach.templates.values()]
-      .filter(({ standing, hasEffect }) => standing === 'privileged' && hasEffect)
-      .flatMap(({ played }) => {
-        if (!played.call.args.some(({ kind }) => kind === 'symbol'))
-          return isASwitch(played) ? [played.call] : [];
-        const toAdmin = replacing(played.call, usersOf(old.cast), old.cast.admin);
-        return [...lexicon.wanted].map((value) =>
-          withScalars(toAdmin, (scalar) =>
-            scalar.kind === 'symbol' ? { ...scalar, value } : scalar,
-          ),
-        );
-      });
+    // A call that takes an amount or a text is a setting, and would be ours and not the team's.
+    const calls = callsAboutTheAdmin(this.reach).flatMap((call) => {
+      const scalars = call.args.flatMap(scalarsIn);
+      if (
+        scalars.some(
+          (scalar) => isAmount(scalar) || scalar.kind === 'string' || scalar.kind === 'bytes',
+        )
+      )
+        return [];
+      if (!call.args.some(({ kind }) => kind === 'symbol')) return [call];
+      return [...lexicon.wanted].map((value) =>
+        withScalars(call, (scalar) => (scalar.kind === 'symbol' ? { ...scalar, value } : scalar)),
+      );
+    });
     return distinct(calls).map((call) => asWritten(call, old, next.cast.target));
   }
 }

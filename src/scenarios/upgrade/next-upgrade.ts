@@ -30,14 +30,15 @@ async function judgeFrom(
   const calls = path.steps.filter((step) => 'call' in step);
   const name = calls.at(-1)?.call ?? '';
   const third = { ...next, wasm: markedCopyOf(next.wasm) };
-  let fits = true;
-  const sameWay = await new Upgrader(third, { ...path, migrate: [] })
+  const attempt = await new Upgrader(third, { ...path, migrate: [] })
     .from(versions.next)
     .catch((error: unknown) => {
-      if (!(error instanceof ArgumentError || error instanceof ProfileError)) throw error;
-      fits = false;
-      return 'the calls that upgraded the old code do not fit the new, and no others were found';
+      if (error instanceof ArgumentError || error instanceof ProfileError) return undefined;
+      throw error;
     });
+  const fits = attempt !== undefined;
+  const sameWay =
+    attempt ?? 'the calls that upgraded the old code do not fit the new, and no others were found';
   if (
     typeof sameWay !== 'string' ||
     (next.replacesItsCode && (await findSteps(await reach(versions.next), third)))
