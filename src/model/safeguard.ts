@@ -30,7 +30,7 @@ export type SafeguardId =
   | 'upgrade-keeps-functions'
   | 'upgrade-keeps-privileges'
   | 'upgrade-grants-no-privilege'
-  | 'upgrade-needs-no-constructor'
+  | 'upgrade-readies-new-functions'
   | 'upgrade-can-follow'
   | 'upgrade-migration-is-closed'
   | 'upgrade-migration-runs-once';

@@ -37,7 +37,7 @@ test("a rule of the new code's own only warns", async () => {
 
 test.each([
   [[], []],
-  [['LimitHasNoDefault'], ['upgrade-needs-no-constructor limit']],
+  [['LimitHasNoDefault'], ['upgrade-readies-new-functions limit']],
 ])(
   'a new function that reads what its constructor stores, with %j, fails for %j',
   async (changes, failures) => {

@@ -110,9 +110,11 @@ safeguards:
   - id: upgrade-grants-no-privilege
     tier: safety
     summary: Nobody gains a privilege, or gets past a signature, a pause or a bar.
-  - id: upgrade-needs-no-constructor
+  - id: upgrade-readies-new-functions
     tier: safety
-    summary: No new function needs what only the constructor stores, since an upgrade does not run it.
+    summary: >-
+      A new function finds what it needs. An upgrade runs no constructor, and the old code kept no
+      books for it.
   - id: upgrade-can-follow
     tier: safety
     summary: The new code can itself be upgraded.

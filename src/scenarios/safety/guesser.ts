@@ -4,13 +4,14 @@ import type { Call, Refused } from '../../model/call.js';
 import type { Argument } from '../../model/config.js';
 import { listsAddresses, type Signature } from '../../model/signature.js';
 import { describeType, isAddressType } from '../../model/value-type.js';
-import { addressesIn, integer } from '../../model/value.js';
+import { integer } from '../../model/value.js';
 import { lacksCollaborator } from '../../properties/refusal.js';
 import { generateArguments, type Choices } from '../../values/generate.js';
 import { Random } from '../../values/random.js';
 import { distinct, idOfCall, isForNothing, numbersIn } from './calls.js';
 import { Candidates, type Knowledge } from './candidates.js';
 import type { Lexicon } from './lexicon.js';
+import { quorumsIn } from './mentions.js';
 import type { Scene } from './scene.js';
 
 /** For each decision in turn, which of its candidates is taken. By default, the first. */
@@ -63,7 +64,7 @@ export class Guesser {
     const { alice, insiders } = scene.cast;
     const planned = [
       ...[alice, ...insiders].map((actor): Guess => ({ actor, picks: [] })),
-      ...this.quorumsIn(scene).map((quorum): Guess => ({
+      ...(this.declared.args.some(listsAddresses) ? quorumsIn(scene) : []).map((quorum): Guess => ({
         actor: scene.cast.admin,
         picks: [],
         quorum,
@@ -100,17 +101,6 @@ export class Guesser {
         this.lacking = { scene, call: draft.call, refusal: result };
       this.note(draft, result, 2 * dependencies.size - missing.length + result.innerCalls.length);
     }
-  }
-
-  /** A multisig takes its signers as a list, and has them stored as one. */
-  private quorumsIn(scene: Scene): string[][] {
-    if (!this.declared.args.some(listsAddresses)) return [];
-    const stored = scene
-      .slotsIn(scene.entries())
-      .map(({ value }) => [...new Set(addressesIn(value))]);
-    return stored.filter(
-      (list) => list.length > 1 && list.every((party) => scene.cast.insiders.includes(party)),
-    );
   }
 
   private note(draft: Draft, refusal: Refused, depth: number): void {

@@ -1,7 +1,7 @@
 // Whom a call is about, by what it stores.
 import { addressesIn, integersIn, scalarsIn, type Value } from '../../model/value.js';
-import { isAmount, namedIn } from './calls.js';
-import { changesOf, type Played } from './scene.js';
+import { distinctBy, isAmount, namedIn } from './calls.js';
+import { changesOf, type Played, type Scene } from './scene.js';
 
 /** The call changed what the contract keeps under the party's address. */
 export function isAbout(played: Played, party: string): boolean {
@@ -50,6 +50,18 @@ export function isAMark(played: Played): boolean {
       ({ key, before }) =>
         !before && namedIn(played.call).some((party) => mentions(key, party) > 0),
     )
+  );
+}
+
+/** A multisig takes its signers as a list, and has them stored as one. */
+export function quorumsIn(scene: Scene): string[][] {
+  const stored = scene
+    .slotsIn(scene.entries())
+    .map(({ value }) => [...new Set(addressesIn(value))]);
+  const lists = stored.map((list) => list.filter((party) => scene.cast.insiders.includes(party)));
+  return distinctBy(
+    lists.filter(({ length }) => length > 1),
+    (list) => list.join(),
   );
 }
 

@@ -1,6 +1,7 @@
 // Decides what a difference between the versions amounts to, and records it with its shortest story.
 import type { SafeguardId } from '../../model/safeguard.js';
 import { withScalars } from '../safety/calls.js';
+import { holdingOf, losses, movementsOf } from '../safety/holdings.js';
 import type { SafetyRecord } from '../safety/record.js';
 import type { Played, Scene } from '../safety/scene.js';
 import { shortest } from '../safety/story.js';
@@ -12,7 +13,7 @@ import type { Guesses } from './migration.js';
 import type { Question } from './questions.js';
 import { isAControl } from './states.js';
 import { describeUpgrade } from './story.js';
-import { later, withOldCodeBack, type Upgrader, type Versions } from './upgrader.js';
+import { later, withOldCodeBack, type Versions } from './upgrader.js';
 
 export interface Case {
   question: Question;
@@ -23,6 +24,15 @@ export interface Case {
   privileged?: Played;
 }
 
+interface Circumstances {
+  opening: Scene;
+  twin: FreshTwin;
+  guesses: Guesses;
+  questions: readonly Question[];
+  /** The upgrade with the least history before it. */
+  plainest: Versions;
+}
+
 export class Blame {
   /** The families of keys that a getter's finding has named. */
   private readonly explained = new Set<string>();
@@ -31,55 +41,88 @@ export class Blame {
 
   constructor(
     private readonly record: SafetyRecord,
-    private readonly opening: Scene,
-    private readonly upgrader: Upgrader,
-    private readonly twin: FreshTwin,
-    private readonly guesses: Guesses,
-    { start, old }: Versions,
+    private readonly given: Circumstances,
   ) {
-    this.announced = new Set(changesBetween(start, old).map(familyOf));
+    this.announced = new Set(
+      changesBetween(given.plainest.start, given.plainest.old).map(familyOf),
+    );
   }
 
   async judge(item: Case): Promise<void> {
+    const { record, explained } = this;
     const { name } = item.question.call;
-    const certain = await certainRule(item);
-    if (this.record.isBroken(certain ?? 'upgrade-keeps-calls', name)) return;
+    const certain = await this.certainRule(item);
+    if (record.isBroken(certain ?? 'upgrade-keeps-calls', name)) return;
     const evidence = await evidenceOf(item.difference);
     if (await this.isBookkeeping(item, evidence)) return;
-    if (!certain && [...evidence.suspects].some((family) => this.explained.has(family))) return;
+    if (!certain && [...evidence.suspects].some((family) => explained.has(family))) return;
     const rule =
       certain ??
       ((await this.isOfTheOldState(item, evidence))
         ? 'upgrade-keeps-calls'
         : 'upgrade-keeps-behavior');
     if (rule === 'upgrade-keeps-answers')
-      for (const family of evidence.suspects) this.explained.add(family);
-    const doubt = item.difference.excuse ?? this.guesses.doubtAbout(evidence);
-    const isKnown = typeof this.record.of(name).get(rule) === 'object';
-    if (this.record.isBroken(rule, name) || (isKnown && doubt !== undefined)) return;
+      for (const family of evidence.suspects) explained.add(family);
+    const doubt = item.difference.excuse ?? this.given.guesses.doubtAbout(evidence);
+    const isKnown = typeof record.of(name).get(rule) === 'object';
+    if (record.isBroken(rule, name) || (isKnown && doubt !== undefined)) return;
 
     const { versions, difference } = await this.shortened(item);
     const { subject, expected, actual } = difference;
     const sequel = [...describeUpgrade(versions), ...(await evidenceOf(difference)).lines];
-    this.record.broke({
-      rule,
-      name,
-      subject,
-      expected,
-      actual,
-      scene: versions.start,
-      sequel,
-      doubt,
-    });
+    record.broke({ rule, name, subject, expected, actual, scene: versions.start, sequel, doubt });
+  }
+
+  /** The rule that the difference breaks, whatever its cause. */
+  private async certainRule({
+    question,
+    difference,
+    versions,
+    privileged,
+  }: Case): Promise<SafeguardId | undefined> {
+    const { call, kind, original } = question;
+    const { old } = difference.shownBy;
+    if (kind === 'getter') return 'upgrade-keeps-answers';
+    if (difference.kind === 'fewer signers') return 'upgrade-grants-no-privilege';
+    if (old !== versions.old) return undefined;
+    if (difference.kind === 'accepted') {
+      const isGained =
+        kind === 'privileged'
+          ? original && (await old.accepts(original))
+          : privileged && isAControl(privileged) && (await privileged.before.accepts(call));
+      return isGained ? 'upgrade-grants-no-privilege' : undefined;
+    }
+    const isLost =
+      difference.kind === 'other signers' ||
+      (difference.kind === 'refused' && !(await this.isStillInUse(question, versions)));
+    return kind === 'privileged' && isLost ? 'upgrade-keeps-privileges' : undefined;
+  }
+
+  /** The new code may only have put a bound on a setting, or refuse a repetition. */
+  private async isStillInUse({ call, kind }: Question, { old, next }: Versions): Promise<boolean> {
+    const modest = [1n, 0n].map((value) =>
+      withScalars(call, (scalar) => (scalar.kind === 'integer' ? { ...scalar, value } : scalar)),
+    );
+    const others = this.given.questions.flatMap((other) =>
+      other.call.name === call.name ? other.call : [],
+    );
+    for (const other of [...modest, ...others])
+      if ((await next.accepts(other)) && !(await byAnswer({ call: other, kind })(old, next)))
+        return true;
+    return false;
   }
 
   /** The old code's upgrade function made the change, as by counting itself, and cleared no more than its own announcement. */
   private async isBookkeeping(
-    { compare, difference, versions }: Case,
+    { question, compare, difference, versions }: Case,
     { suspects }: Evidence,
   ): Promise<boolean> {
     if (await compare(await withOldCodeBack(versions), versions.next)) return false;
-    return !difference.isALoss || [...suspects].some((family) => this.announced.has(family));
+    return (
+      !difference.isALoss ||
+      question.call.name === versions.upgrader.replacer ||
+      [...suspects].some((family) => this.announced.has(family))
+    );
   }
 
   /** Otherwise the new code has a rule of its own, which is the team's to choose. */
@@ -88,59 +131,48 @@ export class Blame {
     evidence: Evidence,
   ): Promise<boolean> {
     if (evidence.stopsAtAnAbsence) return true;
-    const twin = await this.twin.of(versions);
-    if (twin)
-      return (
-        (await compare(twin, versions.next)) !== undefined || !(await compare(versions.old, twin))
-      );
-    return evidence.suspects.size > 0 || ['value', 'effect'].includes(difference.kind);
+    const twin = await this.given.twin.of(versions);
+    if (!twin) return evidence.suspects.size > 0 || ['value', 'effect'].includes(difference.kind);
+    const isAlike =
+      !(await compare(twin, versions.next)) && (await compare(versions.old, twin)) !== undefined;
+    return !isAlike || strandsFunds(difference, twin);
   }
 
-  private shortened(item: Case): Promise<Pick<Case, 'versions' | 'difference'>> {
-    const { compare, versions, difference } = item;
-    return shortest(this.opening, versions.start.story, { versions, difference }, async (scene) => {
-      const upgraded = await this.upgrader.from(scene);
-      if (typeof upgraded === 'string' || (upgraded.refusal && !versions.refusal)) return undefined;
-      const fewer = await later(upgraded, versions.waited);
-      const again = await compare(fewer.old, fewer.next);
-      return again?.kind === difference.kind ? { versions: fewer, difference: again } : undefined;
-    });
+  private shortened({
+    compare,
+    versions,
+    difference,
+  }: Case): Promise<Pick<Case, 'versions' | 'difference'>> {
+    return shortest(
+      this.given.opening,
+      versions.start.story,
+      { versions, difference },
+      async (scene) => {
+        const upgraded = await versions.upgrader.from(scene);
+        if (typeof upgraded === 'string' || (upgraded.refusal && !versions.refusal))
+          return undefined;
+        const fewer = await later(upgraded, versions.since);
+        const again = await compare(fewer.old, fewer.next);
+        return again?.kind === difference.kind ? { versions: fewer, difference: again } : undefined;
+      },
+    );
   }
 }
 
-/** The rule that the difference breaks, whatever its cause. */
-async function certainRule({
-  question,
-  difference,
-  versions,
-  privileged,
-}: Case): Promise<SafeguardId | undefined> {
-  const { call, kind, original } = question;
-  const { old, next } = difference.shownBy;
-  if (kind === 'getter') return 'upgrade-keeps-answers';
-  if (difference.kind === 'fewer signers') return 'upgrade-grants-no-privilege';
-  if (difference.kind === 'accepted') {
-    const isAnothers =
-      kind === 'privileged' && original !== undefined && (await old.accepts(original));
-    const wasStopped =
-      kind === 'ordinary' &&
-      privileged &&
-      isAControl(privileged) &&
-      (await privileged.before.accepts(call));
-    return isAnothers || (wasStopped && old === versions.old)
-      ? 'upgrade-grants-no-privilege'
-      : undefined;
+/** The call no longer pays out what the old code held for it, and a fresh deployment would never have held. */
+async function strandsFunds(
+  { shownBy: { call, old, next } }: Difference,
+  twin: Scene,
+): Promise<boolean> {
+  const { contract } = old.cast;
+  const [before, after] = [await old.playIfAccepted(call), await next.playIfAccepted(call)];
+  const stillPaid = after ? losses(await movementsOf(after), contract) : [];
+  for (const { token } of before ? losses(await movementsOf(before), contract) : []) {
+    const [held = 0n, heldIfFresh = 0n] = [
+      await holdingOf(next, contract, token),
+      await holdingOf(twin, contract, token),
+    ];
+    if (held > heldIfFresh && !stillPaid.some((paid) => paid.token === token)) return true;
   }
-  if (kind !== 'privileged' || old !== versions.old) return undefined;
-  if (difference.kind === 'other signers') return 'upgrade-keeps-privileges';
-  if (difference.kind !== 'refused') return undefined;
-  // The new code may only have put a bound on a setting.
-  for (const number of [1n, 0n]) {
-    const modest = withScalars(call, (scalar) =>
-      scalar.kind === 'integer' ? { ...scalar, value: number } : scalar,
-    );
-    if ((await next.accepts(modest)) && !(await byAnswer({ call: modest, kind })(old, next)))
-      return undefined;
-  }
-  return 'upgrade-keeps-privileges';
+  return false;
 }

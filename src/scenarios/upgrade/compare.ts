@@ -1,15 +1,16 @@
 // Puts every question to both versions: after the history, after a long sleep, and in each side state.
 import { isTemporary } from '../../ledger/embedded/state.js';
 import { spell } from '../../model/value.js';
-import { askedBy, distinctBy } from '../safety/calls.js';
+import { askedBy, distinctBy, idOfCall } from '../safety/calls.js';
 import { waitsForStoredMoments } from '../safety/moments.js';
 import type { SafetyRecord } from '../safety/record.js';
-import { callsIn, type Played, type Scene } from '../safety/scene.js';
+import { callsIn, type Played, type Scene, type Step } from '../safety/scene.js';
 import type { Blame } from './blame.js';
 import { byAnswer, byEffect, differencesAmong } from './differences.js';
+import { byOtherMigrators } from './other-migrators.js';
 import type { Question } from './questions.js';
 import type { SideState } from './states.js';
-import { later, type Upgrader, type Versions } from './upgrader.js';
+import { later, type Versions } from './upgrader.js';
 
 /** The history makes a user's call twice, so a third takes out more than was put in. */
 const REPEATS = 3;
@@ -17,44 +18,64 @@ const REPEATS = 3;
 export class Comparer {
   /** The functions of which the old code accepted a call, in a state that was upgraded. */
   readonly compared = new Set<string>();
-  private readonly hadItsEffect = new Set<string>();
+  /** Each state that was upgraded, the history first. */
+  readonly states: Versions[] = [];
+  private readonly played = new Set<string>();
 
+  /** `reopening` lifts a pause that the upgrade itself takes. */
   constructor(
     private readonly questions: readonly Question[],
-    private readonly upgrader: Upgrader,
+
     private readonly blame: Blame,
     private readonly record: SafetyRecord,
+    private readonly reopening: readonly Step[],
   ) {}
 
-  async run(history: Versions, sides: readonly SideState[]): Promise<void> {
-    await this.ask(history, this.questions, REPEATS);
+  async run(upgraded: Versions, sides: readonly SideState[]): Promise<void> {
+    const history = await this.begin(upgraded, this.questions, REPEATS);
     const telling = await oneForEachAnswer(this.questions, history.old);
-    const sleep = history.old.ledger.settings.maxTtl + 1;
-    const moments = [...(await momentsOf(history)), sleep];
-    for (const wait of moments) await this.ask(await later(history, wait), telling, 1);
     // By then every entry has been archived, or has lapsed.
-    const asleep = await this.upgrader.from(await history.start.wait(sleep));
-    if (typeof asleep !== 'string') await this.ask(asleep, telling, 1);
+    const sleep = history.old.ledger.settings.maxTtl + 1;
+    const moments = await momentsOf(history);
+    for (const wait of [...moments, sleep])
+      await this.ask(await later(history, [{ wait }]), telling, 1);
+    const asleep = await history.upgrader.from(await history.start.wait(sleep));
+    if (typeof asleep !== 'string') await this.begin(asleep, telling, 1);
 
     for (const { scene, about, privileged, isRuledOtherwise } of sides) {
-      const versions = await this.upgrader.from(scene);
-
-      if (
-        typeof versions === 'string' ||
-        (versions.refusal && !history.refusal && isRuledOtherwise)
-      )
-        continue;
+      const usual = await history.upgrader.from(scene);
+      if (typeof usual === 'string') continue;
+      const others = await byOtherMigrators(usual);
+      const isExcused =
+        usual.refusal && !history.refusal && (isRuledOtherwise || others.length > 0);
       const asked = this.questions.filter((question) =>
         question.about.every((item) => about.has(item)),
       );
-      await this.ask(versions, asked, 1, privileged);
-      for (const wait of await momentsOf(versions))
-        if (!moments.includes(wait))
-          await this.ask(await later(versions, wait), asked, 0, privileged);
+      for (const side of isExcused ? others : [usual, ...others]) {
+        const versions = await this.begin(side, asked, 1, privileged);
+        for (const wait of await momentsOf(versions))
+          if (!moments.includes(wait))
+            await this.ask(await later(versions, [{ wait }]), asked, 0, privileged);
+        await this.ask(await later(versions, [{ wait: sleep }]), gettersAmong(asked), 0);
+      }
     }
   }
 
-  /** `times` is how often each honest call is also made, to compare its effect. */
+  /** Gives the state as users then find it. */
+  private async begin(
+    upgraded: Versions,
+    questions: readonly Question[],
+    times: number,
+    privileged?: Played,
+  ): Promise<Versions> {
+    if (this.reopening.length > 0) await this.ask(upgraded, questions, 0, privileged);
+    const versions = await later(upgraded, this.reopening);
+    this.states.push(versions);
+    await this.ask(versions, questions, times, privileged);
+    return versions;
+  }
+
+  /** `times` is how often an honest call is also made, to compare its effect. */
   private async ask(
     versions: Versions,
     questions: readonly Question[],
@@ -74,30 +95,31 @@ export class Comparer {
         privileged,
       });
 
-    const getters = this.questions.filter(({ kind }) => kind === 'getter');
-    const played = new Set<string>();
+    const getters = { all: gettersAmong(this.questions), watched: gettersAmong(questions) };
+    const playedHere = new Set<string>();
     for (const question of questions) {
       const { call, kind, original } = question;
+      // In the history, each honest call. Elsewhere, one of each user's function and of the one that led here, and any that is new.
+      const isOfThisState = kind === 'ordinary' || call.name === privileged?.call.name;
+      const isDue =
+        times > 1 ||
+        (isOfThisState ? !playedHere.has(call.name) : !this.played.has(idOfCall(call)));
       const isPlayed =
-        kind !== 'getter' && !original && times > 0 && (times > 1 || !played.has(call.name));
+        times > 0 &&
+        kind !== 'getter' &&
+        !original &&
+        isDue &&
+        call.name !== versions.upgrader.replacer;
       if ((!isPlayed && this.compared.has(call.name)) || !(await old.accepts(call))) continue;
       this.noteHeld(question);
-      const isWorthIt =
-        isPlayed && (kind === 'ordinary' || times > 1 || !this.hadItsEffect.has(call.name));
-      if (!isWorthIt || this.replacesTheCode(call.name)) continue;
-      played.add(call.name);
-      this.hadItsEffect.add(call.name);
+      if (!isPlayed) continue;
+      playedHere.add(call.name);
+      this.played.add(idOfCall(call));
       const compare = byEffect(call, getters, times);
       const difference = await compare(old, next);
       if (difference)
         await this.blame.judge({ question, compare, difference, versions, privileged });
     }
-  }
-
-  private replacesTheCode(name: string): boolean {
-    return this.upgrader.path.steps.some(
-      (step, i, { length }) => i === length - 1 && 'call' in step && step.call === name,
-    );
   }
 
   private noteHeld({ call: { name }, kind }: Question): void {
@@ -112,6 +134,10 @@ export class Comparer {
     record.held('upgrade-grants-no-privilege', name, 'it lets nobody else through');
     record.held('upgrade-keeps-calls', name, 'the old state makes no difference to it');
   }
+}
+
+function gettersAmong(questions: readonly Question[]): Question[] {
+  return questions.filter(({ kind }) => kind === 'getter');
 }
 
 /** Two calls of one function that find the same entries, and end alike, will go on doing so as time passes. */

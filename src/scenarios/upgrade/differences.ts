@@ -22,6 +22,13 @@ export interface Difference extends Fault {
 
 export type Comparison = (old: Scene, next: Scene) => Promise<Difference | undefined>;
 
+export interface Getters {
+  /** Asked where a call names or changes all that they are about. */
+  all: readonly Question[];
+  /** Asked also where it writes an entry that they read. */
+  watched: readonly Question[];
+}
+
 /** On a fork, calls that wait for entries at the same time are served by one request. */
 const SIDE_BY_SIDE = 256;
 
@@ -93,7 +100,7 @@ function isBlank(value: Value): boolean {
 }
 
 /** What it moves, and what the getters say afterwards. It is made again and again, since a stale record may show only then. */
-export function byEffect(call: Call, getters: readonly Question[], times: number): Comparison {
+export function byEffect(call: Call, getters: Getters, times: number): Comparison {
   return async (first, second) => {
     let [old, next] = [first, second];
     for (let count = 0; count < times; count++) {
@@ -104,7 +111,8 @@ export function byEffect(call: Call, getters: readonly Question[], times: number
       const [before, after] = [await old.playIfAccepted(call), await next.playIfAccepted(call)];
       if (!before || !after) return undefined;
       const effect =
-        (await otherMovement(before, after)) ?? (await otherAnswer(before, after, getters));
+        (await otherMovement(before, after)) ??
+        (await otherAnswer(before, after, count === 0 ? getters : { ...getters, watched: [] }));
       if (effect)
         return {
           ...effect,
@@ -143,7 +151,7 @@ async function otherMovement(before: Played, after: Played): Promise<Difference 
 async function otherAnswer(
   before: Played,
   after: Played,
-  getters: readonly Question[],
+  { all, watched }: Getters,
 ): Promise<Difference | undefined> {
   const changed = [before, after]
     .flatMap(changesOf)
@@ -151,8 +159,18 @@ async function otherAnswer(
   const touched = new Set(
     [...changed, ...before.call.args].flatMap(scalarsIn).map((scalar) => spell(scalar)),
   );
-  const asked = getters.filter(({ about }) => about.every((item) => touched.has(item)));
-  for (const [question, difference] of await differencesAmong(asked, before.after, after.after))
+  const asked = new Set(all.filter(({ about }) => about.every((item) => touched.has(item))));
+  // One entry may now serve many ids, as a bitmap does.
+  const written = after.result.writes.filter((key) => key !== after.before.cast.storage.instance);
+  for (const question of written.length > 0 ? watched : []) {
+    const { dependencies } = await after.before.probe(question.call);
+    if (written.some((key) => dependencies.has(key))) asked.add(question);
+  }
+  for (const [question, difference] of await differencesAmong(
+    [...asked],
+    before.after,
+    after.after,
+  ))
     if (!(await byAnswer(question)(before.before, after.before)))
       return {
         ...difference,

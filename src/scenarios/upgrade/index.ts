@@ -20,10 +20,11 @@ import { judgeMigration } from './migration-checks.js';
 import { inventedIn } from './migration-guesses.js';
 import { findMigration } from './migration.js';
 import { judgeNextUpgrade } from './next-upgrade.js';
+import { findReopening } from './reopening.js';
 import { questionsOf } from './questions.js';
 import { historyOf, sideStatesOf } from './states.js';
 import { findSteps } from './steps.js';
-import { judgeNewFunctions } from './unconstructed.js';
+import { judgeNewFunctions } from './new-functions.js';
 import { Upgrader, type Versions } from './upgrader.js';
 
 export { upgradeHeadersOf } from './functions.js';
@@ -87,15 +88,21 @@ export async function runUpgrade(
   // Where no history is needed, a finding's story is the shorter for it.
   const young = await upgrader.from(reach.opening);
   const plainest = typeof young === 'string' || young.refusal ? versions : young;
-  const twin = new FreshTwin(found, next);
-  const blame = new Blame(record, reach.opening, upgrader, twin, guesses, plainest);
+  const twin = new FreshTwin(found, upgrader);
+  const blame = new Blame(record, {
+    opening: reach.opening,
+    twin,
+    guesses,
+    questions,
+    plainest,
+  });
 
-  const comparer = new Comparer(questions, upgrader, blame, record);
+  const comparer = new Comparer(questions, blame, record, await findReopening(versions, questions));
   await comparer.run(versions, sides);
 
   await judgeMigration(migration, [plainest, versions], reach, questions, record);
-  await judgeNextUpgrade(upgrader, [plainest, versions], record);
-  await judgeNewFunctions(plainest, twin, record);
+  await judgeNextUpgrade([plainest, versions], record);
+  await judgeNewFunctions(comparer.states, twin, reach.opening, record);
 
   const made = [...migrate.map(({ call }) => call), ...reach.setUp.map(({ name }) => name)];
   return {

@@ -8,10 +8,11 @@ import { describeType, isAddressType } from '../../model/value-type.js';
 import { guessArguments, PLAIN, type Style } from '../../setup/styles.js';
 import { ALL_PARTIES, EACH_PARTY } from '../../setup/upgrade.js';
 import { distinctBy } from '../safety/calls.js';
+import { quorumsIn } from '../safety/mentions.js';
 import type { Scene } from '../safety/scene.js';
 
 const MIGRATES =
-  /^((run|do|finish|complete|finalize|apply)_)?migrat(e|ion)s?\d*(_|$)|_migrate$|^(post|after|on|finish|complete)_upgrade|^upgrade_(storage|state|data|schema)|^re_?init|^init(iali[sz]e)?_v\d/;
+  /^((run|do|finish|complete|finalize|apply)_)?migrat(e|ion)s?\d*(_|$)|_migrate$|^(post|after|on|finish|finali[sz]e|complete)_(upgrade|v\d)|^upgrade_(storage|state|data|schema)|^re_?init|^init(iali[sz]e)?_v\d/;
 const SIGNS = /^_?(caller|operator|admin|owner|invoker|sender|authority|migrator|manager|signer)$/;
 const STYLES: readonly Style[] = [
   PLAIN,
@@ -52,43 +53,42 @@ export function guessesAt(
   stated: Arguments = {},
 ): ContractCall[] {
   if (!isRecord(stated)) return [{ call: name, args: stated }];
-  const lists = parameters
-    .filter(listsAddresses)
-    .map(({ name: list }): [string, Argument] => [list, [ALL_PARTIES]]);
+  const variableOf = (party: string): string => {
+    const known = old.world.names.get(party);
+    return known === undefined ? party : `$${known}`;
+  };
+  const isFree = soundsLikeAMigration(name) || Object.keys(stated).length > 0;
   const told = parameters.flatMap((parameter): [string, Argument][] => {
-    const getter = getterFor(parameter, old);
+    const getter = isFree ? getterFor(parameter, old) : undefined;
     return getter === undefined ? [] : [[parameter.name, `$${getter}`]];
   });
-  const signers = old.cast.insiders.map((insider) => {
-    const name = old.world.names.get(insider);
-    return name === undefined ? insider : `$${name}`;
-  });
-  const isFree = soundsLikeAMigration(name) || Object.keys(stated).length > 0;
+  // A list names those to migrate, or those who sign.
+  const lists = [[ALL_PARTIES], ...quorumsIn(old).map((quorum) => quorum.map(variableOf))].map(
+    (list) =>
+      parameters.filter(listsAddresses).map(({ name: key }): [string, Argument] => [key, list]),
+  );
+  const givens = lists.flatMap((list) =>
+    [told, []].map((answers) => ({ ...Object.fromEntries([...list, ...answers]), ...stated })),
+  );
+  // Any other function would be a setter, given the very address that it had lost.
+  const castings = old.cast.insiders.map(variableOf).flatMap((signer) =>
+    (isFree ? [signer, EACH_PARTY] : [EACH_PARTY]).map(
+      (party) =>
+        (parameter: string): string =>
+          old.world.collaborators.has(parameter)
+            ? `$${parameter}`
+            : SIGNS.test(parameter)
+              ? signer
+              : party,
+    ),
+  );
+  const { types } = next.interface;
   const guesses = STYLES.flatMap((style) =>
-    signers.flatMap((signer) =>
-      // Any other function would be a setter, given the very address that it had lost.
-      (isFree ? [signer, EACH_PARTY] : [EACH_PARTY]).flatMap((party) =>
-        [told, []].map((answers) => {
-          const addressFor = (parameter: string): string =>
-            old.world.collaborators.has(parameter)
-              ? `$${parameter}`
-              : SIGNS.test(parameter)
-                ? signer
-                : party;
-          const given = {
-            ...Object.fromEntries([...lists, ...(isFree ? answers : [])]),
-            ...stated,
-          };
-          return {
-            call: name,
-            args: guessArguments(
-              parameters,
-              { types: next.interface.types, style, addressFor },
-              given,
-            ),
-          };
-        }),
-      ),
+    castings.flatMap((addressFor) =>
+      givens.map((given) => ({
+        call: name,
+        args: guessArguments(parameters, { types, style, addressFor }, given),
+      })),
     ),
   );
   return distinctBy(guesses, (guess) => JSON.stringify(guess));

@@ -15,20 +15,16 @@ import { Upgrader, type Versions } from './upgrader.js';
 const rule = 'upgrade-can-follow';
 
 export async function judgeNextUpgrade(
-  upgrader: Upgrader,
   states: readonly Versions[],
   record: SafetyRecord,
 ): Promise<void> {
-  for (const versions of states) await judgeFrom(versions, upgrader, record);
+  for (const versions of states) await judgeFrom(versions, record);
 }
 
-async function judgeFrom(
-  versions: Versions,
-  { next, path }: Upgrader,
-  record: SafetyRecord,
-): Promise<void> {
+async function judgeFrom(versions: Versions, record: SafetyRecord): Promise<void> {
+  const { next, path, replacer: name } = versions.upgrader;
   const calls = path.steps.filter((step) => 'call' in step);
-  const name = calls.at(-1)?.call ?? '';
+
   const third = { ...next, wasm: markedCopyOf(next.wasm) };
   const attempt = await new Upgrader(third, { ...path, migrate: [] })
     .from(versions.next)

@@ -2,7 +2,7 @@
 import { coerce } from '../../contract/coerce.js';
 import type { Call } from '../../model/call.js';
 import type { Signature } from '../../model/signature.js';
-import { describeType, isAddressType, type ValueType } from '../../model/value-type.js';
+import { describeType, fits, isAddressType, type ValueType } from '../../model/value-type.js';
 import { address, integer, scalarsIn, spell, VOID, type Value } from '../../model/value.js';
 import {
   distinct,
@@ -12,6 +12,7 @@ import {
   namedIn,
   replacing,
   swapping,
+  withScalars,
 } from '../safety/calls.js';
 import { honestOf, isInert, type Cast } from '../safety/cast.js';
 import { privilegedCalls } from '../safety/controls.js';
@@ -70,13 +71,24 @@ function seedsOf(name: string, reach: Reach): Call[] {
   const template = templates.get(name);
   const guess = template ? undefined : guessers.get(name)?.furthest?.draft.call;
   const calls = [
-    ...(template ? [template.played.call, ...template.switched] : []),
+    ...(template
+      ? [template.played.call, ...template.switched, withLaterNumbers(template.played.call)]
+      : []),
     ...setUp,
     ...callsIn(lived.story).map(({ call }) => call),
     ...(guess ? [guess] : []),
   ];
   return distinct(
     calls.filter((call) => call.name === name && call.contract === lived.cast.contract),
+  );
+}
+
+/** The history has used up the first two ids, and an upgrade its version's number. */
+function withLaterNumbers(call: Call): Call {
+  return withScalars(call, (scalar) =>
+    scalar.kind === 'integer' && !isAmount(scalar) && fits(scalar.value + 2n, scalar.type)
+      ? { ...scalar, value: scalar.value + 2n }
+      : scalar,
   );
 }
 

@@ -2,8 +2,8 @@
 import { placeOf } from '../../ledger/embedded/storage.js';
 import type { Call } from '../../model/call.js';
 import { addressesIn, scalarsIn, spell, type Value } from '../../model/value.js';
-import { distinct, distinctBy, idOfCall, numbersIn } from '../safety/calls.js';
-import { privilegedCalls } from '../safety/controls.js';
+import { distinct, distinctBy, idOfCall, namedIn, numbersIn, replacing } from '../safety/calls.js';
+import { paymentsOf, privilegedCalls, usersMoves } from '../safety/controls.js';
 import { isAMark, isASwitch } from '../safety/mentions.js';
 import type { Reach } from '../safety/reach.js';
 import { callsIn, updatesTheCode, type Played, type Scene, type Step } from '../safety/scene.js';
@@ -24,7 +24,10 @@ export interface SideState {
 
 /** Every honest call that stands in no other's way, nor in the upgrade's. */
 export async function historyOf(reach: Reach, upgrader: Upgrader): Promise<Scene> {
-  const story = without(upgradeFunctions(reach, upgrader), reach.lived);
+  const story = [
+    ...without(upgradeFunctions(reach, upgrader), reach.lived),
+    ...(await toOddHolders(reach)),
+  ];
 
   const canBeUpgraded = async (scene: Scene): Promise<boolean> =>
     typeof (await upgrader.from(scene)) !== 'string';
@@ -34,6 +37,16 @@ export async function historyOf(reach: Reach, upgrader: Upgrader): Promise<Scene
 
 function without(functions: ReadonlySet<string>, { story }: Scene): Step[] {
   return story.filter((step) => 'wait' in step || !functions.has(step.call.name));
+}
+
+/** Set-up mints to each holder. A token also has those who were only paid, and may hold itself. */
+async function toOddHolders(reach: Reach): Promise<Step[]> {
+  const { cast } = reach.opening;
+  const isPlain = (call: Call): boolean => !namedIn(call).includes(cast.carol);
+  const payment = paymentsOf(await usersMoves(reach), cast).find(isPlain);
+  return [cast.carol, cast.admin, cast.contract].flatMap((holder) =>
+    payment ? { call: replacing(payment, [cast.bob], holder), byStranger: false, signers: [] } : [],
+  );
 }
 
 /** A timelock outlasts short locks and offers, so the history is also made as it runs out. */

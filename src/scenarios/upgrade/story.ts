@@ -1,19 +1,26 @@
+import { symbol } from '../../model/value.js';
+import { withScalars } from '../safety/calls.js';
 import type { Step } from '../safety/scene.js';
 import { describeStep } from '../safety/story.js';
 import type { Versions } from './upgrader.js';
 
-/** The upgrade's own calls, and any time that has passed since. */
+/** The upgrade's own calls, and whatever has happened since. */
 export function describeUpgrade(
-  { old, next, steps, refusal, waited }: Versions,
+  { next, steps, refusal, since }: Versions,
   more: readonly Step[] = [],
 ): string[] {
-  const told = (step: Step): string =>
-    describeStep(next, step)
-      .replaceAll('its own code', 'the new code')
-      .replaceAll(`0x${old.cast.target.wasm.sha256}`, 'the old code');
+  const { sha256, bytes } = next.cast.target.wasm;
+  const codes = [sha256, bytes.toString('hex')];
+  const told = (step: Step): string => {
+    if ('wait' in step) return describeStep(next, step);
+    const call = withScalars(step.call, (scalar) =>
+      scalar.kind === 'bytes' && codes.includes(scalar.value) ? symbol('the new code') : scalar,
+    );
+    return describeStep(next, { ...step, call });
+  };
   return [
     ...steps.map(told),
     ...(refusal ? [refusal.message] : []),
-    ...[...(waited > 0 ? [{ wait: waited }] : []), ...more].map(told),
+    ...[...since, ...more].map(told),
   ];
 }

@@ -20,9 +20,11 @@ import {
 import { askedBy } from '../safety/calls.js';
 import { usersOf, type Cast } from '../safety/cast.js';
 import { Scene, updatesTheCode, type Step } from '../safety/scene.js';
+import { replayed } from './replay.js';
 
 /** One state under both versions, at one moment. */
 export interface Versions {
+  upgrader: Upgrader;
   /** Where the upgrade began. */
   start: Scene;
   /** Just before the call that replaces the code. */
@@ -36,8 +38,8 @@ export interface Versions {
   variables: Variables;
   /** Of a step of the migration. */
   refusal?: RefusedStep;
-  /** How many ledgers have passed since the upgrade. */
-  waited: number;
+  /** What both have been through since. */
+  since: Step[];
 }
 
 export function castWith(cast: Cast, target: WasmTarget): Cast {
@@ -59,6 +61,11 @@ export class Upgrader {
     readonly holders: readonly string[] = [],
   ) {}
 
+  /** The function that replaces the code. */
+  get replacer(): string {
+    return this.path.steps.filter((step) => 'call' in step).at(-1)?.call ?? '';
+  }
+
   along(path: Partial<UpgradePath>): Upgrader {
     return new Upgrader(this.next, { ...this.path, ...path }, this.holders);
   }
@@ -68,7 +75,7 @@ export class Upgrader {
     const { steps } = this.path;
     const hasATimelock = steps.some((step) => 'wait' in step);
     const atOnce = hasATimelock && (await this.along({ steps: steps.slice(-1) }).follow(start));
-    return typeof atOnce === 'object' ? atOnce : this.follow(start);
+    return typeof atOnce === 'object' ? { ...atOnce, upgrader: this } : this.follow(start);
   }
 
   private async follow(start: Scene): Promise<Versions | string> {
@@ -91,6 +98,7 @@ export class Upgrader {
     old.ledger.state.commits = migrated.scene.ledger.state.commits;
     const steps = [...done, performed, ...migrated.performed].map(stepOf);
     return {
+      upgrader: this,
       start,
       old,
       replaced,
@@ -98,7 +106,7 @@ export class Upgrader {
       steps,
       variables,
       refusal: migrated.refusal,
-      waited: 0,
+      since: [],
     };
   }
 
@@ -144,18 +152,25 @@ export class Upgrader {
   }
 }
 
-export async function later(versions: Versions, ledgers: number): Promise<Versions> {
-  if (ledgers === 0) return versions;
-  const [old, next] = [await versions.old.wait(ledgers), await versions.next.wait(ledgers)];
-  return { ...versions, old, next, waited: versions.waited + ledgers };
+/** A step that either version refuses is left out. */
+export async function later(
+  versions: Versions,
+  [step, ...rest]: readonly Step[],
+): Promise<Versions> {
+  if (!step) return versions;
+  const [old, next] = [await versions.old.replay([step]), await versions.next.replay([step])];
+  return later(
+    old && next ? { ...versions, old, next, since: [...versions.since, step] } : versions,
+    rest,
+  );
 }
 
 /** The old code, over the state that its own upgrade function left. */
-export async function withOldCodeBack({ old, replaced, waited }: Versions): Promise<Scene> {
+export async function withOldCodeBack({ old, replaced, since }: Versions): Promise<Scene> {
   const { storage, target } = old.cast;
   const instance = replaced.entry(storage.instance);
   const scene = await replaced.withEntries(
     instance ? [[storage.instance, withCode(instance, target.wasm.sha256)]] : [],
   );
-  return scene.wait(waited);
+  return replayed(scene, since);
 }
