@@ -7,7 +7,7 @@ import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
 import { ExecutionError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
-import type { Exploration, InterfaceCheck, ProfileStamp, Run } from '../model/result.js';
+import type { Exploration, InterfaceCheck, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import type { Vector } from '../model/vector.js';
@@ -15,6 +15,7 @@ import { judgeInterface, judgeSize } from '../properties/interface.js';
 import { notSetUp, unjudged, type Judged } from '../scenarios/judged.js';
 import { headerOf } from '../scenarios/vectors/run-vector.js';
 import type { FoundSetup } from '../setup/found-setup.js';
+import { factsOf, stampOf } from './facts.js';
 import { loadTarget, type TargetRequest } from './load-target.js';
 import { missingStateWarnings } from './missing-state.js';
 import { notJudgedOf } from './not-judged.js';
@@ -22,7 +23,7 @@ import { runOnEmbedded, type VectorsRun } from './on-embedded.js';
 import type { NetworkRequest } from './on-network.js';
 import { runSafety, safetyHeaders } from './safety.js';
 import { setUpFor } from './set-up.js';
-import { settle, type Settled } from './verdicts.js';
+import { settle } from './verdicts.js';
 import { protocolWarnings, standardWarnings, waiverWarnings } from './warnings.js';
 
 export interface RunRequest {
@@ -78,25 +79,14 @@ function fitting(found: FoundSetup, profile: Profile, { corpus }: SetupRequest):
 export async function runConformance(request: RunRequest): Promise<Run> {
   const { config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
   const { target, profile } = await subjectOf(request);
-  const upgrading = request.upgradeFrom && (await import('./upgrade.js'));
   const old = request.upgradeFrom && (await loadTarget(request.upgradeFrom));
+  const pending = old && (await import('./upgrade.js')).upgradeOf(old, target);
   const ofSafety = safetyHeaders(target, request);
-  const chosen = selected(
-    [
-      ...(upgrading?.upgradeHeaders(old, target) ?? []),
-      ...profile.vectors,
-      ...profile.checks,
-      ...ofSafety,
-    ],
-    only,
-    refOf(profile),
-  );
-  const upgrade =
-    old && target.kind === 'wasm'
-      ? await upgrading?.judgeUpgrade(old, target, profile, request)
-      : undefined;
+  const entries = [...(pending?.headers ?? []), ...profile.vectors, ...profile.checks, ...ofSafety];
+  const chosen = selected(entries, only, refOf(profile));
+  const upgrade = await pending?.judge(profile, request);
   const facts = {
-    ...factsOf(target, profile, request),
+    ...factsOf(target, profile, { ...request, only, failOn }),
     ...(upgrade && { upgrade: upgrade.summary }),
   };
   const instance = upgrade?.instance;
@@ -194,28 +184,6 @@ export async function runConformance(request: RunRequest): Promise<Run> {
       ]),
     ],
   };
-}
-
-type Facts = Omit<Run, keyof Settled | 'setup' | 'warnings'>;
-
-/** What a run says of itself, whatever it finds. */
-function factsOf(target: Target, profile: Profile, request: RunRequest): Facts {
-  const { corpus, config, only = [], failOn = DEFAULT_FAIL_ON } = request;
-  return {
-    subject: target.subject,
-    profile: stampOf(profile),
-    corpus_digest: corpus.digest,
-    config_digest: config?.digest ?? null,
-    fail_on: failOn,
-    only,
-    backend: 'embedded',
-    host: hostVersion(),
-    ...(target.kind === 'wasm' && { wasm_protocol: target.protocol }),
-  };
-}
-
-function stampOf({ identity: { id, version }, digest }: Profile): ProfileStamp {
-  return { id, version, digest };
 }
 
 async function runVectors(

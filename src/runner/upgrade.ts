@@ -5,7 +5,7 @@ import { filled, type UpgradePath } from '../execute/plan.js';
 import { runningCode } from '../execute/subject.js';
 import type { Target, WasmTarget } from '../execute/target.js';
 import type { Setup } from '../execute/world.js';
-import { ExecutionError, ProfileError } from '../model/errors.js';
+import { ExecutionError, ProfileError, UsageError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
 import type { UpgradeSummary } from '../model/result.js';
 import { isAboutAnUpgrade } from '../model/safeguard.js';
@@ -31,11 +31,20 @@ export interface UpgradePart {
   };
 }
 
-export function upgradeHeaders(old: Target | undefined, next: Target): Header[] {
-  return old?.kind === 'wasm' && next.kind === 'wasm' ? upgradeHeadersOf(old, next) : [];
+export interface PendingUpgrade {
+  headers: Header[];
+  judge(profile: Profile, sources: Sources): Promise<UpgradePart>;
 }
 
-export async function judgeUpgrade(
+export function upgradeOf(old: Target, next: Target): PendingUpgrade {
+  if (next.kind !== 'wasm') throw new UsageError('Only a wasm can be an upgrade.');
+  return {
+    headers: old.kind === 'wasm' ? upgradeHeadersOf(old, next) : [],
+    judge: (profile, sources) => judgeUpgrade(old, next, profile, sources),
+  };
+}
+
+async function judgeUpgrade(
   old: Target,
   next: WasmTarget,
   profile: Profile,

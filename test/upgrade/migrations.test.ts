@@ -3,6 +3,7 @@ import { checksWith } from '../safety/contracts.js';
 import { upgrade, wasmPath } from './contracts.js';
 
 const [COIN, LOCKER] = [wasmPath('coin'), wasmPath('locker')];
+const only = ['upgrade-migrate', 'upgrade-mint', 'upgrade-total-supply'];
 
 test('a version with no constructor, a muxed recipient and a migration passes everything', async () => {
   const result = await upgrade(COIN, wasmPath('coin_moved'), { profile: 'sep-41' });
@@ -20,9 +21,10 @@ test('a version with no constructor, a muxed recipient and a migration passes ev
 test.each([
   ['MigrationOpen', 'upgrade-migration-is-closed migrate'],
   ['MigrationRepeats', 'upgrade-migration-runs-once migrate'],
+  [['MigrationTakesARole', 'MigrationGrantsARole'], 'upgrade-grants-no-privilege mint'],
   ['MigrationShut', 'upgrade-keeps-answers total_supply'],
-])('a migration with %s fails for %s', async (change, failure) => {
-  const result = await upgrade(COIN, wasmPath('coin_moved', change));
+])('a migration with %j fails for %s', async (change, failure) => {
+  const result = await upgrade(COIN, wasmPath('coin_moved', change), { only });
   expect(checksWith('failed', result)).toContain(failure);
 });
 
@@ -30,6 +32,7 @@ test('the role that a migration asks for is granted first', async () => {
   const { status, upgrade: summary } = await upgrade(
     COIN,
     wasmPath('coin_moved', 'MigrationTakesARole'),
+    { only },
   );
   expect([status, summary.steps[0]]).toEqual([
     'CONFORMANT',

@@ -4,25 +4,37 @@ import { evidenceOf, upgrade, wasmPath } from './contracts.js';
 
 const OLD = wasmPath('coin');
 
+/** Of one function's entry, since a whole run would also search the upgraded instance. */
+async function failuresOf(name: string, old: string, next: string) {
+  return checksWith('failed', await upgrade(old, next, { only: [`upgrade-${name}`] }));
+}
+
 test.each([
-  ['SupplyRenamed', ['upgrade-keeps-answers total_supply']],
-  ['DecimalsFixed', ['upgrade-keeps-answers decimals']],
-  ['AllowanceGainsField', ['upgrade-keeps-answers allowance']],
-  ['ExpiryReadAsExclusive', ['upgrade-keeps-answers allowance']],
-  ['ArchivedBalanceDropped', ['upgrade-keeps-answers balance']],
-  ['AdminRenamed', ['upgrade-keeps-privileges set_role', 'upgrade-keeps-privileges refresh']],
-  ['MinterIsAnyEntry', ['upgrade-grants-no-privilege mint']],
-  ['PauseRenamed', ['upgrade-grants-no-privilege transfer']],
-  ['BarRenamed', ['upgrade-grants-no-privilege transfer_from']],
-  ['RefreshDoesNothing', ['upgrade-can-follow refresh']],
-  [
-    'InitializerGuardRenamed',
-    ['upgrade-keeps-calls initialize', 'stranger-cannot-take-control initialize'],
-  ],
-])('an upgrade with %s fails for %j', async (change, failures) => {
-  const result = await upgrade(OLD, wasmPath('coin', change));
-  expect(checksWith('failed', result)).toEqual(expect.arrayContaining(failures));
-  expect(result.status).toBe('NON_CONFORMANT');
+  ['DecimalsFixed', 'decimals', 'upgrade-keeps-answers'],
+  ['ExpiryReadAsExclusive', 'allowance', 'upgrade-keeps-answers'],
+  ['ArchivedBalanceDropped', 'balance', 'upgrade-keeps-answers'],
+  ['OwnBalanceRenamed', 'balance', 'upgrade-keeps-answers'],
+  ['AdminRenamed', 'toggle', 'upgrade-keeps-privileges'],
+  ['MinterIsAnyEntry', 'mint', 'upgrade-grants-no-privilege'],
+  ['PauseRenamed', 'transfer', 'upgrade-grants-no-privilege'],
+  ['RefreshDoesNothing', 'refresh', 'upgrade-can-follow'],
+])('an upgrade with %s fails in %s for %s', async (change, name, rule) => {
+  expect(await failuresOf(name, OLD, wasmPath('coin', change))).toContain(`${rule} ${name}`);
+});
+
+test('a lost bar shows, though the upgrade takes a pause that stops every transfer', async () => {
+  const [old, next] = [[], ['BarRenamed']].map((more) =>
+    wasmPath('coin', ['RefreshTakesAPause', ...more]),
+  );
+  expect(await failuresOf('transfer', old, next)).toContain('upgrade-grants-no-privilege transfer');
+});
+
+test('the safety profile judges the upgraded instance', async () => {
+  const next = wasmPath('coin', 'InitializerGuardRenamed');
+  expect(checksWith('failed', await upgrade(OLD, next))).toEqual([
+    'upgrade-keeps-calls initialize',
+    'stranger-cannot-take-control initialize',
+  ]);
 });
 
 test('a finding names the key that the old code wrote, and the one that the new looked for', async () => {

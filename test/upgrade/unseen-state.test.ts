@@ -38,6 +38,7 @@ test("a rule of the new code's own only warns", async () => {
 test.each([
   [[], []],
   [['LimitHasNoDefault'], ['upgrade-readies-new-functions limit']],
+  [['KeeperSeatIsOpen'], ['upgrade-readies-new-functions set_keeper']],
 ])(
   'a new function that reads what its constructor stores, with %j, fails for %j',
   async (changes, failures) => {
@@ -46,3 +47,14 @@ test.each([
     );
   },
 );
+
+test.each([
+  [[], []],
+  [
+    ['QuorumRenamed'],
+    ['upgrade-grants-no-privilege decree', 'upgrade-grants-no-privilege refresh'],
+  ],
+])('a council that signs as a list, with %j, fails for %j', async (changes, failures) => {
+  const result = await upgrade(wasmPath('council'), wasmPath('council', changes));
+  expect([checksWith('failed', result), result.upgrade.steps.length]).toEqual([failures, 1]);
+});

@@ -31,6 +31,10 @@ impl Coin {
 
     pub fn refresh(e: Env, code: BytesN<32>) {
         require_admin(&e);
+        ensure(
+            &e,
+            !RefreshTakesAPause.is_on() || e.storage().instance().get(&pause_key()) == Some(true),
+        );
         if !RefreshDoesNothing.is_on() {
             e.deployer().update_current_contract_wasm(code);
         }

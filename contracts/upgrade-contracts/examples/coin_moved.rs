@@ -17,7 +17,12 @@ impl Coin {
     pub fn migrate(e: Env, operator: Address) {
         ensure(&e, !MigrationShut.is_on());
         if MigrationTakesARole.is_on() {
-            require_role(&e, "migrator", operator);
+            require_role(&e, "migrator", operator.clone());
+            if MigrationGrantsARole.is_on() {
+                e.storage()
+                    .persistent()
+                    .set(&Key::Role(Symbol::new(&e, "minter"), operator), &true);
+            }
         } else if !MigrationOpen.is_on() {
             require_admin(&e);
         }

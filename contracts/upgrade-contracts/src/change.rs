@@ -37,6 +37,11 @@ pub enum Change {
     /// `approve` stores its expiry one ledger short, as in such a version too.
     ExpiryStoredShort,
 
+    /// The token's own balance is kept under another key.
+    OwnBalanceRenamed,
+    /// `refresh` is refused unless the token is paused. This one is correct.
+    RefreshTakesAPause,
+
     // coin_moved
     /// `migrate` asks nobody.
     MigrationOpen,
@@ -44,6 +49,8 @@ pub enum Change {
     MigrationRepeats,
     /// `migrate` takes a role that the constructor did not grant. This one is correct.
     MigrationTakesARole,
+    /// With that, it also makes its operator a minter.
+    MigrationGrantsARole,
     /// `migrate` refuses everyone.
     MigrationShut,
 
@@ -59,9 +66,16 @@ pub enum Change {
     /// A bonus is twice as much, which is the team's to choose.
     BonusDoubled,
 
+    // council
+    /// The quorum is kept under another key, and is one by default.
+    QuorumRenamed,
+
     // locker_capped
     /// `limit` traps without what the constructor stores.
     LimitHasNoDefault,
+
+    /// `set_keeper` asks the keeper only if there is one, and only the constructor names one.
+    KeeperSeatIsOpen,
 
     // locker_merged
     /// `migrate_bonus` takes one amount alone, which no guess is.
@@ -69,7 +83,7 @@ pub enum Change {
 }
 
 const MARK: usize = "changes:".len();
-static SWITCHES: [u8; MARK + 32] = *b"changes:--------------------------------";
+static SWITCHES: [u8; MARK + 40] = *b"changes:----------------------------------------";
 
 impl Change {
     pub fn is_on(self) -> bool {

@@ -15,6 +15,7 @@ pub enum Key {
     Started,
     Supply,
     Total,
+    Reserve,
     Paused,
     Halted,
     Balance(Address),
@@ -71,10 +72,15 @@ pub fn bar_key(holder: &Address) -> Key {
     BarRenamed.choose(Key::Blocked(holder.clone()), Key::Barred(holder.clone()))
 }
 
+fn balance_key(e: &Env, holder: &Address) -> Key {
+    let is_own = OwnBalanceRenamed.is_on() && *holder == e.current_contract_address();
+    if is_own { Key::Reserve } else { Key::Balance(holder.clone()) }
+}
+
 pub fn balance(e: &Env, holder: &Address) -> i128 {
     let read = |key: Key| e.storage().persistent().get::<_, (i128, u32)>(&key);
     let moved = BalancesMoveLazily.is_on().then(|| read(Key::Holding(holder.clone()))).flatten();
-    let (amount, at) = moved.or_else(|| read(Key::Balance(holder.clone()))).unwrap_or((0, 0));
+    let (amount, at) = moved.or_else(|| read(balance_key(e, holder))).unwrap_or((0, 0));
     let is_dropped = ArchivedBalanceDropped.is_on() && e.ledger().sequence() - at > DORMANT_AFTER;
     if is_dropped { 0 } else { LargeBalanceTruncated.choose(amount % (1 << 36), amount) }
 }
@@ -82,7 +88,7 @@ pub fn balance(e: &Env, holder: &Address) -> i128 {
 fn add(e: &Env, holder: &Address, amount: i128) {
     let (total, storage) = (balance(e, holder) + amount, e.storage().persistent());
     ensure(e, total >= 0);
-    let key = BalancesMoveLazily.choose(Key::Holding(holder.clone()), Key::Balance(holder.clone()));
+    let key = BalancesMoveLazily.choose(Key::Holding(holder.clone()), balance_key(e, holder));
     if total == 0 && OldBalanceStays.is_on() {
         storage.remove(&key);
     } else {

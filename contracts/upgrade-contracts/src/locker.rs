@@ -11,6 +11,7 @@ pub enum Key {
     Bonus,
     Reward,
     Limit,
+    Keeper,
     Count,
     Serial,
     Upgrades,

@@ -9,7 +9,7 @@ import { changesBetween, familyOf } from './contents.js';
 import { byAnswer, type Comparison, type Difference } from './differences.js';
 import { evidenceOf, type Evidence } from './evidence.js';
 import type { FreshTwin } from './fresh-twin.js';
-import type { Guesses } from './migration.js';
+import type { Guesses } from './migration-doubt.js';
 import type { Question } from './questions.js';
 import { isAControl } from './states.js';
 import { describeUpgrade } from './story.js';

@@ -73,13 +73,7 @@ export async function runUpgrade(
   const callable = judgeFunctions(reach, next, record);
   const scenes = [history, ...sides.map(({ scene }) => scene)];
   const all = questionsOf(reach, callable, scenes, stated.holders);
-  const migration = await findMigration(
-    reach,
-    await upgraded(unmigrated),
-    unmigrated,
-    all,
-    stated.migrate,
-  );
+  const migration = await findMigration(reach, await upgraded(unmigrated), all, stated.migrate);
   const { upgrader, guesses } = migration;
   const { migrate } = upgrader.path;
   const questions = all.filter(({ call }) => !migrate.some((step) => step.call === call.name));

@@ -29,20 +29,14 @@ export function soundsLikeAMigration(name: string): boolean {
   return MIGRATES.test(name);
 }
 
-/**
- * A function of any other name may be one if it is told nothing but who takes part. It has to be
- * new, unless the old code's own upgrade function leaves something to finish.
- */
-export function mayBeAMigration(
-  { name, args }: Signature,
-  old: WasmTarget,
-  isUnfinished: boolean,
-): boolean {
-  const isPlain =
-    !name.startsWith('set_') && args.every((arg) => isAddressType(arg.type) || listsAddresses(arg));
-  return (
-    soundsLikeAMigration(name) || (isPlain && (isUnfinished || !old.interface.functions.has(name)))
-  );
+/** A function of any other name may be one if it is told nothing but who takes part, or, if it is not new, who signs. */
+export function mayBeAMigration({ name, args }: Signature, old: WasmTarget): boolean {
+  const isOld = old.interface.functions.has(name);
+  const isPlain = (arg: Parameter): boolean =>
+    isOld
+      ? isAddressType(arg.type) && SIGNS.test(arg.name)
+      : isAddressType(arg.type) || listsAddresses(arg);
+  return soundsLikeAMigration(name) || (!name.startsWith('set_') && args.every(isPlain));
 }
 
 /** The likeliest first. `old` is the scene before the upgrade, and `stated` what a config gives. */

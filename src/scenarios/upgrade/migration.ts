@@ -1,23 +1,20 @@
 // Finds the migration: the calls to the new code that leave it most like the old.
-
 import type { UpgradePath } from '../../execute/plan.js';
 import type { Stored } from '../../ledger/embedded/storage.js';
-import type { Call } from '../../model/call.js';
 import type { ContractCall } from '../../model/config.js';
 import type { Signature } from '../../model/signature.js';
-import { scalarsIn, spell } from '../../model/value.js';
+import { scalarsIn } from '../../model/value.js';
 import { migrationCalls } from '../../setup/upgrade.js';
 import { distinct, isAmount, withScalars } from '../safety/calls.js';
-import { isInert, usersOf } from '../safety/cast.js';
-import { movementsBetween } from '../safety/holdings.js';
+import { isInert } from '../safety/cast.js';
 import { Lexicon } from '../safety/lexicon.js';
-
 import type { Reach } from '../safety/reach.js';
-import { callsIn, changesOf, type Scene } from '../safety/scene.js';
+import { callsIn } from '../safety/scene.js';
 import { changesBetween, familyOf } from './contents.js';
 import { differencesAmong } from './differences.js';
-import type { Evidence } from './evidence.js';
+import { isAMigration, type Trial } from './is-a-migration.js';
 import { callsAboutTheAdmin } from './leads.js';
+import { Guesses } from './migration-doubt.js';
 import {
   guessesAt,
   inventedIn,
@@ -26,42 +23,13 @@ import {
 } from './migration-guesses.js';
 import type { Question } from './questions.js';
 import { asWritten } from './steps.js';
-import { withOldCodeBack, type Upgrader, type Versions } from './upgrader.js';
-
-export const HOW_TO_MIGRATE = '`upgrade: { migrate: … }` in estamora.yaml says how to call it';
-
-/** Where the search had to make up a migration's arguments, and so may itself be the cause of a difference. */
-export class Guesses {
-  constructor(
-    /** By the family of a key, the function that stored a guess there. */
-    private readonly stored: ReadonlyMap<string, string>,
-    /** One that takes values, and accepted none of ours. */
-    private readonly unreached?: string,
-  ) {}
-
-  doubtAbout({ consulted }: Evidence): string | undefined {
-    if (this.unreached !== undefined)
-      return `${this.unreached} may mend this, and accepted no arguments that were tried; ${HOW_TO_MIGRATE}`;
-    const [name] = [...consulted].flatMap((family) => this.stored.get(family) ?? []);
-    return (
-      name && `this may follow from arguments that were guessed for ${name}; ${HOW_TO_MIGRATE}`
-    );
-  }
-}
+import type { Upgrader, Versions } from './upgrader.js';
 
 export interface Migration {
   upgrader: Upgrader;
   guesses: Guesses;
   /** By function, why one that is plainly meant as the migration could not be run. */
   unreached: Map<string, string>;
-}
-
-interface Trial {
-  upgrader: Upgrader;
-  versions: Versions;
-  differences: number;
-  /** By its last step. */
-  changes: Stored[];
 }
 
 interface Candidate {
@@ -73,51 +41,40 @@ interface Candidate {
 export async function findMigration(
   reach: Reach,
   first: Versions,
-  upgrader: Upgrader,
   questions: readonly Question[],
   stated?: readonly ContractCall[],
 ): Promise<Migration> {
-  const { functions } = first.next.cast;
-  const differences = await differencesAmong(questions, first.old, first.next);
+  const { cast } = first.next;
   const candidates: Candidate[] =
     stated?.flatMap((step) =>
-      functions
+      cast.functions
         .filter(({ name }) => name === step.call)
         .map((declared) => ({ declared, stated: step })),
     ) ??
-    (await candidatesIn(
-      first,
-      differences.map(([question]) => question),
-    ));
-  const search = new Search(reach, questions, {
-    upgrader,
-    versions: first,
-    differences: differences.length,
-    changes: [],
-  });
+    cast.functions
+      .filter(
+        (declared) =>
+          !isInert(cast, declared.name) && mayBeAMigration(declared, first.old.cast.target),
+      )
+      .sort((a, b) => Number(soundsLikeAMigration(b.name)) - Number(soundsLikeAMigration(a.name)))
+      .map((declared) => ({ declared }));
+  const search = new Search(reach, questions, await trialOf(first, questions));
   const refused: Candidate[] = [];
   for (const candidate of candidates)
     if (!(await search.consider(candidate))) refused.push(candidate);
   // One part of a migration may need another.
-  for (const candidate of search.best.upgrader === upgrader ? [] : refused)
+  for (const candidate of search.best.versions === first ? [] : refused)
     await search.consider(candidate);
-  return { upgrader: search.best.upgrader, guesses: search.guesses(), unreached: search.unreached };
+  return {
+    upgrader: search.best.versions.upgrader,
+    guesses: search.guesses(),
+    unreached: search.unreached,
+  };
 }
 
-/** Those with a migration's name first. */
-async function candidatesIn(first: Versions, differing: readonly Question[]): Promise<Candidate[]> {
-  const { old, next } = first;
-  const isUnfinished =
-    differing.length > 0 &&
-    (await differencesAmong(differing, await withOldCodeBack(first), next)).length === 0;
-  return next.cast.functions
-    .filter(
-      (declared) =>
-        !isInert(next.cast, declared.name) &&
-        mayBeAMigration(declared, old.cast.target, isUnfinished),
-    )
-    .sort((a, b) => Number(soundsLikeAMigration(b.name)) - Number(soundsLikeAMigration(a.name)))
-    .map((declared) => ({ declared }));
+async function trialOf(versions: Versions, questions: readonly Question[]): Promise<Trial> {
+  const differences = await differencesAmong(questions, versions.old, versions.next);
+  return { versions, differing: differences.map(([question]) => question) };
 }
 
 class Search {
@@ -141,42 +98,52 @@ class Search {
   /** False where every call to it was refused. */
   async consider({ declared, stated }: Candidate): Promise<boolean> {
     const { name } = declared;
-    const { upgrader, versions, differences } = this.best;
+    const { versions, differing } = this.best;
+    const { next, path } = versions.upgrader;
     const isNamed = stated !== undefined || soundsLikeAMigration(name);
-    if (!isNamed && differences === 0) return true;
-    const guesses = guessesAt(declared, upgrader.next, versions.old, stated?.args);
-    const isNew = !versions.old.cast.target.interface.functions.has(name);
-    let found = await this.bestOf(guesses, upgrader.path.steps);
-    for (const first of typeof found === 'string' && isNamed && (isNew || differences > 0)
+    if (!isNamed && differing.length === 0) return true;
+    const guesses = guessesAt(declared, next, versions.old, stated?.args);
+    // One that both versions have, and that nothing shows a need of, may be the last upgrade's.
+    const isDue =
+      isNamed &&
+      (stated !== undefined ||
+        differing.length > 0 ||
+        !versions.old.cast.target.interface.functions.has(name));
+    let found = await this.bestOf(guesses, path.steps);
+    for (const first of typeof found === 'string' && isDue
       ? await this.prerequisites(guesses)
       : []) {
-      const other = await this.bestOf(guesses, [first, ...upgrader.path.steps]);
+      const other = await this.bestOf(guesses, [first, ...path.steps]);
       if (typeof other === 'string') continue;
       found = other;
       break;
     }
     if (typeof found === 'string') {
-      if (isNamed && (isNew || stated || differences > 0)) this.unreached.set(name, found);
+      if (isDue) this.unreached.set(name, found);
       if (guesses.some((guess) => inventedIn(guess, stated?.args).length > 0))
         this.takeValues.add(name);
       return false;
     }
     this.unreached.delete(name);
-    if (
-      !stated &&
-      found.differences >= differences &&
-      !(isNamed && (await this.belongsToThisUpgrade(found)))
-    )
-      return true;
-    this.best = found;
-    const invented = inventedIn(found.upgrader.path.migrate.at(-1) ?? { call: name }, stated?.args);
-    for (const stored of found.changes) {
-      const held = [stored.key, stored.value]
-        .flatMap(scalarsIn)
-        .map((scalar) => ('value' in scalar ? String(scalar.value) : ''));
-      if (held.some((scalar) => invented.includes(scalar))) this.stored.set(familyOf(stored), name);
-    }
+    if (stated ?? (await isAMigration(this.best, found))) this.adopt(found, { declared, stated });
     return true;
+  }
+
+  private adopt(trial: Trial, { declared: { name }, stated }: Candidate): void {
+    const invented = inventedIn(
+      trial.versions.upgrader.path.migrate.at(-1) ?? { call: name },
+      stated?.args,
+    );
+    for (const stored of this.changesBy(trial.versions)) {
+      const held = [stored.key, stored.value].flatMap(scalarsIn);
+      if (held.some((scalar) => 'value' in scalar && invented.includes(String(scalar.value))))
+        this.stored.set(familyOf(stored), name);
+    }
+    this.best = trial;
+  }
+
+  private changesBy({ next }: Versions): Stored[] {
+    return changesBetween(this.best.versions.next, next);
   }
 
   /** The fewest differences, and then the most done. Gives a refusal where none is accepted. */
@@ -184,51 +151,29 @@ class Search {
     guesses: readonly ContractCall[],
     steps: UpgradePath['steps'],
   ): Promise<Trial | string> {
-    const { upgrader: earlier, versions: base } = this.best;
+    const { upgrader, start } = this.best.versions;
     let best: Trial | undefined;
     let refusal: string | undefined;
     for (const guess of guesses) {
-      const upgrader = earlier.along({ steps, migrate: [...earlier.path.migrate, guess] });
-      const versions = await upgrader.from(base.start);
+      const versions = await upgrader
+        .along({ steps, migrate: [...upgrader.path.migrate, guess] })
+        .from(start);
       if (typeof versions === 'string' || versions.refusal) {
         refusal ??= typeof versions === 'string' ? versions : versions.refusal?.message;
         continue;
       }
-      if (callsIn(versions.steps).at(-1)?.call.name !== guess.call) continue;
-      const changes = changesBetween(base.next, versions.next);
-      if (best?.differences === 0 && changes.length <= best.changes.length) continue;
-      const differences = await this.count(versions);
-      if (!best || (differences - best.differences || best.changes.length - changes.length) < 0)
-        best = { upgrader, versions, differences, changes };
+      const doesMore =
+        !best || this.changesBy(versions).length > this.changesBy(best.versions).length;
+      if (
+        callsIn(versions.steps).at(-1)?.call.name !== guess.call ||
+        (best?.differing.length === 0 && !doesMore)
+      )
+        continue;
+      const trial = await trialOf(versions, this.questions);
+      const gain = (best?.differing.length ?? Infinity) - trial.differing.length;
+      if (gain > 0 || (gain === 0 && doesMore)) best = trial;
     }
     return best ?? refusal ?? 'no arguments that were tried fit its types';
-  }
-
-  private async count({ old, next }: Versions): Promise<number> {
-    return (await differencesAmong(this.questions, old, next)).length;
-  }
-
-  /** A function of that name may move a user's stake or a pool's funds, or be the last upgrade's. */
-  private async belongsToThisUpgrade({ versions, differences }: Trial): Promise<boolean> {
-    const { old, replaced, next, steps } = versions;
-    const calls = callsIn(steps.slice(this.best.versions.steps.length - versions.steps.length));
-    const users = usersOf(old.cast);
-    const isAFeature =
-      calls.some(({ signers }) => signers.some((signer) => users.includes(signer))) ||
-      (await movementsBetween(replaced, next, old.cast.assets)).length > 0;
-    if (isAFeature && differences > this.best.differences) return false;
-    const effectOn = async (scene: Scene, call: Call): Promise<string | undefined> => {
-      const played = await scene.playIfAccepted(call);
-      return (
-        played &&
-        changesOf(played)
-          .map(({ key, after }) => `${spell(key)} ${after ? spell(after) : ''}`)
-          .join()
-      );
-    };
-    for (const { call } of calls)
-      if ((await effectOn(old, call)) !== (await effectOn(replaced, call))) return true;
-    return false;
   }
 
   /** What an insider may have to do first: grant the role that the migration looks for, or throw a switch. */

@@ -1,7 +1,7 @@
 // The states that the old code is upgraded from.
 import { placeOf } from '../../ledger/embedded/storage.js';
 import type { Call } from '../../model/call.js';
-import { addressesIn, scalarsIn, spell, type Value } from '../../model/value.js';
+import { address, addressesIn, scalarsIn, spell, type Value } from '../../model/value.js';
 import { distinct, distinctBy, idOfCall, namedIn, numbersIn, replacing } from '../safety/calls.js';
 import { paymentsOf, privilegedCalls, usersMoves } from '../safety/controls.js';
 import { isAMark, isASwitch } from '../safety/mentions.js';
@@ -62,6 +62,14 @@ async function atTheLastMoment(
     : [];
 }
 
+/** One about an insider may take away the very signer that the upgrade needs. */
+function aboutAUser(call: Call, { cast }: Scene): Call {
+  const position = call.args.findLastIndex(
+    (arg) => arg.kind === 'address' && cast.insiders.includes(arg.value),
+  );
+  return position < 0 ? call : { ...call, args: call.args.with(position, address(cast.alice)) };
+}
+
 /** The call under each name that a key holds, since a role may have been guessed that nothing asks for. */
 function underStoredNames(call: Call, history: Scene): Call[] {
   const names = [...contentsOf(history).values()].flatMap(({ key }) =>
@@ -113,7 +121,9 @@ export async function sideStatesOf(
       played.call,
       ...switched,
       ...privileged.flatMap((item) =>
-        item.template === template ? underStoredNames(item.call, history) : [],
+        item.template === template
+          ? [...underStoredNames(item.call, history), aboutAUser(item.call, history)]
+          : [],
       ),
     ];
     for (const call of hasEffect ? distinct(calls) : []) {
