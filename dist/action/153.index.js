@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/execute/plan.ts
 var execute_plan = __webpack_require__(24440);
+// EXTERNAL MODULE: ./src/execute/target.ts
+var execute_target = __webpack_require__(58722);
 // EXTERNAL MODULE: ./src/ledger/rpc/node.ts + 2 modules
 var node = __webpack_require__(65480);
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -491,6 +493,9 @@ class PacedLedger {
     contractAddress(label) {
         return this.host.contractAddress(label);
     }
+    upload(wasm) {
+        return this.host.upload(wasm);
+    }
     deploy(label, wasm, args) {
         return this.paced(this.host.deploy(label, wasm, args));
     }
@@ -564,8 +569,11 @@ class RpcLedger {
     contractAddress(label) {
         return (0,host_function/* addressOfPreimage */.Wc)(this.session.networkId, (0,host_function/* deployerPreimage */.fe)(this.session.deployer, `${this.instance} ${label}`));
     }
+    upload(wasm) {
+        return this.session.upload(wasm);
+    }
     async deploy(label, wasm, args) {
-        await this.session.upload(wasm);
+        await this.upload(wasm);
         return this.submit((0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.session.deployer, `${this.instance} ${label}`), wasm, args), ledger_signing/* AS_ASKED */.o);
     }
     /** An asset has one contract, and its real issuer cannot sign here. So each instance gets an asset of its own. */
@@ -645,9 +653,12 @@ var run_vector = __webpack_require__(73561);
 var arrange = __webpack_require__(69209);
 // EXTERNAL MODULE: ./src/setup/deployment.ts
 var deployment = __webpack_require__(90110);
+// EXTERNAL MODULE: ./src/setup/upgrade.ts
+var setup_upgrade = __webpack_require__(23549);
 // EXTERNAL MODULE: ./src/scenarios/vectors/ledger-numbers.ts
 var ledger_numbers = __webpack_require__(29160);
 ;// CONCATENATED MODULE: ./src/runner/timing.ts
+
 
 
 /** Calls take a ledger or more each, so an expiry nearer than this could pass by itself. */
@@ -678,12 +689,15 @@ function slackOf(vector, setup) {
 }
 /** How far ahead of the clock the vector must start, for no expiry to pass during its calls. */
 function leadFor(vector, setup, ledgersPerCall) {
-    const calls = setup.family.callsBehind(vector.fixtures).length + vector.given.length + 1;
+    const upgrade = (0,setup_upgrade/* fixturesFromOld */.Qz)(setup)?.path.migrate.length;
+    const earlier = setup.family.callsBehind(vector.fixtures).length + (upgrade === undefined ? 0 : upgrade + 1);
+    const calls = earlier + vector.given.length + 1;
     return Math.max(calls * ledgersPerCall - slackOf(vector, setup), 0);
 }
 
 ;// CONCATENATED MODULE: ./src/runner/confirm.ts
 // Repeats on a node a vector that the embedded host has judged, and accounts for any difference.
+
 
 
 
@@ -743,19 +757,23 @@ function differenceOf(onNode, embedded) {
         return undefined;
     return `the node gave "${theirs[at] ?? 'no more checks'}" where the embedded host gave "${ours[at] ?? 'no more checks'}"`;
 }
+function onTheNode(error) {
+    throw error instanceof obstacle/* RefusedStep */.B8 ? new transport/* NodeError */.D(`On the node, ${error.message}.`) : error;
+}
 /** `caution` multiplies the time that each call is allowed. */
 function arrangeOn(ledger, vector, caution = 1) {
     return async (fixtures, setup, expectation) => {
-        const world = await (0,deployment/* deploy */.gg)(setup, ledger).catch((error) => {
-            throw error instanceof obstacle/* RefusedStep */.B8 ? new transport/* NodeError */.D(`On the node, ${error.message}.`) : error;
-        });
+        const succession = (0,setup_upgrade/* fixturesFromOld */.Qz)(setup);
+        const world = await (succession ? (0,deployment/* deployOld */.ZD)(succession, ledger) : (0,deployment/* deploy */.gg)(setup, ledger)).catch(onTheNode);
         await (0,arrange/* populate */.jO)(world, (0,arrange/* startingStateOf */.fA)(setup, fixtures, expectation));
         const { sequence } = await ledger.clock();
         // Set-up has shown the node's pace: no one call should take as long as all of that did.
         world.sequence = sequence + leadFor(vector, setup, (sequence - world.sequence) * caution);
         const start = (0,arrange/* startingStateOf */.fA)(setup, (0,arrangement/* shiftedFixtures */.i)(fixtures, setup, world.sequence), expectation);
         await (0,arrange/* finishArranging */.hM)(world, start);
-        return { world, start };
+        if (!succession)
+            return { world, start };
+        return { world: await (0,arrange/* upgradeArranged */.Zj)(world, setup, succession).catch(onTheNode), start };
     };
 }
 
@@ -764,6 +782,7 @@ var on_embedded = __webpack_require__(74480);
 // EXTERNAL MODULE: ./src/scenarios/side-by-side.ts
 var side_by_side = __webpack_require__(52262);
 ;// CONCATENATED MODULE: ./src/runner/on-network.ts
+
 
 
 
@@ -796,7 +815,8 @@ async function runOnNetwork(vectors, found, { isOptional, ...options }, onDone) 
 async function sessionFor(vectors, { target, collaborators, plan }, node) {
     const network = await awaitLocalNetwork(node);
     const settings = await node.settings(network);
-    const contracts = [...(target.kind === 'wasm' ? [target] : []), ...collaborators.values()];
+    const versions = [target, (0,execute_target/* predecessorOf */.Fr)(target)?.setup.target].filter((item) => item?.kind === 'wasm');
+    const contracts = [...versions, ...collaborators.values()];
     for (const contract of contracts)
         requireFit(contract, network.protocol, settings);
     const accounts = vectors.flatMap(({ fixtures }) => fixtures.actors.filter(({ kind }) => kind === 'account').map(({ name }) => name));

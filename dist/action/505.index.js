@@ -162,7 +162,7 @@ function gapsOf(setup, waivers) {
     });
     const unreached = methods
         .flatMap(({ found_by_setup: role }) => (role && setup.roles[role]?.unreached) ?? [])
-        .filter(({ name }) => !waivers.some(({ rule }) => rule === (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .reachRule */ .K)(name)));
+        .filter(({ name }) => !waivers.some(({ rule }) => rule === (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .reachRule */ .Kn)(name)));
     return [...missing, ...unreached.map(({ reason }) => reason)];
 }
 

@@ -607,15 +607,18 @@ function vocabularyFor(world, method, actors) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HK: () => (/* binding */ World),
 /* harmony export */   Jh: () => (/* binding */ interfaceFor),
+/* harmony export */   n: () => (/* binding */ firstPlanOf),
 /* harmony export */   qg: () => (/* binding */ interfacesOf)
 /* harmony export */ });
 /* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19086);
 /* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85512);
 /* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7735);
 /* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76946);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87206);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87206);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52904);
 /* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77922);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58722);
+
 
 
 
@@ -652,7 +655,11 @@ class World {
         this.sequence = sequence;
     }
     async fork(setup = this.setup) {
-        const fork = new World(setup, await this.ledger.fork(), this.contract, this.sequence);
+        return this.under(setup, await this.ledger.fork());
+    }
+    /** The same parties and notes with another set-up, and by default on the same ledger. */
+    under(setup, ledger = this.ledger) {
+        const fork = new World(setup, ledger, this.contract, this.sequence);
         fork.addresses = new Map(this.addresses);
         fork.collaborators = this.collaborators;
         fork.codes = this.codes;
@@ -682,7 +689,7 @@ class World {
     addressOf(name) {
         const found = this.addresses.get(name);
         if (found === undefined)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ProfileError */ .eo(`There is no actor or collaborator "${name}".`);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ProfileError */ .eo(`There is no actor or collaborator "${name}".`);
         return found;
     }
     variables(extra = {}) {
@@ -697,7 +704,7 @@ class World {
         const { functions, types } = interfaceFor(this.setup, on);
         const declared = functions.get(name);
         if (!declared)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ProfileError */ .eo(`${on ?? 'The contract'} has no function "${name}".`);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ProfileError */ .eo(`${on ?? 'The contract'} has no function "${name}".`);
         return {
             contract: on === undefined ? this.contract : (this.collaborators.get(on) ?? this.addressOf(on)),
             name,
@@ -723,6 +730,10 @@ class World {
             return result;
         throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_5__/* .RefusedStep */ .B8((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, call.args, this.names), result, errors);
     }
+}
+/** The plan that deployed the instance, which after an upgrade is the old code's. */
+function firstPlanOf({ target, plan }) {
+    return (0,_target_js__WEBPACK_IMPORTED_MODULE_6__/* .predecessorOf */ .Fr)(target)?.setup.plan ?? plan;
 }
 function interfaceFor({ target, collaborators }, collaborator) {
     if (collaborator === undefined)
@@ -1373,7 +1384,8 @@ function related(op, left, right) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ codeOf)
+/* harmony export */   $: () => (/* binding */ codeOf),
+/* harmony export */   S: () => (/* binding */ withCode)
 /* harmony export */ });
 /* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17520);
 
@@ -1383,6 +1395,11 @@ const HASH_AT = 64;
 const HEAD_BYTES = 96;
 const WASM = 0;
 const keys = new Map();
+function withCode(instance, hash) {
+    const bytes = Buffer.from(instance.xdr, 'base64');
+    bytes.write(hash, HASH_AT, 'hex');
+    return { ...instance, xdr: bytes.toString('base64') };
+}
 /** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
 async function codeOf(ledger, contract) {
     const key = keys.get(contract) ?? (0,_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .instanceKey */ .pA)(contract);
@@ -1390,6 +1407,129 @@ async function codeOf(ledger, contract) {
     const entry = ledger.state.live(key, (await ledger.clock()).sequence);
     const head = entry && Buffer.from(entry.xdr.slice(0, (HEAD_BYTES / 3) * 4), 'base64');
     return head?.readUInt32BE(KIND_AT) === WASM ? head.toString('hex', HASH_AT) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 34009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ sizeOf),
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Qi: () => (/* binding */ withContent),
+/* harmony export */   Rx: () => (/* binding */ describeKey),
+/* harmony export */   wc: () => (/* binding */ Storage)
+/* harmony export */ });
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50979);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52904);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17520);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41517);
+// One contract's entries, as values.
+
+
+
+
+function placeOf({ storage, key }) {
+    return `${storage} ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(key)}`;
+}
+/** A key that is an enum's case is shown as Rust has it. */
+function describeKey({ storage, key }, names) {
+    const [name, ...parts] = key.kind === 'vec' ? key.items : [];
+    const shown = name?.kind !== 'symbol'
+        ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)(key, names)
+        : parts.length > 0
+            ? (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCall */ .GC)(name.value, parts, names)
+            : name.value;
+    return `the ${storage} key ${shown}`;
+}
+/** A key's type and nearly all of its contract's address end on a whole character of base64. */
+const OWNER_CHARACTERS = 52;
+class Storage {
+    instance;
+    prefix;
+    keys = new Map();
+    contents = new WeakMap();
+    constructor(contract) {
+        this.instance = (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .instanceKey */ .pA)(contract);
+        this.prefix = this.instance.slice(0, OWNER_CHARACTERS);
+    }
+    owns(entry) {
+        return entry.startsWith(this.prefix) && !(0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isNonce */ .sX)(entry);
+    }
+    /** By place. Of a fork, only what has been read. */
+    contentsIn(state, sequence) {
+        const stored = state
+            .keys()
+            .filter((entry) => this.owns(entry))
+            .flatMap((entry) => this.slotsOf(entry, state.live(entry, sequence)))
+            .map(({ entry, key, value }) => ({ storage: this.kindOf(entry), key, value }));
+        return new Map(stored.map((item) => [placeOf(item), item]));
+    }
+    kindOf(entry) {
+        if (entry === this.instance)
+            return 'instance';
+        return (0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isTemporary */ .ey)(entry) ? 'temporary' : 'persistent';
+    }
+    /** What the contract calls the entry. The instance has no name of the contract's choosing. */
+    keyOf(entry) {
+        if (entry === this.instance)
+            return _model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .VOID */ .tV;
+        const key = this.keys.get(entry) ?? (0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .fromScVal */ .GP)((0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeKey */ .y3)(entry).contract_data?.key ?? 'void');
+        this.keys.set(entry, key);
+        return key;
+    }
+    /** That of the instance is a map. */
+    contentOf(entry) {
+        const content = this.contents.get(entry) ?? (0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .fromScVal */ .GP)(storedIn(entry));
+        this.contents.set(entry, content);
+        return content;
+    }
+    slotsOf(key, entry) {
+        const content = entry && this.contentOf(entry);
+        if (!content)
+            return [];
+        if (key !== this.instance || content.kind !== 'map')
+            return [{ id: key, entry: key, key: this.keyOf(key), value: content }];
+        return content.entries.map(([name, value]) => ({
+            id: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(name),
+            entry: key,
+            key: name,
+            value,
+        }));
+    }
+    /** The slot's entry, with another value in the slot. */
+    withValue(entry, slot, value) {
+        const content = this.contentOf(entry);
+        if (slot.entry !== this.instance || content.kind !== 'map')
+            return withContent(entry, value);
+        const entries = content.entries.map(([key, old]) => [
+            key,
+            (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(key) === slot.id ? value : old,
+        ]);
+        return withContent(entry, { kind: 'map', entries });
+    }
+}
+function storedIn({ xdr }) {
+    const val = (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeEntry */ .LP)(xdr).contract_data?.val ?? 'void';
+    return typeof val === 'object' && val.contract_instance
+        ? { map: val.contract_instance.storage ?? [] }
+        : val;
+}
+function withContent(entry, content) {
+    const data = (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeEntry */ .LP)(entry.xdr).contract_data;
+    if (!data)
+        return entry;
+    const json = (0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .toScVal */ .$T)(content);
+    const instance = typeof data.val === 'object' && data.val.contract_instance;
+    const val = instance && typeof json === 'object'
+        ? { contract_instance: { ...instance, storage: json.map ?? null } }
+        : json;
+    return { ...entry, xdr: (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeEntry */ .vv)({ contract_data: { ...data, val } }) };
+}
+function sizeOf(entry) {
+    return Buffer.byteLength(entry?.xdr ?? '', 'base64');
 }
 
 
@@ -1606,7 +1746,7 @@ function expectationOf(vector, method, { failures }) {
 }
 /** For a call of which nothing is expected but that it keeps the rules. */
 function openExpectation(method) {
-    const [id, title] = [(0,_model_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .T)(`explored ${method.id}`), `${method.name} does what the rules demand`];
+    const [id, title] = [(0,_model_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(`explored ${method.id}`), `${method.name} does what the rules demand`];
     return {
         id,
         title,
@@ -1689,10 +1829,10 @@ function judgeMethod(method, declared) {
         category: 'interface',
         tier: method.tier,
     };
-    const signature = (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .s)(method);
+    const signature = (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(method);
     const shown = {
         subject: method.name,
-        actual: declared ? (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .s)(declared) : 'no such function',
+        actual: declared ? (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(declared) : 'no such function',
     };
     if (method.requirement === 'forbidden') {
         const requirement = `The contract has no ${method.name}.`;
@@ -2366,11 +2506,17 @@ var value_type = __webpack_require__(73565);
 var arrange = __webpack_require__(69209);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
 var obstacle = __webpack_require__(77922);
+// EXTERNAL MODULE: ./src/execute/target.ts
+var execute_target = __webpack_require__(58722);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger = __webpack_require__(82420);
+var ledger_ledger = __webpack_require__(82420);
 // EXTERNAL MODULE: ./src/setup/deployment.ts
 var setup_deployment = __webpack_require__(90110);
+// EXTERNAL MODULE: ./src/setup/upgrade.ts
+var upgrade = __webpack_require__(23549);
 ;// CONCATENATED MODULE: ./src/setup/starting-states.ts
+
+
 
 
 
@@ -2386,12 +2532,30 @@ class StartingStates {
         this.blank = blank;
     }
     async arrange(start) {
-        const clock = (0,ledger/* clockAt */.w)(start, start.firstLedger);
-        const deployed = [clock, start.deployment];
-        const funded = [deployed, start.actors, start.assets, start.funding.key];
-        const arranged = await this.keep([funded, start.rest.key, start.sequence], async () => {
-            const base = await this.keep(funded, async () => {
-                const bare = await this.keep(deployed, () => this.deployAt(clock, start.deployment));
+        const arranged = (await this.inherited(start)) ?? (await this.reach(start, 'own'));
+        const world = await arranged.fork();
+        world.start = arranged;
+        return world;
+    }
+    /** The state as the old code makes it, upgraded. Undefined where the new code has to make it. */
+    async inherited(start) {
+        const succession = (0,upgrade/* fixturesFromOld */.Qz)(this.setup);
+        if (!succession || start.deployment !== undefined)
+            return undefined;
+        try {
+            return await this.keep(['upgraded', identityOf(start)], async () => (0,arrange/* upgradeArranged */.Zj)(await (await this.reach(start, succession)).fork(), this.setup, succession));
+        }
+        catch (error) {
+            if (error instanceof obstacle/* Obstacle */.I3 || error instanceof obstacle/* RefusedStep */.B8)
+                return undefined;
+            throw error;
+        }
+    }
+    reach(start, maker) {
+        const identity = [maker === 'own', ...identityOf(start)];
+        return this.keep(identity, async () => {
+            const base = await this.keep(identity.slice(0, 3), async () => {
+                const bare = await this.keep(identity.slice(0, 2), () => this.deployFor(start, maker));
                 const world = await bare.fork();
                 await (0,arrange/* populate */.jO)(world, start);
                 return world;
@@ -2400,19 +2564,21 @@ class StartingStates {
             await (0,arrange/* finishArranging */.hM)(world, start);
             return world;
         });
-        const world = await arranged.fork();
-        world.start = arranged;
-        return world;
     }
-    async deployAt(clock, deployment) {
+    async deployFor(start, maker) {
+        const { deployment } = start;
+        const clock = (0,ledger_ledger/* clockAt */.w)(start, start.firstLedger);
         const ledger = await this.blank.fork();
         // The fixture's ledger is the one at which the contract opens.
-        const wait = this.setup.plan.opens?.after_ledgers ?? 0;
+        const wait = (0,upgrade/* ledgersUntilOpen */.LY)(this.setup);
         await ledger.moveClock({ ...clock, sequence: Math.max(clock.sequence - wait, 0) });
         try {
+            if (maker !== 'own')
+                return await (0,setup_deployment/* deployOld */.ZD)(maker, ledger);
             const world = await (0,setup_deployment/* deploy */.gg)({ ...this.setup, plan: planFor(deployment, this.setup) }, ledger);
             world.isBare = deployment === 'bare';
-            if (deployment)
+            // A node would have the old code make the fixtures.
+            if (deployment ?? (0,upgrade/* fixturesFromOld */.Qz)(this.setup))
                 world.keepEmbedded();
             return world;
         }
@@ -2431,6 +2597,14 @@ class StartingStates {
         return world;
     }
 }
+/** What decides the deployment, then the funding, then the rest. */
+function identityOf(start) {
+    return [
+        [(0,ledger_ledger/* clockAt */.w)(start, start.firstLedger), start.deployment],
+        [start.actors, start.assets, start.funding.key],
+        [start.rest.key, start.sequence],
+    ];
+}
 function planFor(deployment, { plan, preminted, target }) {
     if (deployment === undefined)
         return plan;
@@ -2439,7 +2613,7 @@ function planFor(deployment, { plan, preminted, target }) {
             return preminted;
         throw new obstacle/* Obstacle */.I3('not_applicable', 'set-up found no other initial supply to choose');
     }
-    if (target.kind === 'wasm' && !target.deployed)
+    if (target.kind === 'wasm' && !(0,execute_target/* hasAnInstance */.j)(target))
         return { ...plan, after_deploy: [], each_actor: [] };
     throw new obstacle/* Obstacle */.I3('not_applicable', 'the contract is never without its set-up');
 }
@@ -2448,10 +2622,11 @@ function planFor(deployment, { plan, preminted, target }) {
 
 
 
+
 /** Arranges for what set-up found, and hands the state over to a variant of it. */
 function embeddedArrangement({ setup, blank }) {
     const states = new StartingStates(setup, blank);
-    const wait = setup.plan.opens?.after_ledgers ?? 0;
+    const wait = (0,upgrade/* ledgersUntilOpen */.LY)(setup);
     return async (fixtures, variant, expectation) => {
         // A fork has a clock of its own, to which every ledger number is shifted, as it is by a wait.
         const now = setup.target.deployed && (await blank.clock());
@@ -3692,7 +3867,7 @@ function openChecksOf({ obstacle, reason = '', blocked_by, checks }, name) {
         .map((check) => ({ ...check, subject: `with ${name}, ${check.subject}` }));
 }
 function unreachedCheck({ name, reason }) {
-    const rule = (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .reachRule */ .K)(name);
+    const rule = (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .reachRule */ .Kn)(name);
     return {
         id: rule,
         rule,
@@ -3968,6 +4143,7 @@ function headerOf({ id, title, method, isFunction, tier, fixtures, given }, { pr
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zj: () => (/* binding */ upgradeArranged),
 /* harmony export */   fA: () => (/* binding */ startingStateOf),
 /* harmony export */   hM: () => (/* binding */ finishArranging),
 /* harmony export */   ig: () => (/* binding */ describeStart),
@@ -3976,10 +4152,12 @@ function headerOf({ id, title, method, isFunction, tier, fixtures, given }, { pr
 /* harmony export */ });
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77922);
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24440);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82420);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82420);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52904);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81017);
 /* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90110);
+/* harmony import */ var _upgrade_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23549);
+
 
 
 
@@ -4024,11 +4202,26 @@ async function finishArranging(world, start) {
     await advance(world, start.sequence);
     world.history = [];
 }
+/** Upgrades a starting state that the old code made, and makes the calls that only the new code needs. */
+async function upgradeArranged(old, setup, succession) {
+    const world = await (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_5__/* .completeUpgrade */ .qv)(old, setup, succession);
+    const { after_deploy, each_actor, collaborators } = setup.plan;
+    for (const step of after_deploy)
+        await world.perform(step);
+    const actors = [...world.addresses].filter(([name]) => !(name in collaborators));
+    for (const step of each_actor)
+        for (const [, actor] of old.setup.plan.each_actor.some(({ call }) => call === step.call)
+            ? []
+            : actors)
+            await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .catchRefusal */ .cb)(() => world.perform(step, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(actor) }));
+    world.history = [];
+    return world;
+}
 async function advance(world, sequence, pace) {
     if (sequence <= world.sequence)
         return;
     world.setup.family.beforeAdvance(world, sequence);
-    await world.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_5__/* .clockAt */ .w)(await world.ledger.clock(), sequence, pace));
+    await world.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__/* .clockAt */ .w)(await world.ledger.clock(), sequence, pace));
     if (pace !== undefined)
         world.keepEmbedded();
     world.sequence = sequence;
@@ -4180,6 +4373,7 @@ function recordSlots({ target }, { name, type }) {
 /* harmony export */   Az: () => (/* binding */ addCollaborator),
 /* harmony export */   Ot: () => (/* binding */ offerAdmission),
 /* harmony export */   YU: () => (/* binding */ construct),
+/* harmony export */   ZD: () => (/* binding */ deployOld),
 /* harmony export */   gg: () => (/* binding */ deploy),
 /* harmony export */   i5: () => (/* binding */ surroundings),
 /* harmony export */   pn: () => (/* binding */ awaitOpening),
@@ -4193,10 +4387,14 @@ function recordSlots({ target }, { name, type }) {
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24440);
 /* harmony import */ var _execute_world_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13231);
 /* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7735);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82420);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(82420);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52904);
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30022);
-/* harmony import */ var _stand_in_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62173);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(30022);
+/* harmony import */ var _office_holders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78727);
+/* harmony import */ var _stand_in_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62173);
+/* harmony import */ var _upgrade_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(23549);
+
+
 
 
 
@@ -4226,14 +4424,23 @@ async function awaitOpening(world) {
         return;
     world.keepEmbedded();
     world.sequence += opens.after_ledgers ?? 0;
-    const { timestamp } = (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_9__/* .clockAt */ .w)(await world.ledger.clock(), world.sequence);
+    const { timestamp } = (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_11__/* .clockAt */ .w)(await world.ledger.clock(), world.sequence);
     const opening = opens.at === undefined ? 0 : Math.ceil(Date.parse(opens.at) / 1000);
     await world.ledger.moveClock({
         sequence: world.sequence,
         timestamp: Math.max(timestamp, opening),
     });
 }
+/** The old code, set up, and one call away from its upgrade. */
+async function deployOld({ old, path, next }, ledger) {
+    const world = await deploy(old, ledger);
+    await (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_10__/* .prepareUpgrade */ .In)(world, path, next);
+    return world;
+}
 async function construct(setup, ledger) {
+    const succession = (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_10__/* .successionOf */ .TC)(setup);
+    if (succession)
+        return (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_10__/* .completeUpgrade */ .qv)(await deployOld(succession, ledger), setup, succession);
     const world = await surroundings(setup, ledger);
     await addContract(world);
     return world;
@@ -4242,7 +4449,7 @@ async function construct(setup, ledger) {
 async function surroundings(setup, ledger) {
     const { plan } = setup;
     const world = new _execute_world_js__WEBPACK_IMPORTED_MODULE_5__/* .World */ .HK(setup, ledger, ledger.contractAddress(CONTRACT), (await ledger.clock()).sequence);
-    world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC, await ledger.createActor(_model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC, 'account'));
+    world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC, await ledger.createActor(_model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC, 'account'));
     for (const name of plan.accounts ?? [])
         enter(world, name, await ledger.createActor((0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .accountLabel */ ._3)(name), 'account'));
     for (const [name, collaborator] of Object.entries(plan.collaborators))
@@ -4266,15 +4473,9 @@ async function adopt(world, contract) {
     // An asset's admin is often its issuer, whose transfers are mints. Set-up puts ours in its place.
     if (world.setup.target.kind === 'asset')
         return;
-    for (const name of ['admin', 'get_admin', 'owner', 'get_owner']) {
-        if (world.setup.target.interface.functions.get(name)?.args.length !== 0)
-            continue;
-        const result = await world.ledger.read({ contract, name, args: [] });
-        if (result.kind === 'returned' && result.value.kind === 'address') {
-            world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC, result.value.value);
-            return;
-        }
-    }
+    const [admin] = await (0,_office_holders_js__WEBPACK_IMPORTED_MODULE_8__/* .officeHoldersOf */ .B)(world);
+    if (admin !== undefined)
+        world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC, admin);
 }
 async function create(world, label, target, given = []) {
     const { functions, types, errors } = target.interface;
@@ -4292,7 +4493,7 @@ async function deployCollaborator(world, name, collaborator) {
         return world.ledger.deployAsset({ code: collaborator.asset });
     const label = `collaborator ${name}`;
     const code = 'stand_in' in collaborator
-        ? (0,_stand_in_js__WEBPACK_IMPORTED_MODULE_8__/* .standInTarget */ .VQ)(collaborator, world.contextFor(world.setup.target.interface.types))
+        ? (0,_stand_in_js__WEBPACK_IMPORTED_MODULE_9__/* .standInTarget */ .VQ)(collaborator, world.contextFor(world.setup.target.interface.types))
         : world.setup.collaborators.get(name);
     if (!code)
         return undefined;
@@ -4312,7 +4513,7 @@ async function addCollaborator(world, name, collaborator) {
     enter(world, name, isFixed ? name : deployed);
     if ('asset' in collaborator) {
         await world.perform({ on: name, call: 'set_admin', args: ['$admin'] });
-        for (const holder of [_model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC, ...(setup.plan.accounts ?? [])])
+        for (const holder of [_model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC, ...(setup.plan.accounts ?? [])])
             await world.perform({ on: name, call: 'trust', args: [`$${holder}`] });
         await world.perform({ on: name, call: 'mint', args: ['$admin', ADMIN_ASSET_BALANCE] });
     }
@@ -4332,7 +4533,7 @@ async function addActor(world, name, kind) {
         await offerAdmission(world, world.contract);
         return world.contract;
     }
-    const known = name === _model_vector_js__WEBPACK_IMPORTED_MODULE_10__/* .ADMIN */ .KC ? world.addresses.get(name) : undefined;
+    const known = name === _model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC ? world.addresses.get(name) : undefined;
     if (known !== undefined)
         return known;
     const actor = await world.ledger.createActor(name, kind);
@@ -4393,6 +4594,48 @@ async function bisect(accepted, refused, accepts) {
 
 /***/ }),
 
+/***/ 78727:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ officeHoldersOf)
+/* harmony export */ });
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7735);
+/* harmony import */ var _ledger_embedded_storage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34009);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52904);
+
+
+
+const ADMIN_GETTERS = ['admin', 'get_admin', 'owner', 'get_owner'];
+const OFFICES = [
+    /^\[?(admin|owner)/i,
+    /admin|owner|operator|upgrader|governor|manager|authority|signer/i,
+];
+/** The admin first: whom a getter names, and then whom the instance keeps under an office's name. */
+async function officeHoldersOf({ ledger, contract, setup, sequence, }) {
+    const named = [];
+    for (const name of ADMIN_GETTERS) {
+        if (setup.target.interface.functions.get(name)?.args.length !== 0)
+            continue;
+        const result = await ledger.read({ contract, name, args: [] });
+        if (result.kind === 'returned' && result.value.kind === 'address')
+            named.push(result.value);
+    }
+    const storage = new _ledger_embedded_storage_js__WEBPACK_IMPORTED_MODULE_1__/* .Storage */ .wc(contract);
+    const instance = ledger instanceof _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .EmbeddedLedger */ .O ? ledger.state.live(storage.instance, sequence) : undefined;
+    const fields = storage
+        .slotsOf(storage.instance, instance)
+        .flatMap(({ key, value }) => [
+        [key, value],
+        ...(value.kind === 'map' ? value.entries : []),
+    ]);
+    const stored = OFFICES.flatMap((office) => fields.flatMap(([key, value]) => (office.test((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .spell */ .lO)(key)) ? value : [])));
+    return [...new Set([...named, ...stored].flatMap(_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .addressesIn */ .Mh))];
+}
+
+
+/***/ }),
+
 /***/ 14673:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4429,20 +4672,32 @@ function emptyStart(alice = 'account', sequence = YOUNG_CHAIN) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ey: () => (/* binding */ describeStep),
 /* harmony export */   _2: () => (/* binding */ planAsConfig),
-/* harmony export */   df: () => (/* binding */ describePlan)
+/* harmony export */   df: () => (/* binding */ describePlan),
+/* harmony export */   oL: () => (/* binding */ describeUpgrade)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24440);
+/* harmony import */ var _execute_target_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58722);
+
 
 
 /** One line for each thing that set-up does. */
-function describePlan(plan, isDeployed = false) {
+function describePlan(plan, target) {
     const { collaborators, constructor_args: args, after_deploy, opens, each_actor, fund, supply, } = plan;
+    const predecessor = (0,_execute_target_js__WEBPACK_IMPORTED_MODULE_2__/* .predecessorOf */ .Fr)(target);
+    const deployment = predecessor
+        ? [
+            ...describePlan({ ...predecessor.setup.plan, each_actor: [], fund: undefined, supply: undefined }, predecessor.setup.target),
+            ...describeUpgrade(predecessor.path),
+        ]
+        : [
+            ...Object.entries(collaborators).map(([name, item]) => `collaborator ${name}: ${describeCollaborator(item)}`),
+            target.deployed
+                ? 'fork the network'
+                : `deploy${args ? ` with ${describeStep({ call: '__constructor', args })}` : ''}`,
+        ];
     return [
-        ...Object.entries(collaborators).map(([name, item]) => `collaborator ${name}: ${describeCollaborator(item)}`),
-        isDeployed
-            ? 'fork the network'
-            : `deploy${args ? ` with ${describeStep({ call: '__constructor', args })}` : ''}`,
+        ...deployment,
         ...after_deploy.map((step) => `call ${describeStep(step)}`),
         ...(opens?.after_ledgers ? [`wait ${opens.after_ledgers} ledgers`] : []),
         ...(opens?.at === undefined ? [] : [`wait until ${opens.at}`]),
@@ -4452,6 +4707,9 @@ function describePlan(plan, isDeployed = false) {
         ...(fund === 'write' ? ['fund by writing the balance into the ledger'] : []),
         ...(supply ? [`read the supply with ${supply}()`] : []),
     ];
+}
+function describeUpgrade({ steps, migrate }) {
+    return [...steps, ...migrate].map((step) => 'wait' in step ? `wait ${step.wait} ledgers` : `call ${describeStep(step)}`);
 }
 function describeCollaborator(collaborator) {
     if ('asset' in collaborator)
@@ -4730,6 +4988,164 @@ function number(name, type, style) {
     if (/supply|premint|amount|initial_(balance|mint)/.test(name))
         return { none: 0n, most, some }[style.premint];
     return BigInt(style.number);
+}
+
+
+/***/ }),
+
+/***/ 23549:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   In: () => (/* binding */ prepareUpgrade),
+/* harmony export */   LY: () => (/* binding */ ledgersUntilOpen),
+/* harmony export */   Qz: () => (/* binding */ fixturesFromOld),
+/* harmony export */   TC: () => (/* binding */ successionOf),
+/* harmony export */   Ve: () => (/* binding */ codeVariables),
+/* harmony export */   _M: () => (/* binding */ migrationCalls),
+/* harmony export */   _r: () => (/* binding */ migrate),
+/* harmony export */   f_: () => (/* binding */ ALL_PARTIES),
+/* harmony export */   m9: () => (/* binding */ NEW_HASH),
+/* harmony export */   ml: () => (/* binding */ replaceCode),
+/* harmony export */   qf: () => (/* binding */ NEW_WASM),
+/* harmony export */   qv: () => (/* binding */ completeUpgrade),
+/* harmony export */   ze: () => (/* binding */ answersFor),
+/* harmony export */   zk: () => (/* binding */ EACH_PARTY)
+/* harmony export */ });
+/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19086);
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77922);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24440);
+/* harmony import */ var _execute_target_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58722);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82420);
+/* harmony import */ var _model_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14663);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52904);
+// Carries out an upgrade, on any ledger: the old code's own calls, and then the migration.
+
+
+
+
+
+
+
+const NEW_HASH = '$new_hash';
+const NEW_WASM = '$new_wasm';
+/** A call that names it is made once for each party. */
+const EACH_PARTY = '$actor';
+/** In a list, it stands for them all. */
+const ALL_PARTIES = '$actors';
+function successionOf({ target, family }) {
+    if (target.kind !== 'wasm' || !target.predecessor)
+        return undefined;
+    const { setup, path } = target.predecessor;
+    return { old: { ...setup, family }, path, next: target };
+}
+/** Where a vector's fixtures are made before the upgrade. Nothing may wait after it, then. */
+function fixturesFromOld(setup) {
+    const isSo = (0,_execute_target_js__WEBPACK_IMPORTED_MODULE_3__/* .predecessorOf */ .Fr)(setup.target)?.makesFixtures &&
+        !setup.plan.opens?.after_ledgers &&
+        !setup.plan.opens?.at;
+    return isSo ? successionOf(setup) : undefined;
+}
+/** How many ledgers pass between the first deployment and a contract that is open for use. */
+function ledgersUntilOpen(setup) {
+    const { old, path } = successionOf(setup) ?? {};
+    const waits = path?.steps.map((step) => ('wait' in step ? step.wait : 0)) ?? [];
+    return [...waits, old ? ledgersUntilOpen(old) : 0].reduce((sum, wait) => sum + wait, setup.plan.opens?.after_ledgers ?? 0);
+}
+function codeVariables({ wasm }) {
+    return {
+        [NEW_HASH]: { kind: 'bytes', value: wasm.sha256 },
+        [NEW_WASM]: { kind: 'bytes', value: wasm.bytes.toString('hex') },
+    };
+}
+/** Every step before the one that replaces the code. One may have been taken already, and be refused. */
+async function prepareUpgrade(world, { steps }, next) {
+    await world.ledger.upload(next.wasm);
+    const done = [];
+    for (const step of steps.slice(0, -1)) {
+        if ('call' in step) {
+            const call = world.resolve(step, codeVariables(next));
+            await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .catchRefusal */ .cb)(async () => done.push({ call, result: await world.submit(call) }));
+        }
+        else {
+            done.push(step);
+            world.keepEmbedded();
+            world.sequence += step.wait;
+            await world.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_5__/* .clockAt */ .w)(await world.ledger.clock(), world.sequence));
+        }
+    }
+    return done;
+}
+/** Throws a RefusedStep. */
+async function replaceCode(world, { steps }, next, extra) {
+    const step = steps.at(-1);
+    if (!step || !('call' in step))
+        throw new Error('An upgrade ends with a call.');
+    const call = world.resolve(step, { ...codeVariables(next), ...extra });
+    return { call, result: await world.submit(call) };
+}
+/** A migration may be told what the old code knew: `$total_supply` is that getter's last answer. */
+async function answersFor(world, migrate) {
+    const answers = {};
+    for (const { name, args } of world.setup.target.interface.functions.values()) {
+        const isWanted = args.length === 0 && migrate.some((step) => (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .takes */ .ny)(step, `$${name}`));
+        if (!isWanted || world.variables().has(`$${name}`))
+            continue;
+        const result = await world.ledger.read({ contract: world.contract, name, args: [] });
+        if (result.kind === 'returned')
+            answers[`$${name}`] = result.value;
+    }
+    return answers;
+}
+/** The calls that one step of a migration stands for. None where a getter that it names has no answer. */
+function migrationCalls(world, step, extra) {
+    const { collaborators } = world.setup.plan;
+    const parties = new Set([...world.addresses].flatMap(([name, party]) => (name in collaborators ? [] : party)));
+    const listed = (given) => {
+        if (Array.isArray(given))
+            return given.flatMap((item) => (item === ALL_PARTIES ? [...parties] : [listed(item)]));
+        if (!(0,_model_config_js__WEBPACK_IMPORTED_MODULE_6__/* .isRecord */ .u)(given))
+            return given;
+        return Object.fromEntries(Object.entries(given).map(([name, item]) => [name, listed(item)]));
+    };
+    const whole = { ...step, args: listed(step.args ?? []) };
+    try {
+        return (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .takes */ .ny)(step, EACH_PARTY)
+            ? [...parties].map((party) => world.resolve(whole, { ...extra, [EACH_PARTY]: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(party) }))
+            : [world.resolve(whole, extra)];
+    }
+    catch (error) {
+        if (error instanceof _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c1)
+            return [];
+        throw error;
+    }
+}
+/** Throws a RefusedStep where none of the step's calls is accepted. A party may have nothing to migrate. */
+async function migrate(world, step, extra) {
+    const performed = [];
+    let refused;
+    for (const call of migrationCalls(world, step, extra)) {
+        try {
+            performed.push({ call, result: await world.submit(call) });
+        }
+        catch (error) {
+            if (!(error instanceof _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .RefusedStep */ .B8))
+                throw error;
+            refused ??= error;
+        }
+    }
+    if (refused && performed.length === 0)
+        throw refused;
+    return performed;
+}
+/** Takes a prepared world of the old code to the new. A migration may find nothing to do, and refuse. */
+async function completeUpgrade(old, setup, { path, next }) {
+    const answers = await answersFor(old, path.migrate);
+    await replaceCode(old, path, next);
+    const world = old.under(setup);
+    for (const step of path.migrate)
+        await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .catchRefusal */ .cb)(() => migrate(world, step, { ...codeVariables(next), ...answers }));
+    return world;
 }
 
 

@@ -6,12 +6,12 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ trustedKeyFrom),
 /* harmony export */   Xk: () => (/* binding */ signingKeyFrom),
 /* harmony export */   ci: () => (/* binding */ addressOf),
 /* harmony export */   kc: () => (/* binding */ publicKeyOf),
 /* harmony export */   trustedKeysFrom: () => (/* binding */ trustedKeysFrom)
 /* harmony export */ });
-/* unused harmony export trustedKeyFrom */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83697);

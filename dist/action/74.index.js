@@ -97,10 +97,10 @@ function judgeMethod(method, declared) {
         category: 'interface',
         tier: method.tier,
     };
-    const signature = (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .s)(method);
+    const signature = (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(method);
     const shown = {
         subject: method.name,
-        actual: declared ? (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .s)(declared) : 'no such function',
+        actual: declared ? (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(declared) : 'no such function',
     };
     if (method.requirement === 'forbidden') {
         const requirement = `The contract has no ${method.name}.`;

@@ -27,7 +27,7 @@ export const modules = {
 /** A contract on any network, on a fork in the embedded host. Nothing is ever sent. */
 async function deployedTarget(contract, options) {
     if (!_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__/* .StrKey */ .L8.isValidContract(contract))
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb('--contract takes the C… address of a contract.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${contract} is not the C… address of a contract.`);
     const node = new _ledger_rpc_node_js__WEBPACK_IMPORTED_MODULE_2__/* .Node */ .b(options);
     const network = await node.network();
     const { passphrase } = network;
@@ -41,14 +41,14 @@ async function deployedTarget(contract, options) {
         await entries.fetch([key]);
         const entry = entries.known.get(key);
         if (!entry)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`There is no ${what} on "${passphrase}". Check --contract and --rpc-url.`);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`There is no ${what} on "${passphrase}". Check the address and --rpc-url.`);
         return (0,_ledger_embedded_entries_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeEntry */ .LP)(entry.xdr);
     };
     const instance = (await read((0,_ledger_embedded_entries_js__WEBPACK_IMPORTED_MODULE_7__/* .instanceKey */ .pA)(contract), `contract ${contract}`)).contract_data?.val;
     const executable = typeof instance === 'object' ? instance.contract_instance?.executable : undefined;
     let target;
     if (executable === 'stellar_asset') {
-        target = (0,_execute_target_js__WEBPACK_IMPORTED_MODULE_4__/* .assetTarget */ .q)(await assetName(ledger, contract));
+        target = (0,_execute_target_js__WEBPACK_IMPORTED_MODULE_4__/* .assetTarget */ .qx)(await assetName(ledger, contract));
     }
     else if (executable?.wasm === undefined) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ExecutionError */ .Re(`${contract} does not run a wasm of its own. Check the wasm that it refers to, with --wasm.`);

@@ -61,7 +61,7 @@ async function withDistinctRoles(check, found) {
         return undefined;
     const varied = { ...setup, plan };
     const run = await runOwnCheck(check, varied, (0,_arrangement_js__WEBPACK_IMPORTED_MODULE_4__/* .embeddedArrangement */ .FG)({ ...found, setup: varied }));
-    const calls = [...(0,_setup_plan_text_js__WEBPACK_IMPORTED_MODULE_3__/* .describePlan */ .df)(plan), ...run.judged.calls];
+    const calls = [...(0,_setup_plan_text_js__WEBPACK_IMPORTED_MODULE_3__/* .describePlan */ .df)(plan, setup.target), ...run.judged.calls];
     return isFailed(run) ? { ...run, judged: { ...run.judged, calls } } : undefined;
 }
 function headerOfCheck({ id, summary, tier, function: name = 'every function' }) {

@@ -5,6 +5,8 @@ export const modules = {
 /***/ 6397:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -13,10 +15,9 @@ __webpack_require__.d(__webpack_exports__, {
   sha256OfExtractor: () => (/* reexport */ files/* sha256OfExtractor */.DZ),
   sha256OfWasm: () => (/* reexport */ files/* sha256OfWasm */.Tg),
   signingKeyFrom: () => (/* reexport */ receipt_keys/* signingKeyFrom */.Xk),
+  trustedKeyFrom: () => (/* reexport */ receipt_keys/* trustedKeyFrom */.$W),
   verifyEvidence: () => (/* reexport */ verifyEvidence)
 });
-
-// UNUSED EXPORTS: trustedKeyFrom
 
 // EXTERNAL MODULE: ./src/receipt/files.ts + 2 modules
 var files = __webpack_require__(8388);
@@ -294,6 +295,16 @@ const sameFile = ({ subject: [{ digest }], predicate }, { kind, sha256 }) => {
         return undefined;
     return `It is for another ${kind}, sha256:${digest.sha256}. This one is sha256:${sha256}.`;
 };
+const sameOldCode = ({ predicate: { upgrade } }, { upgradeFrom }) => {
+    const judged = upgrade?.from.sha256;
+    if (judged === upgradeFrom)
+        return undefined;
+    if (judged === undefined)
+        return 'It is for a fresh deployment, which never stands for an upgrade. Run with --upgrade-from.';
+    return upgradeFrom === undefined
+        ? `It is for an upgrade, which never stands for a fresh deployment. If this wasm is to replace sha256:${judged}, name that with --upgrade-from.`
+        : `It is for an upgrade from sha256:${judged}, not from sha256:${upgradeFrom}.`;
+};
 const conformant = ({ predicate: { status } }) => {
     if (status === 'CONFORMANT')
         return undefined;
@@ -370,6 +381,7 @@ const recent = ({ predicate: { issued_at: issued } }, { provenance: { maxAgeMs }
 };
 const RULES = [
     ['wasm', sameFile],
+    ['upgrade', sameOldCode],
     ['status', conformant],
     ['filter', wholeRun],
     ['profile', sameProfile],
@@ -400,7 +412,12 @@ function judgeRerun({ predicate: claimed }, report, policy) {
     const refusals = applyPolicy(own, { ...policy, provenance: {} }).map(({ reason, message }) => ({ reason, message: `On the rerun: ${message}` }));
     if (report.report_digest === claimed.report_digest)
         return refusals;
-    const hint = report.config_digest === claimed.config_digest ? '' : ' It was made with another config.';
+    const hint = [
+        report.config_digest === claimed.config_digest ? '' : ' It was made with another config.',
+        claimed.upgrade?.from.deployment
+            ? ' It was made on a fork, whose state a rerun does not have: verify it by key.'
+            : '',
+    ].join('');
     const message = `The rerun gave the report ${report.report_digest}, and the receipt names ${claimed.report_digest}.${hint}`;
     return [...refusals, { reason: 'rerun', message }];
 }
@@ -466,12 +483,12 @@ async function verifyEvidence(evidence, policy) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $W: () => (/* binding */ trustedKeyFrom),
 /* harmony export */   Xk: () => (/* binding */ signingKeyFrom),
 /* harmony export */   ci: () => (/* binding */ addressOf),
 /* harmony export */   kc: () => (/* binding */ publicKeyOf),
 /* harmony export */   trustedKeysFrom: () => (/* binding */ trustedKeysFrom)
 /* harmony export */ });
-/* unused harmony export trustedKeyFrom */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3697);
@@ -684,7 +701,7 @@ validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset","extractor"]},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from. The subject is its wasm."},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"profiles":{"type":"array","items":{"$ref":"#/definitions/ProfileStamp"},"description":"Every profile that was judged, where there were several."},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"not_judged":{"$ref":"#/definitions/NotJudged"},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"explore":{"$ref":"#/definitions/Exploration","description":"Where generated calls were judged too."},"backend":{"description":"Null for the KAY family, as is the host.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"on_embedded":{"type":"array","items":{"type":"string"},"description":"Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest."},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
+const schema9 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"status":{"$ref":"#/definitions/Status"},"subject_kind":{"type":"string","enum":["wasm","contract","asset","extractor"]},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from. The subject is its wasm."},"upgrade":{"$ref":"#/definitions/UpgradeSummary","description":"Where the subject was judged as an upgrade. It then says nothing of a fresh deployment."},"profile":{"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false},"profiles":{"type":"array","items":{"$ref":"#/definitions/ProfileStamp"},"description":"Every profile that was judged, where there were several."},"corpus_digest":{"$ref":"#/definitions/Digest"},"report_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"stand_ins":{"type":"array","items":{"type":"string"}},"not_judged":{"$ref":"#/definitions/NotJudged"},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"explore":{"$ref":"#/definitions/Exploration","description":"Where generated calls were judged too."},"backend":{"description":"Null for the KAY family, as is the host.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"decided_by":{"type":"object","properties":{"embedded":{"$ref":"#/definitions/Uint32"},"rpc":{"$ref":"#/definitions/Uint32"}},"required":["embedded","rpc"],"additionalProperties":false,"description":"How many vectors passed or failed on each backend."},"on_embedded":{"type":"array","items":{"type":"string"},"description":"Where the backend is rpc, the vectors that the embedded host decided. The node decided the rest."},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"issued_at":{"type":"string","format":"date-time"},"signer":{"$ref":"#/definitions/Signer"},"origin":{"$ref":"#/definitions/Origin"}},"required":["format_version","family","status","subject_kind","profile","corpus_digest","report_digest","config_digest","waivers","stand_ins","fail_on","only","backend","decided_by","host","runner","issued_at","signer"],"additionalProperties":false};
 const schema10 = {"type":"string","enum":["soroban","kay"]};
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -845,15 +862,377 @@ validate30.errors = vErrors;
 return errors === 0;
 }
 
-const schema13 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
-const pattern1 = new RegExp("^sha256:[0-9a-f]{64}$", "u");
+const schema13 = {"type":"object","properties":{"from":{"$ref":"#/definitions/Subject","description":"The old code."},"steps":{"type":"array","items":{"type":"string"},"description":"How it was made to replace itself. Empty where it could not be."},"migration":{"type":"array","items":{"type":"string"},"description":"The calls to the new code that followed. The verdict holds only if they are made."},"holders":{"type":"object","properties":{"named":{"type":"array","items":{"type":"string"}},"added":{"type":"array","items":{"type":"string"}}},"required":["named","added"],"additionalProperties":false,"description":"Of a deployed contract, whose state was compared: the config's, and our own, added before the upgrade."}},"required":["from","steps","migration"],"additionalProperties":false};
+const schema14 = {"type":"object","properties":{"kind":{"type":"string","enum":["wasm","contract","asset","extractor"]},"name":{"type":"string","description":"The path as the caller gave it, the contract's id, or CODE:ISSUER."},"sha256":{"type":"string","description":"Of the file. An asset, or an extractor that is only a command, has that of its text.","pattern":"^[0-9a-f]{64}$"},"deployment":{"$ref":"#/definitions/Deployment","description":"Where a deployed contract was read from."}},"required":["kind","name","sha256"],"additionalProperties":false};
+
+function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.kind === undefined) || (!(func0.call(data, "kind")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"},schema:schema14.required,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.name === undefined) || (!(func0.call(data, "name")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema14.required,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.sha256 === undefined) || (!(func0.call(data, "sha256")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "sha256"},schema:schema14.required,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "kind") || (key0 === "name")) || (key0 === "sha256")) || (key0 === "deployment"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.kind !== undefined && func0.call(data, "kind")){
+let data0 = data.kind;
+if(typeof data0 !== "string"){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/type",keyword:"type",params:{type: "string"},schema:schema14.properties.kind.type,parentSchema:schema14.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(!((((data0 === "wasm") || (data0 === "contract")) || (data0 === "asset")) || (data0 === "extractor"))){
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema14.properties.kind.enum},schema:schema14.properties.kind.enum,parentSchema:schema14.properties.kind,data:data0};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.name !== undefined && func0.call(data, "name")){
+let data1 = data.name;
+if(typeof data1 !== "string"){
+const err6 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema14.properties.name.type,parentSchema:schema14.properties.name,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.sha256 !== undefined && func0.call(data, "sha256")){
+let data2 = data.sha256;
+if(typeof data2 === "string"){
+if(!pattern0.test(data2)){
+const err7 = {instancePath:instancePath+"/sha256",schemaPath:"#/properties/sha256/pattern",keyword:"pattern",params:{pattern: "^[0-9a-f]{64}$"},schema:"^[0-9a-f]{64}$",parentSchema:schema14.properties.sha256,data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/sha256",schemaPath:"#/properties/sha256/type",keyword:"type",params:{type: "string"},schema:schema14.properties.sha256.type,parentSchema:schema14.properties.sha256,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.deployment !== undefined && func0.call(data, "deployment")){
+if(!(validate30(data.deployment, {instancePath:instancePath+"/deployment",parentData:data,parentDataProperty:"deployment",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+validate33.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.from === undefined) || (!(func0.call(data, "from")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema13.required,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.steps === undefined) || (!(func0.call(data, "steps")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "steps"},schema:schema13.required,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.migration === undefined) || (!(func0.call(data, "migration")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "migration"},schema:schema13.required,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "from") || (key0 === "steps")) || (key0 === "migration")) || (key0 === "holders"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.from !== undefined && func0.call(data, "from")){
+if(!(validate33(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
+errors = vErrors.length;
+}
+}
+if(data.steps !== undefined && func0.call(data, "steps")){
+let data1 = data.steps;
+if(Array.isArray(data1)){
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.steps.items.type,parentSchema:schema13.properties.steps.items,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema13.properties.steps.type,parentSchema:schema13.properties.steps,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.migration !== undefined && func0.call(data, "migration")){
+let data3 = data.migration;
+if(Array.isArray(data3)){
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+if(typeof data4 !== "string"){
+const err6 = {instancePath:instancePath+"/migration/" + i1,schemaPath:"#/properties/migration/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.migration.items.type,parentSchema:schema13.properties.migration.items,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/migration",schemaPath:"#/properties/migration/type",keyword:"type",params:{type: "array"},schema:schema13.properties.migration.type,parentSchema:schema13.properties.migration,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.holders !== undefined && func0.call(data, "holders")){
+let data5 = data.holders;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if((data5.named === undefined) || (!(func0.call(data5, "named")))){
+const err8 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/required",keyword:"required",params:{missingProperty: "named"},schema:schema13.properties.holders.required,parentSchema:schema13.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+if((data5.added === undefined) || (!(func0.call(data5, "added")))){
+const err9 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/required",keyword:"required",params:{missingProperty: "added"},schema:schema13.properties.holders.required,parentSchema:schema13.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+for(const key1 of Object.keys(data5)){
+if(!((key1 === "named") || (key1 === "added"))){
+const err10 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema13.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data5.named !== undefined && func0.call(data5, "named")){
+let data6 = data5.named;
+if(Array.isArray(data6)){
+const len2 = data6.length;
+for(let i2=0; i2<len2; i2++){
+let data7 = data6[i2];
+if(typeof data7 !== "string"){
+const err11 = {instancePath:instancePath+"/holders/named/" + i2,schemaPath:"#/properties/holders/properties/named/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.holders.properties.named.items.type,parentSchema:schema13.properties.holders.properties.named.items,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/holders/named",schemaPath:"#/properties/holders/properties/named/type",keyword:"type",params:{type: "array"},schema:schema13.properties.holders.properties.named.type,parentSchema:schema13.properties.holders.properties.named,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data5.added !== undefined && func0.call(data5, "added")){
+let data8 = data5.added;
+if(Array.isArray(data8)){
+const len3 = data8.length;
+for(let i3=0; i3<len3; i3++){
+let data9 = data8[i3];
+if(typeof data9 !== "string"){
+const err13 = {instancePath:instancePath+"/holders/added/" + i3,schemaPath:"#/properties/holders/properties/added/items/type",keyword:"type",params:{type: "string"},schema:schema13.properties.holders.properties.added.items.type,parentSchema:schema13.properties.holders.properties.added.items,data:data9};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/holders/added",schemaPath:"#/properties/holders/properties/added/type",keyword:"type",params:{type: "array"},schema:schema13.properties.holders.properties.added.type,parentSchema:schema13.properties.holders.properties.added,data:data8};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/type",keyword:"type",params:{type: "object"},schema:schema13.properties.holders.type,parentSchema:schema13.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+validate32.errors = vErrors;
+return errors === 0;
+}
+
+const schema15 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
+const pattern2 = new RegExp("^sha256:[0-9a-f]{64}$", "u");
+
+function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(typeof data === "string"){
-if(!pattern1.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema13,data};
+if(!pattern2.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -864,7 +1243,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema13.type,parentSchema:schema13,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -873,18 +1252,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate32.errors = vErrors;
+validate37.errors = vErrors;
 return errors === 0;
 }
 
-const schema14 = {"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false};
+const schema16 = {"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false};
 
-function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema14.required,parentSchema:schema14,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema16.required,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -894,7 +1273,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.version === undefined) || (!(func0.call(data, "version")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema14.required,parentSchema:schema14,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema16.required,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -904,7 +1283,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.digest === undefined) || (!(func0.call(data, "digest")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "digest"},schema:schema14.required,parentSchema:schema14,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "digest"},schema:schema16.required,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -915,7 +1294,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "id") || (key0 === "version")) || (key0 === "digest"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema14,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -928,7 +1307,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema14.properties.id.type,parentSchema:schema14.properties.id,data:data0};
+const err4 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema16.properties.id.type,parentSchema:schema16.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -941,7 +1320,7 @@ errors++;
 if(data.version !== undefined && func0.call(data, "version")){
 let data1 = data.version;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type: "string"},schema:schema14.properties.version.type,parentSchema:schema14.properties.version,data:data1};
+const err5 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type: "string"},schema:schema16.properties.version.type,parentSchema:schema16.properties.version,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -952,14 +1331,14 @@ errors++;
 }
 }
 if(data.digest !== undefined && func0.call(data, "digest")){
-if(!(validate32(data.digest, {instancePath:instancePath+"/digest",parentData:data,parentDataProperty:"digest",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate37(data.digest, {instancePath:instancePath+"/digest",parentData:data,parentDataProperty:"digest",rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema14.type,parentSchema:schema14,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -968,21 +1347,21 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate34.errors = vErrors;
+validate39.errors = vErrors;
 return errors === 0;
 }
 
-const schema15 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
-const schema16 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
-const func109 = (__webpack_require__(6214)/* ["default"] */ .A);
-const pattern2 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
+const schema17 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
+const schema18 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
+const func128 = (__webpack_require__(6214)/* ["default"] */ .A);
+const pattern3 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
 
-function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(func109(data) > 96){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema16,data};
+if(func128(data) > 96){
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -991,8 +1370,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!pattern2.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema16,data};
+if(!pattern3.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1003,7 +1382,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema16.type,parentSchema:schema16,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1012,19 +1391,19 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate41.errors = vErrors;
+validate46.errors = vErrors;
 return errors === 0;
 }
 
-const schema17 = {"type":"string","pattern":"\\S"};
-const pattern3 = new RegExp("\\S", "u");
+const schema19 = {"type":"string","pattern":"\\S"};
+const pattern4 = new RegExp("\\S", "u");
 
-function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern3.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema17,data};
+if(!pattern4.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1035,7 +1414,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema17.type,parentSchema:schema17,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema19.type,parentSchema:schema19,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1044,17 +1423,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate44.errors = vErrors;
+validate49.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.matched === undefined) || (!(func0.call(data, "matched")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema15.required,parentSchema:schema15,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema17.required,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1064,7 +1443,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema15.required,parentSchema:schema15,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema17.required,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1075,7 +1454,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "vector") || (key0 === "rule")) || (key0 === "reason")) || (key0 === "matched"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1086,27 +1465,27 @@ errors++;
 }
 }
 if(data.vector !== undefined && func0.call(data, "vector")){
-if(!(validate41(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
-vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
+if(!(validate46(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
 errors = vErrors.length;
 }
 }
 if(data.rule !== undefined && func0.call(data, "rule")){
-if(!(validate41(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
-vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
+if(!(validate46(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
 errors = vErrors.length;
 }
 }
 if(data.reason !== undefined && func0.call(data, "reason")){
-if(!(validate44(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
-vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+if(!(validate49(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
 errors = vErrors.length;
 }
 }
 if(data.matched !== undefined && func0.call(data, "matched")){
 let data3 = data.matched;
 if(!((typeof data3 == "number") && (isFinite(data3)))){
-const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema15.properties.matched.type,parentSchema:schema15.properties.matched,data:data3};
+const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema17.properties.matched.type,parentSchema:schema17.properties.matched,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1118,7 +1497,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1127,18 +1506,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate40.errors = vErrors;
+validate45.errors = vErrors;
 return errors === 0;
 }
 
-const schema18 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
+const schema20 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."},"across_upgrade":{"type":"array","items":{"type":"string"},"description":"Those that both versions of an upgrade have, and of which the old one accepted no call."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
 
-function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema18.required,parentSchema:schema18,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1148,7 +1527,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.functions === undefined) || (!(func0.call(data, "functions")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "functions"},schema:schema18.required,parentSchema:schema18,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "functions"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1158,8 +1537,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!((key0 === "vectors") || (key0 === "functions"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema18,data};
+if(!(((key0 === "vectors") || (key0 === "functions")) || (key0 === "across_upgrade"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1177,7 +1556,7 @@ for(let i0=0; i0<len0; i0++){
 let data1 = data0[i0];
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if((data1.verdict === undefined) || (!(func0.call(data1, "verdict")))){
-const err3 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema18.properties.vectors.items.required,parentSchema:schema18.properties.vectors.items,data:data1};
+const err3 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema20.properties.vectors.items.required,parentSchema:schema20.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1187,7 +1566,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data1.cause === undefined) || (!(func0.call(data1, "cause")))){
-const err4 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "cause"},schema:schema18.properties.vectors.items.required,parentSchema:schema18.properties.vectors.items,data:data1};
+const err4 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "cause"},schema:schema20.properties.vectors.items.required,parentSchema:schema20.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1197,7 +1576,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data1.ids === undefined) || (!(func0.call(data1, "ids")))){
-const err5 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "ids"},schema:schema18.properties.vectors.items.required,parentSchema:schema18.properties.vectors.items,data:data1};
+const err5 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "ids"},schema:schema20.properties.vectors.items.required,parentSchema:schema20.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1208,7 +1587,7 @@ errors++;
 }
 for(const key1 of Object.keys(data1)){
 if(!(((key1 === "verdict") || (key1 === "cause")) || (key1 === "ids"))){
-const err6 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema18.properties.vectors.items,data:data1};
+const err6 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema20.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1221,7 +1600,7 @@ errors++;
 if(data1.verdict !== undefined && func0.call(data1, "verdict")){
 let data2 = data1.verdict;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/type",keyword:"type",params:{type: "string"},schema:schema18.properties.vectors.items.properties.verdict.type,parentSchema:schema18.properties.vectors.items.properties.verdict,data:data2};
+const err7 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/type",keyword:"type",params:{type: "string"},schema:schema20.properties.vectors.items.properties.verdict.type,parentSchema:schema20.properties.vectors.items.properties.verdict,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1231,7 +1610,7 @@ vErrors.push(err7);
 errors++;
 }
 if(!(((data2 === "undecided") || (data2 === "not_applicable")) || (data2 === "waived"))){
-const err8 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/enum",keyword:"enum",params:{allowedValues: schema18.properties.vectors.items.properties.verdict.enum},schema:schema18.properties.vectors.items.properties.verdict.enum,parentSchema:schema18.properties.vectors.items.properties.verdict,data:data2};
+const err8 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/enum",keyword:"enum",params:{allowedValues: schema20.properties.vectors.items.properties.verdict.enum},schema:schema20.properties.vectors.items.properties.verdict.enum,parentSchema:schema20.properties.vectors.items.properties.verdict,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1244,7 +1623,7 @@ errors++;
 if(data1.cause !== undefined && func0.call(data1, "cause")){
 let data3 = data1.cause;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/vectors/" + i0+"/cause",schemaPath:"#/properties/vectors/items/properties/cause/type",keyword:"type",params:{type: "string"},schema:schema18.properties.vectors.items.properties.cause.type,parentSchema:schema18.properties.vectors.items.properties.cause,data:data3};
+const err9 = {instancePath:instancePath+"/vectors/" + i0+"/cause",schemaPath:"#/properties/vectors/items/properties/cause/type",keyword:"type",params:{type: "string"},schema:schema20.properties.vectors.items.properties.cause.type,parentSchema:schema20.properties.vectors.items.properties.cause,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1261,7 +1640,7 @@ const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
 let data5 = data4[i1];
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/vectors/" + i0+"/ids/" + i1,schemaPath:"#/properties/vectors/items/properties/ids/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.vectors.items.properties.ids.items.type,parentSchema:schema18.properties.vectors.items.properties.ids.items,data:data5};
+const err10 = {instancePath:instancePath+"/vectors/" + i0+"/ids/" + i1,schemaPath:"#/properties/vectors/items/properties/ids/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.vectors.items.properties.ids.items.type,parentSchema:schema20.properties.vectors.items.properties.ids.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1273,7 +1652,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/vectors/" + i0+"/ids",schemaPath:"#/properties/vectors/items/properties/ids/type",keyword:"type",params:{type: "array"},schema:schema18.properties.vectors.items.properties.ids.type,parentSchema:schema18.properties.vectors.items.properties.ids,data:data4};
+const err11 = {instancePath:instancePath+"/vectors/" + i0+"/ids",schemaPath:"#/properties/vectors/items/properties/ids/type",keyword:"type",params:{type: "array"},schema:schema20.properties.vectors.items.properties.ids.type,parentSchema:schema20.properties.vectors.items.properties.ids,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1285,7 +1664,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "object"},schema:schema18.properties.vectors.items.type,parentSchema:schema18.properties.vectors.items,data:data1};
+const err12 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "object"},schema:schema20.properties.vectors.items.type,parentSchema:schema20.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1297,7 +1676,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema18.properties.vectors.type,parentSchema:schema18.properties.vectors,data:data0};
+const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema20.properties.vectors.type,parentSchema:schema20.properties.vectors,data:data0};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1314,7 +1693,7 @@ const len2 = data6.length;
 for(let i2=0; i2<len2; i2++){
 let data7 = data6[i2];
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/functions/" + i2,schemaPath:"#/properties/functions/items/type",keyword:"type",params:{type: "string"},schema:schema18.properties.functions.items.type,parentSchema:schema18.properties.functions.items,data:data7};
+const err14 = {instancePath:instancePath+"/functions/" + i2,schemaPath:"#/properties/functions/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.functions.items.type,parentSchema:schema20.properties.functions.items,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1326,7 +1705,7 @@ errors++;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema18.properties.functions.type,parentSchema:schema18.properties.functions,data:data6};
+const err15 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema20.properties.functions.type,parentSchema:schema20.properties.functions,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1336,9 +1715,14 @@ vErrors.push(err15);
 errors++;
 }
 }
-}
-else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema18.type,parentSchema:schema18,data};
+if(data.across_upgrade !== undefined && func0.call(data, "across_upgrade")){
+let data8 = data.across_upgrade;
+if(Array.isArray(data8)){
+const len3 = data8.length;
+for(let i3=0; i3<len3; i3++){
+let data9 = data8[i3];
+if(typeof data9 !== "string"){
+const err16 = {instancePath:instancePath+"/across_upgrade/" + i3,schemaPath:"#/properties/across_upgrade/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.across_upgrade.items.type,parentSchema:schema20.properties.across_upgrade.items,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1347,17 +1731,41 @@ vErrors.push(err16);
 }
 errors++;
 }
-validate47.errors = vErrors;
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/across_upgrade",schemaPath:"#/properties/across_upgrade/type",keyword:"type",params:{type: "array"},schema:schema20.properties.across_upgrade.type,parentSchema:schema20.properties.across_upgrade,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+validate52.errors = vErrors;
 return errors === 0;
 }
 
-const schema19 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
+const schema21 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
 
-function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema19.type,parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1367,7 +1775,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema19.enum},schema:schema19.enum,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema21.enum},schema:schema21.enum,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1376,18 +1784,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate49.errors = vErrors;
+validate54.errors = vErrors;
 return errors === 0;
 }
 
-const schema20 = {"type":"object","properties":{"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["seed","calls"],"additionalProperties":false};
-const schema21 = {"type":"integer","minimum":0,"maximum":4294967295};
+const schema22 = {"type":"object","properties":{"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["seed","calls"],"additionalProperties":false};
+const schema23 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema21.type,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema23.type,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1398,7 +1806,7 @@ errors++;
 }
 if((typeof data == "number") && (isFinite(data))){
 if(data > 4294967295 || isNaN(data)){
-const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1408,7 +1816,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data < 0 || isNaN(data)){
-const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema21,data};
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1418,17 +1826,17 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate52.errors = vErrors;
+validate57.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.seed === undefined) || (!(func0.call(data, "seed")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "seed"},schema:schema20.required,parentSchema:schema20,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "seed"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1438,7 +1846,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema20.required,parentSchema:schema20,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1449,7 +1857,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "seed") || (key0 === "calls"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1460,20 +1868,20 @@ errors++;
 }
 }
 if(data.seed !== undefined && func0.call(data, "seed")){
-if(!(validate52(data.seed, {instancePath:instancePath+"/seed",parentData:data,parentDataProperty:"seed",rootData}))){
-vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
+if(!(validate57(data.seed, {instancePath:instancePath+"/seed",parentData:data,parentDataProperty:"seed",rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
 errors = vErrors.length;
 }
 }
 if(data.calls !== undefined && func0.call(data, "calls")){
-if(!(validate52(data.calls, {instancePath:instancePath+"/calls",parentData:data,parentDataProperty:"calls",rootData}))){
-vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
+if(!(validate57(data.calls, {instancePath:instancePath+"/calls",parentData:data,parentDataProperty:"calls",rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1482,17 +1890,17 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate51.errors = vErrors;
+validate56.errors = vErrors;
 return errors === 0;
 }
 
-const schema22 = {"type":"string","enum":["embedded","rpc"]};
+const schema24 = {"type":"string","enum":["embedded","rpc"]};
 
-function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema22.type,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema24.type,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1502,7 +1910,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "embedded") || (data === "rpc"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema22.enum},schema:schema22.enum,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema24.enum},schema:schema24.enum,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1511,19 +1919,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate56.errors = vErrors;
+validate61.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
-const pattern4 = new RegExp("^G[A-Z2-7]{55}$", "u");
+const schema25 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
+const pattern5 = new RegExp("^G[A-Z2-7]{55}$", "u");
 
-function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.attribution === undefined) || (!(func0.call(data, "attribution")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema23.required,parentSchema:schema23,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attribution"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1533,7 +1941,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.public_key === undefined) || (!(func0.call(data, "public_key")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema23.required,parentSchema:schema23,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "public_key"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1544,7 +1952,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "attribution") || (key0 === "public_key"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema23,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1557,7 +1965,7 @@ errors++;
 if(data.attribution !== undefined && func0.call(data, "attribution")){
 let data0 = data.attribution;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema23.properties.attribution.type,parentSchema:schema23.properties.attribution,data:data0};
+const err3 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/type",keyword:"type",params:{type: "string"},schema:schema25.properties.attribution.type,parentSchema:schema25.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1567,7 +1975,7 @@ vErrors.push(err3);
 errors++;
 }
 if(!((data0 === "attributed") || (data0 === "unattributed"))){
-const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema23.properties.attribution.enum},schema:schema23.properties.attribution.enum,parentSchema:schema23.properties.attribution,data:data0};
+const err4 = {instancePath:instancePath+"/attribution",schemaPath:"#/properties/attribution/enum",keyword:"enum",params:{allowedValues: schema25.properties.attribution.enum},schema:schema25.properties.attribution.enum,parentSchema:schema25.properties.attribution,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1580,8 +1988,8 @@ errors++;
 if(data.public_key !== undefined && func0.call(data, "public_key")){
 let data1 = data.public_key;
 if(typeof data1 === "string"){
-if(!pattern4.test(data1)){
-const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema23.properties.public_key,data:data1};
+if(!pattern5.test(data1)){
+const err5 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/pattern",keyword:"pattern",params:{pattern: "^G[A-Z2-7]{55}$"},schema:"^G[A-Z2-7]{55}$",parentSchema:schema25.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1592,7 +2000,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema23.properties.public_key.type,parentSchema:schema23.properties.public_key,data:data1};
+const err6 = {instancePath:instancePath+"/public_key",schemaPath:"#/properties/public_key/type",keyword:"type",params:{type: "string"},schema:schema25.properties.public_key.type,parentSchema:schema25.properties.public_key,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1604,7 +2012,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema23.type,parentSchema:schema23,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1613,18 +2021,18 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate60.errors = vErrors;
+validate65.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
+const schema26 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
 
-function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.repository === undefined) || (!(func0.call(data, "repository")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema24.required,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repository"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1634,7 +2042,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.commit === undefined) || (!(func0.call(data, "commit")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema24.required,parentSchema:schema24,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "commit"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1644,7 +2052,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.run === undefined) || (!(func0.call(data, "run")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema24.required,parentSchema:schema24,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "run"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1655,7 +2063,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "repository") || (key0 === "commit")) || (key0 === "run"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1668,7 +2076,7 @@ errors++;
 if(data.repository !== undefined && func0.call(data, "repository")){
 let data0 = data.repository;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema24.properties.repository.type,parentSchema:schema24.properties.repository,data:data0};
+const err4 = {instancePath:instancePath+"/repository",schemaPath:"#/properties/repository/type",keyword:"type",params:{type: "string"},schema:schema26.properties.repository.type,parentSchema:schema26.properties.repository,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1681,7 +2089,7 @@ errors++;
 if(data.commit !== undefined && func0.call(data, "commit")){
 let data1 = data.commit;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema24.properties.commit.type,parentSchema:schema24.properties.commit,data:data1};
+const err5 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "string"},schema:schema26.properties.commit.type,parentSchema:schema26.properties.commit,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1694,7 +2102,7 @@ errors++;
 if(data.run !== undefined && func0.call(data, "run")){
 let data2 = data.run;
 if(typeof data2 !== "string"){
-const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema24.properties.run.type,parentSchema:schema24.properties.run,data:data2};
+const err6 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},schema:schema26.properties.run.type,parentSchema:schema26.properties.run,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1706,7 +2114,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1715,7 +2123,7 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate62.errors = vErrors;
+validate67.errors = vErrors;
 return errors === 0;
 }
 
@@ -1981,11 +2389,17 @@ vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.error
 errors = vErrors.length;
 }
 }
+if(data.upgrade !== undefined && func0.call(data, "upgrade")){
+if(!(validate32(data.upgrade, {instancePath:instancePath+"/upgrade",parentData:data,parentDataProperty:"upgrade",rootData}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+errors = vErrors.length;
+}
+}
 if(data.profile !== undefined && func0.call(data, "profile")){
-let data5 = data.profile;
-if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
-if((data5.id === undefined) || (!(func0.call(data5, "id")))){
-const err23 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "id"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
+let data6 = data.profile;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+if((data6.id === undefined) || (!(func0.call(data6, "id")))){
+const err23 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "id"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data6};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -1994,8 +2408,8 @@ vErrors.push(err23);
 }
 errors++;
 }
-if((data5.version === undefined) || (!(func0.call(data5, "version")))){
-const err24 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
+if((data6.version === undefined) || (!(func0.call(data6, "version")))){
+const err24 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data6};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -2004,8 +2418,8 @@ vErrors.push(err24);
 }
 errors++;
 }
-if((data5.digest === undefined) || (!(func0.call(data5, "digest")))){
-const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "digest"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data5};
+if((data6.digest === undefined) || (!(func0.call(data6, "digest")))){
+const err25 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/required",keyword:"required",params:{missingProperty: "digest"},schema:schema9.properties.profile.required,parentSchema:schema9.properties.profile,data:data6};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -2014,9 +2428,9 @@ vErrors.push(err25);
 }
 errors++;
 }
-for(const key1 of Object.keys(data5)){
+for(const key1 of Object.keys(data6)){
 if(!(((key1 === "id") || (key1 === "version")) || (key1 === "digest"))){
-const err26 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema9.properties.profile,data:data5};
+const err26 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema9.properties.profile,data:data6};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -2026,10 +2440,10 @@ vErrors.push(err26);
 errors++;
 }
 }
-if(data5.id !== undefined && func0.call(data5, "id")){
-let data6 = data5.id;
-if(typeof data6 !== "string"){
-const err27 = {instancePath:instancePath+"/profile/id",schemaPath:"#/properties/profile/properties/id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.id.type,parentSchema:schema9.properties.profile.properties.id,data:data6};
+if(data6.id !== undefined && func0.call(data6, "id")){
+let data7 = data6.id;
+if(typeof data7 !== "string"){
+const err27 = {instancePath:instancePath+"/profile/id",schemaPath:"#/properties/profile/properties/id/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.id.type,parentSchema:schema9.properties.profile.properties.id,data:data7};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -2039,10 +2453,10 @@ vErrors.push(err27);
 errors++;
 }
 }
-if(data5.version !== undefined && func0.call(data5, "version")){
-let data7 = data5.version;
-if(typeof data7 !== "string"){
-const err28 = {instancePath:instancePath+"/profile/version",schemaPath:"#/properties/profile/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.version.type,parentSchema:schema9.properties.profile.properties.version,data:data7};
+if(data6.version !== undefined && func0.call(data6, "version")){
+let data8 = data6.version;
+if(typeof data8 !== "string"){
+const err28 = {instancePath:instancePath+"/profile/version",schemaPath:"#/properties/profile/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.profile.properties.version.type,parentSchema:schema9.properties.profile.properties.version,data:data8};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2052,15 +2466,15 @@ vErrors.push(err28);
 errors++;
 }
 }
-if(data5.digest !== undefined && func0.call(data5, "digest")){
-if(!(validate32(data5.digest, {instancePath:instancePath+"/profile/digest",parentData:data5,parentDataProperty:"digest",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(data6.digest !== undefined && func0.call(data6, "digest")){
+if(!(validate37(data6.digest, {instancePath:instancePath+"/profile/digest",parentData:data6,parentDataProperty:"digest",rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "object"},schema:schema9.properties.profile.type,parentSchema:schema9.properties.profile,data:data5};
+const err29 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "object"},schema:schema9.properties.profile.type,parentSchema:schema9.properties.profile,data:data6};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -2071,18 +2485,18 @@ errors++;
 }
 }
 if(data.profiles !== undefined && func0.call(data, "profiles")){
-let data9 = data.profiles;
-if(Array.isArray(data9)){
-const len0 = data9.length;
+let data10 = data.profiles;
+if(Array.isArray(data10)){
+const len0 = data10.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate34(data9[i0], {instancePath:instancePath+"/profiles/" + i0,parentData:data9,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+if(!(validate39(data10[i0], {instancePath:instancePath+"/profiles/" + i0,parentData:data10,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate39.errors : vErrors.concat(validate39.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err30 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema9.properties.profiles.type,parentSchema:schema9.properties.profiles,data:data9};
+const err30 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema9.properties.profiles.type,parentSchema:schema9.properties.profiles,data:data10};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2093,21 +2507,21 @@ errors++;
 }
 }
 if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
-if(!(validate32(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate37(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 }
 if(data.report_digest !== undefined && func0.call(data, "report_digest")){
-if(!(validate32(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate37(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 }
 if(data.config_digest !== undefined && func0.call(data, "config_digest")){
-let data13 = data.config_digest;
-if((typeof data13 !== "string") && (data13 !== null)){
-const err31 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/type",keyword:"type",params:{type: schema9.properties.config_digest.type},schema:schema9.properties.config_digest.type,parentSchema:schema9.properties.config_digest,data:data13};
+let data14 = data.config_digest;
+if((typeof data14 !== "string") && (data14 !== null)){
+const err31 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/type",keyword:"type",params:{type: schema9.properties.config_digest.type},schema:schema9.properties.config_digest.type,parentSchema:schema9.properties.config_digest,data:data14};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2116,10 +2530,10 @@ vErrors.push(err31);
 }
 errors++;
 }
-const _errs25 = errors;
-let valid5 = true;
 const _errs26 = errors;
-if(typeof data13 !== "string"){
+let valid5 = true;
+const _errs27 = errors;
+if(typeof data14 !== "string"){
 const err32 = {};
 if(vErrors === null){
 vErrors = [err32];
@@ -2129,27 +2543,27 @@ vErrors.push(err32);
 }
 errors++;
 }
-var _valid0 = _errs26 === errors;
-errors = _errs25;
+var _valid0 = _errs27 === errors;
+errors = _errs26;
 if(vErrors !== null){
-if(_errs25){
-vErrors.length = _errs25;
+if(_errs26){
+vErrors.length = _errs26;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid0){
-const _errs28 = errors;
-if(!(validate32(data13, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+const _errs29 = errors;
+if(!(validate37(data14, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
-var _valid0 = _errs28 === errors;
+var _valid0 = _errs29 === errors;
 valid5 = _valid0;
 }
 if(!valid5){
-const err33 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[0].if,parentSchema:schema9.properties.config_digest.allOf[0],data:data13};
+const err33 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[0].if,parentSchema:schema9.properties.config_digest.allOf[0],data:data14};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -2158,10 +2572,10 @@ vErrors.push(err33);
 }
 errors++;
 }
-const _errs30 = errors;
-let valid6 = true;
 const _errs31 = errors;
-if(data13 !== null){
+let valid6 = true;
+const _errs32 = errors;
+if(data14 !== null){
 const err34 = {};
 if(vErrors === null){
 vErrors = [err34];
@@ -2171,20 +2585,20 @@ vErrors.push(err34);
 }
 errors++;
 }
-var _valid1 = _errs31 === errors;
-errors = _errs30;
+var _valid1 = _errs32 === errors;
+errors = _errs31;
 if(vErrors !== null){
-if(_errs30){
-vErrors.length = _errs30;
+if(_errs31){
+vErrors.length = _errs31;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid1){
-const _errs33 = errors;
-if(data13 !== null){
-const err35 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.config_digest.allOf[1].then.type,parentSchema:schema9.properties.config_digest.allOf[1].then,data:data13};
+const _errs34 = errors;
+if(data14 !== null){
+const err35 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.config_digest.allOf[1].then.type,parentSchema:schema9.properties.config_digest.allOf[1].then,data:data14};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -2193,11 +2607,11 @@ vErrors.push(err35);
 }
 errors++;
 }
-var _valid1 = _errs33 === errors;
+var _valid1 = _errs34 === errors;
 valid6 = _valid1;
 }
 if(!valid6){
-const err36 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[1].if,parentSchema:schema9.properties.config_digest.allOf[1],data:data13};
+const err36 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.config_digest.allOf[1].if,parentSchema:schema9.properties.config_digest.allOf[1],data:data14};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -2208,18 +2622,18 @@ errors++;
 }
 }
 if(data.waivers !== undefined && func0.call(data, "waivers")){
-let data14 = data.waivers;
-if(Array.isArray(data14)){
-const len1 = data14.length;
+let data15 = data.waivers;
+if(Array.isArray(data15)){
+const len1 = data15.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate40(data14[i1], {instancePath:instancePath+"/waivers/" + i1,parentData:data14,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+if(!(validate45(data15[i1], {instancePath:instancePath+"/waivers/" + i1,parentData:data15,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate45.errors : vErrors.concat(validate45.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err37 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema9.properties.waivers.type,parentSchema:schema9.properties.waivers,data:data14};
+const err37 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema9.properties.waivers.type,parentSchema:schema9.properties.waivers,data:data15};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -2230,13 +2644,13 @@ errors++;
 }
 }
 if(data.stand_ins !== undefined && func0.call(data, "stand_ins")){
-let data16 = data.stand_ins;
-if(Array.isArray(data16)){
-const len2 = data16.length;
+let data17 = data.stand_ins;
+if(Array.isArray(data17)){
+const len2 = data17.length;
 for(let i2=0; i2<len2; i2++){
-let data17 = data16[i2];
-if(typeof data17 !== "string"){
-const err38 = {instancePath:instancePath+"/stand_ins/" + i2,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.stand_ins.items.type,parentSchema:schema9.properties.stand_ins.items,data:data17};
+let data18 = data17[i2];
+if(typeof data18 !== "string"){
+const err38 = {instancePath:instancePath+"/stand_ins/" + i2,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.stand_ins.items.type,parentSchema:schema9.properties.stand_ins.items,data:data18};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -2248,7 +2662,7 @@ errors++;
 }
 }
 else {
-const err39 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema9.properties.stand_ins.type,parentSchema:schema9.properties.stand_ins,data:data16};
+const err39 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema9.properties.stand_ins.type,parentSchema:schema9.properties.stand_ins,data:data17};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -2259,15 +2673,15 @@ errors++;
 }
 }
 if(data.not_judged !== undefined && func0.call(data, "not_judged")){
-if(!(validate47(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
-vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
+if(!(validate52(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
+vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
 errors = vErrors.length;
 }
 }
 if(data.wasm_protocol !== undefined && func0.call(data, "wasm_protocol")){
-let data19 = data.wasm_protocol;
-if(!((typeof data19 == "number") && (isFinite(data19)))){
-const err40 = {instancePath:instancePath+"/wasm_protocol",schemaPath:"#/properties/wasm_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.wasm_protocol.type,parentSchema:schema9.properties.wasm_protocol,data:data19};
+let data20 = data.wasm_protocol;
+if(!((typeof data20 == "number") && (isFinite(data20)))){
+const err40 = {instancePath:instancePath+"/wasm_protocol",schemaPath:"#/properties/wasm_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.wasm_protocol.type,parentSchema:schema9.properties.wasm_protocol,data:data20};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -2278,19 +2692,19 @@ errors++;
 }
 }
 if(data.fail_on !== undefined && func0.call(data, "fail_on")){
-if(!(validate49(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate54(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
 }
 if(data.only !== undefined && func0.call(data, "only")){
-let data21 = data.only;
-if(Array.isArray(data21)){
-const len3 = data21.length;
+let data22 = data.only;
+if(Array.isArray(data22)){
+const len3 = data22.length;
 for(let i3=0; i3<len3; i3++){
-let data22 = data21[i3];
-if(typeof data22 !== "string"){
-const err41 = {instancePath:instancePath+"/only/" + i3,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.only.items.type,parentSchema:schema9.properties.only.items,data:data22};
+let data23 = data22[i3];
+if(typeof data23 !== "string"){
+const err41 = {instancePath:instancePath+"/only/" + i3,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.only.items.type,parentSchema:schema9.properties.only.items,data:data23};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -2302,7 +2716,7 @@ errors++;
 }
 }
 else {
-const err42 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema9.properties.only.type,parentSchema:schema9.properties.only,data:data21};
+const err42 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema9.properties.only.type,parentSchema:schema9.properties.only,data:data22};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -2313,15 +2727,15 @@ errors++;
 }
 }
 if(data.explore !== undefined && func0.call(data, "explore")){
-if(!(validate51(data.explore, {instancePath:instancePath+"/explore",parentData:data,parentDataProperty:"explore",rootData}))){
-vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+if(!(validate56(data.explore, {instancePath:instancePath+"/explore",parentData:data,parentDataProperty:"explore",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
 errors = vErrors.length;
 }
 }
 if(data.backend !== undefined && func0.call(data, "backend")){
-let data24 = data.backend;
-if((typeof data24 !== "string") && (data24 !== null)){
-const err43 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema9.properties.backend.type},schema:schema9.properties.backend.type,parentSchema:schema9.properties.backend,data:data24};
+let data25 = data.backend;
+if((typeof data25 !== "string") && (data25 !== null)){
+const err43 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema9.properties.backend.type},schema:schema9.properties.backend.type,parentSchema:schema9.properties.backend,data:data25};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -2330,10 +2744,10 @@ vErrors.push(err43);
 }
 errors++;
 }
-const _errs54 = errors;
-let valid14 = true;
 const _errs55 = errors;
-if(typeof data24 !== "string"){
+let valid14 = true;
+const _errs56 = errors;
+if(typeof data25 !== "string"){
 const err44 = {};
 if(vErrors === null){
 vErrors = [err44];
@@ -2343,27 +2757,27 @@ vErrors.push(err44);
 }
 errors++;
 }
-var _valid2 = _errs55 === errors;
-errors = _errs54;
+var _valid2 = _errs56 === errors;
+errors = _errs55;
 if(vErrors !== null){
-if(_errs54){
-vErrors.length = _errs54;
+if(_errs55){
+vErrors.length = _errs55;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid2){
-const _errs57 = errors;
-if(!(validate56(data24, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+const _errs58 = errors;
+if(!(validate61(data25, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);
 errors = vErrors.length;
 }
-var _valid2 = _errs57 === errors;
+var _valid2 = _errs58 === errors;
 valid14 = _valid2;
 }
 if(!valid14){
-const err45 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[0].if,parentSchema:schema9.properties.backend.allOf[0],data:data24};
+const err45 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[0].if,parentSchema:schema9.properties.backend.allOf[0],data:data25};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -2372,10 +2786,10 @@ vErrors.push(err45);
 }
 errors++;
 }
-const _errs59 = errors;
-let valid15 = true;
 const _errs60 = errors;
-if(data24 !== null){
+let valid15 = true;
+const _errs61 = errors;
+if(data25 !== null){
 const err46 = {};
 if(vErrors === null){
 vErrors = [err46];
@@ -2385,20 +2799,20 @@ vErrors.push(err46);
 }
 errors++;
 }
-var _valid3 = _errs60 === errors;
-errors = _errs59;
+var _valid3 = _errs61 === errors;
+errors = _errs60;
 if(vErrors !== null){
-if(_errs59){
-vErrors.length = _errs59;
+if(_errs60){
+vErrors.length = _errs60;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid3){
-const _errs62 = errors;
-if(data24 !== null){
-const err47 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.backend.allOf[1].then.type,parentSchema:schema9.properties.backend.allOf[1].then,data:data24};
+const _errs63 = errors;
+if(data25 !== null){
+const err47 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.backend.allOf[1].then.type,parentSchema:schema9.properties.backend.allOf[1].then,data:data25};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -2407,11 +2821,11 @@ vErrors.push(err47);
 }
 errors++;
 }
-var _valid3 = _errs62 === errors;
+var _valid3 = _errs63 === errors;
 valid15 = _valid3;
 }
 if(!valid15){
-const err48 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[1].if,parentSchema:schema9.properties.backend.allOf[1],data:data24};
+const err48 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.backend.allOf[1].if,parentSchema:schema9.properties.backend.allOf[1],data:data25};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -2422,10 +2836,10 @@ errors++;
 }
 }
 if(data.decided_by !== undefined && func0.call(data, "decided_by")){
-let data25 = data.decided_by;
-if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-if((data25.embedded === undefined) || (!(func0.call(data25, "embedded")))){
-const err49 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data25};
+let data26 = data.decided_by;
+if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
+if((data26.embedded === undefined) || (!(func0.call(data26, "embedded")))){
+const err49 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "embedded"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data26};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -2434,8 +2848,8 @@ vErrors.push(err49);
 }
 errors++;
 }
-if((data25.rpc === undefined) || (!(func0.call(data25, "rpc")))){
-const err50 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data25};
+if((data26.rpc === undefined) || (!(func0.call(data26, "rpc")))){
+const err50 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/required",keyword:"required",params:{missingProperty: "rpc"},schema:schema9.properties.decided_by.required,parentSchema:schema9.properties.decided_by,data:data26};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -2444,9 +2858,9 @@ vErrors.push(err50);
 }
 errors++;
 }
-for(const key2 of Object.keys(data25)){
+for(const key2 of Object.keys(data26)){
 if(!((key2 === "embedded") || (key2 === "rpc"))){
-const err51 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data25};
+const err51 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema9.properties.decided_by,data:data26};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -2456,21 +2870,21 @@ vErrors.push(err51);
 errors++;
 }
 }
-if(data25.embedded !== undefined && func0.call(data25, "embedded")){
-if(!(validate52(data25.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data25,parentDataProperty:"embedded",rootData}))){
-vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
+if(data26.embedded !== undefined && func0.call(data26, "embedded")){
+if(!(validate57(data26.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data26,parentDataProperty:"embedded",rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
 errors = vErrors.length;
 }
 }
-if(data25.rpc !== undefined && func0.call(data25, "rpc")){
-if(!(validate52(data25.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data25,parentDataProperty:"rpc",rootData}))){
-vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
+if(data26.rpc !== undefined && func0.call(data26, "rpc")){
+if(!(validate57(data26.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data26,parentDataProperty:"rpc",rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err52 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data25};
+const err52 = {instancePath:instancePath+"/decided_by",schemaPath:"#/properties/decided_by/type",keyword:"type",params:{type: "object"},schema:schema9.properties.decided_by.type,parentSchema:schema9.properties.decided_by,data:data26};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -2481,13 +2895,13 @@ errors++;
 }
 }
 if(data.on_embedded !== undefined && func0.call(data, "on_embedded")){
-let data28 = data.on_embedded;
-if(Array.isArray(data28)){
-const len4 = data28.length;
+let data29 = data.on_embedded;
+if(Array.isArray(data29)){
+const len4 = data29.length;
 for(let i4=0; i4<len4; i4++){
-let data29 = data28[i4];
-if(typeof data29 !== "string"){
-const err53 = {instancePath:instancePath+"/on_embedded/" + i4,schemaPath:"#/properties/on_embedded/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.on_embedded.items.type,parentSchema:schema9.properties.on_embedded.items,data:data29};
+let data30 = data29[i4];
+if(typeof data30 !== "string"){
+const err53 = {instancePath:instancePath+"/on_embedded/" + i4,schemaPath:"#/properties/on_embedded/items/type",keyword:"type",params:{type: "string"},schema:schema9.properties.on_embedded.items.type,parentSchema:schema9.properties.on_embedded.items,data:data30};
 if(vErrors === null){
 vErrors = [err53];
 }
@@ -2499,7 +2913,7 @@ errors++;
 }
 }
 else {
-const err54 = {instancePath:instancePath+"/on_embedded",schemaPath:"#/properties/on_embedded/type",keyword:"type",params:{type: "array"},schema:schema9.properties.on_embedded.type,parentSchema:schema9.properties.on_embedded,data:data28};
+const err54 = {instancePath:instancePath+"/on_embedded",schemaPath:"#/properties/on_embedded/type",keyword:"type",params:{type: "array"},schema:schema9.properties.on_embedded.type,parentSchema:schema9.properties.on_embedded,data:data29};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -2510,9 +2924,9 @@ errors++;
 }
 }
 if(data.host !== undefined && func0.call(data, "host")){
-let data30 = data.host;
-if((!(data30 && typeof data30 == "object" && !Array.isArray(data30))) && (data30 !== null)){
-const err55 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema9.properties.host.type},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data30};
+let data31 = data.host;
+if((!(data31 && typeof data31 == "object" && !Array.isArray(data31))) && (data31 !== null)){
+const err55 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema9.properties.host.type},schema:schema9.properties.host.type,parentSchema:schema9.properties.host,data:data31};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -2521,10 +2935,10 @@ vErrors.push(err55);
 }
 errors++;
 }
-const _errs76 = errors;
-let valid20 = true;
 const _errs77 = errors;
-if(!(data30 && typeof data30 == "object" && !Array.isArray(data30))){
+let valid20 = true;
+const _errs78 = errors;
+if(!(data31 && typeof data31 == "object" && !Array.isArray(data31))){
 const err56 = {};
 if(vErrors === null){
 vErrors = [err56];
@@ -2534,21 +2948,21 @@ vErrors.push(err56);
 }
 errors++;
 }
-var _valid4 = _errs77 === errors;
-errors = _errs76;
+var _valid4 = _errs78 === errors;
+errors = _errs77;
 if(vErrors !== null){
-if(_errs76){
-vErrors.length = _errs76;
+if(_errs77){
+vErrors.length = _errs77;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid4){
-const _errs79 = errors;
-if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
-if((data30.version === undefined) || (!(func0.call(data30, "version")))){
-const err57 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data30};
+const _errs80 = errors;
+if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
+if((data31.version === undefined) || (!(func0.call(data31, "version")))){
+const err57 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data31};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -2557,8 +2971,8 @@ vErrors.push(err57);
 }
 errors++;
 }
-if((data30.protocol === undefined) || (!(func0.call(data30, "protocol")))){
-const err58 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data30};
+if((data31.protocol === undefined) || (!(func0.call(data31, "protocol")))){
+const err58 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema9.properties.host.allOf[0].then.required,parentSchema:schema9.properties.host.allOf[0].then,data:data31};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -2567,9 +2981,9 @@ vErrors.push(err58);
 }
 errors++;
 }
-for(const key3 of Object.keys(data30)){
+for(const key3 of Object.keys(data31)){
 if(!(((key3 === "version") || (key3 === "protocol")) || (key3 === "node_protocol"))){
-const err59 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host.allOf[0].then,data:data30};
+const err59 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema9.properties.host.allOf[0].then,data:data31};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -2579,10 +2993,10 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data30.version !== undefined && func0.call(data30, "version")){
-let data31 = data30.version;
-if(typeof data31 !== "string"){
-const err60 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.allOf[0].then.properties.version.type,parentSchema:schema9.properties.host.allOf[0].then.properties.version,data:data31};
+if(data31.version !== undefined && func0.call(data31, "version")){
+let data32 = data31.version;
+if(typeof data32 !== "string"){
+const err60 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.host.allOf[0].then.properties.version.type,parentSchema:schema9.properties.host.allOf[0].then.properties.version,data:data32};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -2592,10 +3006,10 @@ vErrors.push(err60);
 errors++;
 }
 }
-if(data30.protocol !== undefined && func0.call(data30, "protocol")){
-let data32 = data30.protocol;
-if(!((typeof data32 == "number") && (isFinite(data32)))){
-const err61 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.protocol,data:data32};
+if(data31.protocol !== undefined && func0.call(data31, "protocol")){
+let data33 = data31.protocol;
+if(!((typeof data33 == "number") && (isFinite(data33)))){
+const err61 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.protocol,data:data33};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -2605,10 +3019,10 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data30.node_protocol !== undefined && func0.call(data30, "node_protocol")){
-let data33 = data30.node_protocol;
-if(!((typeof data33 == "number") && (isFinite(data33)))){
-const err62 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.node_protocol,data:data33};
+if(data31.node_protocol !== undefined && func0.call(data31, "node_protocol")){
+let data34 = data31.node_protocol;
+if(!((typeof data34 == "number") && (isFinite(data34)))){
+const err62 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema9.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema9.properties.host.allOf[0].then.properties.node_protocol,data:data34};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -2620,7 +3034,7 @@ errors++;
 }
 }
 else {
-const err63 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.allOf[0].then.type,parentSchema:schema9.properties.host.allOf[0].then,data:data30};
+const err63 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema9.properties.host.allOf[0].then.type,parentSchema:schema9.properties.host.allOf[0].then,data:data31};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -2629,11 +3043,11 @@ vErrors.push(err63);
 }
 errors++;
 }
-var _valid4 = _errs79 === errors;
+var _valid4 = _errs80 === errors;
 valid20 = _valid4;
 }
 if(!valid20){
-const err64 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[0].if,parentSchema:schema9.properties.host.allOf[0],data:data30};
+const err64 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[0].if,parentSchema:schema9.properties.host.allOf[0],data:data31};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -2642,10 +3056,10 @@ vErrors.push(err64);
 }
 errors++;
 }
-const _errs89 = errors;
-let valid22 = true;
 const _errs90 = errors;
-if(data30 !== null){
+let valid22 = true;
+const _errs91 = errors;
+if(data31 !== null){
 const err65 = {};
 if(vErrors === null){
 vErrors = [err65];
@@ -2655,20 +3069,20 @@ vErrors.push(err65);
 }
 errors++;
 }
-var _valid5 = _errs90 === errors;
-errors = _errs89;
+var _valid5 = _errs91 === errors;
+errors = _errs90;
 if(vErrors !== null){
-if(_errs89){
-vErrors.length = _errs89;
+if(_errs90){
+vErrors.length = _errs90;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid5){
-const _errs92 = errors;
-if(data30 !== null){
-const err66 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.host.allOf[1].then.type,parentSchema:schema9.properties.host.allOf[1].then,data:data30};
+const _errs93 = errors;
+if(data31 !== null){
+const err66 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema9.properties.host.allOf[1].then.type,parentSchema:schema9.properties.host.allOf[1].then,data:data31};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -2677,11 +3091,11 @@ vErrors.push(err66);
 }
 errors++;
 }
-var _valid5 = _errs92 === errors;
+var _valid5 = _errs93 === errors;
 valid22 = _valid5;
 }
 if(!valid22){
-const err67 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[1].if,parentSchema:schema9.properties.host.allOf[1],data:data30};
+const err67 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema9.properties.host.allOf[1].if,parentSchema:schema9.properties.host.allOf[1],data:data31};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -2692,10 +3106,10 @@ errors++;
 }
 }
 if(data.runner !== undefined && func0.call(data, "runner")){
-let data34 = data.runner;
-if(data34 && typeof data34 == "object" && !Array.isArray(data34)){
-if((data34.name === undefined) || (!(func0.call(data34, "name")))){
-const err68 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data34};
+let data35 = data.runner;
+if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
+if((data35.name === undefined) || (!(func0.call(data35, "name")))){
+const err68 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data35};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -2704,8 +3118,8 @@ vErrors.push(err68);
 }
 errors++;
 }
-if((data34.version === undefined) || (!(func0.call(data34, "version")))){
-const err69 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data34};
+if((data35.version === undefined) || (!(func0.call(data35, "version")))){
+const err69 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema9.properties.runner.required,parentSchema:schema9.properties.runner,data:data35};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -2714,9 +3128,9 @@ vErrors.push(err69);
 }
 errors++;
 }
-for(const key4 of Object.keys(data34)){
+for(const key4 of Object.keys(data35)){
 if(!((key4 === "name") || (key4 === "version"))){
-const err70 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data34};
+const err70 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema9.properties.runner,data:data35};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -2726,10 +3140,10 @@ vErrors.push(err70);
 errors++;
 }
 }
-if(data34.name !== undefined && func0.call(data34, "name")){
-let data35 = data34.name;
-if(typeof data35 !== "string"){
-const err71 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data35};
+if(data35.name !== undefined && func0.call(data35, "name")){
+let data36 = data35.name;
+if(typeof data36 !== "string"){
+const err71 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.name.type,parentSchema:schema9.properties.runner.properties.name,data:data36};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -2739,10 +3153,10 @@ vErrors.push(err71);
 errors++;
 }
 }
-if(data34.version !== undefined && func0.call(data34, "version")){
-let data36 = data34.version;
-if(typeof data36 !== "string"){
-const err72 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data36};
+if(data35.version !== undefined && func0.call(data35, "version")){
+let data37 = data35.version;
+if(typeof data37 !== "string"){
+const err72 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema9.properties.runner.properties.version.type,parentSchema:schema9.properties.runner.properties.version,data:data37};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -2754,7 +3168,7 @@ errors++;
 }
 }
 else {
-const err73 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data34};
+const err73 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema9.properties.runner.type,parentSchema:schema9.properties.runner,data:data35};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -2765,10 +3179,10 @@ errors++;
 }
 }
 if(data.issued_at !== undefined && func0.call(data, "issued_at")){
-let data37 = data.issued_at;
-if(typeof data37 === "string"){
-if(!(formats0.validate(data37))){
-const err74 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data37};
+let data38 = data.issued_at;
+if(typeof data38 === "string"){
+if(!(formats0.validate(data38))){
+const err74 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data38};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -2779,7 +3193,7 @@ errors++;
 }
 }
 else {
-const err75 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data37};
+const err75 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/type",keyword:"type",params:{type: "string"},schema:schema9.properties.issued_at.type,parentSchema:schema9.properties.issued_at,data:data38};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -2790,14 +3204,14 @@ errors++;
 }
 }
 if(data.signer !== undefined && func0.call(data, "signer")){
-if(!(validate60(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
-vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+if(!(validate65(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.origin !== undefined && func0.call(data, "origin")){
-if(!(validate62(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(!(validate67(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
 errors = vErrors.length;
 }
 }

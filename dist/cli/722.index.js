@@ -1,12 +1,29 @@
 export const id = 722;
-export const ids = [722];
+export const ids = [722,980];
 export const modules = {
+
+/***/ 6279:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ jsonOf)
+/* harmony export */ });
+/** The SDK types every JSON form alike, so the caller names the one that its XDR type has. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
+function jsonOf(value) {
+    return value.toJson();
+}
+
+
+/***/ }),
 
 /***/ 8722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ assetTarget),
+/* harmony export */   Fr: () => (/* binding */ predecessorOf),
+/* harmony export */   j: () => (/* binding */ hasAnInstance),
+/* harmony export */   qx: () => (/* binding */ assetTarget),
 /* harmony export */   wasmTarget: () => (/* binding */ wasmTarget)
 /* harmony export */ });
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3697);
@@ -33,6 +50,13 @@ const DEPLOYS = ['l.3', 'l.e'];
 const UPLOAD_WASM = 'l.5';
 const UPDATE_CURRENT_CONTRACT_WASM = 'l.6';
 const CHANGES = ['l._', 'l.2', UPDATE_CURRENT_CONTRACT_WASM, 'l.j'];
+function predecessorOf(target) {
+    return target.kind === 'wasm' ? target.predecessor : undefined;
+}
+/** Its instance is there before set-up, so no constructor or initializer is ours to call. */
+function hasAnInstance(target) {
+    return (target.deployed ?? predecessorOf(target)) !== undefined;
+}
 async function wasmTarget(wasm) {
     const { protocol, spec, exported, imported } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__/* .sectionsOf */ .Ks)(wasm);
     const host = (0,_ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__/* .hostVersion */ .Z)();
@@ -76,6 +100,968 @@ function assetTarget(name) {
     }
     const subject = { kind: 'asset', name, sha256: (0,_ledger_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(name).toString('hex') };
     return { kind: 'asset', subject, asset: { code, issuer }, interface: _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .ASSET_INTERFACE */ .J };
+}
+
+
+/***/ }),
+
+/***/ 7735:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ EmbeddedLedger)
+});
+
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/base/strkey.js + 7 modules
+var strkey = __webpack_require__(3697);
+// EXTERNAL MODULE: ./src/contract/scval.ts
+var scval = __webpack_require__(979);
+// EXTERNAL MODULE: ./src/model/call.ts
+var call = __webpack_require__(4257);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+// EXTERNAL MODULE: ./src/ledger/host-function.ts
+var host_function = __webpack_require__(7980);
+// EXTERNAL MODULE: ./src/ledger/keys.ts
+var keys = __webpack_require__(4849);
+// EXTERNAL MODULE: ./src/ledger/network.ts
+var ledger_network = __webpack_require__(3027);
+// EXTERNAL MODULE: ./src/ledger/signing.ts
+var ledger_signing = __webpack_require__(6946);
+// EXTERNAL MODULE: ./src/ledger/trace.ts
+var trace = __webpack_require__(6764);
+// EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
+var entries = __webpack_require__(7520);
+// EXTERNAL MODULE: ./src/ledger/embedded/host.ts
+var host = __webpack_require__(5599);
+;// CONCATENATED MODULE: ./src/ledger/embedded/network-limits.ts
+
+/** The part of a request that tells the host which network it is on, and when. */
+function hostNetwork(settings, networkId, { sequence, timestamp }) {
+    return {
+        ledger: {
+            sequence,
+            timestamp,
+            network_id: networkId,
+            base_reserve: ledger_network/* NETWORK */.p.baseReserve,
+            min_temporary_ttl: settings.minTemporaryTtl,
+            min_persistent_ttl: settings.minPersistentTtl,
+            max_ttl: settings.maxTtl,
+        },
+        limits: {
+            instructions: settings.maxInstructions,
+            memory_bytes: settings.maxMemoryBytes,
+            footprint_entries: settings.maxFootprintEntries,
+            written_entries: settings.maxWrittenEntries,
+            written_bytes: settings.maxWrittenBytes,
+            event_bytes: settings.maxEventBytes,
+            key_bytes: settings.maxKeyBytes,
+            entry_bytes: settings.maxEntryBytes,
+        },
+    };
+}
+function describeExcess({ limit, used, most }) {
+    const deeds = {
+        footprint_entries: `has ${used} entries in its footprint`,
+        written_entries: `writes ${used} entries`,
+        written_bytes: `writes ${used} bytes in all`,
+        event_bytes: `gives events and a returned value of ${used} bytes`,
+        key_bytes: `uses a key of ${used} bytes`,
+        entry_bytes: `writes an entry of ${used} bytes`,
+    };
+    return `the call ${deeds[limit]}, and a network takes at most ${most}`;
+}
+
+;// CONCATENATED MODULE: ./src/ledger/embedded/read-memory.ts
+
+const MAX_CALLS = 2048;
+const MAX_STATES_PER_CALL = 16;
+function callId({ contract, name, args }, { sequence, timestamp }) {
+    const spelt = args.map((arg) => arg.kind === 'address' && arg.muxedId === undefined ? arg.value : JSON.stringify((0,scval/* toScVal */.$T)(arg)));
+    return [sequence, timestamp, contract, name, ...spelt].join(' ');
+}
+/** The host is deterministic: at one clock, a call that finds the same entries gives the same. */
+class ReadMemory {
+    calls = new Map();
+    recall(call, lookup) {
+        const read = this.calls.get(call)?.find(({ dependencies }) => {
+            for (const [key, xdr] of dependencies)
+                if (lookup(key)?.xdr !== xdr)
+                    return false;
+            return true;
+        });
+        if (read)
+            this.remember(call, read);
+        return read;
+    }
+    /** What was used least recently is forgotten first. */
+    remember(call, read) {
+        const others = this.calls.get(call)?.filter((other) => other !== read) ?? [];
+        this.calls.delete(call);
+        this.calls.set(call, [read, ...others.slice(0, MAX_STATES_PER_CALL - 1)]);
+        const [oldest = call] = this.calls.keys();
+        if (this.calls.size > MAX_CALLS)
+            this.calls.delete(oldest);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/ledger/embedded/runaways.ts
+const MAX_OVERRUNS = 3;
+/**
+ * The functions that have done nothing but exhaust the budget. Each such call takes as long as
+ * thousands of others and decides nothing, so after a few the last reply stands for the rest.
+ */
+class Runaways {
+    overruns = new Map();
+    answered = new Set();
+    recall(name) {
+        return this.overruns.get(name)?.[MAX_OVERRUNS - 1];
+    }
+    note(name, reply) {
+        const isOverrun = 'refused' in reply && 'budget' in reply.refused.error;
+        if (!isOverrun)
+            this.answered.add(name);
+        else if (!this.answered.has(name))
+            this.overruns.set(name, [...(this.overruns.get(name) ?? []), reply]);
+    }
+}
+
+// EXTERNAL MODULE: ./src/ledger/embedded/state.ts
+var state = __webpack_require__(1517);
+;// CONCATENATED MODULE: ./src/ledger/embedded/embedded-ledger.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SIGNATURE_LEDGERS = 100;
+class EmbeddedLedger {
+    lineage;
+    state;
+    keys;
+    now;
+    nonce;
+    backend = 'embedded';
+    /** Set once something has been done here that no network would allow. */
+    isImprovised = false;
+    /** It pays for every call, and is never an actor: a source account authorizes without signing. */
+    source = (0,keys/* keyNamed */.dS)('the source').account;
+    constructor(lineage, state, keys, now, nonce) {
+        this.lineage = lineage;
+        this.state = state;
+        this.keys = keys;
+        this.now = now;
+        this.nonce = nonce;
+    }
+    static create(clock, settings = ledger_network/* NETWORK */.p, network) {
+        const lineage = {
+            networkId: (0,keys/* sha256 */.sc)(network?.passphrase ?? ledger_network/* NETWORK */.p.passphrase).toString('hex'),
+            namespace: network ? `${clock.sequence} ${clock.timestamp} ` : '',
+            reads: new ReadMemory(),
+            runaways: new Runaways(),
+            uploads: new Map(),
+        };
+        return new EmbeddedLedger(lineage, new state/* State */.Uw(settings, network?.entries), new Map(), clock, 0n);
+    }
+    get settings() {
+        return this.state.settings;
+    }
+    fork() {
+        const { lineage, state, keys, now, nonce } = this;
+        const fork = new EmbeddedLedger(lineage, state.copy(), new Map(keys), now, nonce);
+        fork.isImprovised = this.isImprovised;
+        return Promise.resolve(fork);
+    }
+    clock() {
+        return Promise.resolve(this.now);
+    }
+    moveClock(to) {
+        this.now = to;
+        return Promise.resolve();
+    }
+    async createActor(name, kind) {
+        const key = (0,keys/* keyNamed */.dS)(`${this.lineage.namespace}${name}`);
+        const address = kind === 'account' ? key.account : this.contractAddress(`actor ${name}`);
+        if (this.keys.has(address))
+            return address;
+        this.keys.set(address, key);
+        this.state.origin?.noteNewcomer(kind === 'account' ? key.publicKey : Buffer.from(strkey/* StrKey */.L8.decodeContract(address)));
+        if (kind === 'account') {
+            this.state.set((0,entries/* accountKey */.LQ)(address), { xdr: (0,entries/* accountEntry */.uY)(address, key) });
+        }
+        else {
+            const { wasm, args } = (0,host_function/* accountContract */.Ek)(key);
+            required(await this.deploy(`actor ${name}`, wasm, args), `create the contract actor ${name}`);
+        }
+        return address;
+    }
+    contractAddress(label) {
+        return (0,host_function/* addressOfPreimage */.Wc)(this.lineage.networkId, (0,host_function/* deployerPreimage */.fe)(this.source, label));
+    }
+    async upload(wasm) {
+        const key = (0,entries/* codeKey */.DQ)(wasm.sha256);
+        if (!this.lineage.uploads.has(wasm.sha256)) {
+            const { reply } = await this.run('apply', {
+                function: (0,host_function/* uploadFunction */.CG)(wasm),
+                footprint: [key],
+            });
+            if ('refused' in reply)
+                return refusedOf(reply.refused, []);
+            this.lineage.uploads.set(wasm.sha256, reply.returned.changes[0]?.entry ?? '');
+        }
+        const liveUntil = this.now.sequence + this.settings.minPersistentTtl - 1;
+        this.state.set(key, { xdr: this.lineage.uploads.get(wasm.sha256) ?? '', liveUntil });
+        return undefined;
+    }
+    async deploy(label, wasm, args) {
+        const creation = (0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.source, label), wasm, args);
+        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger_signing/* AS_ASKED */.o));
+    }
+    async deployAsset({ code, issuer: named }) {
+        const key = (0,keys/* keyNamed */.dS)('the issuer');
+        const issuer = named ?? key.account;
+        this.keys.set(issuer, key);
+        this.state.set((0,entries/* accountKey */.LQ)(issuer), { xdr: (0,entries/* accountEntry */.uY)(issuer, key, host_function/* ISSUER_FLAGS */.Ee) });
+        const preimage = (0,host_function/* assetPreimage */.rB)(code, issuer);
+        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger_signing/* AS_ASKED */.o), `deploy the asset ${code}`);
+        return (0,host_function/* addressOfPreimage */.Wc)(this.lineage.networkId, preimage);
+    }
+    /** Puts a contract at an address of our choosing, which no network would allow. */
+    copyInstance(from, to) {
+        this.isImprovised = true;
+        const entry = this.state.live((0,entries/* instanceKey */.pA)(from), this.now.sequence);
+        const instance = entry && (0,entries/* decodeEntry */.LP)(entry.xdr).contract_data;
+        if (instance)
+            this.state.set((0,entries/* instanceKey */.pA)(to), {
+                ...entry,
+                xdr: (0,entries/* encodeEntry */.vv)({ contract_data: { ...instance, contract: to } }),
+            });
+    }
+    invoke(call, signing) {
+        return this.submit((0,host_function/* invokeFunction */.HR)(call), signing);
+    }
+    async rehearse(call, signing) {
+        return (await this.attempt((0,host_function/* invokeFunction */.HR)(call), signing)).result;
+    }
+    async read(call) {
+        return (await this.trace(call)).result;
+    }
+    /** A read, with the entries that it went through. */
+    trace(call) {
+        return this.remembered('read', call);
+    }
+    /** As `trace`, and quicker: what a network counts only afterwards, such as an entry's size, goes unchecked. */
+    probe(call) {
+        return this.remembered('record', call);
+    }
+    /** A refusal does not show who was asked, so a refused call is signed as `other` asks for it. */
+    async lookups(call, other = this) {
+        const request = { function: (0,host_function/* invokeFunction */.HR)(call) };
+        const runs = [await this.run('record', request), await other.run('record', request)];
+        const [asked = []] = runs.flatMap(({ reply }) => 'returned' in reply ? [reply.returned.asked] : []);
+        // An account whose key we lack needs none as the source.
+        const source = asked
+            .map(({ address }) => address ?? '')
+            .find((address) => address.startsWith('G') && !this.keys.has(address)) ?? this.source;
+        const auth = (0,ledger_signing/* signRequests */.E)(asked.map((item) => (item.address === source ? { ...item, address: null } : item)), ledger_signing/* AS_ASKED */.o, this.signingContext());
+        const footprint = runs.flatMap(({ dependencies }) => [...dependencies.keys()]);
+        const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
+        return (0,host/* lookupsOnHost */.b)({ ...network, ...request, source, auth, footprint }, (key) => this.state.live(key, this.now.sequence)).map(({ storage, key }) => ({ storage, key: (0,scval/* fromScVal */.GP)(key) }));
+    }
+    signingContext() {
+        return {
+            keys: this.keys,
+            networkId: this.lineage.networkId,
+            expiry: this.now.sequence + SIGNATURE_LEDGERS,
+            nextNonce: () => ++this.nonce,
+        };
+    }
+    async remembered(mode, call) {
+        const id = `${mode} ${callId(call, this.now)}`;
+        const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
+        if (known)
+            return known;
+        const { reply, dependencies } = await this.run(mode, { function: (0,host_function/* invokeFunction */.HR)(call) });
+        const result = callResultOf(reply, 'returned' in reply ? reply.returned.asked : []);
+        this.lineage.reads.remember(id, { result, dependencies });
+        return { result, dependencies };
+    }
+    async submit(hostFunction, signing) {
+        const { result, changes } = await this.attempt(hostFunction, signing);
+        this.state.commit(changes);
+        return result;
+    }
+    /** Records who is asked, signs, and enforces. */
+    async attempt(hostFunction, signing) {
+        // As on a network, each transaction draws other random numbers.
+        const request = { function: hostFunction, seed: this.state.commits };
+        const recording = await this.run('record', request);
+        if ('refused' in recording.reply)
+            return this.signed(recording.reply, [], []);
+        const { asked } = recording.reply.returned;
+        const auth = (0,ledger_signing/* signRequests */.E)(asked, signing, this.signingContext());
+        const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
+        const footprint = [...recording.dependencies.keys()];
+        const { reply } = await this.run('apply', { ...request, auth, footprint });
+        if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
+            return this.signed(reply, asked, auth);
+        this.isImprovised = true;
+        return this.signed((await this.run('assume', request)).reply, asked, auth);
+    }
+    signed(reply, recorded, signatures) {
+        const result = callResultOf(reply, recorded);
+        if (result.kind === 'refused')
+            return { result, changes: [] };
+        const changes = 'returned' in reply ? reply.returned.changes : [];
+        return { result: { ...result, signatures, writes: this.state.writesOf(changes) }, changes };
+    }
+    /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
+    async run(mode, request) {
+        const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
+        const name = (0,host_function/* functionOf */.OA)(request.function);
+        const overrun = this.lineage.runaways.recall(name);
+        if (overrun)
+            return { reply: overrun, dependencies: new Map() };
+        for (;;) {
+            const dependencies = new Map();
+            const reply = (0,host/* runOnHost */.l6)(mode, { ...network, source: this.source, ...request }, (key) => {
+                const entry = this.state.live(key, this.now.sequence);
+                dependencies.set(key, entry?.xdr);
+                return entry;
+            });
+            const unknown = [...dependencies.keys()].filter((key) => !this.state.knows(key));
+            if (unknown.length === 0) {
+                this.lineage.runaways.note(name, reply);
+                return { reply, dependencies };
+            }
+            await this.state.origin?.fetch(unknown);
+        }
+    }
+}
+function refusedOf({ error, diagnostics }, recorded) {
+    return (0,trace/* refusedCall */.dr)((0,trace/* hostErrorOf */.ab)(error), diagnostics, recorded);
+}
+function returnedOf({ value, events, diagnostics, cpu, memory }, recorded) {
+    return {
+        kind: 'returned',
+        value: (0,scval/* fromScVal */.GP)(value),
+        events: events.map(trace/* eventOf */.A6),
+        writes: [],
+        cost: { cpu_instructions: cpu, memory_bytes: memory },
+        asked: (0,trace/* requestsOf */.uD)(recorded),
+        innerCalls: (0,trace/* innerCallsOf */.bj)(diagnostics),
+    };
+}
+function callResultOf(reply, recorded) {
+    if ('refused' in reply)
+        return refusedOf(reply.refused, recorded);
+    const result = returnedOf(reply.returned, recorded);
+    const { excess } = reply.returned;
+    if (!excess)
+        return result;
+    const { asked, innerCalls } = result;
+    const messages = [describeExcess(excess)];
+    return { kind: 'refused', error: call/* PAST_A_NETWORK_LIMIT */.w, messages, asked, innerCalls };
+}
+function required(result, purpose) {
+    if (result.kind === 'refused') {
+        throw new errors/* ExecutionError */.Re(`The host could not ${purpose}: ${(0,call/* describeHostError */.O)(result.error)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ codeKey),
+/* harmony export */   LP: () => (/* binding */ decodeEntry),
+/* harmony export */   LQ: () => (/* binding */ accountKey),
+/* harmony export */   iT: () => (/* binding */ settingKey),
+/* harmony export */   pA: () => (/* binding */ instanceKey),
+/* harmony export */   uY: () => (/* binding */ accountEntry),
+/* harmony export */   vv: () => (/* binding */ encodeEntry),
+/* harmony export */   y3: () => (/* binding */ decodeKey)
+/* harmony export */ });
+/* unused harmony export encodeKey */
+/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9663);
+/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8393);
+/* harmony import */ var _contract_xdr_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6279);
+
+
+const ACCOUNT_STROOPS = '100000000000000';
+function encodeKey(key) {
+    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_0__/* .LedgerKey */ .DU.fromJson(key).toXdr('base64');
+}
+function encodeEntry(data) {
+    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__/* .LedgerEntry */ .W.fromJson({ last_modified_ledger_seq: 0, data, ext: 'v0' }).toXdr('base64');
+}
+function decodeEntry(entry) {
+    return (0,_contract_xdr_json_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o)(_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__/* .LedgerEntry */ .W.fromXdr(entry, 'base64')).data;
+}
+function decodeKey(key) {
+    return (0,_contract_xdr_json_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o)(_stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_0__/* .LedgerKey */ .DU.fromXdr(key, 'base64'));
+}
+function accountKey(account) {
+    return encodeKey({ account: { account_id: account } });
+}
+function codeKey(hash) {
+    return encodeKey({ contract_code: { hash } });
+}
+function settingKey(id) {
+    return encodeKey({ config_setting: { config_setting_id: id } });
+}
+function dataKey({ contract, key, durability }) {
+    return encodeKey({ contract_data: { contract, key, durability } });
+}
+const INSTANCE = 'ledger_key_contract_instance';
+function instanceKey(contract) {
+    return dataKey({ contract, key: INSTANCE, durability: 'persistent' });
+}
+/** An account that `key` signs for, whether or not it is the master key. */
+function accountEntry(account, key, flags = 0) {
+    const signers = key.account === account ? [] : [{ key: key.account, weight: 1 }];
+    return encodeEntry({
+        account: {
+            account_id: account,
+            balance: ACCOUNT_STROOPS,
+            seq_num: '0',
+            num_sub_entries: signers.length,
+            inflation_dest: null,
+            flags,
+            home_domain: '',
+            thresholds: '01000000',
+            signers,
+            ext: 'v0',
+        },
+    });
+}
+
+
+/***/ }),
+
+/***/ 5599:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ hostVersion),
+/* harmony export */   b: () => (/* binding */ lookupsOnHost),
+/* harmony export */   decodeSpec: () => (/* binding */ decodeSpec),
+/* harmony export */   l6: () => (/* binding */ runOnHost),
+/* harmony export */   yv: () => (/* binding */ inertExports)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7206);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(565);
+
+
+
+
+const NO_ENTRIES = () => undefined;
+class HostInstance {
+    exports;
+    lookup = NO_ENTRIES;
+    found = Buffer.alloc(0);
+    /** A contract's code is read by every call. */
+    decoded = new WeakMap();
+    view = Buffer.alloc(0);
+    constructor(module) {
+        const imports = {};
+        // A dependency links JavaScript's random source, which the host never calls.
+        for (const { module: scope, name } of WebAssembly.Module.imports(module)) {
+            (imports[scope] ??= {})[name] = () => {
+                throw new Error(`the host called ${name}`);
+            };
+        }
+        imports.ledger = {
+            find_entry: (key, length, liveUntil) => this.find(key, length, liveUntil),
+            copy_entry: (destination) => this.found.copy(this.memory, destination >>> 0),
+        };
+        this.exports = new WebAssembly.Instance(module, imports).exports;
+    }
+    /** Growing the memory empties every view of it. */
+    get memory() {
+        if (this.view.length === 0)
+            this.view = Buffer.from(this.exports.memory.buffer);
+        return this.view;
+    }
+    find(key, length, liveUntil) {
+        const entry = this.lookup(this.memory.toString('base64', key >>> 0, (key >>> 0) + length));
+        if (!entry)
+            return 0;
+        this.found = this.decoded.get(entry) ?? Buffer.from(entry.xdr, 'base64');
+        this.decoded.set(entry, this.found);
+        this.memory.writeUInt32LE(entry.liveUntil ?? 0, liveUntil >>> 0);
+        return this.found.length;
+    }
+    exchange(request, lookup) {
+        this.lookup = lookup;
+        const requestAt = this.exports.message(Buffer.byteLength(request)) >>> 0;
+        this.memory.write(request, requestAt);
+        const length = this.exports.handle();
+        const replyAt = this.exports.message(length) >>> 0;
+        return this.memory.toString('utf8', replyAt, replyAt + length);
+    }
+}
+let compiled;
+let instance;
+function send(kind, body, lookup = NO_ENTRIES) {
+    compiled ??= new WebAssembly.Module((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, 'host', 'host.wasm')));
+    instance ??= new HostInstance(compiled);
+    let reply;
+    try {
+        reply = JSON.parse(instance.exchange(JSON.stringify({ [kind]: body }), lookup));
+    }
+    catch (error) {
+        // A trap leaves the instance unsound. It holds no ledger, so the next call starts a new one.
+        instance = undefined;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ExecutionError */ .Re(`The embedded host stopped: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+    }
+    if ('invalid' in reply)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ExecutionError */ .Re(`The embedded host cannot read its input: ${reply.invalid}`);
+    return reply;
+}
+function runOnHost(mode, invocation, lookup) {
+    return send(mode, invocation, lookup);
+}
+/** The keys of its own that the called contract looked up, in order, up to wherever the call ended. */
+function lookupsOnHost(invocation, lookup) {
+    return send('lookups', invocation, lookup).lookups;
+}
+function hostVersion() {
+    return send('version', {}).version;
+}
+function decodeSpec(section) {
+    return send('interface', section.toString('base64')).interface;
+}
+/** The exports from which no write to storage, and no call to another contract, can be reached. */
+function inertExports(wasm) {
+    return send('inert', wasm.toString('base64')).inert;
+}
+
+
+/***/ }),
+
+/***/ 1517:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uw: () => (/* binding */ State),
+/* harmony export */   ey: () => (/* binding */ isTemporary),
+/* harmony export */   sX: () => (/* binding */ isNonce)
+/* harmony export */ });
+/** A ledger's entries, by LedgerKey as base64. Copying the map is all that a fork costs. */
+class State {
+    settings;
+    origin;
+    entries;
+    commits;
+    constructor(settings, origin, entries = new Map(), 
+    /** How many transactions led here. */
+    commits = 0) {
+        this.settings = settings;
+        this.origin = origin;
+        this.entries = entries;
+        this.commits = commits;
+    }
+    copy() {
+        return new State(this.settings, this.origin, new Map(this.entries), this.commits);
+    }
+    /** Whether it is known without asking the origin. Our nonces are never a network's. */
+    knows(key) {
+        return !this.origin || this.entries.has(key) || this.origin.known.has(key) || isNonce(key);
+    }
+    /** As a transaction finds it: an expired temporary entry is gone, an archived one restored. */
+    live(key, sequence) {
+        const entry = this.stored(key);
+        if (entry?.liveUntil === undefined || entry.liveUntil >= sequence)
+            return entry;
+        if (isTemporary(key))
+            return undefined;
+        return { xdr: entry.xdr, liveUntil: sequence + this.settings.minPersistentTtl - 1 };
+    }
+    /** Of a fork, only those that have been read. */
+    keys() {
+        return [...new Set([...this.entries.keys(), ...(this.origin?.known.keys() ?? [])])];
+    }
+    set(key, entry) {
+        this.entries.set(key, entry);
+    }
+    /** The keys of the entries whose content these would change. */
+    writesOf(changes) {
+        return changes.flatMap(({ key, read_only, entry }) => read_only || (entry ?? undefined) === this.stored(key)?.xdr || isNonce(key) ? [] : key);
+    }
+    commit(changes) {
+        this.commits += 1;
+        for (const { key, read_only, entry, live_until } of changes) {
+            const stored = this.stored(key);
+            const xdr = read_only ? stored?.xdr : entry;
+            const liveUntil = live_until ?? undefined;
+            // An entry that stays the same object is neither decoded nor compared again.
+            if (xdr === stored?.xdr && liveUntil === stored?.liveUntil)
+                continue;
+            if (xdr)
+                this.entries.set(key, { xdr, liveUntil });
+            else if (stored)
+                this.entries.set(key, null);
+        }
+    }
+    stored(key) {
+        const own = this.entries.get(key);
+        return (own === undefined ? this.origin?.known.get(key) : own) ?? undefined;
+    }
+}
+// A key starts with its type. That of contract data goes on with an address, a value and a durability.
+const CONTRACT_DATA = 6;
+const TEMPORARY = 0;
+const NONCE = 21;
+const ADDRESS_BYTES = { account: 40, contract: 36 };
+function isTemporary(key) {
+    const bytes = Buffer.from(key, 'base64');
+    return (bytes.readUInt32BE(0) === CONTRACT_DATA && bytes.readUInt32BE(bytes.length - 4) === TEMPORARY);
+}
+function isNonce(key) {
+    if (!isTemporary(key))
+        return false;
+    const bytes = Buffer.from(key, 'base64');
+    return (bytes.readUInt32BE(4 + ADDRESS_BYTES[bytes.readUInt32BE(4) === 0 ? 'account' : 'contract']) ===
+        NONCE);
+}
+
+
+/***/ }),
+
+/***/ 7980:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CG: () => (/* binding */ uploadFunction),
+/* harmony export */   Ee: () => (/* binding */ ISSUER_FLAGS),
+/* harmony export */   Ek: () => (/* binding */ accountContract),
+/* harmony export */   HR: () => (/* binding */ invokeFunction),
+/* harmony export */   OA: () => (/* binding */ functionOf),
+/* harmony export */   Wc: () => (/* binding */ addressOfPreimage),
+/* harmony export */   fe: () => (/* binding */ deployerPreimage),
+/* harmony export */   r0: () => (/* binding */ createAssetFunction),
+/* harmony export */   rB: () => (/* binding */ assetPreimage),
+/* harmony export */   zp: () => (/* binding */ createFunction)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4702);
+/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3697);
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
+/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9516);
+/* harmony import */ var _model_installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(565);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4849);
+
+
+
+
+
+
+function invokeFunction({ contract, name, args }) {
+    return {
+        invoke_contract: { contract_address: contract, function_name: name, args: args.map(_contract_scval_js__WEBPACK_IMPORTED_MODULE_1__/* .toScVal */ .$T) },
+    };
+}
+/** The contract and the function that it calls, or its kind where it calls none. */
+function functionOf(hostFunction) {
+    const { invoke_contract: call } = hostFunction;
+    if (typeof call !== 'object' || call === null || !('function_name' in call))
+        return Object.keys(hostFunction).join();
+    return JSON.stringify([call.contract_address, call.function_name]);
+}
+function uploadFunction(wasm) {
+    return { upload_contract_wasm: wasm.bytes.toString('hex') };
+}
+function createFunction(preimage, wasm, args) {
+    return {
+        create_contract_v2: {
+            contract_id_preimage: preimage,
+            executable: { wasm: wasm.sha256 },
+            constructor_args: args.map(_contract_scval_js__WEBPACK_IMPORTED_MODULE_1__/* .toScVal */ .$T),
+        },
+    };
+}
+function createAssetFunction(preimage) {
+    return { create_contract: { contract_id_preimage: preimage, executable: 'stellar_asset' } };
+}
+function deployerPreimage(deployer, label) {
+    return { address: { address: deployer, salt: (0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)(label).toString('hex') } };
+}
+function assetPreimage(code, issuer) {
+    const kind = code.length <= 4 ? 'credit_alphanum4' : 'credit_alphanum12';
+    return { asset: { [kind]: { asset_code: code, issuer } } };
+}
+function addressOfPreimage(networkId, preimage) {
+    const id = _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_5__/* .HashIdPreimage */ .co.fromJson({
+        contract_id: { network_id: networkId, contract_id_preimage: preimage },
+    });
+    return _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_6__/* .StrKey */ .L8.encodeContract((0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)(id.toXdr()));
+}
+let accountWasm;
+/** The contract behind an actor of the kind `contract`. It accepts the signatures of one key. */
+function accountContract(key) {
+    accountWasm ??= (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__/* .readWasm */ .nx)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_model_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .PACKAGE_ROOT */ .Y, 'host', 'account.wasm'));
+    return { wasm: accountWasm, args: [{ kind: 'bytes', value: key.publicKey.toString('hex') }] };
+}
+/** An issuer with these flags may revoke a holder and claw back. */
+const ISSUER_FLAGS = 0b1010;
+
+
+/***/ }),
+
+/***/ 4849:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dS: () => (/* binding */ keyNamed),
+/* harmony export */   sN: () => (/* binding */ keyOfSeed),
+/* harmony export */   sc: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3697);
+
+
+const PKCS8_ED25519_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
+function sha256(data) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest();
+}
+function keyOfSeed(seed) {
+    const der = Buffer.concat([PKCS8_ED25519_PREFIX, seed]);
+    const secret = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPrivateKey)({ key: der, format: 'der', type: 'pkcs8' });
+    const publicKey = Buffer.from((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(secret).export({ format: 'jwk' }).x ?? '', 'base64url');
+    return {
+        publicKey,
+        account: _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_1__/* .StrKey */ .L8.encodeEd25519PublicKey(publicKey),
+        sign: (payload) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.sign)(null, payload, secret),
+    };
+}
+const derived = new Map();
+/** Anyone can derive these, so they are only for ledgers that hold nothing of value. */
+function keyNamed(name) {
+    const key = derived.get(name) ?? keyOfSeed(sha256(`estamora actor ${name}`));
+    derived.set(name, key);
+    return key;
+}
+
+
+/***/ }),
+
+/***/ 3027:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ NETWORK),
+/* harmony export */   q: () => (/* binding */ MAINNET_PROTOCOL)
+/* harmony export */ });
+/** The newest protocol that is known to run on mainnet. */
+const MAINNET_PROTOCOL = 28;
+/**
+ * The embedded host's own network. Its settings are mainnet's of 2026-07-20. Its passphrase is a
+ * local network's, so that nothing signed here holds on a public one.
+ */
+const NETWORK = {
+    passphrase: 'Standalone Network ; February 2017',
+    baseReserve: 5_000_000,
+    minTemporaryTtl: 17_280,
+    minPersistentTtl: 2_073_600,
+    maxTtl: 3_110_400,
+    maxWasmBytes: 131_072,
+    maxKeyBytes: 250,
+    maxEntryBytes: 65_536,
+    maxEventBytes: 16_384,
+    maxInstructions: 400_000_000,
+    maxMemoryBytes: 41_943_040,
+    maxFootprintEntries: 400,
+    maxWrittenEntries: 200,
+    maxWrittenBytes: 132_096,
+};
+
+
+/***/ }),
+
+/***/ 6946:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ signRequests),
+/* harmony export */   o: () => (/* binding */ AS_ASKED)
+/* harmony export */ });
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4849);
+
+const AS_ASKED = { kind: 'asked' };
+function signRequests(requests, signing, context) {
+    if (signing.kind === 'presented')
+        return signing.signatures;
+    return requests.flatMap((request) => {
+        const { address, invocation } = request;
+        if (address === null)
+            return [{ credentials: 'source_account', root_invocation: invocation }];
+        const signer = signerFor(address, signing);
+        if (signer === undefined)
+            return [];
+        return [signEntry(address, request, context.keys.get(signer), context)];
+    });
+}
+function signerFor(address, signing) {
+    if (signing.kind === 'asked' || signing.signers.includes(address))
+        return address;
+    return signing.forged?.includes(address) ? signing.signers[0] : undefined;
+}
+/** Without a key the signature is void, which only a stand-in accepts. */
+function signEntry(address, { invocation, xdr }, key, context) {
+    const nonce = context.nextNonce();
+    const terms = { nonce: String(nonce), signature_expiration_ledger: context.expiry };
+    const signature = key ? signatureFor(address, key, payloadOf(xdr, nonce, context)) : 'void';
+    return {
+        credentials: { address: { address, ...terms, signature } },
+        root_invocation: invocation,
+    };
+}
+const SOROBAN_AUTHORIZATION = 9;
+/** The hash of a HashIdPreimage. The SDK's encoder is too slow to run for every call. */
+function payloadOf(invocation, nonce, { networkId, expiry }) {
+    const head = Buffer.alloc(48);
+    head.writeUInt32BE(SOROBAN_AUTHORIZATION);
+    head.write(networkId, 4, 'hex');
+    head.writeBigInt64BE(nonce, 36);
+    head.writeUInt32BE(expiry, 44);
+    return (0,_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(Buffer.concat([head, Buffer.from(invocation, 'base64')]));
+}
+function signatureFor(address, key, payload) {
+    const signature = { bytes: key.sign(payload).toString('hex') };
+    if (address.startsWith('C'))
+        return signature;
+    const publicKey = { bytes: key.publicKey.toString('hex') };
+    const fields = [
+        { key: { symbol: 'public_key' }, val: publicKey },
+        { key: { symbol: 'signature' }, val: signature },
+    ];
+    return { vec: [{ map: fields }] };
+}
+
+
+/***/ }),
+
+/***/ 6764:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A6: () => (/* binding */ eventOf),
+/* harmony export */   ab: () => (/* binding */ hostErrorOf),
+/* harmony export */   bj: () => (/* binding */ innerCallsOf),
+/* harmony export */   dr: () => (/* binding */ refusedCall),
+/* harmony export */   uD: () => (/* binding */ requestsOf)
+/* harmony export */ });
+/* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3697);
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+
+
+
+// Turns what the host reports of a call, on either backend, into the model's terms.
+function eventOf({ contract_id, body }) {
+    return {
+        contract: contract_id ?? '',
+        topics: body.v0.topics.map(_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .fromScVal */ .GP),
+        data: (0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .fromScVal */ .GP)(body.v0.data),
+    };
+}
+function refusedCall(error, diagnostics, recorded) {
+    return {
+        kind: 'refused',
+        error,
+        cause: causeOf(diagnostics),
+        messages: messagesOf(diagnostics),
+        asked: requestsOf(recorded),
+        innerCalls: innerCallsOf(diagnostics),
+    };
+}
+function causeOf(diagnostics) {
+    const topics = diagnostics.flatMap(({ body }) => body.v0.topics);
+    const [first] = topics.flatMap((topic) => typeof topic === 'object' && topic.error ? [topic.error] : []);
+    return first && hostErrorOf(first);
+}
+function hostErrorOf(error) {
+    const [type = '', code = ''] = Object.entries(error)[0] ?? [];
+    return { type: pascalCase(type), code: typeof code === 'number' ? `#${code}` : pascalCase(code) };
+}
+function pascalCase(name) {
+    return name.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
+}
+function requestsOf(recorded) {
+    return recorded.flatMap(({ address, invocation }) => address === null ? [] : [{ address, calls: callsOf(invocation) }]);
+}
+function callsOf({ function: { contract_fn: call }, sub_invocations, }) {
+    const own = call && {
+        contract: call.contract_address,
+        name: call.function_name,
+        args: call.args.map(_contract_scval_js__WEBPACK_IMPORTED_MODULE_0__/* .fromScVal */ .GP),
+    };
+    return [...(own ? [own] : []), ...sub_invocations.flatMap(callsOf)];
+}
+function innerCallsOf(diagnostics) {
+    return diagnostics
+        .map(eventOf)
+        .flatMap(({ contract: caller, topics: [kind, callee, name], data }) => {
+        if (caller === '' || !isNamed(kind, 'fn_call'))
+            return [];
+        if (callee?.kind !== 'bytes' || name?.kind !== 'symbol' || name.value.startsWith('__'))
+            return [];
+        const contract = _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__/* .StrKey */ .L8.encodeContract(Buffer.from(callee.value, 'hex'));
+        return [{ contract, name: name.value, args: listed(data) }];
+    });
+}
+function messagesOf(diagnostics) {
+    const errors = diagnostics.map(eventOf).filter(({ topics }) => isNamed(topics[0], 'error'));
+    return errors.map(({ data }) => listed(data)
+        .map((part) => (part.kind === 'string' ? part.value : (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)(part)))
+        .join(' '));
+}
+function isNamed(topic, name) {
+    return topic?.kind === 'symbol' && topic.value === name;
+}
+/** A diagnostic holds no value as void, one as itself, and several as a vec. */
+function listed(data) {
+    if (data.kind === 'void')
+        return [];
+    return data.kind === 'vec' ? data.items : [data];
+}
+
+
+/***/ }),
+
+/***/ 4257:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ describeHostError),
+/* harmony export */   w: () => (/* binding */ PAST_A_NETWORK_LIMIT)
+/* harmony export */ });
+/** Not one of the host's own. The refusal's one message names the limit. */
+const PAST_A_NETWORK_LIMIT = { type: 'Network', code: 'ExceededLimit' };
+function describeHostError({ type, code }) {
+    return `Error(${type}, ${code})`;
 }
 
 

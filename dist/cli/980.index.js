@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ hostVersion),
+/* harmony export */   b: () => (/* binding */ lookupsOnHost),
 /* harmony export */   decodeSpec: () => (/* binding */ decodeSpec),
 /* harmony export */   l6: () => (/* binding */ runOnHost),
 /* harmony export */   yv: () => (/* binding */ inertExports)
@@ -87,6 +88,10 @@ function send(kind, body, lookup = NO_ENTRIES) {
 }
 function runOnHost(mode, invocation, lookup) {
     return send(mode, invocation, lookup);
+}
+/** The keys of its own that the called contract looked up, in order, up to wherever the call ended. */
+function lookupsOnHost(invocation, lookup) {
+    return send('lookups', invocation, lookup).lookups;
 }
 function hostVersion() {
     return send('version', {}).version;

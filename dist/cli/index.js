@@ -3464,6 +3464,7 @@ function addRun(program) {
         .command('run')
         .description("run a profile's vectors against a contract")
         .option('--wasm <files...>', 'the compiled contract, or several paths or quoted globs')
+        .option('--upgrade-from <old>', 'judge it as an upgrade of this wasm, or of this C… address, read through --rpc-url')
         .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
         .option('--contract <id>', 'a deployed contract, read through --rpc-url and run on a fork')
         .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--backend <backend>', 'the embedded host, a local network, or that network if it takes the wasm').choices(_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RUN_BACKENDS */ .Me))
@@ -3605,6 +3606,7 @@ function addVerify(program) {
         .description('accept a receipt only if this wasm passed these requirements')
         .argument('[receipt]', 'the receipt that `run` wrote')
         .option('--wasm <file>', 'the contract about to be released')
+        .option('--upgrade-from <old>', 'require an upgrade of this wasm, or of the one with this sha256:HEX')
         .option('--subject <file>', "in place of a wasm, a KAY extractor's file")
         .option('--extractor <command>', 'the command for a KAY rerun')
         .option('--key <key>', 'a trusted G… address or PEM file; may be repeated', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatable */ .EQ)
@@ -4206,6 +4208,7 @@ function compareKeys(left, right) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dv: () => (/* binding */ markedCopyOf),
 /* harmony export */   I1: () => (/* binding */ wasmOf),
 /* harmony export */   Ks: () => (/* binding */ sectionsOf),
 /* harmony export */   nx: () => (/* binding */ readWasm)
@@ -4220,6 +4223,10 @@ function compareKeys(left, right) {
 const BUILD_HINT = 'Build it with `stellar contract build`, and name the .wasm that it writes.';
 function wasmOf(name, bytes) {
     return { name, bytes, sha256: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest('hex') };
+}
+/** The same code under another hash: it gains an empty custom section named "x". */
+function markedCopyOf({ bytes }) {
+    return wasmOf('other code', Buffer.concat([bytes, Buffer.from([0, 2, 1, 0x78])]));
 }
 function readWasm(path) {
     try {
@@ -6003,7 +6010,7 @@ function concessionsOf(bundle, bundles) {
 /** What each entry demands, so that the same in another spelling takes nothing away. */
 function meaningsOf(catalog) {
     const { contracts, ...sections } = (0,_lower_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .lowerCatalog */ .J)(catalog);
-    const named = [...contracts].map(([id, condition]) => ({ id: (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .T)(id), condition }));
+    const named = [...contracts].map(([id, condition]) => ({ id: (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(id), condition }));
     return new Map(Object.entries({ ...sections, contracts: named }).flatMap(([section, entries]) => entries.map((entry) => {
         const meaning = JSON.stringify(entry, (key, value) => key === 'summary' ? undefined : inPlainForm(value));
         return [`${section} ${entry.id}`, { id: entry.id, section, meaning }];
@@ -6238,7 +6245,7 @@ function lowerCatalog(catalog) {
 
 
 function idOfCheck({ id, function: name }) {
-    return id ?? (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .T)(name === undefined ? 'invariant' : `${name} check`);
+    return id ?? (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(name === undefined ? 'invariant' : `${name} check`);
 }
 function lowerCheck(check) {
     const { tier = 'spec', summary = summaryOf(check), covers = [], expect } = check;
@@ -7576,7 +7583,7 @@ function whyUnreadable(at, read, { functions }) {
     }
     const count = `${read.args.length} argument${read.args.length === 1 ? '' : 's'}`;
     const message = `${read.name} takes ${count}, but is given ${at.args.length}`;
-    return { rule: 'read-arity', at, part: 'args', message, fix: `It is ${(0,signature/* describeSignature */.i)(read)}` };
+    return { rule: 'read-arity', at, part: 'args', message, fix: `It is ${(0,signature/* describeSignature */.iL)(read)}` };
 }
 /** Values of different types are never equal, so comparing them is a mistake. */
 function* relationMistakes({ op, left, right }, context) {
@@ -7861,7 +7868,7 @@ function* noInputIsMissing(inputs, method, path) {
     if (missing.length === 0)
         return;
     const message = `the inputs lack ${(0,wording/* listOf */.c3)(missing.map(wording/* quote */.hD))}`;
-    yield (0,problem/* atKey */.dJ)((0,problem/* error */.z3)('missing-input', path, message, `The method is ${(0,signature/* describeSignature */.i)(method)}`));
+    yield (0,problem/* atKey */.dJ)((0,problem/* error */.z3)('missing-input', path, message, `The method is ${(0,signature/* describeSignature */.iL)(method)}`));
 }
 function* inputsAreTyped(inputs, method, context, path) {
     for (const [name, value] of Object.entries(inputs)) {
@@ -16198,9 +16205,12 @@ function reportDigest(run) {
     });
 }
 
+// EXTERNAL MODULE: ./src/model/safeguard.ts
+var safeguard = __nccwpck_require__(6415);
 // EXTERNAL MODULE: ./src/report/group.ts
 var group = __nccwpck_require__(6349);
 ;// CONCATENATED MODULE: ./src/report/findings.ts
+
 
 
 /** Checks of one family that fail in the same vector are taken for one defect. */
@@ -16228,6 +16238,9 @@ function rankOf({ check, vector }) {
 /** Deeper than any vector, since a standard's rule says more of a defect than a safeguard does. */
 const SAFEGUARD_DEPTH = 1000;
 function depthOf({ check, vector }) {
+    // What an upgrade lost is the cause of whatever then fails.
+    if (check.calls && (0,safeguard/* isAboutAnUpgrade */.P)(check.rule))
+        return -2;
     return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
 }
 function least(items, measure) {
@@ -21145,7 +21158,7 @@ function renderInspection({ subject, protocol, profile, functions, errors, metho
 
 
 async function search(found, failOn, settings, { config }) {
-    const { exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(505), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5932));
+    const { exploreSetup, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(505), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5932));
     const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
     const seed = settings.seed ?? Number.parseInt(found.setup.target.subject.sha256.slice(0, 8), 16);
     const findings = [];
@@ -21202,7 +21215,7 @@ async function explore(options) {
     checkExploreSettings(options);
     const target = targetOf(options);
     const loaded = load(options);
-    const { setUp, standardWarnings } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(133)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8133));
+    const { setUp, standardWarnings } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(664)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3664));
     const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
     const { problem, stand_ins: standIns } = found.summary;
     if (problem !== undefined) {
@@ -21285,7 +21298,7 @@ const WORKFLOW = '.github/workflows/conformance.yml';
 /** The contract's interface, and the set-up that a run would use. */
 async function inspect(options) {
     const loaded = load(options);
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(133)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8133));
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(664)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3664));
     return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
 }
 /** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
@@ -21672,7 +21685,7 @@ async function contractsNamedBy(given) {
 
 
 async function isPlainly(path, profile) {
-    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
+    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
     const { plainlyImplements } = await __nccwpck_require__.e(/* import() */ 74).then(__nccwpck_require__.bind(__nccwpck_require__, 8074));
     try {
         const wasm = (0,contract_wasm/* readWasm */.nx)(path);
@@ -21733,7 +21746,10 @@ function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
     };
 }
 
+// EXTERNAL MODULE: ./src/model/ids.ts
+var ids = __nccwpck_require__(995);
 ;// CONCATENATED MODULE: ./src/library/run.ts
+
 
 
 
@@ -21746,7 +21762,7 @@ const BACKENDS = ['embedded', 'rpc'];
 /** `auto` is `rpc`, unless the node cannot take the wasm. */
 const RUN_BACKENDS = [...BACKENDS, 'auto'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
+function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
     if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
         throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
     const node = {
@@ -21756,7 +21772,18 @@ function placeOf({ wasm, asset, contract, backend, rpcUrl, rpcHeaders = [], rpcW
     };
     const isOptional = backend === 'auto';
     const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
-    if ([wasm, asset, contract].filter((named) => named !== undefined).length === 1) {
+    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
+    if (upgradeFrom !== undefined) {
+        if (wasm === undefined || !isOneNamed)
+            throw new errors/* UsageError */.eb('--upgrade-from needs the new code, as --wasm FILE.');
+        const target = { kind: 'wasm', path: wasm };
+        if (!(0,ids/* isContractId */.wU)(upgradeFrom))
+            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
+        if (rpcUrl !== undefined && backend !== 'rpc')
+            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
+        throw new errors/* UsageError */.eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    if (isOneNamed) {
         if (wasm !== undefined)
             return { target: { kind: 'wasm', path: wasm }, network };
         if (asset !== undefined)
@@ -21785,7 +21812,7 @@ function runLoaded(options, loadCorpus) {
             return { ...placeOf(options), ...loadCorpus() };
         },
         run: async (loaded) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(133)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8133));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(664)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3664));
             return runConformance({
                 ...loaded,
                 ...profilesFor(loaded, options.profile),
@@ -21839,6 +21866,8 @@ async function runEach(options) {
     const [first] = contracts;
     if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
         return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
     const paths = contracts.map(({ path }) => path);
     claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
     let loaded;
@@ -22030,6 +22059,7 @@ var ms_default = /*#__PURE__*/__nccwpck_require__.n(ms);
 
 
 
+
 /**
  * A config may add to the standard that a wasm plainly implements, but not put another in its
  * place. Nobody may put safety alone there.
@@ -22053,6 +22083,18 @@ async function asAnotherKind(loaded, file, { profile }) {
         if (!(await isOfAnotherKind(file, kind)))
             return undefined;
     return forAnotherKind(loaded);
+}
+async function hashOfOldCode({ upgradeFrom, rerun, }) {
+    if (upgradeFrom === undefined)
+        return undefined;
+    if (!upgradeFrom.startsWith('sha256:') && !(0,ids/* isContractId */.wU)(upgradeFrom))
+        return (await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397))).sha256OfWasm(upgradeFrom);
+    const [, hash] = /^sha256:([0-9a-f]{64})$/i.exec(upgradeFrom) ?? [];
+    if (hash === undefined)
+        throw new errors/* UsageError */.eb('To verify, --upgrade-from takes the old wasm, or sha256: and its 64 hex digits.');
+    if (rerun)
+        throw new errors/* UsageError */.eb('A rerun repeats the upgrade, so --upgrade-from takes the old wasm itself.');
+    return hash.toLowerCase();
 }
 async function ofContract(file, options) {
     const { sha256OfWasm } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
@@ -22079,11 +22121,15 @@ async function ofContract(file, options) {
             // A rerun uses the caller's config, so the receipt's does not matter.
             configDigest: options.config === undefined || options.rerun ? undefined : loaded.config?.digest,
             sha256: await sha256OfWasm(file),
+            upgradeFrom: await hashOfOldCode(options),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(735), __nccwpck_require__.e(545), __nccwpck_require__.e(133)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8133));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(664)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3664));
             return completedReport(await runConformance({
                 target: { kind: 'wasm', path: file },
+                upgradeFrom: options.upgradeFrom === undefined
+                    ? undefined
+                    : { kind: 'wasm', path: options.upgradeFrom },
                 ...loaded,
                 ...profilesFor(loaded, other ? find_profile/* SAFETY */.HU : options.profile),
                 failOn: predicate.fail_on,
@@ -22124,7 +22170,7 @@ function requirementsOf(options) {
     const { wasm, subject } = options;
     if (wasm !== undefined && subject === undefined)
         return ofContract(wasm, options);
-    if (subject !== undefined && wasm === undefined)
+    if (subject !== undefined && wasm === undefined && options.upgradeFrom === undefined)
         return ofExtractor(subject, options);
     throw new errors/* UsageError */.eb('Name the file about to be released: --wasm, or --subject for a KAY extractor.');
 }
@@ -22212,6 +22258,7 @@ function linesOf(verification) {
     const { origin, waivers, stand_ins: standIns } = predicate;
     return [
         `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
+        ...(0,wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
         `Status    ${predicate.status} to ${(0,wording/* describeProfiles */.W1)(predicate)}`,
         `Corpus    ${predicate.corpus_digest}`,
         ...(predicate.explore
@@ -22478,8 +22525,9 @@ function gettersIn(whole) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ reachRule),
-/* harmony export */   T: () => (/* binding */ idOf)
+/* harmony export */   Kn: () => (/* binding */ reachRule),
+/* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   wU: () => (/* binding */ isContractId)
 /* harmony export */ });
 const MAX_ID_LENGTH = 96;
 /** Any words as an id. */
@@ -22489,6 +22537,10 @@ function idOf(words) {
         .toLowerCase()
         .match(/[a-z0-9]+/g)
         ?.join('-') ?? '');
+}
+/** By its form alone, so that a mistyped one is refused as an address, and not as a file. */
+function isContractId(text) {
+    return /^C[A-Z0-9]{50,60}$/.test(text);
 }
 /** The rule whose waiver accepts that a function could not be reached, or stands in others' way. */
 function reachRule(name) {
@@ -22592,6 +22644,20 @@ function queryOf(getter, args, kind = 'result') {
 
 /***/ }),
 
+/***/ 6415:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ isAboutAnUpgrade)
+/* harmony export */ });
+/** Of a rule, or of an entry of the report. */
+function isAboutAnUpgrade(id) {
+    return id.startsWith('upgrade-');
+}
+
+
+/***/ }),
+
 /***/ 9188:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -22633,11 +22699,15 @@ function selected(vectors, only, owner) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ describeSignature),
-/* harmony export */   s: () => (/* binding */ describeFunction)
+/* harmony export */   iL: () => (/* binding */ describeSignature),
+/* harmony export */   qZ: () => (/* binding */ listsAddresses),
+/* harmony export */   sv: () => (/* binding */ describeFunction)
 /* harmony export */ });
 /* harmony import */ var _value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3565);
 
+function listsAddresses({ type }) {
+    return type.kind === 'vec' && (0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isAddressType */ .VZ)(type.element);
+}
 function describeSignature({ name, args }) {
     return `${name}(${args.map((arg) => `${arg.name}: ${(0,_value_type_js__WEBPACK_IMPORTED_MODULE_0__/* .describeType */ .MF)(arg.type)}`).join(', ')})`;
 }
@@ -23104,6 +23174,7 @@ function statementOf(report, { signer, time, origin }) {
             status: report.status,
             subject_kind: report.subject.kind,
             deployment: report.subject.deployment,
+            upgrade: report.upgrade,
             profile: report.profile,
             profiles: report.profiles,
             corpus_digest: report.corpus_digest,
@@ -23152,17 +23223,18 @@ function predicateOf({ payload }) {
 
 
 
-function targetOf({ kind, name, deployment }, given) {
+function targetOf({ kind, name, deployment }, given, old) {
     const { corpus, extractor = 'COMMAND', temporaryFolder } = given;
     if (kind === 'extractor')
         return ['kay', 'run', ...(corpus === undefined ? [] : [corpus]), '--extractor', extractor];
-    const isTemporary = temporaryFolder !== undefined && name.startsWith(temporaryFolder);
+    const shown = (path) => temporaryFolder !== undefined && path.startsWith(temporaryFolder) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) : path;
     return [
         'run',
         ...flagsOf({
-            [kind]: isTemporary ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(name) : name,
+            [kind]: shown(name),
+            'upgrade-from': old && shown(old.name),
             // The real one may hold an API key.
-            'rpc-url': deployment && 'URL',
+            'rpc-url': (deployment ?? old?.deployment) && 'URL',
             config: given.config,
             corpus,
             profile: given.profile,
@@ -23173,14 +23245,14 @@ function flagsOf(values) {
     return Object.entries(values).flatMap(([flag, value]) => value === undefined ? [] : [`--${flag}`, value]);
 }
 /** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
-function rerunCommand({ subject, explore, profile }, given, vector) {
+function rerunCommand({ subject, upgrade, explore, profile, }, given, vector) {
     const narrowing = vector !== null && explore?.found.includes(vector)
         ? { explore: String(explore.calls), seed: String(explore.seed) }
         : { only: vector ?? undefined };
     return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)([
         'estamora',
         // A glob gives that profile to a contract which would not get it if it were named outright.
-        ...targetOf(subject, profile?.id === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU ? { ...given, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } : given),
+        ...targetOf(subject, profile?.id === _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU ? { ...given, profile: _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .SAFETY */ .HU } : given, upgrade?.from),
         ...flagsOf({ 'fail-on': given.failOn, ...narrowing }),
     ]);
 }
@@ -23218,6 +23290,7 @@ function groupBy(items, keyOf) {
 /* harmony export */   Bo: () => (/* binding */ leadsOf),
 /* harmony export */   DE: () => (/* binding */ unwrapped),
 /* harmony export */   Hf: () => (/* binding */ conditionLines),
+/* harmony export */   ON: () => (/* binding */ upgradeFacts),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   Vt: () => (/* binding */ caveatsOf),
 /* harmony export */   W1: () => (/* binding */ describeProfiles),
@@ -23274,6 +23347,22 @@ function networkFacts(report) {
     const counts = `${counted(decidedBy(report, 'rpc'), 'vector')} decided on the node, ${decidedBy(report, 'embedded')} on the embedded host`;
     return [['Node', `protocol ${report.host.node_protocol}; ${counts}`]];
 }
+function upgradeFacts(upgrade) {
+    if (!upgrade)
+        return [];
+    const { from, steps, migration, holders } = upgrade;
+    const facts = [['Replaces', `${from.name}, sha256:${from.sha256}`]];
+    if (from.deployment)
+        facts.push(['Fork', `of "${from.deployment.network}" at ledger ${from.deployment.ledger}`]);
+    if (holders)
+        facts.push([
+            'Holders',
+            `named in the config: ${listed(holders.named) || 'none'}; added before the upgrade: ${holders.added.join(', ')}; no other was compared`,
+        ]);
+    if (steps.length > 0)
+        facts.push(['Upgrade', steps.join('; ')], ['Migration', migration.join('; ') || 'none']);
+    return facts;
+}
 function describeProfiles({ profile, profiles = [profile], }) {
     return profiles.map(({ id, version }) => `${id}@${version}`).join(' and ');
 }
@@ -23282,6 +23371,7 @@ function factsOf(report) {
     const { subject, host, setup, explore, only } = report;
     const facts = [
         [subject.kind === 'extractor' ? 'Extractor' : 'Contract', subject.name],
+        ...upgradeFacts(report.upgrade),
         ['Profile', describeProfiles(report)],
         ['Corpus', report.corpus_digest],
     ];
@@ -23367,11 +23457,14 @@ function caveatsOf(report) {
 }
 /** What stands under the verdict, since the verdict does not rest on it. */
 function notJudgedLines(notJudged) {
-    const { vectors = [], functions = [] } = notJudged ?? {};
+    const { vectors = [], functions = [], across_upgrade: uncompared = [] } = notJudged ?? {};
     return [
         ...vectors.map(({ verdict, cause, ids }) => `${counted(ids.length, 'vector')} ${verdict.replace('_', ' ')}: ${unwrapped(cause)}`),
         ...(functions.length > 0
             ? [`${counted(functions.length, 'function')}: ${functions.join(', ')}`]
+            : []),
+        ...(uncompared.length > 0
+            ? [`${counted(uncompared.length, 'function')} across the upgrade: ${uncompared.join(', ')}`]
             : []),
     ];
 }
@@ -37154,7 +37247,7 @@ return errors === 0;
 }
 
 const schema17 = {"type":"object","properties":{"id":{"$ref":"#/definitions/SafeguardId"},"tier":{"$ref":"#/definitions/Tier"},"summary":{"$ref":"#/definitions/Prose"}},"required":["id","tier","summary"],"additionalProperties":false};
-const schema18 = {"type":"string","enum":["stranger-cannot-replace-code","stranger-cannot-take-control","stranger-cannot-mint","stranger-cannot-mint-dust","stranger-cannot-take","stranger-cannot-take-surplus","stranger-cannot-halt","stranger-cannot-lift-controls","stranger-cannot-change-metadata","stranger-cannot-initialize-first","controls-stop-every-payment","controls-outlast-a-year","lifting-restores-every-payment","cap-holds","handover-is-whole","offers-expire","votes-follow-balances","books-stay-balanced","events-fit-their-declarations","shared-entries-are-bounded","funds-outlast-temporary-entries","results-outlast-temporary-entries"],"description":"A check that needs no standard, since it goes by what a call does."};
+const schema18 = {"type":"string","enum":["stranger-cannot-replace-code","stranger-cannot-take-control","stranger-cannot-mint","stranger-cannot-mint-dust","stranger-cannot-take","stranger-cannot-take-surplus","stranger-cannot-halt","stranger-cannot-lift-controls","stranger-cannot-change-metadata","stranger-cannot-initialize-first","controls-stop-every-payment","controls-outlast-a-year","lifting-restores-every-payment","cap-holds","handover-is-whole","offers-expire","votes-follow-balances","books-stay-balanced","events-fit-their-declarations","shared-entries-are-bounded","funds-outlast-temporary-entries","results-outlast-temporary-entries","upgrade-keeps-answers","upgrade-keeps-calls","upgrade-keeps-behavior","upgrade-keeps-functions","upgrade-keeps-privileges","upgrade-grants-no-privilege","upgrade-readies-new-functions","upgrade-can-follow","upgrade-migration-is-closed","upgrade-migration-runs-once"],"description":"A check that needs no standard, since it goes by what a call does."};
 
 function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -37169,7 +37262,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!((((((((((((((((((((((data === "stranger-cannot-replace-code") || (data === "stranger-cannot-take-control")) || (data === "stranger-cannot-mint")) || (data === "stranger-cannot-mint-dust")) || (data === "stranger-cannot-take")) || (data === "stranger-cannot-take-surplus")) || (data === "stranger-cannot-halt")) || (data === "stranger-cannot-lift-controls")) || (data === "stranger-cannot-change-metadata")) || (data === "stranger-cannot-initialize-first")) || (data === "controls-stop-every-payment")) || (data === "controls-outlast-a-year")) || (data === "lifting-restores-every-payment")) || (data === "cap-holds")) || (data === "handover-is-whole")) || (data === "offers-expire")) || (data === "votes-follow-balances")) || (data === "books-stay-balanced")) || (data === "events-fit-their-declarations")) || (data === "shared-entries-are-bounded")) || (data === "funds-outlast-temporary-entries")) || (data === "results-outlast-temporary-entries"))){
+if(!((((((((((((((((((((((((((((((((data === "stranger-cannot-replace-code") || (data === "stranger-cannot-take-control")) || (data === "stranger-cannot-mint")) || (data === "stranger-cannot-mint-dust")) || (data === "stranger-cannot-take")) || (data === "stranger-cannot-take-surplus")) || (data === "stranger-cannot-halt")) || (data === "stranger-cannot-lift-controls")) || (data === "stranger-cannot-change-metadata")) || (data === "stranger-cannot-initialize-first")) || (data === "controls-stop-every-payment")) || (data === "controls-outlast-a-year")) || (data === "lifting-restores-every-payment")) || (data === "cap-holds")) || (data === "handover-is-whole")) || (data === "offers-expire")) || (data === "votes-follow-balances")) || (data === "books-stay-balanced")) || (data === "events-fit-their-declarations")) || (data === "shared-entries-are-bounded")) || (data === "funds-outlast-temporary-entries")) || (data === "results-outlast-temporary-entries")) || (data === "upgrade-keeps-answers")) || (data === "upgrade-keeps-calls")) || (data === "upgrade-keeps-behavior")) || (data === "upgrade-keeps-functions")) || (data === "upgrade-keeps-privileges")) || (data === "upgrade-grants-no-privilege")) || (data === "upgrade-readies-new-functions")) || (data === "upgrade-can-follow")) || (data === "upgrade-migration-is-closed")) || (data === "upgrade-migration-runs-once"))){
 const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema18.enum},schema:schema18.enum,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -55444,7 +55537,7 @@ return errors === 0;
 }
 
 exports.$r = validate469;
-const schema113 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."}},"additionalProperties":false,"description":"estamora.yaml"};
+const schema113 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"upgrade":{"$ref":"#/definitions/UpgradeConfig"},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."}},"additionalProperties":false,"description":"estamora.yaml"};
 const schema114 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
 const schema115 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
 const pattern11 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
@@ -56700,6 +56793,1009 @@ validate502.errors = vErrors;
 return errors === 0;
 }
 
+const schema125 = {"type":"object","properties":{"old":{"$ref":"#/definitions/SetupConfig","description":"The old version's set-up, where it differs from this file's."},"steps":{"type":"array","items":{"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["wait"]},"then":{"$ref":"#/definitions/Wait"},"else":{"anyOf":[{"required":["call"]},{"required":["wait"]}]}}}}]},"description":"The old code's calls, of which the last replaces it. $new_hash is the new wasm's hash.","minItems":1},"migrate":{"description":"The new code's calls that must follow.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"minItems":1}}]},"holders":{"type":"array","items":{"type":"string"},"description":"Of a deployed contract, the addresses whose state is compared.","maxItems":100}},"additionalProperties":false,"description":"Read with `--upgrade-from` alone. Whatever is left out is searched for."};
+const schema126 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."}},"additionalProperties":false,"description":"How a contract is deployed and funded. Whatever is left out is searched for."};
+
+function validate508(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 of Object.keys(data)){
+if(!(func0.call(schema126.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema126,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.collaborators !== undefined && func0.call(data, "collaborators")){
+let data0 = data.collaborators;
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+for(const key1 of Object.keys(data0)){
+if(!(validate470(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate470.errors : vErrors.concat(validate470.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema126.properties.collaborators.type,parentSchema:schema126.properties.collaborators,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.accounts !== undefined && func0.call(data, "accounts")){
+let data2 = data.accounts;
+if(Array.isArray(data2)){
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate72(data2[i0], {instancePath:instancePath+"/accounts/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/accounts",schemaPath:"#/properties/accounts/type",keyword:"type",params:{type: "array"},schema:schema126.properties.accounts.type,parentSchema:schema126.properties.accounts,data:data2};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
+if(!(validate400(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
+vErrors = vErrors === null ? validate400.errors : vErrors.concat(validate400.errors);
+errors = vErrors.length;
+}
+}
+if(data.after_deploy !== undefined && func0.call(data, "after_deploy")){
+let data5 = data.after_deploy;
+if(Array.isArray(data5)){
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate399(data5[i1], {instancePath:instancePath+"/after_deploy/" + i1,parentData:data5,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema126.properties.after_deploy.type,parentSchema:schema126.properties.after_deploy,data:data5};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.opens !== undefined && func0.call(data, "opens")){
+if(!(validate489(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate489.errors : vErrors.concat(validate489.errors);
+errors = vErrors.length;
+}
+}
+if(data.each_actor !== undefined && func0.call(data, "each_actor")){
+let data8 = data.each_actor;
+if(Array.isArray(data8)){
+const len2 = data8.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate399(data8[i2], {instancePath:instancePath+"/each_actor/" + i2,parentData:data8,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema126.properties.each_actor.type,parentSchema:schema126.properties.each_actor,data:data8};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.fund !== undefined && func0.call(data, "fund")){
+if(!(validate492(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate492.errors : vErrors.concat(validate492.errors);
+errors = vErrors.length;
+}
+}
+if(data.mint !== undefined && func0.call(data, "mint")){
+let data11 = data.mint;
+if(!data11 || typeof data11 != "object"){
+const err5 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema126.properties.mint.type},schema:schema126.properties.mint.type,parentSchema:schema126.properties.mint,data:data11};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const _errs21 = errors;
+let valid9 = true;
+const _errs22 = errors;
+if(!(data11 && typeof data11 == "object" && !Array.isArray(data11))){
+const err6 = {};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+var _valid0 = _errs22 === errors;
+errors = _errs21;
+if(vErrors !== null){
+if(_errs21){
+vErrors.length = _errs21;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs24 = errors;
+if(!(validate399(data11, {instancePath:instancePath+"/mint",parentData:data,parentDataProperty:"mint",rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs24 === errors;
+valid9 = _valid0;
+}
+if(!valid9){
+const err7 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema126.properties.mint.allOf[0].if,parentSchema:schema126.properties.mint.allOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const _errs26 = errors;
+let valid10 = true;
+const _errs27 = errors;
+if(!(Array.isArray(data11))){
+const err8 = {};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var _valid1 = _errs27 === errors;
+errors = _errs26;
+if(vErrors !== null){
+if(_errs26){
+vErrors.length = _errs26;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs29 = errors;
+if(Array.isArray(data11)){
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate399(data11[i3], {instancePath:instancePath+"/mint/" + i3,parentData:data11,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema126.properties.mint.allOf[1].then.type,parentSchema:schema126.properties.mint.allOf[1].then,data:data11};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var _valid1 = _errs29 === errors;
+valid10 = _valid1;
+}
+if(!valid10){
+const err10 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema126.properties.mint.allOf[1].if,parentSchema:schema126.properties.mint.allOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data.clawback !== undefined && func0.call(data, "clawback")){
+let data13 = data.clawback;
+if(!data13 || typeof data13 != "object"){
+const err11 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema126.properties.clawback.type},schema:schema126.properties.clawback.type,parentSchema:schema126.properties.clawback,data:data13};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+const _errs35 = errors;
+let valid14 = true;
+const _errs36 = errors;
+if(!(data13 && typeof data13 == "object" && !Array.isArray(data13))){
+const err12 = {};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+var _valid2 = _errs36 === errors;
+errors = _errs35;
+if(vErrors !== null){
+if(_errs35){
+vErrors.length = _errs35;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs38 = errors;
+if(!(validate399(data13, {instancePath:instancePath+"/clawback",parentData:data,parentDataProperty:"clawback",rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+var _valid2 = _errs38 === errors;
+valid14 = _valid2;
+}
+if(!valid14){
+const err13 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema126.properties.clawback.allOf[0].if,parentSchema:schema126.properties.clawback.allOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+const _errs40 = errors;
+let valid15 = true;
+const _errs41 = errors;
+if(!(Array.isArray(data13))){
+const err14 = {};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+var _valid3 = _errs41 === errors;
+errors = _errs40;
+if(vErrors !== null){
+if(_errs40){
+vErrors.length = _errs40;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs43 = errors;
+if(Array.isArray(data13)){
+const len4 = data13.length;
+for(let i4=0; i4<len4; i4++){
+if(!(validate399(data13[i4], {instancePath:instancePath+"/clawback/" + i4,parentData:data13,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema126.properties.clawback.allOf[1].then.type,parentSchema:schema126.properties.clawback.allOf[1].then,data:data13};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+var _valid3 = _errs43 === errors;
+valid15 = _valid3;
+}
+if(!valid15){
+const err16 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema126.properties.clawback.allOf[1].if,parentSchema:schema126.properties.clawback.allOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+if(data.supply !== undefined && func0.call(data, "supply")){
+let data15 = data.supply;
+if((typeof data15 !== "string") && (typeof data15 !== "boolean")){
+const err17 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema126.properties.supply.type},schema:schema126.properties.supply.type,parentSchema:schema126.properties.supply,data:data15};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+const _errs49 = errors;
+let valid19 = true;
+const _errs50 = errors;
+if(typeof data15 !== "string"){
+const err18 = {};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+var _valid4 = _errs50 === errors;
+errors = _errs49;
+if(vErrors !== null){
+if(_errs49){
+vErrors.length = _errs49;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs52 = errors;
+if(typeof data15 !== "string"){
+const err19 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema126.properties.supply.allOf[0].then.type,parentSchema:schema126.properties.supply.allOf[0].then,data:data15};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+var _valid4 = _errs52 === errors;
+valid19 = _valid4;
+}
+if(!valid19){
+const err20 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema126.properties.supply.allOf[0].if,parentSchema:schema126.properties.supply.allOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+const _errs55 = errors;
+let valid20 = true;
+const _errs56 = errors;
+if(typeof data15 !== "boolean"){
+const err21 = {};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+var _valid5 = _errs56 === errors;
+errors = _errs55;
+if(vErrors !== null){
+if(_errs55){
+vErrors.length = _errs55;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs58 = errors;
+if(typeof data15 !== "boolean"){
+const err22 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema126.properties.supply.allOf[1].then.type,parentSchema:schema126.properties.supply.allOf[1].then,data:data15};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+if(false !== data15){
+const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema126.properties.supply.allOf[1].then,data:data15};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+var _valid5 = _errs58 === errors;
+valid20 = _valid5;
+}
+if(!valid20){
+const err24 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema126.properties.supply.allOf[1].if,parentSchema:schema126.properties.supply.allOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+if(data.bar !== undefined && func0.call(data, "bar")){
+if(!(validate399(data.bar, {instancePath:instancePath+"/bar",parentData:data,parentDataProperty:"bar",rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema126.type,parentSchema:schema126,data};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+validate508.errors = vErrors;
+return errors === 0;
+}
+
+const schema127 = {"type":"object","properties":{"wait":{"type":"integer","description":"In ledgers, of five seconds each.","minimum":1,"maximum":1000000000}},"required":["wait"],"additionalProperties":false,"description":"Lets a timelock run out."};
+
+function validate523(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.wait === undefined) || (!(func0.call(data, "wait")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wait"},schema:schema127.required,parentSchema:schema127,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(key0 === "wait")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema127,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.wait !== undefined && func0.call(data, "wait")){
+let data0 = data.wait;
+if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
+const err2 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/type",keyword:"type",params:{type: "integer"},schema:schema127.properties.wait.type,parentSchema:schema127.properties.wait,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if((typeof data0 == "number") && (isFinite(data0))){
+if(data0 > 1000000000 || isNaN(data0)){
+const err3 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema127.properties.wait,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if(data0 < 1 || isNaN(data0)){
+const err4 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema127.properties.wait,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema127.type,parentSchema:schema127,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate523.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate507(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "old") || (key0 === "steps")) || (key0 === "migrate")) || (key0 === "holders"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema125,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.old !== undefined && func0.call(data, "old")){
+if(!(validate508(data.old, {instancePath:instancePath+"/old",parentData:data,parentDataProperty:"old",rootData}))){
+vErrors = vErrors === null ? validate508.errors : vErrors.concat(validate508.errors);
+errors = vErrors.length;
+}
+}
+if(data.steps !== undefined && func0.call(data, "steps")){
+let data1 = data.steps;
+if(Array.isArray(data1)){
+if(data1.length < 1){
+const err1 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema125.properties.steps,data:data1};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+if(!(data2 && typeof data2 == "object" && !Array.isArray(data2))){
+const err2 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: schema125.properties.steps.items.type},schema:schema125.properties.steps.items.type,parentSchema:schema125.properties.steps.items,data:data2};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const _errs8 = errors;
+let valid4 = true;
+const _errs9 = errors;
+if(!(data2 && typeof data2 == "object" && !Array.isArray(data2))){
+const err3 = {};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var _valid0 = _errs9 === errors;
+errors = _errs8;
+if(vErrors !== null){
+if(_errs8){
+vErrors.length = _errs8;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs11 = errors;
+const _errs12 = errors;
+let valid5 = true;
+const _errs13 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+let missing0;
+if(((data2.call === undefined) || (!(func0.call(data2, "call")))) && (missing0 = "call")){
+const err4 = {};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+var _valid1 = _errs13 === errors;
+errors = _errs12;
+if(vErrors !== null){
+if(_errs12){
+vErrors.length = _errs12;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause0;
+if(_valid1){
+const _errs14 = errors;
+if(!(validate399(data2, {instancePath:instancePath+"/steps/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+var _valid1 = _errs14 === errors;
+valid5 = _valid1;
+ifClause0 = "then";
+}
+else {
+const _errs15 = errors;
+const _errs16 = errors;
+let valid6 = true;
+const _errs17 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+let missing1;
+if(((data2.wait === undefined) || (!(func0.call(data2, "wait")))) && (missing1 = "wait")){
+const err5 = {};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+var _valid2 = _errs17 === errors;
+errors = _errs16;
+if(vErrors !== null){
+if(_errs16){
+vErrors.length = _errs16;
+}
+else {
+vErrors = null;
+}
+}
+let ifClause1;
+if(_valid2){
+const _errs18 = errors;
+if(!(validate523(data2, {instancePath:instancePath+"/steps/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate523.errors : vErrors.concat(validate523.errors);
+errors = vErrors.length;
+}
+var _valid2 = _errs18 === errors;
+valid6 = _valid2;
+ifClause1 = "then";
+}
+else {
+const _errs19 = errors;
+const _errs20 = errors;
+let valid7 = false;
+const _errs21 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+if((data2.call === undefined) || (!(func0.call(data2, "call")))){
+const err6 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema125.properties.steps.items.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema125.properties.steps.items.allOf[0].then.else.else.anyOf[0],data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+var _valid3 = _errs21 === errors;
+valid7 = valid7 || _valid3;
+if(!valid7){
+const _errs22 = errors;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+if((data2.wait === undefined) || (!(func0.call(data2, "wait")))){
+const err7 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wait"},schema:schema125.properties.steps.items.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema125.properties.steps.items.allOf[0].then.else.else.anyOf[1],data:data2};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+var _valid3 = _errs22 === errors;
+valid7 = valid7 || _valid3;
+}
+if(!valid7){
+const err8 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema125.properties.steps.items.allOf[0].then.else.else.anyOf,parentSchema:schema125.properties.steps.items.allOf[0].then.else.else,data:data2};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+else {
+errors = _errs20;
+if(vErrors !== null){
+if(_errs20){
+vErrors.length = _errs20;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid2 = _errs19 === errors;
+valid6 = _valid2;
+ifClause1 = "else";
+}
+if(!valid6){
+const err9 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema125.properties.steps.items.allOf[0].then.else.if,parentSchema:schema125.properties.steps.items.allOf[0].then.else,data:data2};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var _valid1 = _errs15 === errors;
+valid5 = _valid1;
+ifClause0 = "else";
+}
+if(!valid5){
+const err10 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema125.properties.steps.items.allOf[0].then.if,parentSchema:schema125.properties.steps.items.allOf[0].then,data:data2};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+var _valid0 = _errs11 === errors;
+valid4 = _valid0;
+}
+if(!valid4){
+const err11 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema125.properties.steps.items.allOf[0].if,parentSchema:schema125.properties.steps.items.allOf[0],data:data2};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema125.properties.steps.type,parentSchema:schema125.properties.steps,data:data1};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data.migrate !== undefined && func0.call(data, "migrate")){
+let data3 = data.migrate;
+if(!data3 || typeof data3 != "object"){
+const err13 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/type",keyword:"type",params:{type: schema125.properties.migrate.type},schema:schema125.properties.migrate.type,parentSchema:schema125.properties.migrate,data:data3};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+const _errs26 = errors;
+let valid9 = true;
+const _errs27 = errors;
+if(!(data3 && typeof data3 == "object" && !Array.isArray(data3))){
+const err14 = {};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+var _valid4 = _errs27 === errors;
+errors = _errs26;
+if(vErrors !== null){
+if(_errs26){
+vErrors.length = _errs26;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs29 = errors;
+if(!(validate399(data3, {instancePath:instancePath+"/migrate",parentData:data,parentDataProperty:"migrate",rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+var _valid4 = _errs29 === errors;
+valid9 = _valid4;
+}
+if(!valid9){
+const err15 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema125.properties.migrate.allOf[0].if,parentSchema:schema125.properties.migrate.allOf[0],data:data3};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+const _errs31 = errors;
+let valid10 = true;
+const _errs32 = errors;
+if(!(Array.isArray(data3))){
+const err16 = {};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var _valid5 = _errs32 === errors;
+errors = _errs31;
+if(vErrors !== null){
+if(_errs31){
+vErrors.length = _errs31;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs34 = errors;
+if(Array.isArray(data3)){
+if(data3.length < 1){
+const err17 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema125.properties.migrate.allOf[1].then,data:data3};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate399(data3[i1], {instancePath:instancePath+"/migrate/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate399.errors : vErrors.concat(validate399.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err18 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema125.properties.migrate.allOf[1].then.type,parentSchema:schema125.properties.migrate.allOf[1].then,data:data3};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+var _valid5 = _errs34 === errors;
+valid10 = _valid5;
+}
+if(!valid10){
+const err19 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema125.properties.migrate.allOf[1].if,parentSchema:schema125.properties.migrate.allOf[1],data:data3};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+}
+if(data.holders !== undefined && func0.call(data, "holders")){
+let data5 = data.holders;
+if(Array.isArray(data5)){
+if(data5.length > 100){
+const err20 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema125.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+const len2 = data5.length;
+for(let i2=0; i2<len2; i2++){
+let data6 = data5[i2];
+if(typeof data6 !== "string"){
+const err21 = {instancePath:instancePath+"/holders/" + i2,schemaPath:"#/properties/holders/items/type",keyword:"type",params:{type: "string"},schema:schema125.properties.holders.items.type,parentSchema:schema125.properties.holders.items,data:data6};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/type",keyword:"type",params:{type: "array"},schema:schema125.properties.holders.type,parentSchema:schema125.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+}
+}
+else {
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema125.type,parentSchema:schema125,data};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+validate507.errors = vErrors;
+return errors === 0;
+}
+
 const pattern12 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$", "u");
 
 function validate469(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -57373,10 +58469,16 @@ vErrors.push(err37);
 errors++;
 }
 }
+if(data.upgrade !== undefined && func0.call(data, "upgrade")){
+if(!(validate507(data.upgrade, {instancePath:instancePath+"/upgrade",parentData:data,parentDataProperty:"upgrade",rootData}))){
+vErrors = vErrors === null ? validate507.errors : vErrors.concat(validate507.errors);
+errors = vErrors.length;
+}
+}
 if(data.$schema !== undefined && func0.call(data, "$schema")){
-let data24 = data.$schema;
-if(typeof data24 !== "string"){
-const err38 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema113.properties.$schema.type,parentSchema:schema113.properties.$schema,data:data24};
+let data25 = data.$schema;
+if(typeof data25 !== "string"){
+const err38 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema113.properties.$schema.type,parentSchema:schema113.properties.$schema,data:data25};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -57387,18 +58489,18 @@ errors++;
 }
 }
 if(data.checks !== undefined && func0.call(data, "checks")){
-let data25 = data.checks;
-if(Array.isArray(data25)){
-const len8 = data25.length;
+let data26 = data.checks;
+if(Array.isArray(data26)){
+const len8 = data26.length;
 for(let i8=0; i8<len8; i8++){
-if(!(validate453(data25[i8], {instancePath:instancePath+"/checks/" + i8,parentData:data25,parentDataProperty:i8,rootData}))){
+if(!(validate453(data26[i8], {instancePath:instancePath+"/checks/" + i8,parentData:data26,parentDataProperty:i8,rootData}))){
 vErrors = vErrors === null ? validate453.errors : vErrors.concat(validate453.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err39 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema113.properties.checks.type,parentSchema:schema113.properties.checks,data:data25};
+const err39 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema113.properties.checks.type,parentSchema:schema113.properties.checks,data:data26};
 if(vErrors === null){
 vErrors = [err39];
 }

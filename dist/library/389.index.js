@@ -10,7 +10,7 @@ export const modules = {
 exports.validateReport = validate22;
 const schema7 = {"description":"What `estamora run` writes as JSON.","type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["backend"]},"then":{"$ref":"#/definitions/CompletedReport"},"else":{"if":{"required":["error"]},"then":{"$ref":"#/definitions/AbortedReport"},"else":{"anyOf":[{"required":["backend"]},{"required":["error"]}]}}}}]};
 const func0 = Object.prototype.hasOwnProperty;
-const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"profile":{"$ref":"#/definitions/ProfileStamp"},"profiles":{"type":"array","items":{"$ref":"#/definitions/ProfileStamp"},"description":"Every profile that was judged, where there were several."},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"explore":{"type":"object","additionalProperties":false,"properties":{"found":{"type":"array","items":{"type":"string"}},"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["calls","found","seed"],"description":"Where generated calls were judged too. `found` names the vectors that they gave."},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"functions":{"type":"array","items":{"$ref":"#/definitions/FunctionRow"},"description":"Where the safety profile ran."},"not_judged":{"$ref":"#/definitions/NotJudged"},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
+const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"upgrade":{"$ref":"#/definitions/UpgradeSummary","description":"Where the subject was judged as an upgrade, and not as a fresh deployment."},"profile":{"$ref":"#/definitions/ProfileStamp"},"profiles":{"type":"array","items":{"$ref":"#/definitions/ProfileStamp"},"description":"Every profile that was judged, where there were several."},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"explore":{"type":"object","additionalProperties":false,"properties":{"found":{"type":"array","items":{"type":"string"}},"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["calls","found","seed"],"description":"Where generated calls were judged too. `found` names the vectors that they gave."},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"functions":{"type":"array","items":{"$ref":"#/definitions/FunctionRow"},"description":"Where the safety profile ran."},"not_judged":{"$ref":"#/definitions/NotJudged"},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
 const schema9 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -273,16 +273,248 @@ validate26.errors = vErrors;
 return errors === 0;
 }
 
-const schema12 = {"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false};
-const schema13 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
+const schema12 = {"type":"object","properties":{"from":{"$ref":"#/definitions/Subject","description":"The old code."},"steps":{"type":"array","items":{"type":"string"},"description":"How it was made to replace itself. Empty where it could not be."},"migration":{"type":"array","items":{"type":"string"},"description":"The calls to the new code that followed. The verdict holds only if they are made."},"holders":{"type":"object","properties":{"named":{"type":"array","items":{"type":"string"}},"added":{"type":"array","items":{"type":"string"}}},"required":["named","added"],"additionalProperties":false,"description":"Of a deployed contract, whose state was compared: the config's, and our own, added before the upgrade."}},"required":["from","steps","migration"],"additionalProperties":false};
+
+function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.from === undefined) || (!(func0.call(data, "from")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},schema:schema12.required,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.steps === undefined) || (!(func0.call(data, "steps")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "steps"},schema:schema12.required,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if((data.migration === undefined) || (!(func0.call(data, "migration")))){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "migration"},schema:schema12.required,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "from") || (key0 === "steps")) || (key0 === "migration")) || (key0 === "holders"))){
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.from !== undefined && func0.call(data, "from")){
+if(!(validate26(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+errors = vErrors.length;
+}
+}
+if(data.steps !== undefined && func0.call(data, "steps")){
+let data1 = data.steps;
+if(Array.isArray(data1)){
+const len0 = data1.length;
+for(let i0=0; i0<len0; i0++){
+let data2 = data1[i0];
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.steps.items.type,parentSchema:schema12.properties.steps.items,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema12.properties.steps.type,parentSchema:schema12.properties.steps,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.migration !== undefined && func0.call(data, "migration")){
+let data3 = data.migration;
+if(Array.isArray(data3)){
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+if(typeof data4 !== "string"){
+const err6 = {instancePath:instancePath+"/migration/" + i1,schemaPath:"#/properties/migration/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.migration.items.type,parentSchema:schema12.properties.migration.items,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/migration",schemaPath:"#/properties/migration/type",keyword:"type",params:{type: "array"},schema:schema12.properties.migration.type,parentSchema:schema12.properties.migration,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.holders !== undefined && func0.call(data, "holders")){
+let data5 = data.holders;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if((data5.named === undefined) || (!(func0.call(data5, "named")))){
+const err8 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/required",keyword:"required",params:{missingProperty: "named"},schema:schema12.properties.holders.required,parentSchema:schema12.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+if((data5.added === undefined) || (!(func0.call(data5, "added")))){
+const err9 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/required",keyword:"required",params:{missingProperty: "added"},schema:schema12.properties.holders.required,parentSchema:schema12.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+for(const key1 of Object.keys(data5)){
+if(!((key1 === "named") || (key1 === "added"))){
+const err10 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema12.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data5.named !== undefined && func0.call(data5, "named")){
+let data6 = data5.named;
+if(Array.isArray(data6)){
+const len2 = data6.length;
+for(let i2=0; i2<len2; i2++){
+let data7 = data6[i2];
+if(typeof data7 !== "string"){
+const err11 = {instancePath:instancePath+"/holders/named/" + i2,schemaPath:"#/properties/holders/properties/named/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.holders.properties.named.items.type,parentSchema:schema12.properties.holders.properties.named.items,data:data7};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/holders/named",schemaPath:"#/properties/holders/properties/named/type",keyword:"type",params:{type: "array"},schema:schema12.properties.holders.properties.named.type,parentSchema:schema12.properties.holders.properties.named,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data5.added !== undefined && func0.call(data5, "added")){
+let data8 = data5.added;
+if(Array.isArray(data8)){
+const len3 = data8.length;
+for(let i3=0; i3<len3; i3++){
+let data9 = data8[i3];
+if(typeof data9 !== "string"){
+const err13 = {instancePath:instancePath+"/holders/added/" + i3,schemaPath:"#/properties/holders/properties/added/items/type",keyword:"type",params:{type: "string"},schema:schema12.properties.holders.properties.added.items.type,parentSchema:schema12.properties.holders.properties.added.items,data:data9};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/holders/added",schemaPath:"#/properties/holders/properties/added/type",keyword:"type",params:{type: "array"},schema:schema12.properties.holders.properties.added.type,parentSchema:schema12.properties.holders.properties.added,data:data8};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/type",keyword:"type",params:{type: "object"},schema:schema12.properties.holders.type,parentSchema:schema12.properties.holders,data:data5};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+validate30.errors = vErrors;
+return errors === 0;
+}
+
+const schema13 = {"type":"object","properties":{"id":{"type":"string"},"version":{"type":"string"},"digest":{"$ref":"#/definitions/Digest"}},"required":["id","version","digest"],"additionalProperties":false};
+const schema14 = {"type":"string","pattern":"^sha256:[0-9a-f]{64}$"};
 const pattern1 = new RegExp("^sha256:[0-9a-f]{64}$", "u");
 
-function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(!pattern1.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema13,data};
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^sha256:[0-9a-f]{64}$"},schema:"^sha256:[0-9a-f]{64}$",parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -293,7 +525,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema13.type,parentSchema:schema13,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema14.type,parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -302,17 +534,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate31.errors = vErrors;
+validate34.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema12.required,parentSchema:schema12,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -322,7 +554,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.version === undefined) || (!(func0.call(data, "version")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema12.required,parentSchema:schema12,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -332,7 +564,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.digest === undefined) || (!(func0.call(data, "digest")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "digest"},schema:schema12.required,parentSchema:schema12,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "digest"},schema:schema13.required,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -343,7 +575,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "id") || (key0 === "version")) || (key0 === "digest"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema12,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -356,7 +588,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err4 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema12.properties.id.type,parentSchema:schema12.properties.id,data:data0};
+const err4 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema13.properties.id.type,parentSchema:schema13.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -369,7 +601,7 @@ errors++;
 if(data.version !== undefined && func0.call(data, "version")){
 let data1 = data.version;
 if(typeof data1 !== "string"){
-const err5 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type: "string"},schema:schema12.properties.version.type,parentSchema:schema12.properties.version,data:data1};
+const err5 = {instancePath:instancePath+"/version",schemaPath:"#/properties/version/type",keyword:"type",params:{type: "string"},schema:schema13.properties.version.type,parentSchema:schema13.properties.version,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -380,14 +612,14 @@ errors++;
 }
 }
 if(data.digest !== undefined && func0.call(data, "digest")){
-if(!(validate31(data.digest, {instancePath:instancePath+"/digest",parentData:data,parentDataProperty:"digest",rootData}))){
-vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+if(!(validate34(data.digest, {instancePath:instancePath+"/digest",parentData:data,parentDataProperty:"digest",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema12.type,parentSchema:schema12,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema13.type,parentSchema:schema13,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -396,17 +628,17 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate30.errors = vErrors;
+validate33.errors = vErrors;
 return errors === 0;
 }
 
-const schema14 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
+const schema15 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
 
-function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema14.type,parentSchema:schema14,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema15.type,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -416,7 +648,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((data === "spec") || (data === "safety")) || (data === "interop"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema14.enum},schema:schema14.enum,parentSchema:schema14,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema15.enum},schema:schema15.enum,parentSchema:schema15,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -425,21 +657,21 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate37.errors = vErrors;
+validate40.errors = vErrors;
 return errors === 0;
 }
 
-const schema15 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
-const schema16 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
-const func97 = (__webpack_require__(6214)/* ["default"] */ .A);
+const schema16 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
+const schema17 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
+const func109 = (__webpack_require__(6214)/* ["default"] */ .A);
 const pattern2 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
 
-function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(func97(data) > 96){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema16,data};
+if(func109(data) > 96){
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 96},schema:96,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -449,7 +681,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!pattern2.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema16,data};
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*$",parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -460,44 +692,12 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema16.type,parentSchema:schema16,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema17.type,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
 vErrors.push(err2);
-}
-errors++;
-}
-validate40.errors = vErrors;
-return errors === 0;
-}
-
-const schema17 = {"type":"string","pattern":"\\S"};
-const pattern3 = new RegExp("\\S", "u");
-
-function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data === "string"){
-if(!pattern3.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-}
-else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema17.type,parentSchema:schema17,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
 }
 errors++;
 }
@@ -505,96 +705,15 @@ validate43.errors = vErrors;
 return errors === 0;
 }
 
-
-function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.matched === undefined) || (!(func0.call(data, "matched")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema15.required,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema15.required,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 of Object.keys(data)){
-if(!((((key0 === "vector") || (key0 === "rule")) || (key0 === "reason")) || (key0 === "matched"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.vector !== undefined && func0.call(data, "vector")){
-if(!(validate40(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
-vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
-errors = vErrors.length;
-}
-}
-if(data.rule !== undefined && func0.call(data, "rule")){
-if(!(validate40(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
-vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
-errors = vErrors.length;
-}
-}
-if(data.reason !== undefined && func0.call(data, "reason")){
-if(!(validate43(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
-vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
-errors = vErrors.length;
-}
-}
-if(data.matched !== undefined && func0.call(data, "matched")){
-let data3 = data.matched;
-if(!((typeof data3 == "number") && (isFinite(data3)))){
-const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema15.properties.matched.type,parentSchema:schema15.properties.matched,data:data3};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema15.type,parentSchema:schema15,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate39.errors = vErrors;
-return errors === 0;
-}
-
-const schema18 = {"type":"string","enum":["embedded","rpc"]};
+const schema18 = {"type":"string","pattern":"\\S"};
+const pattern3 = new RegExp("\\S", "u");
 
 function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema18.type,parentSchema:schema18,data};
+if(typeof data === "string"){
+if(!pattern3.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -603,8 +722,9 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!((data === "embedded") || (data === "rpc"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema18.enum},schema:schema18.enum,parentSchema:schema18,data};
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema18.type,parentSchema:schema18,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -617,14 +737,126 @@ validate46.errors = vErrors;
 return errors === 0;
 }
 
-const schema19 = {"type":"object","properties":{"rung":{"type":"number","description":"The last resort that it took: 1 config, 2 mint, 3 initial holder, 4 written balance, 5 admission, 6 collaborators."},"steps":{"type":"array","items":{"type":"string"}},"stand_ins":{"type":"array","items":{"type":"string"}},"problem":{"type":"string","description":"Present when the set-up is the suspect: what was tried, and a config to start from."}},"required":["rung","steps","stand_ins"],"additionalProperties":false};
 
-function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.matched === undefined) || (!(func0.call(data, "matched")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "matched"},schema:schema16.required,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((data.reason === undefined) || (!(func0.call(data, "reason")))){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema16.required,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!((((key0 === "vector") || (key0 === "rule")) || (key0 === "reason")) || (key0 === "matched"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.vector !== undefined && func0.call(data, "vector")){
+if(!(validate43(data.vector, {instancePath:instancePath+"/vector",parentData:data,parentDataProperty:"vector",rootData}))){
+vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+errors = vErrors.length;
+}
+}
+if(data.rule !== undefined && func0.call(data, "rule")){
+if(!(validate43(data.rule, {instancePath:instancePath+"/rule",parentData:data,parentDataProperty:"rule",rootData}))){
+vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+errors = vErrors.length;
+}
+}
+if(data.reason !== undefined && func0.call(data, "reason")){
+if(!(validate46(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+errors = vErrors.length;
+}
+}
+if(data.matched !== undefined && func0.call(data, "matched")){
+let data3 = data.matched;
+if(!((typeof data3 == "number") && (isFinite(data3)))){
+const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema16.properties.matched.type,parentSchema:schema16.properties.matched,data:data3};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate42.errors = vErrors;
+return errors === 0;
+}
+
+const schema19 = {"type":"string","enum":["embedded","rpc"]};
+
+function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema19.type,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((data === "embedded") || (data === "rpc"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema19.enum},schema:schema19.enum,parentSchema:schema19,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate49.errors = vErrors;
+return errors === 0;
+}
+
+const schema20 = {"type":"object","properties":{"rung":{"type":"number","description":"The last resort that it took: 1 config, 2 mint, 3 initial holder, 4 written balance, 5 admission, 6 collaborators."},"steps":{"type":"array","items":{"type":"string"}},"stand_ins":{"type":"array","items":{"type":"string"}},"problem":{"type":"string","description":"Present when the set-up is the suspect: what was tried, and a config to start from."}},"required":["rung","steps","stand_ins"],"additionalProperties":false};
+
+function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.rung === undefined) || (!(func0.call(data, "rung")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rung"},schema:schema19.required,parentSchema:schema19,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rung"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -634,7 +866,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.steps === undefined) || (!(func0.call(data, "steps")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "steps"},schema:schema19.required,parentSchema:schema19,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "steps"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -644,7 +876,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.stand_ins === undefined) || (!(func0.call(data, "stand_ins")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_ins"},schema:schema19.required,parentSchema:schema19,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_ins"},schema:schema20.required,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -655,7 +887,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "rung") || (key0 === "steps")) || (key0 === "stand_ins")) || (key0 === "problem"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema19,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -668,7 +900,7 @@ errors++;
 if(data.rung !== undefined && func0.call(data, "rung")){
 let data0 = data.rung;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err4 = {instancePath:instancePath+"/rung",schemaPath:"#/properties/rung/type",keyword:"type",params:{type: "number"},schema:schema19.properties.rung.type,parentSchema:schema19.properties.rung,data:data0};
+const err4 = {instancePath:instancePath+"/rung",schemaPath:"#/properties/rung/type",keyword:"type",params:{type: "number"},schema:schema20.properties.rung.type,parentSchema:schema20.properties.rung,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -685,7 +917,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.steps.items.type,parentSchema:schema19.properties.steps.items,data:data2};
+const err5 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.steps.items.type,parentSchema:schema20.properties.steps.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -697,7 +929,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema19.properties.steps.type,parentSchema:schema19.properties.steps,data:data1};
+const err6 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema20.properties.steps.type,parentSchema:schema20.properties.steps,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -714,7 +946,7 @@ const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
 let data4 = data3[i1];
 if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/stand_ins/" + i1,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema19.properties.stand_ins.items.type,parentSchema:schema19.properties.stand_ins.items,data:data4};
+const err7 = {instancePath:instancePath+"/stand_ins/" + i1,schemaPath:"#/properties/stand_ins/items/type",keyword:"type",params:{type: "string"},schema:schema20.properties.stand_ins.items.type,parentSchema:schema20.properties.stand_ins.items,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -726,7 +958,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema19.properties.stand_ins.type,parentSchema:schema19.properties.stand_ins,data:data3};
+const err8 = {instancePath:instancePath+"/stand_ins",schemaPath:"#/properties/stand_ins/type",keyword:"type",params:{type: "array"},schema:schema20.properties.stand_ins.type,parentSchema:schema20.properties.stand_ins,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -739,7 +971,7 @@ errors++;
 if(data.problem !== undefined && func0.call(data, "problem")){
 let data5 = data.problem;
 if(typeof data5 !== "string"){
-const err9 = {instancePath:instancePath+"/problem",schemaPath:"#/properties/problem/type",keyword:"type",params:{type: "string"},schema:schema19.properties.problem.type,parentSchema:schema19.properties.problem,data:data5};
+const err9 = {instancePath:instancePath+"/problem",schemaPath:"#/properties/problem/type",keyword:"type",params:{type: "string"},schema:schema20.properties.problem.type,parentSchema:schema20.properties.problem,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -751,7 +983,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema19.type,parentSchema:schema19,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema20.type,parentSchema:schema20,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -760,17 +992,17 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate48.errors = vErrors;
+validate51.errors = vErrors;
 return errors === 0;
 }
 
-const schema20 = {"type":"integer","minimum":0,"maximum":4294967295};
+const schema21 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate50(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema20.type,parentSchema:schema20,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},schema:schema21.type,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -781,7 +1013,7 @@ errors++;
 }
 if((typeof data == "number") && (isFinite(data))){
 if(data > 4294967295 || isNaN(data)){
-const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema20,data};
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4294967295},schema:4294967295,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -791,7 +1023,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data < 0 || isNaN(data)){
-const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema20,data};
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema21,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -801,41 +1033,12 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate50.errors = vErrors;
+validate53.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."},"method":{"type":"string","description":"The function's name."}},"required":["actual","category","expected","id","method","requirement","result","rule","subject","tier"],"additionalProperties":false};
-const schema22 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
-
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema22.type,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema22.enum},schema:schema22.enum,parentSchema:schema22,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-validate54.errors = vErrors;
-return errors === 0;
-}
-
-const schema23 = {"type":"string","enum":["passed","failed","undecided","not_applicable","waived"]};
+const schema22 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."},"method":{"type":"string","description":"The function's name."}},"required":["actual","category","expected","id","method","requirement","result","rule","subject","tier"],"additionalProperties":false};
+const schema23 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
 
 function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -850,7 +1053,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((((data === "passed") || (data === "failed")) || (data === "undecided")) || (data === "not_applicable")) || (data === "waived"))){
+if(!(((((((data === "interface") || (data === "authorization")) || (data === "event")) || (data === "behavior")) || (data === "state")) || (data === "invariant")) || (data === "failure"))){
 const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema23.enum},schema:schema23.enum,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -864,14 +1067,43 @@ validate57.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"type":"object","properties":{"text":{"type":"string"},"parts":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"value":{"type":"string"}},"required":["text","value"],"additionalProperties":false}}},"required":["text","parts"],"additionalProperties":false,"description":"A rule as text, with the value of each part that made it fail."};
+const schema24 = {"type":"string","enum":["passed","failed","undecided","not_applicable","waived"]};
 
-function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema24.type,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((((data === "passed") || (data === "failed")) || (data === "undecided")) || (data === "not_applicable")) || (data === "waived"))){
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema24.enum},schema:schema24.enum,parentSchema:schema24,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate60.errors = vErrors;
+return errors === 0;
+}
+
+const schema25 = {"type":"object","properties":{"text":{"type":"string"},"parts":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"value":{"type":"string"}},"required":["text","value"],"additionalProperties":false}}},"required":["text","parts"],"additionalProperties":false,"description":"A rule as text, with the value of each part that made it fail."};
+
+function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.text === undefined) || (!(func0.call(data, "text")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "text"},schema:schema24.required,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "text"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -881,7 +1113,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.parts === undefined) || (!(func0.call(data, "parts")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "parts"},schema:schema24.required,parentSchema:schema24,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "parts"},schema:schema25.required,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -892,7 +1124,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "text") || (key0 === "parts"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema24,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -905,7 +1137,7 @@ errors++;
 if(data.text !== undefined && func0.call(data, "text")){
 let data0 = data.text;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type: "string"},schema:schema24.properties.text.type,parentSchema:schema24.properties.text,data:data0};
+const err3 = {instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type: "string"},schema:schema25.properties.text.type,parentSchema:schema25.properties.text,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -923,7 +1155,7 @@ for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.text === undefined) || (!(func0.call(data2, "text")))){
-const err4 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema24.properties.parts.items.required,parentSchema:schema24.properties.parts.items,data:data2};
+const err4 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/required",keyword:"required",params:{missingProperty: "text"},schema:schema25.properties.parts.items.required,parentSchema:schema25.properties.parts.items,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -933,7 +1165,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data2.value === undefined) || (!(func0.call(data2, "value")))){
-const err5 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/required",keyword:"required",params:{missingProperty: "value"},schema:schema24.properties.parts.items.required,parentSchema:schema24.properties.parts.items,data:data2};
+const err5 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/required",keyword:"required",params:{missingProperty: "value"},schema:schema25.properties.parts.items.required,parentSchema:schema25.properties.parts.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -944,7 +1176,7 @@ errors++;
 }
 for(const key1 of Object.keys(data2)){
 if(!((key1 === "text") || (key1 === "value"))){
-const err6 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema24.properties.parts.items,data:data2};
+const err6 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema25.properties.parts.items,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -957,7 +1189,7 @@ errors++;
 if(data2.text !== undefined && func0.call(data2, "text")){
 let data3 = data2.text;
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/parts/" + i0+"/text",schemaPath:"#/properties/parts/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema24.properties.parts.items.properties.text.type,parentSchema:schema24.properties.parts.items.properties.text,data:data3};
+const err7 = {instancePath:instancePath+"/parts/" + i0+"/text",schemaPath:"#/properties/parts/items/properties/text/type",keyword:"type",params:{type: "string"},schema:schema25.properties.parts.items.properties.text.type,parentSchema:schema25.properties.parts.items.properties.text,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -970,7 +1202,7 @@ errors++;
 if(data2.value !== undefined && func0.call(data2, "value")){
 let data4 = data2.value;
 if(typeof data4 !== "string"){
-const err8 = {instancePath:instancePath+"/parts/" + i0+"/value",schemaPath:"#/properties/parts/items/properties/value/type",keyword:"type",params:{type: "string"},schema:schema24.properties.parts.items.properties.value.type,parentSchema:schema24.properties.parts.items.properties.value,data:data4};
+const err8 = {instancePath:instancePath+"/parts/" + i0+"/value",schemaPath:"#/properties/parts/items/properties/value/type",keyword:"type",params:{type: "string"},schema:schema25.properties.parts.items.properties.value.type,parentSchema:schema25.properties.parts.items.properties.value,data:data4};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -982,7 +1214,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/type",keyword:"type",params:{type: "object"},schema:schema24.properties.parts.items.type,parentSchema:schema24.properties.parts.items,data:data2};
+const err9 = {instancePath:instancePath+"/parts/" + i0,schemaPath:"#/properties/parts/items/type",keyword:"type",params:{type: "object"},schema:schema25.properties.parts.items.type,parentSchema:schema25.properties.parts.items,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -994,7 +1226,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/parts",schemaPath:"#/properties/parts/type",keyword:"type",params:{type: "array"},schema:schema24.properties.parts.type,parentSchema:schema24.properties.parts,data:data1};
+const err10 = {instancePath:instancePath+"/parts",schemaPath:"#/properties/parts/type",keyword:"type",params:{type: "array"},schema:schema25.properties.parts.type,parentSchema:schema25.properties.parts,data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1006,7 +1238,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema24.type,parentSchema:schema24,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1015,17 +1247,17 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate59.errors = vErrors;
+validate62.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.actual === undefined) || (!(func0.call(data, "actual")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema21.required,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1035,7 +1267,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema21.required,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1045,7 +1277,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema21.required,parentSchema:schema21,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1055,7 +1287,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema21.required,parentSchema:schema21,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1065,7 +1297,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema21.required,parentSchema:schema21,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1075,7 +1307,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema21.required,parentSchema:schema21,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1085,7 +1317,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.result === undefined) || (!(func0.call(data, "result")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema21.required,parentSchema:schema21,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1095,7 +1327,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema21.required,parentSchema:schema21,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1105,7 +1337,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.subject === undefined) || (!(func0.call(data, "subject")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema21.required,parentSchema:schema21,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1115,7 +1347,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema21.required,parentSchema:schema21,data};
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema22.required,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1125,8 +1357,8 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema21.properties, key0))){
-const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema21,data};
+if(!(func0.call(schema22.properties, key0))){
+const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1139,7 +1371,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema21.properties.id.type,parentSchema:schema21.properties.id,data:data0};
+const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema22.properties.id.type,parentSchema:schema22.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1152,7 +1384,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data1 = data.rule;
 if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema21.properties.rule.type,parentSchema:schema21.properties.rule,data:data1};
+const err12 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema22.properties.rule.type,parentSchema:schema22.properties.rule,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1163,27 +1395,27 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate54(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate57(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
 errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate37(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+if(!(validate40(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
 errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate57(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate60(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data5 = data.requirement;
 if(typeof data5 !== "string"){
-const err13 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema21.properties.requirement.type,parentSchema:schema21.properties.requirement,data:data5};
+const err13 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema22.properties.requirement.type,parentSchema:schema22.properties.requirement,data:data5};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1196,7 +1428,7 @@ errors++;
 if(data.subject !== undefined && func0.call(data, "subject")){
 let data6 = data.subject;
 if(typeof data6 !== "string"){
-const err14 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema21.properties.subject.type,parentSchema:schema21.properties.subject,data:data6};
+const err14 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema22.properties.subject.type,parentSchema:schema22.properties.subject,data:data6};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1209,7 +1441,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(typeof data7 !== "string"){
-const err15 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema21.properties.expected.type,parentSchema:schema21.properties.expected,data:data7};
+const err15 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema22.properties.expected.type,parentSchema:schema22.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1222,7 +1454,7 @@ errors++;
 if(data.actual !== undefined && func0.call(data, "actual")){
 let data8 = data.actual;
 if(typeof data8 !== "string"){
-const err16 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema21.properties.actual.type,parentSchema:schema21.properties.actual,data:data8};
+const err16 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema22.properties.actual.type,parentSchema:schema22.properties.actual,data:data8};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1235,7 +1467,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data9 = data.blocked_by;
 if(typeof data9 !== "string"){
-const err17 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema21.properties.blocked_by.type,parentSchema:schema21.properties.blocked_by,data:data9};
+const err17 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema22.properties.blocked_by.type,parentSchema:schema22.properties.blocked_by,data:data9};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1246,8 +1478,8 @@ errors++;
 }
 }
 if(data.condition !== undefined && func0.call(data, "condition")){
-if(!(validate59(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
-vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+if(!(validate62(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
@@ -1258,7 +1490,7 @@ const len0 = data11.length;
 for(let i0=0; i0<len0; i0++){
 let data12 = data11[i0];
 if(typeof data12 !== "string"){
-const err18 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema21.properties.calls.items.type,parentSchema:schema21.properties.calls.items,data:data12};
+const err18 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema22.properties.calls.items.type,parentSchema:schema22.properties.calls.items,data:data12};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1270,7 +1502,7 @@ errors++;
 }
 }
 else {
-const err19 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema21.properties.calls.type,parentSchema:schema21.properties.calls,data:data11};
+const err19 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema22.properties.calls.type,parentSchema:schema22.properties.calls,data:data11};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1283,7 +1515,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data13 = data.method;
 if(typeof data13 !== "string"){
-const err20 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema21.properties.method.type,parentSchema:schema21.properties.method,data:data13};
+const err20 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema22.properties.method.type,parentSchema:schema22.properties.method,data:data13};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1295,7 +1527,7 @@ errors++;
 }
 }
 else {
-const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema21.type,parentSchema:schema21,data};
+const err21 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1304,18 +1536,18 @@ vErrors.push(err21);
 }
 errors++;
 }
-validate53.errors = vErrors;
+validate56.errors = vErrors;
 return errors === 0;
 }
 
-const schema25 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name, or a KAY vector's category."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran on a ledger.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
-const schema26 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
+const schema26 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name, or a KAY vector's category."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran on a ledger.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
+const schema27 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
 
-function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema26.type,parentSchema:schema26,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1325,7 +1557,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((((data === "success") || (data === "expected_failure")) || (data === "unexpected_success")) || (data === "unexpected_failure")) || (data === "execution_error"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema26.enum},schema:schema26.enum,parentSchema:schema26,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema27.enum},schema:schema27.enum,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1334,18 +1566,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate64.errors = vErrors;
+validate67.errors = vErrors;
 return errors === 0;
 }
 
-const schema27 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."}},"required":["id","rule","category","tier","result","requirement","subject","expected","actual"],"additionalProperties":false};
+const schema28 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."}},"required":["id","rule","category","tier","result","requirement","subject","expected","actual"],"additionalProperties":false};
 
-function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema27.required,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1355,7 +1587,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema27.required,parentSchema:schema27,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1365,7 +1597,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.category === undefined) || (!(func0.call(data, "category")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema27.required,parentSchema:schema27,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "category"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1375,7 +1607,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema27.required,parentSchema:schema27,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1385,7 +1617,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.result === undefined) || (!(func0.call(data, "result")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema27.required,parentSchema:schema27,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "result"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1395,7 +1627,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema27.required,parentSchema:schema27,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1405,7 +1637,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.subject === undefined) || (!(func0.call(data, "subject")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema27.required,parentSchema:schema27,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1415,7 +1647,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.expected === undefined) || (!(func0.call(data, "expected")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema27.required,parentSchema:schema27,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "expected"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1425,7 +1657,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.actual === undefined) || (!(func0.call(data, "actual")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema27.required,parentSchema:schema27,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "actual"},schema:schema28.required,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1435,8 +1667,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema27.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema27,data};
+if(!(func0.call(schema28.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1449,7 +1681,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err10 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema27.properties.id.type,parentSchema:schema27.properties.id,data:data0};
+const err10 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema28.properties.id.type,parentSchema:schema28.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1462,7 +1694,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data1 = data.rule;
 if(typeof data1 !== "string"){
-const err11 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema27.properties.rule.type,parentSchema:schema27.properties.rule,data:data1};
+const err11 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema28.properties.rule.type,parentSchema:schema28.properties.rule,data:data1};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1473,27 +1705,27 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate54(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate57(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
 errors = vErrors.length;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate37(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+if(!(validate40(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
 errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate57(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate60(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
 errors = vErrors.length;
 }
 }
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data5 = data.requirement;
 if(typeof data5 !== "string"){
-const err12 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema27.properties.requirement.type,parentSchema:schema27.properties.requirement,data:data5};
+const err12 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema28.properties.requirement.type,parentSchema:schema28.properties.requirement,data:data5};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1506,7 +1738,7 @@ errors++;
 if(data.subject !== undefined && func0.call(data, "subject")){
 let data6 = data.subject;
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema27.properties.subject.type,parentSchema:schema27.properties.subject,data:data6};
+const err13 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},schema:schema28.properties.subject.type,parentSchema:schema28.properties.subject,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1519,7 +1751,7 @@ errors++;
 if(data.expected !== undefined && func0.call(data, "expected")){
 let data7 = data.expected;
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema27.properties.expected.type,parentSchema:schema27.properties.expected,data:data7};
+const err14 = {instancePath:instancePath+"/expected",schemaPath:"#/properties/expected/type",keyword:"type",params:{type: "string"},schema:schema28.properties.expected.type,parentSchema:schema28.properties.expected,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1532,7 +1764,7 @@ errors++;
 if(data.actual !== undefined && func0.call(data, "actual")){
 let data8 = data.actual;
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema27.properties.actual.type,parentSchema:schema27.properties.actual,data:data8};
+const err15 = {instancePath:instancePath+"/actual",schemaPath:"#/properties/actual/type",keyword:"type",params:{type: "string"},schema:schema28.properties.actual.type,parentSchema:schema28.properties.actual,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -1545,7 +1777,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data9 = data.blocked_by;
 if(typeof data9 !== "string"){
-const err16 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema27.properties.blocked_by.type,parentSchema:schema27.properties.blocked_by,data:data9};
+const err16 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema28.properties.blocked_by.type,parentSchema:schema28.properties.blocked_by,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1556,8 +1788,8 @@ errors++;
 }
 }
 if(data.condition !== undefined && func0.call(data, "condition")){
-if(!(validate59(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
-vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+if(!(validate62(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
@@ -1568,7 +1800,7 @@ const len0 = data11.length;
 for(let i0=0; i0<len0; i0++){
 let data12 = data11[i0];
 if(typeof data12 !== "string"){
-const err17 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema27.properties.calls.items.type,parentSchema:schema27.properties.calls.items,data:data12};
+const err17 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema28.properties.calls.items.type,parentSchema:schema28.properties.calls.items,data:data12};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1580,7 +1812,7 @@ errors++;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema27.properties.calls.type,parentSchema:schema27.properties.calls,data:data11};
+const err18 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema28.properties.calls.type,parentSchema:schema28.properties.calls,data:data11};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1592,7 +1824,7 @@ errors++;
 }
 }
 else {
-const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema27.type,parentSchema:schema27,data};
+const err19 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1601,18 +1833,18 @@ vErrors.push(err19);
 }
 errors++;
 }
-validate68.errors = vErrors;
+validate71.errors = vErrors;
 return errors === 0;
 }
 
-const schema28 = {"type":"object","properties":{"cpu_instructions":{"type":"number"},"memory_bytes":{"type":"number"}},"required":["cpu_instructions","memory_bytes"],"additionalProperties":false};
+const schema29 = {"type":"object","properties":{"cpu_instructions":{"type":"number"},"memory_bytes":{"type":"number"}},"required":["cpu_instructions","memory_bytes"],"additionalProperties":false};
 
-function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.cpu_instructions === undefined) || (!(func0.call(data, "cpu_instructions")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cpu_instructions"},schema:schema28.required,parentSchema:schema28,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "cpu_instructions"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1622,7 +1854,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.memory_bytes === undefined) || (!(func0.call(data, "memory_bytes")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "memory_bytes"},schema:schema28.required,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "memory_bytes"},schema:schema29.required,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1633,7 +1865,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "cpu_instructions") || (key0 === "memory_bytes"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema28,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1646,7 +1878,7 @@ errors++;
 if(data.cpu_instructions !== undefined && func0.call(data, "cpu_instructions")){
 let data0 = data.cpu_instructions;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err3 = {instancePath:instancePath+"/cpu_instructions",schemaPath:"#/properties/cpu_instructions/type",keyword:"type",params:{type: "number"},schema:schema28.properties.cpu_instructions.type,parentSchema:schema28.properties.cpu_instructions,data:data0};
+const err3 = {instancePath:instancePath+"/cpu_instructions",schemaPath:"#/properties/cpu_instructions/type",keyword:"type",params:{type: "number"},schema:schema29.properties.cpu_instructions.type,parentSchema:schema29.properties.cpu_instructions,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1659,7 +1891,7 @@ errors++;
 if(data.memory_bytes !== undefined && func0.call(data, "memory_bytes")){
 let data1 = data.memory_bytes;
 if(!((typeof data1 == "number") && (isFinite(data1)))){
-const err4 = {instancePath:instancePath+"/memory_bytes",schemaPath:"#/properties/memory_bytes/type",keyword:"type",params:{type: "number"},schema:schema28.properties.memory_bytes.type,parentSchema:schema28.properties.memory_bytes,data:data1};
+const err4 = {instancePath:instancePath+"/memory_bytes",schemaPath:"#/properties/memory_bytes/type",keyword:"type",params:{type: "number"},schema:schema29.properties.memory_bytes.type,parentSchema:schema29.properties.memory_bytes,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1671,7 +1903,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema28.type,parentSchema:schema28,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1680,17 +1912,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate74.errors = vErrors;
+validate77.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.id === undefined) || (!(func0.call(data, "id")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema25.required,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "id"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1700,7 +1932,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.title === undefined) || (!(func0.call(data, "title")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema25.required,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "title"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1710,7 +1942,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema25.required,parentSchema:schema25,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1720,7 +1952,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema25.required,parentSchema:schema25,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1730,7 +1962,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.outcome === undefined) || (!(func0.call(data, "outcome")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema25.required,parentSchema:schema25,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "outcome"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1740,7 +1972,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.verdict === undefined) || (!(func0.call(data, "verdict")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema25.required,parentSchema:schema25,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1750,7 +1982,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.backend === undefined) || (!(func0.call(data, "backend")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "backend"},schema:schema25.required,parentSchema:schema25,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "backend"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1760,7 +1992,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema25.required,parentSchema:schema25,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1770,7 +2002,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.depends_on === undefined) || (!(func0.call(data, "depends_on")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "depends_on"},schema:schema25.required,parentSchema:schema25,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "depends_on"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1780,7 +2012,7 @@ vErrors.push(err8);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema25.required,parentSchema:schema25,data};
+const err9 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema26.required,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1790,8 +2022,8 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema25.properties, key0))){
-const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema25,data};
+if(!(func0.call(schema26.properties, key0))){
+const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1804,7 +2036,7 @@ errors++;
 if(data.id !== undefined && func0.call(data, "id")){
 let data0 = data.id;
 if(typeof data0 !== "string"){
-const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema25.properties.id.type,parentSchema:schema25.properties.id,data:data0};
+const err11 = {instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},schema:schema26.properties.id.type,parentSchema:schema26.properties.id,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1817,7 +2049,7 @@ errors++;
 if(data.title !== undefined && func0.call(data, "title")){
 let data1 = data.title;
 if(typeof data1 !== "string"){
-const err12 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema25.properties.title.type,parentSchema:schema25.properties.title,data:data1};
+const err12 = {instancePath:instancePath+"/title",schemaPath:"#/properties/title/type",keyword:"type",params:{type: "string"},schema:schema26.properties.title.type,parentSchema:schema26.properties.title,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1830,7 +2062,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data2 = data.method;
 if(typeof data2 !== "string"){
-const err13 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema25.properties.method.type,parentSchema:schema25.properties.method,data:data2};
+const err13 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema26.properties.method.type,parentSchema:schema26.properties.method,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1841,15 +2073,15 @@ errors++;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate37(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+if(!(validate40(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
 errors = vErrors.length;
 }
 }
 if(data.outcome !== undefined && func0.call(data, "outcome")){
 let data4 = data.outcome;
 if((typeof data4 !== "string") && (data4 !== null)){
-const err14 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema25.properties.outcome.type},schema:schema25.properties.outcome.type,parentSchema:schema25.properties.outcome,data:data4};
+const err14 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/type",keyword:"type",params:{type: schema26.properties.outcome.type},schema:schema26.properties.outcome.type,parentSchema:schema26.properties.outcome,data:data4};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -1883,15 +2115,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs15 = errors;
-if(!(validate64(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
-vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
+if(!(validate67(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs15 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err16 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema25.properties.outcome.allOf[0].if,parentSchema:schema25.properties.outcome.allOf[0],data:data4};
+const err16 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.properties.outcome.allOf[0].if,parentSchema:schema26.properties.outcome.allOf[0],data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1926,7 +2158,7 @@ vErrors = null;
 if(_valid1){
 const _errs20 = errors;
 if(data4 !== null){
-const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema25.properties.outcome.allOf[1].then.type,parentSchema:schema25.properties.outcome.allOf[1].then,data:data4};
+const err18 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema26.properties.outcome.allOf[1].then.type,parentSchema:schema26.properties.outcome.allOf[1].then,data:data4};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1939,7 +2171,7 @@ var _valid1 = _errs20 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err19 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema25.properties.outcome.allOf[1].if,parentSchema:schema25.properties.outcome.allOf[1],data:data4};
+const err19 = {instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.properties.outcome.allOf[1].if,parentSchema:schema26.properties.outcome.allOf[1],data:data4};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1950,15 +2182,15 @@ errors++;
 }
 }
 if(data.verdict !== undefined && func0.call(data, "verdict")){
-if(!(validate57(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate60(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
+vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
 errors = vErrors.length;
 }
 }
 if(data.backend !== undefined && func0.call(data, "backend")){
 let data6 = data.backend;
 if((typeof data6 !== "string") && (data6 !== null)){
-const err20 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema25.properties.backend.type},schema:schema25.properties.backend.type,parentSchema:schema25.properties.backend,data:data6};
+const err20 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema26.properties.backend.type},schema:schema26.properties.backend.type,parentSchema:schema26.properties.backend,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1992,15 +2224,15 @@ vErrors = null;
 }
 if(_valid2){
 const _errs29 = errors;
-if(!(validate46(data6, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+if(!(validate49(data6, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs29 === errors;
 valid5 = _valid2;
 }
 if(!valid5){
-const err22 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema25.properties.backend.allOf[0].if,parentSchema:schema25.properties.backend.allOf[0],data:data6};
+const err22 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.properties.backend.allOf[0].if,parentSchema:schema26.properties.backend.allOf[0],data:data6};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -2035,7 +2267,7 @@ vErrors = null;
 if(_valid3){
 const _errs34 = errors;
 if(data6 !== null){
-const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema25.properties.backend.allOf[1].then.type,parentSchema:schema25.properties.backend.allOf[1].then,data:data6};
+const err24 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema26.properties.backend.allOf[1].then.type,parentSchema:schema26.properties.backend.allOf[1].then,data:data6};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -2048,7 +2280,7 @@ var _valid3 = _errs34 === errors;
 valid6 = _valid3;
 }
 if(!valid6){
-const err25 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema25.properties.backend.allOf[1].if,parentSchema:schema25.properties.backend.allOf[1],data:data6};
+const err25 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema26.properties.backend.allOf[1].if,parentSchema:schema26.properties.backend.allOf[1],data:data6};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -2061,7 +2293,7 @@ errors++;
 if(data.reason !== undefined && func0.call(data, "reason")){
 let data7 = data.reason;
 if(typeof data7 !== "string"){
-const err26 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema25.properties.reason.type,parentSchema:schema25.properties.reason,data:data7};
+const err26 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema26.properties.reason.type,parentSchema:schema26.properties.reason,data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -2074,7 +2306,7 @@ errors++;
 if(data.blocked_by !== undefined && func0.call(data, "blocked_by")){
 let data8 = data.blocked_by;
 if(typeof data8 !== "string"){
-const err27 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema25.properties.blocked_by.type,parentSchema:schema25.properties.blocked_by,data:data8};
+const err27 = {instancePath:instancePath+"/blocked_by",schemaPath:"#/properties/blocked_by/type",keyword:"type",params:{type: "string"},schema:schema26.properties.blocked_by.type,parentSchema:schema26.properties.blocked_by,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -2091,7 +2323,7 @@ const len0 = data9.length;
 for(let i0=0; i0<len0; i0++){
 let data10 = data9[i0];
 if(typeof data10 !== "string"){
-const err28 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema25.properties.calls.items.type,parentSchema:schema25.properties.calls.items,data:data10};
+const err28 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.calls.items.type,parentSchema:schema26.properties.calls.items,data:data10};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2103,7 +2335,7 @@ errors++;
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema25.properties.calls.type,parentSchema:schema25.properties.calls,data:data9};
+const err29 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema26.properties.calls.type,parentSchema:schema26.properties.calls,data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -2120,7 +2352,7 @@ const len1 = data11.length;
 for(let i1=0; i1<len1; i1++){
 let data12 = data11[i1];
 if(typeof data12 !== "string"){
-const err30 = {instancePath:instancePath+"/depends_on/" + i1,schemaPath:"#/properties/depends_on/items/type",keyword:"type",params:{type: "string"},schema:schema25.properties.depends_on.items.type,parentSchema:schema25.properties.depends_on.items,data:data12};
+const err30 = {instancePath:instancePath+"/depends_on/" + i1,schemaPath:"#/properties/depends_on/items/type",keyword:"type",params:{type: "string"},schema:schema26.properties.depends_on.items.type,parentSchema:schema26.properties.depends_on.items,data:data12};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2132,7 +2364,7 @@ errors++;
 }
 }
 else {
-const err31 = {instancePath:instancePath+"/depends_on",schemaPath:"#/properties/depends_on/type",keyword:"type",params:{type: "array"},schema:schema25.properties.depends_on.type,parentSchema:schema25.properties.depends_on,data:data11};
+const err31 = {instancePath:instancePath+"/depends_on",schemaPath:"#/properties/depends_on/type",keyword:"type",params:{type: "array"},schema:schema26.properties.depends_on.type,parentSchema:schema26.properties.depends_on,data:data11};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -2147,14 +2379,14 @@ let data13 = data.checks;
 if(Array.isArray(data13)){
 const len2 = data13.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate68(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+if(!(validate71(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err32 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema25.properties.checks.type,parentSchema:schema25.properties.checks,data:data13};
+const err32 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema26.properties.checks.type,parentSchema:schema26.properties.checks,data:data13};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -2165,14 +2397,14 @@ errors++;
 }
 }
 if(data.cost !== undefined && func0.call(data, "cost")){
-if(!(validate74(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
-vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
+if(!(validate77(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
+vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema25.type,parentSchema:schema25,data};
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -2181,18 +2413,18 @@ vErrors.push(err33);
 }
 errors++;
 }
-validate62.errors = vErrors;
+validate65.errors = vErrors;
 return errors === 0;
 }
 
-const schema29 = {"type":"object","properties":{"name":{"type":"string"},"reached":{"type":"boolean","description":"Whether a call to it was ever accepted."},"signers":{"type":"array","items":{"type":"string"},"description":"Who had to sign that call: a role such as admin, or an argument such as \"its from\"."},"changes":{"type":"array","items":{"type":"string","enum":["code","balances","assets","storage","other contracts"]}},"reason":{"type":"string","description":"Why it was not reached."},"config":{"type":"string","description":"Lines of estamora.yaml that reach it, once their arguments are corrected."}},"required":["name","reached","signers","changes"],"additionalProperties":false,"description":"What was seen of one function."};
+const schema30 = {"type":"object","properties":{"name":{"type":"string"},"reached":{"type":"boolean","description":"Whether a call to it was ever accepted."},"signers":{"type":"array","items":{"type":"string"},"description":"Who had to sign that call: a role such as admin, or an argument such as \"its from\"."},"changes":{"type":"array","items":{"type":"string","enum":["code","balances","assets","storage","other contracts"]}},"reason":{"type":"string","description":"Why it was not reached."},"config":{"type":"string","description":"Lines of estamora.yaml that reach it, once their arguments are corrected."}},"required":["name","reached","signers","changes"],"additionalProperties":false,"description":"What was seen of one function."};
 
-function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.name === undefined) || (!(func0.call(data, "name")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema29.required,parentSchema:schema29,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2202,7 +2434,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.reached === undefined) || (!(func0.call(data, "reached")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reached"},schema:schema29.required,parentSchema:schema29,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reached"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2212,7 +2444,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.signers === undefined) || (!(func0.call(data, "signers")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "signers"},schema:schema29.required,parentSchema:schema29,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "signers"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2222,7 +2454,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.changes === undefined) || (!(func0.call(data, "changes")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "changes"},schema:schema29.required,parentSchema:schema29,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "changes"},schema:schema30.required,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2233,7 +2465,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((key0 === "name") || (key0 === "reached")) || (key0 === "signers")) || (key0 === "changes")) || (key0 === "reason")) || (key0 === "config"))){
-const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema29,data};
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2246,7 +2478,7 @@ errors++;
 if(data.name !== undefined && func0.call(data, "name")){
 let data0 = data.name;
 if(typeof data0 !== "string"){
-const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema29.properties.name.type,parentSchema:schema29.properties.name,data:data0};
+const err5 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},schema:schema30.properties.name.type,parentSchema:schema30.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2259,7 +2491,7 @@ errors++;
 if(data.reached !== undefined && func0.call(data, "reached")){
 let data1 = data.reached;
 if(typeof data1 !== "boolean"){
-const err6 = {instancePath:instancePath+"/reached",schemaPath:"#/properties/reached/type",keyword:"type",params:{type: "boolean"},schema:schema29.properties.reached.type,parentSchema:schema29.properties.reached,data:data1};
+const err6 = {instancePath:instancePath+"/reached",schemaPath:"#/properties/reached/type",keyword:"type",params:{type: "boolean"},schema:schema30.properties.reached.type,parentSchema:schema30.properties.reached,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2276,7 +2508,7 @@ const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
 let data3 = data2[i0];
 if(typeof data3 !== "string"){
-const err7 = {instancePath:instancePath+"/signers/" + i0,schemaPath:"#/properties/signers/items/type",keyword:"type",params:{type: "string"},schema:schema29.properties.signers.items.type,parentSchema:schema29.properties.signers.items,data:data3};
+const err7 = {instancePath:instancePath+"/signers/" + i0,schemaPath:"#/properties/signers/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.signers.items.type,parentSchema:schema30.properties.signers.items,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2288,7 +2520,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema29.properties.signers.type,parentSchema:schema29.properties.signers,data:data2};
+const err8 = {instancePath:instancePath+"/signers",schemaPath:"#/properties/signers/type",keyword:"type",params:{type: "array"},schema:schema30.properties.signers.type,parentSchema:schema30.properties.signers,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2305,7 +2537,7 @@ const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
 let data5 = data4[i1];
 if(typeof data5 !== "string"){
-const err9 = {instancePath:instancePath+"/changes/" + i1,schemaPath:"#/properties/changes/items/type",keyword:"type",params:{type: "string"},schema:schema29.properties.changes.items.type,parentSchema:schema29.properties.changes.items,data:data5};
+const err9 = {instancePath:instancePath+"/changes/" + i1,schemaPath:"#/properties/changes/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.changes.items.type,parentSchema:schema30.properties.changes.items,data:data5};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2315,7 +2547,7 @@ vErrors.push(err9);
 errors++;
 }
 if(!(((((data5 === "code") || (data5 === "balances")) || (data5 === "assets")) || (data5 === "storage")) || (data5 === "other contracts"))){
-const err10 = {instancePath:instancePath+"/changes/" + i1,schemaPath:"#/properties/changes/items/enum",keyword:"enum",params:{allowedValues: schema29.properties.changes.items.enum},schema:schema29.properties.changes.items.enum,parentSchema:schema29.properties.changes.items,data:data5};
+const err10 = {instancePath:instancePath+"/changes/" + i1,schemaPath:"#/properties/changes/items/enum",keyword:"enum",params:{allowedValues: schema30.properties.changes.items.enum},schema:schema30.properties.changes.items.enum,parentSchema:schema30.properties.changes.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2327,7 +2559,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/changes",schemaPath:"#/properties/changes/type",keyword:"type",params:{type: "array"},schema:schema29.properties.changes.type,parentSchema:schema29.properties.changes,data:data4};
+const err11 = {instancePath:instancePath+"/changes",schemaPath:"#/properties/changes/type",keyword:"type",params:{type: "array"},schema:schema30.properties.changes.type,parentSchema:schema30.properties.changes,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2340,7 +2572,7 @@ errors++;
 if(data.reason !== undefined && func0.call(data, "reason")){
 let data6 = data.reason;
 if(typeof data6 !== "string"){
-const err12 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema29.properties.reason.type,parentSchema:schema29.properties.reason,data:data6};
+const err12 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},schema:schema30.properties.reason.type,parentSchema:schema30.properties.reason,data:data6};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2353,7 +2585,7 @@ errors++;
 if(data.config !== undefined && func0.call(data, "config")){
 let data7 = data.config;
 if(typeof data7 !== "string"){
-const err13 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "string"},schema:schema29.properties.config.type,parentSchema:schema29.properties.config,data:data7};
+const err13 = {instancePath:instancePath+"/config",schemaPath:"#/properties/config/type",keyword:"type",params:{type: "string"},schema:schema30.properties.config.type,parentSchema:schema30.properties.config,data:data7};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2365,7 +2597,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema29.type,parentSchema:schema29,data};
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2374,18 +2606,18 @@ vErrors.push(err14);
 }
 errors++;
 }
-validate77.errors = vErrors;
+validate80.errors = vErrors;
 return errors === 0;
 }
 
-const schema30 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
+const schema31 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."},"across_upgrade":{"type":"array","items":{"type":"string"},"description":"Those that both versions of an upgrade have, and of which the old one accepted no call."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
 
-function validate79(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate82(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema30.required,parentSchema:schema30,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2395,7 +2627,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.functions === undefined) || (!(func0.call(data, "functions")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "functions"},schema:schema30.required,parentSchema:schema30,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "functions"},schema:schema31.required,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2405,8 +2637,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!((key0 === "vectors") || (key0 === "functions"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema30,data};
+if(!(((key0 === "vectors") || (key0 === "functions")) || (key0 === "across_upgrade"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2424,7 +2656,7 @@ for(let i0=0; i0<len0; i0++){
 let data1 = data0[i0];
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if((data1.verdict === undefined) || (!(func0.call(data1, "verdict")))){
-const err3 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema30.properties.vectors.items.required,parentSchema:schema30.properties.vectors.items,data:data1};
+const err3 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "verdict"},schema:schema31.properties.vectors.items.required,parentSchema:schema31.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2434,7 +2666,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data1.cause === undefined) || (!(func0.call(data1, "cause")))){
-const err4 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "cause"},schema:schema30.properties.vectors.items.required,parentSchema:schema30.properties.vectors.items,data:data1};
+const err4 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "cause"},schema:schema31.properties.vectors.items.required,parentSchema:schema31.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2444,7 +2676,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data1.ids === undefined) || (!(func0.call(data1, "ids")))){
-const err5 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "ids"},schema:schema30.properties.vectors.items.required,parentSchema:schema30.properties.vectors.items,data:data1};
+const err5 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/required",keyword:"required",params:{missingProperty: "ids"},schema:schema31.properties.vectors.items.required,parentSchema:schema31.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2455,7 +2687,7 @@ errors++;
 }
 for(const key1 of Object.keys(data1)){
 if(!(((key1 === "verdict") || (key1 === "cause")) || (key1 === "ids"))){
-const err6 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema30.properties.vectors.items,data:data1};
+const err6 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema31.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2468,7 +2700,7 @@ errors++;
 if(data1.verdict !== undefined && func0.call(data1, "verdict")){
 let data2 = data1.verdict;
 if(typeof data2 !== "string"){
-const err7 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/type",keyword:"type",params:{type: "string"},schema:schema30.properties.vectors.items.properties.verdict.type,parentSchema:schema30.properties.vectors.items.properties.verdict,data:data2};
+const err7 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/type",keyword:"type",params:{type: "string"},schema:schema31.properties.vectors.items.properties.verdict.type,parentSchema:schema31.properties.vectors.items.properties.verdict,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2478,7 +2710,7 @@ vErrors.push(err7);
 errors++;
 }
 if(!(((data2 === "undecided") || (data2 === "not_applicable")) || (data2 === "waived"))){
-const err8 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/enum",keyword:"enum",params:{allowedValues: schema30.properties.vectors.items.properties.verdict.enum},schema:schema30.properties.vectors.items.properties.verdict.enum,parentSchema:schema30.properties.vectors.items.properties.verdict,data:data2};
+const err8 = {instancePath:instancePath+"/vectors/" + i0+"/verdict",schemaPath:"#/properties/vectors/items/properties/verdict/enum",keyword:"enum",params:{allowedValues: schema31.properties.vectors.items.properties.verdict.enum},schema:schema31.properties.vectors.items.properties.verdict.enum,parentSchema:schema31.properties.vectors.items.properties.verdict,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2491,7 +2723,7 @@ errors++;
 if(data1.cause !== undefined && func0.call(data1, "cause")){
 let data3 = data1.cause;
 if(typeof data3 !== "string"){
-const err9 = {instancePath:instancePath+"/vectors/" + i0+"/cause",schemaPath:"#/properties/vectors/items/properties/cause/type",keyword:"type",params:{type: "string"},schema:schema30.properties.vectors.items.properties.cause.type,parentSchema:schema30.properties.vectors.items.properties.cause,data:data3};
+const err9 = {instancePath:instancePath+"/vectors/" + i0+"/cause",schemaPath:"#/properties/vectors/items/properties/cause/type",keyword:"type",params:{type: "string"},schema:schema31.properties.vectors.items.properties.cause.type,parentSchema:schema31.properties.vectors.items.properties.cause,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2508,7 +2740,7 @@ const len1 = data4.length;
 for(let i1=0; i1<len1; i1++){
 let data5 = data4[i1];
 if(typeof data5 !== "string"){
-const err10 = {instancePath:instancePath+"/vectors/" + i0+"/ids/" + i1,schemaPath:"#/properties/vectors/items/properties/ids/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.vectors.items.properties.ids.items.type,parentSchema:schema30.properties.vectors.items.properties.ids.items,data:data5};
+const err10 = {instancePath:instancePath+"/vectors/" + i0+"/ids/" + i1,schemaPath:"#/properties/vectors/items/properties/ids/items/type",keyword:"type",params:{type: "string"},schema:schema31.properties.vectors.items.properties.ids.items.type,parentSchema:schema31.properties.vectors.items.properties.ids.items,data:data5};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2520,7 +2752,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/vectors/" + i0+"/ids",schemaPath:"#/properties/vectors/items/properties/ids/type",keyword:"type",params:{type: "array"},schema:schema30.properties.vectors.items.properties.ids.type,parentSchema:schema30.properties.vectors.items.properties.ids,data:data4};
+const err11 = {instancePath:instancePath+"/vectors/" + i0+"/ids",schemaPath:"#/properties/vectors/items/properties/ids/type",keyword:"type",params:{type: "array"},schema:schema31.properties.vectors.items.properties.ids.type,parentSchema:schema31.properties.vectors.items.properties.ids,data:data4};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2532,7 +2764,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "object"},schema:schema30.properties.vectors.items.type,parentSchema:schema30.properties.vectors.items,data:data1};
+const err12 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "object"},schema:schema31.properties.vectors.items.type,parentSchema:schema31.properties.vectors.items,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2544,7 +2776,7 @@ errors++;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema30.properties.vectors.type,parentSchema:schema30.properties.vectors,data:data0};
+const err13 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema31.properties.vectors.type,parentSchema:schema31.properties.vectors,data:data0};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2561,7 +2793,7 @@ const len2 = data6.length;
 for(let i2=0; i2<len2; i2++){
 let data7 = data6[i2];
 if(typeof data7 !== "string"){
-const err14 = {instancePath:instancePath+"/functions/" + i2,schemaPath:"#/properties/functions/items/type",keyword:"type",params:{type: "string"},schema:schema30.properties.functions.items.type,parentSchema:schema30.properties.functions.items,data:data7};
+const err14 = {instancePath:instancePath+"/functions/" + i2,schemaPath:"#/properties/functions/items/type",keyword:"type",params:{type: "string"},schema:schema31.properties.functions.items.type,parentSchema:schema31.properties.functions.items,data:data7};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2573,7 +2805,7 @@ errors++;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema30.properties.functions.type,parentSchema:schema30.properties.functions,data:data6};
+const err15 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema31.properties.functions.type,parentSchema:schema31.properties.functions,data:data6};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2583,9 +2815,14 @@ vErrors.push(err15);
 errors++;
 }
 }
-}
-else {
-const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema30.type,parentSchema:schema30,data};
+if(data.across_upgrade !== undefined && func0.call(data, "across_upgrade")){
+let data8 = data.across_upgrade;
+if(Array.isArray(data8)){
+const len3 = data8.length;
+for(let i3=0; i3<len3; i3++){
+let data9 = data8[i3];
+if(typeof data9 !== "string"){
+const err16 = {instancePath:instancePath+"/across_upgrade/" + i3,schemaPath:"#/properties/across_upgrade/items/type",keyword:"type",params:{type: "string"},schema:schema31.properties.across_upgrade.items.type,parentSchema:schema31.properties.across_upgrade.items,data:data9};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2594,17 +2831,41 @@ vErrors.push(err16);
 }
 errors++;
 }
-validate79.errors = vErrors;
+}
+}
+else {
+const err17 = {instancePath:instancePath+"/across_upgrade",schemaPath:"#/properties/across_upgrade/type",keyword:"type",params:{type: "array"},schema:schema31.properties.across_upgrade.type,parentSchema:schema31.properties.across_upgrade,data:data8};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+validate82.errors = vErrors;
 return errors === 0;
 }
 
-const schema31 = {"type":"string","enum":["soroban","kay"]};
+const schema32 = {"type":"string","enum":["soroban","kay"]};
 
-function validate81(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema31.type,parentSchema:schema31,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2614,7 +2875,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((data === "soroban") || (data === "kay"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema31.enum},schema:schema31.enum,parentSchema:schema31,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema32.enum},schema:schema32.enum,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2623,19 +2884,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate81.errors = vErrors;
+validate84.errors = vErrors;
 return errors === 0;
 }
 
-const schema32 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
-const schema33 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
+const schema33 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
+const schema34 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
 
-function validate86(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate89(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.vector === undefined) || (!(func0.call(data, "vector")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema33.required,parentSchema:schema33,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vector"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2645,7 +2906,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.calls === undefined) || (!(func0.call(data, "calls")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema33.required,parentSchema:schema33,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "calls"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2655,7 +2916,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.checks === undefined) || (!(func0.call(data, "checks")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema33.required,parentSchema:schema33,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "checks"},schema:schema34.required,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2666,7 +2927,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(((key0 === "vector") || (key0 === "calls")) || (key0 === "checks"))){
-const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};
+const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2679,7 +2940,7 @@ errors++;
 if(data.vector !== undefined && func0.call(data, "vector")){
 let data0 = data.vector;
 if((typeof data0 !== "string") && (data0 !== null)){
-const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema33.properties.vector.type},schema:schema33.properties.vector.type,parentSchema:schema33.properties.vector,data:data0};
+const err4 = {instancePath:instancePath+"/vector",schemaPath:"#/properties/vector/type",keyword:"type",params:{type: schema34.properties.vector.type},schema:schema34.properties.vector.type,parentSchema:schema34.properties.vector,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2696,7 +2957,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.calls.items.type,parentSchema:schema33.properties.calls.items,data:data2};
+const err5 = {instancePath:instancePath+"/calls/" + i0,schemaPath:"#/properties/calls/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.calls.items.type,parentSchema:schema34.properties.calls.items,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2708,7 +2969,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema33.properties.calls.type,parentSchema:schema33.properties.calls,data:data1};
+const err6 = {instancePath:instancePath+"/calls",schemaPath:"#/properties/calls/type",keyword:"type",params:{type: "array"},schema:schema34.properties.calls.type,parentSchema:schema34.properties.calls,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2723,14 +2984,14 @@ let data3 = data.checks;
 if(Array.isArray(data3)){
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate68(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+if(!(validate71(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema33.properties.checks.type,parentSchema:schema33.properties.checks,data:data3};
+const err7 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema34.properties.checks.type,parentSchema:schema34.properties.checks,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2742,7 +3003,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2751,17 +3012,17 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate86.errors = vErrors;
+validate89.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.rule === undefined) || (!(func0.call(data, "rule")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema32.required,parentSchema:schema32,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rule"},schema:schema33.required,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2771,7 +3032,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.tier === undefined) || (!(func0.call(data, "tier")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema32.required,parentSchema:schema32,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "tier"},schema:schema33.required,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2781,7 +3042,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.gates === undefined) || (!(func0.call(data, "gates")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema32.required,parentSchema:schema32,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "gates"},schema:schema33.required,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2791,7 +3052,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.requirement === undefined) || (!(func0.call(data, "requirement")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema32.required,parentSchema:schema32,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "requirement"},schema:schema33.required,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2801,7 +3062,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.method === undefined) || (!(func0.call(data, "method")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema32.required,parentSchema:schema32,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "method"},schema:schema33.required,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2811,7 +3072,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema32.required,parentSchema:schema32,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema33.required,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2821,7 +3082,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.also_failing === undefined) || (!(func0.call(data, "also_failing")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema32.required,parentSchema:schema32,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "also_failing"},schema:schema33.required,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2831,7 +3092,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.example === undefined) || (!(func0.call(data, "example")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema32.required,parentSchema:schema32,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "example"},schema:schema33.required,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2842,7 +3103,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((((((((key0 === "rule") || (key0 === "tier")) || (key0 === "gates")) || (key0 === "requirement")) || (key0 === "method")) || (key0 === "vectors")) || (key0 === "also_failing")) || (key0 === "example"))){
-const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema32,data};
+const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2855,7 +3116,7 @@ errors++;
 if(data.rule !== undefined && func0.call(data, "rule")){
 let data0 = data.rule;
 if(typeof data0 !== "string"){
-const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema32.properties.rule.type,parentSchema:schema32.properties.rule,data:data0};
+const err9 = {instancePath:instancePath+"/rule",schemaPath:"#/properties/rule/type",keyword:"type",params:{type: "string"},schema:schema33.properties.rule.type,parentSchema:schema33.properties.rule,data:data0};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2866,15 +3127,15 @@ errors++;
 }
 }
 if(data.tier !== undefined && func0.call(data, "tier")){
-if(!(validate37(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
-vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+if(!(validate40(data.tier, {instancePath:instancePath+"/tier",parentData:data,parentDataProperty:"tier",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
 errors = vErrors.length;
 }
 }
 if(data.gates !== undefined && func0.call(data, "gates")){
 let data2 = data.gates;
 if(typeof data2 !== "boolean"){
-const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema32.properties.gates.type,parentSchema:schema32.properties.gates,data:data2};
+const err10 = {instancePath:instancePath+"/gates",schemaPath:"#/properties/gates/type",keyword:"type",params:{type: "boolean"},schema:schema33.properties.gates.type,parentSchema:schema33.properties.gates,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2887,7 +3148,7 @@ errors++;
 if(data.requirement !== undefined && func0.call(data, "requirement")){
 let data3 = data.requirement;
 if(typeof data3 !== "string"){
-const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema32.properties.requirement.type,parentSchema:schema32.properties.requirement,data:data3};
+const err11 = {instancePath:instancePath+"/requirement",schemaPath:"#/properties/requirement/type",keyword:"type",params:{type: "string"},schema:schema33.properties.requirement.type,parentSchema:schema33.properties.requirement,data:data3};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2900,7 +3161,7 @@ errors++;
 if(data.method !== undefined && func0.call(data, "method")){
 let data4 = data.method;
 if(typeof data4 !== "string"){
-const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema32.properties.method.type,parentSchema:schema32.properties.method,data:data4};
+const err12 = {instancePath:instancePath+"/method",schemaPath:"#/properties/method/type",keyword:"type",params:{type: "string"},schema:schema33.properties.method.type,parentSchema:schema33.properties.method,data:data4};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2917,7 +3178,7 @@ const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
 let data6 = data5[i0];
 if(typeof data6 !== "string"){
-const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema32.properties.vectors.items.type,parentSchema:schema32.properties.vectors.items,data:data6};
+const err13 = {instancePath:instancePath+"/vectors/" + i0,schemaPath:"#/properties/vectors/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.vectors.items.type,parentSchema:schema33.properties.vectors.items,data:data6};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2929,7 +3190,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema32.properties.vectors.type,parentSchema:schema32.properties.vectors,data:data5};
+const err14 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema33.properties.vectors.type,parentSchema:schema33.properties.vectors,data:data5};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -2946,7 +3207,7 @@ const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 let data8 = data7[i1];
 if(typeof data8 !== "string"){
-const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema32.properties.also_failing.items.type,parentSchema:schema32.properties.also_failing.items,data:data8};
+const err15 = {instancePath:instancePath+"/also_failing/" + i1,schemaPath:"#/properties/also_failing/items/type",keyword:"type",params:{type: "string"},schema:schema33.properties.also_failing.items.type,parentSchema:schema33.properties.also_failing.items,data:data8};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -2958,7 +3219,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema32.properties.also_failing.type,parentSchema:schema32.properties.also_failing,data:data7};
+const err16 = {instancePath:instancePath+"/also_failing",schemaPath:"#/properties/also_failing/type",keyword:"type",params:{type: "array"},schema:schema33.properties.also_failing.type,parentSchema:schema33.properties.also_failing,data:data7};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -2969,14 +3230,14 @@ errors++;
 }
 }
 if(data.example !== undefined && func0.call(data, "example")){
-if(!(validate86(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
-vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
+if(!(validate89(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
+vErrors = vErrors === null ? validate89.errors : vErrors.concat(validate89.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema32.type,parentSchema:schema32,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema33.type,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -2985,7 +3246,7 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate84.errors = vErrors;
+validate87.errors = vErrors;
 return errors === 0;
 }
 
@@ -3208,25 +3469,31 @@ vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.error
 errors = vErrors.length;
 }
 }
-if(data.profile !== undefined && func0.call(data, "profile")){
-if(!(validate30(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
+if(data.upgrade !== undefined && func0.call(data, "upgrade")){
+if(!(validate30(data.upgrade, {instancePath:instancePath+"/upgrade",parentData:data,parentDataProperty:"upgrade",rootData}))){
 vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
 errors = vErrors.length;
 }
 }
+if(data.profile !== undefined && func0.call(data, "profile")){
+if(!(validate33(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
+vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
+errors = vErrors.length;
+}
+}
 if(data.profiles !== undefined && func0.call(data, "profiles")){
-let data3 = data.profiles;
-if(Array.isArray(data3)){
-const len0 = data3.length;
+let data4 = data.profiles;
+if(Array.isArray(data4)){
+const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate30(data3[i0], {instancePath:instancePath+"/profiles/" + i0,parentData:data3,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+if(!(validate33(data4[i0], {instancePath:instancePath+"/profiles/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema8.properties.profiles.type,parentSchema:schema8.properties.profiles,data:data3};
+const err20 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema8.properties.profiles.type,parentSchema:schema8.properties.profiles,data:data4};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -3237,15 +3504,15 @@ errors++;
 }
 }
 if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
-if(!(validate31(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
-vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+if(!(validate34(data.corpus_digest, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
 }
 if(data.config_digest !== undefined && func0.call(data, "config_digest")){
-let data6 = data.config_digest;
-if((typeof data6 !== "string") && (data6 !== null)){
-const err21 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/type",keyword:"type",params:{type: schema8.properties.config_digest.type},schema:schema8.properties.config_digest.type,parentSchema:schema8.properties.config_digest,data:data6};
+let data7 = data.config_digest;
+if((typeof data7 !== "string") && (data7 !== null)){
+const err21 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/type",keyword:"type",params:{type: schema8.properties.config_digest.type},schema:schema8.properties.config_digest.type,parentSchema:schema8.properties.config_digest,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -3254,10 +3521,10 @@ vErrors.push(err21);
 }
 errors++;
 }
-const _errs12 = errors;
-let valid4 = true;
 const _errs13 = errors;
-if(typeof data6 !== "string"){
+let valid4 = true;
+const _errs14 = errors;
+if(typeof data7 !== "string"){
 const err22 = {};
 if(vErrors === null){
 vErrors = [err22];
@@ -3267,27 +3534,27 @@ vErrors.push(err22);
 }
 errors++;
 }
-var _valid0 = _errs13 === errors;
-errors = _errs12;
+var _valid0 = _errs14 === errors;
+errors = _errs13;
 if(vErrors !== null){
-if(_errs12){
-vErrors.length = _errs12;
+if(_errs13){
+vErrors.length = _errs13;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid0){
-const _errs15 = errors;
-if(!(validate31(data6, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
-vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+const _errs16 = errors;
+if(!(validate34(data7, {instancePath:instancePath+"/config_digest",parentData:data,parentDataProperty:"config_digest",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
-var _valid0 = _errs15 === errors;
+var _valid0 = _errs16 === errors;
 valid4 = _valid0;
 }
 if(!valid4){
-const err23 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.config_digest.allOf[0].if,parentSchema:schema8.properties.config_digest.allOf[0],data:data6};
+const err23 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.config_digest.allOf[0].if,parentSchema:schema8.properties.config_digest.allOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -3296,10 +3563,10 @@ vErrors.push(err23);
 }
 errors++;
 }
-const _errs17 = errors;
-let valid5 = true;
 const _errs18 = errors;
-if(data6 !== null){
+let valid5 = true;
+const _errs19 = errors;
+if(data7 !== null){
 const err24 = {};
 if(vErrors === null){
 vErrors = [err24];
@@ -3309,20 +3576,20 @@ vErrors.push(err24);
 }
 errors++;
 }
-var _valid1 = _errs18 === errors;
-errors = _errs17;
+var _valid1 = _errs19 === errors;
+errors = _errs18;
 if(vErrors !== null){
-if(_errs17){
-vErrors.length = _errs17;
+if(_errs18){
+vErrors.length = _errs18;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid1){
-const _errs20 = errors;
-if(data6 !== null){
-const err25 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.config_digest.allOf[1].then.type,parentSchema:schema8.properties.config_digest.allOf[1].then,data:data6};
+const _errs21 = errors;
+if(data7 !== null){
+const err25 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.config_digest.allOf[1].then.type,parentSchema:schema8.properties.config_digest.allOf[1].then,data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -3331,11 +3598,11 @@ vErrors.push(err25);
 }
 errors++;
 }
-var _valid1 = _errs20 === errors;
+var _valid1 = _errs21 === errors;
 valid5 = _valid1;
 }
 if(!valid5){
-const err26 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.config_digest.allOf[1].if,parentSchema:schema8.properties.config_digest.allOf[1],data:data6};
+const err26 = {instancePath:instancePath+"/config_digest",schemaPath:"#/properties/config_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.config_digest.allOf[1].if,parentSchema:schema8.properties.config_digest.allOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -3346,19 +3613,19 @@ errors++;
 }
 }
 if(data.fail_on !== undefined && func0.call(data, "fail_on")){
-if(!(validate37(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
-vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
+if(!(validate40(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
 errors = vErrors.length;
 }
 }
 if(data.only !== undefined && func0.call(data, "only")){
-let data8 = data.only;
-if(Array.isArray(data8)){
-const len1 = data8.length;
+let data9 = data.only;
+if(Array.isArray(data9)){
+const len1 = data9.length;
 for(let i1=0; i1<len1; i1++){
-let data9 = data8[i1];
-if(typeof data9 !== "string"){
-const err27 = {instancePath:instancePath+"/only/" + i1,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.only.items.type,parentSchema:schema8.properties.only.items,data:data9};
+let data10 = data9[i1];
+if(typeof data10 !== "string"){
+const err27 = {instancePath:instancePath+"/only/" + i1,schemaPath:"#/properties/only/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.only.items.type,parentSchema:schema8.properties.only.items,data:data10};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -3370,7 +3637,7 @@ errors++;
 }
 }
 else {
-const err28 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema8.properties.only.type,parentSchema:schema8.properties.only,data:data8};
+const err28 = {instancePath:instancePath+"/only",schemaPath:"#/properties/only/type",keyword:"type",params:{type: "array"},schema:schema8.properties.only.type,parentSchema:schema8.properties.only,data:data9};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -3381,18 +3648,18 @@ errors++;
 }
 }
 if(data.waivers !== undefined && func0.call(data, "waivers")){
-let data10 = data.waivers;
-if(Array.isArray(data10)){
-const len2 = data10.length;
+let data11 = data.waivers;
+if(Array.isArray(data11)){
+const len2 = data11.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate39(data10[i2], {instancePath:instancePath+"/waivers/" + i2,parentData:data10,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate39.errors : vErrors.concat(validate39.errors);
+if(!(validate42(data11[i2], {instancePath:instancePath+"/waivers/" + i2,parentData:data11,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema8.properties.waivers.type,parentSchema:schema8.properties.waivers,data:data10};
+const err29 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema8.properties.waivers.type,parentSchema:schema8.properties.waivers,data:data11};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -3403,9 +3670,9 @@ errors++;
 }
 }
 if(data.backend !== undefined && func0.call(data, "backend")){
-let data12 = data.backend;
-if((typeof data12 !== "string") && (data12 !== null)){
-const err30 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema8.properties.backend.type},schema:schema8.properties.backend.type,parentSchema:schema8.properties.backend,data:data12};
+let data13 = data.backend;
+if((typeof data13 !== "string") && (data13 !== null)){
+const err30 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type: schema8.properties.backend.type},schema:schema8.properties.backend.type,parentSchema:schema8.properties.backend,data:data13};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -3414,10 +3681,10 @@ vErrors.push(err30);
 }
 errors++;
 }
-const _errs33 = errors;
-let valid11 = true;
 const _errs34 = errors;
-if(typeof data12 !== "string"){
+let valid11 = true;
+const _errs35 = errors;
+if(typeof data13 !== "string"){
 const err31 = {};
 if(vErrors === null){
 vErrors = [err31];
@@ -3427,27 +3694,27 @@ vErrors.push(err31);
 }
 errors++;
 }
-var _valid2 = _errs34 === errors;
-errors = _errs33;
+var _valid2 = _errs35 === errors;
+errors = _errs34;
 if(vErrors !== null){
-if(_errs33){
-vErrors.length = _errs33;
+if(_errs34){
+vErrors.length = _errs34;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid2){
-const _errs36 = errors;
-if(!(validate46(data12, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+const _errs37 = errors;
+if(!(validate49(data13, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
 errors = vErrors.length;
 }
-var _valid2 = _errs36 === errors;
+var _valid2 = _errs37 === errors;
 valid11 = _valid2;
 }
 if(!valid11){
-const err32 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.backend.allOf[0].if,parentSchema:schema8.properties.backend.allOf[0],data:data12};
+const err32 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.backend.allOf[0].if,parentSchema:schema8.properties.backend.allOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -3456,10 +3723,10 @@ vErrors.push(err32);
 }
 errors++;
 }
-const _errs38 = errors;
-let valid12 = true;
 const _errs39 = errors;
-if(data12 !== null){
+let valid12 = true;
+const _errs40 = errors;
+if(data13 !== null){
 const err33 = {};
 if(vErrors === null){
 vErrors = [err33];
@@ -3469,20 +3736,20 @@ vErrors.push(err33);
 }
 errors++;
 }
-var _valid3 = _errs39 === errors;
-errors = _errs38;
+var _valid3 = _errs40 === errors;
+errors = _errs39;
 if(vErrors !== null){
-if(_errs38){
-vErrors.length = _errs38;
+if(_errs39){
+vErrors.length = _errs39;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid3){
-const _errs41 = errors;
-if(data12 !== null){
-const err34 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.backend.allOf[1].then.type,parentSchema:schema8.properties.backend.allOf[1].then,data:data12};
+const _errs42 = errors;
+if(data13 !== null){
+const err34 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.backend.allOf[1].then.type,parentSchema:schema8.properties.backend.allOf[1].then,data:data13};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -3491,11 +3758,11 @@ vErrors.push(err34);
 }
 errors++;
 }
-var _valid3 = _errs41 === errors;
+var _valid3 = _errs42 === errors;
 valid12 = _valid3;
 }
 if(!valid12){
-const err35 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.backend.allOf[1].if,parentSchema:schema8.properties.backend.allOf[1],data:data12};
+const err35 = {instancePath:instancePath+"/backend",schemaPath:"#/properties/backend/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.backend.allOf[1].if,parentSchema:schema8.properties.backend.allOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -3506,9 +3773,9 @@ errors++;
 }
 }
 if(data.host !== undefined && func0.call(data, "host")){
-let data13 = data.host;
-if((!(data13 && typeof data13 == "object" && !Array.isArray(data13))) && (data13 !== null)){
-const err36 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema8.properties.host.type},schema:schema8.properties.host.type,parentSchema:schema8.properties.host,data:data13};
+let data14 = data.host;
+if((!(data14 && typeof data14 == "object" && !Array.isArray(data14))) && (data14 !== null)){
+const err36 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/type",keyword:"type",params:{type: schema8.properties.host.type},schema:schema8.properties.host.type,parentSchema:schema8.properties.host,data:data14};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -3517,10 +3784,10 @@ vErrors.push(err36);
 }
 errors++;
 }
-const _errs46 = errors;
-let valid14 = true;
 const _errs47 = errors;
-if(!(data13 && typeof data13 == "object" && !Array.isArray(data13))){
+let valid14 = true;
+const _errs48 = errors;
+if(!(data14 && typeof data14 == "object" && !Array.isArray(data14))){
 const err37 = {};
 if(vErrors === null){
 vErrors = [err37];
@@ -3530,21 +3797,21 @@ vErrors.push(err37);
 }
 errors++;
 }
-var _valid4 = _errs47 === errors;
-errors = _errs46;
+var _valid4 = _errs48 === errors;
+errors = _errs47;
 if(vErrors !== null){
-if(_errs46){
-vErrors.length = _errs46;
+if(_errs47){
+vErrors.length = _errs47;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid4){
-const _errs49 = errors;
-if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
-if((data13.version === undefined) || (!(func0.call(data13, "version")))){
-const err38 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.host.allOf[0].then.required,parentSchema:schema8.properties.host.allOf[0].then,data:data13};
+const _errs50 = errors;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+if((data14.version === undefined) || (!(func0.call(data14, "version")))){
+const err38 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.host.allOf[0].then.required,parentSchema:schema8.properties.host.allOf[0].then,data:data14};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -3553,8 +3820,8 @@ vErrors.push(err38);
 }
 errors++;
 }
-if((data13.protocol === undefined) || (!(func0.call(data13, "protocol")))){
-const err39 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema8.properties.host.allOf[0].then.required,parentSchema:schema8.properties.host.allOf[0].then,data:data13};
+if((data14.protocol === undefined) || (!(func0.call(data14, "protocol")))){
+const err39 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/required",keyword:"required",params:{missingProperty: "protocol"},schema:schema8.properties.host.allOf[0].then.required,parentSchema:schema8.properties.host.allOf[0].then,data:data14};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -3563,9 +3830,9 @@ vErrors.push(err39);
 }
 errors++;
 }
-for(const key1 of Object.keys(data13)){
+for(const key1 of Object.keys(data14)){
 if(!(((key1 === "version") || (key1 === "protocol")) || (key1 === "node_protocol"))){
-const err40 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.host.allOf[0].then,data:data13};
+const err40 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema8.properties.host.allOf[0].then,data:data14};
 if(vErrors === null){
 vErrors = [err40];
 }
@@ -3575,10 +3842,10 @@ vErrors.push(err40);
 errors++;
 }
 }
-if(data13.version !== undefined && func0.call(data13, "version")){
-let data14 = data13.version;
-if(typeof data14 !== "string"){
-const err41 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.host.allOf[0].then.properties.version.type,parentSchema:schema8.properties.host.allOf[0].then.properties.version,data:data14};
+if(data14.version !== undefined && func0.call(data14, "version")){
+let data15 = data14.version;
+if(typeof data15 !== "string"){
+const err41 = {instancePath:instancePath+"/host/version",schemaPath:"#/properties/host/allOf/0/then/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.host.allOf[0].then.properties.version.type,parentSchema:schema8.properties.host.allOf[0].then.properties.version,data:data15};
 if(vErrors === null){
 vErrors = [err41];
 }
@@ -3588,10 +3855,10 @@ vErrors.push(err41);
 errors++;
 }
 }
-if(data13.protocol !== undefined && func0.call(data13, "protocol")){
-let data15 = data13.protocol;
-if(!((typeof data15 == "number") && (isFinite(data15)))){
-const err42 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema8.properties.host.allOf[0].then.properties.protocol,data:data15};
+if(data14.protocol !== undefined && func0.call(data14, "protocol")){
+let data16 = data14.protocol;
+if(!((typeof data16 == "number") && (isFinite(data16)))){
+const err42 = {instancePath:instancePath+"/host/protocol",schemaPath:"#/properties/host/allOf/0/then/properties/protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.host.allOf[0].then.properties.protocol.type,parentSchema:schema8.properties.host.allOf[0].then.properties.protocol,data:data16};
 if(vErrors === null){
 vErrors = [err42];
 }
@@ -3601,10 +3868,10 @@ vErrors.push(err42);
 errors++;
 }
 }
-if(data13.node_protocol !== undefined && func0.call(data13, "node_protocol")){
-let data16 = data13.node_protocol;
-if(!((typeof data16 == "number") && (isFinite(data16)))){
-const err43 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema8.properties.host.allOf[0].then.properties.node_protocol,data:data16};
+if(data14.node_protocol !== undefined && func0.call(data14, "node_protocol")){
+let data17 = data14.node_protocol;
+if(!((typeof data17 == "number") && (isFinite(data17)))){
+const err43 = {instancePath:instancePath+"/host/node_protocol",schemaPath:"#/properties/host/allOf/0/then/properties/node_protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.host.allOf[0].then.properties.node_protocol.type,parentSchema:schema8.properties.host.allOf[0].then.properties.node_protocol,data:data17};
 if(vErrors === null){
 vErrors = [err43];
 }
@@ -3616,7 +3883,7 @@ errors++;
 }
 }
 else {
-const err44 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema8.properties.host.allOf[0].then.type,parentSchema:schema8.properties.host.allOf[0].then,data:data13};
+const err44 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/then/type",keyword:"type",params:{type: "object"},schema:schema8.properties.host.allOf[0].then.type,parentSchema:schema8.properties.host.allOf[0].then,data:data14};
 if(vErrors === null){
 vErrors = [err44];
 }
@@ -3625,11 +3892,11 @@ vErrors.push(err44);
 }
 errors++;
 }
-var _valid4 = _errs49 === errors;
+var _valid4 = _errs50 === errors;
 valid14 = _valid4;
 }
 if(!valid14){
-const err45 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.host.allOf[0].if,parentSchema:schema8.properties.host.allOf[0],data:data13};
+const err45 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.host.allOf[0].if,parentSchema:schema8.properties.host.allOf[0],data:data14};
 if(vErrors === null){
 vErrors = [err45];
 }
@@ -3638,10 +3905,10 @@ vErrors.push(err45);
 }
 errors++;
 }
-const _errs59 = errors;
-let valid16 = true;
 const _errs60 = errors;
-if(data13 !== null){
+let valid16 = true;
+const _errs61 = errors;
+if(data14 !== null){
 const err46 = {};
 if(vErrors === null){
 vErrors = [err46];
@@ -3651,20 +3918,20 @@ vErrors.push(err46);
 }
 errors++;
 }
-var _valid5 = _errs60 === errors;
-errors = _errs59;
+var _valid5 = _errs61 === errors;
+errors = _errs60;
 if(vErrors !== null){
-if(_errs59){
-vErrors.length = _errs59;
+if(_errs60){
+vErrors.length = _errs60;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid5){
-const _errs62 = errors;
-if(data13 !== null){
-const err47 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.host.allOf[1].then.type,parentSchema:schema8.properties.host.allOf[1].then,data:data13};
+const _errs63 = errors;
+if(data14 !== null){
+const err47 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.host.allOf[1].then.type,parentSchema:schema8.properties.host.allOf[1].then,data:data14};
 if(vErrors === null){
 vErrors = [err47];
 }
@@ -3673,11 +3940,11 @@ vErrors.push(err47);
 }
 errors++;
 }
-var _valid5 = _errs62 === errors;
+var _valid5 = _errs63 === errors;
 valid16 = _valid5;
 }
 if(!valid16){
-const err48 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.host.allOf[1].if,parentSchema:schema8.properties.host.allOf[1],data:data13};
+const err48 = {instancePath:instancePath+"/host",schemaPath:"#/properties/host/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.host.allOf[1].if,parentSchema:schema8.properties.host.allOf[1],data:data14};
 if(vErrors === null){
 vErrors = [err48];
 }
@@ -3688,9 +3955,9 @@ errors++;
 }
 }
 if(data.wasm_protocol !== undefined && func0.call(data, "wasm_protocol")){
-let data17 = data.wasm_protocol;
-if(!((typeof data17 == "number") && (isFinite(data17)))){
-const err49 = {instancePath:instancePath+"/wasm_protocol",schemaPath:"#/properties/wasm_protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.wasm_protocol.type,parentSchema:schema8.properties.wasm_protocol,data:data17};
+let data18 = data.wasm_protocol;
+if(!((typeof data18 == "number") && (isFinite(data18)))){
+const err49 = {instancePath:instancePath+"/wasm_protocol",schemaPath:"#/properties/wasm_protocol/type",keyword:"type",params:{type: "number"},schema:schema8.properties.wasm_protocol.type,parentSchema:schema8.properties.wasm_protocol,data:data18};
 if(vErrors === null){
 vErrors = [err49];
 }
@@ -3701,9 +3968,9 @@ errors++;
 }
 }
 if(data.setup !== undefined && func0.call(data, "setup")){
-let data18 = data.setup;
-if((!(data18 && typeof data18 == "object" && !Array.isArray(data18))) && (data18 !== null)){
-const err50 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: schema8.properties.setup.type},schema:schema8.properties.setup.type,parentSchema:schema8.properties.setup,data:data18};
+let data19 = data.setup;
+if((!(data19 && typeof data19 == "object" && !Array.isArray(data19))) && (data19 !== null)){
+const err50 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: schema8.properties.setup.type},schema:schema8.properties.setup.type,parentSchema:schema8.properties.setup,data:data19};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -3712,10 +3979,10 @@ vErrors.push(err50);
 }
 errors++;
 }
-const _errs69 = errors;
-let valid18 = true;
 const _errs70 = errors;
-if(!(data18 && typeof data18 == "object" && !Array.isArray(data18))){
+let valid18 = true;
+const _errs71 = errors;
+if(!(data19 && typeof data19 == "object" && !Array.isArray(data19))){
 const err51 = {};
 if(vErrors === null){
 vErrors = [err51];
@@ -3725,27 +3992,27 @@ vErrors.push(err51);
 }
 errors++;
 }
-var _valid6 = _errs70 === errors;
-errors = _errs69;
+var _valid6 = _errs71 === errors;
+errors = _errs70;
 if(vErrors !== null){
-if(_errs69){
-vErrors.length = _errs69;
+if(_errs70){
+vErrors.length = _errs70;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid6){
-const _errs72 = errors;
-if(!(validate48(data18, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
-vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+const _errs73 = errors;
+if(!(validate51(data19, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
-var _valid6 = _errs72 === errors;
+var _valid6 = _errs73 === errors;
 valid18 = _valid6;
 }
 if(!valid18){
-const err52 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[0].if,parentSchema:schema8.properties.setup.allOf[0],data:data18};
+const err52 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[0].if,parentSchema:schema8.properties.setup.allOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err52];
 }
@@ -3754,10 +4021,10 @@ vErrors.push(err52);
 }
 errors++;
 }
-const _errs74 = errors;
-let valid19 = true;
 const _errs75 = errors;
-if(data18 !== null){
+let valid19 = true;
+const _errs76 = errors;
+if(data19 !== null){
 const err53 = {};
 if(vErrors === null){
 vErrors = [err53];
@@ -3767,20 +4034,20 @@ vErrors.push(err53);
 }
 errors++;
 }
-var _valid7 = _errs75 === errors;
-errors = _errs74;
+var _valid7 = _errs76 === errors;
+errors = _errs75;
 if(vErrors !== null){
-if(_errs74){
-vErrors.length = _errs74;
+if(_errs75){
+vErrors.length = _errs75;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid7){
-const _errs77 = errors;
-if(data18 !== null){
-const err54 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.setup.allOf[1].then.type,parentSchema:schema8.properties.setup.allOf[1].then,data:data18};
+const _errs78 = errors;
+if(data19 !== null){
+const err54 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema8.properties.setup.allOf[1].then.type,parentSchema:schema8.properties.setup.allOf[1].then,data:data19};
 if(vErrors === null){
 vErrors = [err54];
 }
@@ -3789,11 +4056,11 @@ vErrors.push(err54);
 }
 errors++;
 }
-var _valid7 = _errs77 === errors;
+var _valid7 = _errs78 === errors;
 valid19 = _valid7;
 }
 if(!valid19){
-const err55 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[1].if,parentSchema:schema8.properties.setup.allOf[1],data:data18};
+const err55 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema8.properties.setup.allOf[1].if,parentSchema:schema8.properties.setup.allOf[1],data:data19};
 if(vErrors === null){
 vErrors = [err55];
 }
@@ -3804,10 +4071,10 @@ errors++;
 }
 }
 if(data.explore !== undefined && func0.call(data, "explore")){
-let data19 = data.explore;
-if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
-if((data19.calls === undefined) || (!(func0.call(data19, "calls")))){
-const err56 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "calls"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data19};
+let data20 = data.explore;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+if((data20.calls === undefined) || (!(func0.call(data20, "calls")))){
+const err56 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "calls"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err56];
 }
@@ -3816,8 +4083,8 @@ vErrors.push(err56);
 }
 errors++;
 }
-if((data19.found === undefined) || (!(func0.call(data19, "found")))){
-const err57 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "found"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data19};
+if((data20.found === undefined) || (!(func0.call(data20, "found")))){
+const err57 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "found"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err57];
 }
@@ -3826,8 +4093,8 @@ vErrors.push(err57);
 }
 errors++;
 }
-if((data19.seed === undefined) || (!(func0.call(data19, "seed")))){
-const err58 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "seed"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data19};
+if((data20.seed === undefined) || (!(func0.call(data20, "seed")))){
+const err58 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/required",keyword:"required",params:{missingProperty: "seed"},schema:schema8.properties.explore.required,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err58];
 }
@@ -3836,9 +4103,9 @@ vErrors.push(err58);
 }
 errors++;
 }
-for(const key2 of Object.keys(data19)){
+for(const key2 of Object.keys(data20)){
 if(!(((key2 === "found") || (key2 === "seed")) || (key2 === "calls"))){
-const err59 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.explore,data:data19};
+const err59 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err59];
 }
@@ -3848,14 +4115,14 @@ vErrors.push(err59);
 errors++;
 }
 }
-if(data19.found !== undefined && func0.call(data19, "found")){
-let data20 = data19.found;
-if(Array.isArray(data20)){
-const len3 = data20.length;
+if(data20.found !== undefined && func0.call(data20, "found")){
+let data21 = data20.found;
+if(Array.isArray(data21)){
+const len3 = data21.length;
 for(let i3=0; i3<len3; i3++){
-let data21 = data20[i3];
-if(typeof data21 !== "string"){
-const err60 = {instancePath:instancePath+"/explore/found/" + i3,schemaPath:"#/properties/explore/properties/found/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.explore.properties.found.items.type,parentSchema:schema8.properties.explore.properties.found.items,data:data21};
+let data22 = data21[i3];
+if(typeof data22 !== "string"){
+const err60 = {instancePath:instancePath+"/explore/found/" + i3,schemaPath:"#/properties/explore/properties/found/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.explore.properties.found.items.type,parentSchema:schema8.properties.explore.properties.found.items,data:data22};
 if(vErrors === null){
 vErrors = [err60];
 }
@@ -3867,7 +4134,7 @@ errors++;
 }
 }
 else {
-const err61 = {instancePath:instancePath+"/explore/found",schemaPath:"#/properties/explore/properties/found/type",keyword:"type",params:{type: "array"},schema:schema8.properties.explore.properties.found.type,parentSchema:schema8.properties.explore.properties.found,data:data20};
+const err61 = {instancePath:instancePath+"/explore/found",schemaPath:"#/properties/explore/properties/found/type",keyword:"type",params:{type: "array"},schema:schema8.properties.explore.properties.found.type,parentSchema:schema8.properties.explore.properties.found,data:data21};
 if(vErrors === null){
 vErrors = [err61];
 }
@@ -3877,21 +4144,21 @@ vErrors.push(err61);
 errors++;
 }
 }
-if(data19.seed !== undefined && func0.call(data19, "seed")){
-if(!(validate50(data19.seed, {instancePath:instancePath+"/explore/seed",parentData:data19,parentDataProperty:"seed",rootData}))){
-vErrors = vErrors === null ? validate50.errors : vErrors.concat(validate50.errors);
+if(data20.seed !== undefined && func0.call(data20, "seed")){
+if(!(validate53(data20.seed, {instancePath:instancePath+"/explore/seed",parentData:data20,parentDataProperty:"seed",rootData}))){
+vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
 errors = vErrors.length;
 }
 }
-if(data19.calls !== undefined && func0.call(data19, "calls")){
-if(!(validate50(data19.calls, {instancePath:instancePath+"/explore/calls",parentData:data19,parentDataProperty:"calls",rootData}))){
-vErrors = vErrors === null ? validate50.errors : vErrors.concat(validate50.errors);
+if(data20.calls !== undefined && func0.call(data20, "calls")){
+if(!(validate53(data20.calls, {instancePath:instancePath+"/explore/calls",parentData:data20,parentDataProperty:"calls",rootData}))){
+vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err62 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/type",keyword:"type",params:{type: "object"},schema:schema8.properties.explore.type,parentSchema:schema8.properties.explore,data:data19};
+const err62 = {instancePath:instancePath+"/explore",schemaPath:"#/properties/explore/type",keyword:"type",params:{type: "object"},schema:schema8.properties.explore.type,parentSchema:schema8.properties.explore,data:data20};
 if(vErrors === null){
 vErrors = [err62];
 }
@@ -3902,18 +4169,18 @@ errors++;
 }
 }
 if(data.interface !== undefined && func0.call(data, "interface")){
-let data24 = data.interface;
-if(Array.isArray(data24)){
-const len4 = data24.length;
+let data25 = data.interface;
+if(Array.isArray(data25)){
+const len4 = data25.length;
 for(let i4=0; i4<len4; i4++){
-if(!(validate53(data24[i4], {instancePath:instancePath+"/interface/" + i4,parentData:data24,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+if(!(validate56(data25[i4], {instancePath:instancePath+"/interface/" + i4,parentData:data25,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err63 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data24};
+const err63 = {instancePath:instancePath+"/interface",schemaPath:"#/properties/interface/type",keyword:"type",params:{type: "array"},schema:schema8.properties.interface.type,parentSchema:schema8.properties.interface,data:data25};
 if(vErrors === null){
 vErrors = [err63];
 }
@@ -3924,18 +4191,18 @@ errors++;
 }
 }
 if(data.vectors !== undefined && func0.call(data, "vectors")){
-let data26 = data.vectors;
-if(Array.isArray(data26)){
-const len5 = data26.length;
+let data27 = data.vectors;
+if(Array.isArray(data27)){
+const len5 = data27.length;
 for(let i5=0; i5<len5; i5++){
-if(!(validate62(data26[i5], {instancePath:instancePath+"/vectors/" + i5,parentData:data26,parentDataProperty:i5,rootData}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(!(validate65(data27[i5], {instancePath:instancePath+"/vectors/" + i5,parentData:data27,parentDataProperty:i5,rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err64 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data26};
+const err64 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema8.properties.vectors.type,parentSchema:schema8.properties.vectors,data:data27};
 if(vErrors === null){
 vErrors = [err64];
 }
@@ -3946,18 +4213,18 @@ errors++;
 }
 }
 if(data.functions !== undefined && func0.call(data, "functions")){
-let data28 = data.functions;
-if(Array.isArray(data28)){
-const len6 = data28.length;
+let data29 = data.functions;
+if(Array.isArray(data29)){
+const len6 = data29.length;
 for(let i6=0; i6<len6; i6++){
-if(!(validate77(data28[i6], {instancePath:instancePath+"/functions/" + i6,parentData:data28,parentDataProperty:i6,rootData}))){
-vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
+if(!(validate80(data29[i6], {instancePath:instancePath+"/functions/" + i6,parentData:data29,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err65 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema8.properties.functions.type,parentSchema:schema8.properties.functions,data:data28};
+const err65 = {instancePath:instancePath+"/functions",schemaPath:"#/properties/functions/type",keyword:"type",params:{type: "array"},schema:schema8.properties.functions.type,parentSchema:schema8.properties.functions,data:data29};
 if(vErrors === null){
 vErrors = [err65];
 }
@@ -3968,19 +4235,19 @@ errors++;
 }
 }
 if(data.not_judged !== undefined && func0.call(data, "not_judged")){
-if(!(validate79(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
-vErrors = vErrors === null ? validate79.errors : vErrors.concat(validate79.errors);
+if(!(validate82(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
+vErrors = vErrors === null ? validate82.errors : vErrors.concat(validate82.errors);
 errors = vErrors.length;
 }
 }
 if(data.warnings !== undefined && func0.call(data, "warnings")){
-let data31 = data.warnings;
-if(Array.isArray(data31)){
-const len7 = data31.length;
+let data32 = data.warnings;
+if(Array.isArray(data32)){
+const len7 = data32.length;
 for(let i7=0; i7<len7; i7++){
-let data32 = data31[i7];
-if(typeof data32 !== "string"){
-const err66 = {instancePath:instancePath+"/warnings/" + i7,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data32};
+let data33 = data32[i7];
+if(typeof data33 !== "string"){
+const err66 = {instancePath:instancePath+"/warnings/" + i7,schemaPath:"#/properties/warnings/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.warnings.items.type,parentSchema:schema8.properties.warnings.items,data:data33};
 if(vErrors === null){
 vErrors = [err66];
 }
@@ -3992,7 +4259,7 @@ errors++;
 }
 }
 else {
-const err67 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data31};
+const err67 = {instancePath:instancePath+"/warnings",schemaPath:"#/properties/warnings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.warnings.type,parentSchema:schema8.properties.warnings,data:data32};
 if(vErrors === null){
 vErrors = [err67];
 }
@@ -4003,9 +4270,9 @@ errors++;
 }
 }
 if(data.format_version !== undefined && func0.call(data, "format_version")){
-let data33 = data.format_version;
-if(!((typeof data33 == "number") && (isFinite(data33)))){
-const err68 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data33};
+let data34 = data.format_version;
+if(!((typeof data34 == "number") && (isFinite(data34)))){
+const err68 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema8.properties.format_version.type,parentSchema:schema8.properties.format_version,data:data34};
 if(vErrors === null){
 vErrors = [err68];
 }
@@ -4014,8 +4281,8 @@ vErrors.push(err68);
 }
 errors++;
 }
-if(1 !== data33){
-const err69 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data33};
+if(1 !== data34){
+const err69 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema8.properties.format_version,data:data34};
 if(vErrors === null){
 vErrors = [err69];
 }
@@ -4026,16 +4293,16 @@ errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate81(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
+if(!(validate84(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
 errors = vErrors.length;
 }
 }
 if(data.runner !== undefined && func0.call(data, "runner")){
-let data35 = data.runner;
-if(data35 && typeof data35 == "object" && !Array.isArray(data35)){
-if((data35.name === undefined) || (!(func0.call(data35, "name")))){
-const err70 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data35};
+let data36 = data.runner;
+if(data36 && typeof data36 == "object" && !Array.isArray(data36)){
+if((data36.name === undefined) || (!(func0.call(data36, "name")))){
+const err70 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data36};
 if(vErrors === null){
 vErrors = [err70];
 }
@@ -4044,8 +4311,8 @@ vErrors.push(err70);
 }
 errors++;
 }
-if((data35.version === undefined) || (!(func0.call(data35, "version")))){
-const err71 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data35};
+if((data36.version === undefined) || (!(func0.call(data36, "version")))){
+const err71 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema8.properties.runner.required,parentSchema:schema8.properties.runner,data:data36};
 if(vErrors === null){
 vErrors = [err71];
 }
@@ -4054,9 +4321,9 @@ vErrors.push(err71);
 }
 errors++;
 }
-for(const key3 of Object.keys(data35)){
+for(const key3 of Object.keys(data36)){
 if(!((key3 === "name") || (key3 === "version"))){
-const err72 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.runner,data:data35};
+const err72 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},schema:false,parentSchema:schema8.properties.runner,data:data36};
 if(vErrors === null){
 vErrors = [err72];
 }
@@ -4066,10 +4333,10 @@ vErrors.push(err72);
 errors++;
 }
 }
-if(data35.name !== undefined && func0.call(data35, "name")){
-let data36 = data35.name;
-if(typeof data36 !== "string"){
-const err73 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data36};
+if(data36.name !== undefined && func0.call(data36, "name")){
+let data37 = data36.name;
+if(typeof data37 !== "string"){
+const err73 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.name.type,parentSchema:schema8.properties.runner.properties.name,data:data37};
 if(vErrors === null){
 vErrors = [err73];
 }
@@ -4079,10 +4346,10 @@ vErrors.push(err73);
 errors++;
 }
 }
-if(data35.version !== undefined && func0.call(data35, "version")){
-let data37 = data35.version;
-if(typeof data37 !== "string"){
-const err74 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data37};
+if(data36.version !== undefined && func0.call(data36, "version")){
+let data38 = data36.version;
+if(typeof data38 !== "string"){
+const err74 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema8.properties.runner.properties.version.type,parentSchema:schema8.properties.runner.properties.version,data:data38};
 if(vErrors === null){
 vErrors = [err74];
 }
@@ -4094,7 +4361,7 @@ errors++;
 }
 }
 else {
-const err75 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data35};
+const err75 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema8.properties.runner.type,parentSchema:schema8.properties.runner,data:data36};
 if(vErrors === null){
 vErrors = [err75];
 }
@@ -4105,24 +4372,24 @@ errors++;
 }
 }
 if(data.report_digest !== undefined && func0.call(data, "report_digest")){
-if(!(validate31(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
-vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+if(!(validate34(data.report_digest, {instancePath:instancePath+"/report_digest",parentData:data,parentDataProperty:"report_digest",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
 }
 if(data.findings !== undefined && func0.call(data, "findings")){
-let data39 = data.findings;
-if(Array.isArray(data39)){
-const len8 = data39.length;
+let data40 = data.findings;
+if(Array.isArray(data40)){
+const len8 = data40.length;
 for(let i8=0; i8<len8; i8++){
-if(!(validate84(data39[i8], {instancePath:instancePath+"/findings/" + i8,parentData:data39,parentDataProperty:i8,rootData}))){
-vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
+if(!(validate87(data40[i8], {instancePath:instancePath+"/findings/" + i8,parentData:data40,parentDataProperty:i8,rootData}))){
+vErrors = vErrors === null ? validate87.errors : vErrors.concat(validate87.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err76 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data39};
+const err76 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema8.properties.findings.type,parentSchema:schema8.properties.findings,data:data40};
 if(vErrors === null){
 vErrors = [err76];
 }
@@ -4147,14 +4414,14 @@ validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema34 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
+const schema35 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
 
-function validate91(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.corpus_digest === undefined) || (!(func0.call(data, "corpus_digest")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema34.required,parentSchema:schema34,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "corpus_digest"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4164,7 +4431,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.error === undefined) || (!(func0.call(data, "error")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema34.required,parentSchema:schema34,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "error"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4174,7 +4441,7 @@ vErrors.push(err1);
 errors++;
 }
 if((data.family === undefined) || (!(func0.call(data, "family")))){
-const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema34.required,parentSchema:schema34,data};
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "family"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4184,7 +4451,7 @@ vErrors.push(err2);
 errors++;
 }
 if((data.findings === undefined) || (!(func0.call(data, "findings")))){
-const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema34.required,parentSchema:schema34,data};
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "findings"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4194,7 +4461,7 @@ vErrors.push(err3);
 errors++;
 }
 if((data.format_version === undefined) || (!(func0.call(data, "format_version")))){
-const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema34.required,parentSchema:schema34,data};
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "format_version"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4204,7 +4471,7 @@ vErrors.push(err4);
 errors++;
 }
 if((data.runner === undefined) || (!(func0.call(data, "runner")))){
-const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema34.required,parentSchema:schema34,data};
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "runner"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4214,7 +4481,7 @@ vErrors.push(err5);
 errors++;
 }
 if((data.setup === undefined) || (!(func0.call(data, "setup")))){
-const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema34.required,parentSchema:schema34,data};
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "setup"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4224,7 +4491,7 @@ vErrors.push(err6);
 errors++;
 }
 if((data.status === undefined) || (!(func0.call(data, "status")))){
-const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema34.required,parentSchema:schema34,data};
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4234,7 +4501,7 @@ vErrors.push(err7);
 errors++;
 }
 if((data.vectors === undefined) || (!(func0.call(data, "vectors")))){
-const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema34.required,parentSchema:schema34,data};
+const err8 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "vectors"},schema:schema35.required,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4244,8 +4511,8 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema34.properties, key0))){
-const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
+if(!(func0.call(schema35.properties, key0))){
+const err9 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4258,7 +4525,7 @@ errors++;
 if(data.format_version !== undefined && func0.call(data, "format_version")){
 let data0 = data.format_version;
 if(!((typeof data0 == "number") && (isFinite(data0)))){
-const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema34.properties.format_version.type,parentSchema:schema34.properties.format_version,data:data0};
+const err10 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/type",keyword:"type",params:{type: "number"},schema:schema35.properties.format_version.type,parentSchema:schema35.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -4268,7 +4535,7 @@ vErrors.push(err10);
 errors++;
 }
 if(1 !== data0){
-const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema34.properties.format_version,data:data0};
+const err11 = {instancePath:instancePath+"/format_version",schemaPath:"#/properties/format_version/const",keyword:"const",params:{allowedValue: 1},schema:1,parentSchema:schema35.properties.format_version,data:data0};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -4279,8 +4546,8 @@ errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate81(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
+if(!(validate84(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
 errors = vErrors.length;
 }
 }
@@ -4288,7 +4555,7 @@ if(data.runner !== undefined && func0.call(data, "runner")){
 let data2 = data.runner;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.name === undefined) || (!(func0.call(data2, "name")))){
-const err12 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema34.properties.runner.required,parentSchema:schema34.properties.runner,data:data2};
+const err12 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "name"},schema:schema35.properties.runner.required,parentSchema:schema35.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4298,7 +4565,7 @@ vErrors.push(err12);
 errors++;
 }
 if((data2.version === undefined) || (!(func0.call(data2, "version")))){
-const err13 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema34.properties.runner.required,parentSchema:schema34.properties.runner,data:data2};
+const err13 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/required",keyword:"required",params:{missingProperty: "version"},schema:schema35.properties.runner.required,parentSchema:schema35.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4309,7 +4576,7 @@ errors++;
 }
 for(const key1 of Object.keys(data2)){
 if(!((key1 === "name") || (key1 === "version"))){
-const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema34.properties.runner,data:data2};
+const err14 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema35.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -4322,7 +4589,7 @@ errors++;
 if(data2.name !== undefined && func0.call(data2, "name")){
 let data3 = data2.name;
 if(typeof data3 !== "string"){
-const err15 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema34.properties.runner.properties.name.type,parentSchema:schema34.properties.runner.properties.name,data:data3};
+const err15 = {instancePath:instancePath+"/runner/name",schemaPath:"#/properties/runner/properties/name/type",keyword:"type",params:{type: "string"},schema:schema35.properties.runner.properties.name.type,parentSchema:schema35.properties.runner.properties.name,data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4335,7 +4602,7 @@ errors++;
 if(data2.version !== undefined && func0.call(data2, "version")){
 let data4 = data2.version;
 if(typeof data4 !== "string"){
-const err16 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema34.properties.runner.properties.version.type,parentSchema:schema34.properties.runner.properties.version,data:data4};
+const err16 = {instancePath:instancePath+"/runner/version",schemaPath:"#/properties/runner/properties/version/type",keyword:"type",params:{type: "string"},schema:schema35.properties.runner.properties.version.type,parentSchema:schema35.properties.runner.properties.version,data:data4};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -4347,7 +4614,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema34.properties.runner.type,parentSchema:schema34.properties.runner,data:data2};
+const err17 = {instancePath:instancePath+"/runner",schemaPath:"#/properties/runner/type",keyword:"type",params:{type: "object"},schema:schema35.properties.runner.type,parentSchema:schema35.properties.runner,data:data2};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -4360,7 +4627,7 @@ errors++;
 if(data.status !== undefined && func0.call(data, "status")){
 let data5 = data.status;
 if(typeof data5 !== "string"){
-const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema34.properties.status.type,parentSchema:schema34.properties.status,data:data5};
+const err18 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/type",keyword:"type",params:{type: "string"},schema:schema35.properties.status.type,parentSchema:schema35.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -4370,7 +4637,7 @@ vErrors.push(err18);
 errors++;
 }
 if(!((data5 === "PROFILE_ERROR") || (data5 === "EXECUTION_ERROR"))){
-const err19 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema34.properties.status.enum},schema:schema34.properties.status.enum,parentSchema:schema34.properties.status,data:data5};
+const err19 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema35.properties.status.enum},schema:schema35.properties.status.enum,parentSchema:schema35.properties.status,data:data5};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4383,7 +4650,7 @@ errors++;
 if(data.error !== undefined && func0.call(data, "error")){
 let data6 = data.error;
 if(typeof data6 !== "string"){
-const err20 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema34.properties.error.type,parentSchema:schema34.properties.error,data:data6};
+const err20 = {instancePath:instancePath+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type: "string"},schema:schema35.properties.error.type,parentSchema:schema35.properties.error,data:data6};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -4396,7 +4663,7 @@ errors++;
 if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
 let data7 = data.corpus_digest;
 if((typeof data7 !== "string") && (data7 !== null)){
-const err21 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema34.properties.corpus_digest.type},schema:schema34.properties.corpus_digest.type,parentSchema:schema34.properties.corpus_digest,data:data7};
+const err21 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema35.properties.corpus_digest.type},schema:schema35.properties.corpus_digest.type,parentSchema:schema35.properties.corpus_digest,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -4430,15 +4697,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs22 = errors;
-if(!(validate31(data7, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
-vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+if(!(validate34(data7, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs22 === errors;
 valid3 = _valid0;
 }
 if(!valid3){
-const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema34.properties.corpus_digest.allOf[0].if,parentSchema:schema34.properties.corpus_digest.allOf[0],data:data7};
+const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.corpus_digest.allOf[0].if,parentSchema:schema35.properties.corpus_digest.allOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -4473,7 +4740,7 @@ vErrors = null;
 if(_valid1){
 const _errs27 = errors;
 if(data7 !== null){
-const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema34.properties.corpus_digest.allOf[1].then.type,parentSchema:schema34.properties.corpus_digest.allOf[1].then,data:data7};
+const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema35.properties.corpus_digest.allOf[1].then.type,parentSchema:schema35.properties.corpus_digest.allOf[1].then,data:data7};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -4486,7 +4753,7 @@ var _valid1 = _errs27 === errors;
 valid4 = _valid1;
 }
 if(!valid4){
-const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema34.properties.corpus_digest.allOf[1].if,parentSchema:schema34.properties.corpus_digest.allOf[1],data:data7};
+const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.corpus_digest.allOf[1].if,parentSchema:schema35.properties.corpus_digest.allOf[1],data:data7};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -4499,7 +4766,7 @@ errors++;
 if(data.setup !== undefined && func0.call(data, "setup")){
 let data8 = data.setup;
 if(data8 !== null){
-const err27 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema34.properties.setup.type,parentSchema:schema34.properties.setup,data:data8};
+const err27 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema35.properties.setup.type,parentSchema:schema35.properties.setup,data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -4513,7 +4780,7 @@ if(data.vectors !== undefined && func0.call(data, "vectors")){
 let data9 = data.vectors;
 if(Array.isArray(data9)){
 if(data9.length > 0){
-const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema34.properties.vectors,data:data9};
+const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -4523,7 +4790,7 @@ vErrors.push(err28);
 errors++;
 }
 if(data9.length < 0){
-const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema34.properties.vectors,data:data9};
+const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -4534,7 +4801,7 @@ errors++;
 }
 }
 else {
-const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema34.properties.vectors.type,parentSchema:schema34.properties.vectors,data:data9};
+const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema35.properties.vectors.type,parentSchema:schema35.properties.vectors,data:data9};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -4548,7 +4815,7 @@ if(data.findings !== undefined && func0.call(data, "findings")){
 let data10 = data.findings;
 if(Array.isArray(data10)){
 if(data10.length > 0){
-const err31 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema34.properties.findings,data:data10};
+const err31 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -4558,7 +4825,7 @@ vErrors.push(err31);
 errors++;
 }
 if(data10.length < 0){
-const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema34.properties.findings,data:data10};
+const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -4569,7 +4836,7 @@ errors++;
 }
 }
 else {
-const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema34.properties.findings.type,parentSchema:schema34.properties.findings,data:data10};
+const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema35.properties.findings.type,parentSchema:schema35.properties.findings,data:data10};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -4581,7 +4848,7 @@ errors++;
 }
 }
 else {
-const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
+const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -4590,7 +4857,7 @@ vErrors.push(err34);
 }
 errors++;
 }
-validate91.errors = vErrors;
+validate94.errors = vErrors;
 return errors === 0;
 }
 
@@ -4701,8 +4968,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate91(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate91.errors : vErrors.concat(validate91.errors);
+if(!(validate94(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate94.errors : vErrors.concat(validate94.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;

@@ -162,7 +162,7 @@ function gapsOf(setup, waivers) {
     });
     const unreached = methods
         .flatMap(({ found_by_setup: role }) => (role && setup.roles[role]?.unreached) ?? [])
-        .filter(({ name }) => !waivers.some(({ rule }) => rule === (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .reachRule */ .K)(name)));
+        .filter(({ name }) => !waivers.some(({ rule }) => rule === (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .reachRule */ .Kn)(name)));
     return [...missing, ...unreached.map(({ reason }) => reason)];
 }
 
@@ -513,7 +513,7 @@ var demand = __webpack_require__(650);
 // EXTERNAL MODULE: ./src/properties/expectation.ts
 var properties_expectation = __webpack_require__(2347);
 // EXTERNAL MODULE: ./src/properties/invariants.ts
-var invariants = __webpack_require__(3664);
+var invariants = __webpack_require__(1283);
 // EXTERNAL MODULE: ./src/properties/method-call.ts
 var method_call = __webpack_require__(7221);
 // EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 7 modules

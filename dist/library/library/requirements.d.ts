@@ -6,6 +6,8 @@ export interface RequirementOptions extends CorpusOptions {
     /** Name `wasm`, or for a KAY receipt `subject`, the extractor's file. */
     wasm?: string;
     subject?: string;
+    /** The wasm that `wasm` replaces, or its sha256:HEX. Left out, a fresh deployment is required. */
+    upgradeFrom?: string;
     /** The command for a KAY rerun. */
     extractor?: string;
     profile?: string;
@@ -17,7 +19,7 @@ export interface RequirementOptions extends CorpusOptions {
 export interface Requirements {
     file: string;
     /** The corpus at hand supplies whatever the caller did not pin. */
-    policy: Pick<Policy, 'kind' | 'sha256' | 'profile' | 'profileDigest' | 'corpusDigest' | 'configDigest'>;
+    policy: Pick<Policy, 'kind' | 'sha256' | 'upgradeFrom' | 'profile' | 'profileDigest' | 'corpusDigest' | 'configDigest'>;
     rerun: Rerun;
 }
 export declare function requirementsOf(options: RequirementOptions): Promise<Requirements>;

@@ -12,6 +12,8 @@ export interface RunOptions extends CorpusOptions, RecordOptions, Pick<Invocatio
     asset?: string;
     /** A deployed contract's C… address. It is read through `rpcUrl`, and run on a fork. */
     contract?: string;
+    /** The code that `wasm` replaces: a wasm, or a deployed contract's C… address, read through `rpcUrl`. */
+    upgradeFrom?: string;
     backend?: Backend | 'auto';
     rpcUrl?: string;
     /** Sent with every request to the node. Each holds lines of `Name: value`. */

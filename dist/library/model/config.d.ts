@@ -90,6 +90,33 @@ export interface SetupConfig {
     /** A call that bars $actor from moving funds. */
     bar?: ContractCall;
 }
+/** Lets a timelock run out. */
+export interface Wait {
+    /**
+     * In ledgers, of five seconds each.
+     * @asType integer
+     * @minimum 1
+     * @maximum 1000000000
+     */
+    wait: number;
+}
+/** Read with `--upgrade-from` alone. Whatever is left out is searched for. */
+export interface UpgradeConfig {
+    /** The old version's set-up, where it differs from this file's. */
+    old?: SetupConfig;
+    /**
+     * The old code's calls, of which the last replaces it. $new_hash is the new wasm's hash.
+     * @minItems 1
+     */
+    steps?: (ContractCall | Wait)[];
+    /** The new code's calls that must follow. */
+    migrate?: ContractCall | [ContractCall, ...ContractCall[]];
+    /**
+     * Of a deployed contract, the addresses whose state is compared.
+     * @maxItems 100
+     */
+    holders?: string[];
+}
 /** Name one vector or one rule. */
 export interface Waiver {
     vector?: Id;
@@ -107,4 +134,5 @@ export interface Config extends SetupConfig {
     /** Folders of the team's own profile bundles, from the config's folder. */
     profiles?: string[];
     waivers?: Waiver[];
+    upgrade?: UpgradeConfig;
 }

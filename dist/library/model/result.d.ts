@@ -112,6 +112,21 @@ export interface NotJudged {
     }[];
     /** Those of the contract whose calls no rule judged. */
     functions: string[];
+    /** Those that both versions of an upgrade have, and of which the old one accepted no call. */
+    across_upgrade?: string[];
+}
+export interface UpgradeSummary {
+    /** The old code. */
+    from: Subject;
+    /** How it was made to replace itself. Empty where it could not be. */
+    steps: string[];
+    /** The calls to the new code that followed. The verdict holds only if they are made. */
+    migration: string[];
+    /** Of a deployed contract, whose state was compared: the config's, and our own, added before the upgrade. */
+    holders?: {
+        named: string[];
+        added: string[];
+    };
 }
 /** What was seen of one function. */
 export interface FunctionRow {
@@ -135,6 +150,8 @@ export interface ProfileStamp {
 export interface Run {
     status: Status;
     subject: Subject;
+    /** Where the subject was judged as an upgrade, and not as a fresh deployment. */
+    upgrade?: UpgradeSummary;
     profile: ProfileStamp;
     /** Every profile that was judged, where there were several. */
     profiles?: ProfileStamp[];

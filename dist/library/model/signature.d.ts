@@ -35,5 +35,6 @@ export type UserType = {
 };
 /** The types that a contract declares, by name. */
 export type UserTypes = ReadonlyMap<string, UserType>;
+export declare function listsAddresses({ type }: Parameter): boolean;
 export declare function describeSignature({ name, args }: Pick<Signature, 'name' | 'args'>): string;
 export declare function describeFunction(signature: Signature): string;

@@ -14,6 +14,8 @@ export interface Policy {
     kind: 'wasm' | 'extractor';
     /** Of the file about to be released. */
     sha256: string;
+    /** Of the wasm that it replaces. Left out, a fresh deployment is required. */
+    upgradeFrom?: string;
     profile: ProfileRef;
     profileDigest: Digest;
     corpusDigest: Digest;

@@ -1,4 +1,4 @@
-export type RefusalReason = 'size' | 'format' | 'signature' | 'signer' | 'wasm' | 'status' | 'filter' | 'profile' | 'profile-digest' | 'corpus-digest' | 'config' | 'fail-on' | 'waivers' | 'stand-ins' | 'repository' | 'commit' | 'backend' | 'age' | 'rerun' | 'attestation';
+export type RefusalReason = 'size' | 'format' | 'signature' | 'signer' | 'wasm' | 'upgrade' | 'status' | 'filter' | 'profile' | 'profile-digest' | 'corpus-digest' | 'config' | 'fail-on' | 'waivers' | 'stand-ins' | 'repository' | 'commit' | 'backend' | 'age' | 'rerun' | 'attestation';
 export interface Refusal {
     reason: RefusalReason;
     message: string;

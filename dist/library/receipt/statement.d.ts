@@ -1,4 +1,4 @@
-import type { AppliedWaiver, Backend, Deployment, Exploration, Family, NotJudged, Run, Status, Subject } from '../model/result.js';
+import type { AppliedWaiver, Backend, Deployment, Exploration, Family, NotJudged, Run, Status, Subject, UpgradeSummary } from '../model/result.js';
 import type { Digest, Tier, Uint32 } from '../model/scalars.js';
 import type { CompletedReport } from '../report/report.js';
 import type { Envelope } from './envelope.js';
@@ -28,6 +28,8 @@ export interface ReceiptPredicate {
     subject_kind: Subject['kind'];
     /** Where a deployed contract was read from. The subject is its wasm. */
     deployment?: Deployment;
+    /** Where the subject was judged as an upgrade. It then says nothing of a fresh deployment. */
+    upgrade?: UpgradeSummary;
     profile: {
         id: string;
         version: string;

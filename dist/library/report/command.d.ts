@@ -23,4 +23,4 @@ export interface Context extends Invocation {
     diagnostics?: readonly Diagnostic[];
 }
 /** Quoted for a POSIX shell. With a vector of the corpus, it runs that one alone. */
-export declare function rerunCommand({ subject, explore, profile }: Pick<Run, 'subject' | 'explore'> & Partial<Pick<Run, 'profile'>>, given: Invocation, vector: string | null): string;
+export declare function rerunCommand({ subject, upgrade, explore, profile, }: Pick<Run, 'subject' | 'upgrade' | 'explore'> & Partial<Pick<Run, 'profile'>>, given: Invocation, vector: string | null): string;

@@ -1,4 +1,4 @@
-import type { Backend, Check, NotJudged, SetupSummary } from '../model/result.js';
+import type { Backend, Check, NotJudged, SetupSummary, UpgradeSummary } from '../model/result.js';
 import { type Invocation } from './command.js';
 import type { CompletedReport, Finding } from './report.js';
 export interface Section {
@@ -16,6 +16,7 @@ export declare function unwrapped(prose: string): string;
 export declare function describeSetup({ rung }: SetupSummary): string;
 /** How many vectors passed or failed on the backend. */
 export declare function decidedBy({ vectors }: CompletedReport, backend: Backend): number;
+export declare function upgradeFacts(upgrade: UpgradeSummary | undefined): [string, string][];
 export declare function describeProfiles({ profile, profiles, }: Pick<CompletedReport, 'profile' | 'profiles'>): string;
 /** What was run, against what, and how. */
 export declare function factsOf(report: CompletedReport): [label: string, value: string][];
