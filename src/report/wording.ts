@@ -81,7 +81,7 @@ export function upgradeFacts(upgrade: UpgradeSummary | undefined): [string, stri
   if (holders)
     facts.push([
       'Holders',
-      `named in the config: ${listed(holders.named) || 'none'}; added before the upgrade: ${holders.added.join(', ')}; no other was compared`,
+      `named in the config: ${listed(holders.named) || 'none'}; added before the upgrade: ${holders.added.join(', ')}; a node cannot list the rest`,
     ]);
   if (steps.length > 0)
     facts.push(['Upgrade', steps.join('; ')], ['Migration', migration.join('; ') || 'none']);
