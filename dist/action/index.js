@@ -50060,7 +50060,7 @@ function upgradeFacts(upgrade) {
     if (holders)
         facts.push([
             'Holders',
-            `named in the config: ${listed(holders.named) || 'none'}; added before the upgrade: ${holders.added.join(', ')}; no other was compared`,
+            `named in the config: ${listed(holders.named) || 'none'}; added before the upgrade: ${holders.added.join(', ')}; a node cannot list the rest`,
         ]);
     if (steps.length > 0)
         facts.push(['Upgrade', steps.join('; ')], ['Migration', migration.join('; ') || 'none']);
