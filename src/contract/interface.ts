@@ -25,6 +25,18 @@ export function isCallable(name: string): boolean {
   return !name.startsWith('__');
 }
 
+export function callableIn({ functions }: ContractInterface): Signature[] {
+  return [...functions.values()].filter(({ name }) => isCallable(name));
+}
+
+/** Undefined where there is no such function. */
+export function parameterNamesOf(
+  { functions }: ContractInterface,
+  name: string,
+): string[] | undefined {
+  return functions.get(name)?.args.map((arg) => arg.name);
+}
+
 type SpecType =
   | string
   | { option: { value_type: SpecType } }

@@ -2,7 +2,6 @@ import { refOf } from '../corpus/find-profile.js';
 import type { Corpus, LoadedConfig } from '../corpus/index.js';
 import type { Target } from '../execute/target.js';
 import { interfacesOf, type Project } from '../execute/world.js';
-
 import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
 import { ExecutionError } from '../model/errors.js';

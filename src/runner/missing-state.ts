@@ -1,5 +1,5 @@
 // A wasm that was only ever meant as an upgrade lacks, when it is fresh, what an earlier version stored.
-import { isCallable } from '../contract/interface.js';
+import { callableIn } from '../contract/interface.js';
 import { catchRefusal } from '../execute/obstacle.js';
 import { hasAnInstance } from '../execute/target.js';
 import type { FunctionRow } from '../model/result.js';
@@ -15,9 +15,8 @@ export async function missingStateWarnings(
   rows: readonly FunctionRow[] = [],
 ): Promise<string[]> {
   const { target } = setup;
-  const getters = [...target.interface.functions.values()].filter(
+  const getters = callableIn(target.interface).filter(
     ({ name, args, returns }) =>
-      isCallable(name) &&
       args.length === 0 &&
       describeType(returns) !== 'void' &&
       !rows.some((row) => row.name === name && row.reached),

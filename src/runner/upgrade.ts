@@ -14,7 +14,7 @@ import { runUpgrade, upgradeHeadersOf, type UpgradeRun } from '../scenarios/upgr
 import { construct } from '../setup/deployment.js';
 import type { FoundSetup } from '../setup/found-setup.js';
 import { ITSELF, PARTIES } from '../setup/parties.js';
-import { describeUpgrade } from '../setup/plan-text.js';
+import { describeSteps } from '../setup/plan-text.js';
 import { configFor, configForOld, statedUpgrade } from '../setup/upgrade-config.js';
 import { ALL_PARTIES, EACH_PARTY, NEW_HASH, NEW_WASM } from '../setup/upgrade.js';
 import { setUpFor, setUpForSafety, type Sources } from './set-up.js';
@@ -26,7 +26,6 @@ export interface UpgradePart {
   instance?: {
     found: FoundSetup;
     forSafety: FoundSetup;
-
     notCompared: string[];
   };
 }
@@ -89,8 +88,8 @@ async function judgeUpgrade(
   return {
     summary: {
       from: old.subject,
-      steps: describeUpgrade({ steps, migrate: [] }),
-      migration: describeUpgrade({ steps: [], migrate }),
+      steps: describeSteps(steps),
+      migration: describeSteps(migrate),
       ...(old.deployed && { holders: { named: stated.holders, added: [...PARTIES, 'stranger'] } }),
     },
     judged: run.judged,
@@ -100,7 +99,6 @@ async function judgeUpgrade(
         profile === safety
           ? found
           : await setUpForSafety(forSafety, safety, ofNew, isUsable ? undefined : found),
-
       notCompared: run.notCompared,
     },
   };

@@ -71,10 +71,9 @@ export async function upgradeArranged(
   const { after_deploy, each_actor, collaborators } = setup.plan;
   for (const step of after_deploy) await world.perform(step);
   const actors = [...world.addresses].filter(([name]) => !(name in collaborators));
-  for (const step of each_actor)
-    for (const [, actor] of old.setup.plan.each_actor.some(({ call }) => call === step.call)
-      ? []
-      : actors)
+  const made = old.setup.plan.each_actor.map(({ call }) => call);
+  for (const step of each_actor.filter(({ call }) => !made.includes(call)))
+    for (const [, actor] of actors)
       await catchRefusal(() => world.perform(step, { $actor: address(actor) }));
   world.history = [];
   return world;

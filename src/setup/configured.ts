@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { ArgumentError, encodeArguments, type ArgumentPath } from '../contract/arguments.js';
-import { CONSTRUCTOR, type ContractInterface } from '../contract/interface.js';
+import { parameterNamesOf, CONSTRUCTOR, type ContractInterface } from '../contract/interface.js';
 import { isAddress } from '../contract/scval.js';
 import { readWasm } from '../contract/wasm.js';
 import { InvalidDocuments, type Diagnostic, type LoadedConfig } from '../corpus/index.js';
@@ -60,13 +60,10 @@ function afterUpgrade(
   { interface: next }: Target,
   { plan, target }: Predecessor['setup'],
 ): SetupConfig {
-  const shapeIn = ({ functions }: ContractInterface, name: string): string | undefined =>
-    functions
-      .get(name)
-      ?.args.map((arg) => arg.name)
-      .join();
   const admissions = plan.each_actor.filter(
-    ({ call, on }) => on !== undefined || shapeIn(next, call) === shapeIn(target.interface, call),
+    ({ call, on }) =>
+      on !== undefined ||
+      parameterNamesOf(next, call)?.join() === parameterNamesOf(target.interface, call)?.join(),
   );
   return {
     ...stated,

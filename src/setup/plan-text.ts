@@ -27,7 +27,7 @@ export function describePlan(plan: Plan, target: Target): string[] {
           { ...predecessor.setup.plan, each_actor: [], fund: undefined, supply: undefined },
           predecessor.setup.target,
         ),
-        ...describeUpgrade(predecessor.path),
+        ...describeSteps([...predecessor.path.steps, ...predecessor.path.migrate]),
       ]
     : [
         ...Object.entries(collaborators).map(
@@ -50,8 +50,8 @@ export function describePlan(plan: Plan, target: Target): string[] {
   ];
 }
 
-export function describeUpgrade({ steps, migrate }: UpgradePath): string[] {
-  return [...steps, ...migrate].map((step) =>
+export function describeSteps(steps: UpgradePath['steps']): string[] {
+  return steps.map((step) =>
     'wait' in step ? `wait ${step.wait} ledgers` : `call ${describeStep(step)}`,
   );
 }

@@ -1,6 +1,6 @@
 // What a config says of an upgrade, and which of its set-up is each version's.
 import { ArgumentError, encodeArguments } from '../contract/arguments.js';
-import { CONSTRUCTOR, type ContractInterface } from '../contract/interface.js';
+import { CONSTRUCTOR, parameterNamesOf, type ContractInterface } from '../contract/interface.js';
 import { isAddress } from '../contract/scval.js';
 import { InvalidDocuments, type Diagnostic, type LoadedConfig } from '../corpus/index.js';
 import { isCall, listedCalls, type UpgradePath } from '../execute/plan.js';
@@ -29,14 +29,12 @@ export interface StatedUpgrade {
 
 /** One config serves both versions: each leaves out the functions and arguments that only the other has. */
 export function configFor(own: WasmTarget, other: WasmTarget, loaded: LoadedConfig): LoadedConfig {
-  const parametersOf = (
-    { interface: { functions } }: WasmTarget,
-    name: string,
-  ): string[] | undefined => functions.get(name)?.args.map((arg) => arg.name);
   const isOthers = (name: string): boolean =>
-    !parametersOf(own, name) && parametersOf(other, name) !== undefined;
+    !parameterNamesOf(own.interface, name) && parameterNamesOf(other.interface, name) !== undefined;
   const fitted = (name: string, given?: Arguments): Arguments | undefined => {
-    const [ours = [], theirs = []] = [parametersOf(own, name), parametersOf(other, name)];
+    const [ours = [], theirs = []] = [own, other].map((version) =>
+      parameterNamesOf(version.interface, name),
+    );
     if (
       !given ||
       (Array.isArray(given) && (given.length !== theirs.length || ours.length === theirs.length))

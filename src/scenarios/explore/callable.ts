@@ -1,5 +1,5 @@
 // What a search calls. Each method is listed as many times as it is to be likely.
-import { isCallable } from '../../contract/interface.js';
+import { callableIn } from '../../contract/interface.js';
 import { absenceOf, ownMethod } from '../../execute/methods.js';
 import type { Setup } from '../../execute/world.js';
 import type { Waiver } from '../../model/config.js';
@@ -36,8 +36,7 @@ export function profileMethodsOf(setup: Setup): Method[] {
 export function ownMethodsOf({ target, profile: { checks } }: Setup): Method[] {
   if (checks.length === 0) return [];
   const isChecked = ({ name }: Method): boolean => checks.some((check) => check.function === name);
-  const methods = [...target.interface.functions.values()]
-    .filter(({ name }) => isCallable(name))
+  const methods = callableIn(target.interface)
     .map((declared) => ownMethod(declared, target))
     .filter((method) => isChecked(method) || method.mutability === 'mutating');
   const checked = methods.filter(isChecked).length;

@@ -1,5 +1,5 @@
 // The record as entries of the report, one for each function.
-import { isCallable } from '../../contract/interface.js';
+import { callableIn } from '../../contract/interface.js';
 import type { WasmTarget } from '../../execute/target.js';
 import { idOf } from '../../model/ids.js';
 import { unknown } from '../../model/reading.js';
@@ -34,7 +34,7 @@ export function headersOf(
 }
 
 export function safetyHeadersOf(target: WasmTarget): Header[] {
-  const names = [...target.interface.functions.keys()].filter(isCallable);
+  const names = callableIn(target.interface).map(({ name }) => name);
   return headersOf('safety', names, (name) => `What ${name} lets anyone do`);
 }
 

@@ -5,7 +5,6 @@ import { isSetback } from '../../model/errors.js';
 import type { FunctionRow } from '../../model/result.js';
 import type { Safeguard } from '../../model/safeguard.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
-
 import { notSetUp, unjudged, type Judged } from '../judged.js';
 import { judgeBooks } from './books.js';
 import { judgeCap } from './cap.js';
@@ -18,12 +17,10 @@ import { judgeGrowth } from './growth.js';
 import { judgeHandovers } from './handover.js';
 import { judgeYear } from './idle-year.js';
 import { judgeLapses } from './lapse.js';
-
 import { judgePayouts } from './payouts.js';
 import type { Reach } from './reach.js';
 import { SafetyRecord } from './record.js';
 import { rowsOf } from './rows.js';
-
 import { attack } from './stranger/attack.js';
 import { judgeFirstCaller } from './stranger/first-caller.js';
 import { Witnesses } from './witnesses.js';

@@ -1,5 +1,5 @@
 // Gives honest parties something to lose, and the stranger something to pay with.
-import { isCallable } from '../../contract/interface.js';
+import { callableIn } from '../../contract/interface.js';
 import { markedCopyOf } from '../../contract/wasm.js';
 import { tokenMethodsIn } from '../../corpus/token-methods.js';
 import { catchRefusal, Obstacle } from '../../execute/obstacle.js';
@@ -39,7 +39,7 @@ export async function openingOf(found: FoundSetup, target: WasmTarget): Promise<
     target,
     contract: world.contract,
     storage: new Storage(world.contract),
-    functions: [...target.interface.functions.values()].filter(({ name }) => isCallable(name)),
+    functions: callableIn(target.interface),
     alice: world.addressOf('alice'),
     bob: world.addressOf('bob'),
     carol: world.addressOf('carol'),

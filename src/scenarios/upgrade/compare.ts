@@ -25,7 +25,6 @@ export class Comparer {
   /** `reopening` lifts a pause that the upgrade itself takes. */
   constructor(
     private readonly questions: readonly Question[],
-
     private readonly blame: Blame,
     private readonly record: SafetyRecord,
     private readonly reopening: readonly Step[],

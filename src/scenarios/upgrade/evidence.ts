@@ -27,17 +27,15 @@ export async function evidenceOf(
   [first, second] = ['the old code', 'the new code'],
 ): Promise<Evidence> {
   const { call, old, next } = shownBy;
-  const [oldKeys, allNewKeys] = [
-    await old.ledger.lookups(call, next.ledger),
-    await next.ledger.lookups(call, old.ledger),
-  ];
+  const oldKeys = distinctBy(await old.ledger.lookups(call, next.ledger), placeOf);
+  const allNewKeys = await next.ledger.lookups(call, old.ledger);
   const [before, after] = [contentsOf(old), contentsOf(next)];
   // What comes after the old code's refusal says nothing of why there was none.
-  const compared = kind === 'accepted' ? distinctBy(oldKeys, placeOf).length || Infinity : Infinity;
+  const compared = kind === 'accepted' ? oldKeys.length || Infinity : Infinity;
   const newKeys = distinctBy(allNewKeys, placeOf).slice(0, compared);
   const isAmong = (keys: readonly StorageKey[], key: StorageKey): boolean =>
     keys.some((other) => placeOf(other) === placeOf(key));
-  const read = distinctBy(oldKeys, placeOf).flatMap((key) => before.get(placeOf(key)) ?? []);
+  const read = oldKeys.flatMap((key) => before.get(placeOf(key)) ?? []);
 
   const missed = newKeys.filter(
     (key) => !after.has(placeOf(key)) && (isAmong(read, key) || !isAmong(oldKeys, key)),

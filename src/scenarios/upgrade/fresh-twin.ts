@@ -2,7 +2,6 @@
 import { ArgumentError } from '../../contract/arguments.js';
 import { CONSTRUCTOR } from '../../contract/interface.js';
 import { Obstacle } from '../../execute/obstacle.js';
-
 import { isRecord, type Arguments } from '../../model/config.js';
 import { ProfileError } from '../../model/errors.js';
 import type { FoundSetup } from '../../setup/found-setup.js';

@@ -3,7 +3,6 @@ import { describeKey } from '../../ledger/embedded/storage.js';
 import { listOf } from '../../model/wording.js';
 import { migrationCalls } from '../../setup/upgrade.js';
 import { distinct, namedIn, replacing } from '../safety/calls.js';
-
 import type { Reach } from '../safety/reach.js';
 import type { SafetyRecord } from '../safety/record.js';
 import { callsIn, updatesTheCode } from '../safety/scene.js';

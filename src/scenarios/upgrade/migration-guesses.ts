@@ -4,7 +4,6 @@ import type { WasmTarget } from '../../execute/target.js';
 import { isRecord, type Argument, type Arguments, type ContractCall } from '../../model/config.js';
 import { listsAddresses, type Parameter, type Signature } from '../../model/signature.js';
 import { describeType, isAddressType } from '../../model/value-type.js';
-
 import { guessArguments, PLAIN, type Style } from '../../setup/styles.js';
 import { ALL_PARTIES, EACH_PARTY } from '../../setup/upgrade.js';
 import { distinctBy } from '../safety/calls.js';

@@ -28,12 +28,13 @@ export async function byOtherMigrators(versions: Versions): Promise<Versions[]> 
     );
     found.push(...again.filter((run) => callsIn(run.steps).at(-1)?.signers.includes(user)));
   }
+  if (!refusal) return found;
   // A member may have left, and still be listed.
   const quorums = quorumsIn(old).flatMap((all) => [
     all,
     ...all.map((gone) => all.filter((member) => member !== gone)),
   ]);
-  for (const quorum of refusal ? distinctBy(quorums, String) : []) {
+  for (const quorum of distinctBy(quorums, String)) {
     const again = await along(migrate.map((step) => withSigners(step, quorum)));
     if (again.length > 0) return [...found, ...again];
   }

@@ -145,11 +145,9 @@ export async function sideStatesOf(
   )
     .filter(({ state }) => state.scene !== history)
     .map(({ state, changes }) => {
-      const values: Value[] = [
-        ...changes.flatMap(({ key, value }) => [key, value]),
-        ...argumentsOf(state.scene.story.slice(-1)),
-      ];
-      const named = changes.flatMap(({ key, value }) => [key, value]).flatMap(addressesIn);
+      const changed = changes.flatMap(({ key, value }) => [key, value]);
+      const values = [...changed, ...argumentsOf(state.scene.story.slice(-1))];
+      const named = changed.flatMap(addressesIn);
       return {
         ...state,
         about: new Set(values.flatMap(scalarsIn).map((scalar) => spell(scalar))),

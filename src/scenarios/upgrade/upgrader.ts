@@ -1,5 +1,5 @@
 // Takes any scene of the old code through the upgrade.
-import { isCallable } from '../../contract/interface.js';
+import { callableIn } from '../../contract/interface.js';
 import { catchRefusal, RefusedStep } from '../../execute/obstacle.js';
 import type { UpgradePath } from '../../execute/plan.js';
 import { runningCode } from '../../execute/subject.js';
@@ -40,11 +40,6 @@ export interface Versions {
   refusal?: RefusedStep;
   /** What both have been through since. */
   since: Step[];
-}
-
-export function castWith(cast: Cast, target: WasmTarget): Cast {
-  const functions = [...target.interface.functions.values()].filter(({ name }) => isCallable(name));
-  return { ...cast, target, functions };
 }
 
 export function stepOf(done: Performed | Wait): Step {
@@ -89,7 +84,7 @@ export class Upgrader {
     if (typeof replacement === 'string') return replacement;
 
     const { world, performed, roles } = replacement;
-    const cast = castWith(start.cast, next);
+    const cast = { ...start.cast, target: next, functions: callableIn(next.interface) };
     const variables = { ...codeVariables(next), ...answers, ...roles };
     const replaced = new Scene(cast, await world.fork({ ...world.setup, target: next }));
     const migrated = await this.migrated(replaced, variables);
