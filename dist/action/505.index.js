@@ -142,8 +142,7 @@ function ownMethodsOf({ target, profile: { checks } }) {
     if (checks.length === 0)
         return [];
     const isChecked = ({ name }) => checks.some((check) => check.function === name);
-    const methods = [...target.interface.functions.values()]
-        .filter(({ name }) => (0,_contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .isCallable */ .du)(name))
+    const methods = (0,_contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .callableIn */ .OX)(target.interface)
         .map((declared) => (0,_execute_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .ownMethod */ .kS)(declared, target))
         .filter((method) => isChecked(method) || method.mutability === 'mutating');
     const checked = methods.filter(isChecked).length;

@@ -3993,6 +3993,8 @@ function withNamedCases(value, type, types) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BB: () => (/* binding */ CONSTRUCTOR),
+/* harmony export */   OX: () => (/* binding */ callableIn),
+/* harmony export */   RK: () => (/* binding */ parameterNamesOf),
 /* harmony export */   Rm: () => (/* binding */ interfaceOf),
 /* harmony export */   du: () => (/* binding */ isCallable)
 /* harmony export */ });
@@ -4002,6 +4004,13 @@ const CONSTRUCTOR = '__constructor';
 /** The host keeps the others to itself. */
 function isCallable(name) {
     return !name.startsWith('__');
+}
+function callableIn({ functions }) {
+    return [...functions.values()].filter(({ name }) => isCallable(name));
+}
+/** Undefined where there is no such function. */
+function parameterNamesOf({ functions }, name) {
+    return functions.get(name)?.args.map((arg) => arg.name);
 }
 /** A function that is declared but not exported cannot be called, so it is left out. */
 function interfaceOf(spec, exported) {

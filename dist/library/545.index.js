@@ -4209,10 +4209,9 @@ async function upgradeArranged(old, setup, succession) {
     for (const step of after_deploy)
         await world.perform(step);
     const actors = [...world.addresses].filter(([name]) => !(name in collaborators));
-    for (const step of each_actor)
-        for (const [, actor] of old.setup.plan.each_actor.some(({ call }) => call === step.call)
-            ? []
-            : actors)
+    const made = old.setup.plan.each_actor.map(({ call }) => call);
+    for (const step of each_actor.filter(({ call }) => !made.includes(call)))
+        for (const [, actor] of actors)
             await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .catchRefusal */ .cb)(() => world.perform(step, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(actor) }));
     world.history = [];
     return world;
@@ -4671,9 +4670,9 @@ function emptyStart(alice = 'account', sequence = YOUNG_CHAIN) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ey: () => (/* binding */ describeStep),
+/* harmony export */   N$: () => (/* binding */ describeSteps),
 /* harmony export */   _2: () => (/* binding */ planAsConfig),
-/* harmony export */   df: () => (/* binding */ describePlan),
-/* harmony export */   oL: () => (/* binding */ describeUpgrade)
+/* harmony export */   df: () => (/* binding */ describePlan)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4440);
@@ -4688,7 +4687,7 @@ function describePlan(plan, target) {
     const deployment = predecessor
         ? [
             ...describePlan({ ...predecessor.setup.plan, each_actor: [], fund: undefined, supply: undefined }, predecessor.setup.target),
-            ...describeUpgrade(predecessor.path),
+            ...describeSteps([...predecessor.path.steps, ...predecessor.path.migrate]),
         ]
         : [
             ...Object.entries(collaborators).map(([name, item]) => `collaborator ${name}: ${describeCollaborator(item)}`),
@@ -4708,8 +4707,8 @@ function describePlan(plan, target) {
         ...(supply ? [`read the supply with ${supply}()`] : []),
     ];
 }
-function describeUpgrade({ steps, migrate }) {
-    return [...steps, ...migrate].map((step) => 'wait' in step ? `wait ${step.wait} ledgers` : `call ${describeStep(step)}`);
+function describeSteps(steps) {
+    return steps.map((step) => 'wait' in step ? `wait ${step.wait} ledgers` : `call ${describeStep(step)}`);
 }
 function describeCollaborator(collaborator) {
     if ('asset' in collaborator)

@@ -82,11 +82,8 @@ function statedSetup(project, loaded) {
 }
 /** The instance keeps the old code's deployment, and its way to admit an actor where that still fits. */
 function afterUpgrade(stated, { interface: next }, { plan, target }) {
-    const shapeIn = ({ functions }, name) => functions
-        .get(name)
-        ?.args.map((arg) => arg.name)
-        .join();
-    const admissions = plan.each_actor.filter(({ call, on }) => on !== undefined || shapeIn(next, call) === shapeIn(target.interface, call));
+    const admissions = plan.each_actor.filter(({ call, on }) => on !== undefined ||
+        (0,contract_interface/* parameterNamesOf */.RK)(next, call)?.join() === (0,contract_interface/* parameterNamesOf */.RK)(target.interface, call)?.join());
     return {
         ...stated,
         constructor_args: undefined,
@@ -4042,8 +4039,7 @@ var deployment = __webpack_require__(7729);
 /** `rows` say which getters some call of the contract's own can give an answer. */
 async function missingStateWarnings({ setup, blank, isDeployable }, rows = []) {
     const { target } = setup;
-    const getters = [...target.interface.functions.values()].filter(({ name, args, returns }) => (0,contract_interface/* isCallable */.du)(name) &&
-        args.length === 0 &&
+    const getters = (0,contract_interface/* callableIn */.OX)(target.interface).filter(({ name, args, returns }) => args.length === 0 &&
         (0,value_type/* describeType */.MF)(returns) !== 'void' &&
         !rows.some((row) => row.name === name && row.reached));
     if (target.kind !== 'wasm' || (0,execute_target/* hasAnInstance */.j)(target) || !isDeployable || getters.length === 0)
@@ -7913,7 +7909,7 @@ function headersOf(prefix, names, titleOf) {
     });
 }
 function safetyHeadersOf(target) {
-    const names = [...target.interface.functions.keys()].filter(_contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .isCallable */ .du);
+    const names = (0,_contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .callableIn */ .OX)(target.interface).map(({ name }) => name);
     return headersOf('safety', names, (name) => `What ${name} lets anyone do`);
 }
 const CATEGORIES = {
@@ -8498,7 +8494,7 @@ async function openingOf(found, target) {
         target,
         contract: world.contract,
         storage: new _ledger_embedded_storage_js__WEBPACK_IMPORTED_MODULE_6__/* .Storage */ .wc(world.contract),
-        functions: [...target.interface.functions.values()].filter(({ name }) => (0,_contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .isCallable */ .du)(name)),
+        functions: (0,_contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .callableIn */ .OX)(target.interface),
         alice: world.addressOf('alice'),
         bob: world.addressOf('bob'),
         carol: world.addressOf('carol'),

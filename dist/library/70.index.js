@@ -204,16 +204,14 @@ var storage = __webpack_require__(4009);
 const MAX_SHOWN = 3;
 async function evidenceOf({ kind, shownBy }, [first, second] = ['the old code', 'the new code']) {
     const { call, old, next } = shownBy;
-    const [oldKeys, allNewKeys] = [
-        await old.ledger.lookups(call, next.ledger),
-        await next.ledger.lookups(call, old.ledger),
-    ];
+    const oldKeys = (0,safety_calls/* distinctBy */.ey)(await old.ledger.lookups(call, next.ledger), storage/* placeOf */.$t);
+    const allNewKeys = await next.ledger.lookups(call, old.ledger);
     const [before, after] = [contentsOf(old), contentsOf(next)];
     // What comes after the old code's refusal says nothing of why there was none.
-    const compared = kind === 'accepted' ? (0,safety_calls/* distinctBy */.ey)(oldKeys, storage/* placeOf */.$t).length || Infinity : Infinity;
+    const compared = kind === 'accepted' ? oldKeys.length || Infinity : Infinity;
     const newKeys = (0,safety_calls/* distinctBy */.ey)(allNewKeys, storage/* placeOf */.$t).slice(0, compared);
     const isAmong = (keys, key) => keys.some((other) => (0,storage/* placeOf */.$t)(other) === (0,storage/* placeOf */.$t)(key));
-    const read = (0,safety_calls/* distinctBy */.ey)(oldKeys, storage/* placeOf */.$t).flatMap((key) => before.get((0,storage/* placeOf */.$t)(key)) ?? []);
+    const read = oldKeys.flatMap((key) => before.get((0,storage/* placeOf */.$t)(key)) ?? []);
     const missed = newKeys.filter((key) => !after.has((0,storage/* placeOf */.$t)(key)) && (isAmong(read, key) || !isAmong(oldKeys, key)));
     const changed = newKeys.flatMap((key) => {
         const [was, is] = [before.get((0,storage/* placeOf */.$t)(key)), after.get((0,storage/* placeOf */.$t)(key))];
@@ -376,11 +374,9 @@ async function sideStatesOf(reach, history, upgrader) {
     ]))
         .filter(({ state }) => state.scene !== history)
         .map(({ state, changes }) => {
-        const values = [
-            ...changes.flatMap(({ key, value }) => [key, value]),
-            ...argumentsOf(state.scene.story.slice(-1)),
-        ];
-        const named = changes.flatMap(({ key, value }) => [key, value]).flatMap(model_value/* addressesIn */.Mh);
+        const changed = changes.flatMap(({ key, value }) => [key, value]);
+        const values = [...changed, ...argumentsOf(state.scene.story.slice(-1))];
+        const named = changed.flatMap(model_value/* addressesIn */.Mh);
         return {
             ...state,
             about: new Set(values.flatMap(model_value/* scalarsIn */.PX).map((scalar) => (0,model_value/* spell */.lO)(scalar))),
@@ -439,10 +435,6 @@ var upgrade = __webpack_require__(3549);
 
 
 
-function castWith(cast, target) {
-    const functions = [...target.interface.functions.values()].filter(({ name }) => (0,contract_interface/* isCallable */.du)(name));
-    return { ...cast, target, functions };
-}
 function stepOf(done) {
     return 'wait' in done
         ? done
@@ -483,7 +475,7 @@ class Upgrader {
         if (typeof replacement === 'string')
             return replacement;
         const { world, performed, roles } = replacement;
-        const cast = castWith(start.cast, next);
+        const cast = { ...start.cast, target: next, functions: (0,contract_interface/* callableIn */.OX)(next.interface) };
         const variables = { ...(0,upgrade/* codeVariables */.Ve)(next), ...answers, ...roles };
         const replaced = new safety_scene/* Scene */.Z5(cast, await world.fork({ ...world.setup, target: next }));
         const migrated = await this.migrated(replaced, variables);
@@ -707,12 +699,14 @@ async function byOtherMigrators(versions) {
         const again = await along((0,execute_plan/* filled */.Bq)(migrate, Object.fromEntries(offices.map((name) => [`$${name}`, user]))), grantsTo(user, steps));
         found.push(...again.filter((run) => (0,safety_scene/* callsIn */.Tz)(run.steps).at(-1)?.signers.includes(user)));
     }
+    if (!refusal)
+        return found;
     // A member may have left, and still be listed.
     const quorums = (0,mentions/* quorumsIn */.uV)(old).flatMap((all) => [
         all,
         ...all.map((gone) => all.filter((member) => member !== gone)),
     ]);
-    for (const quorum of refusal ? (0,safety_calls/* distinctBy */.ey)(quorums, String) : []) {
+    for (const quorum of (0,safety_calls/* distinctBy */.ey)(quorums, String)) {
         const again = await along(migrate.map((step) => withSigners(step, quorum)));
         if (again.length > 0)
             return [...found, ...again];
@@ -2216,10 +2210,9 @@ var keys = __webpack_require__(4849);
 
 /** One config serves both versions: each leaves out the functions and arguments that only the other has. */
 function configFor(own, other, loaded) {
-    const parametersOf = ({ interface: { functions } }, name) => functions.get(name)?.args.map((arg) => arg.name);
-    const isOthers = (name) => !parametersOf(own, name) && parametersOf(other, name) !== undefined;
+    const isOthers = (name) => !(0,contract_interface/* parameterNamesOf */.RK)(own.interface, name) && (0,contract_interface/* parameterNamesOf */.RK)(other.interface, name) !== undefined;
     const fitted = (name, given) => {
-        const [ours = [], theirs = []] = [parametersOf(own, name), parametersOf(other, name)];
+        const [ours = [], theirs = []] = [own, other].map((version) => (0,contract_interface/* parameterNamesOf */.RK)(version.interface, name));
         if (!given ||
             (Array.isArray(given) && (given.length !== theirs.length || ours.length === theirs.length)))
             return given;
@@ -2404,8 +2397,8 @@ async function judgeUpgrade(old, next, profile, { corpus, config }) {
     return {
         summary: {
             from: old.subject,
-            steps: (0,plan_text/* describeUpgrade */.oL)({ steps, migrate: [] }),
-            migration: (0,plan_text/* describeUpgrade */.oL)({ steps: [], migrate }),
+            steps: (0,plan_text/* describeSteps */.N$)(steps),
+            migration: (0,plan_text/* describeSteps */.N$)(migrate),
             ...(old.deployed && { holders: { named: stated.holders, added: [...setup_parties/* PARTIES */.FL, 'stranger'] } }),
         },
         judged: run.judged,
