@@ -19,7 +19,9 @@ destination() {
   esac
 }
 
-members=$(cargo tree --locked --workspace --depth 0 --prefix none | awk 'NF { print $1 }')
+# reference-base is a library with no contract of its own.
+members=$(cargo tree --locked --workspace --depth 0 --prefix none |
+  awk 'NF && $1 != "reference-base" { print $1 }')
 names=("$@")
 if (($# == 0)); then
   for name in $members; do names+=("$name"); done

@@ -1,0 +1,13 @@
+//! Storage keys.
+
+use soroban_sdk::{Address, contracttype};
+
+#[contracttype]
+pub enum Key {
+    Asset,
+    Tracked,
+    Supply,
+    Balance(Address),
+    Allowance(Address, Address),
+    LockedUntil(Address),
+}
