@@ -13,6 +13,7 @@ cd "$root/contracts"
 destination() {
   case $1 in
     account) echo host/account.wasm ;;
+    stand-in-feed) echo host/feed.wasm ;;
     example-token) echo examples/token.wasm ;;
     ticket-queue) echo examples/ticket-queue.wasm ;;
     *) echo "test/contracts/$1.wasm" ;;
