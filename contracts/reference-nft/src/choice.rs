@@ -11,7 +11,7 @@ pub enum Choice {
     ApproveEventNamesBoth,
     /// Every token's URI is empty.
     EmptyUri,
-    /// Whoever receives a mint signs for it, instead of the admin.
+    /// Whoever receives a mint signs for it, instead of the admin. The cap then bounds the lists.
     PublicMint,
     /// No more than 100 tokens are ever minted.
     CappedMint,

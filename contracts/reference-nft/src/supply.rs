@@ -67,7 +67,8 @@ fn take_ids(env: &Env, count: u32) -> u32 {
     } else {
         env.storage().instance().get(&Key::NextId).unwrap_or(lowest)
     };
-    let limit = if Choice::CappedMint.is_on() { lowest + CAP } else { u32::MAX };
+    let is_capped = Choice::CappedMint.is_on() || Choice::PublicMint.is_on();
+    let limit = if is_capped { lowest + CAP } else { u32::MAX };
     ensure(env, count <= limit - first, NftError::SoldOut);
     let shortfall = u32::from(count > 1 && Fault::MintReusesLastOfBatch.is_on());
     env.storage().instance().set(&Key::NextId, &(first + count - shortfall));
