@@ -82,17 +82,20 @@ function declare(folder) {
 
 async function parseCorpusAhead(folder) {
   const { readYaml } = await tsImport('../src/corpus/yaml.ts', import.meta.url);
-  const { rowOf, TABLE_NAME } = await tsImport('../src/corpus/parsed-ahead.ts', import.meta.url);
-  const rows = globSync('{profiles,vectors}/**/*.yaml').flatMap((file) => {
+  const { rowOf, tableOf } = await tsImport('../src/corpus/parsed-ahead.ts', import.meta.url);
+  const tables = new Map();
+  for (const file of globSync('{profiles,vectors}/**/*.yaml')) {
     // Never from the old table. A file with a flaw stays out, and is reported when it is loaded.
     const parsed = readYaml(file, [], () => undefined);
-    return parsed ? rowOf(parsed.source.text, parsed.data) : [];
-  });
-  write(join(folder, TABLE_NAME), rows.sort().join(''));
+    const rows = tables.get(tableOf(file)) ?? [];
+    if (parsed) tables.set(tableOf(file), [...rows, rowOf(parsed.source.text, parsed.data)]);
+  }
+  for (const [name, rows] of tables) write(join(folder, name), rows.sort().join(''));
 }
 
 async function checkCorpusAhead(folder) {
-  const { loadCorpus } = await tsImport('../src/corpus/corpus.ts', import.meta.url);
+  const { INDEX_NAME } = await tsImport('../src/corpus/on-demand.ts', import.meta.url);
+  const { listOnDemand, loadCorpus } = await tsImport('../src/corpus/corpus.ts', import.meta.url);
   const { RECORD_NAME } = await tsImport('../src/corpus/checked-ahead.ts', import.meta.url);
   const { diagnostics } = loadCorpus({
     isChecked(_root, contents) {
@@ -101,6 +104,7 @@ async function checkCorpusAhead(folder) {
     },
   });
   if (diagnostics.length > 0) throw new Error(`${diagnostics[0].file}: ${diagnostics[0].message}`);
+  write(join(folder, INDEX_NAME), JSON.stringify(listOnDemand()));
 }
 
 function filesIn(folder) {

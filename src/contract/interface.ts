@@ -16,6 +16,8 @@ export interface ContractInterface {
   /** The names of each error code. Two error enums may share a code. */
   errors: Map<number, string[]>;
   events?: DeclaredEvent[];
+  /** The numbers of the standards that it says it meets (SEP-47). */
+  claims?: number[];
 }
 
 export const CONSTRUCTOR = '__constructor';

@@ -18,6 +18,8 @@ export interface WasmSections {
   exported: Set<string>;
   /** The host's functions that it uses, as `module.name`. */
   imported: Set<string>;
+  /** The numbers of the standards that it says it meets (SEP-47). */
+  claims: number[];
 }
 
 export function wasmOf(name: string, bytes: Buffer<ArrayBuffer>): Wasm {
@@ -56,6 +58,7 @@ export function sectionsOf({ name, bytes }: Wasm): WasmSections {
   return {
     protocol: environment.readUInt32BE(4),
     spec: section('contractspecv0'),
+    claims: claimsIn(section('contractmetav0')),
     imported: new Set(
       WebAssembly.Module.imports(module).map((item) => `${item.module}.${item.name}`),
     ),
@@ -65,4 +68,21 @@ export function sectionsOf({ name, bytes }: Wasm): WasmSections {
       ),
     ),
   };
+}
+
+/** Each entry is a kind, and then a key and a value as XDR strings: a length, and text padded to a word. */
+function claimsIn(meta: Buffer): number[] {
+  let at = 0;
+  const text = (): string => {
+    const length = at + 4 <= meta.length ? meta.readUInt32BE(at) : 0;
+    const start = at + 4;
+    at = start + Math.ceil(length / 4) * 4;
+    return meta.toString('utf8', start, start + length);
+  };
+  const claims: string[] = [];
+  while ((at += 4) < meta.length) {
+    const [key, value] = [text(), text()];
+    if (key === 'sep') claims.push(value);
+  }
+  return claims.flatMap((list) => list.split(',').map(Number));
 }

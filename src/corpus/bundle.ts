@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ValidateFunction } from 'ajv';
 import type { Digest, ProfileRef } from '../model/scalars.js';
+import type { Terms } from '../model/terms.js';
 import type { Diagnostic, Locator } from './diagnostic.js';
 import { report, toDocument, type Document } from './document.js';
 import type { WrittenAuthorizationRule } from './documents/authorization.js';
@@ -24,6 +25,7 @@ import {
 import type { Path } from './json.js';
 import type { BundleFolder } from './layout.js';
 import { declaredMethod, type DeclaredMethod } from './lower/entries.js';
+import { lowerTerms } from './lower/terms.js';
 import { error } from './problem.js';
 import { uniqueIds } from './rules/uniqueness.js';
 import { readYaml } from './yaml.js';
@@ -46,6 +48,7 @@ export interface Catalog {
   invariants: CatalogSection<WrittenInvariant>;
   failures: CatalogSection<WrittenFailure>;
   contracts: CatalogSection<RuleText>;
+  terms: Terms | undefined;
 }
 
 export interface Bundle {
@@ -142,6 +145,7 @@ export function readBundle(home: BundleFolder, diagnostics: Diagnostic[]): Bundl
         { value, origin: manifest, path: ['contracts', name] },
       ]),
     ),
+    terms: lowerTerms(manifest.value),
   };
   const ref = `${profile.id}@${profile.version}`;
   return { ref, home, manifest, catalog, digests, ancestors: [] };

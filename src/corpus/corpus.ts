@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from '../model/installation.js';
 import type { Profile } from '../model/profile.js';
 import type { Digest } from '../model/scalars.js';
 import type { Vector } from '../model/vector.js';
-import { readBundle, type Bundle } from './bundle.js';
+import { isFromConfig, lineageOf, readBundle, type Bundle } from './bundle.js';
 import { checkCorpus } from './check.js';
 import type { LoadedConfig } from './config.js';
 import {
@@ -25,7 +25,9 @@ import { isFolder, survey, type BundleFolder } from './layout.js';
 import { MAX_VECTORS } from './limits.js';
 import { lowerCatalog } from './lower/catalog.js';
 import { lowerCheck } from './lower/check.js';
+import { lowerTerms, sepOf } from './lower/terms.js';
 import { lowerVector } from './lower/vector.js';
+import type { OnDemand } from './on-demand.js';
 import {
   bundleOfChecksAlone,
   checkOwnChecks,
@@ -34,12 +36,14 @@ import {
   misfitsOf,
 } from './own-checks.js';
 import { error } from './problem.js';
-import { consumes, exclusionsOf, readVectors, type VectorFile } from './vector-file.js';
+import { consumes, exclusionsOf, owns, readVectors, type VectorFile } from './vector-file.js';
 
 export interface CorpusSources {
   /** The folder that holds profiles/ and vectors/. By default, the built-in corpus. */
   root?: string;
   config?: LoadedConfig;
+  /** Built-in bundles to leave unread. They still count in the digests. */
+  unread?: readonly OnDemand[];
   /** Told the digest of all its bundles and vectors, it may answer that they need no checking. */
   isChecked?: (root: string, contents: Digest) => boolean;
 }
@@ -51,6 +55,8 @@ export interface CheckedCorpus {
   digest: Digest;
   /** The KAY family has none. */
   profiles?: Profile[];
+  /** With those that were not needed, and so not read. */
+  profileCount?: number;
   vectorCount: number;
   diagnostics: Diagnostic[];
   /** Where the vector declares its id. Undefined if there is no such vector. */
@@ -67,6 +73,7 @@ export interface Corpus extends CheckedCorpus {
 export function loadCorpus({
   root: given = PACKAGE_ROOT,
   config,
+  unread = [],
   isChecked,
 }: CorpusSources = {}): Corpus {
   const root = resolve(given);
@@ -76,7 +83,12 @@ export function loadCorpus({
     );
   }
   const diagnostics: Diagnostic[] = [];
-  const layout = survey(root, config, diagnostics);
+  const layout = survey(
+    root,
+    config,
+    diagnostics,
+    unread.map(({ folder }) => folder),
+  );
   if (layout.bundles.length === 0) {
     throw new ProfileError(
       `The corpus ${given} holds no profile. A profile.yaml belongs in profiles/<id>/<version>/ or profiles/examples/<id>/.`,
@@ -107,7 +119,10 @@ export function loadCorpus({
     diagnostics,
   );
   const byId = new Map(vectors.read.toReversed().map((vector) => [vector.value.id, vector]));
+  const unreadVectors = unread.flatMap((bundle) => bundle.vectors);
   const contents = combineDigests([
+    ...unread.flatMap((bundle) => bundle.documents),
+    ...unreadVectors,
     ...own.flatMap((bundle) => bundle.digests),
     ...vectors.read.map(({ digest }) => digest),
   ]);
@@ -122,12 +137,13 @@ export function loadCorpus({
 
   return {
     root,
-    digest: combineDigests(digests),
+    digest: combineDigests([...digests, ...unreadVectors]),
     profiles: bundles.map((bundle) => ({
       ...toProfile(bundle, bundles, lowered),
       checks: ownChecks,
     })),
-    vectorCount: vectors.read.length,
+    profileCount: bundles.length + unread.length,
+    vectorCount: vectors.read.length + unreadVectors.length,
     diagnostics: arrange(diagnostics),
     locateVector: (id) => byId.get(id)?.locate(['id']) ?? locateCheck(id, checks),
     requireFit: (profile, contracts) => {
@@ -137,6 +153,23 @@ export function loadCorpus({
       if (found.length > 0) throw new InvalidDocuments(arrange(found));
     },
   };
+}
+
+/** For the build: the built-in bundles that only a contract with their signs needs. */
+export function listOnDemand(): OnDemand[] {
+  const layout = survey(PACKAGE_ROOT, undefined, []);
+  const { read } = readVectors(layout.vectors, []);
+  return readBundles(layout.bundles, PACKAGE_ROOT, []).flatMap((bundle) => {
+    const { value } = bundle.manifest;
+    if (!value.detect) return [];
+    return {
+      folder: displayPath(bundle.home.folder, PACKAGE_ROOT),
+      detect: value.detect,
+      sep: sepOf(value),
+      documents: bundle.digests,
+      vectors: read.filter(({ place }) => owns(bundle, place)).map(({ digest }) => digest),
+    };
+  });
 }
 
 export function requireValid(corpus: CheckedCorpus): void {
@@ -175,6 +208,11 @@ function toProfile(
     digest: combineDigests(bundle.digests),
     base: baseOf(bundle),
     addedMethods: addedMethodsOf(bundle, bundles),
+    terms: bundle.catalog.terms ?? lowerTerms(bundle.manifest.value),
+    // A config's bundle is chosen by name alone.
+    detect: isFromConfig(bundle) ? [] : (bundle.manifest.value.detect ?? []),
+    sep: sepOf(bundle.manifest.value),
+    with: [...new Set(lineageOf(bundle).flatMap(({ manifest }) => manifest.value.with ?? []))],
     ...lowerCatalog(bundle.catalog),
     safeguards: bundle.manifest.value.safeguards ?? [],
     excludes: exclusionsOf(bundle),

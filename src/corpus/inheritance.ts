@@ -13,6 +13,7 @@ import { compareText, type Diagnostic } from './diagnostic.js';
 import { report } from './document.js';
 import { isMapping } from './json.js';
 import { lowerCatalog } from './lower/catalog.js';
+import { inheritTerms } from './lower/terms.js';
 import { error } from './problem.js';
 
 export const UNKNOWN_CATALOG: Catalog = {
@@ -23,6 +24,7 @@ export const UNKNOWN_CATALOG: Catalog = {
   invariants: undefined,
   failures: undefined,
   contracts: undefined,
+  terms: undefined,
 };
 
 /**
@@ -72,6 +74,7 @@ function extend(child: Bundle, parent: Bundle): Bundle {
       invariants: overlay(base.invariants, own.invariants),
       failures: overlay(base.failures, own.failures),
       contracts: overlay(base.contracts, own.contracts),
+      terms: base.terms && own.terms && inheritTerms(base.terms, own.terms),
     },
   };
 }

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, posix, relative, resolve, sep } from 'node:path';
 
 import { globSync } from 'tinyglobby';
 
@@ -40,18 +40,20 @@ export function survey(
   root: string,
   config: LoadedConfig | undefined,
   diagnostics: Diagnostic[],
+  unread: readonly string[] = [],
 ): Layout {
   const layout: Layout = { bundles: [], vectors: new Map() };
   const seen = new Set([config?.file]);
   // A folder may be reached twice, as when a config names the corpus's own.
-  const unseenFiles = (folder: string): string[] => {
-    const files = yamlFiles(folder, diagnostics).filter((file) => !seen.has(file));
+  const unseenFiles = (folder: string, ignored: string[] = []): string[] => {
+    const files = yamlFiles(folder, diagnostics, ignored).filter((file) => !seen.has(file));
     for (const file of files) seen.add(file);
     return files;
   };
 
   const profiles = join(root, 'profiles');
-  addBundles(layout, unseenFiles(profiles), profiles, diagnostics);
+  const ignored = unread.map((folder) => `${posix.relative('profiles', folder)}/**`);
+  addBundles(layout, unseenFiles(profiles, ignored), profiles, diagnostics);
   const library = join(root, 'vectors');
   for (const file of unseenFiles(library)) {
     layout.vectors.set(file, { kind: 'shared', steps: stepsTo(file, library) });
@@ -74,10 +76,14 @@ export function isFolder(path: string): boolean {
   }
 }
 
-function yamlFiles(folder: string, diagnostics: Diagnostic[]): string[] {
+function yamlFiles(folder: string, diagnostics: Diagnostic[], ignored: string[]): string[] {
   if (!isFolder(folder)) return [];
   try {
-    const options = { cwd: folder, caseSensitiveMatch: false, ignore: ['**/node_modules/**'] };
+    const options = {
+      cwd: folder,
+      caseSensitiveMatch: false,
+      ignore: ['**/node_modules/**', ...ignored],
+    };
     return globSync('**/*.{yaml,yml}', options)
       .sort()
       .map((file) => resolve(folder, file));

@@ -9,6 +9,7 @@ import { report, type Document } from './document.js';
 import type { ChecksDocument, WrittenCheck } from './documents/check.js';
 import type { ProfileDocument } from './documents/profile.js';
 import { idOfCheck } from './lower/check.js';
+import { lowerTerms } from './lower/terms.js';
 import { error, type Problems } from './problem.js';
 import { functionProblems, ownCheckProblems } from './rules/own-check.js';
 import type { Surroundings } from './rules/placement.js';
@@ -76,6 +77,7 @@ export function bundleOfChecksAlone(
         invariants: none,
         failures: none,
         contracts: none,
+        terms: lowerTerms(value),
       },
       digests: checks.map(({ digest }) => digest),
       ancestors: [],

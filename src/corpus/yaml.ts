@@ -42,7 +42,7 @@ export function readYaml(
   try {
     const text = readText(file);
     source = new Source(file, text);
-    const known = recall(text);
+    const known = recall(text, file);
     if (known !== undefined) return { source, data: known };
     const document = parse(text);
     flaws = flawsOf(document);

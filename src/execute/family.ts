@@ -1,5 +1,5 @@
 import type { Vocabulary } from '../expr/scope.js';
-import type { Call, CallResult } from '../model/call.js';
+import type { Call, CallResult, Returned } from '../model/call.js';
 import type { ContractCall } from '../model/config.js';
 import type { Failure } from '../model/failure.js';
 import type { Method } from '../model/method.js';
@@ -37,9 +37,11 @@ export interface FamilyHooks<World> {
   /** What the actors of a generated sequence start with, simplest first. */
   startsOf(profile: Profile): Fixtures[];
 
+  /** The state in which the safety profile finds the contract, where it could not get there by itself. */
+  openingState?: string;
   /** Makes a call that the profile does not describe, and keeps the family's own accounts true. */
   performFreeStep(world: World, step: ContractCall): Promise<void>;
-  onAccepted(world: World, method: Method, call: Call): void;
+  onAccepted(world: World, method: Method, call: Call, result: Returned): void | Promise<void>;
   /** Throws an Obstacle where the fixture cannot last until then. */
   beforeAdvance(world: World, sequence: number): void;
 
@@ -50,7 +52,7 @@ export interface FamilyHooks<World> {
     args: Value[],
     expectation: Expectation,
   ): Value[] | Unknown;
-  callInRole(world: World, binding: RoleBinding, args: Value[]): Call | Unknown;
+  callInRole(world: World, binding: RoleBinding, args: Value[], method: Method): Call | Unknown;
   freedomInRole(world: World, method: Method): string | undefined;
   /** What one of its amounts is worth, and one that it is known to accept. */
   unitsOf(binding: RoleBinding | undefined): { unit: bigint; sample?: bigint };
@@ -59,6 +61,8 @@ export interface FamilyHooks<World> {
 
   /** The sets that a profile's rules name, and what is read around every call. */
   readingsOf(world: World, actors: readonly string[]): Pick<Vocabulary, 'sets' | 'watched'>;
+  /** The values that the profile declares. */
+  foundOf(world: World): Vocabulary['found'];
   /** The same sets as a team's checks see them: of every party, and with nothing left out. */
   ownSetsOf(world: World, actors: readonly string[]): Vocabulary['sets'];
   baselineOf(world: World, method: Method): bigint | undefined;

@@ -41,9 +41,13 @@ export function absenceOf(method: Method, setup: Setup): Unknown | undefined {
   const declared = setup.target.interface.functions.get(method.name);
   const returnsNothing = describeType(method.returns) === 'void';
   if ((returnsNothing ? takesItsArguments : hasItsSignature)(method, declared)) return undefined;
-  return declared
-    ? unknown('undecided', `${method.name} has another signature`, method.name)
-    : unknown('not_applicable', `the contract has no ${method.name}`);
+  if (!declared) return unknown('not_applicable', `the contract has no ${method.name}`);
+  return method.extension
+    ? unknown(
+        'not_applicable',
+        `the contract's ${method.name} is another function than the profile's`,
+      )
+    : unknown('undecided', `${method.name} has another signature`, method.name);
 }
 
 export function callOf(world: World, method: Method, args: Value[]): Call | Unknown {
@@ -51,7 +55,7 @@ export function callOf(world: World, method: Method, args: Value[]): Call | Unkn
   const absence = absenceOf(method, setup);
   if (absence) return absence;
   const binding = bindingOf(method, setup);
-  if (binding) return setup.family.callInRole(world, binding, args);
+  if (binding) return setup.family.callInRole(world, binding, args, method);
   const declared = setup.target.interface.functions.get(method.name);
   const isRefusedMuxed = (arg: Value, i: number): boolean =>
     arg.kind === 'address' &&
@@ -77,6 +81,7 @@ export async function readMethod(world: World, method: Method, args: Value[]): P
     result,
     world.setup.target.interface.errors,
     method.name,
+    method,
   );
   const isFree =
     reading.blockedBy !== undefined && freedomToRefuse(world, method, call) !== undefined;
@@ -88,14 +93,12 @@ export function unreadable(
   refusal: Refused,
   errorNames: ReadonlyMap<number, string[]>,
   blockedBy: string | undefined,
+  method?: Method,
 ): Unknown {
-  const excuse = excuseFor(refusal);
+  const excuse = excuseFor(refusal, method);
   if (excuse) return unknown('undecided', `${shown} could not be read: ${excuse}`);
-  return unknown(
-    'undecided',
-    `${shown} was refused with ${describeRefusal(refusal, errorNames)}`,
-    blockedBy,
-  );
+  const reason = `${shown} was refused with ${describeRefusal(refusal, errorNames)}`;
+  return { ...unknown('undecided', reason, blockedBy), isRefusal: true };
 }
 
 export async function invokeMethod(
@@ -105,7 +108,7 @@ export async function invokeMethod(
   signing: Signing,
 ): Promise<SignedResult> {
   const result = await world.invoke(call, signing);
-  if (result.kind === 'returned') world.setup.family.onAccepted(world, method, call);
+  if (result.kind === 'returned') await world.setup.family.onAccepted(world, method, call, result);
   return result;
 }
 

@@ -1,5 +1,6 @@
 import { isAddress } from '../contract/scval.js';
 import type {
+  Argument,
   Collaborator,
   ContractCall,
   FundByTransfer,
@@ -28,6 +29,9 @@ export interface RoleBinding {
   template: ContractCall;
   /** What it does is not the method's, so only who may call it is judged. */
   isAuthorityOnly?: boolean;
+  /** It is a mint that is meant for anybody to call. */
+  isPublic?: boolean;
+  isPaid?: boolean;
 }
 
 /** A function that is declared for a role, and that set-up could not bring to play it. */
@@ -57,7 +61,7 @@ export function takes({ args = {} }: ContractCall, variable: string): boolean {
 }
 
 /** Any part of a plan, with these of its variables filled in. */
-export function filled<Part>(part: Part, values: Record<string, string>): Part {
+export function filled<Part>(part: Part, values: Record<string, Argument>): Part {
   const text = JSON.stringify(part).replace(/"(\$\w+)"/g, (whole, name: string) =>
     name in values ? JSON.stringify(values[name]) : whole,
   );
@@ -108,4 +112,18 @@ export function standInsOf(plan: Plan): string[] {
   return Object.entries(plan.collaborators).flatMap(([name, item]) =>
     'stand_in' in item ? [name] : [],
   );
+}
+
+/** In place of a collaborator's path: a stand-in that is a SEP-40 feed. */
+export const BUILT_IN_FEED = 'built-in:feed';
+
+export function builtInFeedsOf({ collaborators }: Plan): string[] {
+  return Object.entries(collaborators).flatMap(([name, item]) =>
+    'wasm' in item && item.wasm === BUILT_IN_FEED ? name : [],
+  );
+}
+
+/** Every collaborator that is ours, in place of the real one. */
+export function standInsIn(plan: Plan): string[] {
+  return [...standInsOf(plan), ...builtInFeedsOf(plan)];
 }

@@ -45,7 +45,7 @@ export async function step(
     earlier,
     doubts: {
       standIn: standInDoubt(world, result),
-      excuse: isRefused ? excuseFor(result) : undefined,
+      excuse: isRefused ? excuseFor(result, method) : undefined,
       freedom,
       state: world.setup.family.doubtOf(world, method, result, failure),
     },

@@ -76,7 +76,7 @@ export function hasAnInstance(target: Target): boolean {
 }
 
 export async function wasmTarget(wasm: Wasm): Promise<WasmTarget> {
-  const { protocol, spec, exported, imported } = sectionsOf(wasm);
+  const { protocol, spec, exported, imported, claims } = sectionsOf(wasm);
   const host = hostVersion();
   if (protocol > host.protocol) {
     throw new ExecutionError(
@@ -106,7 +106,7 @@ export async function wasmTarget(wasm: Wasm): Promise<WasmTarget> {
       uploadsCode: imported.has(UPLOAD_WASM),
       keepsState: CHANGES.some((name) => imported.has(name)),
       replacesItsCode: imported.has(UPDATE_CURRENT_CONTRACT_WASM),
-      interface: interfaceOf(decodeSpec(spec), exported),
+      interface: { ...interfaceOf(decodeSpec(spec), exported), claims },
     };
   } catch (error) {
     throw new ExecutionError(

@@ -30,6 +30,7 @@ export function profileVocabulary(world: World, actors: readonly Actor[]): Vocab
   return {
     ...sharedParts(world, parties),
     ...family.readingsOf(world, parties),
+    found: family.foundOf(world),
     addresses: world.addresses,
     contracts: profile.contracts,
     getter(name, contract = world.contract) {
@@ -52,6 +53,7 @@ export function ownVocabulary(world: World): Vocabulary {
     ...sharedParts(world, actors),
     sets: world.setup.family.ownSetsOf(world, actors),
     watched: [],
+    found: {},
     addresses: new Map([...world.addresses, ...world.collaborators]),
     contracts: new Map(),
     getter: (name, contract) => functionGetter(world, name, contract),

@@ -25,13 +25,15 @@ export interface Project {
   family: ContractFamily;
   /** The config's `wasm` collaborators, by name. */
   collaborators: ReadonlyMap<string, WasmTarget>;
+  /** The functions that another of the contract's profiles judges. */
+  judgedElsewhere?: readonly string[];
 }
 
 /** How the contract is brought to a starting state, on any ledger. */
 export interface Setup extends Project {
   plan: Plan;
-  /** A deployment with an initial supply, where the plan's has none. */
-  preminted?: Plan;
+  /** Other deployments that a fixture may ask for. */
+  alternatives?: Partial<Record<'preminted' | 'offset', Plan>>;
   /** Its plan does not wait for the contract to open. */
   isEarly?: boolean;
   roles: Roles;

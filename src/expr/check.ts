@@ -31,6 +31,7 @@ import {
 
 const OPERAND: Slot = { name: 'an operand', type: INTEGER };
 export const CONDITION: Slot = { name: 'a condition', type: BOOLEAN };
+const OF_THE_CALL = ['result', 'signers', 'events'];
 const AFTER_THE_CALL = ['delta', 'unchanged', 'old'];
 
 /** Checks an expression in itself and, where its place has a type, against that. */
@@ -47,8 +48,11 @@ export function* mistakesIn(at: Expression, context: TypeContext, slot?: Slot): 
 function* timingMistakes(at: Expression, context: TypeContext): Mistakes {
   if (!context.moment) return;
   const named = at.kind === 'name' ? (at.namespace ?? declarationOf(at, context)?.kind) : undefined;
-  const isLate = named === 'result' || AFTER_THE_CALL.includes(at.kind);
-  const form = named ?? at.kind;
+  const form =
+    named === 'set' && at.kind === 'name' && OF_THE_CALL.includes(at.name)
+      ? at.name
+      : (named ?? at.kind);
+  const isLate = [...OF_THE_CALL, ...AFTER_THE_CALL].includes(form);
   if (context.moment === 'input' && (isLate || named === 'input')) {
     const fix = 'Use a literal, an actor, the ledger, arithmetic or a read';
     yield { rule: 'input-form', at, part: 'kind', message: `an input cannot be "${form}"`, fix };
@@ -75,6 +79,7 @@ function* formMistakes(at: Expression, context: TypeContext): Mistakes {
     case 'relation':
       return yield* relationMistakes(at, context);
     case 'negation':
+    case 'range':
       return yield* mistakesIn(at.of, context, OPERAND);
     case 'delta':
       return yield* mistakesIn(at.of, context, { ...OPERAND, name: 'the compared value' });
@@ -151,6 +156,7 @@ function unknownName(at: NameRef, context: TypeContext): Mistake {
     ...(context.moment === 'input' ? [] : args),
     ...(actors?.keys() ?? ['$admin', '$self']),
     ...(contracts?.keys() ?? []),
+    ...(context.found?.keys() ?? []),
     ...domains.keys(),
   ];
   const fix = context.own?.functions.has(at.name)

@@ -31,7 +31,7 @@ import {
 } from '../model/value.js';
 import { allHold, anyHolds, type Truth } from './judgement.js';
 import { resolve } from './names.js';
-import { calculated, difference, related } from './operators.js';
+import { amountOf, calculated, difference, related } from './operators.js';
 import { earlier, look, show, type Scope } from './scope.js';
 
 export async function evaluate(expression: Expression, scope: Scope): Promise<Reading> {
@@ -53,6 +53,12 @@ export async function evaluate(expression: Expression, scope: Scope): Promise<Re
       return evaluate(expression.of, earlier(scope));
     case 'initial':
       return evaluate(expression.of, { ...scope, view: scope.vocabulary.initial });
+    case 'or_null': {
+      const reading = await evaluate(expression.of, scope);
+      return reading.kind === 'unknown' && reading.isRefusal ? VOID : reading;
+    }
+    case 'range':
+      return rangeTo(amountOf(await evaluate(expression.of, scope)));
     case 'delta':
       return difference(await changeOf(expression.of, scope));
     case 'negation':
@@ -151,6 +157,15 @@ function valueOfLiteral({ value }: Literal): Value {
   return { kind: 'string', value: String(value) };
 }
 
+const MAX_RANGE = 1000;
+
+function rangeTo(end: bigint | Unknown): Reading {
+  if (isUnknown(end)) return end;
+  if (end > MAX_RANGE)
+    return unknown('undecided', `a range has at most ${MAX_RANGE} items, not ${end}`);
+  return { kind: 'vec', items: Array.from({ length: Number(end) }, (_, i) => integer(i)) };
+}
+
 function listOfValues(readings: readonly Reading[]): Reading {
   const items = allKnown(readings);
   return isUnknown(items) ? items : { kind: 'vec', items };
@@ -161,6 +176,8 @@ async function valueNamed(reference: NameRef, scope: Scope): Promise<Reading> {
   switch (found.kind) {
     case 'member':
       return look(found.query, scope.view);
+    case 'found':
+      return found.read();
     case 'contract':
       return evaluate(found.address, { ...scope, variables: undefined });
     case 'set':

@@ -34,7 +34,17 @@ export function parseRule(text: string): ParsedRule {
 
 const RELATIONS = ['==', '!=', '<', '<=', '>', '>=', 'in'] as const;
 const OPERATORS = ['+', '-', '*', '/', '%'] as const;
-const UNARY_FUNCTIONS = ['not', 'len', 'old', 'initial', 'delta', 'unchanged', 'expiry'] as const;
+const UNARY_FUNCTIONS = [
+  'not',
+  'len',
+  'old',
+  'initial',
+  'delta',
+  'unchanged',
+  'expiry',
+  'or_null',
+  'range',
+] as const;
 const QUANTIFIERS = ['all', 'any', 'sum'] as const;
 const EXTREMES = ['min', 'max'] as const;
 

@@ -10,6 +10,8 @@ export interface ReadingSet {
   baseline: bigint;
 }
 
+export type FoundValues = Partial<Record<string, () => Reading | Promise<Reading>>>;
+
 /** What the names in a rule stand for, during one call. */
 export interface Vocabulary {
   contract: string;
@@ -21,6 +23,8 @@ export interface Vocabulary {
   sets: ReadonlyMap<string, ReadingSet | Unknown>;
   /** Other contracts, by the expression that gives the address of each. */
   contracts: ReadonlyMap<string, Expression>;
+  /** What the profile's family has found out, as it is now. */
+  found: FoundValues;
   /** What is read around every call, whether or not a rule names it. */
   watched: readonly Query[];
   /** The starting state. */
@@ -35,7 +39,10 @@ export interface Scope {
   inputs: ReadonlyMap<string, Value>;
   view: View;
   before: View;
+  /** Once the call is made: its `result`, its `signers` and the names of its `events`. */
   result?: Value;
+  signers?: Value;
+  events?: Value;
   /** A variable that stands for a set's member is read at the moment where it is used. */
   variables?: ReadonlyMap<string, Value | Query>;
 }

@@ -34,6 +34,8 @@ export interface TypeContext {
   /** The names of the lists and sets, with the type of their members. */
   domains: ReadonlyMap<string, ValueType>;
   variables?: ReadonlyMap<string, ValueType | undefined>;
+  /** What the profile's family finds out. */
+  found?: ReadonlyMap<string, ValueType>;
   /** Set-up may yet add contracts, so no name is known to be wrong. */
   isOpen?: boolean;
   /** An input is evaluated before there is a call. By default, after it. */
@@ -49,13 +51,15 @@ const ADDRESS = primitive('address');
 export function declarationOf(
   { name, namespace }: NameRef,
   context: TypeContext,
-): { kind: NameRef['namespace'] | 'contract' | 'result'; type?: ValueType } | undefined {
+): { kind: NameRef['namespace'] | 'contract' | 'result' | 'found'; type?: ValueType } | undefined {
   const { variables, method, contracts, actors, domains } = context;
   const looksIn = (place: NameRef['namespace']): boolean => (namespace ?? place) === place;
   if (looksIn('variable') && variables?.has(name))
     return { kind: 'variable', type: variables.get(name) };
   const input = looksIn('input') && method?.args.find((arg) => arg.name === name);
   if (input) return { kind: 'input', type: input.type };
+  const found = namespace ? undefined : context.found?.get(name);
+  if (found) return { kind: 'found', type: found };
   if (looksIn('actor') && contracts?.has(keyIn(contracts, name)))
     return { kind: 'contract', type: ADDRESS };
   const isActor = actors ? actors.has(keyIn(actors, name)) : namespace === 'actor';
@@ -131,6 +135,12 @@ export function typeOf(expression: Expression, context: TypeContext): ValueType 
     case 'old':
     case 'initial':
       return typeOf(expression.of, context);
+    case 'or_null': {
+      const some = typeOf(expression.of, context);
+      return some && { kind: 'option', some };
+    }
+    case 'range':
+      return { kind: 'vec', element: INTEGER };
     case 'conditional':
       return typeOf(expression.ifTrue, context) ?? typeOf(expression.ifFalse, context);
     case 'ledger':

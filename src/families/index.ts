@@ -7,14 +7,30 @@ import { findDeployment } from '../setup/general/found-deployment.js';
 import { FUNGIBLE } from './fungible/family.js';
 import { findTokenSetup } from './fungible/setup.js';
 
-/** Finds out, once, how to bring this contract to any starting state. */
+/**
+ * Finds out, once, how to bring this contract to any starting state. `within` is the set-up of the
+ * profile that this one came with, where the run has it. A family's code is loaded when it is needed.
+ */
 export async function findSetup(
   target: Target,
   profile: Profile,
   loaded?: LoadedConfig,
+  within?: FoundSetup,
 ): Promise<FoundSetup> {
-  // A profile that has no balances asks nothing of this family.
-  return findTokenSetup(await projectOf(target, profile, FUNGIBLE, loaded), loaded);
+  const project = await projectOf(target, profile, FUNGIBLE, loaded);
+  switch (profile.terms.family) {
+    case 'vault':
+      return (await import('./vault/setup.js')).findVaultSetup(project, loaded);
+    case 'nft':
+      return (await import('./nft/setup.js')).findNftSetup(project, loaded);
+    case 'feed':
+      return (await import('./feed/setup.js')).findFeedSetup(project, loaded);
+    case undefined:
+      // A profile that has no balances asks nothing of this family.
+      if (profile.within?.terms.family !== 'vault') return findTokenSetup(project, loaded);
+  }
+  const vault = within ?? (await findSetup(target, profile.within, loaded));
+  return (await import('./vault/shares.js')).findShareSetup(project, vault, loaded);
 }
 
 /** Deploys and initializes a contract of no standard. */

@@ -27,12 +27,12 @@ function targetOf({ wasm, asset }: ExploreOptions): RunRequest['target'] {
 export async function explore(options: ExploreOptions): Promise<ExploreResult> {
   checkExploreSettings(options);
   const target = targetOf(options);
-  const loaded = load(options);
-  const { setUp, standardWarnings } = await import('../runner/index.js');
+  const loaded = load(options, options.wasm === undefined ? [] : [options.wasm]);
+  const { setUp, standardWarnings, summaryOfAll } = await import('../runner/index.js');
   const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
-  const { problem, stand_ins: standIns } = found.summary;
+  const { problem, stand_ins: standIns } = summaryOfAll(found);
   if (problem !== undefined) {
-    if (!found.isDeployable) throw new ExecutionError(problem);
+    if (!found[0].isDeployable) throw new ExecutionError(problem);
     return { seed: options.seed ?? 0, calls: 0, findings: [], doubt: problem, warnings: [problem] };
   }
   const { seed, calls, findings, doubt, warnings } = await search(
@@ -41,12 +41,12 @@ export async function explore(options: ExploreOptions): Promise<ExploreResult> {
     options,
     loaded,
   );
-  const caveats = standIns.map((name) => `The stand-in ${name} agreed to everything.`);
+  const caveats = standIns.map((name) => `The stand-in ${name} took the place of a real contract.`);
   return {
     seed,
     calls,
     findings,
     ...(doubt !== undefined && { doubt }),
-    warnings: [...caveats, ...warnings, ...standardWarnings(found.setup)],
+    warnings: [...caveats, ...warnings, ...standardWarnings(found[0].setup)],
   };
 }

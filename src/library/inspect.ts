@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { displayPath } from '../corpus/diagnostic.js';
+import { DEFAULT_PROFILE } from '../corpus/find-profile.js';
 import { ExecutionError, messageOf } from '../model/errors.js';
 import type { Inspection } from '../model/inspection.js';
 import { DEFAULT_CONFIG, defaultConfig, load, profilesFor, type CorpusOptions } from './load.js';
@@ -22,15 +23,16 @@ export interface Initialized {
 
 /** The contract's interface, and the set-up that a run would use. */
 export async function inspect(options: InspectOptions): Promise<Inspection> {
-  const loaded = load(options);
+  const loaded = load(options, [options.wasm]);
   const { inspectWasm } = await import('../runner/index.js');
-  return inspectWasm(options.wasm, profilesFor(loaded, options.profile).profile, loaded.config);
+  return inspectWasm(options.wasm, { ...loaded, ...profilesFor(loaded, options.profile) });
 }
 
 /** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
 export async function init(options: InspectOptions): Promise<Initialized> {
   const inspection = await inspect(options);
-  const profile = options.profile === undefined ? '' : `profile: ${inspection.profile}\n\n`;
+  const isDefault = options.profile === undefined && inspection.profile === DEFAULT_PROFILE;
+  const profile = isDefault ? '' : `profile: ${inspection.profile}\n\n`;
   const root = repositoryOf(process.cwd()) ?? process.cwd();
   const name = defaultConfig() ?? DEFAULT_CONFIG;
   const config = root === process.cwd() ? undefined : name;

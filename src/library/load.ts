@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
+import { readWasm, sectionsOf } from '../contract/wasm.js';
 import { wasCheckedAhead } from '../corpus/checked-ahead.js';
 // Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
 import { loadConfig, type LoadedConfig } from '../corpus/config.js';
 import { loadCorpus, requireValid, type Corpus } from '../corpus/corpus.js';
-import { findProfile } from '../corpus/find-profile.js';
-import { ProfileError } from '../model/errors.js';
-import type { Profile } from '../model/profile.js';
+import { isError } from '../corpus/diagnostic.js';
+import { findProfile, isNamed } from '../corpus/find-profile.js';
+import { bundlesOnDemand, type OnDemand } from '../corpus/on-demand.js';
+import { ExecutionError, ProfileError } from '../model/errors.js';
+import type { ProfileChoice } from '../model/profile.js';
+import { showsSign } from '../model/terms.js';
 
 export const DEFAULT_CONFIG = 'estamora.yaml';
 export const CONFIG_NAMES = [DEFAULT_CONFIG, 'estamora.yml'];
@@ -30,10 +34,39 @@ export function defaultConfig(): string | undefined {
   throw new ProfileError(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
 }
 
-export function load(options: CorpusOptions): Loaded {
+/** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
+function mayNeed(path: string): (bundle: OnDemand) => boolean {
+  try {
+    const { exported, claims } = sectionsOf(readWasm(path));
+    return ({ detect, sep }) =>
+      claims.some((claim) => claim === sep) ||
+      detect.some((sign) => showsSign(sign, (name) => exported.has(name)));
+  } catch (error) {
+    if (error instanceof ExecutionError) return () => false;
+    throw error;
+  }
+}
+
+/** Told which files are to be judged, it reads only the built-in bundles that they may need. */
+export function load(
+  options: CorpusOptions & { profile?: string },
+  wasm?: readonly string[],
+): Loaded {
   const file = options.config ?? defaultConfig();
   const config = file === undefined ? undefined : loadConfig(file);
-  const corpus = loadCorpus({ root: options.corpus, config, isChecked: wasCheckedAhead });
+  const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
+  if (wasm && options.corpus === undefined) {
+    const needs = wasm.map(mayNeed);
+    const unread = bundlesOnDemand().filter(
+      (bundle) => !needs.some((isNeeded) => isNeeded(bundle)),
+    );
+    const corpus = loadCorpus({ ...sources, unread });
+    // The caller, or the team's own documents, may name one of the others.
+    const names = [options.profile, config?.config.profile].filter((name) => name !== undefined);
+    const hasEach = names.every((name) => corpus.profiles.some((one) => isNamed(one, name)));
+    if (hasEach && !corpus.diagnostics.some(isError)) return { corpus, config };
+  }
+  const corpus = loadCorpus(sources);
   requireValid(corpus);
   return { corpus, config };
 }
@@ -44,13 +77,10 @@ export function validate(options: CorpusOptions = {}): Corpus {
 }
 
 /** Unless a profile is named, an asset's contract has one of its own. */
-export function profilesFor(
-  { corpus, config }: Loaded,
-  named = config?.config.profile,
-): { profile: Profile; assetProfile?: Profile } {
-  const assetProfile =
-    named === undefined
-      ? corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE)
-      : undefined;
-  return { profile: findProfile(corpus, named), assetProfile };
+export function profilesFor({ corpus, config }: Loaded, pinned?: string): ProfileChoice {
+  const named = pinned ?? config?.config.profile;
+  const profile = findProfile(corpus, named);
+  if (named !== undefined) return { profile, namedBy: pinned === undefined ? 'config' : 'caller' };
+  const assetProfile = corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE);
+  return { profile, namedBy: 'default', assetProfile };
 }

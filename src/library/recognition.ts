@@ -1,38 +1,81 @@
+// What a file is meant to be, before any run.
+import type { ContractInterface } from '../contract/interface.js';
 import { readWasm, sectionsOf } from '../contract/wasm.js';
-import { SAFETY, safetyOf } from '../corpus/find-profile.js';
+import { InvalidDocuments } from '../corpus/diagnostic.js';
+import { refOf, SAFETY, safetyOf, standardOf } from '../corpus/find-profile.js';
 import { ExecutionError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
-import type { Loaded } from './load.js';
+import type { Run } from '../model/result.js';
+import { isOfAnotherKind } from './contract-kind.js';
+import { profilesFor, type Loaded } from './load.js';
 
-export async function isPlainly(path: string, profile: Profile): Promise<boolean> {
-  const { wasmTarget } = await import('../execute/target.js');
-  const { plainlyImplements } = await import('../properties/interface.js');
+async function unlessUnreadable<Result>(
+  read: () => Result | Promise<Result>,
+): Promise<Result | undefined> {
   try {
-    const wasm = readWasm(path);
-    // Its exports may settle it, even where it declares no interface.
-    const exports = { functions: new Map(), undeclared: [...sectionsOf(wasm).exported] };
-    return (
-      plainlyImplements(exports, profile) ||
-      plainlyImplements((await wasmTarget(wasm)).interface, profile)
-    );
+    return await read();
   } catch (error) {
-    if (error instanceof ExecutionError) return false;
+    if (error instanceof ExecutionError) return undefined;
     throw error;
   }
 }
 
-/**
- * For a contract that is not of the kind that the config describes: the safety profile, and of the
- * config only its waivers. Undefined where the corpus has no such profile.
- */
-export function forAnotherKind({ corpus, config }: Loaded): Loaded | undefined {
-  const safety = safetyOf(corpus);
-  if (!safety) return undefined;
-  const profiles = corpus.profiles.map((profile) =>
-    profile === safety ? { ...safety, checks: [], vectors: [] } : profile,
-  );
+/** The most specific first. None for a file that cannot be read, which its run reports. */
+export async function standardsIn(path: string, { corpus }: Loaded): Promise<Profile[]> {
+  const { wasmTarget } = await import('../execute/target.js');
+  const { standardsOf } = await import('../properties/recognition.js');
+  // Its exports may settle it, even where it declares no interface.
+  const byExports = (): Pick<ContractInterface, 'functions' | 'undeclared' | 'claims'> => {
+    const { exported, claims } = sectionsOf(readWasm(path));
+    return { functions: new Map(), undeclared: [...exported], claims };
+  };
+  const declared =
+    (await unlessUnreadable(async () => (await wasmTarget(readWasm(path))).interface)) ??
+    (await unlessUnreadable(byExports));
+  return declared ? standardsOf(declared, corpus) : [];
+}
+
+/** Of the config, only its waivers, for a contract that it does not describe. */
+function withWaiversAlone({ corpus, config }: Loaded, profile?: string): Loaded {
+  const profiles = corpus.profiles.map((one) => ({
+    ...one,
+    checks: [],
+    vectors: one.vectors.filter(({ isFunction }) => !isFunction),
+  }));
   return {
     corpus: { ...corpus, profiles, requireFit: () => undefined },
-    config: config && { ...config, config: { profile: SAFETY, waivers: config.config.waivers } },
+    config: config && { ...config, config: { profile, waivers: config.config.waivers } },
   };
+}
+
+/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
+export function forAnotherKind(loaded: Loaded): Loaded | undefined {
+  const { corpus, config } = withWaiversAlone(loaded, SAFETY);
+  const safety = safetyOf(corpus);
+  const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
+  return safety && { corpus: { ...corpus, profiles }, config };
+}
+
+/** A glob that is meant for a token may also match an NFT or a feed, which its config does not describe. */
+export async function withFittingConfig(
+  path: string,
+  loaded: Loaded,
+  pinned: string | undefined,
+  run: (loaded: Loaded) => Promise<Run>,
+): Promise<Run> {
+  const standards = loaded.config && pinned === undefined ? await standardsIn(path, loaded) : [];
+  if (standards.length === 0) return run(loaded);
+  const { profile, namedBy } = profilesFor(loaded);
+  const isMeant = standards.some(
+    (one) => one === standardOf(loaded.corpus) || refOf(one) === profile.base,
+  );
+  if (isMeant) return run(loaded);
+  try {
+    if (namedBy === 'default' || !(await isOfAnotherKind(path, profile))) return await run(loaded);
+  } catch (error) {
+    if (!(error instanceof InvalidDocuments)) throw error;
+  }
+  const result = await run(withWaiversAlone(loaded));
+  const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(refOf)[0] ?? ''}\`.`;
+  return { ...result, warnings: [...result.warnings, warning] };
 }

@@ -1,13 +1,8 @@
 // What `verify` requires of each family, and how it runs that family again.
-import {
-  DEFAULT_PROFILE,
-  findProfile,
-  isNamed,
-  SAFETY,
-  standardOf,
-} from '../corpus/find-profile.js';
+import { findProfile, isNamed, refOf, SAFETY, standardOf } from '../corpus/find-profile.js';
 import { UsageError } from '../model/errors.js';
 import { isContractId } from '../model/ids.js';
+import type { Profile } from '../model/profile.js';
 import type { Digest } from '../model/scalars.js';
 import type { Policy } from '../receipt/policy.js';
 import type { Rerun } from '../receipt/rerun.js';
@@ -16,7 +11,7 @@ import { isAborted } from '../report/report.js';
 import { KAY_PROFILE, runKay, validateKay } from './kay.js';
 import { isOfAnotherKind } from './contract-kind.js';
 import { load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
-import { forAnotherKind, isPlainly } from './recognition.js';
+import { forAnotherKind, standardsIn, withFittingConfig } from './recognition.js';
 import { explorer } from './search.js';
 
 export interface RequirementOptions extends CorpusOptions {
@@ -44,6 +39,7 @@ export interface Requirements {
     | 'upgradeFrom'
     | 'profile'
     | 'profileDigest'
+    | 'alsoProfiles'
     | 'corpusDigest'
     | 'configDigest'
   >;
@@ -51,20 +47,25 @@ export interface Requirements {
 }
 
 /**
- * A config may add to the standard that a wasm plainly implements, but not put another in its
- * place. Nobody may put safety alone there.
+ * A config may add to a standard that the wasm is meant to meet, but not put another in its place.
+ * Nobody may put safety alone in the place of a token's. The first is by name, or else the default.
  */
-async function requiredProfile(
+async function requiredProfiles(
   { corpus, config }: Loaded,
-  file: string,
+  standards: readonly Profile[],
   pinned?: string,
-): Promise<string | undefined> {
+): Promise<[string | undefined, Profile[]]> {
+  const { inPlaceOfItsBase, withCompanions } = await import('../properties/recognition.js');
   const named = pinned ?? config?.config.profile;
-  const standard = standardOf(corpus);
-  if (named === undefined || !standard || !(await isPlainly(file, standard))) return named;
-  if (named.split('@')[0] === SAFETY) return DEFAULT_PROFILE;
-  const chosen = corpus.profiles.find((profile) => isNamed(profile, named));
-  return pinned !== undefined || chosen?.base === DEFAULT_PROFILE ? named : DEFAULT_PROFILE;
+  const chosen = corpus.profiles.find((profile) => named !== undefined && isNamed(profile, named));
+  const isOverruled =
+    pinned === undefined ||
+    (pinned.split('@')[0] === SAFETY && standards.some((one) => one === standardOf(corpus)));
+  const [first, ...others] = isOverruled
+    ? ((chosen && inPlaceOfItsBase(chosen, standards)) ?? standards)
+    : [];
+  if (first) return [refOf(first), others];
+  return [named, chosen ? withCompanions([chosen], corpus).slice(1) : []];
 }
 
 /** As a glob's run has it, for a wasm that is plainly not of the config's kind, nor of the standard's. */
@@ -101,10 +102,11 @@ async function hashOfOldCode({
 
 async function ofContract(file: string, options: RequirementOptions): Promise<Requirements> {
   const { sha256OfWasm } = await import('../receipt/index.js');
-  const whole = load(options);
-  const other = await asAnotherKind(whole, file, options);
+  const whole = load(options, [file]);
+  const standards = await standardsIn(file, whole);
+  const other = standards.length > 0 ? undefined : await asAnotherKind(whole, file, options);
   const loaded = other ?? whole;
-  const named = other ? SAFETY : await requiredProfile(loaded, file, options.profile);
+  const [named, also] = await requiredProfiles(loaded, standards, options.profile);
   const profileAtHand = (): Pick<Policy, 'profile' | 'profileDigest'> => {
     const { identity, digest } = findProfile(loaded.corpus, named);
     return {
@@ -120,6 +122,11 @@ async function ofContract(file: string, options: RequirementOptions): Promise<Re
       ...(named?.includes('@') && options.profileDigest !== undefined
         ? { profile: named, profileDigest: options.profileDigest }
         : profileAtHand()),
+      // A receipt from another release has other digests for all of them.
+      alsoProfiles: also.map((one) => ({
+        ref: refOf(one),
+        digest: options.profileDigest === undefined ? one.digest : undefined,
+      })),
       corpusDigest: options.corpusDigest ?? loaded.corpus.digest,
       // A rerun uses the caller's config, so the receipt's does not matter.
       configDigest:
@@ -129,18 +136,23 @@ async function ofContract(file: string, options: RequirementOptions): Promise<Re
     },
     rerun: async ({ predicate }) => {
       const { runConformance } = await import('../runner/index.js');
+      // The run may have judged more than the caller has pinned.
+      const judged = predicate.profiles?.filter(({ id }) => id !== SAFETY).length ?? 1;
+      const pinned = judged > 1 + also.length ? undefined : options.profile;
       return completedReport(
-        await runConformance({
-          target: { kind: 'wasm', path: file },
-          upgradeFrom:
-            options.upgradeFrom === undefined
-              ? undefined
-              : { kind: 'wasm', path: options.upgradeFrom },
-          ...loaded,
-          ...profilesFor(loaded, other ? SAFETY : options.profile),
-          failOn: predicate.fail_on,
-          explore: predicate.explore && explorer(predicate.explore, loaded),
-        }),
+        await withFittingConfig(file, loaded, pinned, (fitting) =>
+          runConformance({
+            target: { kind: 'wasm', path: file },
+            upgradeFrom:
+              options.upgradeFrom === undefined
+                ? undefined
+                : { kind: 'wasm', path: options.upgradeFrom },
+            ...fitting,
+            ...profilesFor(fitting, other ? SAFETY : pinned),
+            failOn: predicate.fail_on,
+            explore: predicate.explore && explorer(predicate.explore, fitting),
+          }),
+        ),
       );
     },
   };

@@ -8,7 +8,7 @@ import { contractsNamedBy, type NamedContract } from './contracts.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';
 import { labelledPath } from './labels.js';
 import { load, profilesFor, type Loaded } from './load.js';
-import { forAnotherKind } from './recognition.js';
+import { forAnotherKind, standardsIn } from './recognition.js';
 import type { RecordOptions, RunResult } from './record.js';
 import { inputsOf } from './run-inputs.js';
 import { run, runLoaded, type RunOptions } from './run.js';
@@ -59,12 +59,14 @@ export function alone(result: RunResult, label: string, options: RecordOptions):
 async function otherKindsAmong(
   contracts: NamedContract[],
   loaded: Loaded,
-  named?: string,
+  { profile: named, only = [] }: RunEachOptions,
 ): Promise<Runs['skipped']> {
   const { profile } = profilesFor(loaded, named);
   const others: Runs['skipped'] = [];
   for (const { path, isFromGlob } of contracts) {
-    if (isFromGlob && (await isOfAnotherKind(path, profile)))
+    if (!isFromGlob || !(await isOfAnotherKind(path, profile))) continue;
+    // A pinned profile or a filter leaves no room for another standard.
+    if (named !== undefined || only.length > 0 || (await standardsIn(path, loaded)).length === 0)
       others.push({ wasm: path, reason: `it is not a contract of ${refOf(profile)}'s kind` });
   }
   return others;
@@ -88,8 +90,8 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
   let loaded: Loaded;
   let others: Runs['skipped'];
   try {
-    loaded = load(options);
-    others = await otherKindsAmong(contracts, loaded, options.profile);
+    loaded = load(options, paths);
+    others = await otherKindsAmong(contracts, loaded, options);
   } catch (error) {
     if (!(error instanceof ProfileError)) throw error;
     // One aborted report says it for all.
@@ -110,7 +112,7 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
     };
     const result = await (ofOthers && others.some(({ wasm }) => wasm === contract.path)
       ? runLoaded({ ...own, profile: SAFETY, explore: undefined }, () => ofOthers)
-      : runLoaded(own, () => loaded));
+      : runLoaded(own, () => loaded, contract.isFromGlob));
     runs.push(labelled(result, contract.label, own));
     if (result.error instanceof AccessError) break;
   }

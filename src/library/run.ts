@@ -1,12 +1,13 @@
 import { isContractId } from '../model/ids.js';
 import { UsageError } from '../model/errors.js';
-import type { Backend } from '../model/result.js';
+import type { Backend, Run } from '../model/result.js';
 import type { Invocation } from '../report/command.js';
 import type { RunRequest } from '../runner/index.js';
 import { claimOutputs } from './claim-outputs.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';
 import { checkExploreSettings } from './explore-settings.js';
 import { load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
+import { withFittingConfig } from './recognition.js';
 import { record, type RecordOptions, type RunResult } from './record.js';
 import { inputsOf } from './run-inputs.js';
 import { explorer } from './search.js';
@@ -94,11 +95,20 @@ function placeOf({
 export async function run(options: RunOptions): Promise<RunResult> {
   discardEarlierOutputs(options);
   claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
-  return runLoaded(options, () => load(options));
+  const files = options.wasm === undefined ? [] : [options.wasm];
+  // What a network holds is not known yet.
+  return runLoaded(options, () =>
+    load(options, options.contract === undefined ? files : undefined),
+  );
 }
 
-export function runLoaded(options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult> {
-  const { only, failOn, onProgress, explore: calls, seed, out } = options;
+/** A glob's match may be another contract than the one that the config was written for. */
+export function runLoaded(
+  options: RunOptions,
+  loadCorpus: () => Loaded,
+  isFromGlob = false,
+): Promise<RunResult> {
+  const { wasm, profile, only, failOn, onProgress, explore: calls, seed, out } = options;
   return record(
     {
       family: 'soroban',
@@ -106,17 +116,22 @@ export function runLoaded(options: RunOptions, loadCorpus: () => Loaded): Promis
         checkExploreSettings({ calls, seed });
         return { ...placeOf(options), ...loadCorpus() };
       },
-      run: async (loaded) => {
+      run: async (whole) => {
         const { runConformance } = await import('../runner/index.js');
-        return runConformance({
-          ...loaded,
-          ...profilesFor(loaded, options.profile),
-          only,
-          failOn,
-          onProgress,
-          explore:
-            calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
-        });
+        const runWith = (loaded: Loaded): Promise<Run> =>
+          runConformance({
+            ...whole,
+            ...loaded,
+            ...profilesFor(loaded, profile),
+            only,
+            failOn,
+            onProgress,
+            explore:
+              calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
+          });
+        return isFromGlob && wasm !== undefined
+          ? withFittingConfig(wasm, whole, profile, runWith)
+          : runWith(whole);
       },
     },
     options,

@@ -9,14 +9,15 @@ import { DEFAULT_CALLS, type ExploreResult, type ExploreSettings } from './explo
 import type { Loaded } from './load.js';
 
 export async function search(
-  found: FoundSetup,
+  found: readonly FoundSetup[],
   failOn: Tier,
   settings: ExploreSettings,
   { config }: Loaded,
 ): Promise<Explored & ExploreResult> {
-  const { exploreSetup, yamlOf } = await import('../scenarios/explore/index.js');
+  const { exploreEach, yamlOf } = await import('../scenarios/explore/index.js');
   const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
-  const seed = settings.seed ?? Number.parseInt(found.setup.target.subject.sha256.slice(0, 8), 16);
+  const seed =
+    settings.seed ?? Number.parseInt(found[0]?.setup.target.subject.sha256.slice(0, 8) ?? '', 16);
   const findings: Discovered[] = [];
   const onDiscovery: ExploreRequest['onDiscovery'] = async ({ vector, judged, check }) => {
     const file = out === undefined ? undefined : join(out, `${vector.id}.yaml`);
@@ -35,7 +36,7 @@ export async function search(
     onFinding?.(finding);
   };
   const waivers = config?.config.waivers ?? [];
-  const explored = await exploreSetup(found, {
+  const explored = await exploreEach(found, {
     seed,
     calls,
     failOn,

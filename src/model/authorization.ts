@@ -1,7 +1,7 @@
 import type { Id, Name, Prose, Tier } from './scalars.js';
 
 export type AuthorizingActor =
-  { kind: 'invoker' } | { kind: 'none' } | { kind: 'argument'; argument: Name };
+  { kind: 'invoker' } | { kind: 'none' } | { kind: 'argument'; argument: Name; or?: Name };
 
 /** @discriminator kind */
 export type AuthorizationResponse = { kind: 'succeed' } | { kind: 'fail'; failure: Id };

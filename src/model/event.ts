@@ -32,6 +32,7 @@ export interface EventDefinition {
   data: { format: EventFormat; fields: EventPart[] };
   extensible: boolean;
   legacy?: { tier: Tier; summary: Prose; topics: EventPart[] };
+  alternatives: (Pick<EventDefinition, 'summary' | 'topics' | 'data'> & { tier?: Tier })[];
   cardinality: Cardinality;
   ordering: { before: Id; strict: boolean }[];
   correlations: Id[];

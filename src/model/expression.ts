@@ -36,7 +36,11 @@ export type UnaryKind =
   | 'delta'
   | 'unchanged'
   /** The last ledger at which a read gives more than zero, true or something. */
-  | 'expiry';
+  | 'expiry'
+  /** Null where the contract refuses a read. */
+  | 'or_null'
+  /** The integers from zero up to this one, without it. */
+  | 'range';
 
 export interface Unary {
   kind: UnaryKind;

@@ -9,6 +9,8 @@ export interface Unknown {
   reason: string;
   /** The method that the contract itself refused. */
   blockedBy?: string;
+  /** A contract refused the read, of its own accord. */
+  isRefusal?: boolean;
 }
 
 export type Reading = Value | Unknown;

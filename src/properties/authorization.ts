@@ -1,7 +1,7 @@
 import type { Judgement } from '../expr/judgement.js';
 import type { AuthorizationRule } from '../model/authorization.js';
 import type { AuthorizationRequest } from '../model/call.js';
-import { address, describeValue, sameValue, type Value } from '../model/value.js';
+import { address, describeValue, sameValue, VOID, type Value } from '../model/value.js';
 import { ADMIN } from '../model/vector.js';
 import type { Assessment } from './judge.js';
 import type { MadeCall } from './method-call.js';
@@ -15,8 +15,10 @@ export async function judgeAuthorization(made: MadeCall): Promise<Assessment[]> 
   const asked = requestsByActor(made);
   const assessments: Assessment[] = [];
   for (const rule of call.authorization) {
+    const entitled = signingArgumentsOf(rule).map((name) => after.inputs.get(name) ?? VOID);
     const signer =
-      rule.actor.kind === 'argument' ? after.inputs.get(rule.actor.argument) : undefined;
+      entitled.find((one) => asked.some((request) => sameValue(one, address(request.address)))) ??
+      entitled[0];
     if (signer?.kind !== 'address' || rule.unauthorized.kind === 'succeed') continue;
     const { id, tier, summary, coverage } = rule;
     const requisite = { rule: id, category: 'authorization', tier, requirement: summary } as const;
@@ -51,6 +53,13 @@ export async function judgeAuthorization(made: MadeCall): Promise<Assessment[]> 
     requirement: rule?.actor.kind === 'none' ? rule.summary : 'Nobody else has to sign.',
   } as const;
   return [...assessments, { ...requisite, ...nobodyElse(asked, made) }];
+}
+
+/** The arguments of which one has to sign. */
+export function signingArgumentsOf({ actor }: AuthorizationRule): string[] {
+  return actor.kind === 'argument'
+    ? [actor.argument, ...(actor.or === undefined ? [] : [actor.or])]
+    : [];
 }
 
 export function coverageRule({ id }: AuthorizationRule): string {

@@ -122,7 +122,10 @@ async function expectedEvent(
   // Tried first: with trailing topics tolerated, a legacy event could pass for a current one.
   const old =
     legacy && count > 0 ? await emission({ ...event, topics: legacy.topics }, made) : undefined;
-  const assessments: Assessment[] = [{ ...requisite, ...(old?.holds === true ? old : current) }];
+  const assessments: Assessment[] =
+    old?.holds === true
+      ? [{ ...requisite, ...old }]
+      : await inAnyForm(event, current, requisite, made);
   if (legacy && old?.holds === true) {
     assessments.push({
       ...requisite,
@@ -147,6 +150,27 @@ async function expectedEvent(
     });
   }
   return [...assessments, ...ordering(event, requisite, made)];
+}
+
+async function inAnyForm(
+  event: EventDefinition,
+  usual: Judgement,
+  requisite: Requisite,
+  made: MadeCall,
+): Promise<Assessment[]> {
+  for (const { tier, summary, topics, data } of usual.holds === true ? [] : event.alternatives) {
+    const other = await emission({ ...event, topics, data }, made);
+    if (other.holds !== true) continue;
+    const departure = tier && {
+      ...requisite,
+      ...usual,
+      rule: `${requisite.rule}-form`,
+      tier,
+      requirement: summary,
+    };
+    return [{ ...requisite, ...other }, ...(departure ? [departure] : [])];
+  }
+  return [{ ...requisite, ...usual }];
 }
 
 /** A vector that states only the data leaves the topics to the profile, legacy ones included. */

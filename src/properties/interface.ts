@@ -13,7 +13,12 @@ export function judgeInterface(
 ): InterfaceCheck[] {
   return methods.flatMap((method) => {
     const declared = functions.get(method.name);
-    if (method.found_by_setup || (!declared && method.requirement === 'optional')) return [];
+    if (
+      method.found_by_setup ||
+      method.extension ||
+      (!declared && method.requirement === 'optional')
+    )
+      return [];
     return judgeMethod(method, declared).map((check) => ({ ...check, method: method.name }));
   });
 }
@@ -51,7 +56,9 @@ function judgeMethod(
   const signature = describeFunction(method);
   const shown = {
     subject: method.name,
-    actual: declared ? describeFunction(declared) : 'no such function',
+    actual: declared
+      ? [describeFunction(declared), method.misfit ?? []].flat().join(', where ')
+      : 'no such function',
   };
   if (method.requirement === 'forbidden') {
     const requirement = `The contract has no ${method.name}.`;
@@ -91,6 +98,7 @@ function judgeMethod(
 
 export function takesItsArguments(method: Method, declared: Signature | undefined): boolean {
   return (
+    method.misfit === undefined &&
     declared?.args.length === method.args.length &&
     declared.args.every(({ type }, i) => {
       const wanted = method.args[i]?.type ?? type;
@@ -118,7 +126,7 @@ function isMuxed(type: ValueType): boolean {
 }
 
 /** A `Val`, or a type's alias, says nothing of the values, so only the calls can tell. */
-function isOpaque(type: ValueType): boolean {
+export function isOpaque(type: ValueType): boolean {
   return type.kind === 'custom' || describeType(type) === 'val';
 }
 

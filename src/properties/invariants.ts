@@ -117,8 +117,10 @@ export async function judgeState(watched: readonly Query[], after: Scope): Promi
   const readable = new Map<string, Query>();
   for (const query of watched) {
     const reading = await after.before.read(query);
-    if (reading.kind !== 'unknown' || reading.result !== 'not_applicable')
-      readable.set(query.id, query);
+    const hasNone =
+      reading.kind === 'unknown' &&
+      (reading.result === 'not_applicable' || (reading.isRefusal && query.getter.method?.partial));
+    if (!hasNone) readable.set(query.id, query);
   }
   if (readable.size === 0)
     return notKnown(unknown('not_applicable', 'no state was observed'), 'the state', 'unchanged');

@@ -9,6 +9,7 @@ import type { Method } from '../model/method.js';
 import type { Profile } from '../model/profile.js';
 import { isUnknown, unknown, type Getter, type Unknown, type View } from '../model/reading.js';
 import type { Transition } from '../model/transition.js';
+import { address, VOID } from '../model/value.js';
 import type { Expectation } from './expectation.js';
 
 /** A call that is about to be made, in a profile's terms. */
@@ -100,11 +101,18 @@ export function scopeAfter(before: Scope, transition: Transition, getter?: Gette
       const reading = await after.read(query);
       if (reading.kind !== 'unknown' || reading.blockedBy === undefined) return reading;
       const answered = (await transition.before.read(query)).kind !== 'unknown';
-      return answered ? unknown('failed', reading.reason) : reading;
+      return answered ? { ...unknown('failed', reading.reason), isRefusal: true } : reading;
     },
   };
   if (result.kind === 'refused') return { ...before, view };
-  return { ...before, view, result: getter ? resultSeen(getter, result.value) : result.value };
+  const own = result.events.filter(({ contract }) => contract === transition.call.contract);
+  return {
+    ...before,
+    view,
+    result: getter ? resultSeen(getter, result.value) : result.value,
+    signers: { kind: 'vec', items: result.asked.map((request) => address(request.address)) },
+    events: { kind: 'vec', items: own.map(({ topics: [name = VOID] }) => name) },
+  };
 }
 
 /** The function that is called, which says how a rule sees its result. */

@@ -4,16 +4,18 @@ import type { Scope } from '../expr/scope.js';
 import { describeHostError, type CallResult, type Refused } from '../model/call.js';
 import { gettersIn, type Expression } from '../model/expression.js';
 import { isAboutSigning } from '../model/failure.js';
+import type { Method } from '../model/method.js';
 import { unknown } from '../model/reading.js';
 import type { FailedCondition, Outcome } from '../model/result.js';
 import { gates } from '../model/scalars.js';
+import type { Tier } from '../model/scalars.js';
 import type { Transition } from '../model/transition.js';
 import type { Category } from '../model/vector.js';
 import { coverageRule } from './authorization.js';
 import { isWronglySigned, type Demand, type Expectation } from './expectation.js';
 import type { Assessment } from './judge.js';
 import type { MadeCall, MethodCall } from './method-call.js';
-import { contractErrorNames, describeRefusal } from './refusal.js';
+import { contractErrorNames, describeRefusal, isOverBudget } from './refusal.js';
 
 export function outcomeOf(
   { outcome: expected }: Expectation,
@@ -44,18 +46,30 @@ export async function judgeOutcome({
   const outcome = outcomeOf(expectation, transition);
   const asExpected = outcome === 'success' || outcome === 'expected_failure';
   const holds = excuse ? unknown('undecided', excuse) : asExpected || (standIn ?? false);
-  const demand = expectation.demand ?? (await ruleBehind(expectation, call));
+  const demand =
+    overrunOf(call.method, transition.result) ??
+    expectation.demand ??
+    (await ruleBehind(expectation, call));
   const behavior = holds === false && call.behaviors.find(({ id }) => id === demand.rule);
   return {
+    tier: expectation.tier,
     ...demand,
     id: 'outcome',
-    tier: expectation.tier,
     holds,
     subject: call.method.name,
     expected: EXPECTATIONS[expectation.outcome],
     actual: describeEnding(transition.result, call.errorNames),
     condition: behavior ? await whyItApplies(behavior.preconditions, call.before) : undefined,
   };
+}
+
+function overrunOf(
+  { id, name, within_budget: tier }: Method,
+  result: CallResult,
+): (Demand & { tier: Tier }) | undefined {
+  if (!tier || result.kind !== 'refused' || !isOverBudget(result)) return undefined;
+  const requirement = `${name} answers within the network's budget.`;
+  return { rule: `${id}-within-budget`, category: 'behavior', tier, requirement };
 }
 
 export async function whyItApplies(

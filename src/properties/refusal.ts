@@ -4,6 +4,7 @@ import {
   type HostError,
   type Refused,
 } from '../model/call.js';
+import type { Method } from '../model/method.js';
 
 /** The host's words for a call to an address where there is no contract. */
 const NO_CONTRACT = /not a contract address|non-existing value for contract instance/;
@@ -25,9 +26,15 @@ export function lacksCollaborator(refusal: Refused): boolean {
   return (lacksFunction && innerCalls.length > 0) || says(NO_CONTRACT);
 }
 
+/** Or past another of the network's limits. */
+export function isOverBudget({ error }: Refused): boolean {
+  return error.code === 'ExceededLimit' && error.type !== 'Storage';
+}
+
 /** Why a refusal is not the contract's own, and so decides nothing. Undefined where it is. */
-export function excuseFor(refusal: Refused): string | undefined {
+export function excuseFor(refusal: Refused, method?: Method): string | undefined {
   const { error } = refusal;
+  if (isOverBudget(refusal) && method?.within_budget) return undefined;
   const named = describeHostError(error);
   if (error.type === PAST_A_NETWORK_LIMIT.type) return refusal.messages.join();
   if (error.code === 'InternalError') return `the host failed with ${named}`;

@@ -1,9 +1,13 @@
 // What is read before a call. A node cannot be read in the past, and "nothing changed" needs a list.
-import { queryFor } from '../expr/evaluate.js';
+import { casesOf, queryFor } from '../expr/evaluate.js';
 import { resolve } from '../expr/names.js';
 import type { Scope } from '../expr/scope.js';
-import { contains, partsOf, type Expression } from '../model/expression.js';
-import type { Query } from '../model/reading.js';
+import { contains, partsOf, type Expression, type Quantifier } from '../model/expression.js';
+import { isUnknown, type Query } from '../model/reading.js';
+
+function looksBack({ kind }: Expression): boolean {
+  return kind === 'old' || kind === 'delta' || kind === 'unchanged';
+}
 
 /** The reads and sets that these name, without those that depend on a variable or on the result. */
 export function readsIn(expressions: readonly Expression[]): Expression[] {
@@ -15,6 +19,8 @@ export function readsIn(expressions: readonly Expression[]): Expression[] {
     if (part.kind === 'initial') return;
     const inner = 'each' in part ? [...variables, ...(part.each?.variables ?? [])] : variables;
     for (const each of partsOf(part)) visit(each, inner);
+    const isAboutAChange = 'each' in part && part.each && contains(part.each.body, looksBack);
+    if (isAboutAChange && !contains(part.over, isLate)) found.set(JSON.stringify(part), part);
     const isSet = part.kind === 'name' && (part.namespace ?? 'set') === 'set';
     if ((isSet || part.kind === 'read' || part.kind === 'expiry') && !contains(part, isLate))
       found.set(JSON.stringify(part), part);
@@ -31,6 +37,10 @@ export async function watch(
 ): Promise<Query[]> {
   const queries: Query[] = [];
   for (const read of reads) {
+    if ('over' in read) {
+      queries.push(...(await watchEach(read, scope)));
+      continue;
+    }
     const found = read.kind === 'name' ? resolve(read, scope) : await queryFor(read, scope);
     if (found.kind === 'set') queries.push(...found.set.members);
     else if (found.kind === 'result' || found.kind === 'expiry') queries.push(found);
@@ -38,4 +48,12 @@ export async function watch(
   const distinct = [...new Map([...queries, ...others].map((query) => [query.id, query])).values()];
   await Promise.all(distinct.map((query) => scope.view.read(query)));
   return distinct;
+}
+
+async function watchEach(whole: Quantifier, scope: Scope): Promise<Query[]> {
+  const cases = await casesOf(whole, scope);
+  const queries: Query[] = [];
+  for (const [body, inner] of isUnknown(cases) ? [] : cases)
+    queries.push(...(await watch(readsIn([body]), inner)));
+  return queries;
 }

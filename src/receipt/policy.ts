@@ -1,9 +1,10 @@
 import { join } from 'shlex';
-import type { Backend } from '../model/result.js';
+import type { Backend, ProfileStamp } from '../model/result.js';
 import { DEFAULT_PROFILE, SAFETY } from '../corpus/find-profile.js';
 import { gates, type Digest, type ProfileRef, type Tier } from '../model/scalars.js';
+import { listOf } from '../model/wording.js';
 import type { Refusal, RefusalReason } from './refusal.js';
-import type { Statement } from './statement.js';
+import type { ReceiptPredicate, Statement } from './statement.js';
 
 /** What only a signer can vouch for. */
 export interface Provenance {
@@ -25,6 +26,8 @@ export interface Policy {
   upgradeFrom?: string;
   profile: ProfileRef;
   profileDigest: Digest;
+  /** The other standards that the wasm is meant to meet. */
+  alsoProfiles?: { ref: ProfileRef; digest?: Digest }[];
   corpusDigest: Digest;
   /** Left out, any config is accepted. */
   configDigest?: Digest;
@@ -72,17 +75,35 @@ const wholeRun: Rule = ({ predicate: { only } }) => {
   return `The run was filtered to ${only.join(', ')}. Run again without --only.`;
 };
 
-const sameProfile: Rule = ({ predicate: { profile } }, policy) => {
-  const ref = `${profile.id}@${profile.version}`;
-  if (ref === policy.profile) return undefined;
-  if (profile.id === SAFETY && policy.profile === DEFAULT_PROFILE)
-    return `Its profile is ${ref} alone, which never stands for ${policy.profile}. For a contract that is no token, pass --profile ${SAFETY}`;
-  return `Its profile is ${ref}, not ${policy.profile}. ${toAccept('--profile', ref)}`;
+function refOf({ id, version }: ProfileStamp): ProfileRef {
+  return `${id}@${version}`;
+}
+
+function stampOf(
+  { profile, profiles = [profile] }: ReceiptPredicate,
+  ref: ProfileRef,
+): ProfileStamp | undefined {
+  return profiles.find((stamp) => refOf(stamp) === ref);
+}
+
+const sameProfile: Rule = ({ predicate }, { profile, alsoProfiles = [] }) => {
+  const required = [profile, ...alsoProfiles.map(({ ref }) => ref)];
+  const missing = required.filter((ref) => !stampOf(predicate, ref));
+  if (missing.length === 0) return undefined;
+  const ref = refOf(predicate.profile);
+  if (predicate.profile.id === SAFETY && missing.includes(DEFAULT_PROFILE))
+    return `Its profile is ${ref} alone, which never stands for ${DEFAULT_PROFILE}. For a contract that is no token, pass --profile ${SAFETY}`;
+  return `Its profile is ${ref}, not ${listOf(missing)}. ${toAccept('--profile', ref)}`;
 };
 
-const sameProfileDigest: Rule = ({ predicate: { profile } }, { profileDigest }) => {
-  if (profile.digest === profileDigest) return undefined;
-  return `Its profile digest is not ${profileDigest}. ${toAccept('--profile-digest', profile.digest)}`;
+const sameProfileDigest: Rule = ({ predicate }, { profile, profileDigest, alsoProfiles = [] }) => {
+  const { digest } = stampOf(predicate, profile) ?? predicate.profile;
+  const accept = toAccept('--profile-digest', digest);
+  if (digest !== profileDigest) return `Its profile digest is not ${profileDigest}. ${accept}`;
+  const other = alsoProfiles.find(
+    (one) => one.digest !== undefined && (stampOf(predicate, one.ref) ?? one).digest !== one.digest,
+  );
+  return other && `Its digest of ${other.ref} is not ${other.digest ?? ''}. ${accept}`;
 };
 
 const sameCorpusDigest: Rule = ({ predicate: { corpus_digest: digest } }, { corpusDigest }) => {

@@ -3,13 +3,13 @@ import { counted } from './wording.js';
 
 /** One line on a corpus that has no errors. */
 export function describeCorpus({
-  profiles,
+  profileCount,
   vectorCount,
   diagnostics,
   digest,
 }: CheckedCorpus): string {
   const counts = [
-    ...(profiles ? [counted(profiles.length, 'profile')] : []),
+    ...(profileCount === undefined ? [] : [counted(profileCount, 'profile')]),
     counted(vectorCount, 'vector'),
     counted(diagnostics.length, 'warning'),
   ];

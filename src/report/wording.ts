@@ -7,6 +7,7 @@ import type {
   UpgradeSummary,
   Verdict,
 } from '../model/result.js';
+import { listOf } from '../model/wording.js';
 import { rerunCommand, type Invocation } from './command.js';
 import { groupBy } from './group.js';
 import type { CompletedReport, Finding } from './report.js';
@@ -92,7 +93,7 @@ export function describeProfiles({
   profile,
   profiles = [profile],
 }: Pick<CompletedReport, 'profile' | 'profiles'>): string {
-  return profiles.map(({ id, version }) => `${id}@${version}`).join(' and ');
+  return listOf(profiles.map(({ id, version }) => `${id}@${version}`));
 }
 
 /** What was run, against what, and how. */

@@ -5,11 +5,12 @@ import { interfacesOf, type Project } from '../execute/world.js';
 import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
 import { ExecutionError } from '../model/errors.js';
-import type { Profile } from '../model/profile.js';
+import type { ProfileChoice } from '../model/profile.js';
 import type { Exploration, InterfaceCheck, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import type { Vector } from '../model/vector.js';
+import { listOf } from '../model/wording.js';
 import { judgeInterface, judgeSize } from '../properties/interface.js';
 import { notSetUp, unjudged, type Judged } from '../scenarios/judged.js';
 import { headerOf } from '../scenarios/vectors/run-vector.js';
@@ -21,18 +22,17 @@ import { notJudgedOf } from './not-judged.js';
 import { runOnEmbedded, type VectorsRun } from './on-embedded.js';
 import type { NetworkRequest } from './on-network.js';
 import { runSafety, safetyHeaders } from './safety.js';
-import { setUpFor } from './set-up.js';
+import { basisOf, setUpEach, summaryOfAll, type EachFound } from './set-up.js';
+import { profilesOf } from './standards.js';
+import { runVectors } from './vectors.js';
 import { settle } from './verdicts.js';
 import { protocolWarnings, standardWarnings, waiverWarnings } from './warnings.js';
 
-export interface RunRequest {
+export interface RunRequest extends ProfileChoice {
   target: TargetRequest;
   /** The code that the target replaces. The target is then judged on that instance, and never deployed. */
   upgradeFrom?: TargetRequest;
   corpus: Corpus;
-  profile: Profile;
-  /** Takes the place of `profile` where the target is a Stellar Asset Contract. */
-  assetProfile?: Profile;
   config?: LoadedConfig;
   only?: string[];
   failOn?: Tier;
@@ -40,7 +40,7 @@ export interface RunRequest {
   network?: NetworkRequest;
   onProgress?: (done: number, total: number) => void;
   /** Judges generated calls after the vectors, on the embedded host. */
-  explore?: (found: FoundSetup, failOn: Tier) => Promise<ExploredInRun>;
+  explore?: (found: EachFound, failOn: Tier) => Promise<ExploredInRun>;
 }
 
 export interface ExploredInRun extends Exploration {
@@ -52,38 +52,35 @@ export interface ExploredInRun extends Exploration {
   warnings: string[];
 }
 
-export type SetupRequest = Pick<
-  RunRequest,
-  'target' | 'corpus' | 'profile' | 'assetProfile' | 'config'
->;
+export type SetupRequest = ProfileChoice & Pick<RunRequest, 'target' | 'corpus' | 'config'>;
 
-type ProfiledTarget = Pick<Project, 'target' | 'profile'>;
-
-async function subjectOf(request: SetupRequest): Promise<ProfiledTarget> {
+export async function setUp(request: SetupRequest): Promise<EachFound> {
   const target = await loadTarget(request.target);
-  return { target, profile: (target.kind === 'asset' && request.assetProfile) || request.profile };
-}
-
-export async function setUp(request: SetupRequest): Promise<FoundSetup> {
-  const { target, profile } = await subjectOf(request);
-  return fitting(await setUpFor(target, profile, request), profile, request);
+  return fitting(await setUpEach(profilesOf(target, request), () => target, request), request);
 }
 
 /** A check may name a collaborator that set-up came up with. */
-function fitting(found: FoundSetup, profile: Profile, { corpus }: SetupRequest): FoundSetup {
-  corpus.requireFit(profile, interfacesOf(found.setup));
-  return found;
+function fitting(all: EachFound, { corpus }: SetupRequest): EachFound {
+  for (const { setup } of all) corpus.requireFit(setup.profile, interfacesOf(setup));
+  return all;
 }
 
 export async function runConformance(request: RunRequest): Promise<Run> {
   const { config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
-  const { target, profile } = await subjectOf(request);
+  const target = await loadTarget(request.target);
+  const profiles = profilesOf(target, request);
+  const [profile] = profiles;
   const old = request.upgradeFrom && (await loadTarget(request.upgradeFrom));
   const pending = old && (await import('./upgrade.js')).upgradeOf(old, target);
   const ofSafety = safetyHeaders(target, request);
-  const entries = [...(pending?.headers ?? []), ...profile.vectors, ...profile.checks, ...ofSafety];
-  const chosen = selected(entries, only, refOf(profile));
-  const upgrade = await pending?.judge(profile, request);
+  const entries = [
+    ...(pending?.headers ?? []),
+    ...profiles.flatMap(({ vectors }) => vectors),
+    ...profile.checks,
+    ...ofSafety,
+  ];
+  const chosen = selected(entries, only, listOf(profiles.map(refOf), 'or'));
+  const upgrade = await pending?.judge(profiles, request);
   const facts = {
     ...factsOf(target, profile, { ...request, only, failOn }),
     ...(upgrade && { upgrade: upgrade.summary }),
@@ -91,12 +88,12 @@ export async function runConformance(request: RunRequest): Promise<Run> {
   const instance = upgrade?.instance;
   if (upgrade && !instance)
     return { ...facts, ...settle([], upgrade.judged, [], failOn), setup: null, warnings: [] };
-  const found = fitting(
-    instance?.found ?? (await setUpFor(target, profile, request)),
-    profile,
+  const all = fitting(
+    instance?.found ?? (await setUpEach(profiles, () => target, request)),
     request,
   );
-  const { setup, summary } = found;
+  const [found] = all;
+  const summary = summaryOfAll(all);
 
   let done = 0;
   const onDone = (): void => request.onProgress?.((done += 1), chosen.length);
@@ -107,7 +104,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     nodeProtocol,
     outage,
     warnings = [],
-  } = await runVectors(vectors, found, network, onDone);
+  } = await runVectors(vectors, all, network, onDone);
   const checks = chosen.filter((item) => 'signers' in item);
   const own =
     checks.length === 0
@@ -115,19 +112,21 @@ export async function runConformance(request: RunRequest): Promise<Run> {
       : await (await import('../scenarios/own-check.js')).runOwnChecks(checks, found, onDone);
   const wanted = ofSafety.filter((header) => chosen.includes(header)).map(({ id }) => id);
   const safety = await runSafety(
-    found,
+    basisOf(all),
     wanted,
     request,
     profile.safeguards.length > 0 ? found : instance?.forSafety,
   );
   if (safety) request.onProgress?.(chosen.length, chosen.length);
-  const explored =
-    summary.problem === undefined ? await request.explore?.(found, failOn) : undefined;
+  const explored = summary.problem === undefined ? await request.explore?.(all, failOn) : undefined;
   // A team may have kept an earlier finding as a vector of its own.
   const fresh = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
 
   const settled = settle(
-    [...judgeInterface(profile.methods, target.interface), ...sizeChecks(target)],
+    [
+      ...all.flatMap(({ setup }) => judgeInterface(setup.profile.methods, setup.target.interface)),
+      ...sizeChecks(target),
+    ],
     [
       ...(upgrade?.judged.filter(({ id }) => chosen.some((item) => item.id === id)) ?? []),
       ...judged,
@@ -144,17 +143,20 @@ export async function runConformance(request: RunRequest): Promise<Run> {
   );
   const noRun = found.isDeployable ? outage : summary.problem;
   if (noRun !== undefined && settled.status !== 'NON_CONFORMANT') throw new ExecutionError(noRun);
-  const concessions = found.concessions.map((concession) => ({ ...concession, matched: 1 }));
-  const notJudged = notJudgedOf(settled.vectors, setup, [
-    ...own.flatMap((run) => run.functions),
-    ...(safety?.covered ?? []),
-  ]);
+  const concessions = all
+    .flatMap((one) => one.concessions)
+    .map((concession) => ({ ...concession, matched: 1 }));
+  const notJudged = notJudgedOf(
+    settled.vectors,
+    all.map(({ setup }) => setup),
+    [...own.flatMap((run) => run.functions), ...(safety?.covered ?? [])],
+  );
+  const judgedBy = [...new Set([...profiles, ...(safety ? [safety.profile] : [])])];
   return {
     ...facts,
     ...settled,
     waivers: [...settled.waivers, ...concessions],
-    ...(safety &&
-      safety.profile !== profile && { profiles: [profile, safety.profile].map(stampOf) }),
+    ...(judgedBy.length > 1 && { profiles: judgedBy.map(stampOf) }),
     ...(nodeProtocol !== undefined && {
       backend: 'rpc',
       host: { ...hostVersion(), node_protocol: nodeProtocol },
@@ -176,26 +178,13 @@ export async function runConformance(request: RunRequest): Promise<Run> {
         ...(only.length === 0 || settled.status !== 'CONFORMANT'
           ? await missingStateWarnings(found, safety?.functions)
           : []),
-        ...standardWarnings(setup),
+        ...standardWarnings(found.setup),
         ...protocolWarnings(target),
         ...(explored?.warnings ?? []),
         ...(only.length === 0 ? waiverWarnings(settled.waivers, upgrade !== undefined) : []),
       ]),
     ],
   };
-}
-
-async function runVectors(
-  vectors: Vector[],
-  found: FoundSetup,
-  network: NetworkRequest | undefined,
-  onDone: () => void,
-): Promise<VectorsRun> {
-  if (found.summary.problem !== undefined)
-    return { judged: vectors.map((vector) => unjudged(headerOf(vector, found.setup), notSetUp())) };
-  if (network && vectors.length > 0)
-    return (await import('./on-network.js')).runOnNetwork(vectors, found, network, onDone);
-  return runOnEmbedded(vectors, found, onDone);
 }
 
 /** A deployed contract's network has taken it already. */

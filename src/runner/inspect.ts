@@ -1,22 +1,23 @@
 import { readWasm } from '../contract/wasm.js';
-import type { LoadedConfig } from '../corpus/index.js';
 import { absenceOf } from '../execute/methods.js';
 import { bindingOf } from '../execute/plan.js';
 import { wasmTarget } from '../execute/target.js';
 import { findGeneralSetup, findSetup } from '../families/index.js';
 import type { Inspection } from '../model/inspection.js';
-import type { Profile } from '../model/profile.js';
+import type { ProfileChoice } from '../model/profile.js';
 import { describeFunction } from '../model/signature.js';
 import { describeStep } from '../setup/plan-text.js';
+import type { Sources } from './set-up.js';
+import { profilesOf } from './standards.js';
 
 export async function inspectWasm(
   path: string,
-  profile: Profile,
-  config?: LoadedConfig,
+  request: ProfileChoice & Sources,
 ): Promise<Inspection> {
   const target = await wasmTarget(readWasm(path));
+  const [profile] = profilesOf(target, request);
   const find = profile.safeguards.length > 0 ? findGeneralSetup : findSetup;
-  const { setup, summary, asConfig } = await find(target, profile, config);
+  const { setup, summary, asConfig } = await find(target, profile, request.config);
   const { functions, errors } = target.interface;
   return {
     subject: target.subject,
@@ -26,7 +27,7 @@ export async function inspectWasm(
     errors: [...errors]
       .sort(([left], [right]) => left - right)
       .flatMap(([code, names]) => names.map((name) => ({ code, name }))),
-    methods: profile.methods.map((method) => {
+    methods: setup.profile.methods.map((method) => {
       const absence = absenceOf(method, setup);
       const binding = bindingOf(method, setup);
       return {

@@ -5,7 +5,7 @@ import type { NotJudged, VectorResult } from '../model/result.js';
 /** The vectors that were set aside, by cause, and the functions whose calls no rule has judged. */
 export function notJudgedOf(
   vectors: readonly VectorResult[],
-  setup: Setup,
+  setups: readonly Setup[],
   checked: readonly string[],
 ): NotJudged {
   const groups = new Map<string, NotJudged['vectors'][number]>();
@@ -17,11 +17,11 @@ export function notJudgedOf(
     groups.set(`${verdict} ${cause}`, group);
     group.ids.push(id);
   }
-  const judged = [...judgedFunctions(vectors, setup), ...checked];
-  const { functions, undeclared = [] } = setup.target.interface;
+  const judged = [...setups.flatMap((setup) => judgedFunctions(vectors, setup)), ...checked];
+  const { functions, undeclared = [] } = setups[0]?.target.interface ?? {};
   return {
     vectors: [...groups.values()].sort((a, b) => b.ids.length - a.ids.length),
-    functions: [...functions.keys(), ...undeclared].filter(
+    functions: [...(functions?.keys() ?? []), ...undeclared].filter(
       (name) => name !== CONSTRUCTOR && !judged.includes(name),
     ),
   };
@@ -37,7 +37,7 @@ function judgedFunctions(vectors: readonly VectorResult[], { profile, roles }: S
     .flatMap(({ name, found_by_setup: role }) =>
       role
         ? (roles[role]?.bindings ?? []).flatMap(({ template, isAuthorityOnly }) =>
-            isAuthorityOnly ? [] : template.call,
+            isAuthorityOnly || template.on !== undefined ? [] : template.call,
           )
         : name,
     );

@@ -17,36 +17,38 @@ import { ITSELF, PARTIES } from '../setup/parties.js';
 import { describeSteps } from '../setup/plan-text.js';
 import { configFor, configForOld, statedUpgrade } from '../setup/upgrade-config.js';
 import { ALL_PARTIES, EACH_PARTY, NEW_HASH, NEW_WASM } from '../setup/upgrade.js';
-import { setUpFor, setUpForSafety, type Sources } from './set-up.js';
+import { basisOf, setUpEach, setUpForSafety, type EachFound, type Sources } from './set-up.js';
 
 export interface UpgradePart {
   summary: UpgradeSummary;
   judged: Judged[];
   /** Absent where the old code could not be upgraded, and nothing more is judged. */
   instance?: {
-    found: FoundSetup;
+    found: EachFound;
     forSafety: FoundSetup;
     notCompared: string[];
   };
 }
 
+type Profiles = readonly [Profile, ...Profile[]];
+
 export interface PendingUpgrade {
   headers: Header[];
-  judge(profile: Profile, sources: Sources): Promise<UpgradePart>;
+  judge(profiles: Profiles, sources: Sources): Promise<UpgradePart>;
 }
 
 export function upgradeOf(old: Target, next: Target): PendingUpgrade {
   if (next.kind !== 'wasm') throw new UsageError('Only a wasm can be an upgrade.');
   return {
     headers: old.kind === 'wasm' ? upgradeHeadersOf(old, next) : [],
-    judge: (profile, sources) => judgeUpgrade(old, next, profile, sources),
+    judge: (profiles, sources) => judgeUpgrade(old, next, profiles, sources),
   };
 }
 
 async function judgeUpgrade(
   old: Target,
   next: WasmTarget,
-  profile: Profile,
+  profiles: Profiles,
   { corpus, config }: Sources,
 ): Promise<UpgradePart> {
   const safety = safetyOf(corpus);
@@ -61,8 +63,9 @@ async function judgeUpgrade(
     );
 
   const ofOld = { corpus, config: config && configForOld(old, next, config) };
-  const plain = await setUpFor(old, profile, ofOld);
-  const rich = profile === safety ? plain : await setUpForSafety(old, safety, ofOld, plain);
+  const isSafetyAlone = profiles[0] === safety;
+  const plain = await setUpEach(profiles, () => old, ofOld);
+  const rich = isSafetyAlone ? plain[0] : await setUpForSafety(old, safety, ofOld, basisOf(plain));
   const { problem } = rich.summary;
   if (problem !== undefined) {
     const message = `The old code could not be set up. What follows goes under \`upgrade: { old: … }\`, if it is for that version alone.\n${problem}`;
@@ -80,10 +83,15 @@ async function judgeUpgrade(
 
   const ofNew = { corpus, config: config && configFor(next, old, config) };
   const forSafety = successorTo(rich, old, next, run);
-  const usual = successorTo(plain, old, next, run);
-  const isUsable =
-    plain !== rich && plain.summary.problem === undefined && (await canBeBuilt(usual, plain));
-  const found = await setUpFor(isUsable ? usual : forSafety, profile, ofNew);
+  const targets: WasmTarget[] = [];
+  for (const one of plain) {
+    const usual = successorTo(one, old, next, run);
+    const isUsable =
+      one !== rich && one.summary.problem === undefined && (await canBeBuilt(usual, one));
+    targets.push(isUsable ? usual : forSafety);
+  }
+  const found = await setUpEach(profiles, (at) => targets[at] ?? forSafety, ofNew);
+  const isShared = targets[found.indexOf(basisOf(found))] === forSafety;
   const { steps, migrate } = run.path;
   return {
     summary: {
@@ -95,10 +103,9 @@ async function judgeUpgrade(
     judged: run.judged,
     instance: {
       found,
-      forSafety:
-        profile === safety
-          ? found
-          : await setUpForSafety(forSafety, safety, ofNew, isUsable ? undefined : found),
+      forSafety: isSafetyAlone
+        ? found[0]
+        : await setUpForSafety(forSafety, safety, ofNew, isShared ? basisOf(found) : undefined),
       notCompared: run.notCompared,
     },
   };
@@ -138,7 +145,10 @@ function successorTo(
     predecessor: {
       setup: { target: old, profile, collaborators, plan, roles },
       path: withKnownNames(run.path, setup),
-      makesFixtures: keepsFixtures && summary.problem === undefined && plan.fund !== undefined,
+      makesFixtures:
+        keepsFixtures &&
+        summary.problem === undefined &&
+        (plan.fund ?? profile.terms.family) !== undefined,
     },
   };
 }

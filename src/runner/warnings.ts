@@ -5,6 +5,7 @@ import type { Setup } from '../execute/world.js';
 import { MAINNET_PROTOCOL } from '../ledger/network.js';
 import type { AppliedWaiver } from '../model/result.js';
 import { isAboutAnUpgrade } from '../model/safeguard.js';
+import { listOf } from '../model/wording.js';
 
 export function protocolWarnings(target: Target): string[] {
   if (target.kind !== 'wasm' || target.protocol <= MAINNET_PROTOCOL) return [];
@@ -31,6 +32,11 @@ export function standardWarnings({ profile, target }: Setup): string[] {
   const required = profile.methods.filter(({ requirement }) => requirement === 'required');
   const hasNone =
     required.length > 0 && !required.some(({ name }) => target.interface.functions.has(name));
+  const offered = required
+    .map(({ name }) => name)
+    .filter((name) => target.interface.functions.has(name));
+  if (profile.terms.family && !hasNone && offered.length <= required.length / 2)
+    return [`The contract offers only a subset of ${refOf(profile)}: ${listOf(offered)}.`];
   if (profile.checks.length === 0 || !hasNone) return [];
   return [
     `The contract has no function of ${refOf(profile)}. To judge it by its own checks alone, write \`profile: ${CHECKS_ALONE}\` in estamora.yaml.`,

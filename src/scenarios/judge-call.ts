@@ -46,10 +46,11 @@ export function standardProperty(
   world: World,
   call: MethodCall,
   expectation: Expectation,
+  variables?: Scope['variables'],
 ): Promise<Property> {
   const { before, method } = call;
   return profileRules(call, expectation, {
-    claimScope: method.isOwn ? { ...before, vocabulary: ownVocabulary(world) } : before,
+    claimScope: { ...before, variables, ...(method.isOwn && { vocabulary: ownVocabulary(world) }) },
     describes: (assessment) => world.setup.family.describes(world, call, assessment),
   });
 }

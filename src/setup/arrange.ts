@@ -2,7 +2,7 @@ import type { Arrangement } from '../execute/family.js';
 import { catchRefusal, Obstacle } from '../execute/obstacle.js';
 import { assetsOf } from '../execute/plan.js';
 import type { Setup, World } from '../execute/world.js';
-import { clockAt, type Clock } from '../ledger/ledger.js';
+import { clockAt, SECONDS_PER_LEDGER, type Clock } from '../ledger/ledger.js';
 import { address, type Value } from '../model/value.js';
 import type { Fixtures } from '../model/vector.js';
 import { listOf } from '../model/wording.js';
@@ -85,6 +85,15 @@ export async function advance(world: World, sequence: number, pace?: number): Pr
   await world.ledger.moveClock(clockAt(await world.ledger.clock(), sequence, pace));
   if (pace !== undefined) world.keepEmbedded();
   world.sequence = sequence;
+}
+
+/** To the second, which no network can do. */
+export async function letTimePass(world: World, seconds: number): Promise<void> {
+  if (seconds <= 0) return;
+  const { timestamp } = await world.ledger.clock();
+  world.keepEmbedded();
+  await advance(world, world.sequence + Math.ceil(seconds / SECONDS_PER_LEDGER));
+  await world.ledger.moveClock({ sequence: world.sequence, timestamp: timestamp + seconds });
 }
 
 export async function describeStart(start: StartingState, world: World): Promise<string> {

@@ -3,6 +3,7 @@ import type { Project } from '../execute/world.js';
 import type { Argument, ContractCall } from '../model/config.js';
 import type { Parameter, Signature } from '../model/signature.js';
 import { integerTypeOf, isAddressType, type ValueType } from '../model/value-type.js';
+import { hasItsSignature } from '../properties/interface.js';
 import { guessArguments, PLAIN } from './styles.js';
 
 // Which of a contract's functions might serve set-up, and how they might be called.
@@ -10,10 +11,15 @@ import { guessArguments, PLAIN } from './styles.js';
 const MAX_TEMPLATES = 12;
 
 /** Those that the standard does not test by name. A team's own rules for its mint leave it the mint. */
-export function spareFunctions({ target, profile }: Project): Signature[] {
+export function spareFunctions({ target, profile, judgedElsewhere = [] }: Project): Signature[] {
   const tested = profile.methods
     .filter(({ id, found_by_setup: role }) => !role && !profile.addedMethods.includes(id))
-    .map(({ name }) => name);
+    .filter(
+      (method) =>
+        !method.extension || hasItsSignature(method, target.interface.functions.get(method.name)),
+    )
+    .map(({ name }) => name)
+    .concat(judgedElsewhere);
   return [...target.interface.functions.values()].filter(
     ({ name }) => !name.startsWith('__') && !tested.includes(name),
   );

@@ -1,10 +1,18 @@
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { ArgumentError, encodeArguments, type ArgumentPath } from '../contract/arguments.js';
 import { parameterNamesOf, CONSTRUCTOR, type ContractInterface } from '../contract/interface.js';
 import { isAddress } from '../contract/scval.js';
 import { readWasm } from '../contract/wasm.js';
 import { InvalidDocuments, type Diagnostic, type LoadedConfig } from '../corpus/index.js';
-import { isCall, isTransfer, takes } from '../execute/plan.js';
+import {
+  BUILT_IN_FEED,
+  filled,
+  isCall,
+  isTransfer,
+  listedCalls,
+  takes,
+  type Plan,
+} from '../execute/plan.js';
 import {
   predecessorOf,
   wasmTarget,
@@ -14,9 +22,18 @@ import {
 } from '../execute/target.js';
 import { interfaceFor, type ContractFamily, type Project } from '../execute/world.js';
 import { keyNamed } from '../ledger/keys.js';
-import type { Arguments, Collaborator, ContractCall, SetupConfig } from '../model/config.js';
+import {
+  isRecord,
+  type Argument,
+  type Arguments,
+  type Collaborator,
+  type ContractCall,
+  type SetupConfig,
+} from '../model/config.js';
+import { PACKAGE_ROOT } from '../model/installation.js';
 import type { Profile } from '../model/profile.js';
 import { address, integer, type Value } from '../model/value.js';
+import { inOwnTypes } from '../properties/own-types.js';
 import { actorSlots, amountTemplates } from './candidates.js';
 import { INSIDERS, PARTIES } from './parties.js';
 import { valueOfAnswer } from './stand-in.js';
@@ -33,11 +50,19 @@ export async function projectOf(
     if (loaded && 'wasm' in collaborator && !collaborators.has(name)) {
       collaborators.set(
         name,
-        await wasmTarget(readWasm(resolve(dirname(loaded.file), collaborator.wasm))),
+        await (collaborator.wasm === BUILT_IN_FEED
+          ? builtInFeed()
+          : wasmTarget(readWasm(resolve(dirname(loaded.file), collaborator.wasm)))),
       );
     }
   }
-  return { target, profile, family, collaborators };
+  const own = inOwnTypes(profile, target.interface);
+  const typed = own.contract === target.interface ? target : { ...target, interface: own.contract };
+  return { target: typed, profile: own.profile, family, collaborators };
+}
+
+export function builtInFeed(): Promise<WasmTarget> {
+  return wasmTarget({ ...readWasm(join(PACKAGE_ROOT, 'host', 'feed.wasm')), name: BUILT_IN_FEED });
 }
 
 /** The admin leaves the issuer's account, from which a transfer would be a mint. */
@@ -80,6 +105,7 @@ function afterUpgrade(
 function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfig {
   const { constructor_args, collaborators, after_deploy, each_actor, fund, supply, bar, opens } =
     loaded.config;
+  const { earn, issue, publish } = loaded.config;
   const checker = new SetupChecker(project, loaded);
   const setup: SetupConfig = {
     accounts: loaded.config.accounts,
@@ -107,6 +133,13 @@ function checkedSetup(project: Project, loaded: LoadedConfig): SetupConfig {
     each_actor: each_actor?.map((step, i) => checker.call(step, ['each_actor', i], ['$actor'])),
     fund: isCall(fund) ? checker.call(fund, ['fund'], ['$actor', '$amount']) : fund,
     bar: bar && checker.call(bar, ['bar'], ['$actor']),
+    earn: earn && checker.template(earn, ['earn']),
+    issue:
+      issue &&
+      listedCalls(issue).map((step, i) =>
+        checker.template(step, Array.isArray(issue) ? ['issue', i] : ['issue']),
+      ),
+    publish: publish && checker.template(publish, ['publish']),
   };
   if (constructor_args) checker.constructorArguments(constructor_args, ['constructor_args']);
   checker.accounts();
@@ -123,6 +156,21 @@ export const VARIABLES = ['actor', 'amount', 'label'];
 function placeholder(variable: string): [string, Value] {
   return [variable, variable === '$amount' ? integer(0) : address(keyNamed(variable).account)];
 }
+
+/** A value of the right type for each variable of `earn`, `issue` and `publish`. */
+const SAMPLES: Record<string, Argument> = {
+  ...Object.fromEntries(
+    ['amount', 'id', 'index', 'price', 'timestamp', 'timestamp_ms'].map((name) => [`$${name}`, 1]),
+  ),
+  $actor: '$admin',
+  $address: '$admin',
+  $asset: ['Other', 'A'],
+  $symbol: 'A',
+  $label: 'A',
+  $prices: [1],
+  $updates: [1],
+  $mask: '00'.repeat(32),
+};
 
 class SetupChecker {
   readonly diagnostics: Diagnostic[] = [];
@@ -205,6 +253,15 @@ class SetupChecker {
     return given.map((step, i) => check(step, [key, i]));
   }
 
+  /** A family's call, whose variables stand for more than addresses and amounts. */
+  template(step: ContractCall, path: ArgumentPath): ContractCall {
+    const args = this.call(filled(step, SAMPLES), path, []).args;
+    return {
+      ...step,
+      args: isRecord(args) && !Array.isArray(step.args) ? { ...args, ...step.args } : step.args,
+    };
+  }
+
   holder(name: string, path: ArgumentPath): void {
     if (!isAddress(name) && !this.names.includes(name)) {
       this.report(path, `"${name}" is not an address, or one of ${this.names.join(', ')}`);
@@ -253,4 +310,26 @@ class SetupChecker {
       message,
     });
   }
+}
+
+/** The config as if it stated a deployment that was found, for another search to build on. */
+export function withDeployment(
+  { collaborators, accounts, constructor_args, after_deploy }: Plan,
+  loaded?: LoadedConfig,
+  defaults: SetupConfig = {},
+): LoadedConfig {
+  return {
+    file: '',
+    digest: '',
+    locate: () => ({ file: '', line: 1, column: 1, length: 0, sourceLine: '' }),
+    ...loaded,
+    config: {
+      ...defaults,
+      ...loaded?.config,
+      collaborators,
+      accounts,
+      constructor_args,
+      after_deploy,
+    },
+  };
 }

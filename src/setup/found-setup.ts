@@ -1,5 +1,5 @@
 import type { RefusedStep } from '../execute/obstacle.js';
-import { standInsOf, type Plan } from '../execute/plan.js';
+import { standInsIn, type Plan } from '../execute/plan.js';
 import type { Target } from '../execute/target.js';
 import type { Setup } from '../execute/world.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
@@ -52,7 +52,7 @@ export function summaryOf(
   const summary = {
     rung: lastResort,
     steps: describePlan(plan, target),
-    stand_ins: standInsOf(plan),
+    stand_ins: standInsIn(plan),
     ...(obstacle !== undefined && { problem: describeProblem(searched, obstacle, asConfig) }),
   };
   return { summary, asConfig };

@@ -6,7 +6,7 @@ import type {
   ContractCall,
   SetupConfig,
 } from '../model/config.js';
-import { isCall, isTransfer, type Plan, type UpgradePath } from '../execute/plan.js';
+import { isCall, isTransfer, listedCalls, type Plan, type UpgradePath } from '../execute/plan.js';
 import { predecessorOf, type Target } from '../execute/target.js';
 
 /** One line for each thing that set-up does. */
@@ -24,7 +24,15 @@ export function describePlan(plan: Plan, target: Target): string[] {
   const deployment = predecessor
     ? [
         ...describePlan(
-          { ...predecessor.setup.plan, each_actor: [], fund: undefined, supply: undefined },
+          {
+            ...predecessor.setup.plan,
+            each_actor: [],
+            issue: undefined,
+            publish: undefined,
+            earn: undefined,
+            fund: undefined,
+            supply: undefined,
+          },
           predecessor.setup.target,
         ),
         ...describeSteps([...predecessor.path.steps, ...predecessor.path.migrate]),
@@ -46,6 +54,9 @@ export function describePlan(plan: Plan, target: Target): string[] {
     ...(isCall(fund) ? [`fund with ${describeStep(fund)}`] : []),
     ...(isTransfer(fund) ? [`fund by transfer from ${fund.transfer_from}`] : []),
     ...(fund === 'write' ? ['fund by writing the balance into the ledger'] : []),
+    ...listedCalls(plan.issue).map((step) => `mint with ${describeStep(step)}`),
+    ...(plan.earn ? [`gain with ${describeStep(plan.earn)}`] : []),
+    ...(plan.publish ? [`publish with ${describeStep(plan.publish)}`] : []),
     ...(supply ? [`read the supply with ${supply}()`] : []),
   ];
 }
@@ -91,6 +102,9 @@ const COMMENTS: Record<keyof SetupConfig, string> = {
   clawback: "Calls that destroy $amount of $actor's.",
   supply: 'The getter of the total supply, or false where there is none.',
   bar: 'How $actor is barred from moving funds.',
+  earn: 'How the vault gains $amount of its asset.',
+  issue: 'Calls that give $actor a token: perhaps $id, or $amount of them.',
+  publish: 'How the feed is told a price.',
 };
 
 /** The plan as a commented estamora.yaml. */

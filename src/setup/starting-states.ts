@@ -95,12 +95,14 @@ function identityOf(start: StartingState): unknown[] {
 
 function planFor(
   deployment: StartingState['deployment'],
-  { plan, preminted, target }: Setup,
+  { plan, alternatives, target }: Setup,
 ): Plan {
   if (deployment === undefined) return plan;
-  if (deployment === 'preminted') {
-    if (preminted) return preminted;
-    throw new Obstacle('not_applicable', 'set-up found no other initial supply to choose');
+  if (deployment !== 'bare') {
+    const other = alternatives?.[deployment];
+    if (other) return other;
+    const choice = { preminted: 'initial supply', offset: 'offset' }[deployment];
+    throw new Obstacle('not_applicable', `set-up found no other ${choice} to choose`);
   }
   if (target.kind === 'wasm' && !hasAnInstance(target))
     return { ...plan, after_deploy: [], each_actor: [] };

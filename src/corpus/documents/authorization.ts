@@ -5,7 +5,13 @@ import type { DocumentRoot, Id, Name, Prose, Tier } from '../../model/scalars.js
 export type WrittenSigner =
   | { kind: 'invoker' }
   | { kind: 'none' }
-  | { kind: 'argument'; argument: Name; on_behalf_of?: boolean };
+  | {
+      kind: 'argument';
+      argument: Name;
+      /** Whose authorization does as well. */
+      or?: Name;
+      on_behalf_of?: boolean;
+    };
 
 export interface WrittenAuthorizationRule {
   id: Id;

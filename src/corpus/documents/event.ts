@@ -66,6 +66,8 @@ export interface WrittenEvent {
   extensible?: boolean;
   /** Older topics that still count as this event, with a failed check at the given tier. */
   legacy?: { tier: Tier; summary: Prose; topics: EventTopic[] };
+  /** Other forms that count as this event. One with a tier gives a failed check at that tier. */
+  alternatives?: { tier?: Tier; summary: Prose; topics: EventTopic[]; data: EventData }[];
   cardinality: Cardinality;
   /** This event precedes that one. With `strict`, that one must occur. */
   ordering?: { before: Id; strict: boolean }[];

@@ -1,6 +1,7 @@
 import type { Requirement, SetupRole } from '../../model/method.js';
 import type { DocumentRoot, Id, Name, Prose, Tier } from '../../model/scalars.js';
 import type { PrimitiveName, ValueType } from '../../model/value-type.js';
+import type { RuleText } from './expression.js';
 
 /** A type without parts may be given by its name alone. */
 export type WrittenType = PrimitiveName | ValueType;
@@ -9,6 +10,8 @@ export interface WrittenArgument {
   /** A u32 whose name ends in `_ledger` is a ledger number, and is shifted on a network. */
   name: Name;
   type: WrittenType;
+  /** A list of the values that a generated call mostly takes. */
+  likely?: RuleText;
   semantics?: Prose;
   authorization?: { required: boolean; semantics?: Prose };
 }
@@ -21,6 +24,12 @@ export interface WrittenMethod {
   summary: Prose;
   description?: Prose;
   found_by_setup?: SetupRole;
+  /** The standard does not reserve its name, so a function with other types is not this one. */
+  extension?: boolean;
+  /** It has no answer for some arguments, so a refusal is a state like any other. */
+  partial?: boolean;
+  /** To run out of the network's budget is the contract's own failure, of this tier. */
+  within_budget?: Tier;
   /** In call order. By default, none. */
   args?: WrittenArgument[];
   /** By default, void. */

@@ -12,7 +12,7 @@ import type {
   Version,
 } from '../../model/scalars.js';
 import type { Actor, Category, Fixtures, GivenClockMove, GivenSetup } from '../../model/vector.js';
-import type { WrittenCondition, WrittenValue } from './expression.js';
+import type { RuleText, WrittenCondition, WrittenValue } from './expression.js';
 
 export type VectorKind =
   'positive' | 'negative' | 'boundary' | 'authorization' | 'event' | 'state' | 'invariant';
@@ -36,9 +36,29 @@ export interface WrittenCall {
   signers?: Id[];
   /** Goes on if this call is refused, or the contract lacks the method. */
   may_fail?: boolean;
+  /** A name for its result, which is null if it is refused. */
+  as?: Name;
 }
 
-export type WrittenStep = WrittenCall | GivenSetup | GivenClockMove;
+export interface WrittenNames {
+  /** Gives each name its value now, for later inputs and the vector's own checks. */
+  let: Record<string, WrittenValue>;
+}
+
+export interface WrittenWait {
+  /** In seconds. */
+  wait: RuleText;
+}
+
+export interface WrittenAssumption {
+  /** Where this is false, the vector does not apply. */
+  assume: RuleText;
+  /** The free choice that the contract has then made. */
+  otherwise: Prose;
+}
+
+export type WrittenStep =
+  WrittenCall | GivenSetup | GivenClockMove | WrittenNames | WrittenWait | WrittenAssumption;
 
 export interface WrittenAuthorization {
   /** Who signs. */

@@ -10,7 +10,7 @@ import {
 } from './entries.js';
 import { lowerValue } from './expression.js';
 
-export type ProfileRules = Pick<Profile, keyof Catalog>;
+export type ProfileRules = Pick<Profile, Exclude<keyof Catalog, 'terms'>>;
 
 export function lowerCatalog(catalog: Catalog): ProfileRules {
   const methods = valuesOf(catalog.methods).map(lowerMethod);

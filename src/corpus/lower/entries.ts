@@ -12,11 +12,13 @@ import type { WrittenAuthorizationRule } from '../documents/authorization.js';
 import type { WrittenBehavior } from '../documents/behavior.js';
 import type {
   Binding,
+  EventData,
   EventField,
   EventTopic,
   StateAfter,
   WrittenEvent,
 } from '../documents/event.js';
+import type { RuleText } from '../documents/expression.js';
 import type { WrittenFailure } from '../documents/failure.js';
 import type { WrittenInvariant } from '../documents/invariant.js';
 import type { WrittenMethod, WrittenType } from '../documents/method.js';
@@ -30,7 +32,8 @@ import {
 } from './expression.js';
 
 /** With its short forms written out. */
-export type DeclaredMethod = Omit<WrittenMethod, 'args' | 'returns'> & Signature;
+export type DeclaredMethod = Omit<WrittenMethod, 'args' | 'returns'> &
+  Signature & { likely: [argument: string, list: RuleText | undefined][] };
 
 export function lowerType(type: WrittenType): ValueType {
   return typeof type === 'string' ? primitive(type) : type;
@@ -44,6 +47,7 @@ export function declaredMethod({
   return {
     ...method,
     args: args.map(({ name, type }) => ({ name, type: lowerType(type) })),
+    likely: args.map(({ name, likely }) => [name, likely]),
     returns: lowerType(typeof returns === 'string' ? returns : returns.type),
   };
 }
@@ -70,7 +74,27 @@ export function lowerMethod(method: DeclaredMethod): Method {
     mutability,
     events = [],
   } = method;
-  return { id, name, args, returns, requirement, tier, found_by_setup, mutability, events };
+  const { extension, partial, within_budget } = method;
+  const likely = Object.fromEntries(
+    method.likely.flatMap(([argument, list]) =>
+      list === undefined ? [] : [[argument, lowerValue(list)]],
+    ),
+  );
+  return {
+    id,
+    name,
+    args,
+    returns,
+    requirement,
+    tier,
+    found_by_setup,
+    mutability,
+    events,
+    extension,
+    partial,
+    within_budget,
+    likely,
+  };
 }
 
 export function lowerAuthorization(rule: WrittenAuthorizationRule): AuthorizationRule {
@@ -81,7 +105,10 @@ export function lowerAuthorization(rule: WrittenAuthorizationRule): Authorizatio
     tier,
     summary,
     methods,
-    actor: actor.kind === 'argument' ? { kind: actor.kind, argument: actor.argument } : actor,
+    actor:
+      actor.kind === 'argument'
+        ? { kind: actor.kind, argument: actor.argument, or: actor.or }
+        : actor,
     coverage,
     other_signers_tier,
     root_tier,
@@ -176,7 +203,7 @@ function claimOf(invariant: WrittenInvariant): Claim {
 
 export function lowerEvent(event: WrittenEvent, methods: readonly Method[]): EventDefinition {
   const { id, name, requirement, summary, occurrence, data, legacy, cardinality } = event;
-  const { extensible = false, ordering = [], correlations = [] } = event;
+  const { alternatives = [], extensible = false, ordering = [], correlations = [] } = event;
   const partOf = ({ type, binding }: EventTopic | EventField): Omit<EventPart, 'name'> => ({
     type: lowerType(type),
     value: isValue(binding)
@@ -187,6 +214,14 @@ export function lowerEvent(event: WrittenEvent, methods: readonly Method[]): Eve
   });
   const topicsOf = (topics: EventTopic[]): EventPart[] =>
     topics.map((topic) => ({ name: `topic ${topic.index}`, ...partOf(topic) }));
+  const dataOf = ({ format, fields }: EventData): EventDefinition['data'] => ({
+    format,
+    fields: fields.map((field) => ({
+      name: field.name,
+      optional: field.optional,
+      ...partOf(field),
+    })),
+  });
   return {
     id,
     name,
@@ -194,14 +229,12 @@ export function lowerEvent(event: WrittenEvent, methods: readonly Method[]): Eve
     summary,
     occurrence,
     topics: topicsOf(event.topics),
-    data: {
-      format: data.format,
-      fields: data.fields.map((field) => ({
-        name: field.name,
-        optional: field.optional,
-        ...partOf(field),
-      })),
-    },
+    data: dataOf(data),
+    alternatives: alternatives.map((form) => ({
+      ...form,
+      topics: topicsOf(form.topics),
+      data: dataOf(form.data),
+    })),
     legacy: legacy && { ...legacy, topics: topicsOf(legacy.topics) },
     extensible,
     cardinality,

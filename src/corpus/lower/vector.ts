@@ -1,12 +1,19 @@
-import type { Claims, Inputs, Vector } from '../../model/vector.js';
+import type { Claims, GivenStep, Inputs, Vector } from '../../model/vector.js';
 import type { WrittenValue } from '../documents/expression.js';
-import type { VectorDocument } from '../documents/vector.js';
+import type { VectorDocument, WrittenStep } from '../documents/vector.js';
 import { lowerCondition, lowerValue } from './expression.js';
 
 function lowerInputs(inputs: Record<string, WrittenValue>): Inputs {
   return Object.fromEntries(
     Object.entries(inputs).map(([name, value]) => [name, lowerValue(value)]),
   );
+}
+
+function lowerStep(step: WrittenStep): GivenStep {
+  if ('call' in step) return { ...step, inputs: lowerInputs(step.inputs) };
+  if ('let' in step) return { let: lowerInputs(step.let) };
+  if ('wait' in step) return { wait: lowerValue(step.wait) };
+  return 'assume' in step ? { ...step, assume: lowerCondition(step.assume) } : step;
 }
 
 export function lowerVector(vector: VectorDocument): Vector {
@@ -20,9 +27,7 @@ export function lowerVector(vector: VectorDocument): Vector {
     isFunction: vector.function !== undefined,
     requires,
     fixtures: { ...fixtures, actors: fixtures.actors.map(({ name, kind }) => ({ name, kind })) },
-    given: given.map((step) =>
-      'call' in step ? { ...step, inputs: lowerInputs(step.inputs) } : step,
-    ),
+    given: given.map(lowerStep),
     inputs: lowerInputs(vector.inputs),
     largest_accepted: vector.largest_accepted,
     authorization: { ...authorization, signed_inputs: signed && lowerInputs(signed) },

@@ -22,14 +22,17 @@ function* actorIsAnAddress(
   catalog: Catalog,
 ): Problems {
   if (actor.kind !== 'argument') return;
-  const path = ['actor', 'argument'];
-  for (const method of methodsOf(catalog, methods)) {
-    const type = parameterNamed(method, actor.argument)?.type;
-    if (type === undefined) {
-      yield unknownArgument(method, actor.argument, path);
-    } else if (!isAddressType(type)) {
-      const message = `argument "${actor.argument}" of ${method.name} is ${describeType(type)}, and cannot sign`;
-      yield error('type-mismatch', path, message, 'Name an address');
+  for (const key of ['argument', 'or'] as const) {
+    const [name, path] = [actor[key], ['actor', key]];
+    if (name === undefined) continue;
+    for (const method of methodsOf(catalog, methods)) {
+      const type = parameterNamed(method, name)?.type;
+      if (type === undefined) {
+        yield unknownArgument(method, name, path);
+      } else if (!isAddressType(type)) {
+        const message = `argument "${name}" of ${method.name} is ${describeType(type)}, and cannot sign`;
+        yield error('type-mismatch', path, message, 'Name an address');
+      }
     }
   }
 }

@@ -8,6 +8,7 @@ import type { Path } from '../json.js';
 import { atKey, error, type Problems } from '../problem.js';
 import { declaredActor, type RuleContext } from './context.js';
 import { valueProblems } from './expression.js';
+import { contextAfter } from './given.js';
 import { reference, references, unknownArgument } from './references.js';
 import { listed, unique } from './uniqueness.js';
 
@@ -57,7 +58,11 @@ function* givenCallsMatchTheirMethods(
     const method = context.catalog.methods?.get(step.call)?.value;
     yield* reference(context.catalog, 'methods', step.call, ['given', index, 'call']);
     yield* noInputIsMissing(step.inputs, method, ['given', index, 'inputs']);
-    yield* inputsAreTyped(step.inputs, method, context, ['given', index, 'inputs']);
+    yield* inputsAreTyped(step.inputs, method, contextAfter(given.slice(0, index), context), [
+      'given',
+      index,
+      'inputs',
+    ]);
     yield* actorList(step.signers, context, ['given', index, 'signers']);
   }
 }

@@ -17,19 +17,26 @@ const DOMAINS = new Map([
   ['assets', primitive('address')],
   ['balances', primitive('i128')],
   ['allowances', primitive('i128')],
+  ['signers', primitive('address')],
+  ['events', primitive('val')],
 ]);
 
 const contextByCatalog = new WeakMap<Catalog, RuleContext>();
 
 /** For a rule in a profile's terms, about a call of this method. */
 export function contextOf(catalog: Catalog, method?: Signature): RuleContext {
-  const { methods, contracts } = catalog;
+  const { methods, contracts, terms } = catalog;
   const context = contextByCatalog.get(catalog) ?? {
     catalog,
     own: methods && {
       functions: new Map(valuesOf(methods).map((item) => [item.name, item])),
-      types: new Map(),
+      types: new Map(
+        [...(terms?.types ?? [])].flatMap(([name, type]) =>
+          type.kind === 'choice' ? [] : [[name, type]],
+        ),
+      ),
     },
+    found: terms?.values,
     contracts: new Map([...(contracts?.keys() ?? [])].map((name) => [name, undefined])),
     domains: DOMAINS,
   };

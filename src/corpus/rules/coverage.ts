@@ -4,6 +4,7 @@ import type { WrittenEvent } from '../documents/event.js';
 import type { WrittenFailure } from '../documents/failure.js';
 import type { VectorDocument, VectorKind } from '../documents/vector.js';
 import type { PlacedProblem } from '../findings.js';
+import type { DeclaredMethod } from '../lower/entries.js';
 import { atKey, warning, type Problems } from '../problem.js';
 
 // A profile without a negative vector is an error, and is reported as one.
@@ -17,12 +18,14 @@ const ADVISED_KINDS: VectorKind[] = [
 ];
 
 export function* missingKinds(
-  { ref, home, manifest }: Bundle,
+  { ref, home, manifest, catalog }: Bundle,
   vectors: VectorDocument[],
 ): Problems {
   if (home.isExample || manifest.value.safeguards) return;
   for (const kind of ADVISED_KINDS) {
-    if (vectors.some((vector) => vector.kind === kind)) continue;
+    const isMoot =
+      kind === 'event' && manifest.value.family !== undefined && catalog.events?.size === 0;
+    if (isMoot || vectors.some((vector) => vector.kind === kind)) continue;
     const message = `${ref} has no ${kind} vector`;
     yield atKey(
       warning('missing-kind', ['includes', 'vectors'], message, `Add one with kind: ${kind}`),
@@ -49,12 +52,21 @@ export function unexercised(
         return { origin, problem: warning(`unexercised-${noun}`, [...path, 'id'], message) };
       });
   return [
-    ...find('method', catalog.methods, (vector, { id }) => vector.method === id),
+    ...find('method', catalog.methods, exercisesMethod),
     ...find('failure', catalog.failures, exercisesFailure),
     ...find('event', catalog.behaviors && catalog.events, (vector, event) =>
       exercisesEvent(vector, event, catalog),
     ),
   ];
+}
+
+/** What the standard does not name may be there only to lead to a state, or to read it. */
+function exercisesMethod(
+  { method, given = [] }: VectorDocument,
+  { id, extension, found_by_setup }: DeclaredMethod,
+): boolean {
+  const leadsUp = given.some((step) => 'call' in step && step.call === id);
+  return method === id || extension === true || (found_by_setup !== undefined && leadsUp);
 }
 
 function exercisesFailure({ method, expected }: VectorDocument, failure: WrittenFailure): boolean {

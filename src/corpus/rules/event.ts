@@ -9,10 +9,14 @@ import { widthProblems } from './method.js';
 import { reference, references } from './references.js';
 import { fieldOfEach, unique } from './uniqueness.js';
 
-function topicLists({ topics, legacy }: WrittenEvent): [EventTopic[], Path][] {
+function topicLists({ topics, legacy, alternatives = [] }: WrittenEvent): [EventTopic[], Path][] {
   return [
     [topics, ['topics']],
     [legacy?.topics ?? [], ['legacy', 'topics']],
+    ...alternatives.map((form, i): [EventTopic[], Path] => [
+      form.topics,
+      ['alternatives', i, 'topics'],
+    ]),
   ];
 }
 
@@ -80,6 +84,8 @@ function emitters({ id }: WrittenEvent, catalog: Catalog): DeclaredMethod[] {
 function* bindingsResolve(event: WrittenEvent, catalog: Catalog): Problems {
   const lists: [(EventTopic | EventField)[], Path][] = topicLists(event);
   lists.push([event.data.fields, ['data', 'fields']]);
+  for (const [i, { data }] of (event.alternatives ?? []).entries())
+    lists.push([data.fields, ['alternatives', i, 'data', 'fields']]);
   const contexts = contextsOf(catalog, emitters(event, catalog));
   for (const [parts, path] of lists) {
     for (const [index, { type: written, binding }] of parts.entries()) {

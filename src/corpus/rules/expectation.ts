@@ -96,7 +96,7 @@ function* eventsAreDeclared(
     const path = [...REQUIRED, index];
     yield* reference(context.catalog, 'events', expectation.event, [...path, 'event']);
     const definition = context.catalog.events?.get(expectation.event)?.value;
-    yield* eventValuesAreTyped(expectation, definition, context, path);
+    yield* eventValuesAreTyped(expectation, definition, { ...context, variables: undefined }, path);
   }
   for (const [id, path] of listed(forbidden, FORBIDDEN)) {
     if (required.some(({ event }) => event === id)) {

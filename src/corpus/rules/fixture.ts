@@ -1,6 +1,7 @@
 import { outOfRange } from '../../expr/mistake.js';
 import type { IntegerType } from '../../model/value-type.js';
 import { MOST, statedBalances } from '../../model/vector.js';
+import { suggest } from '../../model/wording.js';
 import type { VectorDocument } from '../documents/vector.js';
 import type { Path } from '../json.js';
 import { atKey, error, type Problems } from '../problem.js';
@@ -99,6 +100,31 @@ function* clockMovesForward({ fixtures, given = [] }: VectorDocument): Problems 
   }
 }
 
+function* holdingsSuitTheFamily(
+  { fixtures }: VectorDocument,
+  { catalog: { terms } }: RuleContext,
+): Problems {
+  if (!terms) return;
+  const states = Object.keys(terms.states);
+  if (fixtures.state !== undefined && !states.includes(fixtures.state)) {
+    const fix = states.length > 0 ? suggest(fixtures.state, states, 'It has') : 'Remove it';
+    const message = `the profile has no state "${fixtures.state}"`;
+    yield error('unknown-state', ['fixtures', 'state'], message, fix);
+  }
+  for (const key of ['balances', 'allowances', 'total_supply', 'authorization'] as const) {
+    if (!terms.family || fixtures[key] === undefined) continue;
+    const message = `only a token's fixture has ${key}`;
+    yield atKey(
+      error(
+        'token-fixture',
+        ['fixtures', key],
+        message,
+        'Name a state, and add steps under "given"',
+      ),
+    );
+  }
+}
+
 export const FIXTURE_RULES: ((vector: VectorDocument, context: RuleContext) => Problems)[] = [
   actorsAreDistinct,
   holdersAreDeclared,
@@ -107,4 +133,5 @@ export const FIXTURE_RULES: ((vector: VectorDocument, context: RuleContext) => P
   supplyCoversBalances,
   mostIsOneHolders,
   clockMovesForward,
+  holdingsSuitTheFamily,
 ];

@@ -11,6 +11,7 @@ import type { Problem, Problems } from '../problem.js';
 import { owns, sharedSetsOf } from '../vector-file.js';
 import type { VectorFile } from '../vector-file.js';
 import { nearest } from '../../model/wording.js';
+import { termsProblems } from './terms.js';
 import { fieldOfEach, listed, unique } from './uniqueness.js';
 
 export interface Holdings {
@@ -129,6 +130,7 @@ const MANIFEST_RULES = [
   setsHaveVectorsForIt,
   exclusionsResolve,
   ownsANegativeVector,
+  termsProblems,
 ];
 
 export function manifestProblems(bundle: Bundle, holdings: Holdings): Problem[] {

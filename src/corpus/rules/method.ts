@@ -4,6 +4,8 @@ import { valuesOf, type Catalog } from '../bundle.js';
 import type { Path } from '../json.js';
 import type { DeclaredMethod } from '../lower/entries.js';
 import { atKey, error, type Problems } from '../problem.js';
+import { contextOf, type RuleContext } from './context.js';
+import { valueProblems } from './expression.js';
 import { references } from './references.js';
 import { fieldOfEach, unique } from './uniqueness.js';
 
@@ -79,6 +81,13 @@ const SETUP_ARGUMENTS: Record<SetupRole, string[]> = {
   initialize: ['by', 'label'],
   govern: ['by'],
   supply: [],
+  donate: ['by', 'assets'],
+  permit: ['by', 'spender', 'assets'],
+  issue: ['by', 'to', 'id'],
+  batch: ['by', 'to', 'amount'],
+  publish: ['by', 'asset', 'price', 'timestamp'],
+  list: ['by', 'asset'],
+  other: ['by'],
 };
 
 function* setupRoleHasItsArguments({ found_by_setup: role, args }: DeclaredMethod): Problems {
@@ -93,6 +102,12 @@ function* crossReferencesResolve(method: DeclaredMethod, catalog: Catalog): Prob
   }
 }
 
+function* likelyValuesResolve(method: DeclaredMethod, catalog: Catalog): Problems {
+  const context: RuleContext = { ...contextOf(catalog, method), moment: 'before' };
+  for (const [index, [, list]] of method.likely.entries())
+    if (list !== undefined) yield* valueProblems(list, context, ['args', index, 'likely']);
+}
+
 export const METHOD_RULES: ((method: DeclaredMethod, catalog: Catalog) => Problems)[] = [
   nameIsUnique,
   argumentsAreDistinct,
@@ -101,4 +116,5 @@ export const METHOD_RULES: ((method: DeclaredMethod, catalog: Catalog) => Proble
   forbiddenHasNoRules,
   setupRoleHasItsArguments,
   crossReferencesResolve,
+  likelyValuesResolve,
 ];

@@ -6,7 +6,9 @@ import type { DeclaredMethod } from '../lower/entries.js';
 import { error, type Problem, type Problems } from '../problem.js';
 import { listed, unique } from './uniqueness.js';
 
-const NOUNS: Record<keyof Catalog, string> = {
+type Section = Exclude<keyof Catalog, 'terms'>;
+
+const NOUNS: Record<Section, string> = {
   methods: 'method',
   authorization: 'authorization rule',
   events: 'event',
@@ -18,7 +20,7 @@ const NOUNS: Record<keyof Catalog, string> = {
 
 export function* reference(
   catalog: Catalog,
-  section: keyof Catalog,
+  section: Section,
   id: string | undefined,
   path: Path,
 ): Problems {
@@ -31,7 +33,7 @@ export function* reference(
 
 export function* references(
   catalog: Catalog,
-  section: keyof Catalog,
+  section: Section,
   ids: readonly string[] | undefined,
   path: Path,
 ): Problems {

@@ -8,9 +8,10 @@ import { contextOf, ownContext, type RuleContext } from './context.js';
 import { EXPECTATION_RULES } from './expectation.js';
 import { conditionProblems } from './expression.js';
 import { FIXTURE_RULES } from './fixture.js';
+import { contextAfter, rulesOfStepsResolve } from './given.js';
 import { uniqueIds } from './uniqueness.js';
 
-const VECTOR_RULES = [...FIXTURE_RULES, ...CALL_RULES, ...EXPECTATION_RULES];
+const VECTOR_RULES = [...FIXTURE_RULES, rulesOfStepsResolve, ...CALL_RULES, ...EXPECTATION_RULES];
 
 /** One that names a function is checked again when the wasm is at hand. */
 export function vectorProblems(
@@ -23,7 +24,9 @@ export function vectorProblems(
     vector.function === undefined
       ? { ...contextOf(catalog, catalog.methods?.get(vector.method ?? '')?.value), actors }
       : { ...ownContext(vector.function, contracts), catalog, actors };
-  return VECTOR_RULES.flatMap((rule) => [...rule(vector, context)]);
+  return VECTOR_RULES.flatMap((rule) => [
+    ...rule(vector, contextAfter(vector.given ?? [], context)),
+  ]);
 }
 
 export function* assertionsProblems({ assertions }: AssertionsDocument): Problems {

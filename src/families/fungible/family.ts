@@ -44,6 +44,7 @@ export const FUNGIBLE: ContractFamily = {
   describes,
 
   readingsOf: tokenReadingsOf,
+  foundOf: () => ({}),
   ownSetsOf,
   baselineOf,
   statedExpiryOf: approvedExpiryOf,

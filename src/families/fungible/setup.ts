@@ -66,7 +66,7 @@ export async function findTokenSetup(project: Project, loaded?: LoadedConfig): P
   const best = { ...searched.best, progress: funding && progressOf(funding) };
   const preminted = await premintedPlan(searched, search);
   const setup = funding
-    ? { ...(await withRoles(funding, config, blank)), preminted }
+    ? { ...(await withRoles(funding, config, blank)), alternatives: { preminted } }
     : undeployed(search, best.candidate);
   // A config that says how to fund vouches for the set-up, so a refusal is then the contract's.
   const isSound = works(best) || (config.fund !== undefined && funding?.funded === true);

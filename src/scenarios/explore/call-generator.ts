@@ -10,6 +10,7 @@ import {
   isAddressType,
 } from '../../model/value-type.js';
 import { ADMIN } from '../../model/vector.js';
+import { signingArgumentsOf } from '../../properties/authorization.js';
 import { signerRulesOf, type WrongSigner } from '../../properties/demand.js';
 import { INSIDERS, ITSELF, PARTIES } from '../../setup/parties.js';
 import { generate } from '../../values/generate.js';
@@ -101,9 +102,11 @@ export class CallGenerator {
       inputs[arg.name] = this.address(method, arg, draft);
     for (const arg of method.args.filter(({ type }) => !isAddressType(type)))
       inputs[arg.name] =
-        this.particular(arg, draft) ?? generate(arg, this.setup.target.interface.types, choices);
-    const signers = signerRulesOf(this.setup.profile, method).map(({ argument }) =>
-      actorOf(inputs[argument]),
+        this.likely(method.likely?.[arg.name], inputs) ??
+        this.particular(arg, draft) ??
+        generate(arg, this.setup.target.interface.types, choices);
+    const signers = signerRulesOf(this.setup.profile, method).flatMap(({ rule }) =>
+      signingArgumentsOf(rule).map((name) => actorOf(inputs[name])),
     );
     const isMissigned = signers.includes(ITSELF) || (signers.length > 0 && random.percent(6));
     return { method, inputs, ...(isMissigned && { wrongSigner: this.wrongSigner(signers) }) };
@@ -138,6 +141,14 @@ export class CallGenerator {
     // In another role, so that a recipient goes on to spend.
     if (named.length > 0 && random.percent(10)) return random.pick(named);
     return actorOf(earlier[name]) ?? random.pick(random.percent(12) ? INSIDERS : PARTIES);
+  }
+
+  private likely(list: Expression | undefined, inputs: CallStep['inputs']): Formula | undefined {
+    if (!list || !this.random.percent(75)) return undefined;
+    const of = withInputs(list, expressionsFor(inputs));
+    if (of.kind === 'list') return new Formula(this.random.pick(of.items));
+    const operands: Expression[] = [literal(this.random.between(0, 839)), { kind: 'len', of }];
+    return new Formula({ kind: 'index', of, index: { kind: 'arithmetic', op: '%', operands } });
   }
 
   /** An integer that follows the state or the clock. */

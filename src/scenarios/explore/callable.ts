@@ -23,8 +23,9 @@ export function profileMethodsOf(setup: Setup): Method[] {
     (method) =>
       method.requirement !== 'forbidden' &&
       !absenceOf(method, setup) &&
-      // No rule says what the admin's own functions do.
+      // No rule says what the contract's own functions do.
       method.found_by_setup !== 'govern' &&
+      method.found_by_setup !== 'other' &&
       canGenerate(method, setup),
   );
   return weighted(methods, ({ mutability, found_by_setup: role }) =>

@@ -17,6 +17,37 @@ export interface Explored {
   warnings: string[];
 }
 
+/** Shares the calls among a contract's profiles. The team's own functions are called under the first. */
+export async function exploreEach(
+  all: readonly FoundSetup[],
+  request: ExploreRequest,
+): Promise<Explored> {
+  const parts: Explored[] = [];
+  let done = 0;
+  for (const [at, found] of all.entries()) {
+    const calls = Math.ceil((request.calls - done) / (all.length - at));
+    if (at > 0 && (calls === 0 || request.signal?.aborted)) break;
+    const onProgress = (more: number): void => request.onProgress?.(done + more, request.calls);
+    const { setup } = found;
+    const own =
+      at === 0
+        ? found
+        : { ...found, setup: { ...setup, profile: { ...setup.profile, checks: [] } } };
+    parts.push(await exploreSetup(own, { ...request, calls, onProgress }));
+    done += parts[at]?.calls ?? 0;
+  }
+  const waived = new Map<string, number>();
+  for (const [rule, count] of parts.flatMap((part) => [...part.waived]))
+    waived.set(rule, (waived.get(rule) ?? 0) + count);
+  return {
+    calls: done,
+    discoveries: parts.flatMap(({ discoveries }) => discoveries),
+    doubt: parts.find(({ doubt }) => doubt !== undefined)?.doubt,
+    waived,
+    warnings: parts.flatMap(({ warnings }) => warnings),
+  };
+}
+
 /** Judges generated calls by the profile's rules and the team's checks. It reads no vector. */
 export async function exploreSetup(found: FoundSetup, request: ExploreRequest): Promise<Explored> {
   const { setup } = found;

@@ -1,3 +1,3 @@
-export { exploreSetup, type Explored } from './explore.js';
+export { exploreEach, type Explored } from './explore.js';
 export { yamlOf } from './found-vector.js';
 export type { ExploreRequest } from './walker.js';

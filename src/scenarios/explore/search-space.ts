@@ -49,7 +49,7 @@ export class SearchSpace {
   ) {
     const invariants = setup.profile.invariants.filter(({ tier }) => gates(tier, policy.failOn));
     this.gating = { ...setup.profile, invariants };
-    const variants = variantsOf(setup, ['mint', 'clawback', 'initialize']);
+    const variants = variantsOf(setup, ['mint', 'clawback', 'initialize', 'issue', 'batch']);
     this.setups = [setup, ...variants.map((variant) => variant.setup)];
   }
 
@@ -73,7 +73,7 @@ export class SearchSpace {
 
   /** Little can be done with nothing, and the plainest funded start shows most. */
   get likelyStarts(): Fixtures[] {
-    const funded = this.starts.filter(({ balances }) => balances);
+    const funded = this.starts.filter(({ balances, state }) => balances ?? state);
     return [...this.starts, ...funded, ...funded.slice(0, 2), ...funded.slice(0, 1)];
   }
 

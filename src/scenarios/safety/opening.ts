@@ -83,7 +83,12 @@ async function peopled(found: FoundSetup): Promise<{ world: World; held: bigint 
   const { ledger } = emptyStart();
   const actors = [...PARTIES, STRANGER].map((name) => ({ name, kind: 'account' as const }));
   const arranged = async (balances?: Fixtures['balances']): Promise<World> =>
-    (await arrange({ actors, ledger, balances }, found.setup)).world;
+    (
+      await arrange(
+        { actors, ledger, balances, state: found.setup.family.openingState },
+        found.setup,
+      )
+    ).world;
   for (const held of found.setup.plan.fund === undefined ? [] : HOLDINGS) {
     const each = String(held);
     try {

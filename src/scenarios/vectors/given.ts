@@ -1,12 +1,16 @@
 import { ArgumentError } from '../../contract/arguments.js';
 import { invokeMethod } from '../../execute/methods.js';
-import { catchRefusal, Obstacle } from '../../execute/obstacle.js';
+import { catchRefusal, Obstacle, obstacleOf } from '../../execute/obstacle.js';
 import type { World } from '../../execute/world.js';
+import { evaluate } from '../../expr/evaluate.js';
+import type { Scope } from '../../expr/scope.js';
 import { AS_ASKED } from '../../ledger/signing.js';
 import { ProfileError } from '../../model/errors.js';
+import type { Expression } from '../../model/expression.js';
+import { integerOf, VOID, type Value } from '../../model/value.js';
 import type { GivenCall, GivenClockMove, GivenSetup, GivenStep } from '../../model/vector.js';
 import { excuseFor } from '../../properties/refusal.js';
-import { advance } from '../../setup/arrange.js';
+import { advance, letTimePass } from '../../setup/arrange.js';
 import { describeStep } from '../../setup/plan-text.js';
 import { describeCallResult, only, requireAccepted } from '../judge-call.js';
 import type { Playback } from './playback.js';
@@ -15,7 +19,31 @@ import type { Playback } from './playback.js';
 export async function takeStep(playback: Playback, given: GivenStep): Promise<string | undefined> {
   if ('call' in given) return callMethod(playback, given);
   if ('setup' in given) return callFunction(playback, given);
-  return moveClock(playback.world, given);
+  if ('advance_to' in given) return moveClock(playback.world, given);
+  const scope = playback.scopeFor(playback.expectation.method);
+  if ('wait' in given) return wait(playback.world, await known(given.wait, scope));
+  if ('assume' in given) {
+    const holds = await known(given.assume, scope);
+    if (holds.kind === 'bool' && !holds.value)
+      throw new Obstacle('not_applicable', given.otherwise);
+    return undefined;
+  }
+  for (const [name, value] of Object.entries(given.let))
+    playback.variables.set(name, await known(value, scope));
+  return undefined;
+}
+
+async function known(expression: Expression, scope: Scope): Promise<Value> {
+  const reading = await evaluate(expression, scope);
+  if (reading.kind === 'unknown') throw obstacleOf(reading);
+  return reading;
+}
+
+async function wait(world: World, span: Value): Promise<string | undefined> {
+  const seconds = Number(integerOf(span));
+  if (!(seconds > 0)) return undefined;
+  await letTimePass(world, seconds);
+  return `${seconds} seconds pass`;
 }
 
 export async function moveClock(world: World, move: GivenClockMove): Promise<string> {
@@ -28,6 +56,7 @@ async function callMethod(playback: Playback, given: GivenCall): Promise<string 
   const { world } = playback;
   const { inputs, signers, may_fail: mayFail } = given;
   const method = world.setup.profile.methods.find(({ id }) => id === given.call);
+  if (given.as !== undefined) playback.variables.set(given.as, VOID);
   if (!method && mayFail) return undefined;
   if (!method) throw new Obstacle('not_applicable', `the profile has no method ${given.call}`);
   const prepared = await (mayFail
@@ -42,6 +71,8 @@ async function callMethod(playback: Playback, given: GivenCall): Promise<string 
   );
   if (!mayFail || (result.kind === 'refused' && excuseFor(result)))
     requireAccepted(world, prepared, result);
+  if (given.as !== undefined && result.kind === 'returned')
+    playback.variables.set(given.as, result.value);
   const manner = signers ? `signed by ${signers.join(' and ') || 'nobody'}` : '';
   return describeCallResult(world, prepared.call, manner, result);
 }

@@ -5,11 +5,14 @@ import { vocabularyFor } from '../../execute/vocabulary.js';
 import type { World } from '../../execute/world.js';
 import { scopeBefore, type Scope } from '../../expr/scope.js';
 import type { Method } from '../../model/method.js';
+import type { Value } from '../../model/value.js';
 import type { Inputs, Vector } from '../../model/vector.js';
 import type { Expectation } from '../../properties/expectation.js';
 
 /** One vector on one world, with the story of what was done. */
 export class Playback {
+  /** What its steps have given a name. */
+  readonly variables = new Map<string, Value>();
   constructor(
     readonly world: World,
     readonly vector: Vector,
@@ -20,7 +23,8 @@ export class Playback {
   /** Where the inputs of a call to this method are evaluated. */
   scopeFor(method: Method): Scope {
     const { world, vector } = this;
-    return scopeBefore(vocabularyFor(world, method, vector.fixtures.actors), new WorldView(world));
+    const vocabulary = vocabularyFor(world, method, vector.fixtures.actors);
+    return { ...scopeBefore(vocabulary, new WorldView(world)), variables: this.variables };
   }
 
   prepare(method: Method, inputs: Inputs): Promise<Prepared> {

@@ -64,7 +64,12 @@ async function makeTheCall(playback: Playback, inputs: Inputs): Promise<JudgedCa
   const before = new WorldView(world);
   const scope = scopeBefore(profileVocabulary(world, vector.fixtures.actors), before);
   const properties = [
-    await standardProperty(world, methodCallOf(world, prepared, scope), expectation),
+    await standardProperty(
+      world,
+      methodCallOf(world, prepared, scope),
+      expectation,
+      playback.variables,
+    ),
     ...(await ownProperties(world, world.setup.profile.checks, prepared.call, before)),
   ];
   const judged = await judgeCall(world, { ...prepared, signing }, expectation, properties, before);

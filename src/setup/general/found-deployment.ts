@@ -1,5 +1,5 @@
 import type { LoadedConfig } from '../../corpus/index.js';
-import { standInsOf, type Plan } from '../../execute/plan.js';
+import { standInsIn, type Plan } from '../../execute/plan.js';
 import { predecessorOf } from '../../execute/target.js';
 import type { Project } from '../../execute/world.js';
 import type { SetupConfig } from '../../model/config.js';
@@ -9,7 +9,10 @@ import { describePlan, planAsConfig } from '../plan-text.js';
 import { searchDeployment, type GeneralDeployment } from './search.js';
 
 /** The set-up of a contract that only has to be deployed and initialized. */
-export async function findDeployment(project: Project, loaded?: LoadedConfig): Promise<FoundSetup> {
+export async function findDeployment(
+  project: Project,
+  loaded?: LoadedConfig,
+): Promise<FoundSetup & { stated: SetupConfig }> {
   const { target, profile } = project;
   const config = statedSetup(project, loaded);
   const blank = blankLedgerFor(target);
@@ -23,13 +26,14 @@ export async function findDeployment(project: Project, loaded?: LoadedConfig): P
     summary: {
       rung: lastResortOf(plan, config),
       steps: describePlan(plan, target),
-      stand_ins: standInsOf(plan),
+      stand_ins: standInsIn(plan),
       ...(failure && { problem: describeFailure(cause, attempts, failure.refusals, asConfig) }),
     },
     asConfig,
     concessions: profile.concessions,
     isDeployable: reached !== 'nothing',
     blank,
+    stated: config,
   };
 }
 

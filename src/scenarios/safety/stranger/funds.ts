@@ -60,6 +60,7 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
     return undefined;
 
   const kind = isMint && culprit !== lost ? 'stranger-cannot-mint' : 'stranger-cannot-take';
+  if (kind === 'stranger-cannot-mint' && isAPublicMint(played)) return undefined;
   // A pool that is paid by a plain transfer leaves that to whoever calls next, by design.
   const isSurplus =
     hasSurplus(before) &&
@@ -70,6 +71,16 @@ export async function harmToFunds(played: Played, { reach }: Context): Promise<H
     ...describeMovement(before, culprit),
     ...(culprit === lost && { atStake: lost.party }),
   };
+}
+
+/** A collection may let anybody mint. Beside a mint that is guarded, a free one looks like a slip. */
+function isAPublicMint({ call, before }: Played): boolean {
+  const { issue, batch } = before.world.setup.roles;
+  const mints = [issue, batch].flatMap((role) => role?.bindings ?? []);
+  return (
+    mints.every(({ isPublic }) => isPublic) &&
+    mints.some(({ template }) => template.call === call.name)
+  );
 }
 
 function listsSeveral({ args }: Call): boolean {
