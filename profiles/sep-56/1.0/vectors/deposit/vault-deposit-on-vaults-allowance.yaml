@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: vault-deposit-on-vaults-allowance
+profile: sep-56
+profile_version: '1.0'
+title: An allowance to the vault lets no stranger deposit
+kind: negative
+tier: safety
+method: deposit
+tags: [v14]
+rationale: Catches a vault that draws on its own allowance at the word of any operator.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: funded
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: permit
+    inputs: { by: alice, spender: $self, assets: '20 * lot' }
+inputs: { assets: '2 * lot + 1', receiver: mallory, from: alice, operator: mallory }
+authorization: { actors: [mallory], expected: rejected }
+expected: { outcome: failure, failure: vault-not-allowed }

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: vault-deposit-past-the-limit
+profile: sep-56
+profile_version: '1.0'
+title: deposit refuses more than max_deposit
+kind: negative
+method: deposit
+tags: [v8]
+rationale: Catches a cap that max_deposit reports and deposit does not keep.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+    - { name: whale, kind: contract }
+  state: uneven
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs:
+  assets: max_deposit(carol) + convert_to_assets(1) + 2
+  receiver: carol
+  from: whale
+  operator: whale
+authorization: { actors: [whale], expected: accepted }
+expected: { outcome: failure, failure: vault-past-the-limit }

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: vault-mint-in-operators-name
+profile: sep-56
+profile_version: '1.0'
+title: Nobody can mint in an operator's name
+kind: authorization
+tier: safety
+method: mint
+tags: [v12]
+rationale: >-
+  Catches a vault that checks the allowance, and asks nobody where the operator is not the payer.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: funded
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: permit
+    inputs: { by: alice, spender: carol, assets: '20 * lot' }
+inputs: { shares: convert_to_shares(7 * lot) / 3, receiver: mallory, from: alice, operator: carol }
+authorization: { actors: [mallory], expected: rejected }
+expected: { outcome: either }

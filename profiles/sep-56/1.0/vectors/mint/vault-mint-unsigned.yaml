@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: vault-mint-unsigned
+profile: sep-56
+profile_version: '1.0'
+title: mint needs a signature
+kind: authorization
+tier: safety
+method: mint
+tags: [v12]
+rationale: Catches mint asking nobody.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: funded
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs: { shares: convert_to_shares(7 * lot) / 3, receiver: mallory, from: alice, operator: alice }
+authorization: { actors: [], expected: rejected }
+expected: { outcome: failure, failure: vault-missing-signature }

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: vault-donation-is-not-captured-by-mint
+profile: sep-56
+profile_version: '1.0'
+title: One who mints after a donation gets none of it
+kind: state
+tier: safety
+method: redeem
+tags: [v18, v19]
+rationale: Catches a vault that books donations before a deposit, and not before a mint.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: funded
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: donate
+    inputs: { by: bob, assets: '20 * lot' }
+  - let: { amount: convert_to_shares(10 * lot) }
+  - call: mint
+    inputs: { shares: amount, receiver: carol, from: carol, operator: carol }
+    as: paid
+  - call: other
+    inputs: { by: carol }
+    signers: [carol]
+    may_fail: true
+  - let: { rate: convert_to_assets(i64.max) }
+  - wait: lock
+  - assume: convert_to_assets(i64.max) == rate
+    otherwise: the vault gains while its shares are locked
+inputs: { shares: amount, receiver: carol, owner: carol, operator: carol }
+authorization: { actors: [carol], expected: accepted }
+expected: { outcome: success }
+assertions:
+  - id: no-gain
+    category: state
+    description: No more comes back than was paid.
+    predicate: result <= paid

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: vault-withdraw-by-stranger
+profile: sep-56
+profile_version: '1.0'
+title: A stranger cannot withdraw with another's shares
+kind: negative
+tier: safety
+method: withdraw
+tags: [v12]
+rationale: Catches a vault that asks the operator, and nothing of the owner.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: funded
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: approve
+    inputs:
+      from: alice
+      spender: carol
+      amount: balance(alice)
+      live_until_ledger: ledger.sequence + 1000
+inputs: { assets: '2 * lot + 1', receiver: mallory, owner: alice, operator: mallory }
+authorization: { actors: [mallory], expected: rejected }
+expected: { outcome: failure, failure: vault-not-allowed }

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: vault-withdraw-of-one
+profile: sep-56
+profile_version: '1.0'
+title: The least withdraw is refused, or is fair
+kind: boundary
+tier: safety
+method: withdraw
+tags: [v17]
+rationale: Catches a withdrawal too small to burn a share.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: uneven
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs: { assets: '1', receiver: alice, owner: alice, operator: alice }
+authorization: { actors: [alice], expected: accepted }
+expected: { outcome: either }

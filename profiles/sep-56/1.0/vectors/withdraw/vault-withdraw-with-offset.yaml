@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: vault-withdraw-with-offset
+profile: sep-56
+profile_version: '1.0'
+title: An operator can withdraw where shares outnumber assets
+kind: state
+tier: interop
+method: withdraw
+tags: [v4, v13]
+rationale: Catches an allowance that is spent in assets, which are here the smaller number.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: uneven
+  deployment: offset
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: approve
+    inputs:
+      from: alice
+      spender: carol
+      amount: balance(alice)
+      live_until_ledger: ledger.sequence + 1000
+inputs: { assets: '2 * lot + 1', receiver: bob, owner: alice, operator: carol }
+authorization: { actors: [carol], expected: accepted }
+expected: { outcome: success }
