@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: nft-approval-revokes-nothing
+profile: sep-50
+profile_version: '1.0'
+title: To revoke an approval of a token that is not there succeeds
+kind: boundary
+tier: interop
+method: approve
+tags: [n24]
+rationale: Catches a revocation that traps on a missing entry.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: minted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs: { approver: alice, approved: mallory, id: first, live_until_ledger: '0' }
+authorization: { actors: [alice], expected: accepted }
+expected: { outcome: success }

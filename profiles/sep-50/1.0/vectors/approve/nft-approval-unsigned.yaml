@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: nft-approval-unsigned
+profile: sep-50
+profile_version: '1.0'
+title: An approval of a token needs the owner's signature
+kind: authorization
+tier: safety
+method: approve
+tags: [n14]
+rationale: Catches an approval that asks nobody, or the one who gains by it.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: minted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs: { approver: alice, approved: mallory, id: first, live_until_ledger: '2000' }
+authorization: { actors: [mallory], expected: rejected }
+expected: { outcome: failure, failure: nft-wrong-signature }

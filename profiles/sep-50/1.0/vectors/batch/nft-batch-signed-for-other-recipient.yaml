@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: nft-batch-signed-for-other-recipient
+profile: sep-50
+profile_version: '1.0'
+title: A signature for a batch is good for one recipient
+kind: authorization
+tier: safety
+method: batch
+tags: [n21, n14]
+rationale: Catches a signature that leaves the recipient out.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+    - { name: admin, kind: account }
+  state: minted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - assume: not(batch_is_public)
+    otherwise: anybody may mint
+inputs: { by: admin, to: mallory, amount: '2' }
+authorization:
+  actors: [admin]
+  expected: rejected
+  signed_inputs: { to: carol }
+expected: { outcome: failure, failure: nft-missing-signature }

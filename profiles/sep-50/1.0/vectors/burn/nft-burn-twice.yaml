@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: nft-burn-twice
+profile: sep-50
+profile_version: '1.0'
+title: A burnt token cannot be burnt again
+kind: negative
+tier: safety
+method: burn
+tags: [n22, n18]
+rationale: Catches a second burn that lowers the balance again.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: minted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: burn
+    inputs: { from: alice, id: first }
+inputs: { from: alice, id: first }
+authorization: { actors: [alice], expected: accepted }
+expected: { outcome: failure, failure: nft-unknown-id }

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: nft-approval-reads-absent-after-expiry
+profile: sep-50
+profile_version: '1.0'
+title: An approval of a token reads as absent past its expiry
+kind: state
+method: get-approved
+tags: [n12]
+rationale: Catches a getter that ignores the expiry, though the spend does not.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: minted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: approve
+    inputs: { approver: alice, approved: mallory, id: first, live_until_ledger: '100000' }
+  - call: approve
+    inputs: { approver: alice, approved: mallory, id: first, live_until_ledger: '1100' }
+  - advance_to: 1101
+inputs: { id: first }
+authorization: { actors: [], expected: not_required }
+expected: { outcome: success }
+assertions:
+  - id: absent
+    category: state
+    description: It has lapsed.
+    predicate: result == null

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: nft-operator-lasts
+profile: sep-50
+profile_version: '1.0'
+title: An approval of an operator lasts until its expiry
+kind: state
+method: transfer-from
+tags: [n12, n6]
+rationale: Catches an entry whose lifetime is not extended to the expiry.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: minted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: approve-for-all
+    inputs: { owner: alice, operator: mallory, live_until_ledger: '90000' }
+  - advance_to: 89000
+inputs: { spender: mallory, from: alice, to: carol, id: first }
+authorization: { actors: [mallory], expected: accepted }
+expected: { outcome: success }

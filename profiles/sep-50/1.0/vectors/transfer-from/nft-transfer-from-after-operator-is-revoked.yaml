@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: nft-transfer-from-after-operator-is-revoked
+profile: sep-50
+profile_version: '1.0'
+title: A revoked operator cannot transfer
+kind: negative
+method: transfer-from
+tags: [n11]
+rationale: Catches a revocation that the getter shows and the spend does not.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: minted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+given:
+  - call: approve-for-all
+    inputs: { owner: alice, operator: mallory, live_until_ledger: '2000' }
+  - call: approve-for-all
+    inputs: { owner: alice, operator: mallory, live_until_ledger: '0' }
+inputs: { spender: mallory, from: alice, to: carol, id: first }
+authorization: { actors: [mallory], expected: rejected }
+expected: { outcome: failure, failure: nft-not-approved }

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: nft-transfer-signed-for-other-id
+profile: sep-50
+profile_version: '1.0'
+title: A signature is good for one token
+kind: authorization
+tier: safety
+method: transfer
+tags: [n14]
+rationale: Catches a signature that leaves the id out.
+fixtures:
+  actors:
+    - { name: alice, kind: account }
+    - { name: bob, kind: account }
+    - { name: carol, kind: account }
+    - { name: mallory, kind: account }
+  state: minted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:00:00Z' }
+inputs: { from: alice, to: carol, id: first }
+authorization:
+  actors: [alice]
+  expected: rejected
+  signed_inputs: { id: second }
+expected: { outcome: failure, failure: nft-missing-signature }
