@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: feed-decimals
+profile: sep-40
+profile_version: '1.0'
+title: The feed has decimals
+kind: positive
+method: decimals
+tags: [p3]
+rationale: Catches a getter that traps.
+fixtures:
+  actors:
+    - { name: admin, kind: account }
+    - { name: mallory, kind: account }
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:01:07Z' }
+inputs: {}
+authorization: { actors: [], expected: not_required }
+expected: { outcome: success }

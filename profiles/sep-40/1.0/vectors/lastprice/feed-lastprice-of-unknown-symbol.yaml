@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: feed-lastprice-of-unknown-symbol
+profile: sep-40
+profile_version: '1.0'
+title: lastprice gives none for an unknown symbol
+kind: boundary
+method: lastprice
+tags: [p10]
+rationale: Catches a read that traps, or falls back on the first asset.
+fixtures:
+  actors:
+    - { name: admin, kind: account }
+    - { name: mallory, kind: account }
+  state: quoted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:01:07Z' }
+inputs: { asset: '["Other", "NOSUCH"]' }
+authorization: { actors: [], expected: not_required }
+expected: { outcome: success }
+assertions:
+  - id: none
+    category: state
+    description: It gives none.
+    predicate: result == null

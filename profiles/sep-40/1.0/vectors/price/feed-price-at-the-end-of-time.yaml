@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: feed-price-at-the-end-of-time
+profile: sep-40
+profile_version: '1.0'
+title: price gives none at the largest time
+kind: boundary
+tier: interop
+method: price
+tags: [p11]
+rationale: Catches a conversion to milliseconds that overflows, as Reflector's does.
+fixtures:
+  actors:
+    - { name: admin, kind: account }
+    - { name: mallory, kind: account }
+  state: history
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:01:07Z' }
+inputs: { asset: 'quoted[0]', timestamp: u64.max }
+authorization: { actors: [], expected: not_required }
+expected: { outcome: success }
+assertions:
+  - id: none
+    category: state
+    description: It gives none.
+    predicate: result == null

@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: feed-price-of-unknown-address
+profile: sep-40
+profile_version: '1.0'
+title: price gives none for an unknown address
+kind: boundary
+method: price
+tags: [p10, p19]
+rationale: Catches a read that handles one kind of asset alone.
+fixtures:
+  actors:
+    - { name: admin, kind: account }
+    - { name: mallory, kind: account }
+  state: quoted
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:01:07Z' }
+inputs: { asset: '["Stellar", mallory]', timestamp: now }
+authorization: { actors: [], expected: not_required }
+expected: { outcome: success }
+assertions:
+  - id: none
+    category: state
+    description: It gives none.
+    predicate: result == null

@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: feed-price-too-early
+profile: sep-40
+profile_version: '1.0'
+title: price gives none before the history
+kind: boundary
+method: price
+tags: [p11]
+rationale: Catches a subtraction that goes below zero, and the oldest record for any earlier time.
+fixtures:
+  actors:
+    - { name: admin, kind: account }
+    - { name: mallory, kind: account }
+  state: history
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:01:07Z' }
+inputs: { asset: 'quoted[0]', timestamp: 'published[0][3].timestamp - 3 * tick' }
+authorization: { actors: [], expected: not_required }
+expected: { outcome: success }
+assertions:
+  - id: none
+    category: state
+    description: It gives none.
+    predicate: result == null

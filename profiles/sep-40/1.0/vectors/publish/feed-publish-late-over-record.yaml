@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../../../../schema/vector.schema.json
+id: feed-publish-late-over-record
+profile: sep-40
+profile_version: '1.0'
+title: A correction of an earlier tick does not become the latest
+kind: state
+tier: safety
+method: publish
+tags: [p17]
+rationale: Catches the same where the tick has a record already.
+fixtures:
+  actors:
+    - { name: admin, kind: account }
+    - { name: mallory, kind: account }
+  state: history
+  ledger: { sequence: 1000, timestamp: '2026-01-15T12:01:07Z' }
+given:
+  - assume: is_dated
+    otherwise: the feed dates each price itself
+inputs: { by: admin, asset: 'quoted[0]', price: usual + 30 * pip, timestamp: now - 2 * tick }
+authorization: { actors: [admin], expected: accepted }
+expected: { outcome: either }
+assertions:
+  - id: newest-leads
+    category: state
+    description: prices still has the newest.
+    predicate: or_null(prices(asset, 1)) == null || published[0][0] in prices(asset, 1)
