@@ -73,4 +73,8 @@ for name in "${names[@]}"; do
     build "$name"
     keep "${name//-/_}.wasm" "$(destination "$name")"
   fi
+  if grep -q '^reference-base' "$name/Cargo.toml"; then
+    build "$name" --features reference-base/plain
+    keep "${name//-/_}.wasm" "test/contracts/$name-plain.wasm"
+  fi
 done

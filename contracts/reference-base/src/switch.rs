@@ -1,5 +1,8 @@
 //! Switches that a test sets in the built wasm, so that a constructor keeps its usual arguments.
 
+/// A plain build has none of the code behind a switch, so whatever a mutant cuts from it runs.
+pub const ARE_LIVE: bool = !cfg!(feature = "plain");
+
 /// Room for a mark and its switches.
 pub const ROW: usize = 128;
 
@@ -18,7 +21,8 @@ macro_rules! switches {
             pub fn is_on(self) -> bool {
                 static ROW: [u8; $crate::switch::ROW] = $crate::switch::row($mark);
                 // Otherwise the compiler would see that every switch is off.
-                core::hint::black_box(&ROW)[$mark.len() + self as usize] == b'+'
+                $crate::switch::ARE_LIVE
+                    && core::hint::black_box(&ROW)[$mark.len() + self as usize] == b'+'
             }
 
             pub fn is_off(self) -> bool {

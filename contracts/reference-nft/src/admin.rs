@@ -1,4 +1,4 @@
-//! The address that may mint.
+//! The address that may mint and upgrade.
 
 use soroban_sdk::{Address, Env, unwrap::UnwrapOptimized};
 

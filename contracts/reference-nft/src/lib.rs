@@ -21,7 +21,7 @@ mod transfer;
 mod uri;
 
 use reference_base::storage::extend_instance;
-use soroban_sdk::{Address, Env, String, contract, contractimpl};
+use soroban_sdk::{Address, BytesN, Env, String, contract, contractimpl};
 
 use crate::{fault::Fault, list::List};
 
@@ -33,6 +33,11 @@ impl ReferenceNft {
     pub fn __constructor(env: &Env, admin: Address) {
         admin::set(env, &admin);
         extend_instance(env);
+    }
+
+    pub fn upgrade(env: &Env, hash: BytesN<32>) {
+        admin::get(env).require_auth();
+        env.deployer().update_current_contract_wasm(hash);
     }
 
     pub fn name(env: &Env) -> String {

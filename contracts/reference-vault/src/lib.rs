@@ -22,7 +22,7 @@ mod storage;
 mod token;
 
 use reference_base::{ensure, storage::extend_instance};
-use soroban_sdk::{Address, Env, contract, contractimpl};
+use soroban_sdk::{Address, BytesN, Env, contract, contractimpl, unwrap::UnwrapOptimized};
 
 use crate::{
     error::{VaultError, or_overflow, refuse_negative},
@@ -30,6 +30,7 @@ use crate::{
     fee::Fee,
     parties::Parties,
     rate::{Rate, Rounding},
+    storage::Key,
 };
 
 #[contract]
@@ -37,9 +38,16 @@ pub struct ReferenceVault;
 
 #[contractimpl]
 impl ReferenceVault {
-    pub fn __constructor(env: &Env, asset: Address) {
+    pub fn __constructor(env: &Env, admin: Address, asset: Address) {
+        env.storage().instance().set(&Key::Admin, &admin);
         asset::set(env, &asset);
         extend_instance(env);
+    }
+
+    pub fn upgrade(env: &Env, hash: BytesN<32>) {
+        let admin: Address = env.storage().instance().get(&Key::Admin).unwrap_optimized();
+        admin.require_auth();
+        env.deployer().update_current_contract_wasm(hash);
     }
 
     // A switch cannot add a function, so a correct vault has these two and refuses them.

@@ -4,6 +4,7 @@ use soroban_sdk::{Address, contracttype};
 
 #[contracttype]
 pub enum Key {
+    Admin,
     Asset,
     Tracked,
     Supply,
