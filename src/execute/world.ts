@@ -10,7 +10,7 @@ import type { ContractCall } from '../model/config.js';
 import { ProfileError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
 import type { PastCall } from '../model/transition.js';
-import { address, describeCall, type Value } from '../model/value.js';
+import { address, describeCall, integer, type Value } from '../model/value.js';
 import type { FamilyHooks } from './family.js';
 import { RefusedStep } from './obstacle.js';
 import type { Plan, Roles } from './plan.js';
@@ -38,6 +38,9 @@ export interface Setup extends Project {
   isEarly?: boolean;
   roles: Roles;
 }
+
+/** An expiry months ahead, whichever ledger a plan is followed at. */
+export const FAR_LEDGER = '$far_ledger';
 
 export type Variables = Record<`$${string}`, Value>;
 
@@ -112,7 +115,13 @@ export class World {
     const named = [...this.addresses, ...this.collaborators].map(
       ([name, value]): [string, Value] => [`$${name}`, address(value)],
     );
-    return new Map([...named, ['$self', address(this.contract)], ...Object.entries(extra)]);
+    const far = integer(this.sequence + Math.floor(this.ledger.settings.maxTtl * 0.9), 'u32');
+    return new Map([
+      [FAR_LEDGER, far],
+      ...named,
+      ['$self', address(this.contract)],
+      ...Object.entries(extra),
+    ]);
   }
 
   contextFor(types: ContractInterface['types'], extra?: Variables): ArgumentContext {

@@ -29,6 +29,13 @@ export async function findSetup(
       // A profile that has no balances asks nothing of this family.
       if (profile.within?.terms.family !== 'vault') return findTokenSetup(project, loaded);
   }
+  // Shares that were written into a vault that does not work would be blamed for our own failure.
+  if (within?.summary.problem !== undefined)
+    return {
+      ...within,
+      setup: { ...project, plan: within.setup.plan, roles: {} },
+      concessions: profile.concessions,
+    };
   const vault = within ?? (await findSetup(target, profile.within, loaded));
   return (await import('./vault/shares.js')).findShareSetup(project, vault, loaded);
 }

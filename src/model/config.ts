@@ -110,8 +110,8 @@ export interface SetupConfig {
   earn?: ContractCall;
   /** Calls that give $actor an NFT: perhaps $id, or $amount of them. */
   issue?: ContractCall | ContractCall[];
-  /** A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. */
-  publish?: ContractCall;
+  /** A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it. */
+  publish?: ContractCall | ContractCall[];
 }
 
 /** Lets a timelock run out. */

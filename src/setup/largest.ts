@@ -1,4 +1,6 @@
 const MAX_KNOWN = 4;
+/** Often the limit is the ceiling less what others hold, which these bracket. */
+const ALREADY_HELD = [2n ** 20n, 2n ** 64n];
 
 export interface AmountSearch {
   ceiling: bigint;
@@ -22,7 +24,10 @@ export async function largestAccepted({
     if ((await accepts(limit)) && !(await accepts(limit + 1n))) return limit;
 
   const powers = Array.from(String(ceiling), (_, exponent) => 10n ** BigInt(exponent));
-  const guesses = [...powers, sample ?? 1n].filter((amount) => amount < ceiling);
+  const nearlyAll = ALREADY_HELD.map((held) => ceiling - held).filter(
+    (rest) => rest > ceiling / 2n,
+  );
+  const guesses = [...powers, ...nearlyAll, sample ?? 1n].filter((amount) => amount < ceiling);
   let refused = ceiling;
   for (const guess of new Set(guesses.sort((a, b) => Number(b - a)))) {
     if (await accepts(guess)) {

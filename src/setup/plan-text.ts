@@ -56,7 +56,9 @@ export function describePlan(plan: Plan, target: Target): string[] {
     ...(fund === 'write' ? ['fund by writing the balance into the ledger'] : []),
     ...listedCalls(plan.issue).map((step) => `mint with ${describeStep(step)}`),
     ...(plan.earn ? [`gain with ${describeStep(plan.earn)}`] : []),
-    ...(plan.publish ? [`publish with ${describeStep(plan.publish)}`] : []),
+    ...listedCalls(plan.publish).map(
+      (step, i) => `${i === 0 ? 'publish with' : 'and then call'} ${describeStep(step)}`,
+    ),
     ...(supply ? [`read the supply with ${supply}()`] : []),
   ];
 }

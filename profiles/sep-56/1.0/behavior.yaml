@@ -327,6 +327,14 @@ behaviors:
     when: assets > 0 && from == $self
     expect_failures: [vault-unpaid]
 
+  - id: vault-deposit-books-its-assets
+    method: deposit
+    summary: >-
+      deposit raises total_assets by no more than it takes, unless it also books a donation.
+    when: assets > 0 && receiver != $self
+    may_refuse: true
+    then: delta(total_assets()) <= 2 + assets || total_assets() <= asset.balance($self) && 2 * (asset.balance($self) - total_assets()) < old(asset.balance($self) - total_assets())
+
   - id: vault-deposit-of-zero-moves-nothing
     method: deposit
     tier: safety
@@ -402,6 +410,13 @@ behaviors:
     when: shares > 0 && from == $self
     expect_failures: [vault-unpaid]
 
+  - id: vault-mint-books-its-assets
+    method: mint
+    summary: mint raises total_assets by no more than it takes, unless it also books a donation.
+    when: shares > 0 && receiver != $self
+    may_refuse: true
+    then: delta(total_assets()) <= 2 + result || total_assets() <= asset.balance($self) && 2 * (asset.balance($self) - total_assets()) < old(asset.balance($self) - total_assets())
+
   - id: vault-mint-of-zero-moves-nothing
     method: mint
     tier: safety
@@ -472,6 +487,14 @@ behaviors:
     may_refuse: true
     then: owner in signers || delta(allowance(owner, operator)) == -result
 
+  - id: vault-withdraw-books-its-assets
+    method: withdraw
+    summary: >-
+      withdraw lowers total_assets by at least what it pays, unless it also books a donation.
+    when: assets > 0 && receiver != $self
+    may_refuse: true
+    then: delta(total_assets()) <= 2 - assets || total_assets() <= asset.balance($self) && 2 * (asset.balance($self) - total_assets()) < old(asset.balance($self) - total_assets())
+
   - id: vault-withdraw-of-zero-moves-nothing
     method: withdraw
     tier: safety
@@ -541,6 +564,13 @@ behaviors:
       - allowance(owner, operator) < i128.max
     may_refuse: true
     then: owner in signers || delta(allowance(owner, operator)) == -shares
+
+  - id: vault-redeem-books-its-assets
+    method: redeem
+    summary: redeem lowers total_assets by at least what it pays, unless it also books a donation.
+    when: shares > 0 && receiver != $self
+    may_refuse: true
+    then: delta(total_assets()) <= 2 - result || total_assets() <= asset.balance($self) && 2 * (asset.balance($self) - total_assets()) < old(asset.balance($self) - total_assets())
 
   - id: vault-redeem-of-zero-moves-nothing
     method: redeem

@@ -1,6 +1,6 @@
 // How a feed comes to hold something: prices are published to it, or to its upstream, tick by tick.
 import { encodeArgument } from '../../contract/arguments.js';
-import { takes } from '../../execute/plan.js';
+import { listedCalls, takes } from '../../execute/plan.js';
 import type { ContractFamily, World } from '../../execute/world.js';
 import type { Argument } from '../../model/config.js';
 import { unknown, type Reading } from '../../model/reading.js';
@@ -14,6 +14,7 @@ import {
   boardOf,
   isInBulk,
   readOrder,
+  relay,
   shifted,
   tickNow,
   usualPrice,
@@ -84,12 +85,17 @@ export function feedFamily(feed: Feed): ContractFamily {
     },
     starts: ['history', 'gap'],
     openingState: 'history',
-    onAccepted: (world, { found_by_setup: role }) => role && refreshOrder(world),
+    async onAccepted(world, { found_by_setup: role }) {
+      const assets = feed.quoted.map(({ asset }) => assetOf(world, asset));
+      if (role === 'publish')
+        await relay(world, listedCalls(world.setup.plan.publish).slice(1), assets);
+      if (role) await refreshOrder(world);
+    },
     fitInputs: ({ setup }, { found_by_setup: role }, args, expectation) =>
       role === 'publish' &&
       expectation.method.found_by_setup === role &&
       testsAuthority(expectation) &&
-      setup.plan.publish?.on !== undefined
+      setup.roles.publish?.bindings[0]?.template.on !== undefined
         ? unknown('not_applicable', 'the feed takes its prices from another contract')
         : args,
     callInRole(

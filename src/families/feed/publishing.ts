@@ -1,9 +1,10 @@
 // What a feed is told: a price for one asset, or a list for all of them, in seconds or milliseconds.
 import { argumentOf } from '../../contract/coerce.js';
-import { takes, type RoleBinding } from '../../execute/plan.js';
+import { filled, takes, type RoleBinding } from '../../execute/plan.js';
 import type { World } from '../../execute/world.js';
-import type { Argument } from '../../model/config.js';
+import type { Argument, ContractCall } from '../../model/config.js';
 import type { Value } from '../../model/value.js';
+import { tryCall } from '../../setup/trial.js';
 import { read } from '../shared/calls.js';
 
 const MASK_BYTES = 32;
@@ -130,4 +131,15 @@ export function variablesOf(
     $mask: mask.toString('hex'),
     $updates: prices.filter((one) => one !== 0n).map(String),
   };
+}
+
+/** Has an adapter that keeps a copy fetch what its upstream was told. It may find nothing new, and refuse. */
+export async function relay(
+  world: World,
+  steps: readonly ContractCall[],
+  assets: readonly Value[],
+): Promise<void> {
+  for (const step of steps)
+    for (const asset of takes(step, '$asset') ? assets : assets.slice(0, 1))
+      await tryCall(world, filled(step, assetVariables(asset)));
 }

@@ -1,6 +1,13 @@
 // Finds a deployment of a feed that gives a price, and how it is told one.
 import type { LoadedConfig } from '../../corpus/config.js';
-import { builtInFeedsOf, filled, takes, type Plan, type Role } from '../../execute/plan.js';
+import {
+  builtInFeedsOf,
+  filled,
+  listedCalls,
+  takes,
+  type Plan,
+  type Role,
+} from '../../execute/plan.js';
 import { hasAnInstance } from '../../execute/target.js';
 import type { Project, World } from '../../execute/world.js';
 import type { Argument, ContractCall } from '../../model/config.js';
@@ -17,7 +24,7 @@ import { askedFor, candidatesOf } from './candidates.js';
 import { A_NEW_ASSET, deploymentsOf, OUR_ASSETS, QUOTED_ASSET } from './deployment.js';
 import { assetOf, feedFamily } from './family.js';
 import { boardOf, isSame, readOrder, spelt } from './publishing.js';
-import { listingTemplates, publishingTemplates } from './templates.js';
+import { listingTemplates, publishingTemplates, type Publishing } from './templates.js';
 import { tryPublisher, type Publisher } from './trial.js';
 
 const LISTS = /^(add|list|register)_assets?$/;
@@ -53,10 +60,14 @@ export async function findFeedSetup(project: Project, loaded?: LoadedConfig): Pr
       'publish: { call: set_price, args: { asset: $asset, price: $price, timestamp: $timestamp } }',
     );
 
-  const { feed, template, world, listing } = working.learnt;
+  const { feed, template, relays, world, listing } = working.learnt;
   const { plan } = working;
   return search.found({
-    plan: { ...plan, after_deploy: [...plan.after_deploy, ...listing], publish: template },
+    plan: {
+      ...plan,
+      after_deploy: [...plan.after_deploy, ...listing],
+      publish: relays.length > 0 ? [template, ...relays] : template,
+    },
     family: feedFamily(feed),
     roles: {
       publish: { bindings: [{ template }], unreached: [] },
@@ -122,11 +133,12 @@ async function listUpstream(world: World): Promise<ContractCall[]> {
 }
 
 const quote: Trial<Quoting> = async (world, refusals) => {
-  const { publish } = world.setup.plan;
-  const listing = publish ? [] : [...(await listOurs(world)), ...(await listUpstream(world))];
+  const [stated, ...relays] = listedCalls(world.setup.plan.publish);
+  const listing = stated ? [] : [...(await listOurs(world)), ...(await listUpstream(world))];
   let best: Publisher | undefined;
-  for (const template of publish ? [publish] : publishingTemplates(world.setup)) {
-    const publisher = await tryPublisher(world, template, refusals);
+  const ways: Publishing[] = stated ? [[stated, ...relays]] : publishingTemplates(world.setup);
+  for (const way of ways) {
+    const publisher = await tryPublisher(world, way, refusals);
     if (publisher && publisher.flaws < (best?.flaws ?? Infinity)) best = publisher;
     if (best?.flaws === 0) break;
   }

@@ -75,7 +75,10 @@ export function listingTemplates(setup: Setup): ContractCall[] {
     );
 }
 
-export function publishingTemplates(setup: Setup): ContractCall[] {
+/** The call that gives a price, and any that have the feed fetch it. */
+export type Publishing = [ContractCall, ...ContractCall[]];
+
+export function publishingTemplates(setup: Setup): Publishing[] {
   const { types } = setup.target.interface;
   const own = candidatesOf(setup).flatMap((declared) => {
     const slots = (isSuch: (type: ValueType) => boolean): Slot[] =>
@@ -117,5 +120,16 @@ export function publishingTemplates(setup: Setup): ContractCall[] {
   const ranked = own
     .sort((a, b) => Number(b.isDated) - Number(a.isDated))
     .map(({ template }) => template);
-  return [...ofUpstream, ...ranked];
+  const fetches = candidatesOf(setup)
+    .filter(({ args }) =>
+      slotsOf(args, types, (type) => !['vec', 'option'].includes(type.kind)).every(
+        ({ type }) => isAddressType(type) || isAssetType(setup, type),
+      ),
+    )
+    .flatMap((declared) => templatesOf(setup, declared, () => undefined));
+  return [
+    ...ofUpstream.map((one): Publishing => [one]),
+    ...ranked.map((one): Publishing => [one]),
+    ...ofUpstream.flatMap((one) => fetches.map((fetch): Publishing => [one, fetch])),
+  ];
 }

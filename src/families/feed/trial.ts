@@ -14,6 +14,7 @@ import {
   boardOf,
   isSame,
   readOrder,
+  relay,
   shifted,
   tickNow,
   usualPrice,
@@ -21,6 +22,7 @@ import {
   type Feed,
   type Quote,
 } from './publishing.js';
+import type { Publishing } from './templates.js';
 
 const MAX_QUOTED = 3;
 const MAX_SHIFT = 24;
@@ -38,6 +40,7 @@ type Answered = Quote & Answer & { asked: Argument[] };
 export interface Publisher {
   feed: Feed;
   template: ContractCall;
+  relays: ContractCall[];
   /** How many signs there are that a unit of time was guessed wrong. A faulty feed shows them too. */
   flaws: number;
 }
@@ -61,6 +64,7 @@ async function newestOf(world: World, asset: Argument, now: bigint): Promise<Val
 interface Attempt {
   start: World;
   template: ContractCall;
+  relays: ContractCall[];
   feed: Feed;
   refusals: RefusedStep[];
 }
@@ -68,7 +72,7 @@ interface Attempt {
 /** `position` chooses among the usual prices. */
 async function answerTo(
   world: World,
-  { template, feed, refusals }: Attempt,
+  { template, relays, feed, refusals }: Attempt,
   quote: Quote,
   position = 0,
 ): Promise<Answer | undefined> {
@@ -88,6 +92,7 @@ async function answerTo(
   );
   const result = await tryCall(world, filled(template, variables));
   if (result instanceof RefusedStep) refusals.push(result);
+  await relay(world, relays, [assetOf(world, asset)]);
   const price = wasAccepted(result) ? priceOf(await newestOf(world, asset, now)) : undefined;
   if (!price || price === before) return undefined;
   const dated = fieldOf((await read(world, 'lastprice', [asset])) ?? VOID, 'timestamp');
@@ -151,7 +156,7 @@ async function scaleOfAdapter(
 
 export async function tryPublisher(
   base: World,
-  template: ContractCall,
+  [template, ...relays]: Publishing,
   refusals: RefusedStep[],
 ): Promise<Publisher | undefined> {
   const { on } = template;
@@ -168,7 +173,7 @@ export async function tryPublisher(
     isExact: true,
     quoted: [],
   };
-  const attempt = { start: await base.fork(), template, feed, refusals };
+  const attempt = { start: await base.fork(), template, relays, feed, refusals };
   await readOrder(attempt.start, { template });
 
   const answers: Answered[] = [];
@@ -195,6 +200,7 @@ export async function tryPublisher(
       unlisted: answers.find((one) => !isListed(one))?.asset,
     },
     template,
+    relays,
     flaws: Number(!first.isOnTime) + Number(resolution === 0n),
   };
 }

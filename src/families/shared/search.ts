@@ -22,6 +22,7 @@ export interface Working<Learnt> {
 
 export class FamilySearch {
   private attempts = 0;
+  private wasDeployed = false;
   private readonly refusals: RefusedStep[] = [];
 
   constructor(private readonly base: FoundSetup) {}
@@ -36,6 +37,7 @@ export class FamilySearch {
   async tryPlan<Learnt>(plan: Plan, trial: Trial<Learnt>): Promise<Working<Learnt> | undefined> {
     this.attempts += 1;
     const world = await this.deployed(plan);
+    this.wasDeployed ||= world !== undefined;
     const learnt = world && (await this.unlessRefused(() => trial(world, this.refusals)));
     return learnt && { plan, learnt };
   }
@@ -82,7 +84,12 @@ export class FamilySearch {
   failed(cause: string, advice: string): FoundSetup {
     const { summary, asConfig } = this.base;
     const problem = `${describeFailure(cause, this.attempts, this.refusals, asConfig)}\n\n# ${advice}`;
-    return { ...this.base, summary: { ...summary, problem: summary.problem ?? problem } };
+    const isOurs = !this.base.isDeployable && this.wasDeployed;
+    return {
+      ...this.base,
+      summary: { ...summary, problem: isOurs ? problem : (summary.problem ?? problem) },
+      isDeployable: this.base.isDeployable || isOurs,
+    };
   }
 
   private async admitted<Learnt>(

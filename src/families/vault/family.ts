@@ -30,7 +30,8 @@ export function vaultFamily(vault: Vault): ContractFamily {
   const uneven = async (world: World): Promise<void> => {
     if (gain instanceof Obstacle) throw gain;
     await fund(world, vault);
-    await gain?.(world);
+    if (!gain) throw new Obstacle('undecided', 'set-up could not fund the vault');
+    await gain(world);
     await letTimePass(world, lock);
   };
   return familyOf({

@@ -2,14 +2,18 @@
 import { catchRefusal, Obstacle } from '../../execute/obstacle.js';
 import type { Role } from '../../execute/plan.js';
 import type { World } from '../../execute/world.js';
+import { integerTypeOf } from '../../model/value-type.js';
 import { integer } from '../../model/value.js';
 import { letTimePass } from '../../setup/arrange.js';
 import { callFor, methodNamed, perform, readInteger } from '../shared/calls.js';
-import { assetOf, deposit, donation, withParty, type Vault } from './holdings.js';
+import { fillSlots, type Slot } from '../shared/slots.js';
+import { assetOf, deposit, donation, fund, withParty, type Vault } from './holdings.js';
 
 const PATRON = 'patron';
 /** For a gain that vests, or interest that accrues. */
 const A_MONTH = 31 * 86_400;
+
+const MAX_FACTOR = 10n;
 
 type Gain = (world: World) => Promise<void>;
 
@@ -28,8 +32,14 @@ function waysToGain(vault: Vault, { setup }: World, others: Role): Gain[] {
       await world.perform(earn, { $amount: integer(amount) });
     });
   const reports = others.bindings.map(({ template }): Gain => async (world) => {
+    const { functions, types } = setup.target.interface;
+    const choose = ({ type }: Slot): string | undefined =>
+      /128/.test(integerTypeOf(type) ?? '') ? String(amount) : undefined;
     await donate(world);
-    await world.perform(template);
+    await world.perform({
+      ...template,
+      args: fillSlots(functions.get(template.call)?.args ?? [], { types, choose }, template.args),
+    });
   });
   const burn: Gain = async (world) => {
     await withParty(world, vault, PATRON);
@@ -64,24 +74,36 @@ async function keepsAssetsElsewhere(world: World, vault: Vault): Promise<boolean
   return innerCalls.some(({ contract }) => contract !== assetOf(world, vault));
 }
 
-export async function findGain(funded: World, vault: Vault, others: Role): Promise<Vault['gain']> {
+/** A fork after these steps, unless one is refused. */
+async function after(base: World, steps: Gain): Promise<World | undefined> {
+  const world = await base.fork();
+  try {
+    return (await catchRefusal(() => steps(world))) ? undefined : world;
+  } catch (error) {
+    if (error instanceof Obstacle) return undefined;
+    throw error;
+  }
+}
+
+export async function findGain(entered: World, vault: Vault, others: Role): Promise<Vault['gain']> {
+  const funded = await after(entered, (world) => fund(world, vault));
+  // The state then says which deposit is in the way.
+  if (!funded) return undefined;
   const shares = (await readInteger(funded, 'total_supply')) ?? vault.lot;
   const before = await ratesOf(funded, shares);
+  let canMove = funded.setup.plan.earn !== undefined || (await keepsAssetsElsewhere(funded, vault));
   for (const gain of waysToGain(vault, funded, others)) {
-    const world = await funded.fork();
-    try {
-      if (await catchRefusal(() => gain(world))) continue;
-    } catch (error) {
-      if (error instanceof Obstacle) continue;
-      throw error;
-    }
-    if ((await ratesOf(world, shares)).some((rate, i) => rate > (before[i] ?? 0n) + 1n))
-      return gain;
+    const world = await after(funded, gain);
+    const rates = world ? await ratesOf(world, shares) : before;
+    if (!rates.some((rate, i) => rate > (before[i] ?? 0n) + 1n)) continue;
+    // After a far greater gain, an ordinary deposit would be worth no share.
+    if (rates.every((rate, i) => rate <= MAX_FACTOR * (before[i] ?? 0n))) return gain;
+    canMove = true;
   }
-  return funded.setup.plan.earn || (await keepsAssetsElsewhere(funded, vault))
+  return canMove
     ? new Obstacle(
         'undecided',
-        "set-up could not move the vault's rate: `earn:` in estamora.yaml says how it gains",
+        "set-up could not make the vault's rate uneven: `earn:` in estamora.yaml says how it gains",
       )
     : new Obstacle(
         'not_applicable',

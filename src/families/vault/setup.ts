@@ -10,9 +10,10 @@ import { letTimePass } from '../../setup/arrange.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
 import { findDeployment } from '../../setup/general/found-deployment.js';
 import { HOLDER, RECIPIENT } from '../../setup/trial.js';
-import { attempt, methodNamed, read, readInteger } from '../shared/calls.js';
+import { attempt, methodNamed, readInteger } from '../shared/calls.js';
 import { findOthers } from '../shared/other-functions.js';
 import { FamilySearch, type Trial } from '../shared/search.js';
+import { namedAsset, withARealAsset } from './asset.js';
 import { vaultFamily } from './family.js';
 import { findGain } from './gain.js';
 import { donation, equip, type Vault } from './holdings.js';
@@ -72,30 +73,6 @@ export async function findVaultSetup(project: Project, loaded?: LoadedConfig): P
     },
   });
   return { ...found, vault };
-}
-
-/** By name where it is a collaborator or an account. */
-async function namedAsset(world: World): Promise<string | undefined> {
-  const named = await read(world, 'query_asset');
-  if (named?.kind !== 'address' || named.value === world.contract) return undefined;
-  return [...world.collaborators].find(([, place]) => place === named.value)?.[0] ?? named.value;
-}
-
-/** No call may have shown the general search that this address is a token. */
-async function withARealAsset(
-  plan: Plan,
-  search: FamilySearch,
-  stated: readonly string[],
-): Promise<Plan> {
-  const world = await search.deployed(plan);
-  const name = world && !hasAnInstance(world.setup.target) ? await namedAsset(world) : undefined;
-  if (name === undefined || [...stated, ...assetsOf(plan)].includes(name)) return plan;
-  const others = Object.entries(plan.collaborators).filter(([other]) => other !== name);
-  return {
-    ...plan,
-    accounts: plan.accounts?.filter((account) => account !== name),
-    collaborators: { [name]: { asset: 'UNDERLYING' }, ...Object.fromEntries(others) },
-  };
 }
 
 /** By `deposit`, or else by `mint`: a vault whose deposit is broken has to reach the vectors. */

@@ -2,7 +2,7 @@
 import type { LoadedConfig } from '../../corpus/config.js';
 import { catchRefusal } from '../../execute/obstacle.js';
 import { filled } from '../../execute/plan.js';
-import type { ContractFamily, Project, World } from '../../execute/world.js';
+import { FAR_LEDGER, type ContractFamily, type Project, type World } from '../../execute/world.js';
 import type { ContractCall } from '../../model/config.js';
 import { ADMIN, MOST, statedBalances } from '../../model/vector.js';
 import { withDeployment } from '../../setup/configured.js';
@@ -51,7 +51,7 @@ async function stockOf(world: World, { asset, pulls, lot }: Vault): Promise<Cont
           {
             on: asset,
             call: 'approve',
-            args: ['$admin', '$self', String(amount), world.sequence + 3_000_000],
+            args: ['$admin', '$self', String(amount), FAR_LEDGER],
           },
         ]
       : []),

@@ -1,6 +1,6 @@
 // What an argument's name suggests. It orders the search, and settles what no call shows.
 import { isAuthority } from '../candidates.js';
-import { VARIABLES } from '../configured.js';
+import { VARIABLES } from '../setup-checker.js';
 import { INSIDERS, PARTIES } from '../parties.js';
 
 const VAGUE = /^(\d+|address|addr|key|value|contract|id|account)$/;

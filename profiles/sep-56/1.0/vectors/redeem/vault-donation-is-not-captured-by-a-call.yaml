@@ -27,9 +27,9 @@ given:
     inputs: { by: carol }
     signers: [carol]
     may_fail: true
-  - let: { rate: convert_to_assets(i64.max) }
+  - let: { worth: convert_to_assets(total_supply()) }
   - wait: lock
-  - assume: convert_to_assets(i64.max) == rate
+  - assume: convert_to_assets(total_supply()) == worth
     otherwise: the vault gains while its shares are locked
 inputs: { shares: issued, receiver: carol, owner: carol, operator: carol }
 authorization: { actors: [carol], expected: accepted }

@@ -22,9 +22,9 @@ given:
   - call: deposit
     inputs: { assets: '10 * lot', receiver: carol, from: carol, operator: carol }
     as: issued
-  - let: { rate: convert_to_assets(i64.max) }
+  - let: { worth: convert_to_assets(total_supply()) }
   - wait: lock
-  - assume: convert_to_assets(i64.max) == rate
+  - assume: convert_to_assets(total_supply()) == worth
     otherwise: the vault gains while its shares are locked
 inputs: { shares: issued, receiver: carol, owner: carol, operator: carol }
 authorization: { actors: [carol], expected: accepted }

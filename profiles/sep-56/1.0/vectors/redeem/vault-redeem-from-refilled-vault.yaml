@@ -21,7 +21,10 @@ given:
   - call: deposit
     inputs: { assets: '20 * lot', receiver: carol, from: carol, operator: carol }
     as: issued
+  - let: { worth: convert_to_assets(total_supply()) }
   - wait: lock
+  - assume: convert_to_assets(total_supply()) == worth
+    otherwise: the vault gains while its shares are locked
 inputs: { shares: issued, receiver: carol, owner: carol, operator: carol }
 authorization: { actors: [carol], expected: accepted }
 expected: { outcome: success }
@@ -30,3 +33,7 @@ assertions:
     category: state
     description: At least half comes back.
     predicate: result >= 10 * lot
+  - id: no-gain
+    category: state
+    description: No more comes back than was paid.
+    predicate: result <= 20 * lot

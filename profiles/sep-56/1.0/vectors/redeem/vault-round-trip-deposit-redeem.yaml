@@ -20,9 +20,9 @@ given:
   - call: deposit
     inputs: { assets: '2 * lot + 1', receiver: alice, from: alice, operator: alice }
     as: first
-  - let: { rate: convert_to_assets(i64.max) }
+  - let: { worth: convert_to_assets(total_supply()) }
   - wait: lock
-  - assume: convert_to_assets(i64.max) == rate
+  - assume: convert_to_assets(total_supply()) == worth
     otherwise: the vault gains while its shares are locked
 inputs: { shares: first, receiver: alice, owner: alice, operator: alice }
 authorization: { actors: [alice], expected: accepted }
