@@ -11,6 +11,7 @@ import { benchRpc } from './rpc.js';
 import { benchRun } from './run.js';
 import { benchSafety } from './safety.js';
 import { benchScale } from './scale.js';
+import { benchStandards } from './standards.js';
 import { benchUpgrade } from './upgrade.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -23,6 +24,7 @@ const PARTS = {
   run: benchRun,
   safety: benchSafety,
   upgrade: benchUpgrade,
+  standards: benchStandards,
   native: benchNative,
   scale: benchScale,
   explore: benchExplore,

@@ -1,10 +1,11 @@
-// Runs the corpus against every mutant of the example token and every fault of the reference token.
+// npm run mutate [-- KIND...]: every mutant and fault of the `token`, `vault`, `nft` and `feed`.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PACKAGE_ROOT, run } from '../../dist/library/index.js';
 import { referenceFaults } from './faults.js';
 import { mutantsOf } from './mutants.js';
+import { switchesOf, WARNINGS } from './switches.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'estamora-mutation-'));
 const totals = {};
@@ -37,17 +38,17 @@ async function check(group, expected, name, options, note = '') {
   if (report.status !== expected) process.exitCode = 1;
 }
 
-async function checkMutants() {
-  const { mutants, unchanged } = mutantsOf(readFileSync(join(PACKAGE_ROOT, 'examples/token.wasm')));
+async function checkMutants(kind, file, isJudged, isWanted = () => true) {
+  const { mutants, unchanged } = mutantsOf(readFileSync(join(PACKAGE_ROOT, file)), isJudged);
   // Were this to fail, so would every mutant, whatever was cut.
   await check('control', 'CONFORMANT', 'nothing cut', { wasm: scratch('same.wasm', unchanged()) });
-  for (const { name, reachedBy, isReachable, build } of mutants) {
+  for (const { name, reachedBy, isReachable, build } of mutants.filter(isWanted)) {
     const from = `from ${reachedBy.join(', ') || 'no export'}`;
     if (isReachable) {
       const wasm = scratch('mutant.wasm', build());
-      await check('mutants', 'NON_CONFORMANT', name, { wasm }, ` (${from})`);
+      await check(`${kind} mutants`, 'NON_CONFORMANT', name, { wasm }, ` (${from})`);
     } else {
-      record('mutants', reachedBy.length > 0 ? 'outside SEP-41' : 'never executes', name, from);
+      record(`${kind} mutants`, reachedBy.length > 0 ? 'not judged' : 'never executes', name, from);
     }
   }
 }
@@ -56,13 +57,37 @@ async function checkFaults() {
   const wasm = join(PACKAGE_ROOT, 'test/contracts/reference-token.wasm');
   for (const fault of referenceFaults()) {
     const config = scratch('fault.yaml', `constructor_args: { fault: ${fault} }`);
-    await check('faults', 'NON_CONFORMANT', fault, { wasm, config });
+    await check('token faults', 'NON_CONFORMANT', fault, { wasm, config });
+  }
+}
+
+async function checkReference(kind) {
+  const isOfAnEffect = ({ effects }) => effects.some((effect) => effect !== 'lifetime');
+  await checkMutants(
+    kind,
+    `test/contracts/reference-${kind}-plain.wasm`,
+    (name) => name !== '__constructor',
+    isOfAnEffect,
+  );
+  const { faults, choices, wasmOf } = switchesOf(kind);
+  for (const name of [...faults, ...choices]) {
+    const isCorrect = choices.includes(name);
+    const { report } = await run({ wasm: scratch('switched.wasm', wasmOf(name)) });
+    const isWarnedOf =
+      WARNINGS[kind][name] && report.findings.some(({ rule }) => rule === WARNINGS[kind][name]);
+    const status = report.status === 'CONFORMANT' && isWarnedOf ? 'warns' : report.status;
+    record(`${kind} ${isCorrect ? 'choices' : 'faults'}`, status, name, explain(report));
+    if (status !== (isCorrect ? 'CONFORMANT' : WARNINGS[kind][name] ? 'warns' : 'NON_CONFORMANT'))
+      process.exitCode = 1;
   }
 }
 
 try {
-  await checkMutants();
-  await checkFaults();
+  const named = process.argv.slice(2);
+  for (const kind of named.length > 0 ? named : ['token', 'vault', 'nft', 'feed']) {
+    if (kind !== 'token') await checkReference(kind);
+    else await checkMutants(kind, 'examples/token.wasm').then(checkFaults);
+  }
   console.table(totals);
 } finally {
   rmSync(folder, { recursive: true });

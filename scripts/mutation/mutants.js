@@ -1,4 +1,4 @@
-// Cuts one authorization, event or storage write at a time out of a compiled token.
+// Cuts one authorization, event or storage write at a time out of a compiled contract.
 import { listingOf } from './listing.js';
 
 /** Host functions, by the module and name that soroban-env-common's env.json gives them. */
@@ -42,7 +42,7 @@ function onlyKeepsABalanceAlive(effects, reachedBy) {
  * A mutant drops one call: to a host function with an effect, or to a function that leads to one
  * and returns nothing. The compiler shares wrappers, so only the latter cuts one method's effect.
  */
-export function mutantsOf(wasm) {
+export function mutantsOf(wasm, isJudged = (name) => TOKEN_FUNCTIONS.includes(name)) {
   const { lines, functions, exports, closureOf, assemble } = listingOf(wasm);
   const entries = exports.map(({ name, index }) => ({ name, reach: closureOf(index) }));
 
@@ -59,7 +59,7 @@ export function mutantsOf(wasm) {
       effects,
       /** The exports from which a chain of calls leads here. */
       reachedBy,
-      isReachable: reachedBy.some((name) => TOKEN_FUNCTIONS.includes(name)),
+      isReachable: reachedBy.some(isJudged),
       build: () => assemble(lines.with(at, lines[at].replace(/call \d+/, cut))),
     };
   }
