@@ -41,12 +41,12 @@ pub fn drift(env: &Env, added: Asset) {
     let mut settings = get(env);
     if Fault::AddAssetChangesDecimals.is_on() {
         settings.decimals += 1;
-    }
-    if Fault::AddAssetChangesResolution.is_on() {
+    } else if Fault::AddAssetChangesResolution.is_on() {
         settings.resolution *= 2;
-    }
-    if Fault::AddAssetChangesBase.is_on() {
+    } else if Fault::AddAssetChangesBase.is_on() {
         settings.base = added;
+    } else {
+        return;
     }
     set(env, &settings);
 }

@@ -56,7 +56,7 @@ impl List {
             self.place(env, moved, index);
         }
         env.storage().persistent().remove(&Key::IdAt(self.clone(), last));
-        env.storage().persistent().remove(&Key::IndexOf(self.clone(), id));
+        // The index of `id` stays: it is written anew before it is read again.
         persist(env, &Key::Length(self.clone()), &last);
     }
 

@@ -21,8 +21,8 @@ pub enum Choice {
     LockUp,
     /// The receiver signs too.
     ReceiverSigns,
-    /// Entries and exits emit no SEP-41 `mint` or `burn`.
-    NoShareEvents,
+    /// Entries and exits also emit the `mint` and `burn` of SEP-41.
+    ShareEvents,
 }
 
 reference_base::switches!(Choice, "choices:");

@@ -92,7 +92,7 @@ fn collect(env: &Env, assets: i128, Parties { source, operator, .. }: &Parties) 
 
 fn issue(env: &Env, to: &Address, amount: i128) {
     shares::issue(env, to, amount);
-    if Choice::NoShareEvents.is_off() {
+    if Choice::ShareEvents.is_on() {
         Mint { to: to.clone(), amount }.publish(env);
     }
 }

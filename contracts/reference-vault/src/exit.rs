@@ -93,7 +93,7 @@ fn burn(env: &Env, mut amount: i128, Parties { source: owner, .. }: &Parties) {
     } else {
         shares::burn(env, owner, amount);
     }
-    if Choice::NoShareEvents.is_off() {
+    if Choice::ShareEvents.is_on() {
         Burn { from: owner.clone(), amount }.publish(env);
     }
 }
