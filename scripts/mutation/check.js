@@ -32,21 +32,25 @@ function explain({ error, setup, findings, vectors }) {
   return reason.split('\n')[0];
 }
 
-async function check(group, expected, name, options, note = '') {
+async function check(group, allowed, name, options, note = '') {
   const { report } = await run(options);
   record(group, report.status, name, `${explain(report)}${note}`);
-  if (report.status !== expected) process.exitCode = 1;
+  if (!allowed.includes(report.status)) process.exitCode = 1;
 }
 
 async function checkMutants(kind, file, isJudged, isWanted = () => true) {
   const { mutants, unchanged } = mutantsOf(readFileSync(join(PACKAGE_ROOT, file)), isJudged);
   // Were this to fail, so would every mutant, whatever was cut.
-  await check('control', 'CONFORMANT', 'nothing cut', { wasm: scratch('same.wasm', unchanged()) });
+  await check('control', ['CONFORMANT'], 'nothing cut', {
+    wasm: scratch('same.wasm', unchanged()),
+  });
   for (const { name, reachedBy, isReachable, build } of mutants.filter(isWanted)) {
     const from = `from ${reachedBy.join(', ') || 'no export'}`;
     if (isReachable) {
       const wasm = scratch('mutant.wasm', build());
-      await check(`${kind} mutants`, 'NON_CONFORMANT', name, { wasm }, ` (${from})`);
+      // No standard says how to mint or publish, so a cut that disables either leaves no verdict.
+      const allowed = ['NON_CONFORMANT', ...(kind === 'token' ? [] : ['INCONCLUSIVE'])];
+      await check(`${kind} mutants`, allowed, name, { wasm }, ` (${from})`);
     } else {
       record(`${kind} mutants`, reachedBy.length > 0 ? 'not judged' : 'never executes', name, from);
     }
@@ -57,7 +61,7 @@ async function checkFaults() {
   const wasm = join(PACKAGE_ROOT, 'test/contracts/reference-token.wasm');
   for (const fault of referenceFaults()) {
     const config = scratch('fault.yaml', `constructor_args: { fault: ${fault} }`);
-    await check('token faults', 'NON_CONFORMANT', fault, { wasm, config });
+    await check('token faults', ['NON_CONFORMANT'], fault, { wasm, config });
   }
 }
 

@@ -179,10 +179,9 @@ behaviors:
   - id: feed-future-update-is-not-served
     method: publish
     tier: safety
-    summary: A price for a tick that has not begun is not served before then.
-    when: is_dated && timestamp >= now + tick
+    summary: Whatever time a price is given, lastprice is not dated after the ledger's.
     may_refuse: true
-    then: or_null(lastprice(asset)) == null || lastprice(asset).timestamp < now + tick
+    then: or_null(lastprice(asset)) == null || lastprice(asset).timestamp <= ledger.timestamp
 
   - id: feed-update-lands-on-a-tick
     method: publish

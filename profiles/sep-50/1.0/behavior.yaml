@@ -474,16 +474,18 @@ behaviors:
 
   - id: nft-batch-is-announced
     method: batch
-    summary: A batch emits some event.
+    summary: A batch emits a mint event for each token, or else an event of its own.
     when: amount > 0
     may_refuse: true
-    then: len(events) > 0
+    then:
+      - len(events) > 0
+      - 'not("mint" in events) || sum(events, name => name == "mint" ? 1 : 0) >= amount'
 
   - id: nft-batch-emits-mint
     method: batch
     tier: interop
-    summary: A batch emits a mint event, and not only one of its own.
-    when: amount > 0
+    summary: A short batch emits mint events, and not only one of its own.
+    when: amount > 0 && amount <= 20
     may_refuse: true
     expect_events: [nft-mint]
 

@@ -5,8 +5,8 @@ profile_version: '1.0'
 title: A price between two ticks is refused, or is put on one
 kind: state
 method: publish
-tags: [p5]
-rationale: Catches a timestamp that is stored as it is given.
+tags: [p5, p16]
+rationale: Catches a timestamp that is stored as it is given, or is rounded up into the future.
 fixtures:
   actors:
     - { name: admin, kind: account }
