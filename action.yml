@@ -1,5 +1,5 @@
 name: Estamora conformance
-description: Checks a compiled Soroban contract against SEP-41 on the real host, and signs a receipt that a release can gate on.
+description: Checks a compiled Soroban contract against its SEPs on the real host, and signs a receipt that a release can gate on.
 author: Estamora
 branding:
   icon: check-circle
@@ -36,7 +36,7 @@ inputs:
   rpc-wait:
     description: How many seconds to wait for a node that is not answering. By default 120.
   profile:
-    description: The profile, as `id@version`. By default the config's, or `sep-41@1.0`. `safety` runs beside any other, and alone if it is named.
+    description: The profile, as `id@version`. By default the config's, or each standard that the contract is meant to meet. `safety` runs beside any other, and alone if it is named.
   corpus:
     description: A folder that holds `profiles/` and `vectors/`. It replaces the built-in corpus. For KAY, a folder of vectors.
   config:

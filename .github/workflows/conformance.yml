@@ -38,7 +38,7 @@ on:
         type: number
         default: 120
       profile:
-        description: The profile, as `id@version`. By default the config's, or `sep-41@1.0`.
+        description: The profile, as `id@version`. By default the config's, or each standard that the contract is meant to meet.
         type: string
       corpus:
         description: A folder that holds `profiles/` and `vectors/`. It replaces the built-in corpus.

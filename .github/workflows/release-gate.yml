@@ -43,7 +43,7 @@ on:
         description: The greatest age to accept, such as `7d`.
         type: string
       profile:
-        description: The profile to require, as `id@version`. By default the config's, or `sep-41@1.0`.
+        description: The profile to require, as `id@version`. By default each standard that the wasm is meant to meet, or the config's.
         type: string
       profile-digest:
         description: The digest to require in place of the profile's own.

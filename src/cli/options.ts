@@ -15,7 +15,7 @@ export function configOption(): Option {
 export function profileOption(): Option {
   return new Option(
     '--profile <id@version>',
-    "the profile (default: the config's, or sep-41@1.0); safety for any contract",
+    "the profile (default: the config's, or each standard that is recognised); safety for any contract",
   );
 }
 

@@ -2,7 +2,7 @@
 import type { ContractInterface } from '../contract/interface.js';
 import { readWasm, sectionsOf } from '../contract/wasm.js';
 import { InvalidDocuments } from '../corpus/diagnostic.js';
-import { refOf, SAFETY, safetyOf, standardOf } from '../corpus/find-profile.js';
+import { DEFAULT_PROFILE, refOf, SAFETY, safetyOf } from '../corpus/find-profile.js';
 import { ExecutionError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
 import type { Run } from '../model/result.js';
@@ -56,7 +56,7 @@ export function forAnotherKind(loaded: Loaded): Loaded | undefined {
   return safety && { corpus: { ...corpus, profiles }, config };
 }
 
-/** A glob that is meant for a token may also match an NFT or a feed, which its config does not describe. */
+/** A glob may match contracts of several standards, and the config describes only one. */
 export async function withFittingConfig(
   path: string,
   loaded: Loaded,
@@ -66,12 +66,18 @@ export async function withFittingConfig(
   const standards = loaded.config && pinned === undefined ? await standardsIn(path, loaded) : [];
   if (standards.length === 0) return run(loaded);
   const { profile, namedBy } = profilesFor(loaded);
-  const isMeant = standards.some(
-    (one) => one === standardOf(loaded.corpus) || refOf(one) === profile.base,
-  );
-  if (isMeant) return run(loaded);
+  // A config that names no profile is a token's.
+  const place = standards.findIndex((one) => refOf(one) === profile.base);
+  if (place === 0) return run(loaded);
+  const isOfAnotherStandard =
+    place < 0 &&
+    loaded.corpus.profiles.some(
+      (one) =>
+        refOf(one) === profile.base && (one.detect.length > 0 || one.base === DEFAULT_PROFILE),
+    );
   try {
-    if (namedBy === 'default' || !(await isOfAnotherKind(path, profile))) return await run(loaded);
+    if (namedBy === 'default' || !(isOfAnotherStandard || (await isOfAnotherKind(path, profile))))
+      return await run(loaded);
   } catch (error) {
     if (!(error instanceof InvalidDocuments)) throw error;
   }

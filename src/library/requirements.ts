@@ -106,7 +106,7 @@ async function ofContract(file: string, options: RequirementOptions): Promise<Re
   const standards = await standardsIn(file, whole);
   const other = standards.length > 0 ? undefined : await asAnotherKind(whole, file, options);
   const loaded = other ?? whole;
-  const [named, also] = await requiredProfiles(loaded, standards, options.profile);
+  const [named, also] = await requiredProfiles(loaded, standards, other ? SAFETY : options.profile);
   const profileAtHand = (): Pick<Policy, 'profile' | 'profileDigest'> => {
     const { identity, digest } = findProfile(loaded.corpus, named);
     return {

@@ -160,9 +160,9 @@ describe('a schema', () => {
     ],
     [
       'a step of no known form',
-      append(SHARED, 'given: [»{ wait: 5 }]'),
+      append(SHARED, 'given: [»{ pause: 5 }]'),
       'missing-key',
-      'given[0] needs "call", "setup" or "advance_to"',
+      'given[0] needs "call", "setup", "advance_to", "let", "wait" or "assume"',
     ],
     [
       'a mistake within one form of step',

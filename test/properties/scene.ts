@@ -183,6 +183,7 @@ function stage({
     groups: new Map([['actors', [...ADDRESSES.values()]]]),
     sets: new Map([['balances', { members: BALANCES, baseline: premint }]]),
     contracts: new Map(),
+    found: {},
     watched: BALANCES,
     initial: viewOf(holdings([2000, 0])),
     getter: (name: string) => getterOf(METHODS.find((each) => each.name === name)),

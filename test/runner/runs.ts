@@ -21,7 +21,7 @@ export function scratchFile(name: string, content: string | Uint8Array): string 
 
 export interface Options extends Pick<
   RunRequest,
-  'only' | 'upgradeFrom' | 'failOn' | 'onProgress' | 'network'
+  'only' | 'upgradeFrom' | 'failOn' | 'onProgress' | 'network' | 'namedBy'
 > {
   profile?: string;
   /** The text of estamora.yaml. */

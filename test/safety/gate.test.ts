@@ -55,7 +55,7 @@ test("a glob gives another kind of contract safety, without the token's set-up, 
   expect(verification).toMatchObject({ accepted: true, isRerun: true });
 });
 
-test("under a config's own profile, the gate takes safety alone only from a contract of no standard", async () => {
+test("under a config's own profile, a glob's token is judged as a token, and the gate takes both", async () => {
   project.write('queue.yaml', 'profile: ticket-queue');
   const config = project.path('queue.yaml');
   copyFileSync(wasmPath('staking'), project.path('mixed-staking.wasm'));
@@ -63,10 +63,13 @@ test("under a config's own profile, the gate takes safety alone only from a cont
   const { runs } = await runEach({ wasm: [project.path('mixed-*.wasm')], config, ...signing });
   const accepted = [];
   for (const { report, receiptFile } of runs) {
-    expect([report.status, report.profile.id]).toEqual(['CONFORMANT', 'safety']);
-    accepted.push((await gate(report.subject.name, { receipt: receiptFile, config })).accepted);
+    const verification = await gate(report.subject.name, { receipt: receiptFile, config });
+    accepted.push([report.profile.id, verification.accepted]);
   }
-  expect(accepted).toEqual([true, false]);
+  expect(accepted).toEqual([
+    ['safety', true],
+    ['sep-41', true],
+  ]);
 });
 
 test('init, under safety, writes a set-up with a real asset', async () => {

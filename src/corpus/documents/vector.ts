@@ -47,7 +47,7 @@ export interface WrittenNames {
 
 export interface WrittenWait {
   /** In seconds. */
-  wait: RuleText;
+  wait: WrittenValue;
 }
 
 export interface WrittenAssumption {
