@@ -24,13 +24,14 @@ import {
   scratchFile,
   undecidedIn,
 } from '../runner/runs.js';
+import { reference } from '../switches.js';
 import { on, sessionOn, startNode } from './nodes.js';
 import { inject } from './stand-in/faults.js';
 
-const profile = findProfile(loadCorpus());
+const corpus = loadCorpus();
 
 /** Someone else's contract on a public network: the run that follows holds none of its keys. */
-async function deployed(request, config?: string) {
+async function deployed(request, config?: string, standard?: string) {
   const standIn = await startNode({
     passphrase: 'Test SDF Network ; September 2015',
     settings: NETWORK,
@@ -38,7 +39,7 @@ async function deployed(request, config?: string) {
   const session = await sessionOn(standIn);
   const { setup } = await findSetup(
     await loadTarget(typeof request === 'string' ? { kind: 'wasm', path: request } : request),
-    profile,
+    findProfile(corpus, standard),
     config === undefined ? undefined : loadConfig(scratchFile('deploy.yaml', config)),
   );
   const { contract: id } = await deploy(setup, new RpcLedger(session));
@@ -69,6 +70,12 @@ test('a deployed token is decided on a fork, nothing is sent, and the receipt sa
     contract: target.id,
     ledger: standIn.chain.sequence,
   });
+});
+
+test("a deployed vault's shares are funded by a deposit of its own asset", async () => {
+  const { target } = await deployed(reference('vault'), undefined, 'sep-56');
+  const only = ['vault-withdraw-at-uneven-rate', 'supply-of-the-most'];
+  expect(idsWith('passed', await run(target, { only, namedBy: 'default' }))).toEqual(only);
 });
 
 test('the state that a contract was deployed with is what is judged', async () => {

@@ -13,7 +13,7 @@ import { FUNGIBLE } from '../fungible/family.js';
 import { balanceOf } from '../fungible/readings.js';
 import { findTokenSetup } from '../fungible/setup.js';
 import { AMPLE } from '../shared/assets.js';
-import { entryOf, largestEntry, WHALE, withParty, type Vault } from './holdings.js';
+import { entryOf, equip, largestEntry, WHALE, withParty, type Vault } from './holdings.js';
 import type { FoundVault } from './setup.js';
 
 /** Enough for the safety checks and for most fixtures. */
@@ -31,50 +31,55 @@ export async function findShareSetup(
   if (!vault || loaded?.config.fund !== undefined)
     return findTokenSetup({ ...project, judgedElsewhere }, loaded);
   const { plan } = setup;
-  const stock = await stockOf(await deploy(setup, await blank.fork()), vault);
+  const world = await deploy(setup, await blank.fork());
+  const stock = await stockOf(world, vault);
   const admission = filled(
     plan.each_actor.filter(({ on }) => on === undefined),
     { $actor: `$${ADMIN}` },
   );
-  const after_deploy = [...plan.after_deploy, ...admission, ...stock];
+  // A plan cannot give anybody a deployed vault's asset.
+  const [planned, later] = hasOurAsset(world, vault) ? [stock, []] : [[], stock];
+  const after_deploy = [...plan.after_deploy, ...admission, ...planned];
   return findTokenSetup(
-    { ...project, family: sharesOf(vault), judgedElsewhere },
+    { ...project, family: sharesOf(vault, later), judgedElsewhere },
     withDeployment({ ...plan, after_deploy }, loaded, { each_actor: plan.each_actor }),
   );
 }
 
+function hasOurAsset({ collaborators }: World, { asset }: Vault): boolean {
+  return collaborators.has(asset);
+}
+
+async function takeStock(world: World, vault: Vault, steps: ContractCall[]): Promise<void> {
+  if (!hasOurAsset(world, vault)) await equip(world, vault, ADMIN);
+  for (const step of steps) await world.perform(step);
+}
+
 /** A tenth of what is accepted, so that a capped vault has room for others. */
-async function stockOf(world: World, { asset, pulls, lot }: Vault): Promise<ContractCall[]> {
+async function stockOf(world: World, vault: Vault): Promise<ContractCall[]> {
+  const { asset, pulls, lot } = vault;
   const callsFor = (amount: bigint): ContractCall[] => [
-    ...(pulls
-      ? [
-          {
-            on: asset,
-            call: 'approve',
-            args: ['$admin', '$self', String(amount), FAR_LEDGER],
-          },
-        ]
+    ...(pulls && hasOurAsset(world, vault)
+      ? [{ on: asset, call: 'approve', args: ['$admin', '$self', String(amount), FAR_LEDGER] }]
       : []),
     { call: 'deposit', args: [String(amount), '$admin', '$admin', '$admin'] },
   ];
-  if (
-    !world.collaborators.has(asset) ||
-    world.setup.target.interface.functions.get('deposit')?.args.length !== 4
-  )
-    return [];
+  if (world.setup.target.interface.functions.get('deposit')?.args.length !== 4) return [];
   for (let amount = 10n * STOCK; amount >= lot; amount /= 10n) {
     const fork = await world.fork();
-    const refused = await catchRefusal(async () => {
-      for (const step of callsFor(amount)) await fork.perform(step);
-    });
+    const refused = await catchRefusal(() => takeStock(fork, vault, callsFor(amount)));
     if (!refused) return callsFor(amount > lot ? amount / 10n : amount);
   }
   return [];
 }
 
-function sharesOf(vault: Vault): ContractFamily {
+function sharesOf(vault: Vault, stock: ContractCall[]): ContractFamily {
   return {
     ...FUNGIBLE,
+    async onDeployed(world) {
+      if (stock.length > 0) await takeStock(world, vault, stock);
+      await FUNGIBLE.onDeployed(world);
+    },
     arrangementOf(fixtures, expectation) {
       const arrangement = FUNGIBLE.arrangementOf(fixtures, expectation);
       const { funding } = arrangement;

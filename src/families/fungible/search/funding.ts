@@ -10,7 +10,6 @@ import {
 } from '../../../setup/admission.js';
 import { replan } from '../../../setup/attempt.js';
 import { withActors } from '../../../setup/trial.js';
-import { notePremint } from '../balances.js';
 import { tokenStateOf } from '../state.js';
 import { findMint, type Minting } from './mint.js';
 import { exercise, type Exercise } from './trial.js';
@@ -72,7 +71,7 @@ async function admit(initialized: World, admission: Admission): Promise<World | 
   });
   const refused = await catchRefusal(async () => {
     for (const step of admission.after_deploy) await world.perform(step);
-    await notePremint(world);
+    await world.setup.family.onDeployed(world);
     world = await withActors(world);
   });
   return refused ?? world;
