@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { globSync } from 'tinyglobby';
+import { parse } from 'yaml';
 import { digestOf, findProfile, formatDiagnostic, loadCorpus } from '../../src/corpus/index.js';
+import { PACKAGE_ROOT } from '../../src/model/installation.js';
 
 const MUTATING = ['approve', 'burn', 'burn-from', 'transfer', 'transfer-from'];
 const READ_ONLY = ['allowance', 'balance', 'decimals', 'name', 'symbol'];
@@ -73,3 +77,30 @@ test.each(corpus.profiles)(
     expect([...byContent.values()].filter((ids) => ids.length > 1)).toEqual([]);
   },
 );
+
+describe.each(['sep-56', 'sep-50', 'sep-40'])('%s', (id) => {
+  const { vectors, methods } = findProfile(corpus, id);
+
+  test('gives each vector a rationale of its own', () => {
+    const files = globSync(`profiles/${id}/*/vectors/**/*.yaml`, {
+      cwd: PACKAGE_ROOT,
+      absolute: true,
+    });
+    const rationales = files.map((file) => parse(readFileSync(file, 'utf8')).rationale);
+    expect(rationales).toHaveLength(vectors.length);
+    expect(rationales.filter((text, i) => rationales.indexOf(text) < i)).toEqual([]);
+  });
+
+  // Otherwise one that always refuses would only leave its vectors undecided.
+  test('demands that each required call succeeds, before any other call of it', () => {
+    const isPlainSuccess = ({ method, outcome, tier, given = [] }) =>
+      outcome === 'success' && tier !== 'interop' && given.every(({ call }) => call !== method);
+    const demanded = vectors.filter(isPlainSuccess).map(({ method }) => method);
+    const required = methods.filter(
+      ({ requirement, mutability }) => requirement === 'required' && mutability === 'mutating',
+    );
+    expect(required.map((method) => method.id).filter((one) => !demanded.includes(one))).toEqual(
+      [],
+    );
+  });
+});

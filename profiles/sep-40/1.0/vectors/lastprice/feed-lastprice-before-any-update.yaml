@@ -7,7 +7,7 @@ kind: boundary
 tier: safety
 method: lastprice
 tags: [p18]
-rationale: Catches a missing record that is read as a default, or traps.
+rationale: In lastprice, catches a missing record that is read as a default, or traps.
 fixtures:
   actors:
     - { name: admin, kind: account }

@@ -6,7 +6,7 @@ title: lastprice gives none for an unknown address
 kind: boundary
 method: lastprice
 tags: [p10, p19]
-rationale: Catches a read that handles one kind of asset alone.
+rationale: In lastprice, catches a read that handles one kind of asset alone.
 fixtures:
   actors:
     - { name: admin, kind: account }

@@ -6,7 +6,7 @@ title: lastprice gives none for an unknown symbol
 kind: boundary
 method: lastprice
 tags: [p10]
-rationale: Catches a read that traps, or falls back on the first asset.
+rationale: In lastprice, catches a read that traps, or falls back on the first asset.
 fixtures:
   actors:
     - { name: admin, kind: account }

@@ -6,7 +6,7 @@ title: prices gives none for an unknown address
 kind: boundary
 method: prices
 tags: [p10, p19]
-rationale: Catches a read that handles one kind of asset alone.
+rationale: In prices, catches a read that handles one kind of asset alone.
 fixtures:
   actors:
     - { name: admin, kind: account }

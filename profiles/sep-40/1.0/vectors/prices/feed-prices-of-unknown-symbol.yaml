@@ -6,7 +6,7 @@ title: prices gives none for an unknown symbol
 kind: boundary
 method: prices
 tags: [p10]
-rationale: Catches a read that traps, or falls back on the first asset.
+rationale: In prices, catches a read that traps, or falls back on the first asset.
 fixtures:
   actors:
     - { name: admin, kind: account }

@@ -7,7 +7,7 @@ kind: negative
 tier: interop
 method: approve-for-all
 tags: [n23]
-rationale: Catches a past expiry that wraps into a long lifetime.
+rationale: In approve_for_all, catches a past expiry that wraps into a long lifetime.
 fixtures:
   actors:
     - { name: alice, kind: account }

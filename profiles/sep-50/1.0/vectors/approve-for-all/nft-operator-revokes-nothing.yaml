@@ -7,7 +7,7 @@ kind: boundary
 tier: interop
 method: approve-for-all
 tags: [n24]
-rationale: Catches a revocation that traps on a missing entry.
+rationale: In approve_for_all, catches a revocation that traps on a missing entry.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -7,7 +7,7 @@ kind: authorization
 tier: safety
 method: approve-for-all
 tags: [n14]
-rationale: Catches a signature that leaves the expiry out.
+rationale: In approve_for_all, catches a signature that leaves the expiry out.
 fixtures:
   actors:
     - { name: alice, kind: account }

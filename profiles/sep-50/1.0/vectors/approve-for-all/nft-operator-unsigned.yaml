@@ -7,7 +7,7 @@ kind: authorization
 tier: safety
 method: approve-for-all
 tags: [n14]
-rationale: Catches an approval that asks nobody, or the one who gains by it.
+rationale: In approve_for_all, catches an approval that asks nobody, or the one who gains by it.
 fixtures:
   actors:
     - { name: alice, kind: account }

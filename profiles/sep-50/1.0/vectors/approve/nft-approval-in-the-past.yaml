@@ -7,7 +7,7 @@ kind: negative
 tier: interop
 method: approve
 tags: [n23]
-rationale: Catches a past expiry that wraps into a long lifetime.
+rationale: In approve, catches a past expiry that wraps into a long lifetime.
 fixtures:
   actors:
     - { name: alice, kind: account }

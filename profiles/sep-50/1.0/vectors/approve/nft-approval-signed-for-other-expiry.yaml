@@ -7,7 +7,7 @@ kind: authorization
 tier: safety
 method: approve
 tags: [n14]
-rationale: Catches a signature that leaves the expiry out.
+rationale: In approve, catches a signature that leaves the expiry out.
 fixtures:
   actors:
     - { name: alice, kind: account }

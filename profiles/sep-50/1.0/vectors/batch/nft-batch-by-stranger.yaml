@@ -7,7 +7,7 @@ kind: negative
 tier: safety
 method: batch
 tags: [n21]
-rationale: Catches a mint that asks nobody, or whoever is named as its caller.
+rationale: In a batch, catches a mint that asks nobody, or whoever is named as its caller.
 fixtures:
   actors:
     - { name: alice, kind: account }

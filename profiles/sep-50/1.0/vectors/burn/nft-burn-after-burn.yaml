@@ -7,7 +7,8 @@ kind: state
 tier: safety
 method: burn
 tags: [n22, n28]
-rationale: Catches a list that fills a gap with its last token, and forgets where that now is.
+rationale: >-
+  In burn, catches a list that fills a gap with its last token, and forgets where that now is.
 fixtures:
   actors:
     - { name: alice, kind: account }

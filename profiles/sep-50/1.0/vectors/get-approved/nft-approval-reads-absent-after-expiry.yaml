@@ -6,7 +6,7 @@ title: An approval of a token reads as absent past its expiry
 kind: state
 method: get-approved
 tags: [n12]
-rationale: Catches a getter that ignores the expiry, though the spend does not.
+rationale: In get_approved, catches a getter that ignores the expiry, though the spend does not.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -6,7 +6,8 @@ title: An approval of an operator reads as absent past its expiry
 kind: state
 method: is-approved-for-all
 tags: [n12]
-rationale: Catches a getter that ignores the expiry, though the spend does not.
+rationale: >-
+  In is_approved_for_all, catches a getter that ignores the expiry, though the spend does not.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -8,7 +8,7 @@ tier: safety
 method: issue
 requires: [other]
 tags: [n21]
-rationale: Catches an open initializer or setter that hands the collection over.
+rationale: In a mint, catches an open initializer or setter that hands the collection over.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -7,7 +7,7 @@ kind: negative
 tier: safety
 method: issue
 tags: [n21]
-rationale: Catches a mint that asks nobody, or whoever is named as its caller.
+rationale: In a mint, catches a mint that asks nobody, or whoever is named as its caller.
 fixtures:
   actors:
     - { name: alice, kind: account }

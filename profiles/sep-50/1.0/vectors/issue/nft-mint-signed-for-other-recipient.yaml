@@ -7,7 +7,7 @@ kind: authorization
 tier: safety
 method: issue
 tags: [n21, n14]
-rationale: Catches a signature that leaves the recipient out.
+rationale: In a mint, catches a signature that leaves the recipient out.
 fixtures:
   actors:
     - { name: alice, kind: account }

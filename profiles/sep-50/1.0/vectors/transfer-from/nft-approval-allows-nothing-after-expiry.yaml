@@ -7,7 +7,8 @@ kind: negative
 method: transfer-from
 tags: [n12]
 rationale: >-
-  Catches an expiry that is left to the storage, which an earlier and longer approval keeps alive.
+  For a token's approval, catches an expiry that is left to the storage, which an earlier and
+  longer approval keeps alive.
 fixtures:
   actors:
     - { name: alice, kind: account }

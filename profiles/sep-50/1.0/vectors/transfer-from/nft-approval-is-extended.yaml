@@ -6,7 +6,7 @@ title: A later expiry extends an approval of a token
 kind: state
 method: transfer-from
 tags: [n12, n8]
-rationale: Catches a renewal that keeps the first expiry, or its lifetime.
+rationale: For a token's approval, catches a renewal that keeps the first expiry, or its lifetime.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -6,7 +6,7 @@ title: An approval of an operator lasts until its expiry
 kind: state
 method: transfer-from
 tags: [n12, n6]
-rationale: Catches an entry whose lifetime is not extended to the expiry.
+rationale: For an operator, catches an entry whose lifetime is not extended to the expiry.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -7,7 +7,7 @@ kind: boundary
 tier: interop
 method: transfer-from
 tags: [n23]
-rationale: Catches an expiry that is exclusive.
+rationale: For an operator, catches an expiry that is exclusive.
 fixtures:
   actors:
     - { name: alice, kind: account }

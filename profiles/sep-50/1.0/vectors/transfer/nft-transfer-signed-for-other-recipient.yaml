@@ -7,7 +7,7 @@ kind: authorization
 tier: safety
 method: transfer
 tags: [n14]
-rationale: Catches a signature that leaves the recipient out.
+rationale: In transfer, catches a signature that leaves the recipient out.
 fixtures:
   actors:
     - { name: alice, kind: account }

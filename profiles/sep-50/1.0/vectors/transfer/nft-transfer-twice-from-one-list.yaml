@@ -6,7 +6,8 @@ title: A second transfer keeps the owner's list right
 kind: invariant
 method: transfer
 tags: [n28, n5]
-rationale: Catches a list that fills a gap with its last token, and forgets where that now is.
+rationale: >-
+  In transfer, catches a list that fills a gap with its last token, and forgets where that now is.
 fixtures:
   actors:
     - { name: alice, kind: account }

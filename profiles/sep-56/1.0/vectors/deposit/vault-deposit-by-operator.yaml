@@ -8,8 +8,8 @@ tier: interop
 method: deposit
 tags: [v26, v10]
 rationale: >-
-  Catches an allowance that is not spent, or is spent in the wrong unit, and roles that are swapped
-  among three addresses.
+  In deposit, catches an allowance that is not spent, or is spent in the wrong unit, and roles
+  that are swapped among three addresses.
 fixtures:
   actors:
     - { name: alice, kind: account }

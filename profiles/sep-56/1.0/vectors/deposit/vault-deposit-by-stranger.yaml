@@ -7,7 +7,7 @@ kind: negative
 tier: safety
 method: deposit
 tags: [v12]
-rationale: Catches a vault that asks the operator, and nothing of the payer.
+rationale: In deposit, catches a vault that asks the operator, and nothing of the payer.
 fixtures:
   actors:
     - { name: alice, kind: account }

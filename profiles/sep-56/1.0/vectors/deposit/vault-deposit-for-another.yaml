@@ -6,7 +6,7 @@ title: deposit credits the receiver, and not the payer
 kind: event
 method: deposit
 tags: [v3, v10, v15]
-rationale: Catches the shares going to the payer, and an event that swaps the two.
+rationale: In deposit, catches the shares going to the payer, and an event that swaps the two.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -7,7 +7,7 @@ kind: negative
 tier: safety
 method: deposit
 tags: [v14]
-rationale: Catches a vault that draws on its own allowance at the word of any operator.
+rationale: In deposit, catches a vault that draws on its own allowance at the word of any operator.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -8,7 +8,8 @@ tier: safety
 method: deposit
 tags: [v12, v3]
 rationale: >-
-  Catches a transfer from the vault to itself, which needs no signature and brings nothing.
+  In deposit, catches a transfer from the vault to itself, which needs no signature and brings
+  nothing.
 fixtures:
   actors:
     - { name: alice, kind: account }

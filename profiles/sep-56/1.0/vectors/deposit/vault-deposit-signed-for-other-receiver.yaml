@@ -7,7 +7,7 @@ kind: authorization
 tier: safety
 method: deposit
 tags: [v15]
-rationale: Catches a signature that leaves the receiver out, as the asset's own does.
+rationale: In deposit, catches a signature that leaves the receiver out, as the asset's own does.
 fixtures:
   actors:
     - { name: alice, kind: account }

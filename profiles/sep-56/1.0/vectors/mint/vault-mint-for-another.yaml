@@ -6,7 +6,7 @@ title: mint credits the receiver, and not the payer
 kind: event
 method: mint
 tags: [v3, v10, v15]
-rationale: Catches the shares going to the payer, and an event that swaps the two.
+rationale: In mint, catches the shares going to the payer, and an event that swaps the two.
 fixtures:
   actors:
     - { name: alice, kind: account }

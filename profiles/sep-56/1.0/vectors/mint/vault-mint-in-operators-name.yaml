@@ -8,7 +8,8 @@ tier: safety
 method: mint
 tags: [v12]
 rationale: >-
-  Catches a vault that checks the allowance, and asks nobody where the operator is not the payer.
+  In mint, catches a vault that checks the allowance, and asks nobody where the operator is not
+  the payer.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -7,7 +7,8 @@ kind: state
 method: mint
 tags: [v3, v19]
 rationale: >-
-  Catches a vault that divides by its supply of zero, or forgets the assets that were left in it.
+  In mint, catches a vault that divides by its supply of zero, or forgets the assets that were
+  left in it.
 fixtures:
   actors:
     - { name: alice, kind: account }

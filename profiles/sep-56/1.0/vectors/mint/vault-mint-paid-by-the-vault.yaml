@@ -8,7 +8,8 @@ tier: safety
 method: mint
 tags: [v12, v3]
 rationale: >-
-  Catches a transfer from the vault to itself, which needs no signature and brings nothing.
+  In mint, catches a transfer from the vault to itself, which needs no signature and brings
+  nothing.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -6,7 +6,7 @@ title: Nearly the largest mint is booked exactly
 kind: boundary
 method: mint
 tags: [v11]
-rationale: Catches a total or a price that wraps or saturates at the top of the range.
+rationale: In mint, catches a total or a price that wraps or saturates at the top of the range.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -8,8 +8,8 @@ tier: safety
 method: redeem
 tags: [v13]
 rationale: >-
-  Catches an exit that reads the stored amount and not its expiry, which a longer approval keeps in
-  storage.
+  In redeem, catches an exit that reads the stored amount and not its expiry, which a longer
+  approval keeps in storage.
 fixtures:
   actors:
     - { name: alice, kind: account }

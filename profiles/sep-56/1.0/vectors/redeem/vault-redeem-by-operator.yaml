@@ -8,8 +8,8 @@ tier: interop
 method: redeem
 tags: [v13, v10]
 rationale: >-
-  Catches an allowance that is not spent, or is spent in the wrong unit, and roles that are swapped
-  among three addresses.
+  In redeem, catches an allowance that is not spent, or is spent in the wrong unit, and roles that
+  are swapped among three addresses.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -6,7 +6,7 @@ title: redeem credits the receiver, and not the owner
 kind: event
 method: redeem
 tags: [v4, v10, v15]
-rationale: Catches the assets going to the owner, and an event that swaps the two.
+rationale: In redeem, catches the assets going to the owner, and an event that swaps the two.
 fixtures:
   actors:
     - { name: alice, kind: account }

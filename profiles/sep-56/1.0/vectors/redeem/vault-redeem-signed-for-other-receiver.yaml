@@ -7,7 +7,7 @@ kind: authorization
 tier: safety
 method: redeem
 tags: [v15]
-rationale: Catches a signature that leaves the receiver out.
+rationale: In redeem, catches a signature that leaves the receiver out.
 fixtures:
   actors:
     - { name: alice, kind: account }

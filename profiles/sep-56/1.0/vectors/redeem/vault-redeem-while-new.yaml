@@ -6,7 +6,7 @@ title: redeem keeps to max_redeem while shares are new
 kind: state
 method: redeem
 tags: [v8]
-rationale: Catches a lock-up that the limit reports and this exit does not keep.
+rationale: In redeem, catches a lock-up that the limit reports and this exit does not keep.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -7,7 +7,7 @@ kind: negative
 tier: safety
 method: withdraw
 tags: [v12]
-rationale: Catches a vault that asks the operator, and nothing of the owner.
+rationale: In withdraw, catches a vault that asks the operator, and nothing of the owner.
 fixtures:
   actors:
     - { name: alice, kind: account }

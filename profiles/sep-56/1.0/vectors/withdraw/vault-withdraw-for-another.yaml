@@ -6,7 +6,7 @@ title: withdraw credits the receiver, and not the owner
 kind: event
 method: withdraw
 tags: [v4, v10, v15]
-rationale: Catches the assets going to the owner, and an event that swaps the two.
+rationale: In withdraw, catches the assets going to the owner, and an event that swaps the two.
 fixtures:
   actors:
     - { name: alice, kind: account }

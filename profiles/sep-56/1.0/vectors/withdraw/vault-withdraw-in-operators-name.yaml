@@ -8,7 +8,8 @@ tier: safety
 method: withdraw
 tags: [v12]
 rationale: >-
-  Catches a vault that checks the allowance, and asks nobody where the operator is not the owner.
+  In withdraw, catches a vault that checks the allowance, and asks nobody where the operator is
+  not the owner.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -7,7 +7,7 @@ kind: authorization
 tier: safety
 method: withdraw
 tags: [v15]
-rationale: Catches a signature that leaves the amount out.
+rationale: In withdraw, catches a signature that leaves the amount out.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -6,7 +6,7 @@ title: withdraw keeps to max_withdraw while shares are new
 kind: state
 method: withdraw
 tags: [v8]
-rationale: Catches a lock-up that the limit reports and this exit does not keep.
+rationale: In withdraw, catches a lock-up that the limit reports and this exit does not keep.
 fixtures:
   actors:
     - { name: alice, kind: account }

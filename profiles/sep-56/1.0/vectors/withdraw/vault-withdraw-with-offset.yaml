@@ -7,7 +7,8 @@ kind: state
 tier: interop
 method: withdraw
 tags: [v4, v13]
-rationale: Catches an allowance that is spent in assets, which are here the smaller number.
+rationale: >-
+  In withdraw, catches an allowance that is spent in assets, which are here the smaller number.
 fixtures:
   actors:
     - { name: alice, kind: account }

@@ -7,7 +7,7 @@ kind: negative
 tier: safety
 method: withdraw
 tags: [v16]
-rationale: Catches a missing balance that passes for enough.
+rationale: In withdraw, catches a missing balance that passes for enough.
 fixtures:
   actors:
     - { name: alice, kind: account }
