@@ -48,7 +48,7 @@ async function checkMutants(kind, file, isJudged, isWanted = () => true) {
     const from = `from ${reachedBy.join(', ') || 'no export'}`;
     if (isReachable) {
       const wasm = scratch('mutant.wasm', build());
-      // No standard says how to mint or publish, so a cut that disables either leaves no verdict.
+      // A cut that leaves no way to deposit, mint or publish makes set-up the suspect.
       const allowed = ['NON_CONFORMANT', ...(kind === 'token' ? [] : ['INCONCLUSIVE'])];
       await check(`${kind} mutants`, allowed, name, { wasm }, ` (${from})`);
     } else {
