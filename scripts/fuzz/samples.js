@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
 
 export const TOKEN = join(PACKAGE_ROOT, 'test/contracts/reference-token.wasm');
+export const FEED = join(PACKAGE_ROOT, 'test/contracts/reference-feed.wasm');
 export const TICKET_QUEUE = join(PACKAGE_ROOT, 'examples/ticket-queue.wasm');
 export const PLAIN_VECTOR = 'transfer-moves-exact-amount';
 

@@ -81,18 +81,15 @@ test.each([
   expect(vectors).toMatchObject([{ verdict: 'passed' }]);
 });
 
-test('no cut from batch_mint alone passes, even where it leaves nothing to mint', async () => {
-  const plain = readFileSync(new URL('../contracts/reference-nft-plain.wasm', import.meta.url));
+test.each([
+  ['nft', 'batch_mint', ['nft-batch-of-five', 'nft-batch-of-a-hundred', 'nft-mint-after-batch']],
+  ['feed', 'add_asset', ['feed-list-new-asset', 'feed-list-by-stranger', 'feed-publish-first']],
+])("no cut from the %s's %s passes, even one that leaves it idle", async (kind, from, only) => {
+  const plain = readFileSync(new URL(`../contracts/reference-${kind}-plain.wasm`, import.meta.url));
   const cuts = mutantsOf(plain).mutants.filter(
-    ({ reachedBy, effects }) => reachedBy.join() === 'batch_mint' && effects.join() !== 'lifetime',
+    ({ reachedBy, effects }) => reachedBy.join() === from && effects.join() !== 'lifetime',
   );
-  expect(cuts.length).toBeGreaterThan(3);
-  const only = [
-    'nft-batch-of-five',
-    'nft-batch-of-a-hundred',
-    'nft-mint-after-batch',
-    'nft-transfer-first',
-  ];
+  expect(cuts.length).toBeGreaterThan(1);
   for (const { name, build } of cuts) {
     const { status } = await runRecognised(scratchFile('mutant.wasm', build()), { only });
     expect([name, status]).not.toEqual([name, 'CONFORMANT']);

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { loadCorpus, requireValid } from '../../../src/corpus/index.js';
 import { runConformance } from '../../../src/runner/conformance.js';
 import { reportOn } from '../output.js';
-import { documentsLike, TICKET_QUEUE, TOKEN } from '../samples.js';
+import { documentsLike, FEED, TICKET_QUEUE, TOKEN } from '../samples.js';
 import { fileChangerOf } from '../structure.js';
 
 const BUNDLES = {
@@ -11,6 +11,11 @@ const BUNDLES = {
     wasm: TOKEN,
     documents: 'profiles/sep-41/1.0/*.yaml',
     vectors: ['vectors/{common,sep-41}/**/*.yaml', 'profiles/sep-41/1.0/vectors/**/*.yaml'],
+  },
+  feed: {
+    wasm: FEED,
+    documents: 'profiles/sep-40/1.0/*.yaml',
+    vectors: ['profiles/sep-40/1.0/vectors/**/*.yaml'],
   },
   queue: {
     wasm: TICKET_QUEUE,
@@ -65,5 +70,7 @@ function target(name, part) {
 
 export const tokenVector = target('token', 'vectors');
 export const tokenProfile = target('token', 'documents');
+export const feedVector = target('feed', 'vectors');
+export const feedProfile = target('feed', 'documents');
 export const queueVector = target('queue', 'vectors');
 export const queueProfile = target('queue', 'documents');

@@ -1,5 +1,12 @@
 import { config, configRun } from './config.js';
-import { queueProfile, queueVector, tokenProfile, tokenVector } from './corpus.js';
+import {
+  feedProfile,
+  feedVector,
+  queueProfile,
+  queueVector,
+  tokenProfile,
+  tokenVector,
+} from './corpus.js';
 import { cargoManifest, rustSource } from './crate.js';
 import { kayAnswer, kayVector } from './kay.js';
 import { keyFile, receipt, resignedReceipt } from './receipt.js';
@@ -12,9 +19,11 @@ import { wasm, wasmRun } from './wasm.js';
  * `keep`, gives it to the product, and says whether it was accepted. Shares are out of 100.
  */
 export const TARGETS = [
-  { name: 'token-vector', share: 4, prepare: tokenVector },
+  { name: 'token-vector', share: 3, prepare: tokenVector },
   { name: 'token-profile', share: 1, prepare: tokenProfile },
-  { name: 'queue-vector', share: 4, prepare: queueVector },
+  { name: 'feed-vector', share: 1, prepare: feedVector },
+  { name: 'feed-profile', share: 1, prepare: feedProfile },
+  { name: 'queue-vector', share: 3, prepare: queueVector },
   { name: 'queue-profile', share: 3, prepare: queueProfile },
   { name: 'rule-text', share: 8, prepare: ruleText },
   { name: 'rule-run', share: 1, prepare: ruleRun },

@@ -12,7 +12,6 @@ import { hasAnInstance } from '../../execute/target.js';
 import type { Project, World } from '../../execute/world.js';
 import type { Argument, ContractCall } from '../../model/config.js';
 import { sameValue } from '../../model/value.js';
-
 import { builtInFeed } from '../../setup/configured.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
 import { findDeployment } from '../../setup/general/found-deployment.js';
@@ -24,10 +23,8 @@ import { askedFor, candidatesOf } from './candidates.js';
 import { A_NEW_ASSET, deploymentsOf, OUR_ASSETS, QUOTED_ASSET } from './deployment.js';
 import { assetOf, feedFamily } from './family.js';
 import { boardOf, isSame, readOrder, spelt } from './publishing.js';
-import { listingTemplates, publishingTemplates, type Publishing } from './templates.js';
+import { listingTemplates, LISTS, publishingTemplates, type Publishing } from './templates.js';
 import { tryPublisher, type Publisher } from './trial.js';
-
-const LISTS = /^(add|list|register)_assets?$/;
 
 interface Quoting extends Publisher {
   world: World;

@@ -14,9 +14,12 @@ import { soundsLikeAToken } from '../../setup/general/names.js';
 import { fillSlots, slotsOf, type Slot } from '../shared/slots.js';
 import { isAssetType, soundsLikeAFeed, UPSTREAM_DECIMALS, USUAL_TICK } from './deployment.js';
 
-function candidatesOf(setup: Setup): Signature[] {
+export const LISTS = /^(add|list|register)_assets?$/;
+
+/** One that is named for listing is tried even if it cannot write, which is then its fault. */
+function usableFunctions(setup: Setup): Signature[] {
   return spareFunctions(setup)
-    .filter(({ name }) => !isInert(setup, name) && !isInitializer(name))
+    .filter(({ name }) => (!isInert(setup, name) || LISTS.test(name)) && !isInitializer(name))
     .sort((a, b) => a.name.length - b.name.length);
 }
 
@@ -56,7 +59,7 @@ function setting({ name, type }: Slot): Argument | undefined {
 export function listingTemplates(setup: Setup): ContractCall[] {
   const { types } = setup.target.interface;
   const upstreams = builtInFeedsOf(setup.plan).map((name) => `"$${name}"`);
-  return candidatesOf(setup)
+  return usableFunctions(setup)
     .filter(
       ({ name, args }) =>
         !/remove|delete|block|disable|pause/.test(name) &&
@@ -80,7 +83,7 @@ export type Publishing = [ContractCall, ...ContractCall[]];
 
 export function publishingTemplates(setup: Setup): Publishing[] {
   const { types } = setup.target.interface;
-  const own = candidatesOf(setup).flatMap((declared) => {
+  const own = usableFunctions(setup).flatMap((declared) => {
     const slots = (isSuch: (type: ValueType) => boolean): Slot[] =>
       slotsOf(declared.args, types, isSuch);
     const integers = slots((type) => integerTypeOf(type) !== undefined);
@@ -120,7 +123,7 @@ export function publishingTemplates(setup: Setup): Publishing[] {
   const ranked = own
     .sort((a, b) => Number(b.isDated) - Number(a.isDated))
     .map(({ template }) => template);
-  const fetches = candidatesOf(setup)
+  const fetches = usableFunctions(setup)
     .filter(({ args }) =>
       slotsOf(args, types, (type) => !['vec', 'option'].includes(type.kind)).every(
         ({ type }) => isAddressType(type) || isAssetType(setup, type),
