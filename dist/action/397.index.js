@@ -274,7 +274,10 @@ var shlex = __webpack_require__(95637);
 var find_profile = __webpack_require__(39081);
 // EXTERNAL MODULE: ./src/model/scalars.ts
 var scalars = __webpack_require__(29188);
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __webpack_require__(81017);
 ;// CONCATENATED MODULE: ./src/receipt/policy.ts
+
 
 
 
@@ -315,18 +318,29 @@ const wholeRun = ({ predicate: { only } }) => {
         return undefined;
     return `The run was filtered to ${only.join(', ')}. Run again without --only.`;
 };
-const sameProfile = ({ predicate: { profile } }, policy) => {
-    const ref = `${profile.id}@${profile.version}`;
-    if (ref === policy.profile)
+function refOf({ id, version }) {
+    return `${id}@${version}`;
+}
+function stampOf({ profile, profiles = [profile] }, ref) {
+    return profiles.find((stamp) => refOf(stamp) === ref);
+}
+const sameProfile = ({ predicate }, { profile, alsoProfiles = [] }) => {
+    const required = [profile, ...alsoProfiles.map(({ ref }) => ref)];
+    const missing = required.filter((ref) => !stampOf(predicate, ref));
+    if (missing.length === 0)
         return undefined;
-    if (profile.id === find_profile/* SAFETY */.HU && policy.profile === find_profile/* DEFAULT_PROFILE */.KG)
-        return `Its profile is ${ref} alone, which never stands for ${policy.profile}. For a contract that is no token, pass --profile ${find_profile/* SAFETY */.HU}`;
-    return `Its profile is ${ref}, not ${policy.profile}. ${toAccept('--profile', ref)}`;
+    const ref = refOf(predicate.profile);
+    if (predicate.profile.id === find_profile/* SAFETY */.HU && missing.includes(find_profile/* DEFAULT_PROFILE */.KG))
+        return `Its profile is ${ref} alone, which never stands for ${find_profile/* DEFAULT_PROFILE */.KG}. For a contract that is no token, pass --profile ${find_profile/* SAFETY */.HU}`;
+    return `Its profile is ${ref}, not ${(0,wording/* listOf */.c3)(missing)}. ${toAccept('--profile', ref)}`;
 };
-const sameProfileDigest = ({ predicate: { profile } }, { profileDigest }) => {
-    if (profile.digest === profileDigest)
-        return undefined;
-    return `Its profile digest is not ${profileDigest}. ${toAccept('--profile-digest', profile.digest)}`;
+const sameProfileDigest = ({ predicate }, { profile, profileDigest, alsoProfiles = [] }) => {
+    const { digest } = stampOf(predicate, profile) ?? predicate.profile;
+    const accept = toAccept('--profile-digest', digest);
+    if (digest !== profileDigest)
+        return `Its profile digest is not ${profileDigest}. ${accept}`;
+    const other = alsoProfiles.find((one) => one.digest !== undefined && (stampOf(predicate, one.ref) ?? one).digest !== one.digest);
+    return other && `Its digest of ${other.ref} is not ${other.digest ?? ''}. ${accept}`;
 };
 const sameCorpusDigest = ({ predicate: { corpus_digest: digest } }, { corpusDigest }) => {
     if (digest === corpusDigest)

@@ -132,8 +132,9 @@ function canGenerate({ args }, { target }) {
 function profileMethodsOf(setup) {
     const methods = setup.profile.methods.filter((method) => method.requirement !== 'forbidden' &&
         !(0,_execute_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .absenceOf */ .Lr)(method, setup) &&
-        // No rule says what the admin's own functions do.
+        // No rule says what the contract's own functions do.
         method.found_by_setup !== 'govern' &&
+        method.found_by_setup !== 'other' &&
         canGenerate(method, setup));
     return weighted(methods, ({ mutability, found_by_setup: role }) => mutability === 'readonly' ? 1 : MUTATING_WEIGHT / (role ? 2 : 1));
 }
@@ -744,7 +745,7 @@ class SearchSpace {
         this.policy = policy;
         const invariants = setup.profile.invariants.filter(({ tier }) => (0,scalars/* gates */.VF)(tier, policy.failOn));
         this.gating = { ...setup.profile, invariants };
-        const variants = (0,role_variants/* variantsOf */.IM)(setup, ['mint', 'clawback', 'initialize']);
+        const variants = (0,role_variants/* variantsOf */.IM)(setup, ['mint', 'clawback', 'initialize', 'issue', 'batch']);
         this.setups = [setup, ...variants.map((variant) => variant.setup)];
     }
     static async of(setup, arrange, policy) {
@@ -768,7 +769,7 @@ class SearchSpace {
     }
     /** Little can be done with nothing, and the plainest funded start shows most. */
     get likelyStarts() {
-        const funded = this.starts.filter(({ balances }) => balances);
+        const funded = this.starts.filter(({ balances, state }) => balances ?? state);
         return [...this.starts, ...funded, ...funded.slice(0, 2), ...funded.slice(0, 1)];
     }
     async walkFrom(fixtures, setup) {
@@ -891,6 +892,8 @@ var model_method = __webpack_require__(98840);
 var value_type = __webpack_require__(73565);
 // EXTERNAL MODULE: ./src/model/vector.ts
 var vector = __webpack_require__(30022);
+// EXTERNAL MODULE: ./src/properties/authorization.ts
+var authorization = __webpack_require__(74272);
 // EXTERNAL MODULE: ./src/properties/demand.ts
 var demand = __webpack_require__(90650);
 // EXTERNAL MODULE: ./src/setup/parties.ts
@@ -1063,6 +1066,7 @@ var explore_sequence = __webpack_require__(57790);
 
 
 
+
 /** In ledgers: the next one, minutes, two days, a month and a year. */
 const SPANS = [1, 20, 100, 40_000, 600_000];
 const IDLE_SPANS = [...SPANS, 6_400_000];
@@ -1121,8 +1125,10 @@ class CallGenerator {
             inputs[arg.name] = this.address(method, arg, draft);
         for (const arg of method.args.filter(({ type }) => !(0,value_type/* isAddressType */.VZ)(type)))
             inputs[arg.name] =
-                this.particular(arg, draft) ?? (0,generate/* generate */.cM)(arg, this.setup.target.interface.types, choices);
-        const signers = (0,demand/* signerRulesOf */.r)(this.setup.profile, method).map(({ argument }) => (0,explore_sequence/* actorOf */.dn)(inputs[argument]));
+                this.likely(method.likely?.[arg.name], inputs) ??
+                    this.particular(arg, draft) ??
+                    (0,generate/* generate */.cM)(arg, this.setup.target.interface.types, choices);
+        const signers = (0,demand/* signerRulesOf */.r)(this.setup.profile, method).flatMap(({ rule }) => (0,authorization/* signingArgumentsOf */.$1)(rule).map((name) => (0,explore_sequence/* actorOf */.dn)(inputs[name])));
         const isMissigned = signers.includes(parties/* ITSELF */.av) || (signers.length > 0 && random.percent(6));
         return { method, inputs, ...(isMissigned && { wrongSigner: this.wrongSigner(signers) }) };
     }
@@ -1152,6 +1158,15 @@ class CallGenerator {
         if (named.length > 0 && random.percent(10))
             return random.pick(named);
         return (0,explore_sequence/* actorOf */.dn)(earlier[name]) ?? random.pick(random.percent(12) ? parties/* INSIDERS */._p : parties/* PARTIES */.FL);
+    }
+    likely(list, inputs) {
+        if (!list || !this.random.percent(75))
+            return undefined;
+        const of = withInputs(list, (0,explore_sequence/* expressionsFor */.vi)(inputs));
+        if (of.kind === 'list')
+            return new explore_sequence/* Formula */.RY(this.random.pick(of.items));
+        const operands = [(0,model_expression/* literal */.eu)(this.random.between(0, 839)), { kind: 'len', of }];
+        return new explore_sequence/* Formula */.RY({ kind: 'index', of, index: { kind: 'arithmetic', op: '%', operands } });
     }
     /** An integer that follows the state or the clock. */
     particular(arg, { inputs }) {

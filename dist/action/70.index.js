@@ -2359,18 +2359,19 @@ function upgradeOf(old, next) {
         throw new errors/* UsageError */.eb('Only a wasm can be an upgrade.');
     return {
         headers: old.kind === 'wasm' ? upgradeHeadersOf(old, next) : [],
-        judge: (profile, sources) => judgeUpgrade(old, next, profile, sources),
+        judge: (profiles, sources) => judgeUpgrade(old, next, profiles, sources),
     };
 }
-async function judgeUpgrade(old, next, profile, { corpus, config }) {
+async function judgeUpgrade(old, next, profiles, { corpus, config }) {
     const safety = (0,find_profile/* safetyOf */.AM)(corpus);
     if (!safety?.safeguards.some(({ id }) => (0,safeguard/* isAboutAnUpgrade */.P)(id)))
         throw new errors/* ProfileError */.eo("The rules for an upgrade are in the profile `safety`, and this corpus lacks them. Copy this release's profiles/safety into it.");
     if (old.kind !== 'wasm' || !old.replacesItsCode)
         return blocked(old, `the old code cannot upgrade itself: ${old.subject.name} never calls update_current_contract_wasm, so a new version has to be deployed anew`);
     const ofOld = { corpus, config: config && configForOld(old, next, config) };
-    const plain = await (0,set_up/* setUpFor */.p)(old, profile, ofOld);
-    const rich = profile === safety ? plain : await (0,set_up/* setUpForSafety */.T)(old, safety, ofOld, plain);
+    const isSafetyAlone = profiles[0] === safety;
+    const plain = await (0,set_up/* setUpEach */.ju)(profiles, () => old, ofOld);
+    const rich = isSafetyAlone ? plain[0] : await (0,set_up/* setUpForSafety */.Ty)(old, safety, ofOld, (0,set_up/* basisOf */.gp)(plain));
     const { problem } = rich.summary;
     if (problem !== undefined) {
         const message = `The old code could not be set up. What follows goes under \`upgrade: { old: … }\`, if it is for that version alone.\n${problem}`;
@@ -2390,9 +2391,14 @@ async function judgeUpgrade(old, next, profile, { corpus, config }) {
     }
     const ofNew = { corpus, config: config && configFor(next, old, config) };
     const forSafety = successorTo(rich, old, next, run);
-    const usual = successorTo(plain, old, next, run);
-    const isUsable = plain !== rich && plain.summary.problem === undefined && (await canBeBuilt(usual, plain));
-    const found = await (0,set_up/* setUpFor */.p)(isUsable ? usual : forSafety, profile, ofNew);
+    const targets = [];
+    for (const one of plain) {
+        const usual = successorTo(one, old, next, run);
+        const isUsable = one !== rich && one.summary.problem === undefined && (await canBeBuilt(usual, one));
+        targets.push(isUsable ? usual : forSafety);
+    }
+    const found = await (0,set_up/* setUpEach */.ju)(profiles, (at) => targets[at] ?? forSafety, ofNew);
+    const isShared = targets[found.indexOf((0,set_up/* basisOf */.gp)(found))] === forSafety;
     const { steps, migrate } = run.path;
     return {
         summary: {
@@ -2404,9 +2410,9 @@ async function judgeUpgrade(old, next, profile, { corpus, config }) {
         judged: run.judged,
         instance: {
             found,
-            forSafety: profile === safety
-                ? found
-                : await (0,set_up/* setUpForSafety */.T)(forSafety, safety, ofNew, isUsable ? undefined : found),
+            forSafety: isSafetyAlone
+                ? found[0]
+                : await (0,set_up/* setUpForSafety */.Ty)(forSafety, safety, ofNew, isShared ? (0,set_up/* basisOf */.gp)(found) : undefined),
             notCompared: run.notCompared,
         },
     };
@@ -2438,7 +2444,9 @@ function successorTo({ setup, summary }, old, next, run) {
         predecessor: {
             setup: { target: old, profile, collaborators, plan, roles },
             path: withKnownNames(run.path, setup),
-            makesFixtures: keepsFixtures && summary.problem === undefined && plan.fund !== undefined,
+            makesFixtures: keepsFixtures &&
+                summary.problem === undefined &&
+                (plan.fund ?? profile.terms.family) !== undefined,
         },
     };
 }

@@ -58,7 +58,7 @@ function hasAnInstance(target) {
     return (target.deployed ?? predecessorOf(target)) !== undefined;
 }
 async function wasmTarget(wasm) {
-    const { protocol, spec, exported, imported } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__/* .sectionsOf */ .Ks)(wasm);
+    const { protocol, spec, exported, imported, claims } = (0,_contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__/* .sectionsOf */ .Ks)(wasm);
     const host = (0,_ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__/* .hostVersion */ .Z)();
     if (protocol > host.protocol) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ExecutionError */ .Re(`${wasm.name} is built for protocol ${protocol}, and this release runs up to ${host.protocol}. ` +
@@ -85,7 +85,7 @@ async function wasmTarget(wasm) {
             uploadsCode: imported.has(UPLOAD_WASM),
             keepsState: CHANGES.some((name) => imported.has(name)),
             replacesItsCode: imported.has(UPDATE_CURRENT_CONTRACT_WASM),
-            interface: (0,_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .interfaceOf */ .Rm)((0,_ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__.decodeSpec)(spec), exported),
+            interface: { ...(0,_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .interfaceOf */ .Rm)((0,_ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__.decodeSpec)(spec), exported), claims },
         };
     }
     catch (error) {

@@ -1,5 +1,5 @@
 export const id = 545;
-export const ids = [545,74];
+export const ids = [545];
 export const modules = {
 
 /***/ 431:
@@ -121,9 +121,11 @@ function absenceOf(method, setup) {
     const returnsNothing = (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .describeType */ .MF)(method.returns) === 'void';
     if ((returnsNothing ? _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .takesItsArguments */ .ho : _properties_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .hasItsSignature */ .RH)(method, declared))
         return undefined;
-    return declared
-        ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${method.name} has another signature`, method.name)
-        : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', `the contract has no ${method.name}`);
+    if (!declared)
+        return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', `the contract has no ${method.name}`);
+    return method.extension
+        ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', `the contract's ${method.name} is another function than the profile's`)
+        : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${method.name} has another signature`, method.name);
 }
 function callOf(world, method, args) {
     const { setup } = world;
@@ -132,7 +134,7 @@ function callOf(world, method, args) {
         return absence;
     const binding = (0,_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .bindingOf */ .hJ)(method, setup);
     if (binding)
-        return setup.family.callInRole(world, binding, args);
+        return setup.family.callInRole(world, binding, args, method);
     const declared = setup.target.interface.functions.get(method.name);
     const isRefusedMuxed = (arg, i) => arg.kind === 'address' &&
         arg.muxedId !== undefined &&
@@ -150,20 +152,21 @@ async function readMethod(world, method, args) {
     const result = await world.ledger.read(call);
     if (result.kind === 'returned')
         return result.value;
-    const reading = unreadable((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .describeCall */ .GC)(call.name, args, world.names), result, world.setup.target.interface.errors, method.name);
+    const reading = unreadable((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .describeCall */ .GC)(call.name, args, world.names), result, world.setup.target.interface.errors, method.name, method);
     const isFree = reading.blockedBy !== undefined && freedomToRefuse(world, method, call) !== undefined;
     return isFree ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', reading.reason) : reading;
 }
-function unreadable(shown, refusal, errorNames, blockedBy) {
-    const excuse = (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .excuseFor */ .Rp)(refusal);
+function unreadable(shown, refusal, errorNames, blockedBy, method) {
+    const excuse = (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .excuseFor */ .Rp)(refusal, method);
     if (excuse)
         return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${shown} could not be read: ${excuse}`);
-    return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${shown} was refused with ${(0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRefusal */ .a2)(refusal, errorNames)}`, blockedBy);
+    const reason = `${shown} was refused with ${(0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRefusal */ .a2)(refusal, errorNames)}`;
+    return { ...(0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', reason, blockedBy), isRefusal: true };
 }
 async function invokeMethod(world, method, call, signing) {
     const result = await world.invoke(call, signing);
     if (result.kind === 'returned')
-        world.setup.family.onAccepted(world, method, call);
+        await world.setup.family.onAccepted(world, method, call, result);
     return result;
 }
 function isClosed({ isBare, setup }) {
@@ -241,13 +244,16 @@ async function catchRefusal(steps) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A2: () => (/* binding */ standInsIn),
 /* harmony export */   Bq: () => (/* binding */ filled),
 /* harmony export */   GR: () => (/* binding */ isTransfer),
+/* harmony export */   Ko: () => (/* binding */ BUILT_IN_FEED),
 /* harmony export */   ZS: () => (/* binding */ assetsOf),
 /* harmony export */   _3: () => (/* binding */ accountLabel),
 /* harmony export */   c7: () => (/* binding */ standInsOf),
 /* harmony export */   hJ: () => (/* binding */ bindingOf),
 /* harmony export */   jv: () => (/* binding */ withAnAccountForEachRole),
+/* harmony export */   mU: () => (/* binding */ builtInFeedsOf),
 /* harmony export */   nT: () => (/* binding */ isCall),
 /* harmony export */   ny: () => (/* binding */ takes),
 /* harmony export */   rZ: () => (/* binding */ listedCalls),
@@ -303,6 +309,15 @@ function accountLabel(name) {
 }
 function standInsOf(plan) {
     return Object.entries(plan.collaborators).flatMap(([name, item]) => 'stand_in' in item ? [name] : []);
+}
+/** In place of a collaborator's path: a stand-in that is a SEP-40 feed. */
+const BUILT_IN_FEED = 'built-in:feed';
+function builtInFeedsOf({ collaborators }) {
+    return Object.entries(collaborators).flatMap(([name, item]) => 'wasm' in item && item.wasm === BUILT_IN_FEED ? name : []);
+}
+/** Every collaborator that is ours, in place of the real one. */
+function standInsIn(plan) {
+    return [...standInsOf(plan), ...builtInFeedsOf(plan)];
 }
 
 
@@ -567,6 +582,7 @@ function profileVocabulary(world, actors) {
     return {
         ...sharedParts(world, parties),
         ...family.readingsOf(world, parties),
+        found: family.foundOf(world),
         addresses: world.addresses,
         contracts: profile.contracts,
         getter(name, contract = world.contract) {
@@ -589,6 +605,7 @@ function ownVocabulary(world) {
         ...sharedParts(world, actors),
         sets: world.setup.family.ownSetsOf(world, actors),
         watched: [],
+        found: {},
         addresses: new Map([...world.addresses, ...world.collaborators]),
         contracts: new Map(),
         getter: (name, contract) => (0,_getters_js__WEBPACK_IMPORTED_MODULE_1__/* .functionGetter */ .gM)(world, name, contract),
@@ -608,7 +625,8 @@ function vocabularyFor(world, method, actors) {
 /* harmony export */   HK: () => (/* binding */ World),
 /* harmony export */   Jh: () => (/* binding */ interfaceFor),
 /* harmony export */   n: () => (/* binding */ firstPlanOf),
-/* harmony export */   qg: () => (/* binding */ interfacesOf)
+/* harmony export */   qg: () => (/* binding */ interfacesOf),
+/* harmony export */   s_: () => (/* binding */ FAR_LEDGER)
 /* harmony export */ });
 /* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
 /* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5512);
@@ -626,6 +644,8 @@ function vocabularyFor(world, method, actors) {
 
 
 
+/** An expiry months ahead, whichever ledger a plan is followed at. */
+const FAR_LEDGER = '$far_ledger';
 /** One deployed contract, with its actors, on one ledger. */
 class World {
     setup;
@@ -694,7 +714,13 @@ class World {
     }
     variables(extra = {}) {
         const named = [...this.addresses, ...this.collaborators].map(([name, value]) => [`$${name}`, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(value)]);
-        return new Map([...named, ['$self', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(this.contract)], ...Object.entries(extra)]);
+        const far = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(this.sequence + Math.floor(this.ledger.settings.maxTtl * 0.9), 'u32');
+        return new Map([
+            [FAR_LEDGER, far],
+            ...named,
+            ['$self', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(this.contract)],
+            ...Object.entries(extra),
+        ]);
     }
     contextFor(types, extra) {
         return { types, variables: this.variables(extra), codeOf: (name) => this.codes.get(name) };
@@ -952,6 +978,12 @@ async function evaluate(expression, scope) {
             return evaluate(expression.of, (0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .earlier */ .X)(scope));
         case 'initial':
             return evaluate(expression.of, { ...scope, view: scope.vocabulary.initial });
+        case 'or_null': {
+            const reading = await evaluate(expression.of, scope);
+            return reading.kind === 'unknown' && reading.isRefusal ? _model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .VOID */ .tV : reading;
+        }
+        case 'range':
+            return rangeTo((0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .amountOf */ .MT)(await evaluate(expression.of, scope)));
         case 'delta':
             return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .difference */ .iv)(await changeOf(expression.of, scope));
         case 'negation':
@@ -1040,6 +1072,14 @@ function valueOfLiteral({ value }) {
         return { kind: 'bool', value };
     return { kind: 'string', value: String(value) };
 }
+const MAX_RANGE = 1000;
+function rangeTo(end) {
+    if ((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(end))
+        return end;
+    if (end > MAX_RANGE)
+        return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('undecided', `a range has at most ${MAX_RANGE} items, not ${end}`);
+    return { kind: 'vec', items: Array.from({ length: Number(end) }, (_, i) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(i)) };
+}
 function listOfValues(readings) {
     const items = (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .allKnown */ .HC)(readings);
     return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(items) ? items : { kind: 'vec', items };
@@ -1049,6 +1089,8 @@ async function valueNamed(reference, scope) {
     switch (found.kind) {
         case 'member':
             return (0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .look */ .Op)(found.query, scope.view);
+        case 'found':
+            return found.read();
         case 'contract':
             return evaluate(found.address, { ...scope, variables: undefined });
         case 'set':
@@ -1597,8 +1639,9 @@ function expressionsOf(check) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ coverageRule),
-/* harmony export */   z: () => (/* binding */ judgeAuthorization)
+/* harmony export */   $1: () => (/* binding */ signingArgumentsOf),
+/* harmony export */   Dl: () => (/* binding */ coverageRule),
+/* harmony export */   zz: () => (/* binding */ judgeAuthorization)
 /* harmony export */ });
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
 /* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22);
@@ -1615,7 +1658,9 @@ async function judgeAuthorization(made) {
     const asked = requestsByActor(made);
     const assessments = [];
     for (const rule of call.authorization) {
-        const signer = rule.actor.kind === 'argument' ? after.inputs.get(rule.actor.argument) : undefined;
+        const entitled = signingArgumentsOf(rule).map((name) => after.inputs.get(name) ?? _model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .VOID */ .tV);
+        const signer = entitled.find((one) => asked.some((request) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameValue */ .eE)(one, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(request.address)))) ??
+            entitled[0];
         if (signer?.kind !== 'address' || rule.unauthorized.kind === 'succeed')
             continue;
         const { id, tier, summary, coverage } = rule;
@@ -1653,6 +1698,12 @@ async function judgeAuthorization(made) {
         requirement: rule?.actor.kind === 'none' ? rule.summary : 'Nobody else has to sign.',
     };
     return [...assessments, { ...requisite, ...nobodyElse(asked, made) }];
+}
+/** The arguments of which one has to sign. */
+function signingArgumentsOf({ actor }) {
+    return actor.kind === 'argument'
+        ? [actor.argument, ...(actor.or === undefined ? [] : [actor.or])]
+        : [];
 }
 function coverageRule({ id }) {
     return `${id}-coverage`;
@@ -1786,8 +1837,9 @@ function testsAuthority(expectation) {
 /* harmony export */   RH: () => (/* binding */ hasItsSignature),
 /* harmony export */   bw: () => (/* binding */ judgeInterface),
 /* harmony export */   ho: () => (/* binding */ takesItsArguments),
+/* harmony export */   iF: () => (/* binding */ plainlyImplements),
 /* harmony export */   nV: () => (/* binding */ judgeSize),
-/* harmony export */   plainlyImplements: () => (/* binding */ plainlyImplements)
+/* harmony export */   qp: () => (/* binding */ isOpaque)
 /* harmony export */ });
 /* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
 /* harmony import */ var _model_signature_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(467);
@@ -1801,7 +1853,9 @@ function testsAuthority(expectation) {
 function judgeInterface(methods, { functions }) {
     return methods.flatMap((method) => {
         const declared = functions.get(method.name);
-        if (method.found_by_setup || (!declared && method.requirement === 'optional'))
+        if (method.found_by_setup ||
+            method.extension ||
+            (!declared && method.requirement === 'optional'))
             return [];
         return judgeMethod(method, declared).map((check) => ({ ...check, method: method.name }));
     });
@@ -1832,7 +1886,9 @@ function judgeMethod(method, declared) {
     const signature = (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(method);
     const shown = {
         subject: method.name,
-        actual: declared ? (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(declared) : 'no such function',
+        actual: declared
+            ? [(0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(declared), method.misfit ?? []].flat().join(', where ')
+            : 'no such function',
     };
     if (method.requirement === 'forbidden') {
         const requirement = `The contract has no ${method.name}.`;
@@ -1859,7 +1915,8 @@ function judgeMethod(method, declared) {
     return checks;
 }
 function takesItsArguments(method, declared) {
-    return (declared?.args.length === method.args.length &&
+    return (method.misfit === undefined &&
+        declared?.args.length === method.args.length &&
         declared.args.every(({ type }, i) => {
             const wanted = method.args[i]?.type ?? type;
             return ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddressType */ .VZ)(type) && (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddressType */ .VZ)(wanted)) || agrees(type, wanted);
@@ -1902,7 +1959,7 @@ function plainlyImplements({ functions, undeclared = [] }, { methods }) {
 
 /***/ }),
 
-/***/ 1283:
+/***/ 3664:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2008,7 +2065,9 @@ async function judgeState(watched, after) {
     const readable = new Map();
     for (const query of watched) {
         const reading = await after.before.read(query);
-        if (reading.kind !== 'unknown' || reading.result !== 'not_applicable')
+        const hasNone = reading.kind === 'unknown' &&
+            (reading.result === 'not_applicable' || (reading.isRefusal && query.getter.method?.partial));
+        if (!hasNone)
             readable.set(query.id, query);
     }
     if (readable.size === 0)
@@ -2104,6 +2163,8 @@ function decide(requisite, judgement, doubt) {
 /* harmony import */ var _expr_judgement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3200);
 /* harmony import */ var _expr_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4435);
 /* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
+
 
 
 
@@ -2179,12 +2240,19 @@ function scopeAfter(before, transition, getter) {
             if (reading.kind !== 'unknown' || reading.blockedBy === undefined)
                 return reading;
             const answered = (await transition.before.read(query)).kind !== 'unknown';
-            return answered ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)('failed', reading.reason) : reading;
+            return answered ? { ...(0,_model_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)('failed', reading.reason), isRefusal: true } : reading;
         },
     };
     if (result.kind === 'refused')
         return { ...before, view };
-    return { ...before, view, result: getter ? (0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resultSeen */ .j4)(getter, result.value) : result.value };
+    const own = result.events.filter(({ contract }) => contract === transition.call.contract);
+    return {
+        ...before,
+        view,
+        result: getter ? (0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .resultSeen */ .j4)(getter, result.value) : result.value,
+        signers: { kind: 'vec', items: result.asked.map((request) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(request.address)) },
+        events: { kind: 'vec', items: own.map(({ topics: [name = _model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .VOID */ .tV] }) => name) },
+    };
 }
 /** The function that is called, which says how a rule sees its result. */
 function calledGetter({ vocabulary }, name) {
@@ -2242,18 +2310,26 @@ async function judgeOutcome({ call, expectation, transition, }) {
     const outcome = outcomeOf(expectation, transition);
     const asExpected = outcome === 'success' || outcome === 'expected_failure';
     const holds = excuse ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)('undecided', excuse) : asExpected || (standIn ?? false);
-    const demand = expectation.demand ?? (await ruleBehind(expectation, call));
+    const demand = overrunOf(call.method, transition.result) ??
+        expectation.demand ??
+        (await ruleBehind(expectation, call));
     const behavior = holds === false && call.behaviors.find(({ id }) => id === demand.rule);
     return {
+        tier: expectation.tier,
         ...demand,
         id: 'outcome',
-        tier: expectation.tier,
         holds,
         subject: call.method.name,
         expected: EXPECTATIONS[expectation.outcome],
         actual: describeEnding(transition.result, call.errorNames),
         condition: behavior ? await whyItApplies(behavior.preconditions, call.before) : undefined,
     };
+}
+function overrunOf({ id, name, within_budget: tier }, result) {
+    if (!tier || result.kind !== 'refused' || !(0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .isOverBudget */ .qr)(result))
+        return undefined;
+    const requirement = `${name} answers within the network's budget.`;
+    return { rule: `${id}-within-budget`, category: 'behavior', tier, requirement };
 }
 async function whyItApplies(preconditions, before) {
     if (preconditions.length === 0)
@@ -2276,7 +2352,7 @@ async function ruleBehind(expectation, call) {
     }
     const signerRule = call.authorization.find(({ actor }) => actor.kind === 'argument');
     if ((0,_expectation_js__WEBPACK_IMPORTED_MODULE_5__/* .isWronglySigned */ .rv)(expectation) && signerRule) {
-        const overOtherInputs = { id: (0,_authorization_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageRule */ .D)(signerRule), summary: title };
+        const overOtherInputs = { id: (0,_authorization_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageRule */ .Dl)(signerRule), summary: title };
         return named('authorization', authorization.signed_inputs ? overOtherInputs : signerRule);
     }
     return named('failure', (await call.match('failure', failure)).behaviors[0] ?? failure);
@@ -2360,7 +2436,8 @@ function judgeRaiser(expected, { error }) {
 /* harmony export */   Hr: () => (/* binding */ lacksCollaborator),
 /* harmony export */   Rp: () => (/* binding */ excuseFor),
 /* harmony export */   a2: () => (/* binding */ describeRefusal),
-/* harmony export */   dS: () => (/* binding */ contractErrorNames)
+/* harmony export */   dS: () => (/* binding */ contractErrorNames),
+/* harmony export */   qr: () => (/* binding */ isOverBudget)
 /* harmony export */ });
 /* harmony import */ var _model_call_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4257);
 
@@ -2383,9 +2460,15 @@ function lacksCollaborator(refusal) {
     const lacksFunction = [error, cause].some(isMisdirectedCall) || says(NO_ASSET_FUNCTION);
     return (lacksFunction && innerCalls.length > 0) || says(NO_CONTRACT);
 }
+/** Or past another of the network's limits. */
+function isOverBudget({ error }) {
+    return error.code === 'ExceededLimit' && error.type !== 'Storage';
+}
 /** Why a refusal is not the contract's own, and so decides nothing. Undefined where it is. */
-function excuseFor(refusal) {
+function excuseFor(refusal, method) {
     const { error } = refusal;
+    if (isOverBudget(refusal) && method?.within_budget)
+        return undefined;
     const named = (0,_model_call_js__WEBPACK_IMPORTED_MODULE_0__/* .describeHostError */ .O)(error);
     if (error.type === _model_call_js__WEBPACK_IMPORTED_MODULE_0__/* .PAST_A_NETWORK_LIMIT */ .w.type)
         return refusal.messages.join();
@@ -2605,13 +2688,15 @@ function identityOf(start) {
         [start.rest.key, start.sequence],
     ];
 }
-function planFor(deployment, { plan, preminted, target }) {
+function planFor(deployment, { plan, alternatives, target }) {
     if (deployment === undefined)
         return plan;
-    if (deployment === 'preminted') {
-        if (preminted)
-            return preminted;
-        throw new obstacle/* Obstacle */.I3('not_applicable', 'set-up found no other initial supply to choose');
+    if (deployment !== 'bare') {
+        const other = alternatives?.[deployment];
+        if (other)
+            return other;
+        const choice = { preminted: 'initial supply', offset: 'offset' }[deployment];
+        throw new obstacle/* Obstacle */.I3('not_applicable', `set-up found no other ${choice} to choose`);
     }
     if (target.kind === 'wasm' && !(0,execute_target/* hasAnInstance */.j)(target))
         return { ...plan, after_deploy: [], each_actor: [] };
@@ -2758,7 +2843,7 @@ async function step(world, request, before) {
         earlier,
         doubts: {
             standIn: standInDoubt(world, result),
-            excuse: isRefused ? (0,properties_refusal/* excuseFor */.Rp)(result) : undefined,
+            excuse: isRefused ? (0,properties_refusal/* excuseFor */.Rp)(result, method) : undefined,
             freedom,
             state: world.setup.family.doubtOf(world, method, result, failure),
         },
@@ -2816,6 +2901,10 @@ var names = __webpack_require__(2803);
 
 
 
+
+function looksBack({ kind }) {
+    return kind === 'old' || kind === 'delta' || kind === 'unchanged';
+}
 /** The reads and sets that these name, without those that depend on a variable or on the result. */
 function readsIn(expressions) {
     const found = new Map();
@@ -2827,6 +2916,9 @@ function readsIn(expressions) {
         const inner = 'each' in part ? [...variables, ...(part.each?.variables ?? [])] : variables;
         for (const each of (0,expression/* partsOf */.CI)(part))
             visit(each, inner);
+        const isAboutAChange = 'each' in part && part.each && (0,expression/* contains */.gR)(part.each.body, looksBack);
+        if (isAboutAChange && !(0,expression/* contains */.gR)(part.over, isLate))
+            found.set(JSON.stringify(part), part);
         const isSet = part.kind === 'name' && (part.namespace ?? 'set') === 'set';
         if ((isSet || part.kind === 'read' || part.kind === 'expiry') && !(0,expression/* contains */.gR)(part, isLate))
             found.set(JSON.stringify(part), part);
@@ -2839,6 +2931,10 @@ function readsIn(expressions) {
 async function watch(reads, scope, others = []) {
     const queries = [];
     for (const read of reads) {
+        if ('over' in read) {
+            queries.push(...(await watchEach(read, scope)));
+            continue;
+        }
         const found = read.kind === 'name' ? (0,names/* resolve */.h)(read, scope) : await (0,evaluate/* queryFor */.qR)(read, scope);
         if (found.kind === 'set')
             queries.push(...found.set.members);
@@ -2848,6 +2944,13 @@ async function watch(reads, scope, others = []) {
     const distinct = [...new Map([...queries, ...others].map((query) => [query.id, query])).values()];
     await Promise.all(distinct.map((query) => scope.view.read(query)));
     return distinct;
+}
+async function watchEach(whole, scope) {
+    const cases = await (0,evaluate/* casesOf */.DS)(whole, scope);
+    const queries = [];
+    for (const [body, inner] of (0,reading/* isUnknown */.t8)(cases) ? [] : cases)
+        queries.push(...(await watch(readsIn([body]), inner)));
+    return queries;
 }
 
 ;// CONCATENATED MODULE: ./src/properties/own-checks.ts
@@ -3248,7 +3351,9 @@ async function expectedEvent(event, tier, made) {
     const { legacy, cardinality } = event;
     // Tried first: with trailing topics tolerated, a legacy event could pass for a current one.
     const old = legacy && count > 0 ? await emission({ ...event, topics: legacy.topics }, made) : undefined;
-    const assessments = [{ ...requisite, ...(old?.holds === true ? old : current) }];
+    const assessments = old?.holds === true
+        ? [{ ...requisite, ...old }]
+        : await inAnyForm(event, current, requisite, made);
     if (legacy && old?.holds === true) {
         assessments.push({
             ...requisite,
@@ -3273,6 +3378,22 @@ async function expectedEvent(event, tier, made) {
         });
     }
     return [...assessments, ...ordering(event, requisite, made)];
+}
+async function inAnyForm(event, usual, requisite, made) {
+    for (const { tier, summary, topics, data } of usual.holds === true ? [] : event.alternatives) {
+        const other = await emission({ ...event, topics, data }, made);
+        if (other.holds !== true)
+            continue;
+        const departure = tier && {
+            ...requisite,
+            ...usual,
+            rule: `${requisite.rule}-form`,
+            tier,
+            requirement: summary,
+        };
+        return [{ ...requisite, ...other }, ...(departure ? [departure] : [])];
+    }
+    return [{ ...requisite, ...usual }];
 }
 /** A vector that states only the data leaves the topics to the profile, legacy ones included. */
 async function statedEmission(event, stated, made) {
@@ -3343,7 +3464,7 @@ function absence(event, made) {
 }
 
 // EXTERNAL MODULE: ./src/properties/invariants.ts
-var properties_invariants = __webpack_require__(1283);
+var properties_invariants = __webpack_require__(3664);
 ;// CONCATENATED MODULE: ./src/properties/profile.ts
 // A profile's rules and a scenario's expectation, as one property: each bears on what the other lists.
 
@@ -3402,7 +3523,7 @@ async function assess(made, claimScope) {
     const matched = await call.match(happened, expectation.failure);
     const ofCall = [
         ...(await (0,properties_outcome/* judgeRefusal */.cT)(made)),
-        ...(await (0,authorization/* judgeAuthorization */.z)(made)),
+        ...(await (0,authorization/* judgeAuthorization */.zz)(made)),
         ...(await judgeBehaviors(matched, made.after)),
         ...(await judgeEvents(matched.behaviors, made)),
     ];
@@ -3487,10 +3608,10 @@ function methodCallOf(world, { method, inputs }, scope, profile = world.setup.pr
     return new method_call/* MethodCall */.O0(profile, method, { ...scope, inputs }, world.setup.target.interface.errors);
 }
 /** The profile's rules, and the expectation. */
-function standardProperty(world, call, expectation) {
+function standardProperty(world, call, expectation, variables) {
     const { before, method } = call;
     return profileRules(call, expectation, {
-        claimScope: method.isOwn ? { ...before, vocabulary: (0,vocabulary/* ownVocabulary */.hn)(world) } : before,
+        claimScope: { ...before, variables, ...(method.isOwn && { vocabulary: (0,vocabulary/* ownVocabulary */.hn)(world) }) },
         describes: (assessment) => world.setup.family.describes(world, call, assessment),
     });
 }
@@ -3612,12 +3733,16 @@ function judgedOf(header, expectation, { transition, checks }, calls, backend) {
 /* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
 /* harmony import */ var _execute_methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4093);
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7922);
-/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6946);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7206);
-/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2965);
-/* harmony import */ var _setup_arrange_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9209);
-/* harmony import */ var _setup_plan_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3096);
-/* harmony import */ var _judge_call_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3996);
+/* harmony import */ var _expr_evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2452);
+/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6946);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7206);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2904);
+/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2965);
+/* harmony import */ var _setup_arrange_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9209);
+/* harmony import */ var _setup_plan_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3096);
+/* harmony import */ var _judge_call_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3996);
+
+
 
 
 
@@ -3633,17 +3758,45 @@ async function takeStep(playback, given) {
         return callMethod(playback, given);
     if ('setup' in given)
         return callFunction(playback, given);
-    return moveClock(playback.world, given);
+    if ('advance_to' in given)
+        return moveClock(playback.world, given);
+    const scope = playback.scopeFor(playback.expectation.method);
+    if ('wait' in given)
+        return wait(playback.world, await known(given.wait, scope));
+    if ('assume' in given) {
+        const holds = await known(given.assume, scope);
+        if (holds.kind === 'bool' && !holds.value)
+            throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .Obstacle */ .I3('not_applicable', given.otherwise);
+        return undefined;
+    }
+    for (const [name, value] of Object.entries(given.let))
+        playback.variables.set(name, await known(value, scope));
+    return undefined;
+}
+async function known(expression, scope) {
+    const reading = await (0,_expr_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._3)(expression, scope);
+    if (reading.kind === 'unknown')
+        throw (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .obstacleOf */ .HD)(reading);
+    return reading;
+}
+async function wait(world, span) {
+    const seconds = Number((0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .integerOf */ .cP)(span));
+    if (!(seconds > 0))
+        return undefined;
+    await (0,_setup_arrange_js__WEBPACK_IMPORTED_MODULE_7__/* .letTimePass */ .K5)(world, seconds);
+    return `${seconds} seconds pass`;
 }
 async function moveClock(world, move) {
     const { advance_to: sequence, seconds_per_ledger: pace } = move;
-    await (0,_setup_arrange_js__WEBPACK_IMPORTED_MODULE_5__/* .advance */ .np)(world, sequence, pace);
+    await (0,_setup_arrange_js__WEBPACK_IMPORTED_MODULE_7__/* .advance */ .np)(world, sequence, pace);
     return `the clock moves to ledger ${sequence}${pace === undefined ? '' : `, at ${pace} seconds each`}`;
 }
 async function callMethod(playback, given) {
     const { world } = playback;
     const { inputs, signers, may_fail: mayFail } = given;
     const method = world.setup.profile.methods.find(({ id }) => id === given.call);
+    if (given.as !== undefined)
+        playback.variables.set(given.as, _model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .VOID */ .tV);
     if (!method && mayFail)
         return undefined;
     if (!method)
@@ -3653,23 +3806,25 @@ async function callMethod(playback, given) {
         : playback.prepare(method, inputs));
     if (!prepared)
         return undefined;
-    const result = await (0,_execute_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .invokeMethod */ .k9)(world, method, prepared.call, signers ? (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(world, signers) : _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .o);
-    if (!mayFail || (result.kind === 'refused' && (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .excuseFor */ .Rp)(result)))
-        (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_7__/* .requireAccepted */ .b5)(world, prepared, result);
+    const result = await (0,_execute_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .invokeMethod */ .k9)(world, method, prepared.call, signers ? (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_9__/* .only */ .j6)(world, signers) : _ledger_signing_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o);
+    if (!mayFail || (result.kind === 'refused' && (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .excuseFor */ .Rp)(result)))
+        (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_9__/* .requireAccepted */ .b5)(world, prepared, result);
+    if (given.as !== undefined && result.kind === 'returned')
+        playback.variables.set(given.as, result.value);
     const manner = signers ? `signed by ${signers.join(' and ') || 'nobody'}` : '';
-    return (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_7__/* .describeCallResult */ .RC)(world, prepared.call, manner, result);
+    return (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_9__/* .describeCallResult */ .RC)(world, prepared.call, manner, result);
 }
 async function callFunction({ world, vector }, { setup: call, may_fail: mayFail }) {
     try {
         const refused = await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .catchRefusal */ .cb)(() => world.setup.family.performFreeStep(world, call));
-        if (refused && (!mayFail || (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .excuseFor */ .Rp)(refused.refusal)))
+        if (refused && (!mayFail || (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .excuseFor */ .Rp)(refused.refusal)))
             throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .Obstacle */ .I3('undecided', refused.message);
-        return refused?.message ?? `${(0,_setup_plan_text_js__WEBPACK_IMPORTED_MODULE_6__/* .describeStep */ .Ey)(call)}: accepted`;
+        return refused?.message ?? `${(0,_setup_plan_text_js__WEBPACK_IMPORTED_MODULE_8__/* .describeStep */ .Ey)(call)}: accepted`;
     }
     catch (error) {
-        if (!(error instanceof _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c1 || error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .ProfileError */ .eo))
+        if (!(error instanceof _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .ArgumentError */ .c1 || error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .ProfileError */ .eo))
             throw error;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .ProfileError */ .eo(`The vector ${vector.id} cannot call ${call.call}: ${error.message}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .ProfileError */ .eo(`The vector ${vector.id} cannot call ${call.call}: ${error.message}`);
     }
 }
 
@@ -3901,7 +4056,7 @@ var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/execute/view.ts + 1 modules
 var view = __webpack_require__(3896);
 // EXTERNAL MODULE: ./src/execute/vocabulary.ts
-var vocabulary = __webpack_require__(8195);
+var execute_vocabulary = __webpack_require__(8195);
 // EXTERNAL MODULE: ./src/expr/scope.ts
 var expr_scope = __webpack_require__(4435);
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -3994,6 +4149,8 @@ class Playback {
     vector;
     expectation;
     story;
+    /** What its steps have given a name. */
+    variables = new Map();
     constructor(world, vector, expectation, story) {
         this.world = world;
         this.vector = vector;
@@ -4003,7 +4160,8 @@ class Playback {
     /** Where the inputs of a call to this method are evaluated. */
     scopeFor(method) {
         const { world, vector } = this;
-        return (0,expr_scope/* scopeBefore */.em)((0,vocabulary/* vocabularyFor */.eO)(world, method, vector.fixtures.actors), new view/* WorldView */.U(world));
+        const vocabulary = (0,execute_vocabulary/* vocabularyFor */.eO)(world, method, vector.fixtures.actors);
+        return { ...(0,expr_scope/* scopeBefore */.em)(vocabulary, new view/* WorldView */.U(world)), variables: this.variables };
     }
     prepare(method, inputs) {
         return (0,prepare/* prepare */.i)(this.world, method, inputs, this.scopeFor(method), this.expectation);
@@ -4098,9 +4256,9 @@ async function makeTheCall(playback, inputs) {
     const prepared = await playback.prepare(expectation.method, inputs);
     const { signing, manner } = await signingFor(playback, prepared, inputs);
     const before = new view/* WorldView */.U(world);
-    const scope = (0,expr_scope/* scopeBefore */.em)((0,vocabulary/* profileVocabulary */.y7)(world, vector.fixtures.actors), before);
+    const scope = (0,expr_scope/* scopeBefore */.em)((0,execute_vocabulary/* profileVocabulary */.y7)(world, vector.fixtures.actors), before);
     const properties = [
-        await (0,judge_call/* standardProperty */.zh)(world, (0,judge_call/* methodCallOf */.Hl)(world, prepared, scope), expectation),
+        await (0,judge_call/* standardProperty */.zh)(world, (0,judge_call/* methodCallOf */.Hl)(world, prepared, scope), expectation, playback.variables),
         ...(await (0,judge_call/* ownProperties */._n)(world, world.setup.profile.checks, prepared.call, before)),
     ];
     const judged = await (0,judge_call/* judgeCall */.MX)(world, { ...prepared, signing }, expectation, properties, before);
@@ -4143,6 +4301,7 @@ function headerOf({ id, title, method, isFunction, tier, fixtures, given }, { pr
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K5: () => (/* binding */ letTimePass),
 /* harmony export */   Zj: () => (/* binding */ upgradeArranged),
 /* harmony export */   fA: () => (/* binding */ startingStateOf),
 /* harmony export */   hM: () => (/* binding */ finishArranging),
@@ -4225,6 +4384,15 @@ async function advance(world, sequence, pace) {
         world.keepEmbedded();
     world.sequence = sequence;
 }
+/** To the second, which no network can do. */
+async function letTimePass(world, seconds) {
+    if (seconds <= 0)
+        return;
+    const { timestamp } = await world.ledger.clock();
+    world.keepEmbedded();
+    await advance(world, world.sequence + Math.ceil(seconds / _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__/* .SECONDS_PER_LEDGER */ .Q));
+    await world.ledger.moveClock({ sequence: world.sequence, timestamp: timestamp + seconds });
+}
 async function describeStart(start, world) {
     const assets = start.assets === undefined ? [] : (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .assetsOf */ .ZS)(world.setup.plan);
     const facts = [
@@ -4257,17 +4425,21 @@ async function describeStart(start, world) {
 /* harmony export */ });
 /* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
 /* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
-/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3547);
+/* harmony import */ var _properties_interface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8074);
+/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3547);
+
 
 
 
 // Which of a contract's functions might serve set-up, and how they might be called.
 const MAX_TEMPLATES = 12;
 /** Those that the standard does not test by name. A team's own rules for its mint leave it the mint. */
-function spareFunctions({ target, profile }) {
+function spareFunctions({ target, profile, judgedElsewhere = [] }) {
     const tested = profile.methods
         .filter(({ id, found_by_setup: role }) => !role && !profile.addedMethods.includes(id))
-        .map(({ name }) => name);
+        .filter((method) => !method.extension || (0,_properties_interface_js__WEBPACK_IMPORTED_MODULE_2__/* .hasItsSignature */ .RH)(method, target.interface.functions.get(method.name)))
+        .map(({ name }) => name)
+        .concat(judgedElsewhere);
     return [...target.interface.functions.values()].filter(({ name }) => !name.startsWith('__') && !tested.includes(name));
 }
 /** Such as a mint that only panics. If it is never accepted, the contract lacks the thing. */
@@ -4313,7 +4485,7 @@ function actorSlots({ args }, variable = '$actor') {
 function callWith({ target }, { name, args }, given) {
     return {
         call: name,
-        args: (0,_styles_js__WEBPACK_IMPORTED_MODULE_2__/* .guessArguments */ .aT)(args, { types: target.interface.types, style: _styles_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAIN */ .tZ }, given),
+        args: (0,_styles_js__WEBPACK_IMPORTED_MODULE_3__/* .guessArguments */ .aT)(args, { types: target.interface.types, style: _styles_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ }, given),
     };
 }
 /** The ways to call a function with an $actor and an $amount. */
@@ -4356,7 +4528,7 @@ function recordSlots({ target }, { name, type }) {
         ? struct.fields
         : elements.map((item, i) => ({ name: String(i), type: item }));
     return pairSlots({ args }).map((slots) => {
-        const fields = (0,_styles_js__WEBPACK_IMPORTED_MODULE_2__/* .guessArguments */ .aT)(args, { types, style: _styles_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAIN */ .tZ }, slots);
+        const fields = (0,_styles_js__WEBPACK_IMPORTED_MODULE_3__/* .guessArguments */ .aT)(args, { types, style: _styles_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAIN */ .tZ }, slots);
         const value = record.kind === 'tuple' ? Object.values(fields) : fields;
         return { [name]: type.kind === 'vec' ? [value] : value };
     });
@@ -4555,6 +4727,8 @@ async function addActor(world, name, kind) {
 /* harmony export */   h: () => (/* binding */ bisect)
 /* harmony export */ });
 const MAX_KNOWN = 4;
+/** Often the limit is the ceiling less what others hold, which these bracket. */
+const ALREADY_HELD = [2n ** 20n, 2n ** 64n];
 /** The largest positive amount up to the ceiling that is accepted, with one more refused. */
 async function largestAccepted({ ceiling, accepts, known, sample, }) {
     if (ceiling < 1n)
@@ -4565,7 +4739,8 @@ async function largestAccepted({ ceiling, accepts, known, sample, }) {
         if ((await accepts(limit)) && !(await accepts(limit + 1n)))
             return limit;
     const powers = Array.from(String(ceiling), (_, exponent) => 10n ** BigInt(exponent));
-    const guesses = [...powers, sample ?? 1n].filter((amount) => amount < ceiling);
+    const nearlyAll = ALREADY_HELD.map((held) => ceiling - held).filter((rest) => rest > ceiling / 2n);
+    const guesses = [...powers, ...nearlyAll, sample ?? 1n].filter((amount) => amount < ceiling);
     let refused = ceiling;
     for (const guess of new Set(guesses.sort((a, b) => Number(b - a)))) {
         if (await accepts(guess)) {
@@ -4686,7 +4861,15 @@ function describePlan(plan, target) {
     const predecessor = (0,_execute_target_js__WEBPACK_IMPORTED_MODULE_2__/* .predecessorOf */ .Fr)(target);
     const deployment = predecessor
         ? [
-            ...describePlan({ ...predecessor.setup.plan, each_actor: [], fund: undefined, supply: undefined }, predecessor.setup.target),
+            ...describePlan({
+                ...predecessor.setup.plan,
+                each_actor: [],
+                issue: undefined,
+                publish: undefined,
+                earn: undefined,
+                fund: undefined,
+                supply: undefined,
+            }, predecessor.setup.target),
             ...describeSteps([...predecessor.path.steps, ...predecessor.path.migrate]),
         ]
         : [
@@ -4704,6 +4887,9 @@ function describePlan(plan, target) {
         ...((0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(fund) ? [`fund with ${describeStep(fund)}`] : []),
         ...((0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransfer */ .GR)(fund) ? [`fund by transfer from ${fund.transfer_from}`] : []),
         ...(fund === 'write' ? ['fund by writing the balance into the ledger'] : []),
+        ...(0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .listedCalls */ .rZ)(plan.issue).map((step) => `mint with ${describeStep(step)}`),
+        ...(plan.earn ? [`gain with ${describeStep(plan.earn)}`] : []),
+        ...(0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .listedCalls */ .rZ)(plan.publish).map((step, i) => `${i === 0 ? 'publish with' : 'and then call'} ${describeStep(step)}`),
         ...(supply ? [`read the supply with ${supply}()`] : []),
     ];
 }
@@ -4744,6 +4930,9 @@ const COMMENTS = {
     clawback: "Calls that destroy $amount of $actor's.",
     supply: 'The getter of the total supply, or false where there is none.',
     bar: 'How $actor is barred from moving funds.',
+    earn: 'How the vault gains $amount of its asset.',
+    issue: 'Calls that give $actor a token: perhaps $id, or $amount of them.',
+    publish: 'How the feed is told a price.',
 };
 /** The plan as a commented estamora.yaml. */
 function planAsConfig(plan) {

@@ -1549,7 +1549,7 @@ class RevokeSponsorshipType extends enum_value/* EnumValue */.RS {
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/ledger-key.js + 10 modules
 var ledger_key = __webpack_require__(9663);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer-key.js + 2 modules
-var signer_key = __webpack_require__(237);
+var signer_key = __webpack_require__(2618);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/revoke-sponsorship-op-signer.js
 
 
@@ -3738,7 +3738,7 @@ class LedgerBounds extends xdr_value/* XdrValue */.SD {
 //# sourceMappingURL=ledger-bounds.js.map
 
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/signer-key.js + 2 modules
-var signer_key = __webpack_require__(237);
+var signer_key = __webpack_require__(2618);
 ;// CONCATENATED MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/xdr/generated/preconditions-v2.js
 
 

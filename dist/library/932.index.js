@@ -8,7 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  exploreSetup: () => (/* reexport */ exploreSetup),
+  exploreEach: () => (/* reexport */ exploreEach),
   yamlOf: () => (/* reexport */ found_vector/* yamlOf */.hX)
 });
 
@@ -28,6 +28,33 @@ var explore_walker = __webpack_require__(428);
 
 
 
+/** Shares the calls among a contract's profiles. The team's own functions are called under the first. */
+async function exploreEach(all, request) {
+    const parts = [];
+    let done = 0;
+    for (const [at, found] of all.entries()) {
+        const calls = Math.ceil((request.calls - done) / (all.length - at));
+        if (at > 0 && (calls === 0 || request.signal?.aborted))
+            break;
+        const onProgress = (more) => request.onProgress?.(done + more, request.calls);
+        const { setup } = found;
+        const own = at === 0
+            ? found
+            : { ...found, setup: { ...setup, profile: { ...setup.profile, checks: [] } } };
+        parts.push(await exploreSetup(own, { ...request, calls, onProgress }));
+        done += parts[at]?.calls ?? 0;
+    }
+    const waived = new Map();
+    for (const [rule, count] of parts.flatMap((part) => [...part.waived]))
+        waived.set(rule, (waived.get(rule) ?? 0) + count);
+    return {
+        calls: done,
+        discoveries: parts.flatMap(({ discoveries }) => discoveries),
+        doubt: parts.find(({ doubt }) => doubt !== undefined)?.doubt,
+        waived,
+        warnings: parts.flatMap(({ warnings }) => warnings),
+    };
+}
 /** Judges generated calls by the profile's rules and the team's checks. It reads no vector. */
 async function exploreSetup(found, request) {
     const { setup } = found;

@@ -6608,7 +6608,7 @@ class Price extends _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__/* .XdrValu
 
 /***/ }),
 
-/***/ 237:
+/***/ 2618:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6864,7 +6864,7 @@ const SignerKey$1 = SignerKeyBase;
 /* harmony export */ });
 /* harmony import */ var _stellar_js_xdr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5133);
 /* harmony import */ var _values_xdr_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
-/* harmony import */ var _signer_key_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
+/* harmony import */ var _signer_key_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2618);
 
 
 

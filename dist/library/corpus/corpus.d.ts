@@ -3,10 +3,13 @@ import type { Profile } from '../model/profile.js';
 import type { Digest } from '../model/scalars.js';
 import type { LoadedConfig } from './config.js';
 import { type Diagnostic, type Location } from './diagnostic.js';
+import type { OnDemand } from './on-demand.js';
 export interface CorpusSources {
     /** The folder that holds profiles/ and vectors/. By default, the built-in corpus. */
     root?: string;
     config?: LoadedConfig;
+    /** Built-in bundles to leave unread. They still count in the digests. */
+    unread?: readonly OnDemand[];
     /** Told the digest of all its bundles and vectors, it may answer that they need no checking. */
     isChecked?: (root: string, contents: Digest) => boolean;
 }
@@ -17,6 +20,8 @@ export interface CheckedCorpus {
     digest: Digest;
     /** The KAY family has none. */
     profiles?: Profile[];
+    /** With those that were not needed, and so not read. */
+    profileCount?: number;
     vectorCount: number;
     diagnostics: Diagnostic[];
     /** Where the vector declares its id. Undefined if there is no such vector. */
@@ -28,5 +33,7 @@ export interface Corpus extends CheckedCorpus {
     requireFit: (profile: Profile, contracts: Interfaces) => void;
 }
 /** Reads and checks a corpus. What is wrong with its content is in the diagnostics. */
-export declare function loadCorpus({ root: given, config, isChecked, }?: CorpusSources): Corpus;
+export declare function loadCorpus({ root: given, config, unread, isChecked, }?: CorpusSources): Corpus;
+/** For the build: the built-in bundles that only a contract with their signs needs. */
+export declare function listOnDemand(): OnDemand[];
 export declare function requireValid(corpus: CheckedCorpus): void;

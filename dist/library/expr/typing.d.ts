@@ -28,6 +28,8 @@ export interface TypeContext {
     /** The names of the lists and sets, with the type of their members. */
     domains: ReadonlyMap<string, ValueType>;
     variables?: ReadonlyMap<string, ValueType | undefined>;
+    /** What the profile's family finds out. */
+    found?: ReadonlyMap<string, ValueType>;
     /** Set-up may yet add contracts, so no name is known to be wrong. */
     isOpen?: boolean;
     /** An input is evaluated before there is a call. By default, after it. */
@@ -38,7 +40,7 @@ export declare const INTEGER: ValueType;
 export declare const BOOLEAN: ValueType;
 /** What a name stands for, in the order in which it is resolved. Undefined where it is nothing. */
 export declare function declarationOf({ name, namespace }: NameRef, context: TypeContext): {
-    kind: NameRef['namespace'] | 'contract' | 'result';
+    kind: NameRef['namespace'] | 'contract' | 'result' | 'found';
     type?: ValueType;
 } | undefined;
 /** The interface that a read goes by. A contract that is not known is taken for a token. */

@@ -1,6 +1,6 @@
 import { type LoadedConfig } from '../corpus/config.js';
 import { type Corpus } from '../corpus/corpus.js';
-import type { Profile } from '../model/profile.js';
+import type { ProfileChoice } from '../model/profile.js';
 export declare const DEFAULT_CONFIG = "estamora.yaml";
 export declare const CONFIG_NAMES: string[];
 export interface CorpusOptions {
@@ -15,11 +15,11 @@ export interface Loaded {
 }
 /** The config that is read when none is named. */
 export declare function defaultConfig(): string | undefined;
-export declare function load(options: CorpusOptions): Loaded;
+/** Told which files are to be judged, it reads only the built-in bundles that they may need. */
+export declare function load(options: CorpusOptions & {
+    profile?: string;
+}, wasm?: readonly string[]): Loaded;
 /** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
 export declare function validate(options?: CorpusOptions): Corpus;
 /** Unless a profile is named, an asset's contract has one of its own. */
-export declare function profilesFor({ corpus, config }: Loaded, named?: string | undefined): {
-    profile: Profile;
-    assetProfile?: Profile;
-};
+export declare function profilesFor({ corpus, config }: Loaded, pinned?: string): ProfileChoice;

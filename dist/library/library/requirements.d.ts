@@ -19,7 +19,7 @@ export interface RequirementOptions extends CorpusOptions {
 export interface Requirements {
     file: string;
     /** The corpus at hand supplies whatever the caller did not pin. */
-    policy: Pick<Policy, 'kind' | 'sha256' | 'upgradeFrom' | 'profile' | 'profileDigest' | 'corpusDigest' | 'configDigest'>;
+    policy: Pick<Policy, 'kind' | 'sha256' | 'upgradeFrom' | 'profile' | 'profileDigest' | 'alsoProfiles' | 'corpusDigest' | 'configDigest'>;
     rerun: Rerun;
 }
 export declare function requirementsOf(options: RequirementOptions): Promise<Requirements>;

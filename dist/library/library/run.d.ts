@@ -33,4 +33,5 @@ export interface RunOptions extends CorpusOptions, RecordOptions, Pick<Invocatio
  * report; wrong usage and an output that cannot be written throw.
  */
 export declare function run(options: RunOptions): Promise<RunResult>;
-export declare function runLoaded(options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult>;
+/** A glob's match may be another contract than the one that the config was written for. */
+export declare function runLoaded(options: RunOptions, loadCorpus: () => Loaded, isFromGlob?: boolean): Promise<RunResult>;

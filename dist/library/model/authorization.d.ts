@@ -6,6 +6,7 @@ export type AuthorizingActor = {
 } | {
     kind: 'argument';
     argument: Name;
+    or?: Name;
 };
 /** @discriminator kind */
 export type AuthorizationResponse = {

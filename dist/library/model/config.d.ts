@@ -30,7 +30,7 @@ export interface AssetCollaborator {
     asset: string;
 }
 export interface WasmCollaborator {
-    /** A path from the config's folder. */
+    /** A path from the config's folder, or `built-in:feed` for a stand-in that is a SEP-40 feed. */
     wasm: string;
     constructor_args?: Arguments;
 }
@@ -89,6 +89,12 @@ export interface SetupConfig {
     supply?: string | false;
     /** A call that bars $actor from moving funds. */
     bar?: ContractCall;
+    /** A call by which a vault gains $amount of its asset, where a donation does not count. */
+    earn?: ContractCall;
+    /** Calls that give $actor an NFT: perhaps $id, or $amount of them. */
+    issue?: ContractCall | ContractCall[];
+    /** A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it. */
+    publish?: ContractCall | ContractCall[];
 }
 /** Lets a timelock run out. */
 export interface Wait {

@@ -35,6 +35,9 @@ export interface EventDefinition {
         summary: Prose;
         topics: EventPart[];
     };
+    alternatives: (Pick<EventDefinition, 'summary' | 'topics' | 'data'> & {
+        tier?: Tier;
+    })[];
     cardinality: Cardinality;
     ordering: {
         before: Id;

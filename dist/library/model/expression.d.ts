@@ -25,7 +25,11 @@ export type UnaryKind = 'negation' | 'not' | 'len'
 /** Before the call, at the start of the sequence, the change between, and no change. */
  | 'old' | 'initial' | 'delta' | 'unchanged'
 /** The last ledger at which a read gives more than zero, true or something. */
- | 'expiry';
+ | 'expiry'
+/** Null where the contract refuses a read. */
+ | 'or_null'
+/** The integers from zero up to this one, without it. */
+ | 'range';
 export interface Unary {
     kind: UnaryKind;
     of: Expression;

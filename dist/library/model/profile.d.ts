@@ -9,6 +9,7 @@ import type { Method } from './method.js';
 import type { OwnCheck } from './own-check.js';
 import type { Safeguard } from './safeguard.js';
 import type { Digest, Id, ProfileRef, Prose, Version } from './scalars.js';
+import type { Sign, Terms } from './terms.js';
 import type { Vector } from './vector.js';
 export interface ProfileIdentity {
     id: Id;
@@ -28,6 +29,14 @@ export interface Profile {
     base?: ProfileRef;
     /** The ids of the methods that a config's bundles add to it. */
     addedMethods: string[];
+    terms: Terms;
+    /** The signs by which a contract is recognised, and the number by which it claims the standard. */
+    detect: Sign[];
+    sep?: number;
+    /** The profiles that such a contract must meet as well. */
+    with: ProfileRef[];
+    /** In a run, the profile that this one came with, whose family then sets the contract up. */
+    within?: Profile;
     methods: Method[];
     authorization: AuthorizationRule[];
     events: EventDefinition[];
@@ -45,4 +54,11 @@ export interface Profile {
     concessions: Waiver[];
     /** Its own, the inherited, the shared and the team's, in order of id. Excluded ones are among them. */
     vectors: Vector[];
+}
+export interface ProfileChoice {
+    profile: Profile;
+    /** Who named it. A caller's is pinned, and a default gives way to whatever is recognised. */
+    namedBy?: 'caller' | 'config' | 'default';
+    /** Takes the place of `profile` where the target is a Stellar Asset Contract. */
+    assetProfile?: Profile;
 }

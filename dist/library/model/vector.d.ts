@@ -31,13 +31,15 @@ export declare function statedBalances({ balances }: Fixtures): [string, bigint]
 /** A starting state. What the actors hold in the contract is for its family to bring about. */
 export interface Fixtures {
     actors: Actor[];
+    /** One of the profile's `states`, in place of balances and allowances. */
+    state?: Id;
     /** By actor. One who is not listed holds nothing. `most` is all that the contract will give. */
     balances?: Record<string, Balance>;
     allowances?: FixtureAllowance[];
     /** What each actor is given of each asset under `collaborators`. */
     assets?: Amount;
-    /** `bare` is before any call of set-up. `preminted` is with an initial supply, where set-up chose none. */
-    deployment?: 'bare' | 'preminted';
+    /** `bare` is before any call of set-up. `preminted` is with an initial supply, where set-up chose none. `offset` is a vault whose shares have more decimals than its asset. */
+    deployment?: 'bare' | 'preminted' | 'offset';
     /** At least the sum of the balances. The rest is held by somebody else. */
     total_supply?: Amount;
     ledger: {
@@ -55,6 +57,7 @@ export interface GivenCall {
     inputs: Inputs;
     signers?: Id[];
     may_fail?: boolean;
+    as?: Name;
 }
 /** An earlier call to any function of the contract, written as in estamora.yaml. */
 export interface GivenSetup {
@@ -68,7 +71,14 @@ export interface GivenClockMove {
     /** By default, 5. */
     seconds_per_ledger?: Uint32;
 }
-export type GivenStep = GivenCall | GivenSetup | GivenClockMove;
+export type GivenStep = GivenCall | GivenSetup | GivenClockMove | {
+    let: Inputs;
+} | {
+    wait: Expression;
+} | {
+    assume: Expression;
+    otherwise: Prose;
+};
 export interface AuthorizationPlan {
     actors: Id[];
     expected: 'accepted' | 'rejected' | 'not_required';

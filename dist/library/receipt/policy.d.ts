@@ -18,6 +18,11 @@ export interface Policy {
     upgradeFrom?: string;
     profile: ProfileRef;
     profileDigest: Digest;
+    /** The other standards that the wasm is meant to meet. */
+    alsoProfiles?: {
+        ref: ProfileRef;
+        digest?: Digest;
+    }[];
     corpusDigest: Digest;
     /** Left out, any config is accepted. */
     configDigest?: Digest;

@@ -1,3 +1,3 @@
 import type { CheckedCorpus } from '../corpus/corpus.js';
 /** One line on a corpus that has no errors. */
-export declare function describeCorpus({ profiles, vectorCount, diagnostics, digest, }: CheckedCorpus): string;
+export declare function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }: CheckedCorpus): string;

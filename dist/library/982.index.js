@@ -1,5 +1,5 @@
-export const id = 74;
-export const ids = [74];
+export const id = 982;
+export const ids = [982];
 export const modules = {
 
 /***/ 3200:
@@ -54,8 +54,9 @@ function commonTo([first = [], ...others]) {
 /* harmony export */   RH: () => (/* binding */ hasItsSignature),
 /* harmony export */   bw: () => (/* binding */ judgeInterface),
 /* harmony export */   ho: () => (/* binding */ takesItsArguments),
+/* harmony export */   iF: () => (/* binding */ plainlyImplements),
 /* harmony export */   nV: () => (/* binding */ judgeSize),
-/* harmony export */   plainlyImplements: () => (/* binding */ plainlyImplements)
+/* harmony export */   qp: () => (/* binding */ isOpaque)
 /* harmony export */ });
 /* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
 /* harmony import */ var _model_signature_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(467);
@@ -69,7 +70,9 @@ function commonTo([first = [], ...others]) {
 function judgeInterface(methods, { functions }) {
     return methods.flatMap((method) => {
         const declared = functions.get(method.name);
-        if (method.found_by_setup || (!declared && method.requirement === 'optional'))
+        if (method.found_by_setup ||
+            method.extension ||
+            (!declared && method.requirement === 'optional'))
             return [];
         return judgeMethod(method, declared).map((check) => ({ ...check, method: method.name }));
     });
@@ -100,7 +103,9 @@ function judgeMethod(method, declared) {
     const signature = (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(method);
     const shown = {
         subject: method.name,
-        actual: declared ? (0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(declared) : 'no such function',
+        actual: declared
+            ? [(0,_model_signature_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFunction */ .sv)(declared), method.misfit ?? []].flat().join(', where ')
+            : 'no such function',
     };
     if (method.requirement === 'forbidden') {
         const requirement = `The contract has no ${method.name}.`;
@@ -127,7 +132,8 @@ function judgeMethod(method, declared) {
     return checks;
 }
 function takesItsArguments(method, declared) {
-    return (declared?.args.length === method.args.length &&
+    return (method.misfit === undefined &&
+        declared?.args.length === method.args.length &&
         declared.args.every(({ type }, i) => {
             const wanted = method.args[i]?.type ?? type;
             return ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddressType */ .VZ)(type) && (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddressType */ .VZ)(wanted)) || agrees(type, wanted);
@@ -215,6 +221,75 @@ function decide(requisite, judgement, doubt) {
         ...((0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnknown */ .t8)(truth) && truth.blockedBy !== undefined && { blocked_by: truth.blockedBy }),
         ...((0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(truth) && condition && { condition }),
     };
+}
+
+
+/***/ }),
+
+/***/ 4982:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   inPlaceOfItsBase: () => (/* binding */ inPlaceOfItsBase),
+/* harmony export */   standardsOf: () => (/* binding */ standardsOf),
+/* harmony export */   withCompanions: () => (/* binding */ withCompanions)
+/* harmony export */ });
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9081);
+/* harmony import */ var _model_terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8650);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
+/* harmony import */ var _interface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8074);
+
+
+
+
+/** Of the same sort. Whether it is the very type is for the profile to judge. */
+function resembles(declared, wanted, types) {
+    if ((0,_interface_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(declared) || (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .describeType */ .MF)(wanted) === 'void')
+        return true;
+    if (declared.kind === 'option' && wanted.kind === 'option')
+        return resembles(declared.some, wanted.some, types);
+    if (declared.kind === 'vec' && wanted.kind === 'vec')
+        return resembles(declared.element, wanted.element, types);
+    if ((0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .integerTypeOf */ .W)(wanted) ??
+        (wanted.kind === 'custom' && types.get(wanted.name)?.kind === 'choice'))
+        return (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .integerTypeOf */ .W)(declared) !== undefined;
+    return (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .isAddressType */ .VZ)(wanted)
+        ? (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .isAddressType */ .VZ)(declared)
+        : (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .describeType */ .MF)(declared) === (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .describeType */ .MF)(wanted);
+}
+function showsASign({ functions }, { methods, detect, terms }) {
+    const hasItsArity = ({ name, args }) => functions.get(name)?.args.length === args.length;
+    const has = (name) => {
+        const [method, declared] = [methods.find((item) => item.name === name), functions.get(name)];
+        if (!method || !declared || !hasItsArity(method))
+            return false;
+        return (resembles(declared.returns, method.returns, terms.types) &&
+            declared.args.every(({ type }, i) => resembles(type, method.args[i]?.type ?? type, terms.types)));
+    };
+    return (detect.some((sign) => (0,_model_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .showsSign */ .U)(sign, has)) ||
+        methods.filter(({ requirement }) => requirement === 'required').every(hasItsArity));
+}
+/** With those that come with them, which follow. */
+function withCompanions(chosen, { profiles }) {
+    const all = [...chosen];
+    for (const { with: refs } of all) {
+        const missing = refs.filter((ref) => !all.some((one) => (one.base ?? (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(one)) === ref));
+        all.push(...profiles.filter((profile) => missing.includes((0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(profile))));
+    }
+    return all;
+}
+/** The most specific first, so a token's comes last. */
+function standardsOf(declared, corpus) {
+    const isClaimed = ({ sep }) => sep !== undefined && declared.claims?.includes(sep) === true;
+    const signed = corpus.profiles.filter((profile) => profile.detect.length > 0 && (isClaimed(profile) || showsASign(declared, profile)));
+    const token = (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .standardOf */ .D1)(corpus);
+    const isAToken = token && (isClaimed(token) || (0,_interface_js__WEBPACK_IMPORTED_MODULE_2__/* .plainlyImplements */ .iF)(declared, token));
+    return withCompanions([...new Set([...signed, ...(isAToken ? [token] : [])])], corpus);
+}
+/** A config's profile takes the place of the standard that it is or extends. Undefined where it is none of them. */
+function inPlaceOfItsBase(named, standards) {
+    const at = standards.findIndex((standard) => (0,_corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .refOf */ .H8)(standard) === named.base);
+    return at < 0 ? undefined : standards.with(at, named);
 }
 
 
