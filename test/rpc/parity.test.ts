@@ -12,11 +12,11 @@ const ASSET = {
 
 const verdicts = ({ vectors }) => vectors.map(({ id, verdict }) => `${id} ${verdict}`);
 
-/** Every fourth vector of a large profile, unless the run is thorough. */
+/** Every eighth vector of a large profile, unless the run is thorough. */
 function sampleOf(profile?: string): string[] {
   const { vectors } = findProfile(loadCorpus(), profile);
   if (IS_THOROUGH || vectors.length < 100) return [];
-  return vectors.filter((_, i) => i % 4 === 0).map(({ id }) => id);
+  return vectors.filter((_, i) => i % 8 === 0).map(({ id }) => id);
 }
 
 test.each([

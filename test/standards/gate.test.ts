@@ -31,14 +31,15 @@ test('a vault passes as a vault and as a token, and the report, summary and rece
   expect((await gate(wasm, { profile: 'sep-41' })).accepted).toBe(true);
 });
 
-test("a faulty vault's receipt as a token passes only a gate that pins sep-41", async () => {
-  const wasm = reference('vault', 'WithdrawRoundsDown');
-  const { report } = await run({ wasm, profile: 'sep-41', ...signing });
-  expect([report.status, idsOf(report)]).toEqual(['CONFORMANT', ['sep-41', 'safety']]);
+test("a vault's receipt as a token has the profile only of a gate that pins sep-41", async () => {
+  const wasm = reference('vault');
+  const only = ['transfer-moves-exact-amount'];
+  const { report } = await run({ wasm, profile: 'sep-41', only, ...signing });
+  expect([report.status, report.profile.id]).toEqual(['CONFORMANT', 'sep-41']);
   project.write('token.yaml', 'profile: sep-41');
   expect(reasonsOf(await gate(wasm))).toContain('profile');
   expect(reasonsOf(await gate(wasm, { config: project.path('token.yaml') }))).toContain('profile');
-  expect((await gate(wasm, { profile: 'sep-41' })).accepted).toBe(true);
+  expect(reasonsOf(await gate(wasm, { profile: 'sep-41' }))).toEqual(['filter']);
 });
 
 test("a feed's receipt for safety alone does not pass the plain gate", async () => {
