@@ -115,13 +115,16 @@ export class World {
     const named = [...this.addresses, ...this.collaborators].map(
       ([name, value]): [string, Value] => [`$${name}`, address(value)],
     );
-    const far = integer(this.sequence + Math.floor(this.ledger.settings.maxTtl * 0.9), 'u32');
     return new Map([
-      [FAR_LEDGER, far],
+      [FAR_LEDGER, this.farLedger()],
       ...named,
       ['$self', address(this.contract)],
       ...Object.entries(extra),
     ]);
+  }
+
+  farLedger(): Value {
+    return integer(this.sequence + Math.floor(this.ledger.settings.maxTtl * 0.9), 'u32');
   }
 
   contextFor(types: ContractInterface['types'], extra?: Variables): ArgumentContext {

@@ -66,7 +66,6 @@ export async function withFittingConfig(
   const standards = loaded.config && pinned === undefined ? await standardsIn(path, loaded) : [];
   if (standards.length === 0) return run(loaded);
   const { profile, namedBy } = profilesFor(loaded);
-  // A config that names no profile is a token's.
   const place = standards.findIndex((one) => refOf(one) === profile.base);
   if (place === 0) return run(loaded);
   const isOfAnotherStandard =
@@ -76,6 +75,7 @@ export async function withFittingConfig(
         refOf(one) === profile.base && (one.detect.length > 0 || one.base === DEFAULT_PROFILE),
     );
   try {
+    // A config that names no profile may fit any contract.
     if (namedBy === 'default' || !(isOfAnotherStandard || (await isOfAnotherKind(path, profile))))
       return await run(loaded);
   } catch (error) {

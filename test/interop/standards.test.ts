@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { gatingRules, runRecognised } from '../standards/contracts.js';
+import { gatingRules } from '../runner/runs.js';
+import { runRecognised } from '../standards/contracts.js';
 import { interop } from './shared.js';
 
 const { folder, describe } = interop('../cases/reported');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { findProfile, loadConfig, loadCorpus } from '../../src/corpus/index.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
 import type { Run, Verdict } from '../../src/model/result.js';
+import { findingsOf } from '../../src/report/findings.js';
 import { runConformance, type RunRequest } from '../../src/runner/conformance.js';
 
 export const EXAMPLE_TOKEN = join(PACKAGE_ROOT, 'examples/token.wasm');
@@ -50,6 +51,9 @@ export function runFault(fault: string, { config = '', ...options }: Options = {
 export function idsWith(verdict: Verdict, { vectors }: Run): string[] {
   return vectors.filter((vector) => vector.verdict === verdict).map(({ id }) => id);
 }
+
+export const gatingRules = (result) =>
+  findingsOf(result).flatMap(({ gates, rule }) => (gates ? [rule] : []));
 
 /** Every undecided vector and check, with why. */
 export function undecidedIn({ vectors }: Run): string[] {

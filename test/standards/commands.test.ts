@@ -1,9 +1,9 @@
 import { explore, inspect } from '../../src/index.js';
 import { reportDigest } from '../../src/report/digest.js';
 import { on, startNode } from '../rpc/nodes.js';
-import { idsWith } from '../runner/runs.js';
+import { gatingRules, idsWith } from '../runner/runs.js';
 import { reference } from '../switches.js';
-import { gatingRules, runRecognised } from './contracts.js';
+import { runRecognised } from './contracts.js';
 
 describe.each([
   {

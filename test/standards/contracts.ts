@@ -3,7 +3,6 @@ import { basename } from 'node:path';
 import { xdr } from '@stellar/stellar-sdk/base';
 import wabt from 'wabt';
 import { joinModule, splitModule } from '../../scripts/fuzz/wasm-sections.js';
-import { findingsOf } from '../../src/report/findings.js';
 import { run, scratchFile, type Options } from '../runner/runs.js';
 
 const toolkit = await wabt();
@@ -11,9 +10,6 @@ const toolkit = await wabt();
 /** As a run with no --profile. */
 export const runRecognised = (wasm: string, options: Options = {}) =>
   run(wasm, { namedBy: 'default', ...options });
-
-export const gatingRules = (result) =>
-  findingsOf(result).flatMap(({ gates, rule }) => (gates ? [rule] : []));
 
 /** The same contract, which neither exports nor declares these functions. */
 export function without(path: string, names: string[]): string {

@@ -1,8 +1,8 @@
 import { load } from '../../src/library/load.js';
 import { standardsIn } from '../../src/library/recognition.js';
-import { EXAMPLE_TOKEN, TICKET_QUEUE } from '../runner/runs.js';
+import { EXAMPLE_TOKEN, gatingRules, TICKET_QUEUE } from '../runner/runs.js';
 import { reference } from '../switches.js';
-import { claiming, gatingRules, runRecognised, without } from './contracts.js';
+import { claiming, runRecognised, without } from './contracts.js';
 
 const whole = load({});
 const idsOf = (profiles) => profiles.map(({ identity }) => identity.id);

@@ -86,9 +86,10 @@ export function feedFamily(feed: Feed): ContractFamily {
     starts: ['history', 'gap'],
     openingState: 'history',
     async onAccepted(world, { found_by_setup: role }) {
-      const assets = feed.quoted.map(({ asset }) => assetOf(world, asset));
-      if (role === 'publish')
+      if (role === 'publish') {
+        const assets = feed.quoted.map(({ asset }) => assetOf(world, asset));
         await relay(world, listedCalls(world.setup.plan.publish).slice(1), assets);
+      }
       if (role) await refreshOrder(world);
     },
     fitInputs: ({ setup }, { found_by_setup: role }, args, expectation) =>

@@ -1,8 +1,8 @@
 // How a vault comes to hold something: its actors are given the asset, and deposit it.
 import { Obstacle } from '../../execute/obstacle.js';
-import { FAR_LEDGER, type World } from '../../execute/world.js';
+import type { World } from '../../execute/world.js';
 import type { Call, Returned } from '../../model/call.js';
-import { address, integer, VOID, type Value } from '../../model/value.js';
+import { address, integer, type Value } from '../../model/value.js';
 import { INTEGER_RANGES } from '../../model/value-type.js';
 import { addActor } from '../../setup/deployment.js';
 import { largestAccepted } from '../../setup/largest.js';
@@ -33,8 +33,7 @@ export function assetOf({ collaborators }: World, { asset }: Pick<Vault, 'asset'
 }
 
 export function permit(world: World, vault: Pick<Vault, 'asset'>, args: Value[]): Call {
-  const expiry = world.variables().get(FAR_LEDGER) ?? VOID;
-  return { contract: assetOf(world, vault), name: 'approve', args: [...args, expiry] };
+  return { contract: assetOf(world, vault), name: 'approve', args: [...args, world.farLedger()] };
 }
 
 export function donation(world: World, vault: Vault, by: Value, amount: Value): Call {
