@@ -352,9 +352,10 @@ function feedFamily(feed) {
         starts: ['history', 'gap'],
         openingState: 'history',
         async onAccepted(world, { found_by_setup: role }) {
-            const assets = feed.quoted.map(({ asset }) => assetOf(world, asset));
-            if (role === 'publish')
+            if (role === 'publish') {
+                const assets = feed.quoted.map(({ asset }) => assetOf(world, asset));
                 await relay(world, (0,execute_plan/* listedCalls */.rZ)(world.setup.plan.publish).slice(1), assets);
+            }
             if (role)
                 await refreshOrder(world);
         },

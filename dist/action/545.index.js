@@ -714,13 +714,15 @@ class World {
     }
     variables(extra = {}) {
         const named = [...this.addresses, ...this.collaborators].map(([name, value]) => [`$${name}`, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(value)]);
-        const far = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(this.sequence + Math.floor(this.ledger.settings.maxTtl * 0.9), 'u32');
         return new Map([
-            [FAR_LEDGER, far],
+            [FAR_LEDGER, this.farLedger()],
             ...named,
             ['$self', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(this.contract)],
             ...Object.entries(extra),
         ]);
+    }
+    farLedger() {
+        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(this.sequence + Math.floor(this.ledger.settings.maxTtl * 0.9), 'u32');
     }
     contextFor(types, extra) {
         return { types, variables: this.variables(extra), codeOf: (name) => this.codes.get(name) };

@@ -131,14 +131,13 @@ async function readInteger(world, name, given = []) {
 /* harmony export */   zz: () => (/* binding */ deposit)
 /* harmony export */ });
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7922);
-/* harmony import */ var _execute_world_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3231);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3565);
-/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7729);
-/* harmony import */ var _setup_largest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3553);
-/* harmony import */ var _setup_trial_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(381);
-/* harmony import */ var _shared_assets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6935);
-/* harmony import */ var _shared_calls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9730);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3565);
+/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7729);
+/* harmony import */ var _setup_largest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3553);
+/* harmony import */ var _setup_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(381);
+/* harmony import */ var _shared_assets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6935);
+/* harmony import */ var _shared_calls_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9730);
 // How a vault comes to hold something: its actors are given the asset, and deposit it.
 
 
@@ -148,48 +147,46 @@ async function readInteger(world, name, given = []) {
 
 
 
-
-const MOST = _model_value_type_js__WEBPACK_IMPORTED_MODULE_3__/* .INTEGER_RANGES */ .e_.i128.max;
+const MOST = _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .INTEGER_RANGES */ .e_.i128.max;
 /** The actor of this name holds all that an i128 can, so it has to be a contract. */
 const WHALE = 'whale';
 function assetOf({ collaborators }, { asset }) {
     return collaborators.get(asset) ?? asset;
 }
 function permit(world, vault, args) {
-    const expiry = world.variables().get(_execute_world_js__WEBPACK_IMPORTED_MODULE_1__/* .FAR_LEDGER */ .s_) ?? _model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .VOID */ .tV;
-    return { contract: assetOf(world, vault), name: 'approve', args: [...args, expiry] };
+    return { contract: assetOf(world, vault), name: 'approve', args: [...args, world.farLedger()] };
 }
 function donation(world, vault, by, amount) {
     return {
         contract: assetOf(world, vault),
         name: 'transfer',
-        args: [by, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(world.contract), amount],
+        args: [by, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(world.contract), amount],
     };
 }
 async function equip(world, vault, name) {
     const party = world.addressOf(name);
-    const amounts = name === WHALE ? [MOST, MOST / 2n, _shared_assets_js__WEBPACK_IMPORTED_MODULE_6__/* .AMPLE */ .C] : [_shared_assets_js__WEBPACK_IMPORTED_MODULE_6__/* .AMPLE */ .C];
-    if (!(await (0,_shared_assets_js__WEBPACK_IMPORTED_MODULE_6__/* .giveAsset */ ._)(world, assetOf(world, vault), party, amounts)))
+    const amounts = name === WHALE ? [MOST, MOST / 2n, _shared_assets_js__WEBPACK_IMPORTED_MODULE_5__/* .AMPLE */ .C] : [_shared_assets_js__WEBPACK_IMPORTED_MODULE_5__/* .AMPLE */ .C];
+    if (!(await (0,_shared_assets_js__WEBPACK_IMPORTED_MODULE_5__/* .giveAsset */ ._)(world, assetOf(world, vault), party, amounts)))
         throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .Obstacle */ .I3('undecided', `${name} cannot be given the vault's asset`);
     if (vault.pulls)
-        await world.submit(permit(world, vault, [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(party), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(world.contract), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)(MOST)]));
+        await world.submit(permit(world, vault, [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(party), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(world.contract), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(MOST)]));
 }
 /** One more party, whom no vector names. */
 async function withParty(world, vault, name) {
-    const party = await (0,_setup_deployment_js__WEBPACK_IMPORTED_MODULE_4__/* .addActor */ .x4)(world, name, 'contract');
+    const party = await (0,_setup_deployment_js__WEBPACK_IMPORTED_MODULE_3__/* .addActor */ .x4)(world, name, 'contract');
     await equip(world, vault, name);
-    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(party);
+    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(party);
 }
 function deposit(world, name, assets) {
-    return (0,_shared_calls_js__WEBPACK_IMPORTED_MODULE_7__/* .perform */ .y9)(world, 'deposit', [assets, `$${name}`, `$${name}`, `$${name}`]);
+    return (0,_shared_calls_js__WEBPACK_IMPORTED_MODULE_6__/* .perform */ .y9)(world, 'deposit', [assets, `$${name}`, `$${name}`, `$${name}`]);
 }
 /** In amounts that no rate divides evenly. */
 async function fund(world, { lot }) {
-    await deposit(world, _setup_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .HOLDER */ .D4, 11n * lot + 3n);
-    await deposit(world, _setup_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .RECIPIENT */ .O4, 7n * lot + 11n);
+    await deposit(world, _setup_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .HOLDER */ .D4, 11n * lot + 3n);
+    await deposit(world, _setup_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .RECIPIENT */ .O4, 7n * lot + 11n);
 }
 function entryOf(world, name, amount, payer, receiver = payer) {
-    const args = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)(amount), ...[receiver, payer, payer].map(_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)];
+    const args = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(amount), ...[receiver, payer, payer].map(_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)];
     return { contract: world.contract, name, args };
 }
 /** The most with which the whale can enter, which no network would let anybody hold. */
@@ -197,7 +194,7 @@ function largestEntry(world, name, receiver = WHALE) {
     world.keepEmbedded();
     const [payer, to] = [world.addressOf(WHALE), world.addressOf(receiver)];
     const accepts = async (amount) => (await world.ledger.read(entryOf(world, name, amount, payer, to))).kind === 'returned';
-    return (0,_setup_largest_js__WEBPACK_IMPORTED_MODULE_8__/* .largestAccepted */ ._)({ ceiling: MOST, accepts, known: world.knownLimits });
+    return (0,_setup_largest_js__WEBPACK_IMPORTED_MODULE_7__/* .largestAccepted */ ._)({ ceiling: MOST, accepts, known: world.knownLimits });
 }
 
 

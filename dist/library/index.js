@@ -63005,13 +63005,13 @@ async function withFittingConfig(path, loaded, pinned, run) {
     if (standards.length === 0)
         return run(loaded);
     const { profile, namedBy } = profilesFor(loaded);
-    // A config that names no profile is a token's.
     const place = standards.findIndex((one) => (0,find_profile/* refOf */.H8)(one) === profile.base);
     if (place === 0)
         return run(loaded);
     const isOfAnotherStandard = place < 0 &&
         loaded.corpus.profiles.some((one) => (0,find_profile/* refOf */.H8)(one) === profile.base && (one.detect.length > 0 || one.base === find_profile/* DEFAULT_PROFILE */.KG));
     try {
+        // A config that names no profile may fit any contract.
         if (namedBy === 'default' || !(isOfAnotherStandard || (await isOfAnotherKind(path, profile))))
             return await run(loaded);
     }
