@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 const TARGET = 'wasm32-unknown-unknown';
 const LICENSE_FILE = /^(licen[cs]e|unlicense|copying|copyright|notice)/i;
-const OFFERS_APACHE = /^(MIT( OR |\/))?Apache-2\.0(( OR |\/)MIT)?$/;
+const OFFERS_APACHE = /(^|\/| OR )Apache-2\.0($|\/| OR )/;
 
 process.chdir(fileURLToPath(new URL('../host', import.meta.url)));
 const cargo = (command) =>

@@ -8,6 +8,7 @@ use soroban_env_host::xdr::{
 };
 use soroban_env_host::HostError;
 
+#[derive(Clone)]
 pub struct CostModel {
     cpu: ContractCostParams,
     memory: ContractCostParams,

@@ -2,9 +2,9 @@
 
 use crate::cost_model::{unmetered, CostModel};
 use crate::limits::Usage;
-use crate::protocol::{Asked, Change, Invocation, Refused, Reply, Request, Returned};
+use crate::protocol::{Asked, Change, Invocation, Refused, Reply, Request, Returned, Tracing};
 use crate::snapshot::{internal, EntrySource, Snapshot};
-use crate::{inert, interface, lookups};
+use crate::{inert, interface, lookups, steps, traps};
 use base64::prelude::{Engine as _, BASE64_STANDARD as BASE64};
 use soroban_env_host::budget::Budget;
 use soroban_env_host::e2e_invoke::{
@@ -31,6 +31,7 @@ const SHADOW_FOR_PARSING: u64 = 10;
 type Diagnostics = Vec<DiagnosticEvent>;
 type Outcome = Result<Returned, HostError>;
 
+#[derive(Clone)]
 pub struct Engine {
     modules: ModuleCache,
     prices: CostModel,
@@ -65,6 +66,7 @@ impl Engine {
             Request::Interface(section) => return interface::decode(section),
             Request::Inert(wasm) => return inert::exports(wasm),
             Request::Lookups(call) => return self.lookups(call, &snapshot),
+            Request::Trace(tracing) => return self.trace(tracing, &snapshot),
             Request::Record(call) => self
                 .budget(call, 1)
                 .and_then(|budget| self.record(call, &budget, &snapshot, &mut diagnostics)),
@@ -200,6 +202,30 @@ impl Engine {
         let _ = guessed_footprint(call)
             .and_then(|footprint| self.enforce(call, footprint, snapshot, &mut Vec::new(), hook));
         Reply::Lookups(seen.take())
+    }
+
+    fn trace(&self, tracing: &Tracing, snapshot: &Rc<Snapshot>) -> Reply {
+        let Tracing { call, .. } = tracing;
+        let auth = if tracing.grants_authorization {
+            RecordingInvocationAuthMode::recording(false, false)
+        } else {
+            RecordingInvocationAuthMode::Enforcing(call.auth.clone())
+        };
+        let seen = Rc::new(RefCell::default());
+        let hook = steps::recorder(seen.clone(), tracing.grants_authorization);
+        // A simulation that spends its budget gives no footprint.
+        let _ = self
+            .simulate(call, auth, snapshot, None)
+            .map(|(simulated, _)| simulated.resources.footprint)
+            .or_else(|_| guessed_footprint(call))
+            .and_then(|footprint| {
+                let mut engine = self.clone();
+                if tracing.locates_traps {
+                    engine.modules = traps::modules_of(&footprint, snapshot, PROTOCOL)?;
+                }
+                engine.enforce(call, footprint, snapshot, &mut Vec::new(), Some(hook))
+            });
+        Reply::Trace(seen.take())
     }
 
     fn assume(

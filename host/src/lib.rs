@@ -7,8 +7,11 @@ mod inert;
 mod interface;
 mod limits;
 mod lookups;
+mod printed;
 mod protocol;
 mod snapshot;
+mod steps;
+mod traps;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

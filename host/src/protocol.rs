@@ -25,6 +25,17 @@ pub enum Request {
     Assume(Invocation),
     /// Enforces the given authorization, and reports only the keys that the contract looked up.
     Lookups(Invocation),
+    /// Reports each step of a call, in order. Changes nothing.
+    Trace(Tracing),
+}
+
+#[derive(Deserialize)]
+pub struct Tracing {
+    pub call: Invocation,
+    /// In place of enforcing the call's own.
+    pub grants_authorization: bool,
+    /// Runs copies of the contracts that say which tests led to a trap. They cost more.
+    pub locates_traps: bool,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +76,7 @@ pub enum Reply {
     Interface(Vec<ScSpecEntry>),
     Inert(Vec<String>),
     Lookups(Vec<Lookup>),
+    Trace(Trace),
     Returned(Returned),
     Refused(Refused),
     /// The request itself was wrong. This says nothing of any contract.
@@ -104,6 +116,46 @@ pub struct Lookup {
     /// `instance`, `persistent` or `temporary`.
     pub storage: String,
     pub key: ScVal,
+}
+
+#[derive(Serialize, Default)]
+pub struct Trace {
+    /// The contracts' events and the host's diagnostics, with those of calls that failed.
+    pub events: Vec<ContractEvent>,
+    pub steps: Vec<Step>,
+    /// Some steps were left out.
+    pub is_cut: bool,
+    pub error: Option<ScError>,
+}
+
+/// What no diagnostic shows.
+#[derive(Serialize)]
+pub struct Step {
+    /// How many events came before it.
+    pub after: usize,
+    #[serde(flatten)]
+    pub kind: StepKind,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum StepKind {
+    Asks {
+        function: &'static str,
+        args: Vec<Option<ScVal>>,
+        storage: Option<String>,
+        /// None where the host refused.
+        answer: Option<ScVal>,
+    },
+    /// A contract's frame has ended in an error.
+    Unwinds,
+    /// One of the last tests before a trap. The operands are decimal, since JSON's numbers are short.
+    Tested {
+        offset: u32,
+        test: &'static str,
+        left: String,
+        right: String,
+    },
 }
 
 #[derive(Serialize)]
