@@ -10,7 +10,7 @@ inputs:
     description: '`run`, `validate`, `digest`, `verify`, `kay validate` or `kay run`. By default `run` with a contract, `kay run` with an extractor, and otherwise `validate`. An input that only `verify` reads needs `command: verify`.'
   # Each "(none)" lets the Action tell an input that was left out from one that is empty.
   wasm:
-    description: The compiled contract. For `run`, it can be several paths or globs, one to a line. If it is empty, and nothing else is named to check, the step fails.
+    description: The compiled contract. It can be several paths, globs and `!` exclusions, one to a line. Left out of `command` `run`, it is the config's contracts. If it is empty, the step fails.
     default: (none)
   upgrade-from:
     description: Judges `wasm` as an upgrade of this wasm, or of the deployed contract at this `C…` address, which is read through `rpc-url`. For `verify`, the old wasm to require, or its `sha256:HEX`.
@@ -56,7 +56,7 @@ inputs:
   receipt:
     description: Where to write the receipt, named in the same way. For `verify`, the receipt to check.
   artifact-name:
-    description: The name of the artifact that holds each contract's report, receipt and predicate. By default, one that no other run has.
+    description: The name of the artifact that holds each contract's report, receipt and predicate, with the SARIF and JUnit files. By default, one that no other run has.
   comment:
     description: '`true` keeps the summary in a comment on the pull request. It needs `pull-requests: write`.'
   label:
@@ -97,7 +97,13 @@ outputs:
   report:
     description: The path of the JSON report. With several contracts, one to a line.
   receipt:
-    description: The path of the receipt. With several contracts, one to a line. An aborted run has none.
+    description: The path of the receipt. With several contracts, one to a line. An aborted run has none. For `verify`, those that were accepted.
+  wasm:
+    description: For `verify`, the paths of the accepted contracts, one to a line. Empty unless all were.
+  sarif:
+    description: The path of one SARIF file for all the contracts, for `github/codeql-action/upload-sarif`.
+  junit:
+    description: The path of one JUnit XML file for all the contracts.
   predicate:
     description: The path of the receipt's predicate, for `actions/attest`. With several contracts, one to a line.
   predicate-type:

@@ -8,6 +8,7 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   'library',
   'receipt',
+  'repro',
   'report',
   'runner',
   'scenarios',

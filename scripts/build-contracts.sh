@@ -20,9 +20,9 @@ destination() {
   esac
 }
 
-# reference-base is a library with no contract of its own.
+# Two are libraries with no contract of their own.
 members=$(cargo tree --locked --workspace --depth 0 --prefix none |
-  awk 'NF && $1 != "reference-base" { print $1 }')
+  awk 'NF && $1 != "reference-base" && $1 != "repro" { print $1 }')
 names=("$@")
 if (($# == 0)); then
   for name in $members; do names+=("$name"); done

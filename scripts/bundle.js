@@ -37,6 +37,8 @@ async function bundle(entry, folder) {
   const { code, assets } = await ncc(entry, {
     cache: false,
     quiet: true,
+    // `npm run typecheck` does that, once.
+    transpileOnly: true,
     target: 'es2022',
     license: 'licenses.txt',
     // The bundles read the corpus and the host from the package. No file is in this folder, so
@@ -45,6 +47,11 @@ async function bundle(entry, folder) {
   });
   write(join(folder, 'index.js'), code, code.startsWith('#!') ? 0o755 : 0o644);
   for (const [name, { source }] of Object.entries(assets)) write(join(folder, name), source);
+}
+
+function requireNone(diagnostics) {
+  if (diagnostics.length > 0)
+    throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
 }
 
 /** Only the declarations that index.d.ts reaches: the others name packages that users lack. */
@@ -59,12 +66,11 @@ function declare(folder) {
       outDir: folder,
       declaration: true,
       emitDeclarationOnly: true,
+      stripInternal: true,
       newLine: ts.NewLineKind.LineFeed,
     })
     .emit(undefined, (path, text) => emitted.set(resolve(path), text));
-  if (diagnostics.length > 0) {
-    throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
-  }
+  requireNone(diagnostics);
 
   // A Set's iterator also visits what is added on the way.
   const reached = new Set([join(folder, 'index.d.ts')]);
@@ -73,11 +79,12 @@ function declare(folder) {
     if (text === undefined) throw new Error(`No declarations were emitted for ${path}`);
     write(path, text);
     for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-      if (fileName.startsWith('node:')) continue;
       if (!fileName.startsWith('.')) throw new Error(`${path} exposes the package ${fileName}`);
       reached.add(resolve(dirname(path), fileName.replace(/\.js$/, '.d.ts')));
     }
   }
+  // As a user's project has them, which by default knows none of Node's types.
+  requireNone(ts.getPreEmitDiagnostics(ts.createProgram([join(folder, 'index.d.ts')], {})));
 }
 
 async function parseCorpusAhead(folder) {

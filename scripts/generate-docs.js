@@ -8,8 +8,6 @@ import { parse } from 'yaml';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const read = (path) => parse(readFileSync(path, 'utf8'));
-const table = (header, rows) =>
-  [header, header.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 /** `letter` begins the tags by which the profile's vectors claim a requirement. */
 function requirementsPage(id, letter, sharedVectors = []) {
@@ -37,15 +35,17 @@ function requirementsPage(id, letter, sharedVectors = []) {
 
 function actionPage() {
   const { inputs, outputs } = read('action.yml');
-  const rows = (entries) =>
-    Object.entries(entries).map(([name, { description }]) => [`\`${name}\``, description.trim()]);
+  const listed = (entries) =>
+    Object.entries(entries)
+      .map(([name, { description }]) => `- **\`${name}\`**: ${description.trim()}`)
+      .join('\n');
   return [
     '# Inputs and outputs of the Action',
     'An input has the name of the command line flag that does the same, and `estamora COMMAND --help` lists those.',
     '## Inputs',
-    table(['Input', 'Meaning'], rows(inputs)),
+    listed(inputs),
     '## Outputs',
-    table(['Output', 'Meaning'], rows(outputs)),
+    listed(outputs),
   ];
 }
 

@@ -5,17 +5,16 @@ import {
   endingOf,
   InvalidDocuments,
   isAborted,
-  placeOfFinding,
   printable,
   printableLine,
   renderError,
   repositoryPath,
   TIERS,
   type CompletedReport,
-  type CheckedCorpus,
   type Diagnostic,
   type Invocation,
   type Place,
+  type Places,
   type RunResult,
 } from '../index.js';
 
@@ -85,13 +84,13 @@ const INCONCLUSIVE: Annotation = {
 /** Worst first over all contracts: aborted runs, findings by tier, then what qualifies a verdict. */
 export function runAnnotations(
   runs: readonly (RunResult & { label: string })[],
-  corpus: CheckedCorpus | undefined,
+  places: Places,
   given: Invocation,
 ): Annotation[] {
   const named = (label: string, annotation: Annotation): Annotation =>
     runs.length > 1 ? { ...annotation, title: `${label}: ${annotation.title}` } : annotation;
-  const completed = runs.flatMap(({ label, report }) =>
-    isAborted(report) ? [] : { label, report },
+  const completed = runs.flatMap(({ label, report, corpus }) =>
+    isAborted(report) ? [] : { label, report, corpus },
   );
 
   const aborts = runs.flatMap(({ label, report, error }) => {
@@ -104,13 +103,13 @@ export function runAnnotations(
   const findings = completed
     .flatMap((run) => run.report.findings.map((finding) => ({ ...run, finding })))
     .sort((a, b) => TIERS.indexOf(a.finding.tier) - TIERS.indexOf(b.finding.tier))
-    .map(({ label, report, finding }) => {
+    .map(({ label, report, corpus, finding }) => {
       const { heading, lines } = describeFinding(finding, report, given);
       return named(label, {
         level: finding.gates ? 'error' : 'warning',
         title: heading,
         message: lines.join('\n'),
-        place: placeOfFinding(finding, report, { root: workspace(), corpus }),
+        place: places.ofFinding(finding, report, corpus),
       });
     });
   const caveats = completed.flatMap(({ label, report }) =>
@@ -118,7 +117,13 @@ export function runAnnotations(
       (annotation) => named(label, annotation),
     ),
   );
-  // A bad corpus or config stops every contract's run with the same errors.
-  const distinctAborts = new Map(aborts.map((abort) => [JSON.stringify(abort), abort]));
-  return [...distinctAborts.values(), ...findings, ...caveats];
+  const warnings = runs
+    .flatMap(({ corpus }) => corpus?.diagnostics ?? [])
+    .map(diagnosticAnnotation);
+  return [...distinct(aborts), ...findings, ...caveats, ...distinct(warnings)];
+}
+
+/** Every contract's run says the same of a shared corpus or config. */
+function distinct(annotations: readonly Annotation[]): Annotation[] {
+  return [...new Map(annotations.map((one) => [JSON.stringify(one), one])).values()];
 }

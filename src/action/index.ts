@@ -1,7 +1,15 @@
 import * as core from '@actions/core';
-import { discardEarlierOutputs, endingOf, EXIT_CODES, renderError } from '../index.js';
-import { errorAnnotations } from './annotations.js';
+import {
+  discardEarlierOutputs,
+  endingOf,
+  EXIT_CODES,
+  renderError,
+  renderFailure,
+} from '../index.js';
+import { errorAnnotations, workspace } from './annotations.js';
+import { newArtifact } from './artifact.js';
 import { noteSummary, type Conclusion } from './conclusion.js';
+import { writeDocuments } from './documents.js';
 import {
   readAudience,
   readCommand,
@@ -15,7 +23,7 @@ import { maskSecrets } from './secrets.js';
 import { kayValidateCommand, validateCommand } from './validate.js';
 import { verifyCommand } from './verify.js';
 
-const COMMANDS: Record<CommandName, () => Conclusion | Promise<Conclusion>> = {
+const COMMANDS: Record<CommandName, () => Promise<Conclusion>> = {
   run: runCommand,
   validate: validateCommand,
   digest: validateCommand,
@@ -35,6 +43,11 @@ async function conclude(): Promise<[Conclusion, Audience]> {
     const status = endingOf(error);
     const text = renderError(error);
     core.info(text);
+    await writeDocuments(newArtifact('error').folder, (format) =>
+      renderFailure(error, format, { root: workspace() }),
+    ).catch((cause: unknown) => {
+      core.info(renderError(cause));
+    });
     const annotations = errorAnnotations(error);
     const summary = noteSummary(status, text);
     return [{ status, exitCode: EXIT_CODES[status], annotations, summary }, audience];

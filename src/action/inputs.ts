@@ -12,7 +12,7 @@ import {
   type Origin,
   type RunEachOptions,
   type RunOptions,
-  type VerifyOptions,
+  type VerifyEachOptions,
 } from '../index.js';
 import { rpcHeaders } from './secrets.js';
 import { emptyTargets, inputText, TARGETS } from './target-inputs.js';
@@ -160,6 +160,8 @@ export function readCorpusInputs(): CorpusOptions {
 }
 
 export function readRunInputs(): RunEachOptions {
+  // Left out, it stands for a workspace's contracts. One that came to nothing is a mistake.
+  if (emptyTargets().includes('wasm') && !TARGETS.some(text)) required('wasm');
   return {
     ...readCorpusInputs(),
     wasm: lines('wasm'),
@@ -198,11 +200,11 @@ export function readOutputInputs(): OutputInputs {
   };
 }
 
-export function readVerifyInputs(): VerifyOptions {
+export function readVerifyInputs(): VerifyEachOptions {
   return {
     ...readCorpusInputs(),
     receipt: text('receipt'),
-    wasm: text('wasm'),
+    wasm: lines('wasm'),
     upgradeFrom: text('upgrade-from'),
     subject: text('subject'),
     extractor: text('extractor'),

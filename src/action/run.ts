@@ -4,6 +4,7 @@ import * as core from '@actions/core';
 import {
   EXIT_CODES,
   isAborted,
+  Places,
   PREDICATE_TYPE,
   predicateOf,
   printableJson,
@@ -12,15 +13,17 @@ import {
   runEach,
   runKay,
   subjectFileOf,
+  type Format,
   type Invocation,
   type RunOptions,
   type Runs,
 } from '../index.js';
-import { diagnosticAnnotation, runAnnotations, workspace } from './annotations.js';
+import { runAnnotations, workspace } from './annotations.js';
 import { newArtifact, uploadArtifact } from './artifact.js';
 import { withComparisons } from './baseline.js';
 import type { Conclusion } from './conclusion.js';
 import { announceCorpus } from './corpus.js';
+import { writeDocuments } from './documents.js';
 import { readKayInputs, readOutputInputs, readRunInputs } from './inputs.js';
 
 const FILE_KINDS = ['report', 'receipt', 'predicate'] as const;
@@ -104,8 +107,11 @@ async function conclude(
   });
   const { status, runs, skipped } = result;
   const reports = runs.map(({ report }) => report);
-  const corpus = runs[0]?.corpus;
-  core.info(renderRuns(result, format, { ...given, root: workspace() }));
+  const places = new Places(workspace());
+  const render = (as: Format): string =>
+    renderRuns(result, as, { ...given, root: places.root, places });
+  core.info(render(format));
+  const documents = await writeDocuments(artifact.folder, render);
 
   const files = await gatherFiles(result, artifact.folder);
   announceFiles(files);
@@ -114,11 +120,11 @@ async function conclude(
       artifact,
       Object.fromEntries([
         ...files.map(({ entry, path }) => [entry, path] as const),
+        ...Object.entries(documents),
         ...exploredFiles(result, artifact.folder),
       ]),
     )),
-    ...runAnnotations(runs, corpus, given),
-    ...(corpus?.diagnostics.map(diagnosticAnnotation) ?? []),
+    ...runAnnotations(runs, places, given),
   ];
   const entries = await withComparisons(reports);
   return {

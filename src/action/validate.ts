@@ -1,11 +1,19 @@
 import * as core from '@actions/core';
-import { describeCorpus, validate, validateKay, type CheckedCorpus } from '../index.js';
-import { diagnosticAnnotation } from './annotations.js';
+import {
+  describeCorpus,
+  renderReports,
+  validate,
+  validateKay,
+  type CheckedCorpus,
+} from '../index.js';
+import { diagnosticAnnotation, workspace } from './annotations.js';
+import { newArtifact } from './artifact.js';
 import { noteSummary, type Conclusion } from './conclusion.js';
 import { announceCorpus } from './corpus.js';
+import { writeDocuments } from './documents.js';
 import { readCorpusInputs } from './inputs.js';
 
-export function validateCommand(): Conclusion {
+export function validateCommand(): Promise<Conclusion> {
   return conclude(validate(readCorpusInputs()));
 }
 
@@ -13,8 +21,11 @@ export async function kayValidateCommand(): Promise<Conclusion> {
   return conclude(await validateKay(readCorpusInputs().corpus));
 }
 
-function conclude(corpus: CheckedCorpus): Conclusion {
+async function conclude(corpus: CheckedCorpus): Promise<Conclusion> {
   announceCorpus(corpus);
+  await writeDocuments(newArtifact('corpus').folder, (format) =>
+    renderReports([], format, { root: workspace(), diagnostics: corpus.diagnostics }),
+  );
   const description = describeCorpus(corpus);
   core.info(description);
   return {

@@ -1,26 +1,33 @@
 import * as core from '@actions/core';
-import { EXIT_CODES, renderVerification, verify } from '../index.js';
+import { EXIT_CODES, renderVerifications, verifyEach, type Verified } from '../index.js';
+import type { Annotation } from './annotations.js';
 import { noteSummary, type Conclusion } from './conclusion.js';
 import { readVerifyInputs } from './inputs.js';
 
+function refusalsOf({ wasm, verification }: Verified, isOneOfSeveral: boolean): Annotation[] {
+  return (verification.accepted ? [] : verification.refusals).map(({ reason, message }) => ({
+    level: 'error',
+    title: `Receipt refused (${reason})`,
+    message: isOneOfSeveral ? `${wasm ?? ''}: ${message}` : message,
+  }));
+}
+
 export async function verifyCommand(): Promise<Conclusion> {
-  const verification = await verify(readVerifyInputs());
-  const text = renderVerification(verification);
+  const verified = await verifyEach(readVerifyInputs());
+  const text = renderVerifications(verified);
   core.info(text);
-  if (verification.accepted) {
-    core.setOutput('corpus-digest', verification.statement.predicate.corpus_digest);
+  const isAccepted = verified.every(({ verification }) => verification.accepted);
+  const first = verified[0]?.verification;
+  if (isAccepted && first?.accepted) {
+    core.setOutput('corpus-digest', first.statement.predicate.corpus_digest);
+    for (const output of ['wasm', 'receipt'] as const)
+      core.setOutput(output, verified.flatMap((one) => one[output] ?? []).join('\n'));
   }
-  const refusals = verification.accepted ? [] : verification.refusals;
-  const status = verification.accepted ? 'CONFORMANT' : 'NON_CONFORMANT';
-  const heading = verification.accepted ? 'receipt accepted' : 'receipt refused';
+  const status = isAccepted ? 'CONFORMANT' : 'NON_CONFORMANT';
   return {
     status,
     exitCode: EXIT_CODES[status],
-    annotations: refusals.map(({ reason, message }) => ({
-      level: 'error',
-      title: `Receipt refused (${reason})`,
-      message,
-    })),
-    summary: noteSummary(heading, text),
+    annotations: verified.flatMap((one) => refusalsOf(one, verified.length > 1)),
+    summary: noteSummary(isAccepted ? 'receipt accepted' : 'receipt refused', text),
   };
 }

@@ -3,9 +3,11 @@ import { Command, CommanderError } from 'commander';
 import { endingOf, EXIT_CODES, printable, renderError, runnerVersion } from '../index.js';
 import { addDigest } from './digest.js';
 import { addExplore } from './explore.js';
-import { addInit, addInspect } from './inspect.js';
+import { addInit } from './init.js';
+import { addInspect } from './inspect.js';
 import { addKay } from './kay.js';
 import { guardOutput } from './output.js';
+import { addRepro } from './repro.js';
 import { addRun } from './run.js';
 import { addValidate } from './validate.js';
 import { addVerify } from './verify.js';
@@ -35,6 +37,7 @@ function program(): Command {
   for (const add of [
     addRun,
     addVerify,
+    addRepro,
     addExplore,
     addInspect,
     addInit,

@@ -13,7 +13,10 @@ export function addRun(program: Command): void {
   const command = program
     .command('run')
     .description("run a profile's vectors against a contract")
-    .option('--wasm <files...>', 'the compiled contract, or several paths or quoted globs')
+    .option(
+      '--wasm <files...>',
+      "the compiled contract, or several paths, globs and !exclusions (default: the config's contracts)",
+    )
     .option(
       '--upgrade-from <old>',
       'judge it as an upgrade of this wasm, or of this C… address, read through --rpc-url',
@@ -40,6 +43,7 @@ export function addRun(program: Command): void {
     .option('--explore <calls>', 'after the vectors, judge this many generated calls', wholeNumber)
     .option('--seed <n>', "of those calls (default: from the contract's hash)", wholeNumber)
     .option('--out <dir>', 'write what they find there, as vectors')
+    .option('--trace', 'show the trace of each finding and other refusal, as --only does')
     .addOption(profileOption())
     .addOption(corpusOption())
     .addOption(configOption());

@@ -1,16 +1,23 @@
 import { Option, type Command } from 'commander';
-import { BACKENDS, EXIT_CODES, renderVerification, verify, type VerifyOptions } from '../index.js';
+import {
+  BACKENDS,
+  EXIT_CODES,
+  renderVerifications,
+  verifyEach,
+  type VerifyEachOptions,
+} from '../index.js';
 import { configOption, corpusOption, failOnOption, profileOption, repeatable } from './options.js';
 
-type Flags = Omit<VerifyOptions, 'receipt' | 'keys'> & { key?: string[] };
+type Flags = Omit<VerifyEachOptions, 'receipt' | 'keys'> & { key?: string[] };
 
 async function verifyAndPrint(
   receipt: string | undefined,
   { key = [], ...flags }: Flags,
 ): Promise<void> {
-  const verification = await verify({ ...flags, receipt, keys: key });
-  process.exitCode = EXIT_CODES[verification.accepted ? 'CONFORMANT' : 'NON_CONFORMANT'];
-  process.stdout.write(renderVerification(verification));
+  const verified = await verifyEach({ ...flags, receipt, keys: key });
+  const isAccepted = verified.every(({ verification }) => verification.accepted);
+  process.exitCode = EXIT_CODES[isAccepted ? 'CONFORMANT' : 'NON_CONFORMANT'];
+  process.stdout.write(renderVerifications(verified));
 }
 
 export function addVerify(program: Command): void {
@@ -18,7 +25,11 @@ export function addVerify(program: Command): void {
     .command('verify')
     .description('accept a receipt only if this wasm passed these requirements')
     .argument('[receipt]', 'the receipt that `run` wrote')
-    .option('--wasm <file>', 'the contract about to be released')
+    .option(
+      '--wasm <file>',
+      'the contract about to be released, or a quoted glob; may be repeated',
+      repeatable,
+    )
     .option(
       '--upgrade-from <old>',
       'require an upgrade of this wasm, or of the one with this sha256:HEX',

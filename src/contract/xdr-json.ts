@@ -37,6 +37,7 @@ export type AuthorizedInvocationJson = {
 
 export type ContractEventJson = {
   contract_id: string | null;
+  type?: 'system' | 'contract' | 'diagnostic';
   body: { v0: { topics: ScValJson[]; data: ScValJson } };
 };
 

@@ -1,4 +1,4 @@
-import type { Waiver } from '../model/config.js';
+import type { Waiver } from '../model/waiver.js';
 import { idOf } from '../model/ids.js';
 import { suggest } from '../model/wording.js';
 import {

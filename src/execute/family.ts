@@ -29,6 +29,8 @@ export interface Arrangement<World> {
 export interface FamilyHooks<World> {
   /** The contract is deployed, initialized and open. */
   onDeployed(world: World): Promise<void>;
+  /** For a contract that is another's asset. False where there is no way even to try. */
+  credit?(world: World, holder: string, amount: bigint): Promise<boolean>;
   arrangementOf(fixtures: Fixtures, expectation?: Expectation): Arrangement<World>;
   /** With each ledger number in what the actors hold rewritten. */
   withLedgers(fixtures: Fixtures, rewrite: (sequence: number) => number): Fixtures;

@@ -1,10 +1,9 @@
-import type { ContractInterface } from '../contract/interface.js';
 import type { Method } from '../model/method.js';
 import { unknown, type Getter, type Query, type Reading, type Unknown } from '../model/reading.js';
 import { describeCall } from '../model/value.js';
 import { readMethod, unreadable } from './methods.js';
 import { standInsOf } from './plan.js';
-import { interfaceFor, type World } from './world.js';
+import { collaboratorAt, interfaceAt, type World } from './world.js';
 
 export function methodGetter(world: World, method: Method): Getter {
   const { target, family } = world.setup;
@@ -17,16 +16,6 @@ export function methodGetter(world: World, method: Method): Getter {
     types: target.interface.types,
     baseline: family.baselineOf(world, method),
   };
-}
-
-function collaboratorAt({ collaborators }: World, contract: string): string | undefined {
-  return [...collaborators].find(([, known]) => known === contract)?.[0];
-}
-
-/** A contract that is not known is taken for a token. */
-function interfaceAt(world: World, contract: string): ContractInterface {
-  if (contract === world.contract) return world.setup.target.interface;
-  return interfaceFor(world.setup, collaboratorAt(world, contract) ?? '');
 }
 
 /** A function of any contract, as that contract declares it. */

@@ -10,6 +10,8 @@ export class Obstacle extends Error {
     reason: string,
     /** The method that got in the way. If it fails a vector of its own, that explains this one. */
     readonly blockedBy?: string,
+    /** Of the call that was refused. */
+    readonly trace?: () => string[],
   ) {
     super(reason);
   }
@@ -25,6 +27,7 @@ export class RefusedStep extends Error {
     step: string,
     readonly refusal: Refused,
     errorNames: ReadonlyMap<number, string[]>,
+    readonly trace?: () => string[],
   ) {
     super(`${step} was refused with ${describeRefusal(refusal, errorNames)}`);
   }

@@ -95,8 +95,27 @@ export function isTransfer(funding: Funding | undefined): funding is FundByTrans
   return typeof funding === 'object' && 'transfer_from' in funding;
 }
 
+/** The tokens that set-up can hand out. */
 export function assetsOf({ collaborators = {} }: SetupConfig): string[] {
-  return Object.entries(collaborators).flatMap(([name, item]) => ('asset' in item ? [name] : []));
+  return Object.entries(collaborators).flatMap(([name, item]) =>
+    'asset' in item || ('contract' in item && item.found?.isToken) ? [name] : [],
+  );
+}
+
+/** Without what set-up has added to it. */
+export function asWritten(collaborator: Collaborator): Collaborator {
+  return 'contract' in collaborator ? { contract: collaborator.contract } : collaborator;
+}
+
+/** How a collaborator's own collaborator is named. */
+export function nameWithin(peer: string, name: string): string {
+  return `${peer}'s ${name}`;
+}
+
+function ofPeers({ collaborators }: Plan, kind: 'standIns' | 'ours'): string[] {
+  return Object.entries(collaborators).flatMap(([peer, item]) =>
+    'contract' in item ? (item.found?.[kind] ?? []).map((name) => nameWithin(peer, name)) : [],
+  );
 }
 
 /** Those that it spells out, such as a treasury's. */
@@ -109,9 +128,10 @@ export function accountLabel(name: string): string {
 }
 
 export function standInsOf(plan: Plan): string[] {
-  return Object.entries(plan.collaborators).flatMap(([name, item]) =>
+  const own = Object.entries(plan.collaborators).flatMap(([name, item]) =>
     'stand_in' in item ? [name] : [],
   );
+  return [...own, ...ofPeers(plan, 'standIns')];
 }
 
 /** In place of a collaborator's path: a stand-in that is a SEP-40 feed. */
@@ -125,5 +145,5 @@ export function builtInFeedsOf({ collaborators }: Plan): string[] {
 
 /** Every collaborator that is ours, in place of the real one. */
 export function standInsIn(plan: Plan): string[] {
-  return [...standInsOf(plan), ...builtInFeedsOf(plan)];
+  return [...new Set([...standInsOf(plan), ...builtInFeedsOf(plan), ...ofPeers(plan, 'ours')])];
 }

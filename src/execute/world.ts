@@ -5,7 +5,7 @@ import type { Interfaces } from '../expr/typing.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import type { Accepted, Ledger, SignedResult } from '../ledger/ledger.js';
 import { AS_ASKED, type Signing } from '../ledger/signing.js';
-import type { Call } from '../model/call.js';
+import type { Call, CallResult } from '../model/call.js';
 import type { ContractCall } from '../model/config.js';
 import { ProfileError } from '../model/errors.js';
 import type { Profile } from '../model/profile.js';
@@ -15,6 +15,7 @@ import type { FamilyHooks } from './family.js';
 import { RefusedStep } from './obstacle.js';
 import type { Plan, Roles } from './plan.js';
 import { predecessorOf, type Target, type WasmTarget } from './target.js';
+import { traceLines } from './trace-text.js';
 
 export type ContractFamily = FamilyHooks<World>;
 
@@ -25,6 +26,8 @@ export interface Project {
   family: ContractFamily;
   /** The config's `wasm` collaborators, by name. */
   collaborators: ReadonlyMap<string, WasmTarget>;
+  /** The set-ups of those that are contracts of the workspace, by section. */
+  peers?: ReadonlyMap<string, Setup>;
   /** The functions that another of the contract's profiles judges. */
   judgedElsewhere?: readonly string[];
 }
@@ -37,6 +40,8 @@ export interface Setup extends Project {
   /** Its plan does not wait for the contract to open. */
   isEarly?: boolean;
   roles: Roles;
+  /** Its name in the workspace, where it is deployed as another's collaborator. */
+  section?: string;
 }
 
 /** An expiry months ahead, whichever ledger a plan is followed at. */
@@ -52,6 +57,10 @@ export class World {
   collaborators: ReadonlyMap<string, string> = new Map();
   /** The hashes of the collaborators' wasm, by $name. */
   codes: ReadonlyMap<string, string> = new Map();
+  /** The collaborators that are contracts of the workspace, by section, as they were deployed. */
+  peers: ReadonlyMap<string, World> = new Map();
+  /** The other collaborators' addresses, by what they are, so that two contracts share one. */
+  instances: ReadonlyMap<string, string> = new Map();
   /** Set-up's calls have not been made. */
   isBare = false;
   /** The largest amounts that were found to be accepted. Every fork shares them. */
@@ -79,6 +88,8 @@ export class World {
     fork.addresses = new Map(this.addresses);
     fork.collaborators = this.collaborators;
     fork.codes = this.codes;
+    fork.peers = this.peers;
+    fork.instances = this.instances;
     fork.isBare = this.isBare;
     fork.knownLimits = this.knownLimits;
     fork.start = this.start;
@@ -162,7 +173,21 @@ export class World {
   async submit(call: Call, { errors } = this.setup.target.interface): Promise<Accepted> {
     const result = await this.invoke(call, AS_ASKED);
     if (result.kind === 'returned') return result;
-    throw new RefusedStep(describeCall(call.name, call.args, this.names), result, errors);
+    throw new RefusedStep(describeCall(call.name, call.args, this.names), result, errors, () =>
+      this.traceOf(result),
+    );
+  }
+
+  /** Empty for a call that was made on a node. */
+  traceOf(result: CallResult): string[] {
+    const { contract, names } = this;
+    return traceLines(result, { contract, names, interfaceAt: (at) => interfaceAt(this, at) });
+  }
+
+  /** The last call was accepted, but did not have to be. */
+  noteOptional(): void {
+    const { journal } = this.ledger instanceof EmbeddedLedger ? this.ledger.state : {};
+    if (journal) journal.isOptional = true;
   }
 }
 
@@ -177,6 +202,16 @@ export function interfaceFor(
 ): ContractInterface {
   if (collaborator === undefined) return target.interface;
   return collaborators.get(collaborator)?.interface ?? ASSET_INTERFACE;
+}
+
+export function collaboratorAt({ collaborators }: World, contract: string): string | undefined {
+  return [...collaborators].find(([, known]) => known === contract)?.[0];
+}
+
+/** A contract that is not known is taken for a token. */
+export function interfaceAt(world: World, contract: string): ContractInterface {
+  if (contract === world.contract) return world.setup.target.interface;
+  return interfaceFor(world.setup, collaboratorAt(world, contract) ?? '');
 }
 
 /** What each collaborator declares. Of a stand-in or an account, nothing is known. */

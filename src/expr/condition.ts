@@ -1,5 +1,11 @@
 // A condition's truth, with the words that a report gives it.
-import { gettersIn, type Expression, type Quantifier, type Relation } from '../model/expression.js';
+import {
+  contains,
+  gettersIn,
+  type Expression,
+  type Quantifier,
+  type Relation,
+} from '../model/expression.js';
 import { isUnknown, type Reading } from '../model/reading.js';
 import { casesOf, changeOf, evaluate, truthOf, type Case } from './evaluate.js';
 import { describeExpression, explain } from './explain.js';
@@ -24,7 +30,15 @@ export async function judgeCondition(condition: Expression, scope: Scope): Promi
     ...judgement,
     restsOn: commonTo(culprits.map(([part]) => gettersIn(part))),
     condition: await explain([condition], culprits),
+    culprit: contains(condition, isOverAnAnswer) ? [condition, scope] : culprits[0],
   };
+}
+
+/** One member of a wrong answer says nothing of a right one. */
+function isOverAnAnswer(part: Expression): boolean {
+  const isAnswer = (one: Expression): boolean =>
+    one.kind === 'read' || (one.kind === 'name' && one.name === 'result');
+  return 'over' in part && contains(part.over, isAnswer);
 }
 
 interface JudgedPart extends Judgement {

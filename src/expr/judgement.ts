@@ -1,5 +1,8 @@
+import type { Term } from '../model/claim.js';
+import type { Expression } from '../model/expression.js';
 import { isUnknown, type Unknown } from '../model/reading.js';
 import type { FailedCondition } from '../model/result.js';
+import type { Scope } from './scope.js';
 
 /** True, false, or why it cannot be told. */
 export type Truth = boolean | Unknown;
@@ -13,6 +16,9 @@ export interface Judgement {
   /** Where it failed: the getters that every failing part of it reads. */
   restsOn?: string[];
   condition?: FailedCondition;
+  /** For a test to assert: what it demands, or else the smallest part of a rule that fails. */
+  claim?: Term;
+  culprit?: [Expression, Scope];
 }
 
 export function notKnown(holds: Unknown, subject: string, expected = 'a value'): Judgement {

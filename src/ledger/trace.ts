@@ -30,19 +30,24 @@ export function refusedCall(
   diagnostics: readonly ContractEventJson[],
   recorded: readonly RecordedRequest[],
 ): Refused {
+  const innerCalls = innerCallsOf(diagnostics);
+  const origin = diagnostics.find((event) => errorIn(event)?.type === 'Contract')?.contract_id;
+  const messages = messagesOf(diagnostics);
+  const isCaught = messages.some((message) => message.includes('try_call failed'));
+  const relayed = !isCaught && innerCalls.findLast(({ contract }) => contract === origin);
   return {
     kind: 'refused',
     error,
-    cause: causeOf(diagnostics),
-    messages: messagesOf(diagnostics),
+    cause: diagnostics.map(errorIn).find(Boolean),
+    messages,
     asked: requestsOf(recorded),
-    innerCalls: innerCallsOf(diagnostics),
+    innerCalls,
+    ...(relayed && { raisedIn: relayed.name }),
   };
 }
 
-function causeOf(diagnostics: readonly ContractEventJson[]): HostError | undefined {
-  const topics = diagnostics.flatMap(({ body }) => body.v0.topics);
-  const [first] = topics.flatMap((topic) =>
+export function errorIn({ body }: ContractEventJson): HostError | undefined {
+  const [first] = body.v0.topics.flatMap((topic) =>
     typeof topic === 'object' && topic.error ? [topic.error] : [],
   );
   return first && hostErrorOf(first);
@@ -96,12 +101,12 @@ function messagesOf(diagnostics: readonly ContractEventJson[]): string[] {
   );
 }
 
-function isNamed(topic: Value | undefined, name: string): boolean {
+export function isNamed(topic: Value | undefined, name: string): boolean {
   return topic?.kind === 'symbol' && topic.value === name;
 }
 
 /** A diagnostic holds no value as void, one as itself, and several as a vec. */
-function listed(data: Value): Value[] {
+export function listed(data: Value): Value[] {
   if (data.kind === 'void') return [];
   return data.kind === 'vec' ? data.items : [data];
 }

@@ -19,7 +19,7 @@ export interface Outputs {
 
 interface EarlierOutput {
   kind: keyof Outputs;
-  /** Its subject's name. An aborted report has none. */
+  /** Its subject's name. */
   subject: unknown;
 }
 
@@ -28,7 +28,10 @@ function outputAt(path: string): EarlierOutput | undefined {
   try {
     const json: unknown = JSON.parse(readWithin(MAX_RECEIPT_BYTES, path)?.toString() ?? '');
     if (valueAt(json, 'runner', 'name') === RUNNER_NAME)
-      return { kind: 'report', subject: valueAt(json, 'subject', 'name') };
+      return {
+        kind: 'report',
+        subject: valueAt(json, 'subject', 'name') ?? valueAt(json, 'subject_name'),
+      };
     const payload = valueAt(json, 'payload');
     if (typeof payload !== 'string') return undefined;
     const statement: unknown = JSON.parse(Buffer.from(payload, 'base64').toString());

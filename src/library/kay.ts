@@ -11,6 +11,7 @@ import type { Run, Subject } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import { statusOf } from '../model/status.js';
+import { completedReport } from '../report/build.js';
 import { claimOutputs } from './claim-outputs.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';
 import { record, type RecordOptions } from './record.js';
@@ -133,7 +134,8 @@ export async function runKay(options: KayRunOptions): Promise<Runs> {
     {
       family: 'kay',
       load: () => ({ corpus: loadValid(kay, folder) }),
-      run: ({ corpus }) => runVectors(kay, corpus, options),
+      run: async ({ corpus }, onProgress) =>
+        completedReport(await runVectors(kay, corpus, { ...options, onProgress })),
     },
     options,
   );

@@ -2,14 +2,15 @@ import { existsSync } from 'node:fs';
 import { readWasm, sectionsOf } from '../contract/wasm.js';
 import { wasCheckedAhead } from '../corpus/checked-ahead.js';
 // Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
-import { loadConfig, type LoadedConfig } from '../corpus/config.js';
+import { loadConfig, type ConfigFile, type LoadedConfig } from '../corpus/config.js';
 import { loadCorpus, requireValid, type Corpus } from '../corpus/corpus.js';
-import { isError } from '../corpus/diagnostic.js';
+import { arrange, isError } from '../corpus/diagnostic.js';
 import { findProfile, isNamed } from '../corpus/find-profile.js';
 import { bundlesOnDemand, type OnDemand } from '../corpus/on-demand.js';
 import { ExecutionError, ProfileError } from '../model/errors.js';
 import type { ProfileChoice } from '../model/profile.js';
 import { showsSign } from '../model/terms.js';
+import { configFor, sectionsIn } from './sections.js';
 
 export const DEFAULT_CONFIG = 'estamora.yaml';
 export const CONFIG_NAMES = [DEFAULT_CONFIG, 'estamora.yml'];
@@ -47,13 +48,31 @@ function mayNeed(path: string): (bundle: OnDemand) => boolean {
   }
 }
 
-/** Told which files are to be judged, it reads only the built-in bundles that they may need. */
-export function load(
-  options: CorpusOptions & { profile?: string },
+export function configFileOf(options: CorpusOptions): ConfigFile | undefined {
+  const file = options.config ?? defaultConfig();
+  return file === undefined ? undefined : loadConfig(file);
+}
+
+interface LoadOptions extends CorpusOptions {
+  profile?: string;
+  /** Every wasm of the command, where these files are only some. */
+  among?: readonly string[];
+}
+
+/**
+ * Told which files are to be judged, it reads only the built-in bundles that they may need.
+ * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
+ */
+export function load(options: LoadOptions, wasm?: readonly string[]): Loaded {
+  return loadWith(configFileOf(options), options, wasm);
+}
+
+export function loadWith(
+  file: ConfigFile | undefined,
+  options: LoadOptions,
   wasm?: readonly string[],
 ): Loaded {
-  const file = options.config ?? defaultConfig();
-  const config = file === undefined ? undefined : loadConfig(file);
+  const config = file && configFor(file, wasm?.length === 1 ? wasm[0] : undefined, options.among);
   const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
   if (wasm && options.corpus === undefined) {
     const needs = wasm.map(mayNeed);
@@ -73,7 +92,14 @@ export function load(
 
 /** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
 export function validate(options: CorpusOptions = {}): Corpus {
-  return load(options).corpus;
+  const file = configFileOf(options);
+  const { corpus } = loadWith(file, options);
+  const ofSections = sectionsIn(file).flatMap(({ path }) => {
+    const loaded = loadWith(file, options, [path]);
+    if (loaded.config?.config.profile !== undefined) profilesFor(loaded);
+    return loaded.corpus.diagnostics;
+  });
+  return { ...corpus, diagnostics: arrange([...corpus.diagnostics, ...ofSections]) };
 }
 
 /** Unless a profile is named, an asset's contract has one of its own. */

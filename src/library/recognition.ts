@@ -50,6 +50,10 @@ function withWaiversAlone({ corpus, config }: Loaded, profile?: string): Loaded 
 
 /** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
 export function forAnotherKind(loaded: Loaded): Loaded | undefined {
+  if (loaded.config?.isOwn && safetyOf(loaded.corpus)) {
+    const { config } = loaded.config;
+    return { ...loaded, config: { ...loaded.config, config: { ...config, profile: SAFETY } } };
+  }
   const { corpus, config } = withWaiversAlone(loaded, SAFETY);
   const safety = safetyOf(corpus);
   const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
@@ -63,7 +67,8 @@ export async function withFittingConfig(
   pinned: string | undefined,
   run: (loaded: Loaded) => Promise<Run>,
 ): Promise<Run> {
-  const standards = loaded.config && pinned === undefined ? await standardsIn(path, loaded) : [];
+  const mayBeAnothers = loaded.config && !loaded.config.isOwn && pinned === undefined;
+  const standards = mayBeAnothers ? await standardsIn(path, loaded) : [];
   if (standards.length === 0) return run(loaded);
   const { profile, namedBy } = profilesFor(loaded);
   const place = standards.findIndex((one) => refOf(one) === profile.base);

@@ -1,5 +1,8 @@
-import { InvalidDocuments } from '../corpus/diagnostic.js';
+import { arrange, InvalidDocuments } from '../corpus/diagnostic.js';
+import { ExecutionError, ProfileError } from '../model/errors.js';
+import { abortedReport } from '../report/build.js';
 import type { Context } from '../report/command.js';
+import { renderError } from '../report/error.js';
 import { renderReport, renderReports, type Format } from '../report/formats.js';
 import type { Runs } from './run-each.js';
 
@@ -12,13 +15,21 @@ export function renderRuns(
   const [first] = runs;
   const context = {
     ...given,
-    loadedCorpus: first?.corpus,
-    diagnostics:
-      first?.error instanceof InvalidDocuments
-        ? first.error.diagnostics
-        : first?.corpus?.diagnostics,
+    runs,
+    diagnostics: arrange(
+      runs.flatMap(({ error, corpus }) =>
+        error instanceof InvalidDocuments ? error.diagnostics : (corpus?.diagnostics ?? []),
+      ),
+    ),
   };
   if (first && !isSeveral) return renderReport(first.report, format, context);
   const reports = runs.map(({ report }) => report);
   return renderReports(reports, format, context, skipped);
+}
+
+/** For a command that threw, and so has no report. */
+export function renderFailure(error: unknown, format: Format, given: Context = {}): string {
+  const cause = error instanceof ProfileError ? error : new ExecutionError(renderError(error));
+  const diagnostics = error instanceof InvalidDocuments ? error.diagnostics : [];
+  return renderReport(abortedReport(cause, null), format, { ...given, diagnostics });
 }

@@ -25,6 +25,8 @@ export interface RequirementOptions extends CorpusOptions {
   profile?: string;
   profileDigest?: Digest;
   corpusDigest?: Digest;
+  /** @internal Every wasm of the release. */
+  among?: readonly string[];
   /** Run the vectors again, and require the same report. */
   rerun?: boolean;
 }

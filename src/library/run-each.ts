@@ -1,20 +1,23 @@
+import { displayPath } from '../corpus/diagnostic.js';
 import { refOf, SAFETY } from '../corpus/find-profile.js';
-import { AccessError, ExecutionError, ProfileError, UsageError } from '../model/errors.js';
+import { AccessError, ProfileError, UsageError } from '../model/errors.js';
 import type { Status } from '../model/result.js';
 import { worstOf } from '../model/status.js';
+import type { Skipped } from '../report/wording.js';
 import { claimOutputs } from './claim-outputs.js';
 import { isOfAnotherKind } from './contract-kind.js';
-import { contractsNamedBy, type NamedContract } from './contracts.js';
+import { contractsNamedBy, nothingLeft, type NamedContract } from './contracts.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';
 import { labelledPath } from './labels.js';
-import { load, profilesFor, type Loaded } from './load.js';
+import { configFileOf, load, loadWith, profilesFor, type Loaded } from './load.js';
 import { forAnotherKind, standardsIn } from './recognition.js';
 import type { RecordOptions, RunResult } from './record.js';
 import { inputsOf } from './run-inputs.js';
 import { run, runLoaded, type RunOptions } from './run.js';
+import { sectionsIn } from './sections.js';
 
 export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {
-  /** Paths or globs. */
+  /** Paths, globs and `!` exclusions. By default, the contracts of the config's workspace. */
   wasm?: string[];
 }
 
@@ -30,8 +33,8 @@ export interface Runs {
   /** The worst of them. */
   status: Status;
   runs: LabelledRun[];
-  /** Other kinds of contract, where the safety profile could not take them. */
-  skipped: { wasm: string; reason: string }[];
+  /** Those that are excluded, and other kinds of contract where the safety profile could not take them. */
+  skipped: Skipped[];
   /** Whether several paths or a glob were given, so that each file's name has its run's label. */
   isSeveral: boolean;
 }
@@ -55,29 +58,62 @@ export function alone(result: RunResult, label: string, options: RecordOptions):
   return { status: result.report.status, runs, skipped: [], isSeveral: false };
 }
 
-/** The matches of a glob that are plainly not what the profile is about. */
-async function otherKindsAmong(
-  contracts: NamedContract[],
+/** A glob's match that is plainly not what the profile is about. */
+async function isAnotherKind(
+  { path, isFromGlob }: NamedContract,
   loaded: Loaded,
-  { profile: named, only = [] }: RunEachOptions,
-): Promise<Runs['skipped']> {
-  const { profile } = profilesFor(loaded, named);
-  const others: Runs['skipped'] = [];
-  for (const { path, isFromGlob } of contracts) {
-    if (!isFromGlob || !(await isOfAnotherKind(path, profile))) continue;
-    // A pinned profile or a filter leaves no room for another standard.
-    if (named !== undefined || only.length > 0 || (await standardsIn(path, loaded)).length === 0)
-      others.push({ wasm: path, reason: `it is not a contract of ${refOf(profile)}'s kind` });
-  }
-  return others;
+  { profile: named, only = [] }: Pick<RunOptions, 'profile' | 'only'>,
+): Promise<boolean> {
+  // A section's word is as good as the caller's, and a wrong one fails.
+  const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
+  if (!isFromGlob || isStated) return false;
+  if (!(await isOfAnotherKind(path, profilesFor(loaded, named).profile))) return false;
+  // A pinned profile or a filter leaves no room for another standard.
+  return named !== undefined || only.length > 0 || (await standardsIn(path, loaded)).length === 0;
 }
 
-/** Runs each contract that the options name, with a report and a receipt of its own. */
+/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
+export async function runContract(
+  contract: NamedContract,
+  options: RunOptions,
+  loadCorpus: () => Loaded,
+): Promise<RunResult | Skipped> {
+  let loaded: Loaded;
+  let isOther: boolean;
+  try {
+    loaded = loadCorpus();
+    isOther = await isAnotherKind(contract, loaded, options);
+  } catch (error) {
+    if (!(error instanceof ProfileError)) throw error;
+    return runLoaded(options, loadCorpus);
+  }
+  if (!isOther) return runLoaded(options, () => loaded, contract.isFromGlob);
+  // A filter names the standard's vectors, which it does not have.
+  const other = options.only?.length ? undefined : forAnotherKind(loaded);
+  if (other) return runLoaded({ ...options, profile: SAFETY, explore: undefined }, () => other);
+  const { profile } = profilesFor(loaded, options.profile);
+  return { wasm: contract.path, reason: `it is not a contract of ${refOf(profile)}'s kind` };
+}
+
+/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
+function loaderFor(options: RunEachOptions, paths: string[]): (path: string) => Loaded {
+  const file = configFileOf(options);
+  const isWorkspace = file?.config.contracts !== undefined;
+  const shared = loadWith(file, options, isWorkspace ? [] : paths);
+  profilesFor(shared, options.profile);
+  return (path) => (isWorkspace ? loadWith(file, { ...options, among: paths }, [path]) : shared);
+}
+
+/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
 export async function runEach(options: RunEachOptions): Promise<Runs> {
   discardEarlierOutputs(options);
-  const contracts = await contractsNamedBy(options.wasm ?? []);
+  const { contracts, excluded, isSeveral } = await contractsNamedBy(options.wasm ?? [], () =>
+    (options.asset ?? options.contract) === undefined
+      ? sectionsIn(configFileOf(options)).map(({ path }) => displayPath(path, '.'))
+      : [],
+  );
   const [first] = contracts;
-  if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
+  if (!first || !isSeveral)
     return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
 
   if (options.upgradeFrom !== undefined && contracts.length > 1)
@@ -87,45 +123,29 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
     contracts.map((contract) => optionsFor(contract, options)),
     inputsOf(paths, options),
   );
-  let loaded: Loaded;
-  let others: Runs['skipped'];
+  let loadFor: (path: string) => Loaded;
   try {
-    loaded = load(options, paths);
-    others = await otherKindsAmong(contracts, loaded, options);
+    loadFor = loaderFor(options, paths);
   } catch (error) {
     if (!(error instanceof ProfileError)) throw error;
     // One aborted report says it for all.
     const own = optionsFor(first, options);
     const result = await runLoaded(own, () => load(options));
-    return { ...alone(result, first.label, own), isSeveral: true };
+    return { ...alone(result, first.label, own), isSeveral };
   }
 
-  // A filter names the standard's vectors, which the others do not have.
-  const ofOthers = options.only?.length ? undefined : forAnotherKind(loaded);
-  const skipped = ofOthers ? [] : others;
   const runs: LabelledRun[] = [];
+  const skipped = [...excluded];
   for (const contract of contracts) {
-    if (skipped.some(({ wasm }) => wasm === contract.path)) continue;
     const own = {
       ...optionsFor(contract, options),
       ...(runs.length > 0 && { onCorpus: undefined }),
     };
-    const result = await (ofOthers && others.some(({ wasm }) => wasm === contract.path)
-      ? runLoaded({ ...own, profile: SAFETY, explore: undefined }, () => ofOthers)
-      : runLoaded(own, () => loaded, contract.isFromGlob));
-    runs.push(labelled(result, contract.label, own));
-    if (result.error instanceof AccessError) break;
+    const result = await runContract(contract, own, () => loadFor(contract.path));
+    if ('reason' in result) skipped.push(result);
+    else runs.push(labelled(result, contract.label, own));
+    if (runs.at(-1)?.error instanceof AccessError) break;
   }
-  if (runs.length === 0) {
-    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
-    throw new ExecutionError(
-      ['Every match was skipped, so nothing was checked.', ...reasons].join('\n'),
-    );
-  }
-  return {
-    status: worstOf(runs.map(({ report }) => report.status)),
-    runs,
-    skipped,
-    isSeveral: true,
-  };
+  if (runs.length === 0) throw nothingLeft(skipped);
+  return { status: worstOf(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };
 }

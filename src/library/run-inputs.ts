@@ -7,8 +7,10 @@ import { CONFIG_NAMES, type CorpusOptions } from './load.js';
 
 function foldersNamedBy(file: string): string[] {
   try {
-    const { vectors = [], profiles = [] } = loadConfig(file).config;
-    return [vectors, profiles].flat().map((folder) => resolve(dirname(file), folder));
+    const { config } = loadConfig(file);
+    return [config, ...Object.values(config.contracts ?? {})]
+      .flatMap(({ vectors = [], profiles = [] }) => [vectors, profiles].flat())
+      .map((folder) => resolve(dirname(file), folder));
   } catch (error) {
     // The run reports it, and reads none of them.
     if (error instanceof ProfileError) return [];

@@ -1,7 +1,9 @@
 import { isContractId } from '../model/ids.js';
 import { UsageError } from '../model/errors.js';
 import type { Backend, Run } from '../model/result.js';
+import { completedReport } from '../report/build.js';
 import type { Invocation } from '../report/command.js';
+import type { Dossier } from '../runner/dossier.js';
 import type { RunRequest } from '../runner/index.js';
 import { claimOutputs } from './claim-outputs.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';
@@ -11,6 +13,7 @@ import { withFittingConfig } from './recognition.js';
 import { record, type RecordOptions, type RunResult } from './record.js';
 import { inputsOf } from './run-inputs.js';
 import { explorer } from './search.js';
+import { withTraces } from './traces.js';
 
 export const BACKENDS: readonly Backend[] = ['embedded', 'rpc'];
 /** `auto` is `rpc`, unless the node cannot take the wasm. */
@@ -18,7 +21,7 @@ export const RUN_BACKENDS: readonly (Backend | 'auto')[] = [...BACKENDS, 'auto']
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
 
 export interface RunOptions
-  extends CorpusOptions, RecordOptions, Pick<Invocation, 'profile' | 'failOn'> {
+  extends CorpusOptions, RecordOptions, Pick<Invocation, 'profile' | 'failOn' | 'trace'> {
   /** Name one of `wasm`, `asset` and `contract`. */
   wasm?: string;
   /** CODE:ISSUER */
@@ -108,7 +111,7 @@ export function runLoaded(
   loadCorpus: () => Loaded,
   isFromGlob = false,
 ): Promise<RunResult> {
-  const { wasm, profile, only, failOn, onProgress, explore: calls, seed, out } = options;
+  const { wasm, profile, only, failOn, explore: calls, seed, out } = options;
   return record(
     {
       family: 'soroban',
@@ -116,8 +119,10 @@ export function runLoaded(
         checkExploreSettings({ calls, seed });
         return { ...placeOf(options), ...loadCorpus() };
       },
-      run: async (whole) => {
+      wasm,
+      run: async (whole, onProgress) => {
         const { runConformance } = await import('../runner/index.js');
+        let dossier: Dossier | undefined;
         const runWith = (loaded: Loaded): Promise<Run> =>
           runConformance({
             ...whole,
@@ -126,12 +131,16 @@ export function runLoaded(
             only,
             failOn,
             onProgress,
+            onDossier: (kept) => (dossier = kept),
             explore:
               calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
           });
-        return isFromGlob && wasm !== undefined
-          ? withFittingConfig(wasm, whole, profile, runWith)
-          : runWith(whole);
+        const report = completedReport(
+          await (isFromGlob && wasm !== undefined
+            ? withFittingConfig(wasm, whole, profile, runWith)
+            : runWith(whole)),
+        );
+        return dossier ? withTraces(report, dossier, options.trace) : report;
       },
     },
     options,

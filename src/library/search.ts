@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { gates, type Tier } from '../model/scalars.js';
+import { inForce, rulesOf } from '../model/waiver.js';
 import type { Discovered } from '../report/discovery.js';
 import { writeTextFile } from '../report/index.js';
 import type { RunRequest } from '../runner/index.js';
+import { bare } from '../scenarios/evidence/evidence.js';
 import type { Explored, ExploreRequest } from '../scenarios/explore/index.js';
 import type { FoundSetup } from '../setup/found-setup.js';
 import { DEFAULT_CALLS, type ExploreResult, type ExploreSettings } from './explore-settings.js';
@@ -30,12 +32,15 @@ export async function search(
       vector: vector.id,
       file,
       calls: judged.calls,
-      checks: [check, ...others],
+      checks: [bare(check), ...others.map(bare)],
     };
     findings.push(finding);
     onFinding?.(finding);
   };
-  const waivers = config?.config.waivers ?? [];
+  // A generated call is in no vector, so a rule is waived wherever it is broken.
+  const waivers = inForce(config?.config.waivers).flatMap((waiver) =>
+    rulesOf(waiver).map((rule) => ({ rule, reason: waiver.reason })),
+  );
   const explored = await exploreEach(found, {
     seed,
     calls,

@@ -48,6 +48,8 @@ export interface Refused extends Trace {
   error: HostError;
   /** The first error that was raised, which the host may have wrapped, as it does a constructor's. */
   cause?: HostError;
+  /** The function of another contract, where the error's number is that one's. */
+  raisedIn?: string;
   /** The host's diagnostics, oldest first. */
   messages: string[];
 }

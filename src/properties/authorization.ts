@@ -1,6 +1,7 @@
 import type { Judgement } from '../expr/judgement.js';
 import type { AuthorizationRule } from '../model/authorization.js';
 import type { AuthorizationRequest } from '../model/call.js';
+import { isAmong, operation, SIGNERS } from '../model/claim.js';
 import { address, describeValue, sameValue, VOID, type Value } from '../model/value.js';
 import { ADMIN } from '../model/vector.js';
 import type { Assessment } from './judge.js';
@@ -121,10 +122,12 @@ function nobodyElse(
     return value ? [value] : [];
   });
   const allowed = call.authorization.length > 0 ? entitled : signers;
+  const other = asked.find(
+    (request) => !allowed.some((signer) => sameValue(signer, address(request.address))),
+  );
   return {
-    holds: asked.every((request) =>
-      allowed.some((signer) => sameValue(signer, address(request.address))),
-    ),
+    holds: !other,
+    claim: other && operation('not', isAmong(other.address, SIGNERS)),
     subject: 'who is asked',
     expected:
       allowed.length === 0

@@ -3,12 +3,14 @@ import { judgeCondition } from '../expr/condition.js';
 import { evaluate } from '../expr/evaluate.js';
 import { related } from '../expr/operators.js';
 import { earlier, show, type Scope } from '../expr/scope.js';
-import { gettersIn } from '../model/expression.js';
+import { gettersIn, type Expression } from '../model/expression.js';
 import { describeType } from '../model/value-type.js';
 import { hasType } from '../model/value.js';
 import type { Expectation } from './expectation.js';
 import type { Assessment } from './judge.js';
 import type { MadeCall } from './method-call.js';
+
+const RESULT: Expression = { kind: 'name', name: 'result' };
 
 export async function judgeReturn(
   { call: { method }, expectation, transition }: MadeCall,
@@ -40,6 +42,10 @@ export async function judgeReturn(
       holds: related('==', value, expected),
       expected: show(expected, vocabulary),
       restsOn: gettersIn(claims.returns),
+      culprit: [
+        { kind: 'relation', op: '==', left: RESULT, right: { kind: 'old', of: claims.returns } },
+        after,
+      ],
     },
   ];
 }

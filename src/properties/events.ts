@@ -1,12 +1,21 @@
 import { notKnown, type Judgement } from '../expr/judgement.js';
 import type { Behavior } from '../model/behavior.js';
 import type { ContractEvent } from '../model/call.js';
+import { constant, equals, operation, without, type Term } from '../model/claim.js';
 import type { EventDefinition } from '../model/event.js';
 import { gettersIn } from '../model/expression.js';
 import { isUnknown } from '../model/reading.js';
 import { TIERS, type Tier } from '../model/scalars.js';
+import { integer, symbol } from '../model/value.js';
 import type { RequiredEvent } from '../model/vector.js';
-import { asStated, describeEvent, describeShape, mismatch, shapeOf } from './event-shape.js';
+import {
+  asStated,
+  describeEvent,
+  describeShape,
+  mismatch,
+  shapeOf,
+  type EventShape,
+} from './event-shape.js';
 import type { Expectation } from './expectation.js';
 import type { Assessment, Requisite } from './judge.js';
 import type { MadeCall } from './method-call.js';
@@ -147,6 +156,7 @@ async function expectedEvent(
       subject: `the ${event.name} event`,
       expected: `at most ${cardinality.max}`,
       actual: `${count} emitted`,
+      claim: operation('<=', countOf(event), constant(integer(cardinality.max))),
     });
   }
   return [...assessments, ...ordering(event, requisite, made)];
@@ -201,7 +211,8 @@ async function emission(event: EventDefinition, made: MadeCall, atLeast = 0): Pr
   if (isUnknown(shape)) {
     if (isEnough) return { ...notKnown(shape, subject), restsOn };
     const actual = `${candidates.length} emitted`;
-    return { holds: false, subject, expected: `at least ${fewest}`, actual };
+    const claim = operation('>=', countOf(event), constant(integer(fewest)));
+    return { holds: false, subject, expected: `at least ${fewest}`, actual, claim };
   }
   const matching = candidates.filter((item) => mismatch(item, shape, vocabulary) === undefined);
   const expected = `${fewest > 1 ? `${fewest} of ` : ''}${describeShape(shape, vocabulary)}`;
@@ -219,7 +230,23 @@ async function emission(event: EventDefinition, made: MadeCall, atLeast = 0): Pr
   const all = allEvents(made);
   const actual =
     shown.length > 0 ? describe(shown) : all.length === 0 ? 'no event' : `only ${describe(all)}`;
-  return { holds, subject, expected, actual, restsOn };
+  const claim = holds ? undefined : claimOf(shape, fewest, candidates);
+  return { holds, subject, expected, actual, restsOn, claim };
+}
+
+function countOf({ name }: EventDefinition): Term {
+  return { kind: 'count', topics: [symbol(name)], fields: [] };
+}
+
+/** A test looks at the values alone, so it is also told which event is wrong, whatever the reason. */
+function claimOf({ topics, fields }: EventShape, fewest: number, wrong: ContractEvent[]): Term {
+  const count: Term = {
+    kind: 'count',
+    topics: topics.map(({ value }) => value),
+    fields: fields.map(({ name, value }) => [name, value?.kind === 'void' ? undefined : value]),
+  };
+  const isEnough = operation('>=', count, constant(integer(fewest)));
+  return operation('and', isEnough, ...(fewest > 1 ? [] : wrong.map(without)));
 }
 
 function ordering(event: EventDefinition, requisite: Requisite, made: MadeCall): Assessment[] {
@@ -248,5 +275,6 @@ function ordering(event: EventDefinition, requisite: Requisite, made: MadeCall):
 function absence(event: EventDefinition, made: MadeCall): Judgement {
   const found = emitted(made).find((item) => isNamed(item, event));
   const actual = found ? describeEvent(found, made.after.vocabulary) : 'none';
-  return { holds: !found, subject: `the ${event.name} event`, expected: 'none', actual };
+  const claim = found && equals(countOf(event), integer(0));
+  return { holds: !found, subject: `the ${event.name} event`, expected: 'none', actual, claim };
 }

@@ -1,5 +1,5 @@
 import { judgeCondition, judgeSameness } from '../expr/condition.js';
-import { queryFor } from '../expr/evaluate.js';
+import { queryFor, type Case } from '../expr/evaluate.js';
 import { allHold, commonTo, isFailure, notKnown, type Judgement } from '../expr/judgement.js';
 import { amountOf, difference, related } from '../expr/operators.js';
 import { describeQuery, earlier, look, show, type Scope } from '../expr/scope.js';
@@ -131,6 +131,8 @@ async function readingsOf(query: Query, after: Scope): Promise<[Reading, Reading
   return [await look(query, after.before), await look(query, after.view)];
 }
 
+const IS_UNCHANGED: Expression = { kind: 'unchanged', of: { kind: 'name', name: 'member' } };
+
 async function noneChanged(
   queries: readonly Query[],
   subject: string,
@@ -142,7 +144,8 @@ async function noneChanged(
     const readings = await readingsOf(query, after);
     if (related('==', ...readings) === true) continue;
     const judgement = judgeSameness(describeQuery(query, vocabulary), readings, vocabulary);
-    others.push({ ...judgement, restsOn: [query.getter.name] });
+    const culprit: Case = [IS_UNCHANGED, { ...after, variables: new Map([['member', query]]) }];
+    others.push({ ...judgement, restsOn: [query.getter.name], culprit });
   }
   const gravest = allHold(others.map(({ holds }) => holds));
   const culprit = others.find(({ holds }) => holds === gravest);

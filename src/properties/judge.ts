@@ -21,9 +21,11 @@ export type Assessment = Requisite & Judgement;
 /** What must hold of a call. Whatever it compares with has been read by the time that it is made. */
 export type Property = (transition: Transition) => Promise<Assessment[]>;
 
+/** `onFailure` adds to each check that fails. */
 export async function judge(
   transition: Transition,
   properties: readonly Property[],
+  onFailure?: (assessment: Assessment) => object,
 ): Promise<Check[]> {
   const checks: Check[] = [];
   const seen = new Map<string, number>();
@@ -33,7 +35,8 @@ export async function judge(
       const count = (seen.get(id) ?? 0) + 1;
       seen.set(id, count);
       const unique = count === 1 ? id : `${id}.${count}`;
-      checks.push(decide({ ...assessment, id: unique }, assessment, transition.doubts.state));
+      const check = decide({ ...assessment, id: unique }, assessment, transition.doubts.state);
+      checks.push(check.result === 'failed' ? { ...check, ...onFailure?.(assessment) } : check);
     }
   }
   return checks;

@@ -2,6 +2,15 @@ import { explain } from '../expr/explain.js';
 import type { Judgement } from '../expr/judgement.js';
 import type { Scope } from '../expr/scope.js';
 import { describeHostError, type CallResult, type Refused } from '../model/call.js';
+import {
+  ACCEPTED,
+  isAmong,
+  operation,
+  REFUSED,
+  SIGNERS,
+  signs,
+  type Term,
+} from '../model/claim.js';
 import { gettersIn, type Expression } from '../model/expression.js';
 import { isAboutSigning } from '../model/failure.js';
 import type { Method } from '../model/method.js';
@@ -59,8 +68,19 @@ export async function judgeOutcome({
     subject: call.method.name,
     expected: EXPECTATIONS[expectation.outcome],
     actual: describeEnding(transition.result, call.errorNames),
+    claim: holds === false ? claimOf(expectation, call) : undefined,
     condition: behavior ? await whyItApplies(behavior.preconditions, call.before) : undefined,
   };
+}
+
+/** A test grants each signature anew, so one that was made for another call is put as what it covers. */
+function claimOf({ outcome, authorization }: Expectation, { before }: MethodCall): Term {
+  const { actors, replayed, signed_inputs: others } = authorization;
+  const signer = before.vocabulary.addresses.get(actors[0] ?? '');
+  if (outcome !== 'failure') return ACCEPTED;
+  if (signer === undefined || !(replayed ?? others)) return REFUSED;
+  const covered = Object.keys(others ?? {}).flatMap((name) => before.inputs.get(name) ?? []);
+  return operation('and', isAmong(signer, SIGNERS), ...covered.map((one) => signs(signer, one)));
 }
 
 function overrunOf(
@@ -133,6 +153,7 @@ export async function judgeAcceptance({
       subject: call.method.name,
       expected: 'refused',
       actual: 'accepted',
+      claim: REFUSED,
       restsOn: preconditions.flatMap(gettersIn),
       condition: await whyItApplies(preconditions, call.before),
     });

@@ -6,6 +6,7 @@ import { isFailure, notKnown, type Judgement } from '../expr/judgement.js';
 import type { Scope, Vocabulary } from '../expr/scope.js';
 import type { Coverage } from '../model/authorization.js';
 import type { Call, Returned } from '../model/call.js';
+import { ACCEPTED, REFUSED } from '../model/claim.js';
 import { gettersIn } from '../model/expression.js';
 import { expressionsOf, type OwnCheck } from '../model/own-check.js';
 import { allKnown, isUnknown, unknown } from '../model/reading.js';
@@ -137,6 +138,7 @@ async function judgeEnding({
         : asExpected || (doubts.standIn ?? false),
       subject: call.name,
       expected: expect,
+      claim: expect === 'refused' ? REFUSED : ACCEPTED,
       actual: describeEnding(result, errorNames),
       restsOn: check.preconditions.flatMap(gettersIn),
       condition: asExpected ? undefined : await whyItApplies(check.preconditions, before),
@@ -157,6 +159,7 @@ function judgeAskedHere(signer: string, transition: Transition, vocabulary: Voca
   return {
     ...wasAsked,
     holds: transition.doubts.standIn ?? false,
+    claim: undefined,
     expected: `${wasAsked.expected}, for ${call.name}`,
     actual: `${wasAsked.expected} only for ${root.name} of ${callee}`,
   };

@@ -49,10 +49,12 @@ export function excuseFor(refusal: Refused, method?: Method): string | undefined
 }
 
 export function contractErrorNames(
-  { error }: Refused,
+  { error, raisedIn }: Refused,
   names: ReadonlyMap<number, string[]>,
 ): string[] {
-  return error.type === 'Contract' ? (names.get(Number(error.code.slice(1))) ?? []) : [];
+  return error.type === 'Contract' && raisedIn === undefined
+    ? (names.get(Number(error.code.slice(1))) ?? [])
+    : [];
 }
 
 /** With the contract's own name for the error, or else the host's first word on it. */
@@ -60,6 +62,8 @@ export function describeRefusal(refusal: Refused, names: ReadonlyMap<number, str
   const error = describeHostError(refusal.error);
   const named = contractErrorNames(refusal, names);
   if (named.length > 0) return `${named.join(' or ')}, ${error}`;
+  if (refusal.raisedIn !== undefined && refusal.error.type === 'Contract')
+    return `${error} from the ${refusal.raisedIn} that it called`;
   if (error === 'Error(WasmVm, InvalidAction)') return `a panic, ${error}`;
   const [cause] = refusal.messages;
   const speaksForItself = refusal.error.type === 'Contract' || refusal.error.type === 'Auth';

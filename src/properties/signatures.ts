@@ -3,6 +3,7 @@ import type { Judgement } from '../expr/judgement.js';
 import type { Vocabulary } from '../expr/scope.js';
 import type { Coverage } from '../model/authorization.js';
 import type { AuthorizationRequest, Call } from '../model/call.js';
+import { isAmong, SIGNERS, signs } from '../model/claim.js';
 import { unknown } from '../model/reading.js';
 import type { Transition } from '../model/transition.js';
 import {
@@ -32,6 +33,7 @@ export function judgeAsked(
     subject: 'who is asked',
     expected: describeValue(address(signer.value), vocabulary.names),
     actual: describeAsked(asked, vocabulary),
+    claim: isAmong(signer.value, SIGNERS),
   };
 }
 
@@ -74,6 +76,9 @@ export function judgeCoverage(
     mode === 'at_least' ||
     covered.every(([, value]) => permitted.some((item) => sameValue(item, value)));
   const holds = names.length === inputs.size || (enough && noMore);
+  const [unsigned] = listed.flatMap((name) =>
+    enough || names.includes(name) ? [] : (inputs.get(name) ?? []),
+  );
   const signsADigest = signed.some(
     (item) => item.kind === 'bytes' && !covered.some(([, value]) => sameValue(item, value)),
   );
@@ -88,5 +93,6 @@ export function judgeCoverage(
     subject: 'the signed arguments',
     expected: describeCoverage(coverage),
     actual: names.join(', ') || 'none',
+    claim: unsigned && signs(signer.value, unsigned),
   };
 }

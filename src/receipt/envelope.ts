@@ -14,7 +14,7 @@ export interface Envelope {
   signatures: { keyid: string; sig: string }[];
 }
 
-/** Decoded, and not yet verified. */
+/** @internal Decoded, and not yet verified. */
 export interface OpenedEnvelope {
   payload: Buffer;
   signatures: Buffer[];
@@ -25,6 +25,7 @@ function preAuthenticationEncoding(payload: Buffer): Buffer {
   return Buffer.concat([Buffer.from(header), payload]);
 }
 
+/** @internal */
 export function seal(payload: Buffer, privateKey: KeyObject): Envelope {
   const sig = sign(null, preAuthenticationEncoding(payload), privateKey).toString('base64');
   // cosign passes over a signature whose keyid is not the one that it would derive itself.
@@ -46,6 +47,7 @@ function fromBase64(text: unknown): Buffer | undefined {
     : undefined;
 }
 
+/** @internal */
 export function open(json: unknown): OpenedEnvelope {
   const payload = fromBase64(valueAt(json, 'payload'));
   if (!payload || valueAt(json, 'payloadType') !== PAYLOAD_TYPE) {
@@ -62,6 +64,7 @@ export function open(json: unknown): OpenedEnvelope {
   return { payload, signatures };
 }
 
+/** @internal */
 export function isSignedBy({ payload, signatures }: OpenedEnvelope, key: KeyObject): boolean {
   const signed = preAuthenticationEncoding(payload);
   return signatures.some((signature) => verify(null, signed, key, signature));

@@ -2,6 +2,7 @@ import { join } from 'shlex';
 import type { Backend, ProfileStamp } from '../model/result.js';
 import { DEFAULT_PROFILE, SAFETY } from '../corpus/find-profile.js';
 import { gates, type Digest, type ProfileRef, type Tier } from '../model/scalars.js';
+import { hasLapsed, nameOfWaiver } from '../model/waiver.js';
 import { listOf } from '../model/wording.js';
 import type { Refusal, RefusalReason } from './refusal.js';
 import type { ReceiptPredicate, Statement } from './statement.js';
@@ -123,8 +124,10 @@ const strictEnough: Rule = ({ predicate: { fail_on: used } }, { failOn }) => {
 
 const noWaivers: Rule = ({ predicate: { waivers } }, { allowWaivers }) => {
   const used = waivers.filter(({ matched }) => matched > 0);
+  const lapsed = used.find(hasLapsed);
+  if (lapsed) return `The waiver of ${nameOfWaiver(lapsed)} ended on ${lapsed.until ?? ''}.`;
   if (allowWaivers || used.length === 0) return undefined;
-  const names = used.map(({ rule, vector }) => rule ?? vector).join(', ');
+  const names = used.map(nameOfWaiver).join(', ');
   return `The run waived ${names}. ${toAccept('--allow-waivers')}`;
 };
 

@@ -35,3 +35,19 @@ function linesOf(verification: Verification): string[] {
 export function renderVerification(verification: Verification): string {
   return `${linesOf(verification).map(printableLine).join('\n')}\n`;
 }
+
+/** Each under its file's name, where there are several. */
+export function renderVerifications(
+  verified: readonly { wasm?: string; verification: Verification }[],
+): string {
+  if (verified.length === 1)
+    return verified.map((one) => renderVerification(one.verification)).join();
+  const refused = verified.filter(({ verification }) => !verification.accepted).length;
+  return [
+    ...verified.map(
+      ({ wasm = '', verification }) =>
+        `Contract  ${printableLine(wasm)}\n${renderVerification(verification)}`,
+    ),
+    `${verified.length} contracts: ${refused === 0 ? 'VERIFIED' : `${refused} REFUSED`}\n`,
+  ].join('\n');
+}

@@ -16,6 +16,7 @@ export type Verification =
     }
   | { accepted: false; refusals: Refusal[] };
 
+/** @internal */
 export type Evidence =
   | { kind: 'signed'; receipt: Buffer; keys: readonly [KeyObject, ...KeyObject[]]; rerun?: Rerun }
   | { kind: 'unattributed'; receipt: Buffer; rerun: Rerun }
@@ -43,7 +44,7 @@ async function refusalsOf(statement: Statement, policy: Policy, rerun?: Rerun): 
   return judgeRerun(statement, await rerun(statement), policy);
 }
 
-/** Accepts a statement only if the evidence vouches for it and it meets the whole policy. */
+/** @internal Accepts a statement only if the evidence vouches for it and it meets the whole policy. */
 export async function verifyEvidence(evidence: Evidence, policy: Policy): Promise<Verification> {
   try {
     let fewest: Refusal[] | undefined;

@@ -1,7 +1,7 @@
 // The row of each function: who must sign it, what it changes, and whether it was reached.
 import type { FunctionRow } from '../model/result.js';
 import { codeBlock, codeSpan, table } from './markdown.js';
-import type { Section } from './wording.js';
+import { inColumns, type Section } from './wording.js';
 
 const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
 
@@ -31,16 +31,7 @@ const ADVICE =
   'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
 
 export function functionSections(rows: readonly FunctionRow[] = []): Section[] {
-  const cells = [HEADER, ...rows.map(cellsOf)];
-  const widths = HEADER.map((_, column) =>
-    Math.max(...cells.map((row) => row[column]?.length ?? 0)),
-  );
-  const lines = cells.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
+  const lines = inColumns([HEADER, ...rows.map(cellsOf)]);
   return [
     { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
     { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },

@@ -1,7 +1,7 @@
 import XmlBuilder from 'fast-xml-builder';
-import type { Check, Verdict } from '../model/result.js';
+import type { Check, Timing, Verdict } from '../model/result.js';
 import { gates } from '../model/scalars.js';
-import { rerunCommand, type Invocation } from './command.js';
+import { rerunCommand, type Context, type Invocation } from './command.js';
 import { printableLine } from './printable.js';
 import { isAborted, type CompletedReport, type Report } from './report.js';
 import { checkLines, countsOf, factsOf, unwrapped, type Skipped } from './wording.js';
@@ -18,12 +18,14 @@ interface TestCase {
   /** Absent for a pass. */
   ending?: Ending;
   lines: string[];
+  seconds?: number;
 }
 
 interface Suite {
   name: string;
   facts: [string, string][];
   cases: TestCase[];
+  seconds?: number;
 }
 
 function endingOf(
@@ -57,7 +59,7 @@ function failureLines(checks: readonly Check[], report: CompletedReport): string
     ]);
 }
 
-function casesOf(report: CompletedReport, given: Invocation): TestCase[] {
+function casesOf(report: CompletedReport, given: Invocation, timing?: Timing): TestCase[] {
   const ofInterface = report.interface.map((check) => ({
     group: check.method,
     name: `interface: ${check.id}`,
@@ -70,6 +72,7 @@ function casesOf(report: CompletedReport, given: Invocation): TestCase[] {
     return {
       group: method,
       name: id,
+      seconds: timing?.vectors.get(id),
       ending: endingOf(verdict, checks, reason, report),
       lines:
         failures.length > 0 || verdict === 'undecided' ? [title, ...calls, ...failures, rerun] : [],
@@ -84,11 +87,13 @@ function runError(status: string, message: string): TestCase {
   return { group: 'run', name: status, ending, lines };
 }
 
-function suiteOf(report: Report, given: Invocation): Suite {
+function suiteOf(report: Report, given: Context): Suite {
+  const timing = given.runs?.find((run) => run.report === report)?.timing;
   if (isAborted(report)) {
-    return { name: 'estamora', facts: [], cases: [runError(report.status, report.error)] };
+    const cases = [runError(report.status, report.error)];
+    return { name: report.subject_name ?? 'estamora', facts: [], cases, seconds: timing?.seconds };
   }
-  const cases = casesOf(report, given);
+  const cases = casesOf(report, given, timing);
   // A run can be inconclusive with no vector to blame, as when none applies.
   const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
   if (looksPassed && report.status !== 'CONFORMANT') {
@@ -98,6 +103,7 @@ function suiteOf(report: Report, given: Invocation): Suite {
     name: report.subject.name,
     facts: [['Status', report.status], ...factsOf(report)],
     cases,
+    seconds: timing?.seconds,
   };
 }
 
@@ -124,27 +130,39 @@ function totalsOf(cases: readonly TestCase[]): Record<string, number> {
   };
 }
 
-function caseElement({ group, name, ending, lines }: TestCase, suite: string): object {
+/** Zero for what was not timed: a reporter takes a missing time for NaN. */
+function timeOf(...parts: { seconds?: number }[]): string {
+  return parts.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+}
+
+function caseElement(testCase: TestCase, suite: string): object {
+  const { group, name, ending, lines } = testCase;
   const text = lines.length > 0 ? lines.map(printableLine).join('\n') : undefined;
-  const identity = attributes({ classname: `${suite}.${group}`, name });
+  const identity = attributes({ classname: `${suite}.${group}`, name, time: timeOf(testCase) });
   if (!ending) return { ...identity, 'system-out': text };
   const { element, type, message } = ending;
   return { ...identity, [element]: { ...attributes({ type, message }), '#text': text } };
 }
 
-function suiteElement({ name, facts, cases }: Suite): object {
+function suiteElement(suite: Suite): object {
+  const { name, facts, cases } = suite;
   const property = facts.map(([label, value]) => attributes({ name: label, value }));
   return {
-    ...attributes({ name, ...totalsOf(cases), skipped: countOf(cases, 'skipped') }),
+    ...attributes({
+      name,
+      ...totalsOf(cases),
+      skipped: countOf(cases, 'skipped'),
+      time: timeOf(suite),
+    }),
     properties: facts.length > 0 ? { property } : undefined,
     testcase: cases.map((testCase) => caseElement(testCase, name)),
   };
 }
 
-/** A suite for each contract. It has no times, so that the same run gives the same file. */
+/** A suite for each contract. */
 export function renderJunit(
   reports: readonly Report[],
-  given: Invocation,
+  given: Context,
   skipped: readonly Skipped[],
 ): string {
   const suites = [...reports.map((report) => suiteOf(report, given)), ...skipped.map(skippedSuite)];
@@ -158,7 +176,11 @@ export function renderJunit(
   return builder.build({
     '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
     testsuites: {
-      ...attributes({ name: 'estamora', ...totalsOf(suites.flatMap(({ cases }) => cases)) }),
+      ...attributes({
+        name: 'estamora',
+        ...totalsOf(suites.flatMap(({ cases }) => cases)),
+        time: timeOf(...suites),
+      }),
       testsuite: suites.map(suiteElement),
     },
   });

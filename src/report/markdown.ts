@@ -37,6 +37,11 @@ export function codeBlock(lines: readonly string[]): string {
   return `${fence}text\n${text}\n${fence}`;
 }
 
+/** The heading is ours, and never foreign text. */
+export function folded(heading: string, lines: readonly string[]): string {
+  return `<details><summary>${heading}</summary>\n\n${codeBlock(lines)}\n\n</details>`;
+}
+
 /** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
 function row(cells: readonly string[]): string {
   const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Corpus } from '../corpus/corpus.js';
 import { PACKAGE_ROOT } from '../model/installation.js';
-import { cratesIn, sourcesOfWasm, type SourceFile } from './crates.js';
+import { Crates, type SourceFile } from './crates.js';
 import { groupBy } from './group.js';
 import type { CompletedReport, Finding } from './report.js';
 
@@ -40,22 +40,6 @@ function inRepository({ file, line, column }: Place, root: string): Place | unde
   return path === undefined ? undefined : { file: path, line, column };
 }
 
-/** So that a report's findings share one walk of the repository. */
-const searched = new WeakMap<CompletedReport, { root: string; files: SourceFile[] }>();
-
-function sourcesOf(report: CompletedReport, root: string): SourceFile[] {
-  if (report.subject.kind !== 'wasm') return [];
-  const known = searched.get(report);
-  if (known?.root === root) return known.files;
-  const present = [...groupBy(report.interface, ({ method }) => method)]
-    .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
-    .map(([method]) => method);
-  const crates = cratesIn(root, (file) => repositoryPath(file, root) !== undefined);
-  const files = sourcesOfWasm(resolve(report.subject.name), present, crates);
-  searched.set(report, { root, files });
-  return files;
-}
-
 function sole<T>(items: readonly T[]): T | undefined {
   return items.length === 1 ? items[0] : undefined;
 }
@@ -75,16 +59,46 @@ function placeOfMethod(method: string, sources: readonly SourceFile[]): Place | 
   );
 }
 
-/** The contract's function, or else the vector that shows the finding, if the repository has it. */
+/** Where findings are in one repository, which it walks once. */
+export class Places {
+  private readonly crates: Crates;
+  private readonly sources = new WeakMap<CompletedReport, SourceFile[]>();
+
+  constructor(readonly root: string) {
+    this.crates = new Crates(root, (file) => repositoryPath(file, root) !== undefined);
+  }
+
+  /** The contract's function, or else the vector that shows the finding, if the repository has it. */
+  ofFinding(
+    finding: Finding,
+    report: CompletedReport,
+    corpus?: Repository['corpus'],
+  ): Place | undefined {
+    const written = placeOfMethod(finding.method, this.sourcesOf(report));
+    const place = written && inRepository(written, this.root);
+    if (place) return place;
+    const { vector } = finding.example;
+    const declared = vector === null ? undefined : corpus?.locateVector(vector);
+    return declared && inRepository(declared, this.root);
+  }
+
+  private sourcesOf(report: CompletedReport): SourceFile[] {
+    if (report.subject.kind !== 'wasm') return [];
+    const present = [...groupBy(report.interface, ({ method }) => method)]
+      .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
+      .map(([method]) => method);
+    const files =
+      this.sources.get(report) ?? this.crates.sourcesOf(resolve(report.subject.name), present);
+    this.sources.set(report, files);
+    return files;
+  }
+}
+
+/** For one finding. `Places` serves many. */
 export function placeOfFinding(
   finding: Finding,
   report: CompletedReport,
   { root, corpus }: Repository,
 ): Place | undefined {
-  const written = placeOfMethod(finding.method, sourcesOf(report, root));
-  const place = written && inRepository(written, root);
-  if (place) return place;
-  const { vector } = finding.example;
-  const declared = vector === null ? undefined : corpus?.locateVector(vector);
-  return declared && inRepository(declared, root);
+  return new Places(root).ofFinding(finding, report, corpus);
 }

@@ -6,7 +6,7 @@ import { EXIT_CODES } from '../model/status.js';
 import type { Context } from './command.js';
 import { groupBy } from './group.js';
 import { codeBlock } from './markdown.js';
-import { placeOfFinding, repositoryPath, type Place } from './places.js';
+import { Places, repositoryPath, type Place } from './places.js';
 import { printableJson, printableLine } from './printable.js';
 import { isAborted, type CompletedReport, type Report } from './report.js';
 import { runnerVersion } from './version.js';
@@ -50,11 +50,12 @@ function pathOrName(file: string, root: string): string {
   return repositoryPath(file, root) ?? basename(file);
 }
 
-function findingAlerts(report: CompletedReport, given: Context, root: string): Alert[] {
-  const contract = pathOrName(report.subject.name, root);
+function findingAlerts(report: CompletedReport, given: Context, places: Places): Alert[] {
+  const contract = pathOrName(report.subject.name, places.root);
+  const corpus = given.runs?.find((run) => run.report === report)?.corpus ?? given.loadedCorpus;
   return report.findings.map((finding) => {
     const { rule, tier, gates, method, requirement } = finding;
-    const place = placeOfFinding(finding, report, { root, corpus: given.loadedCorpus });
+    const place = places.ofFinding(finding, report, corpus);
     return {
       rule,
       description: unwrapped(requirement),
@@ -145,8 +146,9 @@ export function renderSarif(
   skipped: readonly Skipped[],
 ): string {
   const { root = process.cwd(), diagnostics = [] } = given;
+  const places = given.places ?? new Places(root);
   const alerts = [
-    ...reports.flatMap((report) => (isAborted(report) ? [] : findingAlerts(report, given, root))),
+    ...reports.flatMap((report) => (isAborted(report) ? [] : findingAlerts(report, given, places))),
     ...diagnostics.map((diagnostic) => diagnosticAlert(diagnostic, root)),
   ];
   const driver: Sarif.ToolComponent = {

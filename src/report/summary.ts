@@ -6,8 +6,9 @@ import type { Invocation } from './command.js';
 import type { Comparison } from './comparison.js';
 import { renderFunctions } from './functions.js';
 import { groupBy } from './group.js';
-import { codeBlock, codeSpan, table } from './markdown.js';
+import { codeBlock, codeSpan, folded, table } from './markdown.js';
 import { renderMatrix } from './matrix.js';
+import { renderOverview } from './overview.js';
 import { isAborted, type CompletedReport, type Finding, type Report } from './report.js';
 import {
   caveatsOf,
@@ -67,6 +68,7 @@ function findingBlock(finding: Finding, report: CompletedReport, given: Invocati
       ? [`${rows.length} of ${checks.length} checks are shown.`]
       : []),
     ...(conditions.length > 0 ? [codeBlock(conditions.flatMap(wrapped))] : []),
+    ...(example.trace ? [folded('Trace', example.trace)] : []),
     codeBlock(
       leadsOf(finding, report, given).flatMap((line, index, { length }) =>
         // The last is the command, which must stay one line to be pasted.
@@ -94,6 +96,11 @@ function detailBlocks(
     ...(matrix ? [{ text: matrix, noun: 'table', rank }] : []),
     ...(comparison ? [{ text: renderChanges(comparison), noun: 'comparison', rank }] : []),
     ...findings.sort((a, b) => a.rank - b.rank),
+    ...(report.traces ?? []).map(({ id, lines }) => ({
+      text: `${codeSpan(id)}\n\n${folded('Trace', lines)}`,
+      noun: 'trace',
+      rank: RANK.rest + 2,
+    })),
     ...(functions ? [{ text: functions, noun: 'table', rank: RANK.rest + 2 }] : []),
     ...caveatsOf(report).map(({ heading, lines }) => ({
       text: `### ${heading}\n\n${codeBlock(lines)}`,
@@ -129,7 +136,8 @@ function entryBlocks(
   alone: boolean,
 ): Block[] {
   if (isAborted(report)) {
-    return noteBlocks(`## ${alone ? 'Estamora: ' : ''}${report.status}`, report.error);
+    const name = alone ? 'Estamora' : report.subject_name && codeSpan(report.subject_name);
+    return noteBlocks(`## ${[name, report.status].filter(Boolean).join(': ')}`, report.error);
   }
   const facts = factsOf(report).map(([label, value]) => `- ${label}: ${codeSpan(value)}`);
   const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${verdictOf(report)}`;
@@ -153,6 +161,11 @@ function headlineOf(entries: readonly SummaryEntry[]): Block {
   return { text, noun: 'headline', rank: RANK.headline };
 }
 
+function overviewOf(entries: readonly SummaryEntry[], skipped: readonly Skipped[]): Block {
+  const reports = entries.map(({ report }) => report);
+  return { text: renderOverview(reports, skipped), noun: 'table', rank: RANK.overview };
+}
+
 /** GitHub's Markdown, of at most `maxBytes` in UTF-8. The worst contract comes first. */
 export function renderSummary(
   entries: readonly SummaryEntry[],
@@ -163,7 +176,7 @@ export function renderSummary(
     (a, b) => WORST_FIRST.indexOf(a.report.status) - WORST_FIRST.indexOf(b.report.status),
   );
   const blocks = [
-    ...(alone ? [] : [headlineOf(sorted)]),
+    ...(alone ? [] : [headlineOf(sorted), overviewOf(sorted, skipped)]),
     ...sorted.flatMap((entry) => entryBlocks(entry, given, alone)),
     ...skipped.map(({ wasm, reason }) => ({
       text: `**Skipped** ${codeSpan(wasm)}: ${codeSpan(reason)}`,

@@ -1,6 +1,7 @@
 import { worstOf } from '../model/status.js';
 import type { Invocation } from './command.js';
 import { functionSections } from './functions.js';
+import { overviewLines } from './overview.js';
 import { printable, printableLine } from './printable.js';
 import { isAborted, type Report } from './report.js';
 import {
@@ -9,6 +10,7 @@ import {
   describeFinding,
   factsOf,
   notJudgedLines,
+  traceSections,
   verdictOf,
   type Skipped,
 } from './wording.js';
@@ -19,6 +21,7 @@ function renderText(report: Report, given: Invocation): string {
   const sections = [
     ...functionSections(report.functions),
     ...report.findings.map((finding) => describeFinding(finding, report, given)),
+    ...traceSections(report),
     ...caveatsOf(report),
   ];
   const notJudged = notJudgedLines(report.not_judged).map((line) => `  ${line}`);
@@ -43,7 +46,10 @@ export function renderTexts(
     ...reports.map((report) => renderText(report, given)),
     ...skipped.map(({ wasm, reason }) => `${printableLine(`SKIPPED ${wasm}: ${reason}`)}\n`),
     ...(reports.length > 1
-      ? [`${reports.length} contracts: ${worstOf(reports.map(({ status }) => status))}\n`]
+      ? [
+          `${overviewLines(reports, skipped).map(printableLine).join('\n')}\n`,
+          `${reports.length} contracts: ${worstOf(reports.map(({ status }) => status))}\n`,
+        ]
       : []),
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 // What a report says, as raw lines. Each format lays them out and escapes them in its own way.
 import type {
+  AppliedWaiver,
   Backend,
   Check,
   NotJudged,
@@ -7,6 +8,7 @@ import type {
   UpgradeSummary,
   Verdict,
 } from '../model/result.js';
+import { nameOfWaiver } from '../model/waiver.js';
 import { listOf } from '../model/wording.js';
 import { rerunCommand, type Invocation } from './command.js';
 import { groupBy } from './group.js';
@@ -44,6 +46,18 @@ function listed(ids: readonly string[]): string {
   const shown = ids.slice(0, MAX_LISTED_VECTORS).join(', ');
   const rest = ids.length - MAX_LISTED_VECTORS;
   return rest > 0 ? `${shown} and ${rest} more` : shown;
+}
+
+export function inColumns(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 /** YAML prose often keeps its line breaks. */
@@ -147,6 +161,14 @@ export function leadsOf(finding: Finding, report: CompletedReport, given: Invoca
   return [...lines, `Run it ${isAlone ? 'alone' : 'again'}: ${command}`];
 }
 
+function traceLines(trace: readonly string[] = []): string[] {
+  return trace.length > 0 ? ['Trace:', ...trace.map((line) => `  ${line}`)] : [];
+}
+
+export function traceSections({ traces = [] }: CompletedReport): Section[] {
+  return traces.map(({ id, lines }) => ({ heading: `TRACE ${id}`, lines }));
+}
+
 export function describeFinding(
   finding: Finding,
   report: CompletedReport,
@@ -158,6 +180,7 @@ export function describeFinding(
     unwrapped(finding.requirement),
     ...example.calls,
     ...checkLines(example.checks, label),
+    ...(given.trace || report.only.length > 0 ? traceLines(example.trace) : []),
     ...leadsOf(finding, report, given),
   ];
   return { heading: `${label} ${finding.rule}  (${finding.tier})`, lines };
@@ -175,6 +198,12 @@ function undecidedSections({ vectors }: CompletedReport): Section[] {
   }));
 }
 
+function describeWaiver(waiver: AppliedWaiver): string {
+  const { rule, baseline, until, matched, reason } = waiver;
+  const notes = [`matched ${matched}`, baseline && 'baseline', until && `until ${until}`];
+  return `${rule === undefined ? 'vector' : 'rule'} ${nameOfWaiver(waiver)} (${notes.filter(Boolean).join(', ')}): ${unwrapped(reason)}`;
+}
+
 /** Whatever else qualifies the verdict. Empty when all is well. */
 export function caveatsOf(report: CompletedReport): Section[] {
   const { setup, waivers, warnings } = report;
@@ -182,10 +211,7 @@ export function caveatsOf(report: CompletedReport): Section[] {
     ...undecidedSections(report),
     {
       heading: 'WAIVED',
-      lines: waivers.map(
-        ({ rule, vector, reason, matched }) =>
-          `${rule === undefined ? `vector ${vector ?? ''}` : `rule ${rule}`} (matched ${matched}): ${unwrapped(reason)}`,
-      ),
+      lines: waivers.map(describeWaiver),
     },
     {
       heading: 'STAND-INS agreed to everything. The verdict holds only if the real ones do too',

@@ -35,8 +35,7 @@ export async function confirmed(
       arrangeOn(new RpcLedger(session), vector, attempt),
     );
     const doubt = differenceOf(judged, embedded);
-    // The embedded host's cost is exact, and the same on every run.
-    if (doubt === undefined) return { ...judged, cost: embedded.cost };
+    if (doubt === undefined) return withDetailsOf(embedded, judged);
 
     // No two of its calls were further apart than the whole attempt took.
     const pace = node.sequence - start.sequence;
@@ -47,6 +46,15 @@ export async function confirmed(
     if (isClosed || attempt === ATTEMPTS)
       return unjudged(headerOf(vector, setup), new Obstacle('undecided', doubt));
   }
+}
+
+/** The embedded host's cost is exact and the same on every run, and only it can give a trace. */
+function withDetailsOf({ cost, trace, checks }: Judged, judged: Judged): Judged {
+  const shown = judged.checks.map((check) => ({
+    ...check,
+    evidence: checks.find(({ id }) => id === check.id)?.evidence,
+  }));
+  return { ...judged, cost, trace, checks: shown };
 }
 
 /** Runs the vector on the embedded host, at the node's date and pace. */

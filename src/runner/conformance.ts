@@ -9,20 +9,23 @@ import type { ProfileChoice } from '../model/profile.js';
 import type { Exploration, InterfaceCheck, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
+import { inForce, rulesOf } from '../model/waiver.js';
 import { listOf } from '../model/wording.js';
 import { judgeInterface, judgeSize } from '../properties/interface.js';
 import { type Judged } from '../scenarios/judged.js';
+import { Dossier } from './dossier.js';
 import { factsOf, stampOf } from './facts.js';
 import { loadTarget, type TargetRequest } from './load-target.js';
 import { missingStateWarnings } from './missing-state.js';
 import { notJudgedOf } from './not-judged.js';
 import type { NetworkRequest } from './on-network.js';
+import { withPeers } from './peers.js';
 import { runSafety, safetyHeaders } from './safety.js';
 import { basisOf, setUpEach, summaryOfAll, type EachFound } from './set-up.js';
 import { profilesOf } from './standards.js';
 import { runVectors } from './vectors.js';
 import { settle } from './verdicts.js';
-import { protocolWarnings, standardWarnings, waiverWarnings } from './warnings.js';
+import { configWarnings, protocolWarnings, standardWarnings, waiverWarnings } from './warnings.js';
 
 export interface RunRequest extends ProfileChoice {
   target: TargetRequest;
@@ -34,7 +37,10 @@ export interface RunRequest extends ProfileChoice {
   failOn?: Tier;
   /** A local network to run on. Without it, the embedded host decides every vector. */
   network?: NetworkRequest;
-  onProgress?: (done: number, total: number) => void;
+  /** With the ids of the vectors that have just been judged. */
+  onProgress?: (done: number, total: number, ids?: readonly string[]) => void;
+  /** Given what can trace or reproduce the run's results, once the run has returned. */
+  onDossier?: (dossier: Dossier) => void;
   /** Judges generated calls after the vectors, on the embedded host. */
   explore?: (found: EachFound, failOn: Tier) => Promise<ExploredInRun>;
 }
@@ -50,7 +56,8 @@ export interface ExploredInRun extends Exploration {
 
 export type SetupRequest = ProfileChoice & Pick<RunRequest, 'target' | 'corpus' | 'config'>;
 
-export async function setUp(request: SetupRequest): Promise<EachFound> {
+export async function setUp(given: SetupRequest): Promise<EachFound> {
+  const request = await withPeers(given);
   const target = await loadTarget(request.target);
   return fitting(await setUpEach(profilesOf(target, request), () => target, request), request);
 }
@@ -61,7 +68,8 @@ function fitting(all: EachFound, { corpus }: SetupRequest): EachFound {
   return all;
 }
 
-export async function runConformance(request: RunRequest): Promise<Run> {
+export async function runConformance(given: RunRequest): Promise<Run> {
+  const request = await withPeers(given);
   const { config, network, only = [], failOn = DEFAULT_FAIL_ON } = request;
   const target = await loadTarget(request.target);
   const profiles = profilesOf(target, request);
@@ -81,9 +89,16 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     ...factsOf(target, profile, { ...request, only, failOn }),
     ...(upgrade && { upgrade: upgrade.summary }),
   };
+  const dossier = new Dossier();
+  request.onDossier?.(dossier);
   const instance = upgrade?.instance;
   if (upgrade && !instance)
-    return { ...facts, ...settle([], upgrade.judged, [], failOn), setup: null, warnings: [] };
+    return {
+      ...facts,
+      ...settle([], dossier.file(upgrade.judged), [], failOn),
+      setup: null,
+      warnings: [],
+    };
   const all = fitting(
     instance?.found ?? (await setUpEach(profiles, () => target, request)),
     request,
@@ -92,7 +107,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
   const summary = summaryOfAll(all);
 
   let done = 0;
-  const onDone = (): void => request.onProgress?.((done += 1), chosen.length);
+  const onDone = (id: string): void => request.onProgress?.((done += 1), chosen.length, [id]);
   request.onProgress?.(0, chosen.length);
   const vectors = chosen.filter((item) => 'fixtures' in item);
   const {
@@ -113,7 +128,8 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     request,
     profile.safeguards.length > 0 ? found : instance?.forSafety,
   );
-  if (safety) request.onProgress?.(chosen.length, chosen.length);
+  for (const [id, trace] of safety?.traces ?? []) dossier.note(id, trace);
+  if (safety) request.onProgress?.(chosen.length, chosen.length, wanted);
   const explored = summary.problem === undefined ? await request.explore?.(all, failOn) : undefined;
   // A team may have kept an earlier finding as a vector of its own.
   const fresh = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
@@ -123,17 +139,17 @@ export async function runConformance(request: RunRequest): Promise<Run> {
       ...all.flatMap(({ setup }) => judgeInterface(setup.profile.methods, setup.target.interface)),
       ...sizeChecks(target),
     ],
-    [
+    dossier.file([
       ...(upgrade?.judged.filter(({ id }) => chosen.some((item) => item.id === id)) ?? []),
       ...judged,
       ...own.map((run) => run.judged),
       ...(safety?.judged ?? []),
       ...fresh,
       ...undecidedSearch(explored),
-    ],
-    (config?.config.waivers ?? []).map((waiver) => ({
+    ]),
+    inForce(config?.config.waivers).map((waiver) => ({
       ...waiver,
-      matched: explored?.waived.get(waiver.rule ?? '') ?? 0,
+      matched: rulesOf(waiver).reduce((sum, rule) => sum + (explored?.waived.get(rule) ?? 0), 0),
     })),
     failOn,
   );
@@ -168,6 +184,7 @@ export async function runConformance(request: RunRequest): Promise<Run> {
     },
     warnings: [
       ...new Set([
+        ...configWarnings(config),
         ...warnings,
         ...own.flatMap((run) => run.warnings),
         ...(safety?.warnings ?? []),

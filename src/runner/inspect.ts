@@ -7,13 +7,15 @@ import type { Inspection } from '../model/inspection.js';
 import type { ProfileChoice } from '../model/profile.js';
 import { describeFunction } from '../model/signature.js';
 import { describeStep } from '../setup/plan-text.js';
+import { withPeers } from './peers.js';
 import type { Sources } from './set-up.js';
 import { profilesOf } from './standards.js';
 
 export async function inspectWasm(
   path: string,
-  request: ProfileChoice & Sources,
+  given: ProfileChoice & Sources,
 ): Promise<Inspection> {
+  const request = await withPeers(given);
   const target = await wasmTarget(readWasm(path));
   const [profile] = profilesOf(target, request);
   const find = profile.safeguards.length > 0 ? findGeneralSetup : findSetup;

@@ -30,13 +30,13 @@ const SIDE_BY_SIDE_ON_A_FORK = 256;
 export async function runOnEmbedded(
   vectors: readonly Vector[],
   found: FoundSetup,
-  onDone: () => void,
+  onDone: (id: string) => void,
 ): Promise<VectorsRun> {
   const run = embeddedRunner(found);
   const width = found.setup.target.deployed ? SIDE_BY_SIDE_ON_A_FORK : 1;
   const judged = await sideBySide(vectors, width, async (vector) => {
     const result = await run(vector);
-    onDone();
+    onDone(vector.id);
     return result.judged;
   });
   return { judged };

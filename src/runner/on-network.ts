@@ -29,7 +29,7 @@ export async function runOnNetwork(
   vectors: readonly Vector[],
   found: FoundSetup,
   { isOptional, ...options }: NetworkRequest,
-  onDone: () => void,
+  onDone: (id: string) => void,
 ): Promise<VectorsRun> {
   let session: Session;
   try {
@@ -78,7 +78,7 @@ async function runInSession(
   vectors: readonly Vector[],
   found: FoundSetup,
   session: Session,
-  onDone: () => void,
+  onDone: (id: string) => void,
 ): Promise<VectorsRun> {
   const { setup } = found;
   const runEmbedded = embeddedRunner(found);
@@ -89,7 +89,7 @@ async function runInSession(
     const { judged, isImprovised } = await runEmbedded(vector);
     results.set(vector, judged);
     // A node with wider limits could seem to decide what mainnet's leave open.
-    if (isOpen(judged) || isImprovised || needsOwnClock(vector, setup)) onDone();
+    if (isOpen(judged) || isImprovised || needsOwnClock(vector, setup)) onDone(vector.id);
     else if (slackOf(vector, setup) < PRESSING_LEDGERS) pressing.push([vector, judged]);
     else others.push([vector, judged]);
   }
@@ -97,7 +97,7 @@ async function runInSession(
   const confirm = async ([vector, embedded]: [Vector, Judged]): Promise<Judged> => {
     const judged = await confirmed(vector, embedded, setup, session);
     results.set(vector, judged);
-    onDone();
+    onDone(vector.id);
     return judged;
   };
   const tried = [

@@ -10,7 +10,7 @@ export async function runVectors(
   vectors: readonly Vector[],
   all: readonly FoundSetup[],
   network: NetworkRequest | undefined,
-  onDone: () => void,
+  onDone: (id: string) => void,
 ): Promise<VectorsRun> {
   const runs: VectorsRun[] = [];
   for (const found of all) {
@@ -36,7 +36,7 @@ async function runOfOne(
   vectors: Vector[],
   found: FoundSetup,
   network: NetworkRequest | undefined,
-  onDone: () => void,
+  onDone: (id: string) => void,
 ): Promise<VectorsRun> {
   if (found.summary.problem !== undefined)
     return { judged: vectors.map((vector) => unjudged(headerOf(vector, found.setup), notSetUp())) };

@@ -1,4 +1,4 @@
-import type { Waiver } from '../model/config.js';
+import { rulesOf, UNDECIDED, type Waiver } from '../model/waiver.js';
 import { reachRule } from '../model/ids.js';
 import type { AppliedWaiver, Check, InterfaceCheck, Run, VectorResult } from '../model/result.js';
 import { gates, type Tier } from '../model/scalars.js';
@@ -65,16 +65,16 @@ function citing(cause: string, reason = ''): string {
   return `blocked by the finding ${cause}: ${reason}`;
 }
 
-/** Whether it names the vector, or the function that stood in its way. */
-function coversDoubt(
-  { rule, vector }: Waiver,
-  id: string | undefined,
-  blockedBy?: string,
-): boolean {
-  return (
-    (vector !== undefined && vector === id) ||
-    (blockedBy !== undefined && rule === reachRule(blockedBy))
-  );
+/** Whether it names the vector, or one of the rules there. A check of the interface is in no vector. */
+function covers(waiver: Waiver, vector: string | undefined, rules: readonly string[]): boolean {
+  if (waiver.vector !== undefined) return waiver.vector === vector;
+  const isInScope = vector === undefined || (waiver.in?.includes(vector) ?? true);
+  return isInScope && rulesOf(waiver).some((rule) => rules.includes(rule));
+}
+
+/** What a waiver may name for a doubt, such as the function that stood in the way. */
+function rulesForDoubt(blockedBy?: string): string[] {
+  return blockedBy === undefined ? [UNDECIDED] : [UNDECIDED, reachRule(blockedBy)];
 }
 
 function waiverOf(
@@ -83,8 +83,8 @@ function waiverOf(
   vector?: string,
 ): AppliedWaiver | undefined {
   if (check.result !== 'failed' && check.result !== 'undecided') return undefined;
-  const blockedBy = check.result === 'undecided' ? check.blocked_by : undefined;
-  return waivers.find((item) => item.rule === check.rule || coversDoubt(item, vector, blockedBy));
+  const forDoubt = check.result === 'undecided' ? rulesForDoubt(check.blocked_by) : [];
+  return waivers.find((item) => covers(item, vector, [check.rule, ...forDoubt]));
 }
 
 /** A vector's own assertions describe the outcome that it expected, so they go with it. */
@@ -130,7 +130,7 @@ function conclude(
     };
   if (obstacle === 'not_applicable') return { ...item, verdict: obstacle };
   if (obstacle) {
-    const waiver = waivers.find((one) => coversDoubt(one, item.id, item.blocked_by));
+    const waiver = waivers.find((one) => covers(one, item.id, rulesForDoubt(item.blocked_by)));
     if (!waiver)
       return { ...item, verdict: obstacle, reason: withAdvice(item.reason, item.blocked_by) };
     waiver.matched += 1;

@@ -1,3 +1,4 @@
+import type { LoadedConfig } from '../corpus/config.js';
 import { refOf } from '../corpus/find-profile.js';
 import { CHECKS_ALONE } from '../corpus/own-checks.js';
 import type { Target } from '../execute/target.js';
@@ -5,6 +6,7 @@ import type { Setup } from '../execute/world.js';
 import { MAINNET_PROTOCOL } from '../ledger/network.js';
 import type { AppliedWaiver } from '../model/result.js';
 import { isAboutAnUpgrade } from '../model/safeguard.js';
+import { hasLapsed, nameOfWaiver } from '../model/waiver.js';
 import { listOf } from '../model/wording.js';
 
 export function protocolWarnings(target: Target): string[] {
@@ -14,16 +16,22 @@ export function protocolWarnings(target: Target): string[] {
   ];
 }
 
+export function configWarnings(loaded: LoadedConfig | undefined): string[] {
+  const lapsed = (loaded?.config.waivers ?? [])
+    .filter(hasLapsed)
+    .map((waiver) => `The waiver of ${nameOfWaiver(waiver)} ended on ${waiver.until ?? ''}.`);
+  return [...(loaded?.warnings ?? []), ...lapsed];
+}
+
 /** One config may serve a fresh run and an upgrade. */
 export function waiverWarnings(waivers: readonly AppliedWaiver[], isUpgrade: boolean): string[] {
   return waivers
     .filter(
-      ({ matched, vector, rule }) =>
-        matched === 0 && (isUpgrade || !isAboutAnUpgrade(vector ?? rule ?? '')),
+      (waiver) => waiver.matched === 0 && (isUpgrade || !isAboutAnUpgrade(nameOfWaiver(waiver))),
     )
     .map(
-      ({ vector, rule }) =>
-        `The waiver of ${vector ?? rule ?? ''} matches nothing that failed or was undecided. Remove it, or correct its name.`,
+      (waiver) =>
+        `The waiver of ${nameOfWaiver(waiver)} matches nothing that failed or was undecided. Remove it, or correct its name.`,
     );
 }
 

@@ -14,7 +14,6 @@ import type { Call, CallResult, Refused } from '../model/call.js';
 import type { OwnCheck } from '../model/own-check.js';
 import type { Profile } from '../model/profile.js';
 import type { View } from '../model/reading.js';
-import type { Check } from '../model/result.js';
 import type { Transition } from '../model/transition.js';
 import { describeCall } from '../model/value.js';
 import { ADMIN } from '../model/vector.js';
@@ -25,11 +24,14 @@ import { describeEnding } from '../properties/outcome.js';
 import { ownChecks } from '../properties/own-checks.js';
 import { profileRules } from '../properties/profile.js';
 import { excuseFor } from '../properties/refusal.js';
+import type { ShownCheck } from './evidence/evidence.js';
+import { evidenceOfCall } from './evidence/of-call.js';
 import { mayHaveAnotherAdmin } from './hand-over.js';
 
 export interface JudgedCall {
   transition: LiveTransition;
-  checks: Check[];
+  checks: ShownCheck[];
+  trace: () => string[];
 }
 
 export function methodCallOf(
@@ -84,7 +86,10 @@ export async function judgeCall(
   const transition = await step(world, { ...request, failure: expectation.failure }, before);
   await requireTelling(world, request, expectation, transition);
   requireSubject(target, transition.code, `after ${name}`);
-  return { transition, checks: await judge(transition, properties) };
+  const checks = await judge(transition, properties, (assessment) => ({
+    evidence: evidenceOfCall(world, transition, request.signing, expectation, assessment),
+  }));
+  return { transition, checks, trace: () => world.traceOf(transition.result) };
 }
 
 /** Throws an Obstacle where a refusal shows nothing. */
@@ -115,12 +120,13 @@ export function obstacleBehind(
 ): Obstacle {
   const shown = describeCall(call.name, call.args, world.names);
   const excuse = excuseFor(refusal);
-  if (excuse) return new Obstacle('undecided', `${excuse}: in ${shown}`);
+  const trace = (): string[] => world.traceOf(refusal);
+  if (excuse) return new Obstacle('undecided', `${excuse}: in ${shown}`, undefined, trace);
   const reason = `${shown}, properly signed, was ${describeEnding(refusal, world.setup.target.interface.errors)}`;
   const freedom = freedomToRefuse(world, method, call);
   return freedom
-    ? new Obstacle('not_applicable', `${freedom}: ${reason}`)
-    : new Obstacle('undecided', `${method.name} is in the way: ${reason}`, method.name);
+    ? new Obstacle('not_applicable', `${freedom}: ${reason}`, undefined, trace)
+    : new Obstacle('undecided', `${method.name} is in the way: ${reason}`, method.name, trace);
 }
 
 export function describeCallResult(

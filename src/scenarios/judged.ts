@@ -2,10 +2,16 @@ import { Obstacle } from '../execute/obstacle.js';
 import type { Backend, VectorResult } from '../model/result.js';
 import type { Expectation } from '../properties/expectation.js';
 import { outcomeOf } from '../properties/outcome.js';
+import type { ShownCheck } from './evidence/evidence.js';
 import type { JudgedCall } from './judge-call.js';
 
 /** An entry of the report, before the run as a whole settles its verdict. */
-export type Judged = Omit<VectorResult, 'verdict'> & { obstacle?: Obstacle['verdict'] };
+export interface Judged extends Omit<VectorResult, 'verdict'> {
+  obstacle?: Obstacle['verdict'];
+  checks: ShownCheck[];
+  /** Of the call under test, or of the one that stood in its way. */
+  trace?: () => string[];
+}
 
 export type Header = Pick<Judged, 'id' | 'title' | 'method' | 'tier' | 'depends_on'>;
 
@@ -13,7 +19,7 @@ export function notSetUp(): Obstacle {
   return new Obstacle('undecided', 'the contract could not be set up');
 }
 
-export function unjudged(header: Header, { verdict, message, blockedBy }: Obstacle): Judged {
+export function unjudged(header: Header, { verdict, message, blockedBy, trace }: Obstacle): Judged {
   return {
     ...header,
     outcome: verdict === 'undecided' ? 'execution_error' : null,
@@ -23,13 +29,14 @@ export function unjudged(header: Header, { verdict, message, blockedBy }: Obstac
     ...(blockedBy !== undefined && { blocked_by: blockedBy }),
     calls: [],
     checks: [],
+    trace,
   };
 }
 
 export function judgedOf(
   header: Header,
   expectation: Expectation,
-  { transition, checks }: JudgedCall,
+  { transition, checks, trace }: JudgedCall,
   calls: string[],
   backend: Backend,
 ): Judged {
@@ -40,6 +47,7 @@ export function judgedOf(
     backend,
     calls,
     checks,
+    trace,
     ...(result.kind === 'returned' && { cost: result.cost }),
   };
 }

@@ -32,7 +32,7 @@ export interface CheckRun {
 export function runOwnChecks(
   checks: readonly OwnCheck[],
   found: FoundSetup,
-  onDone: () => void,
+  onDone: (id: string) => void,
 ): Promise<CheckRun[]> {
   const arrange = embeddedArrangement(found);
   return sideBySide(checks, 1, async (check) => {
@@ -40,7 +40,7 @@ export function runOwnChecks(
       return { judged: unjudged(headerOfCheck(check), notSetUp()), functions: [], warnings: [] };
     const run = await runOwnCheck(check, found.setup, arrange);
     const other = isFailed(run) ? undefined : await withDistinctRoles(check, found);
-    onDone();
+    onDone(check.id);
     return other ?? run;
   });
 }

@@ -1,5 +1,5 @@
 import { assetsOf } from '../execute/plan.js';
-import type { World } from '../execute/world.js';
+import { interfaceFor, type World } from '../execute/world.js';
 import type { Argument, ContractCall } from '../model/config.js';
 import type { Signature } from '../model/signature.js';
 import { describeType } from '../model/value-type.js';
@@ -86,7 +86,9 @@ export async function findAdmissions(base: World): Promise<Admission[]> {
     after_deploy: openers.flatMap((item) => item.after_deploy),
     each_actor: [
       ...openers.flatMap((item) => item.each_actor),
-      ...assetsOf(setup.plan).map((on) => ({ on, call: 'mint', args: ['$actor', POCKET_MONEY] })),
+      ...assetsOf(setup.plan)
+        .filter((on) => interfaceFor(setup, on).functions.get('mint')?.args.length === 2)
+        .map((on) => ({ on, call: 'mint', args: ['$actor', POCKET_MONEY] })),
     ],
   });
   const withSetters = await accepted(base, {

@@ -3,10 +3,11 @@ import { catchRefusal, Obstacle } from '../execute/obstacle.js';
 import { assetsOf } from '../execute/plan.js';
 import type { Setup, World } from '../execute/world.js';
 import { clockAt, SECONDS_PER_LEDGER, type Clock } from '../ledger/ledger.js';
-import { address, type Value } from '../model/value.js';
+import { address } from '../model/value.js';
 import type { Fixtures } from '../model/vector.js';
 import { listOf } from '../model/wording.js';
 import type { Expectation } from '../properties/expectation.js';
+import { assetsIn, credit } from './assets.js';
 import { addActor } from './deployment.js';
 import { completeUpgrade, type Succession } from './upgrade.js';
 
@@ -37,19 +38,25 @@ export async function populate(
   { actors, assets, funding }: StartingState,
 ): Promise<void> {
   const { plan } = world.setup;
-  const giveAssets = async ($actor: Value): Promise<void> => {
+  const giveAssets = async (party: string): Promise<void> => {
     if (assets === undefined) return;
-    for (const on of assetsOf(plan))
-      await world.perform({ on, call: 'mint', args: ['$actor', assets] }, { $actor });
+    for (const asset of assetsIn(world))
+      if (!(await credit(world, asset, party, BigInt(assets))))
+        throw new Obstacle('undecided', `nobody can be given ${world.names.get(asset) ?? asset}`);
   };
-  for (const name of plan.accounts ?? []) await giveAssets(address(world.addressOf(name)));
+  for (const name of plan.accounts ?? []) await giveAssets(world.addressOf(name));
   for (const { name, kind } of actors) {
     const refused = await catchRefusal(async () => {
-      const $actor = address(await addActor(world, name, kind));
-      if (kind !== 'self') await giveAssets($actor);
+      const actor = await addActor(world, name, kind);
+      if (kind !== 'self') await giveAssets(actor);
     });
     if (refused)
-      throw new Obstacle('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`);
+      throw new Obstacle(
+        'undecided',
+        `${refused.message}; see \`each_actor:\` in estamora.yaml`,
+        undefined,
+        refused.trace,
+      );
   }
   await funding.apply(world);
 }

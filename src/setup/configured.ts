@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { parameterNamesOf } from '../contract/interface.js';
 import { readWasm } from '../contract/wasm.js';
+import { blankConfig } from '../corpus/config.js';
 import { InvalidDocuments, type LoadedConfig } from '../corpus/index.js';
 import { BUILT_IN_FEED, isCall, isTransfer, type Plan } from '../execute/plan.js';
 import {
@@ -17,14 +18,21 @@ import type { Profile } from '../model/profile.js';
 import { inOwnTypes } from '../properties/own-types.js';
 import { SAMPLES, SetupChecker } from './setup-checker.js';
 
+/** A config whose collaborators from the workspace have each been set up. */
+export interface LinkedConfig extends LoadedConfig {
+  setups?: Project['peers'];
+}
+
 export async function projectOf(
   target: Target,
   profile: Profile,
   family: ContractFamily,
-  loaded?: LoadedConfig,
+  loaded?: LinkedConfig,
 ): Promise<Project> {
   const collaborators = new Map<string, WasmTarget>(predecessorOf(target)?.setup.collaborators);
   for (const [name, collaborator] of Object.entries(loaded?.config.collaborators ?? {})) {
+    const peer = 'contract' in collaborator && loaded?.setups?.get(collaborator.contract)?.target;
+    if (peer && peer.kind === 'wasm') collaborators.set(name, peer);
     if (loaded && 'wasm' in collaborator && !collaborators.has(name)) {
       collaborators.set(
         name,
@@ -36,7 +44,7 @@ export async function projectOf(
   }
   const own = inOwnTypes(profile, target.interface);
   const typed = own.contract === target.interface ? target : { ...target, interface: own.contract };
-  return { target: typed, profile: own.profile, family, collaborators };
+  return { target: typed, profile: own.profile, family, collaborators, peers: loaded?.setups };
 }
 
 export function builtInFeed(): Promise<WasmTarget> {
@@ -131,9 +139,7 @@ export function withDeployment(
   defaults: SetupConfig = {},
 ): LoadedConfig {
   return {
-    file: '',
-    digest: '',
-    locate: () => ({ file: '', line: 1, column: 1, length: 0, sourceLine: '' }),
+    ...blankConfig(''),
     ...loaded,
     config: {
       ...defaults,

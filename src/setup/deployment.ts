@@ -1,23 +1,24 @@
 import { encodeArguments } from '../contract/arguments.js';
 import { CONSTRUCTOR } from '../contract/interface.js';
 import { isAddress } from '../contract/scval.js';
-import { catchRefusal, RefusedStep } from '../execute/obstacle.js';
-import { accountLabel, assetsOf } from '../execute/plan.js';
+import { RefusedStep } from '../execute/obstacle.js';
+import { accountLabel, assetsOf, nameWithin, standInsOf } from '../execute/plan.js';
 import type { WasmTarget } from '../execute/target.js';
 import { World, type Setup } from '../execute/world.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
 import { clockAt, type Ledger } from '../ledger/ledger.js';
 import type { Returned } from '../model/call.js';
-import type { Arguments, Collaborator } from '../model/config.js';
+import type { Arguments, Collaborator, PeerCollaborator } from '../model/config.js';
 import { address, describeCall } from '../model/value.js';
 import { ADMIN, type Actor } from '../model/vector.js';
+import { allowToHold, assetsIn, creditAnyOf, offerAdmission } from './assets.js';
 import { officeHoldersOf } from './office-holders.js';
 import { standInTarget } from './stand-in.js';
 import { completeUpgrade, prepareUpgrade, successionOf, type Succession } from './upgrade.js';
 
 const CONTRACT = 'the contract';
 /** Enough for any constructor to draw on, and well within a trustline. */
-const ADMIN_ASSET_BALANCE = '1000000000000000000';
+const ADMIN_ASSET_BALANCE = 10n ** 18n;
 
 /** Follows the plan up to the point where actors can be added and funded. */
 export async function deploy(setup: Setup, ledger: Ledger): Promise<World> {
@@ -56,15 +57,17 @@ export async function construct(setup: Setup, ledger: Ledger): Promise<World> {
   return world;
 }
 
-/** The accounts and the collaborators, with no contract yet. */
-export async function surroundings(setup: Setup, ledger: Ledger): Promise<World> {
+/** The accounts and the collaborators, with no contract yet. `beside` has some of them already. */
+export async function surroundings(setup: Setup, ledger: Ledger, beside?: World): Promise<World> {
   const { plan } = setup;
   const world = new World(
     setup,
     ledger,
-    ledger.contractAddress(CONTRACT),
+    ledger.contractAddress(labelOf(setup)),
     (await ledger.clock()).sequence,
   );
+  world.peers = beside?.peers ?? world.peers;
+  world.instances = beside?.instances ?? world.instances;
   world.addresses.set(ADMIN, await ledger.createActor(ADMIN, 'account'));
   for (const name of plan.accounts ?? [])
     enter(world, name, await ledger.createActor(accountLabel(name), 'account'));
@@ -78,7 +81,7 @@ export async function addContract(world: World): Promise<Returned | undefined> {
   const { target, plan } = world.setup;
   if (target.deployed) await adopt(world, target.deployed.contract);
   else if (target.kind === 'asset') world.contract = await world.ledger.deployAsset(target.asset);
-  else return create(world, CONTRACT, target, plan.constructor_args);
+  else return create(world, labelOf(world.setup), target, plan.constructor_args);
   return undefined;
 }
 
@@ -106,28 +109,57 @@ async function create(
   const result = await world.ledger.deploy(label, target.wasm, args);
   if (result.kind === 'refused') {
     const refusal = { ...result, error: result.cause ?? result.error };
-    throw new RefusedStep(describeCall(CONSTRUCTOR, args, world.names), refusal, errors);
+    throw new RefusedStep(describeCall(CONSTRUCTOR, args, world.names), refusal, errors, () =>
+      world.traceOf(result),
+    );
   }
   return result;
+}
+
+function labelOf({ section }: Setup): string {
+  return section === undefined ? CONTRACT : `contract ${section}`;
 }
 
 /** Gives its address, or nothing where the config's wasm was not read. */
 async function deployCollaborator(
   world: World,
   name: string,
-  collaborator: Collaborator,
+  collaborator: Exclude<Collaborator, PeerCollaborator>,
+  known: string | undefined,
 ): Promise<string | undefined> {
-  if ('asset' in collaborator) return world.ledger.deployAsset({ code: collaborator.asset });
-  const label = `collaborator ${name}`;
+  if ('asset' in collaborator)
+    return known ?? world.ledger.deployAsset({ code: collaborator.asset });
+  const { section } = world.setup;
+  const label = `collaborator ${section === undefined ? name : nameWithin(section, name)}`;
   const code =
     'stand_in' in collaborator
       ? standInTarget(collaborator, world.contextFor(world.setup.target.interface.types))
       : world.setup.collaborators.get(name);
   if (!code) return undefined;
   const unused = code.interface.functions.get(CONSTRUCTOR)?.args.map(() => null);
-  await create(world, label, code, 'wasm' in collaborator ? collaborator.constructor_args : unused);
+  const args = 'wasm' in collaborator ? collaborator.constructor_args : unused;
+  if (known === undefined) await create(world, label, code, args);
   world.codes = new Map(world.codes).set(`$${name}`, code.wasm.sha256);
-  return world.ledger.contractAddress(label);
+  return known ?? world.ledger.contractAddress(label);
+}
+
+/** It is deployed once, however many contracts need it. */
+async function addPeer(world: World, name: string, section: string): Promise<string | undefined> {
+  const setup = world.setup.peers?.get(section);
+  if (!setup) return undefined;
+  let peer = world.peers.get(section);
+  if (!peer) {
+    peer = await surroundings(setup, world.ledger, world);
+    await addContract(peer);
+    for (const step of setup.plan.after_deploy) await peer.perform(step);
+    await setup.family.onDeployed(peer);
+    world.peers = new Map(peer.peers).set(section, peer);
+    world.instances = peer.instances;
+  }
+  for (const inner of standInsOf(setup.plan))
+    enter(world, nameWithin(name, inner), peer.addressOf(inner));
+  world.codes = new Map(world.codes).set(`$${name}`, setup.target.subject.sha256);
+  return peer.contract;
 }
 
 export async function addCollaborator(
@@ -136,28 +168,30 @@ export async function addCollaborator(
   collaborator: Collaborator,
 ): Promise<void> {
   const { ledger, setup } = world;
-  const deployed = await deployCollaborator(world, name, collaborator);
+  const identity = JSON.stringify('asset' in collaborator ? collaborator : [name, collaborator]);
+  const known = world.instances.get(identity);
+  const deployed = await ('contract' in collaborator
+    ? addPeer(world, name, collaborator.contract)
+    : deployCollaborator(world, name, collaborator, known));
   if (deployed === undefined) return;
+  world.instances = new Map(world.instances).set(identity, deployed);
   const isFixed = isAddress(name) && ledger instanceof EmbeddedLedger;
   if (isFixed) ledger.copyInstance(deployed, name);
-  enter(world, name, isFixed ? name : deployed);
-  if ('asset' in collaborator) {
-    await world.perform({ on: name, call: 'set_admin', args: ['$admin'] });
-    for (const holder of [ADMIN, ...(setup.plan.accounts ?? [])])
-      await world.perform({ on: name, call: 'trust', args: [`$${holder}`] });
-    await world.perform({ on: name, call: 'mint', args: ['$admin', ADMIN_ASSET_BALANCE] });
-  }
+  const place = isFixed ? name : deployed;
+  enter(world, name, place);
+  if (assetsOf({ collaborators: { collaborator } }).length === 0) return;
+
+  const isNewAsset = 'asset' in collaborator && (isFixed || known === undefined);
+  if (isNewAsset) await world.perform({ on: name, call: 'set_admin', args: ['$admin'] });
+  for (const holder of [ADMIN, ...(setup.plan.accounts ?? [])])
+    await allowToHold(world, place, world.addressOf(holder));
+  if ('contract' in collaborator) await allowToHold(world, place, world.contract);
+  await creditAnyOf(world, place, world.addressOf(ADMIN), isNewAsset ? [ADMIN_ASSET_BALANCE] : []);
 }
 
 function enter(world: World, name: string, place: string): void {
   world.addresses.set(name, place);
   world.collaborators = new Map(world.collaborators).set(name, place);
-}
-
-/** The contract may have admitted its admin or itself already, and refuse to do so twice. */
-export async function offerAdmission(world: World, party: string): Promise<void> {
-  for (const step of world.setup.plan.each_actor)
-    await catchRefusal(() => world.perform(step, { $actor: address(party) }));
 }
 
 export async function addActor(world: World, name: string, kind: Actor['kind']): Promise<string> {
@@ -171,8 +205,7 @@ export async function addActor(world: World, name: string, kind: Actor['kind']):
   const actor = await world.ledger.createActor(name, kind);
   world.addresses.set(name, actor);
   const { plan } = world.setup;
-  const trustlines = assetsOf(plan).map((on) => ({ on, call: 'trust', args: ['$actor'] }));
-  for (const step of [...trustlines, ...plan.each_actor])
-    await world.perform(step, { $actor: address(actor) });
+  for (const asset of assetsIn(world)) await allowToHold(world, asset, actor);
+  for (const step of plan.each_actor) await world.perform(step, { $actor: address(actor) });
   return actor;
 }

@@ -3,7 +3,7 @@ import { standInsIn, type Plan } from '../execute/plan.js';
 import type { Target } from '../execute/target.js';
 import type { Setup } from '../execute/world.js';
 import { EmbeddedLedger } from '../ledger/embedded/embedded-ledger.js';
-import type { Waiver } from '../model/config.js';
+import type { Waiver } from '../model/waiver.js';
 import type { SetupSummary } from '../model/result.js';
 import type { Attempt, Candidate, DeploymentProgress, Search } from './attempt.js';
 import { describePlan, planAsConfig } from './plan-text.js';
@@ -86,10 +86,12 @@ export function describeFailure(
   refusals: readonly RefusedStep[],
   asConfig: string,
 ): string {
+  const trace = refusals[0]?.trace?.() ?? [];
   const messages = [...new Set(refusals.map(({ message }) => message))];
   return [
     `Set-up ${cause}, in ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}.`,
     ...messages.slice(0, MAX_REFUSALS_SHOWN).map((message) => `  ${message}`),
+    ...(trace.length > 0 ? ['The trace of the first:', ...trace.map((line) => `  ${line}`)] : []),
     'Save this as estamora.yaml, and correct what was guessed wrong:',
     '',
     asConfig.trimEnd(),

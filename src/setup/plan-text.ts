@@ -6,7 +6,14 @@ import type {
   ContractCall,
   SetupConfig,
 } from '../model/config.js';
-import { isCall, isTransfer, listedCalls, type Plan, type UpgradePath } from '../execute/plan.js';
+import {
+  asWritten,
+  isCall,
+  isTransfer,
+  listedCalls,
+  type Plan,
+  type UpgradePath,
+} from '../execute/plan.js';
 import { predecessorOf, type Target } from '../execute/target.js';
 
 /** One line for each thing that set-up does. */
@@ -72,6 +79,7 @@ export function describeSteps(steps: UpgradePath['steps']): string[] {
 function describeCollaborator(collaborator: Collaborator): string {
   if ('asset' in collaborator) return 'a Stellar Asset Contract';
   if ('wasm' in collaborator) return collaborator.wasm;
+  if ('contract' in collaborator) return `the workspace's ${collaborator.contract}`;
   return `a stand-in that agrees to ${Object.keys(collaborator.stand_in).join(', ') || 'any signature'}`;
 }
 
@@ -93,7 +101,7 @@ function describeArgument(arg: Argument): string {
 
 const COMMENTS: Record<keyof SetupConfig, string> = {
   collaborators:
-    'Other contracts that this one calls. In place of a stand-in, give the real one: `wasm: PATH`.',
+    'Other contracts that this one calls. In place of a stand-in, give the real one: `wasm: PATH`, or `contract: NAME`.',
   accounts: 'Accounts that can sign, besides $admin.',
   constructor_args: 'By name. $admin is an account that can sign.',
   after_deploy: 'Calls after deployment, signed by whoever the contract asks.',
@@ -111,7 +119,10 @@ const COMMENTS: Record<keyof SetupConfig, string> = {
 
 /** The plan as a commented estamora.yaml. */
 export function planAsConfig(plan: Plan): string {
-  const entries: Record<string, unknown> = { ...plan };
+  const collaborators = Object.fromEntries(
+    Object.entries(plan.collaborators).map(([name, item]) => [name, asWritten(item)]),
+  );
+  const entries: Record<string, unknown> = { ...plan, collaborators };
   const isEmpty = (value: unknown): boolean =>
     value === undefined || ['{}', '[]'].includes(JSON.stringify(value));
   return Object.entries(COMMENTS)

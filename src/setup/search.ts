@@ -120,7 +120,8 @@ async function withoutSpareStandIns<Reached extends DeploymentProgress>(
 ): Promise<Attempt<Reached>> {
   let kept = full;
   for (const name of standInsOf(full.candidate.plan)) {
-    if (Object.hasOwn(config.collaborators ?? {}, name)) continue;
+    const isFound = Object.hasOwn(full.candidate.plan.collaborators, name);
+    if (!isFound || Object.hasOwn(config.collaborators ?? {}, name)) continue;
     const without = await run(withoutCollaborator(kept.candidate, name));
     if (merit(without) >= merit(kept)) kept = without;
   }

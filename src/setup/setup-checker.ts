@@ -86,7 +86,10 @@ export class SetupChecker {
     const collaborator =
       step.on === undefined ? undefined : this.loaded.config.collaborators?.[step.on];
     if (step.on !== undefined && (!collaborator || 'stand_in' in collaborator)) {
-      this.report([...path, 'on'], `"${step.on}" is not a wasm or asset under collaborators`);
+      this.report(
+        [...path, 'on'],
+        `"${step.on}" is not a wasm, contract or asset under collaborators`,
+      );
       return step;
     }
     const contract = interfaceFor(this.project, step.on);

@@ -28,10 +28,10 @@ export interface Succession {
   next: WasmTarget;
 }
 
-export function successionOf({ target, family }: Project): Succession | undefined {
+export function successionOf({ target, family, peers }: Project): Succession | undefined {
   if (target.kind !== 'wasm' || !target.predecessor) return undefined;
   const { setup, path } = target.predecessor;
-  return { old: { ...setup, family }, path, next: target };
+  return { old: { ...setup, family, peers }, path, next: target };
 }
 
 /** Where a vector's fixtures are made before the upgrade. Nothing may wait after it, then. */

@@ -58,7 +58,22 @@ test("a failure is annotated on its vector when that is the repository's own fil
   const run = await job.step({ ...FAILING, corpus: 'corpus' });
   expect(run).toMatchObject({ status: 1, outputs: { status: 'NON_CONFORMANT' } });
   expect(run.stdout).toMatch(/^::error title=FAIL .*,file=corpus\/.*\.yaml,line=\d+.*expected/m);
-  expect(run.summary).toContain('### FAIL');
+  expect(run.summary).toMatch(/### FAIL[^]*<summary>Trace<\/summary>/);
+
+  const [result] = JSON.parse(readFileSync(run.outputs.sarif, 'utf8')).runs[0].results;
+  expect(result.ruleId).toBe('transfer-moves-amount');
+  const junit = readFileSync(run.outputs.junit, 'utf8');
+  expect(junit.match(/<test\w+ .* time="\d+\.\d+"/g)).toHaveLength(junit.match(/<test/g).length);
+  expect(Number(new RegExp(`name="${FAILING.only}" time="(.+?)"`).exec(junit)[1])).toBeGreaterThan(
+    0,
+  );
+});
+
+test('a step that gives no report still has its SARIF and JUnit files', async () => {
+  const { outputs } = await job.step({ wasm: 'out/*.wasm' });
+  expect(readFileSync(outputs.junit, 'utf8')).toContain('message="No file matches');
+  const [{ invocations }] = JSON.parse(readFileSync(outputs.sarif, 'utf8')).runs;
+  expect(invocations).toMatchObject([{ executionSuccessful: false }]);
 });
 
 test("no annotation points into the Action's folder, even inside the workspace", async () => {

@@ -28,7 +28,9 @@ describe.each(['p (1)', 'a (b (c))', '[v1]', '{old}', 'c++ (x86)', 'a (', '!new'
     });
 
     test.each(['in/NAME/*.wasm', 'i*/NAME/*.wasm'])('is found by %s', async (pattern) => {
-      const found = await contractsNamedBy([project.path(pattern.replace('NAME', folder))]);
+      const { contracts: found } = await contractsNamedBy([
+        project.path(pattern.replace('NAME', folder)),
+      ]);
       expect(found.map(({ path }) => relative(project.root, path))).toEqual([
         `in/${folder}/t.wasm`,
       ]);
@@ -48,7 +50,7 @@ test.each([
   '[bt(]*.wasm',
   '**/*.wasm',
 ])('%s is still a pattern', async (pattern) => {
-  const found = await contractsNamedBy([project.path(pattern)]);
+  const { contracts: found } = await contractsNamedBy([project.path(pattern)]);
   expect(found.map(({ label }) => label)).toEqual(['bad', 'token']);
 });
 
@@ -103,3 +105,24 @@ test('the remnant of a token fails a glob that a good one would pass', () => {
   const run = project.shell("estamora run --wasm 't*.wasm' --only decimals-is-readable");
   expect(run.status).toBe(1);
 });
+
+test.each([
+  ['!mock_*', ['a/keep', 'a/x.optimized', 'b/keep']],
+  ['!**/*.optimized.wasm', ['a/keep', 'a/mock_x', 'b/keep']],
+  ['!ROOT/a/keep.wasm', ['a/mock_x', 'a/x.optimized', 'b/keep']],
+  ['!ROOT/a/', ['b/keep']],
+  ['!ROOT/*/k*', ['a/mock_x', 'a/x.optimized']],
+  ['!ROOT/keep.wasm', ['a/keep', 'a/mock_x', 'a/x.optimized', 'b/keep']],
+])('%s leaves %j, wherever it stands', async (exclusion, left) => {
+  for (const name of ['a/keep', 'a/mock_x', 'a/x.optimized', 'b/keep'])
+    project.write(`${name}.wasm`, '');
+  const given = [exclusion.replace('ROOT', project.root), project.path('?/*.wasm')];
+  const { contracts, excluded } = await contractsNamedBy(given);
+  expect(contracts.map(({ path }) => relative(project.root, path).slice(0, -5))).toEqual(left);
+  expect(excluded).toHaveLength(4 - left.length);
+});
+
+test('to exclude every match is an error', () =>
+  expect(contractsNamedBy([project.path('*.wasm'), '!*.wasm'])).rejects.toThrow(
+    'nothing was checked',
+  ));

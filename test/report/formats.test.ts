@@ -65,12 +65,14 @@ test('escaping loses nothing from the JSON', () => {
   expect(JSON.parse(renderReport(hostileReport, 'json'))).toEqual(hostileReport);
 });
 
-test('several contracts are an array as JSON, and as text end with the skipped ones and the worst status', () => {
+test('several contracts are an array as JSON, and as text end with the skipped ones, a table and the worst status', () => {
   const clean = completedReport(runOf([vector('a', [])]));
   const reports = [clean, hostileReport];
   const skipped = [{ wasm: 'queue.wasm', reason: 'no token\n::error::x' }];
   expect(JSON.parse(renderReports(reports, 'json', {}, skipped))).toEqual(reports);
-  expect(renderReports(reports, 'text', {}, skipped)).toBe(
+  const table = /^Contract +Profile +Findings.*\n(.+\n){3}\n/m;
+  expect(renderReports(reports, 'text', {}, skipped).split(table)).toHaveLength(3);
+  expect(renderReports(reports, 'text', {}, skipped).replace(table, '')).toBe(
     [
       ...reports.map((report) => renderReport(report, 'text')),
       'SKIPPED queue.wasm: no token\\n::error::x\n',

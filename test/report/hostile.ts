@@ -9,7 +9,7 @@ export const HOSTILE =
 export function reportHolding(text: string) {
   const check = failed(text, { requirement: text, subject: text, expected: text, actual: text });
   const fields = { title: text, method: text, calls: [text] };
-  return completedReport(
+  const report = completedReport(
     runOf(
       [vector(text, [check], fields), vector('b', [], { verdict: 'undecided', reason: text })],
       {
@@ -20,6 +20,8 @@ export function reportHolding(text: string) {
       },
     ),
   );
+  report.findings[0].example.trace = [text];
+  return { ...report, traces: [{ id: text, lines: [text] }] };
 }
 
 export const hostileReport = reportHolding(HOSTILE);

@@ -6,7 +6,7 @@ import type { World } from '../../execute/world.js';
 import { address, describeValue, integerOf } from '../../model/value.js';
 import { ADMIN, MOST, type Actor, type Balance } from '../../model/vector.js';
 import { excuseFor } from '../../properties/refusal.js';
-import { offerAdmission } from '../../setup/deployment.js';
+import { offerAdmission } from '../../setup/assets.js';
 import { fund, funderOf, ORDINARY_AMOUNT, tryFunding } from './funding.js';
 import { giveTheMost } from './most.js';
 import { balanceOf, supplyOf } from './readings.js';

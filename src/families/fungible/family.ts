@@ -5,6 +5,7 @@ import { arrangementOf } from './arrangement.js';
 import { notePremint } from './balances.js';
 import { callInRole, type TokenBinding } from './binding.js';
 import { performFreeStep } from './free-step.js';
+import { fund } from './funding.js';
 import { baselineOf, ownSetsOf, tokenReadingsOf } from './readings.js';
 import { describes } from './role-checks.js';
 import { fitInputs } from './role-inputs.js';
@@ -14,6 +15,10 @@ import { writtenStateDoubt } from './written-state.js';
 
 export const FUNGIBLE: ContractFamily = {
   onDeployed: notePremint,
+  credit: async (world, holder, amount) => {
+    const { fund: funding } = world.setup.plan;
+    return funding !== undefined && (await fund(world, funding, holder, amount));
+  },
   arrangementOf,
   withLedgers: withExpiries,
   callsBehind: ({ allowances = [] }) => allowances.map(() => 'approve'),

@@ -5,7 +5,8 @@ import { isTransfer, type Plan } from '../../execute/plan.js';
 import { requireSubject, runningCode } from '../../execute/subject.js';
 import type { Project, Setup } from '../../execute/world.js';
 import type { EmbeddedLedger } from '../../ledger/embedded/embedded-ledger.js';
-import type { SetupConfig, Waiver } from '../../model/config.js';
+import type { SetupConfig } from '../../model/config.js';
+import type { Waiver } from '../../model/waiver.js';
 import { reachRule } from '../../model/ids.js';
 import {
   candidateFor,

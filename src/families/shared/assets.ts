@@ -2,6 +2,7 @@ import { catchRefusal } from '../../execute/obstacle.js';
 import type { World } from '../../execute/world.js';
 import { address, integer, type Value } from '../../model/value.js';
 import { ADMIN } from '../../model/vector.js';
+import { creditAnyOf } from '../../setup/assets.js';
 
 /** Far more than any vector spends, and with room to spare in a trustline. */
 export const AMPLE = 10n ** 18n;
@@ -18,6 +19,6 @@ export async function giveAsset(
   const [to, admin] = [address(party), address(world.addressOf(ADMIN))];
   // Set-up has opened a trustline to each asset of its own.
   if (![...world.collaborators.values()].includes(contract)) await passes('trust', [to]);
-  for (const amount of amounts) if (await passes('mint', [to, integer(amount)])) return true;
+  if (await creditAnyOf(world, contract, party, amounts)) return true;
   return passes('transfer', [admin, to, integer(AMPLE / 10n)]);
 }

@@ -43,7 +43,9 @@ export async function attempt(
   const result = await invokeMethod(world, method, call, AS_ASKED);
   if (result.kind === 'returned') return result;
   const shown = describeCall(call.name, call.args, world.names);
-  return new RefusedStep(shown, result, world.setup.target.interface.errors);
+  return new RefusedStep(shown, result, world.setup.target.interface.errors, () =>
+    world.traceOf(result),
+  );
 }
 
 export function inTheWay(name: string, { message, refusal }: RefusedStep): Obstacle {

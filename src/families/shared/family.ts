@@ -8,7 +8,7 @@ import type { Argument } from '../../model/config.js';
 import { unknown, type Unknown } from '../../model/reading.js';
 import { address, sameValue, VOID, type Value } from '../../model/value.js';
 import { ADMIN, type Actor } from '../../model/vector.js';
-import { offerAdmission } from '../../setup/deployment.js';
+import { offerAdmission } from '../../setup/assets.js';
 import { emptyStart } from '../../setup/parties.js';
 import { HOLDER, RECIPIENT } from '../../setup/trial.js';
 import { ownSetsOf } from '../fungible/readings.js';

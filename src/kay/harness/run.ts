@@ -21,7 +21,7 @@ export interface ExtractorOptions {
   command: string;
   /** For each request. 10 by default. */
   timeoutSeconds?: number;
-  onProgress?: (done: number, total: number) => void;
+  onProgress?: (done: number, total: number, ids?: readonly string[]) => void;
 }
 
 /** More than the runs of one vector, so that no single vector ends the run. */
@@ -39,7 +39,7 @@ export function runExtractor(
   let done = 0;
   return limit.map(vectors, async (vector) => {
     const result = await runVector(vector, extractor);
-    onProgress?.(++done, vectors.length);
+    onProgress?.(++done, vectors.length, [result.id]);
     return result;
   });
 }

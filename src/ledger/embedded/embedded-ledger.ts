@@ -10,6 +10,7 @@ import {
   type Returned,
 } from '../../model/call.js';
 import { ExecutionError } from '../../model/errors.js';
+import type { Act } from '../../model/reproduction.js';
 import type { Value } from '../../model/value.js';
 import type { ActorKind } from '../../model/vector.js';
 import {
@@ -55,6 +56,7 @@ import {
   type HostReply,
   type HostReturned,
 } from './host.js';
+import { attempts } from './journal.js';
 import { describeExcess, hostNetwork } from './network-limits.js';
 import { callId, ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
 import { Runaways } from './runaways.js';
@@ -62,6 +64,8 @@ import { State, type ForkSource } from './state.js';
 import type { StorageKey } from './storage.js';
 
 const SIGNATURE_LEDGERS = 100;
+
+type Request = Omit<HostInvocation, 'ledger' | 'limits' | 'source'>;
 
 /** What every fork of a ledger shares. */
 interface Lineage {
@@ -79,7 +83,7 @@ export class EmbeddedLedger implements Ledger {
   /** Set once something has been done here that no network would allow. */
   isImprovised = false;
   /** It pays for every call, and is never an actor: a source account authorizes without signing. */
-  private readonly source = keyNamed('the source').account;
+  readonly source = keyNamed('the source').account;
 
   private constructor(
     private readonly lineage: Lineage,
@@ -133,10 +137,17 @@ export class EmbeddedLedger implements Ledger {
       kind === 'account' ? key.publicKey : Buffer.from(StrKey.decodeContract(address)),
     );
     if (kind === 'account') {
-      this.state.set(accountKey(address), { xdr: accountEntry(address, key) });
+      this.state.set(
+        accountKey(address),
+        { xdr: accountEntry(address, key) },
+        { act: { kind, address }, clock: this.now },
+      );
     } else {
       const { wasm, args } = accountContract(key);
-      required(await this.deploy(`actor ${name}`, wasm, args), `create the contract actor ${name}`);
+      required(
+        await this.deploy(`actor ${name}`, wasm, args, true),
+        `create the contract actor ${name}`,
+      );
     }
     return address;
   }
@@ -156,26 +167,34 @@ export class EmbeddedLedger implements Ledger {
       this.lineage.uploads.set(wasm.sha256, reply.returned.changes[0]?.entry ?? '');
     }
     const liveUntil = this.now.sequence + this.settings.minPersistentTtl - 1;
-    this.state.set(key, { xdr: this.lineage.uploads.get(wasm.sha256) ?? '', liveUntil });
+    this.state.set(
+      key,
+      { xdr: this.lineage.uploads.get(wasm.sha256) ?? '', liveUntil },
+      { act: { kind: 'upload', wasm }, clock: this.now },
+    );
     return undefined;
   }
 
-  async deploy(label: string, wasm: Wasm, args: Value[]): Promise<CallResult> {
+  async deploy(label: string, wasm: Wasm, args: Value[], isActor = false): Promise<CallResult> {
     const creation = createFunction(deployerPreimage(this.source, label), wasm, args);
-    return (await this.upload(wasm)) ?? (await this.submit(creation, AS_ASKED));
+    const address = this.contractAddress(label);
+    const act: Act = { kind: 'deploy', address, label, wasm, args, isActor };
+    return (await this.upload(wasm)) ?? (await this.submit(creation, AS_ASKED, act));
   }
 
   async deployAsset({ code, issuer: named }: Asset): Promise<string> {
     const key = keyNamed('the issuer');
     const issuer = named ?? key.account;
     this.keys.set(issuer, key);
-    this.state.set(accountKey(issuer), { xdr: accountEntry(issuer, key, ISSUER_FLAGS) });
+    this.state.set(accountKey(issuer), { xdr: accountEntry(issuer, key, ISSUER_FLAGS) }, {});
     const preimage = assetPreimage(code, issuer);
+    const address = addressOfPreimage(this.lineage.networkId, preimage);
+    const act: Act = { kind: 'asset', address, code, issuer };
     required(
-      await this.submit(createAssetFunction(preimage), AS_ASKED),
+      await this.submit(createAssetFunction(preimage), AS_ASKED, act),
       `deploy the asset ${code}`,
     );
-    return addressOfPreimage(this.lineage.networkId, preimage);
+    return address;
   }
 
   /** Puts a contract at an address of our choosing, which no network would allow. */
@@ -191,7 +210,8 @@ export class EmbeddedLedger implements Ledger {
   }
 
   invoke(call: Call, signing: Signing): Promise<SignedResult> {
-    return this.submit(invokeFunction(call), signing);
+    const signers = signing.kind === 'only' ? signing.signers : undefined;
+    return this.submit(invokeFunction(call), signing, { kind: 'call', call, signers });
   }
 
   async rehearse(call: Call, signing: Signing): Promise<SignedResult> {
@@ -251,13 +271,18 @@ export class EmbeddedLedger implements Ledger {
     if (known) return known;
     const { reply, dependencies } = await this.run(mode, { function: invokeFunction(call) });
     const result = callResultOf(reply, 'returned' in reply ? reply.returned.asked : []);
+    if (result.kind === 'refused') this.note(result, { function: invokeFunction(call) });
     this.lineage.reads.remember(id, { result, dependencies });
     return { result, dependencies };
   }
 
-  private async submit(hostFunction: HostFunctionJson, signing: Signing): Promise<SignedResult> {
+  private async submit(
+    hostFunction: HostFunctionJson,
+    signing: Signing,
+    act: Act,
+  ): Promise<SignedResult> {
     const { result, changes } = await this.attempt(hostFunction, signing);
-    this.state.commit(changes);
+    this.state.commit(changes, { act, clock: this.now, result });
     return result;
   }
 
@@ -269,33 +294,51 @@ export class EmbeddedLedger implements Ledger {
     // As on a network, each transaction draws other random numbers.
     const request = { function: hostFunction, seed: this.state.commits };
     const recording = await this.run('record', request);
-    if ('refused' in recording.reply) return this.signed(recording.reply, [], []);
+    if ('refused' in recording.reply) return this.signed(recording.reply, [], request);
     const { asked } = recording.reply.returned;
     const auth = signRequests(asked, signing, this.signingContext());
     const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
     const footprint = [...recording.dependencies.keys()];
     const { reply } = await this.run('apply', { ...request, auth, footprint });
     if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
-      return this.signed(reply, asked, auth);
+      return this.signed(reply, asked, { ...request, auth, footprint }, auth);
     this.isImprovised = true;
-    return this.signed((await this.run('assume', request)).reply, asked, auth);
+    return this.signed((await this.run('assume', request)).reply, asked, request, auth);
   }
 
   private signed(
     reply: HostReply,
     recorded: readonly RecordedRequest[],
-    signatures: SignedEntry[],
+    request: Request,
+    signatures: SignedEntry[] = [],
   ): { result: SignedResult; changes: Change[] } {
-    const result = callResultOf(reply, recorded);
-    if (result.kind === 'refused') return { result, changes: [] };
-    const changes = 'returned' in reply ? reply.returned.changes : [];
-    return { result: { ...result, signatures, writes: this.state.writesOf(changes) }, changes };
+    const plain = callResultOf(reply, recorded);
+    const changes = plain.kind === 'returned' && 'returned' in reply ? reply.returned.changes : [];
+    const result =
+      plain.kind === 'refused'
+        ? plain
+        : { ...plain, signatures, writes: this.state.writesOf(changes) };
+    this.note(result, request);
+    return { result, changes };
+  }
+
+  /** So that it can be traced later. */
+  private note(result: CallResult, request: Request): void {
+    const { state, now: clock, settings, source, lineage } = this;
+    attempts.set(result, {
+      since: state.journal,
+      clock,
+      settings,
+      fetched: state.origin?.known,
+      networkId: lineage.networkId,
+      request: { source, ...request },
+    });
   }
 
   /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
   private async run(
     mode: HostMode,
-    request: Omit<HostInvocation, 'ledger' | 'limits' | 'source'>,
+    request: Request,
   ): Promise<{ reply: HostReply; dependencies: Dependencies }> {
     const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
     const name = functionOf(request.function);

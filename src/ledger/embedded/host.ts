@@ -76,6 +76,36 @@ export interface HostLookup {
   key: ScValJson;
 }
 
+/** One of the last tests before a trap. */
+export interface HostTest {
+  kind: 'tested';
+  offset: number;
+  test:
+    'step' | 'branch' | 'multiply' | 'type' | 'overflow' | 'zero' | '==' | '<' | '<=' | '>' | '>=';
+  left: string;
+  right: string;
+}
+
+/** `after` counts the events that came before it. */
+export type HostStep = { after: number } & (
+  | HostTest
+  | { kind: 'unwinds' }
+  | {
+      kind: 'asks';
+      function: string;
+      args: (ScValJson | null)[];
+      storage: StorageKind | null;
+      answer: ScValJson | null;
+    }
+);
+
+export interface HostTrace {
+  events: ContractEventJson[];
+  steps: HostStep[];
+  is_cut: boolean;
+  error: ScErrorJson | null;
+}
+
 export type HostMode = 'record' | 'read' | 'apply' | 'assume';
 
 interface HostExports extends WebAssembly.Exports {
@@ -143,6 +173,7 @@ interface Replies extends Record<HostMode, HostReply> {
   interface: { interface: SpecEntry[] };
   inert: { inert: string[] };
   lookups: { lookups: HostLookup[] };
+  trace: { trace: HostTrace };
 }
 
 function send<Kind extends keyof Replies>(
@@ -176,6 +207,13 @@ export function runOnHost(
 /** The keys of its own that the called contract looked up, in order, up to wherever the call ended. */
 export function lookupsOnHost(invocation: HostInvocation, lookup: EntryLookup): HostLookup[] {
   return send('lookups', invocation, lookup).lookups;
+}
+
+export function traceOnHost(
+  request: { call: HostInvocation; grants_authorization: boolean; locates_traps: boolean },
+  lookup: EntryLookup,
+): HostTrace {
+  return send('trace', request, lookup).trace;
 }
 
 export interface HostVersion {

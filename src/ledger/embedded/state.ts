@@ -1,5 +1,8 @@
 import type { NetworkSettings } from '../network.js';
 import type { Change, Entry } from './host.js';
+import type { Deed } from './journal.js';
+
+type Told = Pick<Deed, 'act' | 'clock' | 'result'>;
 
 /** The network that a ledger was forked from. */
 export interface ForkSource {
@@ -19,10 +22,12 @@ export class State {
     private readonly entries = new Map<string, Entry | null>(),
     /** How many transactions led here. */
     public commits = 0,
+    /** The last thing that was done to it. */
+    public journal?: Deed,
   ) {}
 
   copy(): State {
-    return new State(this.settings, this.origin, new Map(this.entries), this.commits);
+    return new State(this.settings, this.origin, new Map(this.entries), this.commits, this.journal);
   }
 
   /** Whether it is known without asking the origin. Our nonces are never a network's. */
@@ -43,8 +48,9 @@ export class State {
     return [...new Set([...this.entries.keys(), ...(this.origin?.known.keys() ?? [])])];
   }
 
-  set(key: string, entry: Entry): void {
-    this.entries.set(key, entry);
+  /** By default, it is told as an entry that was written by hand. */
+  set(key: string, entry: Entry, told: Told = { act: { kind: 'write', key, ...entry } }): void {
+    this.record([[key, entry]], told);
   }
 
   /** The keys of the entries whose content these would change. */
@@ -54,7 +60,8 @@ export class State {
     );
   }
 
-  commit(changes: readonly Change[]): void {
+  commit(changes: readonly Change[], told: Told): void {
+    const entries: Deed['entries'] = [];
     this.commits += 1;
     for (const { key, read_only, entry, live_until } of changes) {
       const stored = this.stored(key);
@@ -62,9 +69,15 @@ export class State {
       const liveUntil = live_until ?? undefined;
       // An entry that stays the same object is neither decoded nor compared again.
       if (xdr === stored?.xdr && liveUntil === stored?.liveUntil) continue;
-      if (xdr) this.entries.set(key, { xdr, liveUntil });
-      else if (stored) this.entries.set(key, null);
+      if (xdr) entries.push([key, { xdr, liveUntil }]);
+      else if (stored) entries.push([key, null]);
     }
+    if (told.result?.kind !== 'refused') this.record(entries, told);
+  }
+
+  private record(entries: Deed['entries'], told: Told): void {
+    for (const [key, entry] of entries) this.entries.set(key, entry);
+    this.journal = { ...told, entries, previous: this.journal };
   }
 
   private stored(key: string): Entry | undefined {

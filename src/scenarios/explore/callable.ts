@@ -2,7 +2,7 @@
 import { callableIn } from '../../contract/interface.js';
 import { absenceOf, ownMethod } from '../../execute/methods.js';
 import type { Setup } from '../../execute/world.js';
-import type { Waiver } from '../../model/config.js';
+import type { Waiver } from '../../model/waiver.js';
 import { reachRule } from '../../model/ids.js';
 import type { Method } from '../../model/method.js';
 import { isFullyDeclared } from '../../values/generate.js';

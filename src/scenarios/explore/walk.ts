@@ -9,7 +9,7 @@ import type { World } from '../../execute/world.js';
 import { scopeBefore } from '../../expr/scope.js';
 import type { Signing } from '../../ledger/signing.js';
 import type { Returned } from '../../model/call.js';
-import type { Waiver } from '../../model/config.js';
+import type { Waiver } from '../../model/waiver.js';
 import { isLedgerNumber } from '../../model/method.js';
 import type { Profile } from '../../model/profile.js';
 import type { Check } from '../../model/result.js';

@@ -1,8 +1,9 @@
 // A token's books after any call: no negative balance, and a supply that is their sum.
-import { addressesIn, integersIn } from '../../model/value.js';
+import { changeIn, constant, operation, probe, type Term } from '../../model/claim.js';
+import { addressesIn, integersIn, integer } from '../../model/value.js';
 import { distinct, namedIn, withAddresses } from './calls.js';
 import { honestOf } from './cast.js';
-import { amountOf, holdersOf, holdingOf } from './holdings.js';
+import { amountOf, holdersOf, holdingCall, holdingOf } from './holdings.js';
 import type { Reach } from './reach.js';
 import type { Breach, Fault, SafetyRecord } from './record.js';
 import { changesOf, type Played, type Scene } from './scene.js';
@@ -11,6 +12,7 @@ import { faultOfVotes, withDelegates } from './votes.js';
 
 type Judge = (played: Played) => Promise<Fault | undefined>;
 
+const ZERO = constant(integer(0));
 const MAX_POSITIONS = 4;
 
 export async function judgeBooks(
@@ -118,12 +120,24 @@ async function faultOfBooks(played: Played, mustKeepTheTotal: boolean): Promise<
     return {
       subject: `balance(${nameOf(before, parties[negative] ?? '')})`,
       expected: 'at least 0',
+      claim: operation('>=', probe(holdingCall(before.cast, parties[negative] ?? '')), ZERO),
       actual: `${old[negative] ?? 0} -> ${next[negative] ?? 0}`,
     };
   const created = sum(next) - sum(old);
   const total = `${sum(old)} -> ${sum(next)}`;
+  const isCreated = (amount: Term): Term =>
+    operation(
+      '==',
+      amount,
+      operation('+', ...parties.map((party) => changeIn(holdingCall(before.cast, party)))),
+    );
   if (mustKeepTheTotal && created !== 0n)
-    return { subject: 'the sum of the balances', expected: 'unchanged', actual: total };
+    return {
+      subject: 'the sum of the balances',
+      expected: 'unchanged',
+      actual: total,
+      claim: isCreated(ZERO),
+    };
 
   const [supply, newSupply] = [
     await amountOf(before, books?.supply, []),
@@ -139,6 +153,9 @@ async function faultOfBooks(played: Played, mustKeepTheTotal: boolean): Promise<
     subject: `${books?.supply ?? ''}()`,
     expected: `to move as the sum of the balances does, ${total}`,
     actual: `${supply} -> ${newSupply}`,
+    claim: isCreated(
+      changeIn({ contract: before.cast.contract, name: books?.supply ?? '', args: [] }),
+    ),
   };
 }
 

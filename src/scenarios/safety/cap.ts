@@ -4,11 +4,13 @@ import { Obstacle } from '../../execute/obstacle.js';
 import type { Plan } from '../../execute/plan.js';
 import { firstPlanOf } from '../../execute/world.js';
 import type { Call } from '../../model/call.js';
+import { constant, operation, probe, type Term } from '../../model/claim.js';
 import { isRecord, type Arguments } from '../../model/config.js';
+import { integer } from '../../model/value.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
 import { numbersIn, replacing, withAmounts, withListsDoubled } from './calls.js';
 import { usersOf } from './cast.js';
-import { amountOf, createdOf, holdersOf, holdingOf, movementsOf } from './holdings.js';
+import { amountOf, createdOf, holdersOf, holdingCall, holdingOf, movementsOf } from './holdings.js';
 import { openingOf } from './opening.js';
 import type { Reach } from './reach.js';
 import type { SafetyRecord } from './record.js';
@@ -79,6 +81,7 @@ export async function judgeCap(
       expected: `at most the cap, ${await capAt(after)}`,
       actual: String(await supplyOf(after)),
       scene: after,
+      claim: operation('<=', supplyTerm(after), constant(integer(await capAt(after)))),
       sequel,
       doubt: standInDoubt(after, played.result.innerCalls),
     });
@@ -128,6 +131,13 @@ async function overfilled(start: Scene, mint: Call, capAt: CapAt): Promise<Scene
     if (scene !== start && (await supplyOf(scene)) > (await capAt(scene))) return scene;
   }
   return undefined;
+}
+
+function supplyTerm({ cast }: Scene): Term {
+  const { contract, books } = cast;
+  return books?.supply === undefined
+    ? operation('+', ...holdersOf(cast).map((party) => probe(holdingCall(cast, party))))
+    : probe({ contract, name: books.supply, args: [] });
 }
 
 async function supplyOf(scene: Scene): Promise<bigint> {

@@ -3,11 +3,12 @@ import { callableIn } from '../../contract/interface.js';
 import type { WasmTarget } from '../../execute/target.js';
 import { idOf } from '../../model/ids.js';
 import { unknown } from '../../model/reading.js';
-import type { Check } from '../../model/result.js';
 import { isAboutAnUpgrade, type Safeguard, type SafeguardId } from '../../model/safeguard.js';
 import type { Category } from '../../model/vector.js';
 import { decide } from '../../properties/judge.js';
+import type { ShownCheck } from '../evidence/evidence.js';
 import type { Header, Judged } from '../judged.js';
+import { evidenceOfBreach } from './evidence.js';
 import type { Breach, SafetyRecord } from './record.js';
 import type { Scene } from './scene.js';
 import { describeStep } from './story.js';
@@ -89,20 +90,23 @@ function checkOf(
   name: string,
   result: Breach | string,
   setUp: readonly string[],
-): Check {
+): ShownCheck {
   const requisite = { rule, category: categoryOf(rule), tier, requirement: summary };
   if (typeof result === 'string')
     return decide(requisite, { holds: true, subject: name, expected: 'it holds', actual: result });
-  const { scene, sequel = [], doubt } = result;
+  const { scene, sequel = [], doubt, subject, expected, actual } = result;
   const restsOnTheOpening = scene.story.length > 0 || (isAboutAnUpgrade(rule) && sequel.length > 0);
   const start = restsOnTheOpening ? [...setUp, describeOpening(scene)] : [];
   const calls = [...start, ...scene.story.map((step) => describeStep(scene, step)), ...sequel];
   return {
     ...decide(requisite, {
-      ...result,
+      subject,
+      expected,
+      actual,
       holds: doubt === undefined ? false : unknown('undecided', doubt),
     }),
     calls,
+    evidence: evidenceOfBreach(result),
   };
 }
 

@@ -1,3 +1,4 @@
+import { without } from '../../model/claim.js';
 import { describeValue } from '../../model/value.js';
 import {
   declarationsOf,
@@ -24,10 +25,15 @@ export async function judgeEvents(
       if (declarations.length === 0 || record.isBroken(rule, name)) continue;
       record.held(rule, name, 'they fit');
       if (declarations.some((declaration) => fitsDeclaration(event, declaration))) continue;
-      const { after } = await shortest(opening, played.before.story, played, async (scene) => {
-        const again = await scene.play(played.call, played.byStranger);
-        return again?.result.events.length === played.result.events.length ? again : undefined;
-      });
+      const { after, result } = await shortest(
+        opening,
+        played.before.story,
+        played,
+        async (scene) => {
+          const again = await scene.play(played.call, played.byStranger);
+          return again?.result.events.length === played.result.events.length ? again : undefined;
+        },
+      );
       const [topics, data] = [{ kind: 'vec' as const, items: event.topics }, event.data].map(
         (value) => describeValue(value, opening.world.names),
       );
@@ -39,6 +45,7 @@ export async function judgeEvents(
         expected,
         actual: `${topics ?? ''} with ${data ?? ''}`,
         scene: after,
+        claim: without(result.events[played.result.events.indexOf(event)] ?? event),
       });
     }
   }

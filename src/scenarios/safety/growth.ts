@@ -81,6 +81,7 @@ function breachOf(
     expected: 'a bound on its size',
     actual: `it grows by ${full.bytes} bytes ${manner}, and stops ${call.name} at about ${full.count}: ${full.excuse}`,
     scene: after,
+    claim: null,
     sequel: [`and so on. Past ${REAL_CALLS} calls, the entry was filled by extrapolation.`],
     doubt: standInDoubt(after, result.innerCalls),
   };

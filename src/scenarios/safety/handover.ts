@@ -1,6 +1,7 @@
 // After a change of admin the new one can act and the old one cannot, and an offer ends when it says.
 import { firstPlanOf } from '../../execute/world.js';
 import type { Call } from '../../model/call.js';
+import { isAmong, operation, probe, SIGNERS } from '../../model/claim.js';
 import { integer, scalarsIn } from '../../model/value.js';
 import { distinct, namedIn, replacing, withScalars } from './calls.js';
 import { usersOf } from './cast.js';
@@ -21,7 +22,7 @@ interface Handover {
   former: string;
 }
 
-type Flaw = Pick<Breach, 'name' | 'subject' | 'expected' | 'actual' | 'scene'>;
+type Flaw = Pick<Breach, 'name' | 'subject' | 'expected' | 'actual' | 'scene' | 'claim'>;
 
 const ENDS = /expir|until|deadline|valid/;
 const ENDS_AT = /until|deadline|expiration_ledger|_at$/;
@@ -164,6 +165,7 @@ async function leftBehind(
           name: offer.call.name,
           subject,
           expected: 'carol alone',
+          claim: operation('not', isAmong(former, SIGNERS)),
           actual: `${nameOf(after, former)} still may`,
           scene: proof.after,
         };
@@ -179,6 +181,7 @@ async function leftBehind(
         name: offer.call.name,
         subject: shown(after, asMadeBy(witness, carol)),
         expected: 'accepted from carol',
+        claim: isAmong(carol, probe(asMadeBy(witness, carol), 'signers')),
         actual: now ? `it asks ${describeSigners(after, now)}` : 'refused',
         scene: after,
       };

@@ -1,4 +1,5 @@
 // Who holds what: of the contract's own token, and of each real asset.
+import type { Call } from '../../model/call.js';
 import { address, integerOf } from '../../model/value.js';
 import { honestOf, type Cast } from './cast.js';
 import type { Played, Scene } from './scene.js';
@@ -29,6 +30,11 @@ export function holdingOf(
 ): Promise<bigint | undefined> {
   const { books, contract } = scene.cast;
   return amountOf(scene, token === contract ? books?.balance : 'balance', [party], token);
+}
+
+export function holdingCall({ books, contract }: Cast, party: string, token = contract): Call {
+  const name = token === contract ? books?.balance : undefined;
+  return { contract: token, name: name ?? 'balance', args: [address(party)] };
 }
 
 export function holdersOf(cast: Cast): string[] {

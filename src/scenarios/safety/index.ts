@@ -30,6 +30,8 @@ export { safetyHeadersOf } from './entries.js';
 export interface SafetyRun {
   judged: Judged[];
   functions: FunctionRow[];
+  /** By id, of a call that reached the function, or of the one that came furthest. */
+  traces?: Map<string, () => string[]>;
 }
 
 export async function runSafeguards(
@@ -85,5 +87,16 @@ async function judge(
       found.summary.steps,
     ),
     functions: await rowsOf(reached, byStranger, askedInSetUp),
+    traces: new Map(
+      safetyHeadersOf(opening.cast.target).map(({ id, method }) => [
+        id,
+        () => traceOf(method, reached),
+      ]),
+    ),
   };
+}
+
+function traceOf(name: string, { opening, templates, guessers }: Reach): string[] {
+  const result = templates.get(name)?.played.result ?? guessers.get(name)?.furthest?.refusal;
+  return result ? opening.world.traceOf(result) : [];
 }

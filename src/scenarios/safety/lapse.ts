@@ -1,10 +1,27 @@
 // Compares a temporary entry's lapse with the same clock and the entry kept alive.
 import { isTemporary } from '../../ledger/embedded/state.js';
 import type { Call } from '../../model/call.js';
+import {
+  ACCEPTED,
+  changeIn,
+  equals,
+  isAmong,
+  isRefused,
+  operation,
+  probe,
+} from '../../model/claim.js';
 import type { SafeguardId } from '../../model/safeguard.js';
-import { address, describeValue, sameValue } from '../../model/value.js';
+import { address, describeValue, sameValue, integer } from '../../model/value.js';
 import { distinct, replacing } from './calls.js';
-import { holdersOf, gains, losses, movementsBetween, movementsOf } from './holdings.js';
+import {
+  gainOf,
+  holdersOf,
+  holdingCall,
+  gains,
+  losses,
+  movementsBetween,
+  movementsOf,
+} from './holdings.js';
 import type { Reach } from './reach.js';
 import type { Breach, SafetyRecord } from './record.js';
 import type { Played, Scene } from './scene.js';
@@ -13,7 +30,7 @@ import { mentions } from './mentions.js';
 import { statesItsEnd, temporariesOf, withTemporariesKept } from './temporaries.js';
 import type { Witnesses } from './witnesses.js';
 
-interface Loss extends Pick<Breach, 'rule' | 'subject' | 'expected' | 'actual'> {
+interface Loss extends Pick<Breach, 'rule' | 'subject' | 'expected' | 'actual' | 'claim'> {
   /** The function that shows it. */
   shownBy?: string;
 }
@@ -129,12 +146,21 @@ async function lostFunds(
       ...describeMovement(kept, lost),
       expected: String(lost.before),
       actual: String(lost.after),
+      claim: equals(probe(holdingCall(kept.cast, lost.party)), integer(lost.before)),
     };
   for (const { call, signers, template } of await witnesses.at(kept)) {
     const about = { shownBy: call.name, subject: shown(kept, call) };
     const isPrivileged = template.standing === 'privileged';
-    if (isPrivileged && (await lapsed.isOpenTo(stranger, replacing(call, signers, stranger))))
-      return { rule: FUNDS, ...about, expected: 'closed to a stranger', actual: 'open' };
+    const intrusion = replacing(call, signers, stranger);
+    if (isPrivileged && (await lapsed.isOpenTo(stranger, intrusion))) {
+      const asked = probe(intrusion, 'signers');
+      const claim = operation(
+        'or',
+        isRefused(intrusion),
+        ...signers.map((signer) => isAmong(signer, asked)),
+      );
+      return { rule: FUNDS, ...about, expected: 'closed to a stranger', actual: 'open', claim };
+    }
     const [due, paid] = [await payoutOf(kept, call), await payoutOf(lapsed, call)];
     if (!isPrivileged && paid < due)
       return {
@@ -142,6 +168,7 @@ async function lostFunds(
         ...about,
         expected: `a payment of ${due}`,
         actual: paid === 0n ? 'none' : `one of ${paid}`,
+        ...(await paysInFull(call, kept, lapsed)),
       };
   }
   const privileged = await witnesses.at(kept, 'privileged');
@@ -154,7 +181,24 @@ async function lostFunds(
     subject: shown(kept, first.call),
     expected: 'accepted',
     actual: 'refused, like every privileged call',
+    claim: probe(first.call, 'accepted'),
   };
+}
+
+async function paysInFull(
+  call: Call,
+  kept: Scene,
+  lapsed: Scene,
+): Promise<Pick<Breach, 'claim' | 'shownAt'>> {
+  const [due, paid] = [await kept.play(call), await lapsed.play(call)];
+  if (!due || !paid) return { claim: probe(call, 'accepted') };
+  const payments = (await movementsOf(due)).map((movement) =>
+    equals(
+      changeIn(holdingCall(kept.cast, movement.party, movement.token)),
+      integer(gainOf(movement)),
+    ),
+  );
+  return { claim: operation('and', ACCEPTED, ...payments), shownAt: paid.after };
 }
 
 /** The entry is all that keeps the call from being made again. That loses funds where it pays out, and books nothing that lasts. */
@@ -165,7 +209,8 @@ async function repeated(call: Call, kept: Scene, lapsed: Scene): Promise<Loss | 
     (key) => isTemporary(key) || !kept.cast.storage.owns(key),
   );
   const rule = isUnbooked && (await payoutOf(lapsed, call)) > 0n ? FUNDS : RESULTS;
-  return { rule, subject: `${shown(kept, call)}, again`, expected: 'refused', actual: 'accepted' };
+  const subject = `${shown(kept, call)}, again`;
+  return { rule, subject, expected: 'refused', actual: 'accepted', claim: isRefused(call) };
 }
 
 /** The lapse is a deadline by design, where it is what lets another call move the funds. */
@@ -224,6 +269,7 @@ async function changedResult(
       subject: shown(kept, call),
       expected: describeValue(due, names),
       actual: given ? describeValue(given, names) : 'refused',
+      claim: equals(probe(call), due),
     };
   }
   return undefined;

@@ -1,5 +1,6 @@
 // What lifts a control for one payment lifts it for all.
 import type { Call } from '../../model/call.js';
+import { probe } from '../../model/claim.js';
 import { describeRefusal } from '../../properties/refusal.js';
 import { idOfCall, swapping } from './calls.js';
 import { privilegedCalls, stoppedBy } from './controls.js';
@@ -58,6 +59,7 @@ async function judgeLift(
     name,
     subject: shown(after, left),
     expected: 'accepted, as at first',
+    claim: probe(left, 'accepted'),
     actual,
     scene: after,
   });

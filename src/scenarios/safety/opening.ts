@@ -12,6 +12,7 @@ import { AS_ASKED } from '../../ledger/signing.js';
 import { integerTypeOf, isAddressType } from '../../model/value-type.js';
 import { address, integer, type Value } from '../../model/value.js';
 import { ADMIN, type Fixtures } from '../../model/vector.js';
+import { allowToHold, creditAnyOf } from '../../setup/assets.js';
 import { addActor } from '../../setup/deployment.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
 import { officeHoldersOf } from '../../setup/office-holders.js';
@@ -133,8 +134,8 @@ async function addAssets(world: World, cast: Cast): Promise<void> {
   for (const asset of [...cast.assets, cast.worthless]) {
     const holders = asset === cast.worthless ? [] : honestOf(cast);
     for (const holder of [...holders, cast.stranger]) {
-      await callAsset(world, asset, 'trust', [address(holder)]);
-      await callAsset(world, asset, 'mint', [address(holder), integer(ASSET_HOLDING)]);
+      await catchRefusal(() => allowToHold(world, asset, holder));
+      await creditAnyOf(world, asset, holder, [ASSET_HOLDING]);
       await approve(world, asset, holder, cast.contract, ASSET_HOLDING);
     }
   }
@@ -171,7 +172,7 @@ export async function withNewcomer(
   const world = await base.fork();
   await catchRefusal(() => addActor(world, name, 'account'));
   const newcomer = world.addressOf(name);
-  for (const asset of cast.assets) await callAsset(world, asset, 'trust', [address(newcomer)]);
+  for (const asset of cast.assets) await catchRefusal(() => allowToHold(world, asset, newcomer));
   for (const token of isFunded ? [...cast.assets, ...(cast.books ? [cast.contract] : [])] : []) {
     const share = token === cast.contract ? cast.amount : ASSET_HOLDING / 1000n;
     await callAsset(world, token, 'transfer', [

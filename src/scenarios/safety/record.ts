@@ -1,9 +1,10 @@
 // What each safeguard made of each function.
+import type { Term } from '../../model/claim.js';
 import type { SafeguardId } from '../../model/safeguard.js';
 import type { Scene } from './scene.js';
 
 /** What was seen, in place of what had to be. */
-export type Fault = Pick<Breach, 'subject' | 'expected' | 'actual'>;
+export type Fault = Pick<Breach, 'subject' | 'expected' | 'actual' | 'claim' | 'shownAt'>;
 
 export interface Breach {
   rule: SafeguardId;
@@ -14,10 +15,18 @@ export interface Breach {
   actual: string;
   /** Its story shows the breach. */
   scene: Scene;
+  /** For a test to assert. By default, that the last call is refused. Null where no short test can show it. */
+  claim?: Term | null;
+  /** Where that is, if not at the end of the story. */
+  shownAt?: Scene;
   /** What else has to be told, after the story. */
   sequel?: string[];
   /** Why it may not be the contract's own doing. */
   doubt?: string;
+}
+
+export function faultIn({ subject, expected, actual, claim, shownAt }: Fault): Fault {
+  return { subject, expected, actual, claim, shownAt };
 }
 
 export class SafetyRecord {

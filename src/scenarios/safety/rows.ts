@@ -1,5 +1,6 @@
 // One row for each function: who must sign it, what it changes, and whether it was reached.
 import { stringify } from 'yaml';
+import { asWritten } from '../../execute/plan.js';
 import type { Call } from '../../model/call.js';
 import type { Arguments, Collaborator } from '../../model/config.js';
 import type { FunctionRow } from '../../model/result.js';
@@ -112,7 +113,7 @@ function configFor(call: string, given: Arguments, { cast, world }: Scene): stri
     const planned = plan.collaborators[name];
     if (place === cast.contract) return 'self';
     if (planned ?? cast.assets.includes(place))
-      collaborators[name] = planned ?? { asset: name.toUpperCase() };
+      collaborators[name] = planned ? asWritten(planned) : { asset: name.toUpperCase() };
     else if (plan.accounts?.includes(name)) accounts.add(name);
     else return ADMIN;
     return name;

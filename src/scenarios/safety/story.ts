@@ -1,7 +1,8 @@
 import type { Call } from '../../model/call.js';
+import { unchanged } from '../../model/claim.js';
 import { describeCall } from '../../model/value.js';
 import { listOf } from '../../model/wording.js';
-import type { Movement } from './holdings.js';
+import { holdingCall, type Movement } from './holdings.js';
 import { namedIn } from './calls.js';
 import type { Fault } from './record.js';
 import { callsIn, LEDGERS_PER_DAY, type Scene, type Step } from './scene.js';
@@ -77,5 +78,6 @@ export function describeMovement(scene: Scene, { token, party, before, after }: 
     subject: `${on}balance(${nameOf(scene, party)})`,
     expected: 'unchanged',
     actual: `${before} -> ${after}`,
+    claim: unchanged(holdingCall(scene.cast, party, token)),
   };
 }

@@ -1,5 +1,6 @@
 // Votes follow the balances that are delegated.
-import { address } from '../../model/value.js';
+import { changeIn, equals } from '../../model/claim.js';
+import { address, integer } from '../../model/value.js';
 import { namedIn } from './calls.js';
 import { amountOf, holdersOf, holdingOf } from './holdings.js';
 import type { Fault } from './record.js';
@@ -65,6 +66,10 @@ export async function faultOfVotes({ before, after }: Played): Promise<Fault | u
       subject: `get_votes(${nameOf(before, party)})`,
       expected: `to move by ${due - was.due}, as the delegated balances do`,
       actual: `${was.votes} -> ${votes}`,
+      claim: equals(
+        changeIn({ contract: before.cast.contract, name: 'get_votes', args: [address(party)] }),
+        integer(due - was.due),
+      ),
     };
   }
   return undefined;

@@ -2,7 +2,7 @@
 import type { SafeguardId } from '../../model/safeguard.js';
 import { withScalars } from '../safety/calls.js';
 import { holdingOf, losses, movementsOf } from '../safety/holdings.js';
-import type { SafetyRecord } from '../safety/record.js';
+import { faultIn, type SafetyRecord } from '../safety/record.js';
 import type { Played, Scene } from '../safety/scene.js';
 import { shortest } from '../safety/story.js';
 import { changesBetween, familyOf } from './contents.js';
@@ -68,9 +68,9 @@ export class Blame {
     if (record.isBroken(rule, name) || (isKnown && doubt !== undefined)) return;
 
     const { versions, difference } = await this.shortened(item);
-    const { subject, expected, actual } = difference;
+    const fault = faultIn(difference);
     const sequel = [...describeUpgrade(versions), ...(await evidenceOf(difference)).lines];
-    record.broke({ rule, name, subject, expected, actual, scene: versions.start, sequel, doubt });
+    record.broke({ rule, name, ...fault, scene: versions.start, sequel, doubt });
   }
 
   /** The rule that the difference breaks, whatever its cause. */

@@ -1,9 +1,18 @@
 // Puts one call to two scenes, and says how the second differs.
 import type { Call, CallResult } from '../../model/call.js';
-import { describeValue, sameValue, scalarsIn, spell, type Value } from '../../model/value.js';
+import { changeIn, equals, isRefused, probe, type Term } from '../../model/claim.js';
+import {
+  address,
+  describeValue,
+  integer,
+  sameValue,
+  scalarsIn,
+  spell,
+  type Value,
+} from '../../model/value.js';
 import { describeRefusal, excuseFor } from '../../properties/refusal.js';
 import { askedBy } from '../safety/calls.js';
-import { gainOf, movementsOf } from '../safety/holdings.js';
+import { gainOf, holdingCall, movementsOf } from '../safety/holdings.js';
 import type { Fault } from '../safety/record.js';
 import { changesOf, type Played, type Scene } from '../safety/scene.js';
 import { describeSigners, nameOf, shown } from '../safety/story.js';
@@ -68,6 +77,8 @@ function differenceOf(
     expected: `${expected}, as before`,
     actual,
     shownBy,
+    shownAt: next,
+    claim: claimOf(kind, call, before),
     isALoss: after.kind === 'refused' || (kind === 'value' && isBlank(after.value)),
     excuse: after.kind === 'refused' ? excuseFor(after) : undefined,
   });
@@ -93,6 +104,15 @@ function differenceOf(
     describeValue(before.value, old.world.names),
     describeValue(after.value, old.world.names),
   );
+}
+
+function claimOf(kind: Difference['kind'], call: Call, before: CallResult): Term {
+  if (before.kind === 'refused') return isRefused(call);
+  if (kind === 'refused') return probe(call, 'accepted');
+  const signers = before.asked.map((request) => address(request.address));
+  return kind === 'value'
+    ? equals(probe(call), before.value)
+    : equals(probe(call, 'signers'), { kind: 'vec', items: signers });
 }
 
 function isBlank(value: Value): boolean {
@@ -142,6 +162,8 @@ async function otherMovement(before: Played, after: Played): Promise<Difference 
       expected: `moves by ${was}, as before`,
       actual: `moves by ${is}`,
       shownBy: { call: before.call, old: scene, next: after.before },
+      shownAt: after.after,
+      claim: equals(changeIn(holdingCall(scene.cast, party, token)), integer(was ?? 0n)),
       isALoss: false,
     };
   }

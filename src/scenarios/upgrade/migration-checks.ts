@@ -4,7 +4,7 @@ import { listOf } from '../../model/wording.js';
 import { migrationCalls } from '../../setup/upgrade.js';
 import { distinct, namedIn, replacing } from '../safety/calls.js';
 import type { Reach } from '../safety/reach.js';
-import type { SafetyRecord } from '../safety/record.js';
+import { faultIn, type SafetyRecord } from '../safety/record.js';
 import { callsIn, updatesTheCode } from '../safety/scene.js';
 import { changesBetween } from './contents.js';
 import { shortest, shown } from '../safety/story.js';
@@ -79,6 +79,7 @@ async function judgeStranger(
       expected: 'refused',
       actual: 'accepted',
       scene: versions.start,
+      shownAt: played.after,
       sequel: [
         ...describeUpgrade({ ...versions, steps }, [played]),
         `storage: it changes ${listOf(keys)}`,
@@ -130,9 +131,8 @@ async function judgeSecondRun(
       'after it, the code',
     ]);
     const more = [...found.scene.story, ...found.again.performed.map(stepOf)];
-    const { subject, expected, actual } = found.difference;
     const sequel = [...describeUpgrade(versions, more), ...lines];
-    record.broke({ rule, name, subject, expected, actual, scene: versions.start, sequel });
+    record.broke({ rule, name, ...faultIn(found.difference), scene: versions.start, sequel });
     return;
   }
 }

@@ -1,12 +1,13 @@
 // No constructor runs, and the old code kept no books for a function that it did not have.
 import { describeKey, placeOf, type StorageKey } from '../../ledger/embedded/storage.js';
 import type { Call } from '../../model/call.js';
+import { isAmong, isRefused, operation, probe } from '../../model/claim.js';
 import { describeRefusal } from '../../properties/refusal.js';
 import { distinct, replacing } from '../safety/calls.js';
 import { honestOf, isInert, isInsider } from '../safety/cast.js';
 import { losses, movementsOf } from '../safety/holdings.js';
 import { reach } from '../safety/reach.js';
-import type { Fault, SafetyRecord } from '../safety/record.js';
+import { faultIn, type Fault, type SafetyRecord } from '../safety/record.js';
 import { Scene } from '../safety/scene.js';
 import { describeSigners, shortest, shown } from '../safety/story.js';
 import { contentsOf, familyOf } from './contents.js';
@@ -69,13 +70,11 @@ export async function judgeNewFunctions(
       });
       const key = describeKey(flaw.key, world.names);
       const evidence = `storage: the new code looks for ${key}, which is absent, and which a fresh deployment would have by now`;
-      const { subject, expected, actual } = flaw;
       record.broke({
         rule,
         name,
-        subject,
-        expected,
-        actual,
+        ...faultIn(flaw),
+        shownAt: flaw.versions.next,
         scene: flaw.versions.start,
         sequel: [...describeUpgrade(flaw.versions), evidence],
       });
@@ -111,6 +110,11 @@ async function leftOpen(
     versions,
     key,
     subject: shown(next, call),
+    claim: operation(
+      'or',
+      isRefused(call),
+      ...(signers ?? []).map((signer) => isAmong(signer, probe(call, 'signers'))),
+    ),
     expected: `${signers ? `that it asks ${describeSigners(next, signers)}` : 'refused'}, as on a fresh deployment`,
     actual: `accepted, signed by ${describeSigners(next, played.signers)}`,
   };
@@ -138,5 +142,12 @@ async function leftShut(
     return undefined;
   if (!familiesIn(fresh).includes(familyOf(key))) return undefined;
   const actual = `refused with ${describeRefusal(result, next.cast.target.interface.errors)}`;
-  return { versions, key, subject: shown(next, call), expected: 'that it finds its state', actual };
+  return {
+    versions,
+    key,
+    subject: shown(next, call),
+    expected: 'that it finds its state',
+    actual,
+    claim: probe(call, 'accepted'),
+  };
 }

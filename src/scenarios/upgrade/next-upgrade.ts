@@ -60,6 +60,8 @@ async function judgeFrom(versions: Versions, record: SafetyRecord): Promise<void
     expected: 'it installs the code that it is given',
     actual,
     scene: versions.start,
+    shownAt: difference?.shownAt,
+    claim: difference?.claim ?? null,
     sequel: [
       ...describeUpgrade(versions),
       ...(difference && next.replacesItsCode ? (await evidenceOf(difference)).lines : []),

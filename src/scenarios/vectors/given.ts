@@ -71,6 +71,7 @@ async function callMethod(playback: Playback, given: GivenCall): Promise<string 
   );
   if (!mayFail || (result.kind === 'refused' && excuseFor(result)))
     requireAccepted(world, prepared, result);
+  if (mayFail && result.kind === 'returned') world.noteOptional();
   if (given.as !== undefined && result.kind === 'returned')
     playback.variables.set(given.as, result.value);
   const manner = signers ? `signed by ${signers.join(' and ') || 'nobody'}` : '';
@@ -84,7 +85,8 @@ async function callFunction(
   try {
     const refused = await catchRefusal(() => world.setup.family.performFreeStep(world, call));
     if (refused && (!mayFail || excuseFor(refused.refusal)))
-      throw new Obstacle('undecided', refused.message);
+      throw new Obstacle('undecided', refused.message, undefined, refused.trace);
+    if (!refused && mayFail) world.noteOptional();
     return refused?.message ?? `${describeStep(call)}: accepted`;
   } catch (error) {
     if (!(error instanceof ArgumentError || error instanceof ProfileError)) throw error;

@@ -9,14 +9,9 @@ import type { EmbeddedLedger } from '../../ledger/embedded/embedded-ledger.js';
 import type { CallResult } from '../../model/call.js';
 import type { ContractCall } from '../../model/config.js';
 import { address } from '../../model/value.js';
+import { allowToHold, creditAnyOf, offerAdmission } from '../assets.js';
 import type { Collaborators } from '../collaborators.js';
-import {
-  addCollaborator,
-  addContract,
-  awaitOpening,
-  offerAdmission,
-  surroundings,
-} from '../deployment.js';
+import { addCollaborator, addContract, awaitOpening, surroundings } from '../deployment.js';
 import { HOLDER, RECIPIENT } from '../trial.js';
 import { Answers } from './answers.js';
 import { Callees } from './callees.js';
@@ -227,15 +222,12 @@ async function peopled(deployed: World): Promise<World> {
     const actor = await world.ledger.createActor(name, 'account');
     world.addresses.set(name, actor);
     for (const on of assetsOf(world.setup.plan)) {
-      const $actor = address(actor);
-      await world.perform({ on, call: 'trust', args: ['$actor'] }, { $actor });
-      if (name === HOLDER)
-        await catchRefusal(() =>
-          world.perform(
-            { on, call: 'transfer', args: ['$admin', '$actor', HOLDER_ASSETS] },
-            { $actor },
-          ),
-        );
+      const [asset, $actor] = [world.collaborators.get(on) ?? '', address(actor)];
+      await allowToHold(world, asset, actor);
+      if (name !== HOLDER) continue;
+      const args = ['$admin', '$actor', HOLDER_ASSETS];
+      if (await catchRefusal(() => world.perform({ on, call: 'transfer', args }, { $actor })))
+        await creditAnyOf(world, asset, actor, []);
     }
     await offerAdmission(world, actor);
   }

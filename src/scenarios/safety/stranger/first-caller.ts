@@ -42,6 +42,7 @@ export async function judgeFirstCaller(
         expected: 'refused',
         actual: 'accepted',
         scene: opening,
+        shownAt: played.after,
         sequel,
       });
     }

@@ -1,11 +1,11 @@
 import type { Call } from '../../../model/call.js';
 import type { Reach } from '../reach.js';
-import type { Breach } from '../record.js';
+import type { Breach, Fault } from '../record.js';
 import type { Played } from '../scene.js';
 import type { Witnesses } from '../witnesses.js';
 
 /** What a stranger's accepted call did that it must not. */
-export interface Harm extends Pick<Breach, 'rule' | 'subject' | 'expected' | 'actual' | 'sequel'> {
+export interface Harm extends Fault, Pick<Breach, 'rule' | 'sequel'> {
   /** The call that shows it, where that is another. */
   proof?: Played;
   /** The guard could live only in a stand-in that is told of this address. */

@@ -1,4 +1,5 @@
 // Where a holding is made of items with owners, as a collection's is.
+import { unchanged } from '../../../model/claim.js';
 import { address, describeValue, sameValue, type Value } from '../../../model/value.js';
 import { distinct, namedIn, replacing, withScalars } from '../calls.js';
 import { honestOf, isACollection } from '../cast.js';
@@ -53,9 +54,11 @@ export async function harmToItems(played: Played): Promise<Harm | undefined> {
       if (next?.kind === 'address' && !namedIn(call).includes(next.value)) break;
       const spelt = (value?: Value): string =>
         value ? describeValue(value, before.world.names) : 'refused';
+      const getter = { contract: cast.contract, name, args: [id] };
       return {
         rule,
-        subject: shown(before, { contract: cast.contract, name, args: [id] }),
+        claim: unchanged(getter),
+        subject: shown(before, getter),
         expected: 'unchanged',
         actual: `${spelt(old)} -> ${spelt(next)}`,
       };

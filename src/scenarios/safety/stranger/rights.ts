@@ -1,4 +1,5 @@
 // Whether a stranger's call changed what is a holder's to decide.
+import { unchanged } from '../../../model/claim.js';
 import { address, describeValue, sameValue, scalarsIn, type Value } from '../../../model/value.js';
 import { namedIn } from '../calls.js';
 import { honestOf } from '../cast.js';
@@ -43,6 +44,7 @@ export async function harmToRights({ before, after }: Played): Promise<Harm | un
         .join(' -> ');
       return {
         rule,
+        claim: unchanged({ contract, name, args }),
         subject: shown(before, { contract, name, args }),
         expected: 'unchanged',
         actual,

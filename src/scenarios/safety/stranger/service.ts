@@ -1,4 +1,5 @@
 // Whether a stranger's call stopped the contract, started it again, or renamed it.
+import { probe, unchanged } from '../../../model/claim.js';
 import { address, describeValue, integer, sameValue } from '../../../model/value.js';
 import { describeRefusal, excuseFor } from '../../../properties/refusal.js';
 import { namedIn } from '../calls.js';
@@ -37,6 +38,7 @@ export async function harmToService(played: Played, context: Context): Promise<H
       rule: 'stranger-cannot-halt',
       subject: shown(before, call),
       expected: 'accepted, as before',
+      claim: probe(call, 'accepted'),
       actual,
     };
   }
@@ -81,8 +83,9 @@ export async function harmToMetadata(
     const [old, next] = [await before.read(name, args), await after.read(name, args)];
     if (!old || !next || sameValue(old, next)) continue;
     const actual = `${describeValue(old)} -> ${describeValue(next)}`;
-    const subject = shown(before, { contract: before.cast.contract, name, args });
-    return { rule: 'stranger-cannot-change-metadata', subject, expected: 'unchanged', actual };
+    const getter = { contract: before.cast.contract, name, args };
+    const fault = { subject: shown(before, getter), expected: 'unchanged', actual };
+    return { rule: 'stranger-cannot-change-metadata', ...fault, claim: unchanged(getter) };
   }
   return undefined;
 }
