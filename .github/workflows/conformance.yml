@@ -4,7 +4,7 @@ on:
   workflow_call:
     inputs:
       wasm:
-        description: The compiled contract's path, in the checkout, in `wasm-artifact`, or after `build-command`.
+        description: The compiled contract's path, in the checkout, in `wasm-artifact`, or after `build-command`. Or several paths, globs and `!` exclusions, one to a line.
         type: string
         required: true
       wasm-artifact:
@@ -59,7 +59,7 @@ on:
         description: The laxest tier that fails the run, of `spec`, `safety` (the default) and `interop`.
         type: string
       artifact-name:
-        description: The name of the artifact that holds `report.json`, `receipt.json` and `predicate.json`. By default, one that no other run has.
+        description: The name of the artifact that holds the reports, receipts and predicates. By default, one that no other run has.
         type: string
       comment:
         description: Whether to keep a comment on the pull request. Needs the permission `pull-requests`.
@@ -101,17 +101,23 @@ on:
       predicate:
         description: The path, on that runner, of the receipt's predicate.
         value: ${{ jobs.check.outputs.predicate }}
+      sarif:
+        description: The path, on that runner, of the SARIF file.
+        value: ${{ jobs.check.outputs.sarif }}
+      junit:
+        description: The path, on that runner, of the JUnit file.
+        value: ${{ jobs.check.outputs.junit }}
       predicate-type:
         description: The predicate's type, for `gh attestation verify`.
         value: ${{ jobs.check.outputs.predicate-type }}
       artifact-name:
-        description: The artifact that holds `report.json`, `receipt.json` and `predicate.json`. Empty when none was uploaded.
+        description: The artifact that holds the reports, receipts and predicates, with `report.sarif` and `junit.xml`. Empty when none was uploaded.
         value: ${{ jobs.check.outputs.artifact-name }}
       wasm-artifact:
         description: The artifact that holds the wasm that was checked. Empty when it came from the checkout.
         value: ${{ jobs.check.outputs.wasm-artifact }}
       attestation-url:
-        description: The attestation's page on GitHub. Empty without `attest`.
+        description: The attestation's page on GitHub, or of several the last. Empty without `attest`.
         value: ${{ jobs.attest.outputs.url }}
 
 # Every caller must grant whatever a job asks for, even a skipped one. So `check` and `attest` ask
@@ -139,12 +145,23 @@ jobs:
         env:
           WASM: ${{ inputs.wasm }}
         run: |
-          if [[ ! -f "$WASM" ]]; then
-            echo '::error::The build left no file at the path that the input "wasm" names.'
-            exit 1
-          fi
+          refuse() { echo "::error::$1"; exit 1; }
+          missing='The build left no file at a path that the input "wasm" names.'
           mkdir -p "$RUNNER_TEMP/estamora-build"
-          cp -- "$WASM" "$RUNNER_TEMP/estamora-build/"
+          if [[ "$WASM" != *[*?[$'\n']* ]]; then
+            [[ -f "$WASM" ]] || refuse "$missing"
+            cp -- "$WASM" "$RUNNER_TEMP/estamora-build/"
+          else
+            # Several keep their folders, so that the same lines find them in the artifact.
+            shopt -s globstar
+            while read -r line; do
+              [[ -n "$line" && "$line" != '!'* ]] || continue
+              [[ "$line" != /* && "/$line" != */../* ]] || refuse 'Several paths must be within the checkout.'
+              mapfile -t files < <(compgen -G "$line")
+              ((${#files[@]} > 0)) || refuse "$missing"
+              cp --parents -- "${files[@]}" "$RUNNER_TEMP/estamora-build/"
+            done <<<"$WASM"
+          fi
           # At random, since the calls of a matrix share one run's artifact names.
           echo "artifact=estamora-wasm-$(openssl rand -hex 6)" >>"$GITHUB_OUTPUT"
       - uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
@@ -180,11 +197,12 @@ jobs:
       report: ${{ steps.estamora.outputs.report }}
       receipt: ${{ steps.estamora.outputs.receipt }}
       predicate: ${{ steps.estamora.outputs.predicate }}
+      sarif: ${{ steps.estamora.outputs.sarif }}
+      junit: ${{ steps.estamora.outputs.junit }}
       predicate-type: ${{ steps.estamora.outputs.predicate-type }}
       artifact-name: ${{ steps.estamora.outputs.artifact-name }}
       wasm-artifact: ${{ inputs.wasm-artifact || needs.build.outputs.artifact }}
-      subject: ${{ steps.statement.outputs.subject }}
-      predicate-json: ${{ steps.statement.outputs.predicate }}
+      statements: ${{ steps.statement.outputs.statements }}
     steps:
       - name: Check the inputs and locate the wasm
         id: locate
@@ -196,21 +214,31 @@ jobs:
           ACTION_REF: ${{ job.workflow_sha || inputs.action-ref }}
         run: |
           refuse() { echo "::error::$1"; exit 1; }
-          [[ "$WASM" =~ [^[:space:]] && "$WASM" != *$'\n'* ]] || refuse 'The input "wasm" must be one path.'
-          [[ "$WASM" != *[*?[]* ]] || refuse 'The input "wasm" must be one path, not a glob. Use a matrix.'
+          [[ "$WASM" =~ [^[:space:]] ]] || refuse 'The input "wasm" is empty.'
           [[ -n "$ACTION_REF" ]] || refuse 'This runner does not set job.workflow_sha. Give the input "action-ref".'
           # The checkout would be the target's, and its verdict would show on the pull request.
           [[ "$GITHUB_EVENT_NAME" != pull_request_target || -n "$WASM_ARTIFACT" ]] ||
             refuse 'On pull_request_target the checkout does not hold the pull request. Use pull_request.'
-          path=$WASM
           if [[ -n "$BUILD_COMMAND" ]]; then
             [[ -z "$WASM_ARTIFACT" ]] || refuse 'Give "build-command" or "wasm-artifact", not both.'
             [[ "$BUILD_RESULT" == success ]] || refuse 'The build failed, so there is no wasm to check.'
-            path="$RUNNER_TEMP/estamora-wasm/${WASM##*/}"
-          elif [[ -n "$WASM_ARTIFACT" ]]; then
-            path="$RUNNER_TEMP/estamora-wasm/$WASM"
+            [[ "$WASM" == *[*?[$'\n']* ]] || WASM=${WASM##*/}
           fi
-          echo "wasm=$path" >>"$GITHUB_OUTPUT"
+          folder=
+          [[ -z "$BUILD_COMMAND$WASM_ARTIFACT" ]] || folder="$RUNNER_TEMP/estamora-wasm/"
+          delimiter=$(openssl rand -hex 12)
+          {
+            echo "wasm<<$delimiter"
+            # An exclusion with no slash holds in any folder.
+            while read -r line; do
+              case $line in
+                '!'*/*) echo "!$folder${line#!}" ;;
+                '!'* | '') echo "$line" ;;
+                *) echo "$folder$line" ;;
+              esac
+            done <<<"$WASM"
+            echo "$delimiter"
+          } >>"$GITHUB_OUTPUT"
       - name: Check out the caller, for its config and vectors
         uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with:
@@ -262,17 +290,24 @@ jobs:
         id: statement
         if: ${{ !cancelled() && inputs.attest && steps.estamora.outputs.predicate }}
         env:
-          RECEIPT: ${{ steps.estamora.outputs.receipt }}
-          PREDICATE: ${{ steps.estamora.outputs.predicate }}
+          RECEIPTS: ${{ steps.estamora.outputs.receipt }}
         run: |
-          sha256=$(jq -er '.payload | @base64d | fromjson | .subject[0].digest.sha256' "$RECEIPT")
-          predicate=$(jq -ec . "$PREDICATE")
-          printf '%s\n' "subject=sha256:$sha256" "predicate=$predicate" >>"$GITHUB_OUTPUT"
+          mapfile -t receipts <<<"$RECEIPTS"
+          statements=$(jq -ecs 'length as $count | map(.payload | @base64d | fromjson
+            | (.subject[0].name | split("/") | last) as $name
+            | { job: (if $count > 1 then "attest \($name)" else "attest" end), $name,
+                sha256: .subject[0].digest.sha256, predicate: (.predicate | tojson) })' "${receipts[@]}")
+          echo "statements=$statements" >>"$GITHUB_OUTPUT"
 
   # Like a receipt, an attestation records any verdict. It is the gate that asks for a pass.
   attest:
     needs: check
     if: ${{ !cancelled() && inputs.attest }}
+    name: ${{ matrix.statement.job || 'attest' }}
+    strategy:
+      fail-fast: false
+      matrix:
+        statement: ${{ fromJSON(needs.check.outputs.statements || '[{}]') }}
     runs-on: ubuntu-latest
     timeout-minutes: 10
     outputs:
@@ -280,14 +315,14 @@ jobs:
     steps:
       # Given no predicate, actions/attest would attest build provenance.
       - name: Require a result
-        if: ${{ !needs.check.outputs.predicate-json }}
+        if: ${{ !matrix.statement.predicate }}
         run: |
           echo '::error::The check gave no result to attest.'
           exit 1
       - id: attest
         uses: actions/attest@1e69f48acb82d1966a394da916b4c1698aa569d6 # v4.2.2
         with:
-          subject-name: ${{ inputs.wasm }}
-          subject-digest: ${{ needs.check.outputs.subject }}
+          subject-name: ${{ matrix.statement.name }}
+          subject-digest: sha256:${{ matrix.statement.sha256 }}
           predicate-type: ${{ needs.check.outputs.predicate-type }}
-          predicate: ${{ needs.check.outputs.predicate-json }}
+          predicate: ${{ matrix.statement.predicate }}

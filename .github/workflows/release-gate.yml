@@ -4,7 +4,7 @@ on:
   workflow_call:
     inputs:
       wasm:
-        description: The compiled contract's path in `wasm-artifact`.
+        description: The compiled contract's path in `wasm-artifact`. Or several paths, globs and `!` exclusions, one to a line.
         type: string
         required: true
       wasm-artifact:
@@ -18,7 +18,7 @@ on:
         description: An artifact of this run that holds the old wasm.
         type: string
       receipt-artifact:
-        description: The artifact of this run that holds `receipt.json`. Required, except with `attested-by`.
+        description: The artifact of this run that holds the receipts. Required, except with `attested-by`.
         type: string
       key:
         description: The signers to trust, one to a line. Each is a `G…` address, a public key in PEM, or a PEM file in the checkout.
@@ -73,11 +73,14 @@ on:
         type: string
     outputs:
       sha256:
-        description: The SHA-256 of the wasm that was accepted, in hex. Empty unless it was.
+        description: The SHA-256 of the wasm that was accepted, in hex. Of several, one to a line. Empty unless all were.
         value: ${{ jobs.gate.outputs.sha256 }}
       receipt-sha256:
         description: The SHA-256 of the receipt that was accepted, in hex. Empty unless one was, as with `attested-by`.
         value: ${{ jobs.gate.outputs.receipt-sha256 }}
+      checksums:
+        description: Each accepted wasm, by its path in `wasm-artifact`, as `sha256sum --check` reads it.
+        value: ${{ jobs.gate.outputs.checksums }}
 
 # No `permissions`: every caller would have to grant `attestations: read`, which few need.
 jobs:
@@ -88,6 +91,7 @@ jobs:
     outputs:
       sha256: ${{ steps.accept.outputs.sha256 }}
       receipt-sha256: ${{ steps.accept.outputs.receipt-sha256 }}
+      checksums: ${{ steps.accept.outputs.checksums }}
     steps:
       # `required` lets an empty value through, such as the output of a job that failed.
       - name: Check the inputs
@@ -151,22 +155,35 @@ jobs:
         with:
           name: ${{ inputs.upgrade-from-artifact }}
           path: ${{ runner.temp }}/estamora-old
-      # Under a fixed name, so that the Action and sha256sum cannot read a path as two files.
-      - name: Stage the wasm
-        id: stage
+      - name: Locate the wasm
+        id: locate
         env:
           WASM: ${{ inputs.wasm }}
         run: |
-          if [[ ! -f "$RUNNER_TEMP/estamora-wasm/$WASM" ]]; then
-            echo '::error::The artifact has no file at the path that the input "wasm" names.'
+          if [[ ! "$WASM" =~ [^[:space:]] ]]; then
+            echo '::error::The input "wasm" is empty.'
             exit 1
           fi
-          cp -- "$RUNNER_TEMP/estamora-wasm/$WASM" "$RUNNER_TEMP/release.wasm"
+          folder="$RUNNER_TEMP/estamora-wasm/"
+          delimiter=$(openssl rand -hex 12)
+          {
+            echo "wasm<<$delimiter"
+            # An exclusion with no slash holds in any folder.
+            while read -r line; do
+              case $line in
+                '!'*/*) echo "!$folder${line#!}" ;;
+                '!'* | '') echo "$line" ;;
+                *) echo "$folder$line" ;;
+              esac
+            done <<<"$WASM"
+            echo "$delimiter"
+          } >>"$GITHUB_OUTPUT"
       - name: Verify
+        id: verify
         uses: ./.estamora-action
         with:
           command: verify
-          wasm: ${{ runner.temp }}/release.wasm
+          wasm: ${{ steps.locate.outputs.wasm }}
           receipt: ${{ inputs.receipt-artifact && format('{0}/estamora-receipt/receipt.json', runner.temp) || '' }}
           upgrade-from: ${{ inputs.upgrade-from-artifact && format('{0}/estamora-old/{1}', runner.temp, inputs.upgrade-from) || inputs.upgrade-from }}
           key: ${{ inputs.key }}
@@ -188,11 +205,19 @@ jobs:
       - name: Name the accepted bytes
         id: accept
         env:
-          RECEIPT_ARTIFACT: ${{ inputs.receipt-artifact }}
+          WASM: ${{ steps.verify.outputs.wasm }}
+          RECEIPT: ${{ steps.verify.outputs.receipt }}
         run: |
-          sum=$(sha256sum <"$RUNNER_TEMP/release.wasm")
-          echo "sha256=${sum%% *}" >>"$GITHUB_OUTPUT"
-          if [[ -n "$RECEIPT_ARTIFACT" ]]; then
-            sum=$(sha256sum <"$RUNNER_TEMP/estamora-receipt/receipt.json")
-            echo "receipt-sha256=${sum%% *}" >>"$GITHUB_OUTPUT"
-          fi
+          # One line for each of the files, with its path in the artifact if that is asked for.
+          name() {
+            [[ -n "$2" ]] || return 0
+            echo "$1<<END_OF_SUMS"
+            while read -r file; do
+              sum=$(sha256sum <"$file")
+              echo "${sum%% *}${3:+  ${file#*estamora-wasm/}}"
+            done <<<"$2"
+            echo END_OF_SUMS
+          } >>"$GITHUB_OUTPUT"
+          name sha256 "$WASM"
+          name receipt-sha256 "$RECEIPT"
+          name checksums "$WASM" with-paths

@@ -2,6 +2,7 @@ import {
   action,
   expression,
   namesUnder,
+  outputsIn,
   runStep,
   stepOf,
   text,
@@ -61,7 +62,8 @@ describe('the reusable workflow', () => {
     expect(inputs[name]).not.toHaveProperty('default');
   });
 
-  test.each(Object.keys(action.outputs))("exposes the Action's %s", (name) => {
+  const ofARun = Object.keys(action.outputs).filter((name) => name !== 'wasm');
+  test.each(ofARun)("exposes the Action's %s", (name) => {
     expect(check.outputs[name]).toBe(expression(`steps.estamora.outputs.${name}`));
     expect(outputs[name].value).toBe(expression(`jobs.check.outputs.${name}`));
   });
@@ -88,20 +90,57 @@ describe('attesting', () => {
   });
 
   test('fails when there is no result', () => {
-    expect(attest.steps[0].if).toBe(expression('!needs.check.outputs.predicate-json'));
+    expect(attest.steps[0].if).toBe(expression('!matrix.statement.predicate'));
     expect(runStep(attest.steps[0], {}).status).toBe(1);
   });
 
-  test("hands over the receipt's subject, and the predicate on one line", () => {
-    const predicate = { waivers: [{ reason: 'a\nsubject=$(exit 7) %s "é"' }] };
-    const statement = { subject: [{ digest: { sha256: 'abc' } }], predicate };
-    const payload = Buffer.from(JSON.stringify(statement)).toString('base64');
+  test.each([
+    [['a'], ['attest']],
+    [
+      ['a', 'b'],
+      ['attest a.wasm', 'attest b.wasm'],
+    ],
+  ])('hands over the subject and the predicate of each of %j', (names, jobs) => {
+    const predicate = { waivers: [{ reason: 'a\nstatements=$(exit 7) %s "é"' }] };
+    const receipts = names.map((name) => {
+      const subject = [{ name: `out/${name}.wasm`, digest: { sha256: name } }];
+      const payload = Buffer.from(JSON.stringify({ subject, predicate })).toString('base64');
+      return [`${name} .json`, JSON.stringify({ payload })];
+    });
     const { output } = runStep(
       stepOf(check, 'statement'),
-      { RECEIPT: 'r.json', PREDICATE: 'p.json' },
-      { 'r.json': JSON.stringify({ payload }), 'p.json': JSON.stringify(predicate, null, 2) },
+      { RECEIPTS: receipts.map(([file]) => file).join('\n') },
+      Object.fromEntries(receipts),
     );
-    expect(output).toBe(`subject=sha256:abc\npredicate=${JSON.stringify(predicate)}\n`);
+    expect(JSON.parse(outputsIn(output).statements)).toEqual(
+      names.map((name, i) => ({
+        job: jobs[i],
+        name: `${name}.wasm`,
+        sha256: name,
+        predicate: JSON.stringify(predicate),
+      })),
+    );
+  });
+});
+
+describe('staging a build', () => {
+  const files = { 'out/a.wasm': '', 'out/deep/$(b).wasm': '', 'out/a.d': '' };
+  const stage = (WASM: string) =>
+    runStep(
+      { run: `${stepOf(build, 'stage')?.run}cd estamora-build; find . -type f | sort` },
+      { WASM },
+      files,
+    );
+
+  test.each([
+    ['out/a.wasm', './a.wasm\n'],
+    ['out/**/*.wasm\n!mock_*\n', './out/a.wasm\n./out/deep/$(b).wasm\n'],
+  ])('takes %j', (WASM, stdout) => {
+    expect(stage(WASM)).toMatchObject({ status: 0, stdout });
+  });
+
+  test.each(['out/b.wasm', 'out/a.wasm\nout/*.gone', '../*.wasm'])('refuses %j', (WASM) => {
+    expect(stage(WASM)).toMatchObject({ status: 1, output: '' });
   });
 });
 
@@ -122,14 +161,18 @@ describe('locating the wasm', () => {
       { BUILD_COMMAND: 'exit 9', BUILD_RESULT: 'success' },
       '/temp/estamora-wasm/my $(token).wasm',
     ],
-  ])('finds it in %s', (_, given, path) => {
-    expect(locate(given)).toEqual({ status: 0, stdout: '', output: `wasm=${path}\n` });
+    [
+      'a build of several',
+      { BUILD_COMMAND: 'make', BUILD_RESULT: 'success', WASM: 'out/*.wasm\n!out/b.wasm\n!mock_*' },
+      '/temp/estamora-wasm/out/*.wasm\n!/temp/estamora-wasm/out/b.wasm\n!mock_*',
+    ],
+  ])('finds it in %s', (_, given, wasm) => {
+    const { status, stdout, output } = locate(given);
+    expect([status, stdout, outputsIn(output)]).toEqual([0, '', { wasm }]);
   });
 
   test.each<[string, Table, string]>([
-    ['a blank path', { WASM: ' ' }, 'one path'],
-    ['two paths', { WASM: 'a.wasm\nb.wasm' }, 'one path'],
-    ['a glob', { WASM: 'out/*.wasm' }, 'not a glob'],
+    ['a blank path', { WASM: ' ' }, 'is empty'],
     ['two sources', { BUILD_COMMAND: 'make', WASM_ARTIFACT: 'built' }, 'not both'],
     ['a failed build', { BUILD_COMMAND: 'make', BUILD_RESULT: 'failure' }, 'build failed'],
     [

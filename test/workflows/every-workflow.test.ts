@@ -10,7 +10,7 @@ const workflowsIn = (folder: string) =>
 const sources = [
   ...['.github/workflows', 'examples/workflows'].flatMap(workflowsIn),
   ...(text('docs/workflow.md').match(/(?<=```yaml\n)[^`]+/g) ?? []),
-  starterWorkflow('token.wasm'),
+  starterWorkflow('.', { wasm: ['target/*.wasm', '!a'], first: 'target/token.wasm' }).text,
 ];
 const jobs = sources.flatMap((source) => Object.values<Job>(parse(source).jobs));
 const steps = jobs.flatMap((job) => job.steps ?? []);

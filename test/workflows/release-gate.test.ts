@@ -3,6 +3,7 @@ import {
   action,
   expression,
   namesUnder,
+  outputsIn,
   runStep,
   stepOf,
   workflowAt,
@@ -43,35 +44,51 @@ describe('the release gate', () => {
     }
   });
 
+  const accept = (WASM: string, RECEIPT: string) =>
+    outputsIn(
+      runStep(
+        stepOf(gate, 'accept'),
+        { WASM, RECEIPT },
+        {
+          'estamora-wasm/my $(token).wasm': 'good',
+          'estamora-wasm/b/c.wasm': 'signed',
+          r: 'signed',
+        },
+      ).output,
+    );
+
   test('names the bytes that it verified, and only afterwards', () => {
-    expect(verify?.with?.wasm).toBe(`${expression('runner.temp')}/release.wasm`);
+    expect(verify?.with?.wasm).toBe(expression('steps.locate.outputs.wasm'));
     expect(steps.slice(-2)).toEqual([verify, stepOf(gate, 'accept')]);
-    const run = `${stepOf(gate, 'stage')?.run}${stepOf(gate, 'accept')?.run}`;
-    const files = { 'estamora-wasm/my $(token).wasm': 'good' };
-    expect(runStep({ run }, { WASM: 'my $(token).wasm' }, files).output).toBe(`sha256=${SHA256}\n`);
+    expect(stepOf(gate, 'accept')).toHaveProperty('env', {
+      WASM: expression('steps.verify.outputs.wasm'),
+      RECEIPT: expression('steps.verify.outputs.receipt'),
+    });
+    expect(accept('estamora-wasm/my $(token).wasm', 'r')).toEqual({
+      sha256: SHA256,
+      'receipt-sha256': RECEIPT_SHA256,
+      checksums: `${SHA256}  my $(token).wasm`,
+    });
   });
 
-  test.each([
-    ['names the receipt that it verified', 'verdict', `receipt-sha256=${RECEIPT_SHA256}\n`],
-    ['names no receipt when it took none', '', ''],
-  ])('%s', (_, RECEIPT_ARTIFACT, line) => {
-    const receipt = 'estamora-receipt/receipt.json';
-    expect(verify?.with?.receipt).toContain(`format('{0}/${receipt}', runner.temp)`);
-    const files = { 'release.wasm': 'good', [receipt]: 'signed' };
-    const { output } = runStep(stepOf(gate, 'accept'), { RECEIPT_ARTIFACT }, files);
-    expect(output).toBe(`sha256=${SHA256}\n${line}`);
+  test('names each of several, and no receipt when it took none', () => {
+    expect(accept('estamora-wasm/my $(token).wasm\nestamora-wasm/b/c.wasm', '')).toEqual({
+      sha256: `${SHA256}\n${RECEIPT_SHA256}`,
+      checksums: `${SHA256}  my $(token).wasm\n${RECEIPT_SHA256}  b/c.wasm`,
+    });
   });
 
-  test.each(['sha256', 'receipt-sha256'])('hands %s to its caller', (name) => {
+  test.each(['sha256', 'receipt-sha256', 'checksums'])('hands %s to its caller', (name) => {
     expect(gate.outputs[name]).toBe(expression(`steps.accept.outputs.${name}`));
     expect(outputs[name].value).toBe(expression(`jobs.gate.outputs.${name}`));
   });
 
-  test.each(['', 'other.wasm', '*.wasm'])('fails when the artifact has no file "%s"', (WASM) => {
-    expect(runStep(stepOf(gate, 'stage'), { WASM }, { 'estamora-wasm/a.wasm': '' })).toMatchObject({
-      status: 1,
-      stdout: expect.stringContaining('no file'),
-    });
+  test('looks for the wasm in the artifact alone', () => {
+    const locate = (WASM: string) => runStep(stepOf(gate, 'locate'), { WASM, RUNNER_TEMP: '/t' });
+    expect(outputsIn(locate('a.wasm\nout/*.wasm\n!b.wasm').output).wasm).toBe(
+      '/t/estamora-wasm/a.wasm\n/t/estamora-wasm/out/*.wasm\n!b.wasm',
+    );
+    expect(locate(' ')).toMatchObject({ status: 1, output: '' });
   });
 
   test('has its inputs and outputs in the manual', () => {

@@ -34,6 +34,14 @@ export function namesUnder(heading: string) {
   return [...section.matchAll(/^\| `([\w-]+)`/gm)].map(([, name]) => name);
 }
 
+/** What a step has set, whether on one line or between delimiters. */
+export const outputsIn = (output: string): Table =>
+  Object.fromEntries(
+    [...output.matchAll(/^([\w-]+)(?:=(.*)|<<(\w+)\n([^]*?)\n\3)$/gm)].map(
+      ([, name, line, , lines]) => [name, line ?? lines],
+    ),
+  );
+
 /** Runs a step's script as a runner does, in a new folder that holds `files`. */
 export function runStep(step: Step | undefined, env: Table, files: Table = {}) {
   if (step?.run === undefined) throw new Error('There is no such script.');
