@@ -10,6 +10,7 @@ import { benchNative } from './native.js';
 import { benchRpc } from './rpc.js';
 import { benchRun } from './run.js';
 import { benchSafety } from './safety.js';
+import { benchSarif } from './sarif.js';
 import { benchScale } from './scale.js';
 import { benchStandards } from './standards.js';
 import { benchUpgrade } from './upgrade.js';
@@ -25,6 +26,7 @@ const PARTS = {
   safety: benchSafety,
   upgrade: benchUpgrade,
   standards: benchStandards,
+  sarif: benchSarif,
   native: benchNative,
   scale: benchScale,
   explore: benchExplore,

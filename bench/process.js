@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 
 /** Rejects unless the process exits with 0. */
-export async function timeNode(args) {
+export async function timeNode(args, cwd) {
   const start = performance.now();
   // Settings such as NODE_EXTRA_CA_CERTS slow a bare start-up, which would flatter every ratio.
-  const options = { env: {}, maxBuffer: Infinity };
+  const options = { cwd, env: {}, maxBuffer: Infinity };
   const output = await promisify(execFile)(process.execPath, args, options);
   return { ms: performance.now() - start, ...output };
 }
