@@ -10,7 +10,7 @@ export const modules = {
 exports.validateReport = validate22;
 const schema7 = {"description":"What `estamora run` writes as JSON.","type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["backend"]},"then":{"$ref":"#/definitions/CompletedReport"},"else":{"if":{"required":["error"]},"then":{"$ref":"#/definitions/AbortedReport"},"else":{"anyOf":[{"required":["backend"]},{"required":["error"]}]}}}}]};
 const func0 = Object.prototype.hasOwnProperty;
-const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"upgrade":{"$ref":"#/definitions/UpgradeSummary","description":"Where the subject was judged as an upgrade, and not as a fresh deployment."},"profile":{"$ref":"#/definitions/ProfileStamp"},"profiles":{"type":"array","items":{"$ref":"#/definitions/ProfileStamp"},"description":"Every profile that was judged, where there were several."},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"explore":{"type":"object","additionalProperties":false,"properties":{"found":{"type":"array","items":{"type":"string"}},"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["calls","found","seed"],"description":"Where generated calls were judged too. `found` names the vectors that they gave."},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"functions":{"type":"array","items":{"$ref":"#/definitions/FunctionRow"},"description":"Where the safety profile ran."},"not_judged":{"$ref":"#/definitions/NotJudged"},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
+const schema8 = {"type":"object","properties":{"status":{"$ref":"#/definitions/Status"},"subject":{"$ref":"#/definitions/Subject"},"upgrade":{"$ref":"#/definitions/UpgradeSummary","description":"Where the subject was judged as an upgrade, and not as a fresh deployment."},"profile":{"$ref":"#/definitions/ProfileStamp"},"profiles":{"type":"array","items":{"$ref":"#/definitions/ProfileStamp"},"description":"Every profile that was judged, where there were several."},"corpus_digest":{"$ref":"#/definitions/Digest"},"config_digest":{"description":"Null where there was no config.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"fail_on":{"$ref":"#/definitions/Tier"},"only":{"type":"array","items":{"type":"string"},"description":"The vectors that the run was filtered to. Empty for a whole run."},"waivers":{"type":"array","items":{"$ref":"#/definitions/AppliedWaiver"}},"backend":{"description":"Null for the KAY family, as are the host and the set-up.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"host":{"description":"The embedded host, and the protocol of the node where the backend is rpc.","type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"type":"object","properties":{"version":{"type":"string"},"protocol":{"type":"number"},"node_protocol":{"type":"number"}},"required":["version","protocol"],"additionalProperties":false}},{"if":{"type":"null"},"then":{"type":"null"}}]},"wasm_protocol":{"type":"number","description":"The protocol that the wasm was built for."},"setup":{"type":["object","null"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/SetupSummary"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"explore":{"type":"object","additionalProperties":false,"properties":{"found":{"type":"array","items":{"type":"string"}},"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["calls","found","seed"],"description":"Where generated calls were judged too. `found` names the vectors that they gave."},"interface":{"type":"array","items":{"$ref":"#/definitions/InterfaceCheck"}},"vectors":{"type":"array","items":{"$ref":"#/definitions/VectorResult"}},"functions":{"type":"array","items":{"$ref":"#/definitions/FunctionRow"},"description":"Where the safety profile ran."},"not_judged":{"$ref":"#/definitions/NotJudged"},"warnings":{"type":"array","items":{"type":"string"}},"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"report_digest":{"$ref":"#/definitions/Digest","description":"Covers what was decided, and no backend, address, time, cost or version."},"findings":{"type":"array","items":{"$ref":"#/definitions/Finding"},"description":"Those that gate come first."},"traces":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"lines":{"type":"array","items":{"type":"string"}}},"required":["id","lines"],"additionalProperties":false},"description":"Of the other vectors of a filtered run, and with `--trace` of what was undecided or not reached."}},"required":["backend","config_digest","corpus_digest","fail_on","family","findings","format_version","host","interface","only","profile","report_digest","runner","setup","status","subject","vectors","waivers","warnings"],"additionalProperties":false};
 const schema9 = {"type":"string","enum":["CONFORMANT","NON_CONFORMANT","INCONCLUSIVE","PROFILE_ERROR","EXECUTION_ERROR"]};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -661,7 +661,7 @@ validate40.errors = vErrors;
 return errors === 0;
 }
 
-const schema16 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
+const schema16 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id","description":"With `in`, the rule `undecided` stands for whatever could not be decided there."},"also":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Further rules, which fail with it.","minItems":1},"in":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"The only vectors in which the rules are waived.","minItems":1},"baseline":{"type":"boolean","description":"`init --baseline` wrote it, for a finding that was there already."},"until":{"type":"string","description":"The last day on which it holds, in UTC, as 2027-03-31.","format":"date"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
 const schema17 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
 const func109 = (__webpack_require__(36214)/* ["default"] */ .A);
 const pattern2 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
@@ -708,7 +708,7 @@ return errors === 0;
 const schema18 = {"type":"string","pattern":"\\S"};
 const pattern3 = new RegExp("\\S", "u");
 
-function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -733,10 +733,11 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate46.errors = vErrors;
+validate48.errors = vErrors;
 return errors === 0;
 }
 
+const formats0 = (__webpack_require__(10779)/* .fullFormats */ .U9).date;
 
 function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -763,7 +764,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!((((key0 === "vector") || (key0 === "rule")) || (key0 === "reason")) || (key0 === "matched"))){
+if(!((((((((key0 === "vector") || (key0 === "rule")) || (key0 === "also")) || (key0 === "in")) || (key0 === "baseline")) || (key0 === "until")) || (key0 === "reason")) || (key0 === "matched"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema16,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -786,16 +787,11 @@ vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.error
 errors = vErrors.length;
 }
 }
-if(data.reason !== undefined && func0.call(data, "reason")){
-if(!(validate46(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
-errors = vErrors.length;
-}
-}
-if(data.matched !== undefined && func0.call(data, "matched")){
-let data3 = data.matched;
-if(!((typeof data3 == "number") && (isFinite(data3)))){
-const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema16.properties.matched.type,parentSchema:schema16.properties.matched,data:data3};
+if(data.also !== undefined && func0.call(data, "also")){
+let data2 = data.also;
+if(Array.isArray(data2)){
+if(data2.length < 1){
+const err3 = {instancePath:instancePath+"/also",schemaPath:"#/properties/also/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.also,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -804,15 +800,122 @@ vErrors.push(err3);
 }
 errors++;
 }
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate43(data2[i0], {instancePath:instancePath+"/also/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+errors = vErrors.length;
+}
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+const err4 = {instancePath:instancePath+"/also",schemaPath:"#/properties/also/type",keyword:"type",params:{type: "array"},schema:schema16.properties.also.type,parentSchema:schema16.properties.also,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
 vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.in !== undefined && func0.call(data, "in")){
+let data4 = data.in;
+if(Array.isArray(data4)){
+if(data4.length < 1){
+const err5 = {instancePath:instancePath+"/in",schemaPath:"#/properties/in/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema16.properties.in,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate43(data4[i1], {instancePath:instancePath+"/in/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/in",schemaPath:"#/properties/in/type",keyword:"type",params:{type: "array"},schema:schema16.properties.in.type,parentSchema:schema16.properties.in,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.baseline !== undefined && func0.call(data, "baseline")){
+let data6 = data.baseline;
+if(typeof data6 !== "boolean"){
+const err7 = {instancePath:instancePath+"/baseline",schemaPath:"#/properties/baseline/type",keyword:"type",params:{type: "boolean"},schema:schema16.properties.baseline.type,parentSchema:schema16.properties.baseline,data:data6};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.until !== undefined && func0.call(data, "until")){
+let data7 = data.until;
+if(typeof data7 === "string"){
+if(!(formats0.validate(data7))){
+const err8 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema16.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema16.properties.until.type,parentSchema:schema16.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.reason !== undefined && func0.call(data, "reason")){
+if(!(validate48(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+errors = vErrors.length;
+}
+}
+if(data.matched !== undefined && func0.call(data, "matched")){
+let data9 = data.matched;
+if(!((typeof data9 == "number") && (isFinite(data9)))){
+const err10 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema16.properties.matched.type,parentSchema:schema16.properties.matched,data:data9};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema16.type,parentSchema:schema16,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -822,7 +925,7 @@ return errors === 0;
 
 const schema19 = {"type":"string","enum":["embedded","rpc"]};
 
-function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -845,13 +948,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate49.errors = vErrors;
+validate51.errors = vErrors;
 return errors === 0;
 }
 
 const schema20 = {"type":"object","properties":{"rung":{"type":"number","description":"The last resort that it took: 1 config, 2 mint, 3 initial holder, 4 written balance, 5 admission, 6 collaborators."},"steps":{"type":"array","items":{"type":"string"}},"stand_ins":{"type":"array","items":{"type":"string"}},"problem":{"type":"string","description":"Present when the set-up is the suspect: what was tried, and a config to start from."}},"required":["rung","steps","stand_ins"],"additionalProperties":false};
 
-function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -992,13 +1095,13 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate51.errors = vErrors;
+validate53.errors = vErrors;
 return errors === 0;
 }
 
 const schema21 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
@@ -1033,14 +1136,14 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate53.errors = vErrors;
+validate55.errors = vErrors;
 return errors === 0;
 }
 
 const schema22 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."},"method":{"type":"string","description":"The function's name."}},"required":["actual","category","expected","id","method","requirement","result","rule","subject","tier"],"additionalProperties":false};
 const schema23 = {"type":"string","enum":["interface","authorization","event","behavior","state","invariant","failure"]};
 
-function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -1063,13 +1166,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate57.errors = vErrors;
+validate59.errors = vErrors;
 return errors === 0;
 }
 
 const schema24 = {"type":"string","enum":["passed","failed","undecided","not_applicable","waived"]};
 
-function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -1092,13 +1195,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate60.errors = vErrors;
+validate62.errors = vErrors;
 return errors === 0;
 }
 
 const schema25 = {"type":"object","properties":{"text":{"type":"string"},"parts":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"value":{"type":"string"}},"required":["text","value"],"additionalProperties":false}}},"required":["text","parts"],"additionalProperties":false,"description":"A rule as text, with the value of each part that made it fail."};
 
-function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1247,12 +1350,12 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate62.errors = vErrors;
+validate64.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1395,8 +1498,8 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate57(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate59(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
 errors = vErrors.length;
 }
 }
@@ -1407,8 +1510,8 @@ errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate60(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+if(!(validate62(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
@@ -1478,8 +1581,8 @@ errors++;
 }
 }
 if(data.condition !== undefined && func0.call(data, "condition")){
-if(!(validate62(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(!(validate64(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
+vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
 errors = vErrors.length;
 }
 }
@@ -1536,14 +1639,14 @@ vErrors.push(err21);
 }
 errors++;
 }
-validate56.errors = vErrors;
+validate58.errors = vErrors;
 return errors === 0;
 }
 
 const schema26 = {"type":"object","properties":{"id":{"type":"string"},"title":{"type":"string"},"method":{"type":"string","description":"The function's name, or a KAY vector's category."},"tier":{"$ref":"#/definitions/Tier"},"outcome":{"description":"Null for a vector that does not apply.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Outcome"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"verdict":{"$ref":"#/definitions/Verdict","description":"A failed check that does not gate, and is of a laxer tier than its vector, only warns."},"backend":{"description":"Null where nothing ran on a ledger.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Backend"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"reason":{"type":"string","description":"Why it is undecided, not applicable or waived."},"blocked_by":{"type":"string","description":"The method whose own failure kept this vector from being decided."},"calls":{"type":"array","items":{"type":"string"},"description":"The starting state, the calls that led up, and last the call under test."},"depends_on":{"type":"array","items":{"type":"string"},"description":"The methods that led up to the call under test, one for each call."},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"}},"cost":{"$ref":"#/definitions/Cost","description":"Of the call under test, where it was accepted."}},"required":["id","title","method","tier","outcome","verdict","backend","calls","depends_on","checks"],"additionalProperties":false};
 const schema27 = {"type":"string","enum":["success","expected_failure","unexpected_success","unexpected_failure","execution_error"],"description":"What became of the call under test."};
 
-function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -1566,13 +1669,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate67.errors = vErrors;
+validate69.errors = vErrors;
 return errors === 0;
 }
 
 const schema28 = {"type":"object","properties":{"id":{"type":"string","description":"Unique in its vector."},"rule":{"type":"string","description":"The id that a waiver names: the profile's rule, or the vector for its own assertions."},"category":{"$ref":"#/definitions/Category"},"tier":{"$ref":"#/definitions/Tier"},"result":{"$ref":"#/definitions/Verdict"},"requirement":{"type":"string","description":"The requirement, in the words of the profile or vector."},"subject":{"type":"string","description":"What was looked at, such as balance(bob)."},"expected":{"type":"string"},"actual":{"type":"string","description":"Such as \"500 -> 740\"; for an undecided check, why."},"blocked_by":{"type":"string","description":"The method whose own failure kept this check from being decided."},"condition":{"$ref":"#/definitions/FailedCondition"},"calls":{"type":"array","items":{"type":"string"},"description":"The calls that show it, where each check of a vector has its own."}},"required":["id","rule","category","tier","result","requirement","subject","expected","actual"],"additionalProperties":false};
 
-function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1705,8 +1808,8 @@ errors++;
 }
 }
 if(data.category !== undefined && func0.call(data, "category")){
-if(!(validate57(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate59(data.category, {instancePath:instancePath+"/category",parentData:data,parentDataProperty:"category",rootData}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
 errors = vErrors.length;
 }
 }
@@ -1717,8 +1820,8 @@ errors = vErrors.length;
 }
 }
 if(data.result !== undefined && func0.call(data, "result")){
-if(!(validate60(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
-vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+if(!(validate62(data.result, {instancePath:instancePath+"/result",parentData:data,parentDataProperty:"result",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
@@ -1788,8 +1891,8 @@ errors++;
 }
 }
 if(data.condition !== undefined && func0.call(data, "condition")){
-if(!(validate62(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
-vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+if(!(validate64(data.condition, {instancePath:instancePath+"/condition",parentData:data,parentDataProperty:"condition",rootData}))){
+vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
 errors = vErrors.length;
 }
 }
@@ -1833,13 +1936,13 @@ vErrors.push(err19);
 }
 errors++;
 }
-validate71.errors = vErrors;
+validate73.errors = vErrors;
 return errors === 0;
 }
 
 const schema29 = {"type":"object","properties":{"cpu_instructions":{"type":"number"},"memory_bytes":{"type":"number"}},"required":["cpu_instructions","memory_bytes"],"additionalProperties":false};
 
-function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate79(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1912,12 +2015,12 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate77.errors = vErrors;
+validate79.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2115,8 +2218,8 @@ vErrors = null;
 }
 if(_valid0){
 const _errs15 = errors;
-if(!(validate67(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
-vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+if(!(validate69(data4, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData}))){
+vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs15 === errors;
@@ -2182,8 +2285,8 @@ errors++;
 }
 }
 if(data.verdict !== undefined && func0.call(data, "verdict")){
-if(!(validate60(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
-vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+if(!(validate62(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
@@ -2224,8 +2327,8 @@ vErrors = null;
 }
 if(_valid2){
 const _errs29 = errors;
-if(!(validate49(data6, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate51(data6, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs29 === errors;
@@ -2379,8 +2482,8 @@ let data13 = data.checks;
 if(Array.isArray(data13)){
 const len2 = data13.length;
 for(let i2=0; i2<len2; i2++){
-if(!(validate71(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate73(data13[i2], {instancePath:instancePath+"/checks/" + i2,parentData:data13,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
 errors = vErrors.length;
 }
 }
@@ -2397,8 +2500,8 @@ errors++;
 }
 }
 if(data.cost !== undefined && func0.call(data, "cost")){
-if(!(validate77(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
-vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
+if(!(validate79(data.cost, {instancePath:instancePath+"/cost",parentData:data,parentDataProperty:"cost",rootData}))){
+vErrors = vErrors === null ? validate79.errors : vErrors.concat(validate79.errors);
 errors = vErrors.length;
 }
 }
@@ -2413,13 +2516,13 @@ vErrors.push(err33);
 }
 errors++;
 }
-validate65.errors = vErrors;
+validate67.errors = vErrors;
 return errors === 0;
 }
 
 const schema30 = {"type":"object","properties":{"name":{"type":"string"},"reached":{"type":"boolean","description":"Whether a call to it was ever accepted."},"signers":{"type":"array","items":{"type":"string"},"description":"Who had to sign that call: a role such as admin, or an argument such as \"its from\"."},"changes":{"type":"array","items":{"type":"string","enum":["code","balances","assets","storage","other contracts"]}},"reason":{"type":"string","description":"Why it was not reached."},"config":{"type":"string","description":"Lines of estamora.yaml that reach it, once their arguments are corrected."}},"required":["name","reached","signers","changes"],"additionalProperties":false,"description":"What was seen of one function."};
 
-function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate82(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2606,13 +2709,13 @@ vErrors.push(err14);
 }
 errors++;
 }
-validate80.errors = vErrors;
+validate82.errors = vErrors;
 return errors === 0;
 }
 
 const schema31 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."},"across_upgrade":{"type":"array","items":{"type":"string"},"description":"Those that both versions of an upgrade have, and of which the old one accepted no call."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
 
-function validate82(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2855,13 +2958,13 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate82.errors = vErrors;
+validate84.errors = vErrors;
 return errors === 0;
 }
 
 const schema32 = {"type":"string","enum":["soroban","kay"]};
 
-function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate86(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -2884,14 +2987,14 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate84.errors = vErrors;
+validate86.errors = vErrors;
 return errors === 0;
 }
 
 const schema33 = {"type":"object","properties":{"rule":{"type":"string"},"tier":{"$ref":"#/definitions/Tier"},"gates":{"type":"boolean","description":"False for one that only warns."},"requirement":{"type":"string"},"method":{"type":"string","description":"The function that the example calls."},"vectors":{"type":"array","items":{"type":"string"},"description":"Every vector in which the rule failed."},"also_failing":{"type":"array","items":{"type":"string"},"description":"Rules that failed only where a finding already explains it. A waiver must name them too."},"example":{"$ref":"#/definitions/Example"}},"required":["rule","tier","gates","requirement","method","vectors","also_failing","example"],"additionalProperties":false,"description":"One defect: the failed checks that share a rule."};
-const schema34 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
+const schema34 = {"type":"object","properties":{"vector":{"type":["string","null"],"description":"Null for a fault of the interface, which no call is needed to see."},"calls":{"type":"array","items":{"type":"string"}},"checks":{"type":"array","items":{"$ref":"#/definitions/Check"},"description":"The rule's own checks there, and the failed ones of the rules folded into it."},"trace":{"type":"array","items":{"type":"string"},"description":"Each step of the call that shows it. Nested calls are indented."}},"required":["vector","calls","checks"],"additionalProperties":false,"description":"The shortest way to see a finding."};
 
-function validate89(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate91(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2926,7 +3029,7 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(((key0 === "vector") || (key0 === "calls")) || (key0 === "checks"))){
+if(!((((key0 === "vector") || (key0 === "calls")) || (key0 === "checks")) || (key0 === "trace"))){
 const err3 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema34,data};
 if(vErrors === null){
 vErrors = [err3];
@@ -2984,8 +3087,8 @@ let data3 = data.checks;
 if(Array.isArray(data3)){
 const len1 = data3.length;
 for(let i1=0; i1<len1; i1++){
-if(!(validate71(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate73(data3[i1], {instancePath:instancePath+"/checks/" + i1,parentData:data3,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
 errors = vErrors.length;
 }
 }
@@ -3001,9 +3104,14 @@ vErrors.push(err7);
 errors++;
 }
 }
-}
-else {
-const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
+if(data.trace !== undefined && func0.call(data, "trace")){
+let data5 = data.trace;
+if(Array.isArray(data5)){
+const len2 = data5.length;
+for(let i2=0; i2<len2; i2++){
+let data6 = data5[i2];
+if(typeof data6 !== "string"){
+const err8 = {instancePath:instancePath+"/trace/" + i2,schemaPath:"#/properties/trace/items/type",keyword:"type",params:{type: "string"},schema:schema34.properties.trace.items.type,parentSchema:schema34.properties.trace.items,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3012,12 +3120,36 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate89.errors = vErrors;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/trace",schemaPath:"#/properties/trace/type",keyword:"type",params:{type: "array"},schema:schema34.properties.trace.type,parentSchema:schema34.properties.trace,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema34.type,parentSchema:schema34,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+validate91.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate89(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3230,8 +3362,8 @@ errors++;
 }
 }
 if(data.example !== undefined && func0.call(data, "example")){
-if(!(validate89(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
-vErrors = vErrors === null ? validate89.errors : vErrors.concat(validate89.errors);
+if(!(validate91(data.example, {instancePath:instancePath+"/example",parentData:data,parentDataProperty:"example",rootData}))){
+vErrors = vErrors === null ? validate91.errors : vErrors.concat(validate91.errors);
 errors = vErrors.length;
 }
 }
@@ -3246,7 +3378,7 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate87.errors = vErrors;
+validate89.errors = vErrors;
 return errors === 0;
 }
 
@@ -3706,8 +3838,8 @@ vErrors = null;
 }
 if(_valid2){
 const _errs37 = errors;
-if(!(validate49(data13, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate51(data13, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs37 === errors;
@@ -4004,8 +4136,8 @@ vErrors = null;
 }
 if(_valid6){
 const _errs73 = errors;
-if(!(validate51(data19, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
-vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+if(!(validate53(data19, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){
+vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
 errors = vErrors.length;
 }
 var _valid6 = _errs73 === errors;
@@ -4145,14 +4277,14 @@ errors++;
 }
 }
 if(data20.seed !== undefined && func0.call(data20, "seed")){
-if(!(validate53(data20.seed, {instancePath:instancePath+"/explore/seed",parentData:data20,parentDataProperty:"seed",rootData}))){
-vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+if(!(validate55(data20.seed, {instancePath:instancePath+"/explore/seed",parentData:data20,parentDataProperty:"seed",rootData}))){
+vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
 errors = vErrors.length;
 }
 }
 if(data20.calls !== undefined && func0.call(data20, "calls")){
-if(!(validate53(data20.calls, {instancePath:instancePath+"/explore/calls",parentData:data20,parentDataProperty:"calls",rootData}))){
-vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+if(!(validate55(data20.calls, {instancePath:instancePath+"/explore/calls",parentData:data20,parentDataProperty:"calls",rootData}))){
+vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
 errors = vErrors.length;
 }
 }
@@ -4173,8 +4305,8 @@ let data25 = data.interface;
 if(Array.isArray(data25)){
 const len4 = data25.length;
 for(let i4=0; i4<len4; i4++){
-if(!(validate56(data25[i4], {instancePath:instancePath+"/interface/" + i4,parentData:data25,parentDataProperty:i4,rootData}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate58(data25[i4], {instancePath:instancePath+"/interface/" + i4,parentData:data25,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
 errors = vErrors.length;
 }
 }
@@ -4195,8 +4327,8 @@ let data27 = data.vectors;
 if(Array.isArray(data27)){
 const len5 = data27.length;
 for(let i5=0; i5<len5; i5++){
-if(!(validate65(data27[i5], {instancePath:instancePath+"/vectors/" + i5,parentData:data27,parentDataProperty:i5,rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate67(data27[i5], {instancePath:instancePath+"/vectors/" + i5,parentData:data27,parentDataProperty:i5,rootData}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
 errors = vErrors.length;
 }
 }
@@ -4217,8 +4349,8 @@ let data29 = data.functions;
 if(Array.isArray(data29)){
 const len6 = data29.length;
 for(let i6=0; i6<len6; i6++){
-if(!(validate80(data29[i6], {instancePath:instancePath+"/functions/" + i6,parentData:data29,parentDataProperty:i6,rootData}))){
-vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);
+if(!(validate82(data29[i6], {instancePath:instancePath+"/functions/" + i6,parentData:data29,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate82.errors : vErrors.concat(validate82.errors);
 errors = vErrors.length;
 }
 }
@@ -4235,8 +4367,8 @@ errors++;
 }
 }
 if(data.not_judged !== undefined && func0.call(data, "not_judged")){
-if(!(validate82(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
-vErrors = vErrors === null ? validate82.errors : vErrors.concat(validate82.errors);
+if(!(validate84(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
+vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
 errors = vErrors.length;
 }
 }
@@ -4293,8 +4425,8 @@ errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate84(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
+if(!(validate86(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
 errors = vErrors.length;
 }
 }
@@ -4382,8 +4514,8 @@ let data40 = data.findings;
 if(Array.isArray(data40)){
 const len8 = data40.length;
 for(let i8=0; i8<len8; i8++){
-if(!(validate87(data40[i8], {instancePath:instancePath+"/findings/" + i8,parentData:data40,parentDataProperty:i8,rootData}))){
-vErrors = vErrors === null ? validate87.errors : vErrors.concat(validate87.errors);
+if(!(validate89(data40[i8], {instancePath:instancePath+"/findings/" + i8,parentData:data40,parentDataProperty:i8,rootData}))){
+vErrors = vErrors === null ? validate89.errors : vErrors.concat(validate89.errors);
 errors = vErrors.length;
 }
 }
@@ -4399,9 +4531,15 @@ vErrors.push(err76);
 errors++;
 }
 }
-}
-else {
-const err77 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(data.traces !== undefined && func0.call(data, "traces")){
+let data42 = data.traces;
+if(Array.isArray(data42)){
+const len9 = data42.length;
+for(let i9=0; i9<len9; i9++){
+let data43 = data42[i9];
+if(data43 && typeof data43 == "object" && !Array.isArray(data43)){
+if((data43.id === undefined) || (!(func0.call(data43, "id")))){
+const err77 = {instancePath:instancePath+"/traces/" + i9,schemaPath:"#/properties/traces/items/required",keyword:"required",params:{missingProperty: "id"},schema:schema8.properties.traces.items.required,parentSchema:schema8.properties.traces.items,data:data43};
 if(vErrors === null){
 vErrors = [err77];
 }
@@ -4410,13 +4548,112 @@ vErrors.push(err77);
 }
 errors++;
 }
+if((data43.lines === undefined) || (!(func0.call(data43, "lines")))){
+const err78 = {instancePath:instancePath+"/traces/" + i9,schemaPath:"#/properties/traces/items/required",keyword:"required",params:{missingProperty: "lines"},schema:schema8.properties.traces.items.required,parentSchema:schema8.properties.traces.items,data:data43};
+if(vErrors === null){
+vErrors = [err78];
+}
+else {
+vErrors.push(err78);
+}
+errors++;
+}
+for(const key4 of Object.keys(data43)){
+if(!((key4 === "id") || (key4 === "lines"))){
+const err79 = {instancePath:instancePath+"/traces/" + i9,schemaPath:"#/properties/traces/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},schema:false,parentSchema:schema8.properties.traces.items,data:data43};
+if(vErrors === null){
+vErrors = [err79];
+}
+else {
+vErrors.push(err79);
+}
+errors++;
+}
+}
+if(data43.id !== undefined && func0.call(data43, "id")){
+let data44 = data43.id;
+if(typeof data44 !== "string"){
+const err80 = {instancePath:instancePath+"/traces/" + i9+"/id",schemaPath:"#/properties/traces/items/properties/id/type",keyword:"type",params:{type: "string"},schema:schema8.properties.traces.items.properties.id.type,parentSchema:schema8.properties.traces.items.properties.id,data:data44};
+if(vErrors === null){
+vErrors = [err80];
+}
+else {
+vErrors.push(err80);
+}
+errors++;
+}
+}
+if(data43.lines !== undefined && func0.call(data43, "lines")){
+let data45 = data43.lines;
+if(Array.isArray(data45)){
+const len10 = data45.length;
+for(let i10=0; i10<len10; i10++){
+let data46 = data45[i10];
+if(typeof data46 !== "string"){
+const err81 = {instancePath:instancePath+"/traces/" + i9+"/lines/" + i10,schemaPath:"#/properties/traces/items/properties/lines/items/type",keyword:"type",params:{type: "string"},schema:schema8.properties.traces.items.properties.lines.items.type,parentSchema:schema8.properties.traces.items.properties.lines.items,data:data46};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+vErrors.push(err81);
+}
+errors++;
+}
+}
+}
+else {
+const err82 = {instancePath:instancePath+"/traces/" + i9+"/lines",schemaPath:"#/properties/traces/items/properties/lines/type",keyword:"type",params:{type: "array"},schema:schema8.properties.traces.items.properties.lines.type,parentSchema:schema8.properties.traces.items.properties.lines,data:data45};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+vErrors.push(err82);
+}
+errors++;
+}
+}
+}
+else {
+const err83 = {instancePath:instancePath+"/traces/" + i9,schemaPath:"#/properties/traces/items/type",keyword:"type",params:{type: "object"},schema:schema8.properties.traces.items.type,parentSchema:schema8.properties.traces.items,data:data43};
+if(vErrors === null){
+vErrors = [err83];
+}
+else {
+vErrors.push(err83);
+}
+errors++;
+}
+}
+}
+else {
+const err84 = {instancePath:instancePath+"/traces",schemaPath:"#/properties/traces/type",keyword:"type",params:{type: "array"},schema:schema8.properties.traces.type,parentSchema:schema8.properties.traces,data:data42};
+if(vErrors === null){
+vErrors = [err84];
+}
+else {
+vErrors.push(err84);
+}
+errors++;
+}
+}
+}
+else {
+const err85 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema8.type,parentSchema:schema8,data};
+if(vErrors === null){
+vErrors = [err85];
+}
+else {
+vErrors.push(err85);
+}
+errors++;
+}
 validate23.errors = vErrors;
 return errors === 0;
 }
 
-const schema35 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
+const schema35 = {"type":"object","properties":{"format_version":{"type":"number","const":1},"family":{"$ref":"#/definitions/Family"},"runner":{"type":"object","properties":{"name":{"type":"string"},"version":{"type":"string"}},"required":["name","version"],"additionalProperties":false},"status":{"type":"string","enum":["PROFILE_ERROR","EXECUTION_ERROR"]},"error":{"type":"string"},"subject_name":{"type":"string","description":"The wasm's path, as the caller gave it."},"corpus_digest":{"description":"Null where the corpus did not load.","type":["string","null"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/Digest"}},{"if":{"type":"null"},"then":{"type":"null"}}]},"setup":{"type":"null"},"vectors":{"type":"array","minItems":0,"maxItems":0},"findings":{"type":"array","minItems":0,"maxItems":0}},"required":["corpus_digest","error","family","findings","format_version","runner","setup","status","vectors"],"additionalProperties":false,"description":"Of a run that never reached its vectors. It says nothing about the contract."};
 
-function validate94(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4546,8 +4783,8 @@ errors++;
 }
 }
 if(data.family !== undefined && func0.call(data, "family")){
-if(!(validate84(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
-vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
+if(!(validate86(data.family, {instancePath:instancePath+"/family",parentData:data,parentDataProperty:"family",rootData}))){
+vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
 errors = vErrors.length;
 }
 }
@@ -4660,10 +4897,10 @@ vErrors.push(err20);
 errors++;
 }
 }
-if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
-let data7 = data.corpus_digest;
-if((typeof data7 !== "string") && (data7 !== null)){
-const err21 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema35.properties.corpus_digest.type},schema:schema35.properties.corpus_digest.type,parentSchema:schema35.properties.corpus_digest,data:data7};
+if(data.subject_name !== undefined && func0.call(data, "subject_name")){
+let data7 = data.subject_name;
+if(typeof data7 !== "string"){
+const err21 = {instancePath:instancePath+"/subject_name",schemaPath:"#/properties/subject_name/type",keyword:"type",params:{type: "string"},schema:schema35.properties.subject_name.type,parentSchema:schema35.properties.subject_name,data:data7};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -4672,11 +4909,11 @@ vErrors.push(err21);
 }
 errors++;
 }
-const _errs19 = errors;
-let valid3 = true;
-const _errs20 = errors;
-if(typeof data7 !== "string"){
-const err22 = {};
+}
+if(data.corpus_digest !== undefined && func0.call(data, "corpus_digest")){
+let data8 = data.corpus_digest;
+if((typeof data8 !== "string") && (data8 !== null)){
+const err22 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/type",keyword:"type",params:{type: schema35.properties.corpus_digest.type},schema:schema35.properties.corpus_digest.type,parentSchema:schema35.properties.corpus_digest,data:data8};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -4685,27 +4922,11 @@ vErrors.push(err22);
 }
 errors++;
 }
-var _valid0 = _errs20 === errors;
-errors = _errs19;
-if(vErrors !== null){
-if(_errs19){
-vErrors.length = _errs19;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid0){
+const _errs21 = errors;
+let valid3 = true;
 const _errs22 = errors;
-if(!(validate34(data7, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
-vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
-errors = vErrors.length;
-}
-var _valid0 = _errs22 === errors;
-valid3 = _valid0;
-}
-if(!valid3){
-const err23 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.corpus_digest.allOf[0].if,parentSchema:schema35.properties.corpus_digest.allOf[0],data:data7};
+if(typeof data8 !== "string"){
+const err23 = {};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -4714,11 +4935,27 @@ vErrors.push(err23);
 }
 errors++;
 }
+var _valid0 = _errs22 === errors;
+errors = _errs21;
+if(vErrors !== null){
+if(_errs21){
+vErrors.length = _errs21;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
 const _errs24 = errors;
-let valid4 = true;
-const _errs25 = errors;
-if(data7 !== null){
-const err24 = {};
+if(!(validate34(data8, {instancePath:instancePath+"/corpus_digest",parentData:data,parentDataProperty:"corpus_digest",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs24 === errors;
+valid3 = _valid0;
+}
+if(!valid3){
+const err24 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.corpus_digest.allOf[0].if,parentSchema:schema35.properties.corpus_digest.allOf[0],data:data8};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -4727,20 +4964,11 @@ vErrors.push(err24);
 }
 errors++;
 }
-var _valid1 = _errs25 === errors;
-errors = _errs24;
-if(vErrors !== null){
-if(_errs24){
-vErrors.length = _errs24;
-}
-else {
-vErrors = null;
-}
-}
-if(_valid1){
+const _errs26 = errors;
+let valid4 = true;
 const _errs27 = errors;
-if(data7 !== null){
-const err25 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema35.properties.corpus_digest.allOf[1].then.type,parentSchema:schema35.properties.corpus_digest.allOf[1].then,data:data7};
+if(data8 !== null){
+const err25 = {};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -4750,10 +4978,19 @@ vErrors.push(err25);
 errors++;
 }
 var _valid1 = _errs27 === errors;
-valid4 = _valid1;
+errors = _errs26;
+if(vErrors !== null){
+if(_errs26){
+vErrors.length = _errs26;
 }
-if(!valid4){
-const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.corpus_digest.allOf[1].if,parentSchema:schema35.properties.corpus_digest.allOf[1],data:data7};
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs29 = errors;
+if(data8 !== null){
+const err26 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/then/type",keyword:"type",params:{type: "null"},schema:schema35.properties.corpus_digest.allOf[1].then.type,parentSchema:schema35.properties.corpus_digest.allOf[1].then,data:data8};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -4762,11 +4999,11 @@ vErrors.push(err26);
 }
 errors++;
 }
+var _valid1 = _errs29 === errors;
+valid4 = _valid1;
 }
-if(data.setup !== undefined && func0.call(data, "setup")){
-let data8 = data.setup;
-if(data8 !== null){
-const err27 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema35.properties.setup.type,parentSchema:schema35.properties.setup,data:data8};
+if(!valid4){
+const err27 = {instancePath:instancePath+"/corpus_digest",schemaPath:"#/properties/corpus_digest/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema35.properties.corpus_digest.allOf[1].if,parentSchema:schema35.properties.corpus_digest.allOf[1],data:data8};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -4776,11 +5013,10 @@ vErrors.push(err27);
 errors++;
 }
 }
-if(data.vectors !== undefined && func0.call(data, "vectors")){
-let data9 = data.vectors;
-if(Array.isArray(data9)){
-if(data9.length > 0){
-const err28 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.vectors,data:data9};
+if(data.setup !== undefined && func0.call(data, "setup")){
+let data9 = data.setup;
+if(data9 !== null){
+const err28 = {instancePath:instancePath+"/setup",schemaPath:"#/properties/setup/type",keyword:"type",params:{type: "null"},schema:schema35.properties.setup.type,parentSchema:schema35.properties.setup,data:data9};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -4789,8 +5025,12 @@ vErrors.push(err28);
 }
 errors++;
 }
-if(data9.length < 0){
-const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.vectors,data:data9};
+}
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data10 = data.vectors;
+if(Array.isArray(data10)){
+if(data10.length > 0){
+const err29 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.vectors,data:data10};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -4799,9 +5039,8 @@ vErrors.push(err29);
 }
 errors++;
 }
-}
-else {
-const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema35.properties.vectors.type,parentSchema:schema35.properties.vectors,data:data9};
+if(data10.length < 0){
+const err30 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.vectors,data:data10};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -4811,11 +5050,8 @@ vErrors.push(err30);
 errors++;
 }
 }
-if(data.findings !== undefined && func0.call(data, "findings")){
-let data10 = data.findings;
-if(Array.isArray(data10)){
-if(data10.length > 0){
-const err31 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.findings,data:data10};
+else {
+const err31 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: "array"},schema:schema35.properties.vectors.type,parentSchema:schema35.properties.vectors,data:data10};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -4824,8 +5060,12 @@ vErrors.push(err31);
 }
 errors++;
 }
-if(data10.length < 0){
-const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.findings,data:data10};
+}
+if(data.findings !== undefined && func0.call(data, "findings")){
+let data11 = data.findings;
+if(Array.isArray(data11)){
+if(data11.length > 0){
+const err32 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/maxItems",keyword:"maxItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.findings,data:data11};
 if(vErrors === null){
 vErrors = [err32];
 }
@@ -4834,9 +5074,8 @@ vErrors.push(err32);
 }
 errors++;
 }
-}
-else {
-const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema35.properties.findings.type,parentSchema:schema35.properties.findings,data:data10};
+if(data11.length < 0){
+const err33 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/minItems",keyword:"minItems",params:{limit: 0},schema:0,parentSchema:schema35.properties.findings,data:data11};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -4846,9 +5085,8 @@ vErrors.push(err33);
 errors++;
 }
 }
-}
 else {
-const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
+const err34 = {instancePath:instancePath+"/findings",schemaPath:"#/properties/findings/type",keyword:"type",params:{type: "array"},schema:schema35.properties.findings.type,parentSchema:schema35.properties.findings,data:data11};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -4857,7 +5095,19 @@ vErrors.push(err34);
 }
 errors++;
 }
-validate94.errors = vErrors;
+}
+}
+else {
+const err35 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema35.type,parentSchema:schema35,data};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+validate96.errors = vErrors;
 return errors === 0;
 }
 
@@ -4968,8 +5218,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate94(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate94.errors : vErrors.concat(validate94.errors);
+if(!(validate96(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate96.errors : vErrors.concat(validate96.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;

@@ -516,8 +516,8 @@ var properties_expectation = __webpack_require__(72347);
 var invariants = __webpack_require__(83664);
 // EXTERNAL MODULE: ./src/properties/method-call.ts
 var method_call = __webpack_require__(57221);
-// EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 7 modules
-var judge_call = __webpack_require__(23996);
+// EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 9 modules
+var judge_call = __webpack_require__(73301);
 // EXTERNAL MODULE: ./src/scenarios/vectors/given.ts
 var given = __webpack_require__(58717);
 // EXTERNAL MODULE: ./src/expr/evaluate.ts

@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ hostVersion),
 /* harmony export */   b: () => (/* binding */ lookupsOnHost),
+/* harmony export */   b7: () => (/* binding */ traceOnHost),
 /* harmony export */   decodeSpec: () => (/* binding */ decodeSpec),
 /* harmony export */   l6: () => (/* binding */ runOnHost),
 /* harmony export */   yv: () => (/* binding */ inertExports)
@@ -92,6 +93,9 @@ function runOnHost(mode, invocation, lookup) {
 /** The keys of its own that the called contract looked up, in order, up to wherever the call ended. */
 function lookupsOnHost(invocation, lookup) {
     return send('lookups', invocation, lookup).lookups;
+}
+function traceOnHost(request, lookup) {
+    return send('trace', request, lookup).trace;
 }
 function hostVersion() {
     return send('version', {}).version;

@@ -188,7 +188,8 @@ function plainlyImplements({ functions, undeclared = [] }, { methods }) {
 // A transition and some properties in, checks out. Here alone a check gets its result.
 
 
-async function judge(transition, properties) {
+/** `onFailure` adds to each check that fails. */
+async function judge(transition, properties, onFailure) {
     const checks = [];
     const seen = new Map();
     for (const property of properties) {
@@ -197,7 +198,8 @@ async function judge(transition, properties) {
             const count = (seen.get(id) ?? 0) + 1;
             seen.set(id, count);
             const unique = count === 1 ? id : `${id}.${count}`;
-            checks.push(decide({ ...assessment, id: unique }, assessment, transition.doubts.state));
+            const check = decide({ ...assessment, id: unique }, assessment, transition.doubts.state);
+            checks.push(check.result === 'failed' ? { ...check, ...onFailure?.(assessment) } : check);
         }
     }
     return checks;

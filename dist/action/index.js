@@ -31539,7 +31539,7 @@ module.exports = {
 /* harmony export */   fz: () => (/* binding */ annotate)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70732);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
 
 
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */
@@ -31592,9 +31592,9 @@ const INCONCLUSIVE = {
     message: 'No check failed, but not every gating check was decided. The job summary says why.',
 };
 /** Worst first over all contracts: aborted runs, findings by tier, then what qualifies a verdict. */
-function runAnnotations(runs, corpus, given) {
+function runAnnotations(runs, places, given) {
     const named = (label, annotation) => runs.length > 1 ? { ...annotation, title: `${label}: ${annotation.title}` } : annotation;
-    const completed = runs.flatMap(({ label, report }) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isAborted */ .G4)(report) ? [] : { label, report });
+    const completed = runs.flatMap(({ label, report, corpus }) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isAborted */ .G4)(report) ? [] : { label, report, corpus });
     const aborts = runs.flatMap(({ label, report, error }) => {
         if (!(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isAborted */ .G4)(report))
             return [];
@@ -31606,19 +31606,93 @@ function runAnnotations(runs, corpus, given) {
     const findings = completed
         .flatMap((run) => run.report.findings.map((finding) => ({ ...run, finding })))
         .sort((a, b) => _index_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB.indexOf(a.finding.tier) - _index_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB.indexOf(b.finding.tier))
-        .map(({ label, report, finding }) => {
+        .map(({ label, report, corpus, finding }) => {
         const { heading, lines } = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .describeFinding */ .jb)(finding, report, given);
         return named(label, {
             level: finding.gates ? 'error' : 'warning',
             title: heading,
             message: lines.join('\n'),
-            place: (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOfFinding */ .A)(finding, report, { root: workspace(), corpus }),
+            place: places.ofFinding(finding, report, corpus),
         });
     });
     const caveats = completed.flatMap(({ label, report }) => [...(report.status === 'INCONCLUSIVE' ? [INCONCLUSIVE] : []), ...caveatAnnotations(report)].map((annotation) => named(label, annotation)));
-    // A bad corpus or config stops every contract's run with the same errors.
-    const distinctAborts = new Map(aborts.map((abort) => [JSON.stringify(abort), abort]));
-    return [...distinctAborts.values(), ...findings, ...caveats];
+    const warnings = runs
+        .flatMap(({ corpus }) => corpus?.diagnostics ?? [])
+        .map(diagnosticAnnotation);
+    return [...distinct(aborts), ...findings, ...caveats, ...distinct(warnings)];
+}
+/** Every contract's run says the same of a shared corpus or config. */
+function distinct(annotations) {
+    return [...new Map(annotations.map((one) => [JSON.stringify(one), one])).values()];
+}
+
+
+/***/ }),
+
+/***/ 48338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ uploadArtifact),
+/* harmony export */   n: () => (/* binding */ newArtifact)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33838);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2844);
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(97716);
+
+
+
+
+
+
+
+/**
+ * The name ends at random. Nothing that a step can see tells the jobs of a matrix apart, and
+ * GitHub refuses a second artifact of one name.
+ */
+function newArtifact(contract, name) {
+    const label = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.basename)(contract, '.wasm')
+        .replace(/[^\w.-]+/g, '-')
+        .slice(0, 40);
+    const unique = `estamora-${label}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex')}`;
+    return { name: name ?? unique, folder: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(process.env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), unique) };
+}
+/** Uploads each file under its key. A failure only warns, and leaves the files on disk. */
+async function uploadArtifact({ name, folder }, files) {
+    const warning = (why) => [
+        {
+            level: 'warning',
+            title: 'No artifact was uploaded',
+            message: `${why}\nLeft on disk: ${Object.values(files).join(', ')}`,
+        },
+    ];
+    if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) {
+        return warning('This runner has no artifact service.');
+    }
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder, { recursive: true });
+        const staged = await Promise.all(Object.entries(files).map(async ([entry, path]) => {
+            const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, entry);
+            if ((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(path) !== copy)
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(path, copy);
+            return copy;
+        }));
+        const { DefaultArtifactClient } = await Promise.all(/* import() */[__nccwpck_require__.e(104), __nccwpck_require__.e(351), __nccwpck_require__.e(35)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18035));
+        await (0,_deadline_js__WEBPACK_IMPORTED_MODULE_6__/* .inTime */ .R)(new DefaultArtifactClient().uploadArtifact(name, staged, folder));
+        _actions_core__WEBPACK_IMPORTED_MODULE_4__.setOutput('artifact-name', name);
+        return [];
+    }
+    catch (error) {
+        return warning((0,_index_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) || 'The artifact service refused the upload.');
+    }
 }
 
 
@@ -31649,7 +31723,7 @@ function clip(text, maxBytes) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ noteSummary)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70732);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
 /* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8042);
 
 
@@ -31669,7 +31743,7 @@ function noteSummary(heading, text) {
 /* harmony export */   S: () => (/* binding */ announceCorpus)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70732);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
 
 
 function announceCorpus(corpus) {
@@ -31677,6 +31751,61 @@ function announceCorpus(corpus) {
     _actions_core__WEBPACK_IMPORTED_MODULE_0__.notice(corpus.digest, { title: 'Corpus digest' });
     for (const warning of corpus.diagnostics)
         _actions_core__WEBPACK_IMPORTED_MODULE_0__.info((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDiagnostic */ .xy)(warning)));
+}
+
+
+/***/ }),
+
+/***/ 97716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ inTime)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Long enough for the toolkit's own retries, and for a large report on a slow link. */
+const TRANSFER_SECONDS = 120;
+/** The artifact and cache clients take no signal, so a stalled transfer is left behind. */
+async function inTime(transfer) {
+    const expiry = (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(TRANSFER_SECONDS * 1000).then(() => {
+        throw new Error(`GitHub did not finish within ${TRANSFER_SECONDS} seconds.`);
+    });
+    return Promise.race([transfer, expiry]);
+}
+
+
+/***/ }),
+
+/***/ 69460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ writeDocuments)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33838);
+// The report in the formats that other steps read.
+
+
+
+/** Each format is also the output that gives its path. */
+const NAMES = { sarif: 'report.sarif', junit: 'junit.xml' };
+/** Gives each file's path, by its name. */
+async function writeDocuments(folder, render) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
+    const paths = {};
+    for (const format of ['sarif', 'junit']) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, NAMES[format]);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(path, render(format));
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__.setOutput(format, path);
+        paths[NAMES[format]] = path;
+    }
+    return paths;
 }
 
 
@@ -31765,15 +31894,19 @@ function checkName() {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70732);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47376);
-/* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85583);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(81729);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(72903);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(12690);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(87911);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(70554);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(39133);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48338);
+/* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85583);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(69460);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(81729);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(72903);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(78244);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(87911);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(70554);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(39133);
+
+
 
 
 
@@ -31785,36 +31918,39 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 
 const COMMANDS = {
-    run: _run_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d,
-    validate: _validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateCommand */ .M,
-    digest: _validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateCommand */ .M,
-    verify: _verify_js__WEBPACK_IMPORTED_MODULE_9__/* .verifyCommand */ .p,
-    'kay validate': _validate_js__WEBPACK_IMPORTED_MODULE_8__/* .kayValidateCommand */ .B,
-    'kay run': _run_js__WEBPACK_IMPORTED_MODULE_6__/* .kayRunCommand */ .C,
+    run: _run_js__WEBPACK_IMPORTED_MODULE_8__/* .runCommand */ .d,
+    validate: _validate_js__WEBPACK_IMPORTED_MODULE_10__/* .validateCommand */ .M,
+    digest: _validate_js__WEBPACK_IMPORTED_MODULE_10__/* .validateCommand */ .M,
+    verify: _verify_js__WEBPACK_IMPORTED_MODULE_11__/* .verifyCommand */ .p,
+    'kay validate': _validate_js__WEBPACK_IMPORTED_MODULE_10__/* .kayValidateCommand */ .B,
+    'kay run': _run_js__WEBPACK_IMPORTED_MODULE_8__/* .kayRunCommand */ .C,
 };
 async function conclude() {
     let audience = { checkRun: false, comment: false };
     try {
-        (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .discardEarlierOutputs */ .nU)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readIntendedOutputs */ .Cs)());
-        const command = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readCommand */ .UK)();
-        audience = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readAudience */ .hZ)(command);
+        (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .discardEarlierOutputs */ .nU)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .readIntendedOutputs */ .Cs)());
+        const command = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .readCommand */ .UK)();
+        audience = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .readAudience */ .hZ)(command);
         return [await COMMANDS[command](), audience];
     }
     catch (error) {
         const status = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .endingOf */ .z6)(error);
         const text = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderError */ .vr)(error);
         _actions_core__WEBPACK_IMPORTED_MODULE_0__.info(text);
+        await (0,_documents_js__WEBPACK_IMPORTED_MODULE_5__/* .writeDocuments */ .i)((0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .newArtifact */ .n)('error').folder, (format) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderFailure */ .zt)(error, format, { root: (0,_annotations_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .Gl)() })).catch((cause) => {
+            _actions_core__WEBPACK_IMPORTED_MODULE_0__.info((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderError */ .vr)(cause));
+        });
         const annotations = (0,_annotations_js__WEBPACK_IMPORTED_MODULE_2__/* .errorAnnotations */ .Th)(error);
-        const summary = (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_3__/* .noteSummary */ .N)(status, text);
+        const summary = (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_4__/* .noteSummary */ .N)(status, text);
         return [{ status, exitCode: _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[status], annotations, summary }, audience];
     }
 }
-(0,_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .maskSecrets */ .QU)();
+(0,_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .maskSecrets */ .QU)();
 const [conclusion, audience] = await conclude();
 process.exitCode = conclusion.exitCode;
 _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('status', conclusion.status);
 _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('exit-code', conclusion.exitCode);
-await (0,_publish_js__WEBPACK_IMPORTED_MODULE_5__/* .publish */ .m)(conclusion, audience);
+await (0,_publish_js__WEBPACK_IMPORTED_MODULE_7__/* .publish */ .m)(conclusion, audience);
 // A transfer that missed its deadline would keep the process alive. The log is flushed first.
 process.stdout.write('', () => process.exit());
 
@@ -31837,7 +31973,7 @@ __webpack_async_result__();
 /* harmony export */   t_: () => (/* binding */ readKayInputs)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70732);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87911);
 /* harmony import */ var _target_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(36427);
 
@@ -31953,6 +32089,9 @@ function readCorpusInputs() {
     return { corpus: text('corpus'), config: text('config') };
 }
 function readRunInputs() {
+    // Left out, it stands for a workspace's contracts. One that came to nothing is a mistake.
+    if ((0,_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyTargets */ .gr)().includes('wasm') && !_target_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .TARGETS */ .dW.some(text))
+        required('wasm');
     return {
         ...readCorpusInputs(),
         wasm: lines('wasm'),
@@ -31992,7 +32131,7 @@ function readVerifyInputs() {
     return {
         ...readCorpusInputs(),
         receipt: text('receipt'),
-        wasm: text('wasm'),
+        wasm: lines('wasm'),
         upgradeFrom: text('upgrade-from'),
         subject: text('subject'),
         extractor: text('extractor'),
@@ -32027,8 +32166,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./src/index.ts + 63 modules
-var src = __nccwpck_require__(70732);
+// EXTERNAL MODULE: ./src/index.ts + 74 modules
+var src = __nccwpck_require__(2844);
 // EXTERNAL MODULE: ./src/action/annotations.ts
 var annotations = __nccwpck_require__(47376);
 // EXTERNAL MODULE: ./src/action/clip.ts
@@ -32191,7 +32330,7 @@ async function publish(conclusion, audience) {
 
 /***/ }),
 
-/***/ 12690:
+/***/ 78244:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32207,77 +32346,18 @@ var promises_ = __nccwpck_require__(51455);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./src/index.ts + 63 modules
-var src = __nccwpck_require__(70732);
+// EXTERNAL MODULE: ./src/index.ts + 74 modules
+var src = __nccwpck_require__(2844);
 // EXTERNAL MODULE: ./src/action/annotations.ts
 var action_annotations = __nccwpck_require__(47376);
+// EXTERNAL MODULE: ./src/action/artifact.ts
+var action_artifact = __nccwpck_require__(48338);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __nccwpck_require__(58500);
-;// CONCATENATED MODULE: ./src/action/deadline.ts
-
-/** Long enough for the toolkit's own retries, and for a large report on a slow link. */
-const TRANSFER_SECONDS = 120;
-/** The artifact and cache clients take no signal, so a stalled transfer is left behind. */
-async function inTime(transfer) {
-    const expiry = (0,external_node_timers_promises_.setTimeout)(TRANSFER_SECONDS * 1000).then(() => {
-        throw new Error(`GitHub did not finish within ${TRANSFER_SECONDS} seconds.`);
-    });
-    return Promise.race([transfer, expiry]);
-}
-
-;// CONCATENATED MODULE: ./src/action/artifact.ts
-
-
-
-
-
-
-
-/**
- * The name ends at random. Nothing that a step can see tells the jobs of a matrix apart, and
- * GitHub refuses a second artifact of one name.
- */
-function newArtifact(contract, name) {
-    const label = (0,external_node_path_.basename)(contract, '.wasm')
-        .replace(/[^\w.-]+/g, '-')
-        .slice(0, 40);
-    const unique = `estamora-${label}-${(0,external_node_crypto_.randomBytes)(6).toString('hex')}`;
-    return { name: name ?? unique, folder: (0,external_node_path_.resolve)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), unique) };
-}
-/** Uploads each file under its key. A failure only warns, and leaves the files on disk. */
-async function uploadArtifact({ name, folder }, files) {
-    const warning = (why) => [
-        {
-            level: 'warning',
-            title: 'No artifact was uploaded',
-            message: `${why}\nLeft on disk: ${Object.values(files).join(', ')}`,
-        },
-    ];
-    if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) {
-        return warning('This runner has no artifact service.');
-    }
-    try {
-        await (0,promises_.mkdir)(folder, { recursive: true });
-        const staged = await Promise.all(Object.entries(files).map(async ([entry, path]) => {
-            const copy = (0,external_node_path_.join)(folder, entry);
-            if ((0,external_node_path_.resolve)(path) !== copy)
-                await (0,promises_.copyFile)(path, copy);
-            return copy;
-        }));
-        const { DefaultArtifactClient } = await Promise.all(/* import() */[__nccwpck_require__.e(104), __nccwpck_require__.e(351), __nccwpck_require__.e(35)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18035));
-        await inTime(new DefaultArtifactClient().uploadArtifact(name, staged, folder));
-        core.setOutput('artifact-name', name);
-        return [];
-    }
-    catch (error) {
-        return warning((0,src/* messageOf */.bD)(error) || 'The artifact service refused the upload.');
-    }
-}
-
+// EXTERNAL MODULE: ./src/action/deadline.ts
+var deadline = __nccwpck_require__(97716);
 // EXTERNAL MODULE: ./src/action/event.ts
 var action_event = __nccwpck_require__(33566);
 // EXTERNAL MODULE: ./src/action/identity.ts
@@ -32319,7 +32399,7 @@ async function save(reports) {
     for (const report of reports)
         await (0,promises_.writeFile)(fileOf(report), JSON.stringify(report));
     // An entry cannot be replaced, so each has a key of its own, and the newest is restored.
-    await inTime(saveCache([cacheFolder()], `${keyPrefix(ref)}${sha}-${(0,external_node_crypto_.randomUUID)()}`));
+    await (0,deadline/* inTime */.R)(saveCache([cacheFolder()], `${keyPrefix(ref)}${sha}-${(0,external_node_crypto_.randomUUID)()}`));
 }
 /** The base commit's reports, or else the branch's latest. */
 async function restore({ base }) {
@@ -32327,7 +32407,7 @@ async function restore({ base }) {
     await emptyCacheFolder();
     const branch = keyPrefix(`refs/heads/${base.ref}`);
     const commit = `${branch}${base.sha}-`;
-    return (await inTime(restoreCache([cacheFolder()], commit, [commit, branch]))) !== undefined;
+    return (await (0,deadline/* inTime */.R)(restoreCache([cacheFolder()], commit, [commit, branch]))) !== undefined;
 }
 async function comparisonOf(report) {
     const base = await (0,promises_.readFile)(fileOf(report), 'utf8').then(src/* parseReport */.MM, () => undefined);
@@ -32373,10 +32453,13 @@ async function withComparisons(reports) {
 }
 
 // EXTERNAL MODULE: ./src/action/corpus.ts
-var action_corpus = __nccwpck_require__(50832);
+var corpus = __nccwpck_require__(50832);
+// EXTERNAL MODULE: ./src/action/documents.ts
+var action_documents = __nccwpck_require__(69460);
 // EXTERNAL MODULE: ./src/action/inputs.ts
 var action_inputs = __nccwpck_require__(81729);
 ;// CONCATENATED MODULE: ./src/action/run.ts
+
 
 
 
@@ -32440,28 +32523,30 @@ function kayRunCommand() {
 }
 async function conclude(name, named, start) {
     const { format, artifactName, ...outputs } = (0,action_inputs/* readOutputInputs */.P3)();
-    const artifact = newArtifact(name, artifactName);
+    const artifact = (0,action_artifact/* newArtifact */.n)(name, artifactName);
     const given = { ...named, failOn: outputs.failOn, temporaryFolder: process.env.RUNNER_TEMP };
     const result = await start({
         ...outputs,
         report: outputs.report ?? (0,external_node_path_.join)(artifact.folder, 'report.json'),
         receipt: outputs.receipt ?? (0,external_node_path_.join)(artifact.folder, 'receipt.json'),
         out: (0,external_node_path_.join)(artifact.folder, EXPLORED),
-        onCorpus: action_corpus/* announceCorpus */.S,
+        onCorpus: corpus/* announceCorpus */.S,
     });
     const { status, runs, skipped } = result;
     const reports = runs.map(({ report }) => report);
-    const corpus = runs[0]?.corpus;
-    core.info((0,src/* renderRuns */.JH)(result, format, { ...given, root: (0,action_annotations/* workspace */.Gl)() }));
+    const places = new src/* Places */.N4((0,action_annotations/* workspace */.Gl)());
+    const render = (as) => (0,src/* renderRuns */.JH)(result, as, { ...given, root: places.root, places });
+    core.info(render(format));
+    const documents = await (0,action_documents/* writeDocuments */.i)(artifact.folder, render);
     const files = await gatherFiles(result, artifact.folder);
     announceFiles(files);
     const annotations = [
-        ...(await uploadArtifact(artifact, Object.fromEntries([
+        ...(await (0,action_artifact/* uploadArtifact */.m)(artifact, Object.fromEntries([
             ...files.map(({ entry, path }) => [entry, path]),
+            ...Object.entries(documents),
             ...exploredFiles(result, artifact.folder),
         ]))),
-        ...(0,action_annotations/* runAnnotations */.cL)(runs, corpus, given),
-        ...(corpus?.diagnostics.map(action_annotations/* diagnosticAnnotation */.H6) ?? []),
+        ...(0,action_annotations/* runAnnotations */.cL)(runs, places, given),
     ];
     const entries = await withComparisons(reports);
     return {
@@ -32486,7 +32571,7 @@ async function conclude(name, named, start) {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70732);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2844);
 
 
 
@@ -32572,11 +32657,15 @@ function emptyTargets() {
 /* harmony export */   M: () => (/* binding */ validateCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70732);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47376);
-/* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85583);
-/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50832);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(81729);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48338);
+/* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85583);
+/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(50832);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(69460);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(81729);
+
+
 
 
 
@@ -32584,20 +32673,21 @@ function emptyTargets() {
 
 
 function validateCommand() {
-    return conclude((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .readCorpusInputs */ .GU)()));
+    return conclude((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readCorpusInputs */ .GU)()));
 }
 async function kayValidateCommand() {
-    return conclude(await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .validateKay */ .Gp)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .readCorpusInputs */ .GU)().corpus));
+    return conclude(await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .validateKay */ .Gp)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readCorpusInputs */ .GU)().corpus));
 }
-function conclude(corpus) {
-    (0,_corpus_js__WEBPACK_IMPORTED_MODULE_4__/* .announceCorpus */ .S)(corpus);
+async function conclude(corpus) {
+    (0,_corpus_js__WEBPACK_IMPORTED_MODULE_5__/* .announceCorpus */ .S)(corpus);
+    await (0,_documents_js__WEBPACK_IMPORTED_MODULE_6__/* .writeDocuments */ .i)((0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .newArtifact */ .n)('corpus').folder, (format) => (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderReports */ .kr)([], format, { root: (0,_annotations_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .Gl)(), diagnostics: corpus.diagnostics }));
     const description = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCorpus */ .Q$)(corpus);
     _actions_core__WEBPACK_IMPORTED_MODULE_0__.info(description);
     return {
         status: 'VALID',
         exitCode: 0,
         annotations: corpus.diagnostics.map(_annotations_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnosticAnnotation */ .H6),
-        summary: (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_3__/* .noteSummary */ .N)('VALID', description),
+        summary: (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_4__/* .noteSummary */ .N)('VALID', description),
     };
 }
 
@@ -32611,32 +32701,37 @@ function conclude(corpus) {
 /* harmony export */   p: () => (/* binding */ verifyCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70732);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85583);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81729);
 
 
 
 
+function refusalsOf({ wasm, verification }, isOneOfSeveral) {
+    return (verification.accepted ? [] : verification.refusals).map(({ reason, message }) => ({
+        level: 'error',
+        title: `Receipt refused (${reason})`,
+        message: isOneOfSeveral ? `${wasm ?? ''}: ${message}` : message,
+    }));
+}
 async function verifyCommand() {
-    const verification = await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .verify */ .MX)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .readVerifyInputs */ .Ht)());
-    const text = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderVerification */ .Y)(verification);
+    const verified = await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .verifyEach */ .Tt)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .readVerifyInputs */ .Ht)());
+    const text = (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderVerifications */ .zw)(verified);
     _actions_core__WEBPACK_IMPORTED_MODULE_0__.info(text);
-    if (verification.accepted) {
-        _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('corpus-digest', verification.statement.predicate.corpus_digest);
+    const isAccepted = verified.every(({ verification }) => verification.accepted);
+    const first = verified[0]?.verification;
+    if (isAccepted && first?.accepted) {
+        _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput('corpus-digest', first.statement.predicate.corpus_digest);
+        for (const output of ['wasm', 'receipt'])
+            _actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput(output, verified.flatMap((one) => one[output] ?? []).join('\n'));
     }
-    const refusals = verification.accepted ? [] : verification.refusals;
-    const status = verification.accepted ? 'CONFORMANT' : 'NON_CONFORMANT';
-    const heading = verification.accepted ? 'receipt accepted' : 'receipt refused';
+    const status = isAccepted ? 'CONFORMANT' : 'NON_CONFORMANT';
     return {
         status,
         exitCode: _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[status],
-        annotations: refusals.map(({ reason, message }) => ({
-            level: 'error',
-            title: `Receipt refused (${reason})`,
-            message,
-        })),
-        summary: (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_2__/* .noteSummary */ .N)(heading, text),
+        annotations: verified.flatMap((one) => refusalsOf(one, verified.length > 1)),
+        summary: (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_2__/* .noteSummary */ .N)(isAccepted ? 'receipt accepted' : 'receipt refused', text),
     };
 }
 
@@ -33406,18 +33501,19 @@ function readBundle(home, diagnostics) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig)
+/* harmony export */   Z: () => (/* binding */ loadConfig),
+/* harmony export */   p: () => (/* binding */ blankConfig)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(87206);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(87206);
 /* harmony import */ var _diagnostic_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65297);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(89876);
 /* harmony import */ var _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(99557);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(91);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(87304);
+/* harmony import */ var _rules_config_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(86852);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(87304);
 
 
 
@@ -33428,27 +33524,23 @@ function readBundle(home, diagnostics) {
 
 function loadConfig(file) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ProfileError */ .eo(`The config ${file} does not exist. Check the path, or run without one.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ProfileError */ .eo(`The config ${file} does not exist. Check the path, or run without one.`);
     }
     const diagnostics = [];
-    const parsed = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .readYaml */ .g)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file), diagnostics);
+    const parsed = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .readYaml */ .g)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file), diagnostics);
     const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .toDocument */ .JY)(parsed && { ...parsed, data: parsed.data ?? {} }, _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_4__/* .validateConfig */ .$r, diagnostics, (data) => ({ data, relocations: [], problems: [] }));
     if (document)
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .report */ .z8)(document, waiversNameOneThing(document.value), diagnostics);
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .report */ .z8)(document, (0,_rules_config_js__WEBPACK_IMPORTED_MODULE_5__/* .configProblems */ .rg)(document.value), diagnostics);
     if (!document || diagnostics.length > 0)
         throw new _diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .InvalidDocuments */ .OZ((0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .arrange */ .NL)(diagnostics));
     const { value, digest, locate } = document;
     return { config: value, file: document.file, digest, locate };
 }
-function* waiversNameOneThing({ waivers = [] }) {
-    for (const [index, { vector, rule }] of waivers.entries()) {
-        if ((vector === undefined) !== (rule === undefined))
-            continue;
-        const message = vector === undefined
-            ? 'this waiver names neither a vector nor a rule'
-            : 'this waiver names both a vector and a rule';
-        yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .error */ .z3)('waiver-target', ['waivers', index], message, 'Give either "vector" or "rule"');
-    }
+/** For a config that is not written yet. */
+function blankConfig(path) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
+    const locate = () => ({ file, line: 1, column: 1, length: 0, sourceLine: '' });
+    return { file, config: {}, digest: '', locate };
 }
 
 
@@ -36395,6 +36487,102 @@ function warning(rule, path, message, fix) {
 }
 function atKey(problem) {
     return { ...problem, atKey: true };
+}
+
+
+/***/ }),
+
+/***/ 86852:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ks: () => (/* binding */ sectionsOf),
+/* harmony export */   r2: () => (/* binding */ withAllThatTheyNeed),
+/* harmony export */   rg: () => (/* binding */ configProblems)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14663);
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(39769);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(81017);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(91);
+// What a config can get wrong that its schema does not see.
+
+
+
+
+
+function sectionsOf({ contracts = {} }) {
+    return new Map(Object.entries(contracts));
+}
+/** These, and the contracts that their own sections name as collaborators, at any remove. */
+function withAllThatTheyNeed(names, sections) {
+    const needed = new Set(names);
+    for (const name of needed)
+        for (const [, peer] of (0,_model_config_js__WEBPACK_IMPORTED_MODULE_2__/* .peersIn */ .L)(sections.get(name) ?? {}))
+            needed.add(peer);
+    return needed;
+}
+function* configProblems(document) {
+    const sections = sectionsOf(document);
+    const parts = [
+        [[], document],
+        ...[...sections].map(([name, section]) => [
+            ['contracts', name],
+            section,
+        ]),
+    ];
+    for (const [place, part] of parts) {
+        for (const [index, waiver] of (part.waivers ?? []).entries())
+            yield* waiverProblems(waiver, [...place, 'waivers', index]);
+        yield* peersExist(part, place, sections);
+        yield* peersExist(part.upgrade?.old ?? {}, [...place, 'upgrade', 'old'], new Map());
+    }
+    yield* eachHasItsOwnWasm(sections);
+    yield* noneNeedsItself(sections);
+}
+function* waiverProblems(waiver, path) {
+    const { vector, rule } = waiver;
+    if ((vector === undefined) === (rule === undefined)) {
+        const message = vector === undefined
+            ? 'this waiver names neither a vector nor a rule'
+            : 'this waiver names both a vector and a rule';
+        yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('waiver-target', path, message, 'Give either "vector" or "rule"');
+        return;
+    }
+    for (const key of vector === undefined ? [] : ['in', 'also'])
+        if (waiver[key])
+            yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .atKey */ .dJ)((0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('waiver-target', [...path, key], `"${key}" goes with a rule`, 'Remove it'));
+    if (rule === _model_waiver_js__WEBPACK_IMPORTED_MODULE_4__/* .UNDECIDED */ .Cz && !waiver.in)
+        yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('waiver-target', path, 'this waiver names no vector', 'List them under "in"');
+}
+function* peersExist(part, place, sections) {
+    for (const [name, peer] of (0,_model_config_js__WEBPACK_IMPORTED_MODULE_2__/* .peersIn */ .L)(part)) {
+        if (sections.has(peer))
+            continue;
+        const path = [...place, 'collaborators', name, 'contract'];
+        yield sections.size > 0
+            ? (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('unknown-contract', path, `there is no contract ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(peer)}`, (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .ZA)(peer, [...sections.keys()], 'The workspace has'))
+            : (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('unknown-contract', path, 'no section can be named here', 'Give its "wasm"');
+    }
+}
+function* eachHasItsOwnWasm(sections) {
+    const owners = new Map();
+    for (const [name, { wasm }] of sections) {
+        const path = ['contracts', name, 'wasm'];
+        const owner = owners.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(wasm));
+        if (owner !== undefined)
+            yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('duplicate-contract', path, `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(owner)} has this wasm too`, 'Merge the two');
+        if (wasm.includes('*'))
+            yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('contract-glob', path, 'a section is for one wasm', 'Run `estamora init` on it');
+        owners.set(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(wasm), name);
+    }
+}
+function* noneNeedsItself(sections) {
+    for (const [owner, section] of sections)
+        for (const [name, peer] of (0,_model_config_js__WEBPACK_IMPORTED_MODULE_2__/* .peersIn */ .L)(section))
+            if (withAllThatTheyNeed([peer], sections).has(owner))
+                yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('contract-cycle', ['contracts', owner, 'collaborators', name, 'contract'], `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(peer)} cannot be deployed before ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(owner)}, which it needs`, 'Remove one link. The later contract can introduce itself in "after_deploy", with "on" and $self');
 }
 
 
@@ -45147,7 +45335,7 @@ function sortOf(declared, context) {
 
 /***/ }),
 
-/***/ 70732:
+/***/ 2844:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45159,29 +45347,31 @@ __nccwpck_require__.d(__webpack_exports__, {
   hR: () => (/* reexport */ FORMATS),
   OZ: () => (/* reexport */ diagnostic/* InvalidDocuments */.OZ),
   To: () => (/* reexport */ receipt_statement/* PREDICATE_TYPE */.To),
+  N4: () => (/* reexport */ Places),
   Me: () => (/* reexport */ RUN_BACKENDS),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
   eb: () => (/* reexport */ errors/* UsageError */.eb),
-  Vt: () => (/* reexport */ wording/* caveatsOf */.Vt),
+  Vt: () => (/* reexport */ report_wording/* caveatsOf */.Vt),
   ll: () => (/* reexport */ compareReports),
   Q$: () => (/* reexport */ describeCorpus),
-  jb: () => (/* reexport */ wording/* describeFinding */.jb),
+  jb: () => (/* reexport */ report_wording/* describeFinding */.jb),
   nU: () => (/* reexport */ discardEarlierOutputs),
   z6: () => (/* reexport */ errors/* endingOf */.z6),
   xy: () => (/* reexport */ diagnostic/* formatDiagnostic */.xy),
-  G4: () => (/* reexport */ isAborted),
+  G4: () => (/* reexport */ report_isAborted),
   bD: () => (/* reexport */ errors/* messageOf */.bD),
   MM: () => (/* reexport */ parseReport),
-  A: () => (/* reexport */ placeOfFinding),
   Lu: () => (/* reexport */ receipt_statement/* predicateOf */.Lu),
   g$: () => (/* reexport */ printable),
   et: () => (/* reexport */ printableJson),
   oy: () => (/* reexport */ printable_printableLine),
   vr: () => (/* reexport */ renderError),
+  zt: () => (/* reexport */ renderFailure),
   gp: () => (/* reexport */ renderMarkdownNote),
+  kr: () => (/* reexport */ renderReports),
   JH: () => (/* reexport */ renderRuns),
   Br: () => (/* reexport */ renderSummary),
-  Y: () => (/* reexport */ renderVerification),
+  zw: () => (/* reexport */ renderVerifications),
   SH: () => (/* reexport */ repositoryPath),
   Tm: () => (/* reexport */ runEach),
   vZ: () => (/* reexport */ runKay),
@@ -45189,10 +45379,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   Si: () => (/* reexport */ subjectFileOf),
   tf: () => (/* reexport */ validate),
   Gp: () => (/* reexport */ validateKay),
-  MX: () => (/* reexport */ verify)
+  Tt: () => (/* reexport */ verifyEach)
 });
 
-// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, KnownError, PACKAGE_ROOT, ProfileError, counted, explore, init, inspect, isSetback, kayRoot, renderDiscovered, renderInspection, renderReport, renderReports, run, runnerVersion
+// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, KnownError, PACKAGE_ROOT, ProfileError, counted, explore, init, inspect, isSetback, kayRoot, placeOfFinding, renderDiscovered, renderInspection, renderReport, renderVerification, repro, run, runnerVersion, verify
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(65297);
@@ -45327,7 +45517,7 @@ async function replaceFile(path, text) {
     }
 }
 /** A reader sees the whole file or none of it. */
-async function writeTextFile(path, text) {
+async function output_file_writeTextFile(path, text) {
     try {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
         await (isStream(path) ? addToStream(path, text) : replaceFile(path, text));
@@ -45337,7 +45527,7 @@ async function writeTextFile(path, text) {
     }
 }
 function writeJsonFile(path, value) {
-    return writeTextFile(path, printableJson(value));
+    return output_file_writeTextFile(path, printableJson(value));
 }
 /** Clears an earlier run's output, so that nobody can take it for this one's. */
 function discardFile(path) {
@@ -45410,7 +45600,10 @@ function outputAt(path) {
     try {
         const json = JSON.parse((0,input_file/* readWithin */.w)(files/* MAX_RECEIPT_BYTES */.cs, path)?.toString() ?? '');
         if ((0,json_value/* valueAt */.f)(json, 'runner', 'name') === RUNNER_NAME)
-            return { kind: 'report', subject: (0,json_value/* valueAt */.f)(json, 'subject', 'name') };
+            return {
+                kind: 'report',
+                subject: (0,json_value/* valueAt */.f)(json, 'subject', 'name') ?? (0,json_value/* valueAt */.f)(json, 'subject_name'),
+            };
         const payload = (0,json_value/* valueAt */.f)(json, 'payload');
         if (typeof payload !== 'string')
             return undefined;
@@ -45497,639 +45690,103 @@ function bundlesOnDemand() {
 
 // EXTERNAL MODULE: ./src/model/terms.ts
 var terms = __nccwpck_require__(68650);
-;// CONCATENATED MODULE: ./src/library/load.ts
+// EXTERNAL MODULE: ./src/corpus/rules/config.ts
+var rules_config = __nccwpck_require__(86852);
+// EXTERNAL MODULE: ./src/model/config.ts
+var model_config = __nccwpck_require__(14663);
+// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
+var digest = __nccwpck_require__(56520);
+// EXTERNAL MODULE: ./src/corpus/json.ts
+var json = __nccwpck_require__(31976);
+;// CONCATENATED MODULE: ./src/corpus/workspace.ts
+// One contract's view of a config: what is shared, with its own section over it.
 
 
 
-// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
 
-
-
-
-
-
-
-const load_DEFAULT_CONFIG = 'estamora.yaml';
-const CONFIG_NAMES = [load_DEFAULT_CONFIG, 'estamora.yml'];
-const ASSET_PROFILE = 'stellar-asset';
-/** The config that is read when none is named. */
-function load_defaultConfig() {
-    const [file, other] = CONFIG_NAMES.filter((name) => (0,external_node_fs_.existsSync)(name));
-    if (file === undefined || other === undefined)
+/** A section adds to these, and replaces any other key. */
+const LISTS = ['accounts', 'checks', 'profiles', 'vectors', 'waivers'];
+/** They say nothing of how a contract is set up. */
+const FOR_JUDGING = ['checks', 'profile', 'profiles', 'upgrade', 'vectors', 'waivers'];
+function without(mapping, keys) {
+    return Object.fromEntries(Object.entries(mapping).filter(([key]) => !keys.includes(key)));
+}
+function listed(value) {
+    return value === undefined ? [] : [value].flat();
+}
+/** A contract that everybody needs, or that such a one needs, does not need those in turn. */
+function sharedWith(file, name) {
+    const shared = without(file.config, ['contracts', '$schema']);
+    const peers = (0,model_config/* peersIn */.L)(shared);
+    const needed = (0,rules_config/* withAllThatTheyNeed */.r2)(peers.map(([, peer]) => peer), (0,rules_config/* sectionsOf */.Ks)(file.config));
+    if (name === undefined || !needed.has(name))
+        return shared;
+    const names = peers.map(([collaborator]) => collaborator);
+    const others = Object.entries(shared.collaborators ?? {}).filter(([key]) => !names.includes(key));
+    return { ...shared, collaborators: Object.fromEntries(others) };
+}
+function merged(shared, own) {
+    const both = Object.keys(own).filter((key) => key in shared);
+    const sums = both.flatMap((key) => {
+        const [first, second] = [shared[key], own[key]];
+        if (key === 'collaborators' && (0,json/* isMapping */.pi)(first) && (0,json/* isMapping */.pi)(second))
+            return [[key, { ...first, ...second }]];
+        return LISTS.includes(key) ? [[key, [...new Set([...listed(first), ...listed(second)])]]] : [];
+    });
+    return { ...shared, ...own, ...Object.fromEntries(sums) };
+}
+/** Where a value of the view was written. */
+function writtenAt(path, shared, own, section) {
+    const [key, step, ...rest] = path;
+    if (key === undefined || !(key in shared))
+        return [...section, ...path];
+    const value = own[key];
+    if (value === undefined)
+        return path;
+    if (key === 'collaborators' && (0,json/* isMapping */.pi)(value) && step !== undefined && !(step in value))
+        return path;
+    if (!LISTS.includes(String(key)) || typeof step !== 'number')
+        return [...section, ...path];
+    const inherited = listed(shared[key]).length;
+    if (step < inherited)
+        return path;
+    return [...section, key, ...((0,json/* isList */.Lv)(value) ? [step - inherited] : []), ...rest];
+}
+/**
+ * Without a name, only what is shared. The digest covers the view and its collaborators' set-up,
+ * so no other section has a part in it. `wasmOf` says where a section's contract is now.
+ */
+function viewOf(file, name, wasmOf) {
+    const { config: value, locate } = file;
+    if (!value.contracts)
         return file;
-    throw new errors/* ProfileError */.eo(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
-}
-/** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
-function mayNeed(path) {
-    try {
-        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
-        return ({ detect, sep }) => claims.some((claim) => claim === sep) ||
-            detect.some((sign) => (0,terms/* showsSign */.U)(sign, (name) => exported.has(name)));
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return () => false;
-        throw error;
-    }
-}
-/** Told which files are to be judged, it reads only the built-in bundles that they may need. */
-function load_load(options, wasm) {
-    const file = options.config ?? load_defaultConfig();
-    const config = file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
-    const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
-    if (wasm && options.corpus === undefined) {
-        const needs = wasm.map(mayNeed);
-        const unread = bundlesOnDemand().filter((bundle) => !needs.some((isNeeded) => isNeeded(bundle)));
-        const corpus = (0,corpus_corpus/* loadCorpus */.xe)({ ...sources, unread });
-        // The caller, or the team's own documents, may name one of the others.
-        const names = [options.profile, config?.config.profile].filter((name) => name !== undefined);
-        const hasEach = names.every((name) => corpus.profiles.some((one) => (0,find_profile/* isNamed */.ev)(one, name)));
-        if (hasEach && !corpus.diagnostics.some(diagnostic/* isError */.bJ))
-            return { corpus, config };
-    }
-    const corpus = (0,corpus_corpus/* loadCorpus */.xe)(sources);
-    (0,corpus_corpus/* requireValid */.AK)(corpus);
-    return { corpus, config };
-}
-/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
-function validate(options = {}) {
-    return load_load(options).corpus;
-}
-/** Unless a profile is named, an asset's contract has one of its own. */
-function load_profilesFor({ corpus, config }, pinned) {
-    const named = pinned ?? config?.config.profile;
-    const profile = (0,find_profile/* findProfile */.$O)(corpus, named);
-    if (named !== undefined)
-        return { profile, namedBy: pinned === undefined ? 'config' : 'caller' };
-    const assetProfile = corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE);
-    return { profile, namedBy: 'default', assetProfile };
-}
-
-// EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __nccwpck_require__(29188);
-// EXTERNAL MODULE: ./src/corpus/index.ts
-var corpus = __nccwpck_require__(92032);
-;// CONCATENATED MODULE: ./src/report/digest.ts
-
-/** By code unit: a locale's order would differ between machines. */
-function sortedById(items) {
-    return items.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-}
-function resultsOf(checks) {
-    return sortedById(checks).map(({ id, result }) => ({ id, result }));
-}
-/** Only what a rerun on another machine, or by a later version, must reproduce. */
-function reportDigest(run) {
-    return (0,corpus/* digestOf */.ol)({
-        interface: resultsOf(run.interface),
-        vectors: sortedById(run.vectors).map(({ id, outcome, verdict, checks }) => ({
-            id,
-            outcome,
-            verdict,
-            checks: resultsOf(checks),
-        })),
-    });
-}
-
-// EXTERNAL MODULE: ./src/model/safeguard.ts
-var safeguard = __nccwpck_require__(6415);
-// EXTERNAL MODULE: ./src/report/group.ts
-var group = __nccwpck_require__(26349);
-;// CONCATENATED MODULE: ./src/report/findings.ts
-
-
-
-/** Checks of one family that fail in the same vector are taken for one defect. */
-const FAMILIES = {
-    behavior: 'state',
-    state: 'state',
-    invariant: 'state',
-    event: 'event',
-    authorization: 'authorization',
-    interface: 'interface',
-    failure: 'failure',
-};
-/** The check of whether the call was accepted. Once that is wrong, all else in the vector follows. */
-const OUTCOME = 'outcome';
-/** The lower, the nearer to the cause, and so the better a name for the defect. */
-function rankOf({ check, vector }) {
-    if (!vector)
-        return 0;
-    if (check.rule === vector.id)
-        return check.category === 'behavior' ? 3 : 5;
-    if (check.id === OUTCOME)
-        return 1;
-    return check.category === 'invariant' ? 4 : 2;
-}
-/** Deeper than any vector, since a standard's rule says more of a defect than a safeguard does. */
-const SAFEGUARD_DEPTH = 1000;
-function depthOf({ check, vector }) {
-    // What an upgrade lost is the cause of whatever then fails.
-    if (check.calls && (0,safeguard/* isAboutAnUpgrade */.P)(check.rule))
-        return -2;
-    return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
-}
-function least(items, measure) {
-    return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
-}
-function brokenRules(run) {
-    const failed = [
-        ...run.interface.map((check) => ({ check, method: check.method })),
-        ...run.vectors.flatMap((vector) => vector.checks.map((check) => ({ check, method: vector.method, vector }))),
-    ].filter(({ check }) => check.result === 'failed');
-    return [...(0,group/* groupBy */.$)(failed, ({ check }) => check.rule)]
-        .map(([id, failures]) => {
-        const { tier } = least(failures, ({ check }) => scalars/* TIERS */.iB.indexOf(check.tier)).check;
-        const rank = rankOf(least(failures, rankOf));
-        const depth = Math.min(...failures.map(depthOf));
-        return { id, tier, gates: (0,scalars/* gates */.VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
-    })
-        .sort((a, b) => Number(b.gates) - Number(a.gates) ||
-        a.depth - b.depth ||
-        a.rank - b.rank ||
-        vectorsOf(b).length - vectorsOf(a).length);
-}
-function vectorsOf(rule) {
-    return [...new Set(rule.failures.flatMap(({ vector }) => vector?.id ?? []))];
-}
-/** Which finding explains the failures of each family in each vector. */
-class Explanations {
-    findings = new Map();
-    /** By method, the finding that says that it leaves the wrong state, asks the wrong signer, or refuses. */
-    wrongState = new Map();
-    wrongSigner = new Map();
-    wrongOutcome = new Map();
-    add(finding, failures) {
-        for (const { check, vector } of failures) {
-            if (!vector)
-                continue;
-            const ofState = check.id === OUTCOME ? this.wrongOutcome : this.wrongState;
-            const byMethod = check.category === 'authorization'
-                ? this.wrongSigner
-                : FAMILIES[check.category] === 'state' && ofState;
-            if (byMethod && !byMethod.has(vector.method))
-                byMethod.set(vector.method, finding);
-            const families = check.id === OUTCOME ? Object.values(FAMILIES) : [FAMILIES[check.category]];
-            for (const family of families) {
-                const key = `${vector.id} ${family}`;
-                if (!this.findings.has(key))
-                    this.findings.set(key, finding);
-            }
-        }
-    }
-    causeOf({ check, vector }) {
-        if (!vector)
-            return undefined;
-        const sameVector = this.findings.get(`${vector.id} ${FAMILIES[check.category]}`);
-        if (sameVector || check.category === 'event')
-            return sameVector;
-        if (check.category === 'authorization')
-            return this.wrongSigner.get(vector.method);
-        // Funding mints, so any vector's invariants may show what a wrong mint left behind.
-        const earlier = check.category === 'invariant' ? [...vector.depends_on, 'mint'] : vector.depends_on;
-        const unread = vector.checks.flatMap(({ blocked_by }) => blocked_by ?? []);
-        return [
-            ...earlier.map((method) => this.wrongState.get(method)),
-            ...unread.map((getter) => this.wrongOutcome.get(getter)),
-        ].find(Boolean);
-    }
-    /** The finding that explains most of the failures, provided that none is left unexplained. */
-    of(failures) {
-        const explaining = (0,group/* groupBy */.$)(failures, (failure) => this.causeOf(failure));
-        if (explaining.has(undefined))
-            return undefined;
-        return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
-    }
-}
-function exampleOf(rule, { vector, check }) {
-    if (!vector) {
-        const checks = rule.failures.flatMap((failure) => (failure.vector ? [] : failure.check));
-        return { vector: null, calls: [], checks };
-    }
-    const checks = vector.checks.filter(({ rule: id, result }) => id === rule.id
-        ? result === 'passed' || result === 'failed'
-        : result === 'failed' && rule.folded.includes(id));
-    return { vector: vector.id, calls: check.calls ?? vector.calls, checks };
-}
-/** Longer than any story. */
-const HARMLESS = 1_000_000;
-/** A call that went the wrong way shows the harm best. After that, the shortest story does. */
-function costOf({ check, vector }) {
-    if (!vector)
-        return 0;
-    return (check.id === OUTCOME ? 0 : HARMLESS) + (check.calls ?? vector.calls).join('').length;
-}
-function findingOf(rule) {
-    // A laxer check would make an example that passes when it is run alone.
-    const shortest = least(rule.failures, (failure) => failure.check.tier === rule.tier ? costOf(failure) : Infinity);
+    const shared = { ...sharedWith(file, name) };
+    const own = without(name === undefined ? {} : ((0,rules_config/* sectionsOf */.Ks)(value).get(name) ?? {}), ['wasm']);
+    const config = merged(shared, own);
+    const peers = new Map((0,model_config/* peersIn */.L)(config).map(([, peer]) => [
+        peer,
+        { wasm: wasmOf(peer), config: viewOf(file, peer, wasmOf) },
+    ]));
+    const section = name === undefined ? [] : ['contracts', name];
     return {
-        rule: rule.id,
-        tier: rule.tier,
-        gates: rule.gates,
-        requirement: shortest.check.requirement,
-        method: shortest.method,
-        vectors: vectorsOf(rule),
-        also_failing: rule.folded,
-        example: exampleOf(rule, shortest),
+        file: file.file,
+        config,
+        digest: (0,digest/* digestOf */.o)({ ...config, contracts: setupsOf(peers) }),
+        locate: (path, ...rest) => locate(writtenAt(path, shared, own, section), ...rest),
+        isOwn: Object.keys(own).some((key) => key !== 'waivers'),
+        peers,
     };
 }
-/** Groups a run's failed checks so that one defect reads as one finding. */
-function findingsOf(run) {
-    const explanations = new Explanations();
-    const kept = [];
-    for (const rule of brokenRules(run)) {
-        const earlier = explanations.of(rule.failures);
-        if (earlier)
-            earlier.folded.push(rule.id);
-        else
-            kept.push(rule);
-        explanations.add(earlier ?? rule, rule.failures);
-    }
-    return kept.map(findingOf);
-}
-
-;// CONCATENATED MODULE: ./src/report/version.ts
-
-
-
-/** Read when asked for, so that a release changes the version without changing dist/. */
-function runnerVersion() {
-    const manifest = JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'package.json'), 'utf8'));
-    if (typeof manifest === 'object' && manifest !== null && 'version' in manifest) {
-        return String(manifest.version);
-    }
-    throw new Error('package.json has no version');
-}
-
-;// CONCATENATED MODULE: ./src/report/build.ts
-
-
-
-function header(family) {
-    return {
-        format_version: 1,
-        family,
-        runner: { name: '@estamora/conformance', version: runnerVersion() },
-    };
-}
-function completedReport(run) {
-    const { status, ...details } = run;
-    return {
-        ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
-        status,
-        report_digest: reportDigest(run),
-        findings: findingsOf(run),
-        ...details,
-    };
-}
-function abortedReport(error, corpusDigest, family = 'soroban') {
-    return {
-        ...header(family),
-        status: error.ending,
-        error: error.message,
-        corpus_digest: corpusDigest,
-        setup: null,
-        vectors: [],
-        findings: [],
-    };
-}
-
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __nccwpck_require__(25594);
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
-// mentions and emoji codes alike.
-
-
-// So that one huge value cannot take the room of everything else.
-const MAX_SPAN_LENGTH = 300;
-const MAX_LINE_LENGTH = 1000;
-const MAX_LINES = 80;
-function clipped(text, length) {
-    const characters = Array.from(printable_printableLine(text));
-    const rest = characters.length - length;
-    const note = rest > 0 ? `… (${(0,wording/* counted */.hS)(rest, 'character')} cut)` : '';
-    return characters.slice(0, length).join('') + note;
-}
-/** More backticks than the text has in a row, so that it cannot close its own quotation. */
-function fenceFor(text, shortest) {
-    const runs = text.match(/`+/g) ?? [];
-    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
-}
-function codeSpan(raw) {
-    // An empty span would be two backticks that open one.
-    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
-    const fence = fenceFor(text, 1);
-    const padding = text.includes('`') ? ' ' : '';
-    return `${fence}${padding}${text}${padding}${fence}`;
-}
-function codeBlock(lines) {
-    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
-    const rest = lines.length - shown.length;
-    const text = [...shown, ...(rest > 0 ? [`… (${(0,wording/* counted */.hS)(rest, 'line')} cut)`] : [])].join('\n');
-    const fence = fenceFor(text, 3);
-    return `${fence}text\n${text}\n${fence}`;
-}
-/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
-function row(cells) {
-    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
-    return `| ${escaped.join(' | ')} |`;
-}
-/** Each cell is Markdown already. */
-function table(header, rows) {
-    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/functions.ts
-
-const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
-function describeSigners({ signers, reached }) {
-    return reached ? signers.join(' and ') || 'nobody' : '?';
-}
-function cellsOf(row) {
-    const { name, changes, reached } = row;
-    return [
+function setupsOf(peers) {
+    const setups = [...(peers ?? [])].map(([name, { config: view }]) => [
         name,
-        describeSigners(row),
-        reached ? changes.join(', ') || 'nothing' : '?',
-        reached ? 'yes' : 'no',
-    ];
-}
-function adviceLines(rows) {
-    return rows.flatMap(({ name, reached, reason = '', config }) => reached
-        ? []
-        : [`${name}: ${reason}`, ...(config?.split('\n').map((line) => `  ${line}`) ?? [])]);
-}
-const ADVICE = 'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
-function functionSections(rows = []) {
-    const cells = [HEADER, ...rows.map(cellsOf)];
-    const widths = HEADER.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
-    const lines = cells.map((row) => row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd());
-    return [
-        { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
-        { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },
-    ].filter((section) => section.lines.length > 0);
-}
-function renderFunctions(rows = []) {
-    if (rows.length === 0)
-        return undefined;
-    const advice = adviceLines(rows);
-    const reached = rows.filter((row) => row.reached).length;
-    return [
-        `### Functions: ${reached} of ${rows.length} reached`,
-        table(HEADER, rows
-            .map(cellsOf)
-            .map((cells) => cells.map((cell, column) => (column < 2 ? codeSpan(cell) : cell)))),
-        ...(advice.length > 0 ? [`${ADVICE}:`, codeBlock(advice)] : []),
-    ].join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./src/report/comparison.ts
-
-
-/** Undefined for anything that is not a report of this format. */
-async function parseReport(text) {
-    const { validateReport } = await __nccwpck_require__.e(/* import() */ 389).then(__nccwpck_require__.t.bind(__nccwpck_require__, 24389, 19));
-    try {
-        const value = JSON.parse(text);
-        return validateReport(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function checksByKey(report) {
-    const groups = [{ id: null, checks: report.interface }, ...report.vectors];
-    return new Map(groups.flatMap(({ id, checks }) => checks.map((check) => [JSON.stringify([id, check.id]), check])));
-}
-/** For a finding of one report, what the other made of each check that failed. */
-function resultsIn(other, own) {
-    const theirs = checksByKey(other);
-    const failed = [...checksByKey(own)].filter(([, { result }]) => result === 'failed');
-    const byRule = (0,group/* groupBy */.$)(failed, ([, { rule }]) => rule);
-    return ({ rule, also_failing }) => [rule, ...also_failing]
-        .flatMap((id) => byRule.get(id) ?? [])
-        .map(([key]) => theirs.get(key)?.result);
-}
-function meanOf(costs) {
-    const mean = (key) => Math.round(costs.reduce((sum, cost) => sum + cost[key], 0) / costs.length);
-    return { cpu_instructions: mean('cpu_instructions'), memory_bytes: mean('memory_bytes') };
-}
-function costChanges(base, now) {
-    const earlier = new Map(base.map((vector) => [vector.id, vector]));
-    const pairs = now.flatMap(({ id, method, backend, cost }) => {
-        const old = earlier.get(id);
-        const alike = old?.method === method && old.backend === backend;
-        return alike && old.cost && cost ? { method, before: old.cost, after: cost } : [];
-    });
-    return [...(0,group/* groupBy */.$)(pairs, ({ method }) => method)].map(([method, group]) => ({
-        method,
-        vectors: group.length,
-        before: meanOf(group.map(({ before }) => before)),
-        after: meanOf(group.map(({ after }) => after)),
-    }));
-}
-function functionChanges(base, now) {
-    const earlier = new Map(base.map((row) => [row.name, row]));
-    return now.flatMap((after) => {
-        const before = earlier.get(after.name);
-        return before && describeSigners(before) === describeSigners(after) ? [] : { before, after };
-    });
-}
-/** Compares check by check, since which rule names a finding depends on what else fails. */
-function compareReports(base, report) {
-    const before = resultsIn(base, report);
-    const after = resultsIn(report, base);
-    const gone = base.findings.filter((finding) => !after(finding).includes('failed'));
-    const isFixed = (finding) => after(finding).every((result) => result === 'passed');
-    return {
-        baseStatus: base.status,
-        corpusDiffers: base.corpus_digest !== report.corpus_digest || base.profile.digest !== report.profile.digest,
-        hostDiffers: base.host?.version !== report.host?.version || base.host?.protocol !== report.host?.protocol,
-        broken: report.findings.filter((finding) => before(finding).includes('passed')),
-        unseen: report.findings.filter((finding) => before(finding).every((result) => result !== 'passed' && result !== 'failed')),
-        fixed: gone.filter(isFixed),
-        unconfirmed: gone.filter((finding) => !isFixed(finding)),
-        costs: costChanges(base.vectors, report.vectors),
-        ...(base.functions?.length && report.functions
-            ? { functions: functionChanges(base.functions, report.functions) }
-            : {}),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/report/corpus.ts
-
-/** One line on a corpus that has no errors. */
-function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }) {
-    const counts = [
-        ...(profileCount === undefined ? [] : [(0,wording/* counted */.hS)(profileCount, 'profile')]),
-        (0,wording/* counted */.hS)(vectorCount, 'vector'),
-        (0,wording/* counted */.hS)(diagnostics.length, 'warning'),
-    ];
-    return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
-}
-
-;// CONCATENATED MODULE: ./src/report/discovery.ts
-
-
-function renderDiscovered({ rule, file, calls, checks }) {
-    const [{ tier, requirement }] = checks;
-    const lines = [
-        unwrapped(requirement),
-        ...calls,
-        ...checkLines(checks, 'FAIL'),
-        ...(file === undefined ? [] : [`Written to ${file}`]),
-    ];
-    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n')}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/report/error.ts
-
-
-/** Only our own bug comes with a stack. */
-function renderError(error) {
-    if (error instanceof errors/* KnownError */.E)
-        return printable(error.message);
-    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    return printable(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
-}
-
-// EXTERNAL MODULE: ./node_modules/fast-xml-builder/src/fxb.js + 3 modules
-var fxb = __nccwpck_require__(43489);
-// EXTERNAL MODULE: ./src/report/command.ts
-var command = __nccwpck_require__(20075);
-;// CONCATENATED MODULE: ./src/report/report.ts
-function isAborted(report) {
-    return 'error' in report;
-}
-
-;// CONCATENATED MODULE: ./src/report/junit.ts
-
-
-
-
-
-
-function endingOf(verdict, checks, reason, report) {
-    const gating = checks.find(({ result, tier }) => result === 'failed' && (0,scalars/* gates */.VF)(tier, report.fail_on));
-    if (gating) {
-        const { rule, subject, actual, expected } = gating;
-        return {
-            element: 'failure',
-            type: rule,
-            message: `${subject}: ${actual}, expected ${expected}`,
-        };
-    }
-    if (verdict === 'passed' || verdict === 'failed')
-        return undefined;
-    const message = reason ?? checks.find(({ result }) => result === verdict)?.actual ?? verdict;
-    return { element: verdict === 'undecided' ? 'error' : 'skipped', type: verdict, message };
-}
-function failureLines(checks, report) {
-    return checks
-        .filter(({ result }) => result === 'failed')
-        .flatMap((check) => [
-        ...(0,wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
-        `      ${(0,wording/* unwrapped */.DE)(check.requirement)}`,
+        { ...without(view.config, FOR_JUDGING), contracts: setupsOf(view.peers) },
     ]);
-}
-function casesOf(report, given) {
-    const ofInterface = report.interface.map((check) => ({
-        group: check.method,
-        name: `interface: ${check.id}`,
-        ending: endingOf(check.result, [check], undefined, report),
-        lines: failureLines([check], report),
-    }));
-    const ofVectors = report.vectors.map(({ id, title, method, verdict, reason, calls, checks }) => {
-        const failures = failureLines(checks, report);
-        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report, given, id)}`;
-        return {
-            group: method,
-            name: id,
-            ending: endingOf(verdict, checks, reason, report),
-            lines: failures.length > 0 || verdict === 'undecided' ? [title, ...calls, ...failures, rerun] : [],
-        };
-    });
-    return [...ofInterface, ...ofVectors];
-}
-function runError(status, message) {
-    const lines = message.split('\n');
-    const ending = { element: 'error', type: status, message: lines[0] ?? status };
-    return { group: 'run', name: status, ending, lines };
-}
-function suiteOf(report, given) {
-    if (isAborted(report)) {
-        return { name: 'estamora', facts: [], cases: [runError(report.status, report.error)] };
-    }
-    const cases = casesOf(report, given);
-    // A run can be inconclusive with no vector to blame, as when none applies.
-    const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
-    if (looksPassed && report.status !== 'CONFORMANT') {
-        cases.push(runError(report.status, report.setup?.problem ?? (0,wording/* countsOf */.mQ)(report)));
-    }
-    return {
-        name: report.subject.name,
-        facts: [['Status', report.status], ...(0,wording/* factsOf */.xS)(report)],
-        cases,
-    };
-}
-function skippedSuite({ wasm, reason }) {
-    const ending = { element: 'skipped', type: 'skipped', message: reason };
-    return { name: wasm, facts: [], cases: [{ group: 'run', name: wasm, ending, lines: [] }] };
-}
-function attributes(values) {
-    return Object.fromEntries(Object.entries(values).map(([name, value]) => [`@_${name}`, printable_printableLine(String(value))]));
-}
-function countOf(cases, element) {
-    return cases.filter(({ ending }) => ending?.element === element).length;
-}
-function totalsOf(cases) {
-    return {
-        tests: cases.length,
-        failures: countOf(cases, 'failure'),
-        errors: countOf(cases, 'error'),
-    };
-}
-function caseElement({ group, name, ending, lines }, suite) {
-    const text = lines.length > 0 ? lines.map(printable_printableLine).join('\n') : undefined;
-    const identity = attributes({ classname: `${suite}.${group}`, name });
-    if (!ending)
-        return { ...identity, 'system-out': text };
-    const { element, type, message } = ending;
-    return { ...identity, [element]: { ...attributes({ type, message }), '#text': text } };
-}
-function suiteElement({ name, facts, cases }) {
-    const property = facts.map(([label, value]) => attributes({ name: label, value }));
-    return {
-        ...attributes({ name, ...totalsOf(cases), skipped: countOf(cases, 'skipped') }),
-        properties: facts.length > 0 ? { property } : undefined,
-        testcase: cases.map((testCase) => caseElement(testCase, name)),
-    };
-}
-/** A suite for each contract. It has no times, so that the same run gives the same file. */
-function renderJunit(reports, given, skipped) {
-    const suites = [...reports.map((report) => suiteOf(report, given)), ...skipped.map(skippedSuite)];
-    const builder = new fxb/* default */.A({
-        ignoreAttributes: false,
-        format: true,
-        suppressEmptyNode: true,
-        // Or a vector named "true" would lose its attribute's value.
-        suppressBooleanAttributes: false,
-    });
-    return builder.build({
-        '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
-        testsuites: {
-            ...attributes({ name: 'estamora', ...totalsOf(suites.flatMap(({ cases }) => cases)) }),
-            testsuite: suites.map(suiteElement),
-        },
-    });
+    return setups.length > 0 ? Object.fromEntries(setups) : undefined;
 }
 
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __nccwpck_require__(78203);
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __nccwpck_require__(81017);
 ;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
@@ -47126,7 +46783,7 @@ function validateTablePeek(ctx, peek, ptr) {
             ? 'trying to redefine an already defined table or value'
             : 'document contains an unsafe property', ctx, ptr);
 }
-function parse(toml, options = {}) {
+function parse_parse(toml, options = {}) {
     let ctx = {
         s: toml,
         p: 0,
@@ -47443,7 +47100,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 
 
 /** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+/* harmony default export */ const dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 2 modules
 var tinyglobby_dist = __nccwpck_require__(60925);
@@ -47525,13 +47182,13 @@ function outlineOf(source) {
 const NOT_SOURCE = ['**/{target,node_modules,test,tests,testutils}/**'];
 const TEST_FILES = ['**/{test,tests,testutils}.rs', '**/{test_*,*_test,*_tests}.rs'];
 /** Hidden folders are left out by default. */
-function filesIn(cwd, pattern, ignore = []) {
+function filesIn(cwd, patterns, ignore = []) {
     const options = {
         cwd,
         ignore: [...NOT_SOURCE, ...TEST_FILES, ...ignore],
         followSymbolicLinks: false,
     };
-    return (0,tinyglobby_dist/* globSync */.AZ)(pattern, options)
+    return (0,tinyglobby_dist/* globSync */.AZ)(patterns, options)
         .sort()
         .map((file) => (0,external_node_path_.resolve)(cwd, file));
 }
@@ -47543,25 +47200,20 @@ function setting(manifest, table, key) {
     const value = new Map(Object.entries(manifest[table] ?? {})).get(key);
     return typeof value === 'string' ? value : undefined;
 }
-function cratesOf(file, manifests) {
+function libraryOf(file, manifests) {
     const folder = (0,external_node_path_.dirname)(file);
-    const manifest = parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
+    const manifest = parse_parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
     const name = setting(manifest, 'lib', 'name') ?? setting(manifest, 'package', 'name');
     if (name === undefined)
         return [];
-    const nested = manifests
-        .map((other) => (0,external_node_path_.dirname)(other) + external_node_path_.sep)
-        .filter((other) => other.startsWith(folder + external_node_path_.sep) && other !== folder + external_node_path_.sep);
-    const sources = (0,external_node_path_.join)(folder, (0,external_node_path_.dirname)(setting(manifest, 'lib', 'path') ?? 'src/lib.rs'));
-    const files = filesIn(sources, '**/*.rs', ['{examples,benches,bin}/**']).filter((source) => !nested.some((other) => source.startsWith(other)));
-    return [
-        { name: crateName(name), folder, files },
-        ...filesIn(folder, 'examples/*.rs').map((example) => ({
-            name: crateName(example),
-            folder,
-            files: [example],
-        })),
-    ];
+    const files = () => {
+        const nested = manifests
+            .map((other) => (0,external_node_path_.dirname)(other) + external_node_path_.sep)
+            .filter((other) => other.startsWith(folder + external_node_path_.sep) && other !== folder + external_node_path_.sep);
+        const sources = (0,external_node_path_.join)(folder, (0,external_node_path_.dirname)(setting(manifest, 'lib', 'path') ?? 'src/lib.rs'));
+        return filesIn(sources, ['**/*.rs'], ['{examples,benches,bin}/**']).filter((source) => !nested.some((other) => source.startsWith(other)));
+    };
+    return [{ name: crateName(name), folder, files }];
 }
 /** A file that cannot be read or parsed costs a location, never the verdict. */
 function orNone(read) {
@@ -47573,11 +47225,34 @@ function orNone(read) {
     }
 }
 function cratesIn(root, isOwn) {
-    const manifests = filesIn(root, '**/Cargo.toml').filter(isOwn);
-    return manifests.flatMap((file) => orNone(() => cratesOf(file, manifests)));
+    const found = filesIn(root, ['**/Cargo.toml', '**/examples/*.rs']);
+    const manifests = found.filter((file) => file.endsWith('.toml') && isOwn(file));
+    const libraries = manifests.flatMap((file) => orNone(() => libraryOf(file, manifests)));
+    const folders = new Set(libraries.map(({ folder }) => folder));
+    const examples = found
+        .filter((file) => file.endsWith('.rs'))
+        .map((file) => ({
+        name: crateName(file),
+        folder: (0,external_node_path_.dirname)((0,external_node_path_.dirname)(file)),
+        files: () => [file],
+    }));
+    return [...libraries, ...examples.filter(({ folder }) => folders.has(folder))];
 }
-function sourcesOf({ files }) {
-    return files.flatMap((file) => orNone(() => [{ file, ...outlineOf((0,external_node_fs_.readFileSync)(file, 'utf8')) }]));
+function outlinesOf({ files }) {
+    return orNone(files).flatMap((file) => orNone(() => [{ file, ...outlineOf((0,external_node_fs_.readFileSync)(file, 'utf8')) }]));
+}
+/** Undefined as soon as a second one turns up. */
+function soleContractOf(crates) {
+    let only;
+    for (const crate of crates) {
+        const files = outlinesOf(crate);
+        if (!files.some(({ isContract }) => isContract))
+            continue;
+        if (only)
+            return undefined;
+        only = files;
+    }
+    return only;
 }
 /** Two workspaces may each have a crate of the name. The wasm is built below its own. */
 function nearest(crates, wasm) {
@@ -47588,26 +47263,772 @@ function nearest(crates, wasm) {
     const [only, another] = crates.filter((crate) => distance(crate) === least);
     return another ? undefined : only;
 }
-/** The files that a wasm with these functions was built from. Empty where that is in doubt. */
-function sourcesOfWasm(wasm, functions, crates) {
-    const named = crates.filter(({ name }) => name === crateName(wasm));
-    if (named.length > 0) {
-        const crate = nearest(named, wasm);
-        return crate ? sourcesOf(crate) : [];
+/** A repository's crates, which are looked for at the first question. */
+class Crates {
+    root;
+    isOwn;
+    all;
+    soleContract;
+    constructor(root, isOwn) {
+        this.root = root;
+        this.isOwn = isOwn;
     }
-    // Where Cargo put it, it still has its crate's name. Elsewhere it may be a renamed copy.
-    if (/(^|[\\/])wasm32[\w-]*[\\/]/.test(wasm))
-        return [];
-    const [only, another] = crates
-        .map(sourcesOf)
-        .filter((files) => files.some(({ isContract }) => isContract));
-    if (!only || another)
-        return [];
-    const exported = only.flatMap((file) => file.exported.map(({ name }) => name));
-    const hasDefaults = only.some(({ traits }) => traits.length > 0);
-    return hasDefaults || functions.every((name) => exported.includes(name)) ? only : [];
+    /** The files that a wasm with these functions was built from. Empty where that is in doubt. */
+    sourcesOf(wasm, functions) {
+        const crates = (this.all ??= cratesIn(this.root, this.isOwn));
+        const named = crates.filter(({ name }) => name === crateName(wasm));
+        if (named.length > 0) {
+            const crate = nearest(named, wasm);
+            return crate ? outlinesOf(crate) : [];
+        }
+        // Where Cargo put it, it still has its crate's name. Elsewhere it may be a renamed copy.
+        if (/(^|[\\/])wasm32[\w-]*[\\/]/.test(wasm))
+            return [];
+        const only = (this.soleContract ??= soleContractOf(crates) ?? []);
+        const exported = only.flatMap((file) => file.exported.map(({ name }) => name));
+        const hasDefaults = only.some(({ traits }) => traits.length > 0);
+        return hasDefaults || functions.every((name) => exported.includes(name)) ? only : [];
+    }
 }
 
+;// CONCATENATED MODULE: ./src/library/sections.ts
+// Which section of a workspace's config is a wasm's. A build is often moved, as into an artifact.
+
+
+
+
+
+
+
+
+function sectionsIn(file) {
+    if (!file)
+        return [];
+    return [...(0,rules_config/* sectionsOf */.Ks)(file.config)].map(([name, { wasm }]) => ({
+        name,
+        written: wasm,
+        path: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file.file), wasm),
+    }));
+}
+function haveTheSameBytes(first, second) {
+    const [one, other] = [first, second].map((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
+    return (one?.isFile() === true &&
+        one.size === other?.size &&
+        (0,external_node_fs_.readFileSync)(first).equals((0,external_node_fs_.readFileSync)(second)));
+}
+/** `others` are the run's other files, of which one may be that section's with more right. */
+function sections_sectionOf(file, wasm, others = []) {
+    const given = (0,external_node_path_.resolve)(wasm);
+    const isAt = (path, { written }) => (0,external_node_path_.resolve)(path).endsWith(external_node_path_.sep + (0,external_node_path_.normalize)(written));
+    const isNamesake = ({ path }) => crateName(path) === crateName(given);
+    const likeliestFirst = [
+        ({ path }) => path === given,
+        (section) => isAt(given, section) && !others.some((other) => (0,external_node_path_.resolve)(other) === section.path),
+        (section) => isNamesake(section) && (0,external_node_path_.dirname)(section.path) === (0,external_node_path_.dirname)(given),
+        (section) => isNamesake(section) &&
+            ((0,external_node_fs_.existsSync)(section.path)
+                ? haveTheSameBytes(section.path, given)
+                : !others.some((other) => isAt(other, section))),
+    ];
+    for (const fits of likeliestFirst) {
+        const found = sectionsIn(file).filter(fits);
+        if (found.length > 1)
+            throw new errors/* ProfileError */.eo(`${wasm} could be the contract ${(0,wording/* listOf */.c3)(found.map(({ name }) => name), 'or')} of the config. Keep it at the path that its section gives.`);
+        if (found[0])
+            return found[0];
+    }
+    return undefined;
+}
+/** Without a wasm, what the config's contracts share. */
+function configFor(file, wasm, others = []) {
+    const own = wasm === undefined ? undefined : sections_sectionOf(file, wasm, others);
+    // The contracts of one build move together.
+    const wasmOf = (name) => {
+        const { path = '' } = sectionsIn(file).find((section) => section.name === name) ?? {};
+        if (wasm === undefined || !own)
+            return path;
+        const moved = [(0,external_node_path_.relative)((0,external_node_path_.dirname)(own.path), path), (0,external_node_path_.basename)(path)];
+        return moved.map((way) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(wasm)), way)).find(external_node_fs_.existsSync) ?? path;
+    };
+    const view = viewOf(file, own?.name, wasmOf);
+    if (own || wasm === undefined || !file.config.contracts)
+        return view;
+    const warning = `${(0,diagnostic/* displayPath */.Gt)(file.file, '.')} has no section for ${wasm}, so only what is shared applies. \`estamora init\` adds one.`;
+    return { ...view, warnings: [warning] };
+}
+
+;// CONCATENATED MODULE: ./src/library/load.ts
+
+
+
+// Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
+
+
+
+
+
+
+
+
+const load_DEFAULT_CONFIG = 'estamora.yaml';
+const CONFIG_NAMES = [load_DEFAULT_CONFIG, 'estamora.yml'];
+const ASSET_PROFILE = 'stellar-asset';
+/** The config that is read when none is named. */
+function load_defaultConfig() {
+    const [file, other] = CONFIG_NAMES.filter((name) => (0,external_node_fs_.existsSync)(name));
+    if (file === undefined || other === undefined)
+        return file;
+    throw new errors/* ProfileError */.eo(`Both ${file} and ${other} exist. Remove one, or name one with --config.`);
+}
+/** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
+function mayNeed(path) {
+    try {
+        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
+        return ({ detect, sep }) => claims.some((claim) => claim === sep) ||
+            detect.some((sign) => (0,terms/* showsSign */.U)(sign, (name) => exported.has(name)));
+    }
+    catch (error) {
+        if (error instanceof errors/* ExecutionError */.Re)
+            return () => false;
+        throw error;
+    }
+}
+function load_configFileOf(options) {
+    const file = options.config ?? load_defaultConfig();
+    return file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
+}
+/**
+ * Told which files are to be judged, it reads only the built-in bundles that they may need.
+ * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
+ */
+function load_load(options, wasm) {
+    return load_loadWith(load_configFileOf(options), options, wasm);
+}
+function load_loadWith(file, options, wasm) {
+    const config = file && configFor(file, wasm?.length === 1 ? wasm[0] : undefined, options.among);
+    const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
+    if (wasm && options.corpus === undefined) {
+        const needs = wasm.map(mayNeed);
+        const unread = bundlesOnDemand().filter((bundle) => !needs.some((isNeeded) => isNeeded(bundle)));
+        const corpus = (0,corpus_corpus/* loadCorpus */.xe)({ ...sources, unread });
+        // The caller, or the team's own documents, may name one of the others.
+        const names = [options.profile, config?.config.profile].filter((name) => name !== undefined);
+        const hasEach = names.every((name) => corpus.profiles.some((one) => (0,find_profile/* isNamed */.ev)(one, name)));
+        if (hasEach && !corpus.diagnostics.some(diagnostic/* isError */.bJ))
+            return { corpus, config };
+    }
+    const corpus = (0,corpus_corpus/* loadCorpus */.xe)(sources);
+    (0,corpus_corpus/* requireValid */.AK)(corpus);
+    return { corpus, config };
+}
+/** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
+function validate(options = {}) {
+    const file = load_configFileOf(options);
+    const { corpus } = load_loadWith(file, options);
+    const ofSections = sectionsIn(file).flatMap(({ path }) => {
+        const loaded = load_loadWith(file, options, [path]);
+        if (loaded.config?.config.profile !== undefined)
+            load_profilesFor(loaded);
+        return loaded.corpus.diagnostics;
+    });
+    return { ...corpus, diagnostics: (0,diagnostic/* arrange */.NL)([...corpus.diagnostics, ...ofSections]) };
+}
+/** Unless a profile is named, an asset's contract has one of its own. */
+function load_profilesFor({ corpus, config }, pinned) {
+    const named = pinned ?? config?.config.profile;
+    const profile = (0,find_profile/* findProfile */.$O)(corpus, named);
+    if (named !== undefined)
+        return { profile, namedBy: pinned === undefined ? 'config' : 'caller' };
+    const assetProfile = corpus.profiles.find(({ identity }) => identity.id === ASSET_PROFILE);
+    return { profile, namedBy: 'default', assetProfile };
+}
+
+// EXTERNAL MODULE: ./src/model/scalars.ts
+var scalars = __nccwpck_require__(29188);
+// EXTERNAL MODULE: ./src/model/waiver.ts
+var model_waiver = __nccwpck_require__(39769);
+// EXTERNAL MODULE: ./src/corpus/index.ts
+var corpus = __nccwpck_require__(92032);
+;// CONCATENATED MODULE: ./src/report/digest.ts
+
+/** By code unit: a locale's order would differ between machines. */
+function sortedById(items) {
+    return items.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+}
+function resultsOf(checks) {
+    return sortedById(checks).map(({ id, result }) => ({ id, result }));
+}
+/** Only what a rerun on another machine, or by a later version, must reproduce. */
+function reportDigest(run) {
+    return (0,corpus/* digestOf */.ol)({
+        interface: resultsOf(run.interface),
+        vectors: sortedById(run.vectors).map(({ id, outcome, verdict, checks }) => ({
+            id,
+            outcome,
+            verdict,
+            checks: resultsOf(checks),
+        })),
+    });
+}
+
+// EXTERNAL MODULE: ./src/model/safeguard.ts
+var safeguard = __nccwpck_require__(6415);
+// EXTERNAL MODULE: ./src/report/group.ts
+var group = __nccwpck_require__(26349);
+;// CONCATENATED MODULE: ./src/report/findings.ts
+
+
+
+/** Checks of one family that fail in the same vector are taken for one defect. */
+const FAMILIES = {
+    behavior: 'state',
+    state: 'state',
+    invariant: 'state',
+    event: 'event',
+    authorization: 'authorization',
+    interface: 'interface',
+    failure: 'failure',
+};
+/** The check of whether the call was accepted. Once that is wrong, all else in the vector follows. */
+const OUTCOME = 'outcome';
+/** The lower, the nearer to the cause, and so the better a name for the defect. */
+function rankOf({ check, vector }) {
+    if (!vector)
+        return 0;
+    if (check.rule === vector.id)
+        return check.category === 'behavior' ? 3 : 5;
+    if (check.id === OUTCOME)
+        return 1;
+    return check.category === 'invariant' ? 4 : 2;
+}
+/** Deeper than any vector, since a standard's rule says more of a defect than a safeguard does. */
+const SAFEGUARD_DEPTH = 1000;
+function depthOf({ check, vector }) {
+    // What an upgrade lost is the cause of whatever then fails.
+    if (check.calls && (0,safeguard/* isAboutAnUpgrade */.P)(check.rule))
+        return -2;
+    return check.calls ? SAFEGUARD_DEPTH : (vector?.depends_on.length ?? -1);
+}
+function least(items, measure) {
+    return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
+}
+function brokenRules(run) {
+    const failed = [
+        ...run.interface.map((check) => ({ check, method: check.method })),
+        ...run.vectors.flatMap((vector) => vector.checks.map((check) => ({ check, method: vector.method, vector }))),
+    ].filter(({ check }) => check.result === 'failed');
+    return [...(0,group/* groupBy */.$)(failed, ({ check }) => check.rule)]
+        .map(([id, failures]) => {
+        const { tier } = least(failures, ({ check }) => scalars/* TIERS */.iB.indexOf(check.tier)).check;
+        const rank = rankOf(least(failures, rankOf));
+        const depth = Math.min(...failures.map(depthOf));
+        return { id, tier, gates: (0,scalars/* gates */.VF)(tier, run.fail_on), depth, rank, failures, folded: [] };
+    })
+        .sort((a, b) => Number(b.gates) - Number(a.gates) ||
+        a.depth - b.depth ||
+        a.rank - b.rank ||
+        vectorsOf(b).length - vectorsOf(a).length);
+}
+function vectorsOf(rule) {
+    return [...new Set(rule.failures.flatMap(({ vector }) => vector?.id ?? []))];
+}
+/** Which finding explains the failures of each family in each vector. */
+class Explanations {
+    findings = new Map();
+    /** By method, the finding that says that it leaves the wrong state, asks the wrong signer, or refuses. */
+    wrongState = new Map();
+    wrongSigner = new Map();
+    wrongOutcome = new Map();
+    add(finding, failures) {
+        for (const { check, vector } of failures) {
+            if (!vector)
+                continue;
+            const ofState = check.id === OUTCOME ? this.wrongOutcome : this.wrongState;
+            const byMethod = check.category === 'authorization'
+                ? this.wrongSigner
+                : FAMILIES[check.category] === 'state' && ofState;
+            if (byMethod && !byMethod.has(vector.method))
+                byMethod.set(vector.method, finding);
+            const families = check.id === OUTCOME ? Object.values(FAMILIES) : [FAMILIES[check.category]];
+            for (const family of families) {
+                const key = `${vector.id} ${family}`;
+                if (!this.findings.has(key))
+                    this.findings.set(key, finding);
+            }
+        }
+    }
+    causeOf({ check, vector }) {
+        if (!vector)
+            return undefined;
+        const sameVector = this.findings.get(`${vector.id} ${FAMILIES[check.category]}`);
+        if (sameVector || check.category === 'event')
+            return sameVector;
+        if (check.category === 'authorization')
+            return this.wrongSigner.get(vector.method);
+        // Funding mints, so any vector's invariants may show what a wrong mint left behind.
+        const earlier = check.category === 'invariant' ? [...vector.depends_on, 'mint'] : vector.depends_on;
+        const unread = vector.checks.flatMap(({ blocked_by }) => blocked_by ?? []);
+        return [
+            ...earlier.map((method) => this.wrongState.get(method)),
+            ...unread.map((getter) => this.wrongOutcome.get(getter)),
+        ].find(Boolean);
+    }
+    /** The finding that explains most of the failures, provided that none is left unexplained. */
+    of(failures) {
+        const explaining = (0,group/* groupBy */.$)(failures, (failure) => this.causeOf(failure));
+        if (explaining.has(undefined))
+            return undefined;
+        return [...explaining].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+    }
+}
+function exampleOf(rule, { vector, check }) {
+    if (!vector) {
+        const checks = rule.failures.flatMap((failure) => (failure.vector ? [] : failure.check));
+        return { vector: null, calls: [], checks };
+    }
+    const checks = vector.checks.filter(({ rule: id, result }) => id === rule.id
+        ? result === 'passed' || result === 'failed'
+        : result === 'failed' && rule.folded.includes(id));
+    return { vector: vector.id, calls: check.calls ?? vector.calls, checks };
+}
+/** Longer than any story. */
+const HARMLESS = 1_000_000;
+/** A call that went the wrong way shows the harm best. After that, the shortest story does. */
+function costOf({ check, vector }) {
+    if (!vector)
+        return 0;
+    return (check.id === OUTCOME ? 0 : HARMLESS) + (check.calls ?? vector.calls).join('').length;
+}
+function findingOf(rule) {
+    // A laxer check would make an example that passes when it is run alone.
+    const shortest = least(rule.failures, (failure) => failure.check.tier === rule.tier ? costOf(failure) : Infinity);
+    return {
+        rule: rule.id,
+        tier: rule.tier,
+        gates: rule.gates,
+        requirement: shortest.check.requirement,
+        method: shortest.method,
+        vectors: vectorsOf(rule),
+        also_failing: rule.folded,
+        example: exampleOf(rule, shortest),
+    };
+}
+/** Groups a run's failed checks so that one defect reads as one finding. */
+function findings_findingsOf(run) {
+    const explanations = new Explanations();
+    const kept = [];
+    for (const rule of brokenRules(run)) {
+        const earlier = explanations.of(rule.failures);
+        if (earlier)
+            earlier.folded.push(rule.id);
+        else
+            kept.push(rule);
+        explanations.add(earlier ?? rule, rule.failures);
+    }
+    return kept.map(findingOf);
+}
+
+;// CONCATENATED MODULE: ./src/report/version.ts
+
+
+
+/** Read when asked for, so that a release changes the version without changing dist/. */
+function runnerVersion() {
+    const manifest = JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'package.json'), 'utf8'));
+    if (typeof manifest === 'object' && manifest !== null && 'version' in manifest) {
+        return String(manifest.version);
+    }
+    throw new Error('package.json has no version');
+}
+
+;// CONCATENATED MODULE: ./src/report/build.ts
+
+
+
+function header(family) {
+    return {
+        format_version: 1,
+        family,
+        runner: { name: '@estamora/conformance', version: runnerVersion() },
+    };
+}
+function completedReport(run) {
+    const { status, ...details } = run;
+    return {
+        ...header(run.subject.kind === 'extractor' ? 'kay' : 'soroban'),
+        status,
+        report_digest: reportDigest(run),
+        findings: findings_findingsOf(run),
+        ...details,
+    };
+}
+function abortedReport(error, corpusDigest, family = 'soroban') {
+    return {
+        ...header(family),
+        status: error.ending,
+        error: error.message,
+        corpus_digest: corpusDigest,
+        setup: null,
+        vectors: [],
+        findings: [],
+    };
+}
+
+// EXTERNAL MODULE: ./src/report/wording.ts
+var report_wording = __nccwpck_require__(25594);
+;// CONCATENATED MODULE: ./src/report/markdown.ts
+// Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
+// mentions and emoji codes alike.
+
+
+// So that one huge value cannot take the room of everything else.
+const MAX_SPAN_LENGTH = 300;
+const MAX_LINE_LENGTH = 1000;
+const MAX_LINES = 80;
+function clipped(text, length) {
+    const characters = Array.from(printable_printableLine(text));
+    const rest = characters.length - length;
+    const note = rest > 0 ? `… (${(0,report_wording/* counted */.hS)(rest, 'character')} cut)` : '';
+    return characters.slice(0, length).join('') + note;
+}
+/** More backticks than the text has in a row, so that it cannot close its own quotation. */
+function fenceFor(text, shortest) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
+}
+function codeSpan(raw) {
+    // An empty span would be two backticks that open one.
+    const text = clipped(raw, MAX_SPAN_LENGTH) || ' ';
+    const fence = fenceFor(text, 1);
+    const padding = text.includes('`') ? ' ' : '';
+    return `${fence}${padding}${text}${padding}${fence}`;
+}
+function codeBlock(lines) {
+    const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
+    const rest = lines.length - shown.length;
+    const text = [...shown, ...(rest > 0 ? [`… (${(0,report_wording/* counted */.hS)(rest, 'line')} cut)`] : [])].join('\n');
+    const fence = fenceFor(text, 3);
+    return `${fence}text\n${text}\n${fence}`;
+}
+/** The heading is ours, and never foreign text. */
+function folded(heading, lines) {
+    return `<details><summary>${heading}</summary>\n\n${codeBlock(lines)}\n\n</details>`;
+}
+/** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
+function row(cells) {
+    const escaped = cells.map((cell) => cell.replaceAll('\\|', '\\\\u007c').replaceAll('|', '\\|'));
+    return `| ${escaped.join(' | ')} |`;
+}
+/** Each cell is Markdown already. */
+function table(header, rows) {
+    return [header, header.map(() => '---'), ...rows].map(row).join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/report/functions.ts
+
+
+const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
+function describeSigners({ signers, reached }) {
+    return reached ? signers.join(' and ') || 'nobody' : '?';
+}
+function cellsOf(row) {
+    const { name, changes, reached } = row;
+    return [
+        name,
+        describeSigners(row),
+        reached ? changes.join(', ') || 'nothing' : '?',
+        reached ? 'yes' : 'no',
+    ];
+}
+function adviceLines(rows) {
+    return rows.flatMap(({ name, reached, reason = '', config }) => reached
+        ? []
+        : [`${name}: ${reason}`, ...(config?.split('\n').map((line) => `  ${line}`) ?? [])]);
+}
+const ADVICE = 'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
+function functionSections(rows = []) {
+    const lines = (0,report_wording/* inColumns */.xe)([HEADER, ...rows.map(cellsOf)]);
+    return [
+        { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
+        { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },
+    ].filter((section) => section.lines.length > 0);
+}
+function renderFunctions(rows = []) {
+    if (rows.length === 0)
+        return undefined;
+    const advice = adviceLines(rows);
+    const reached = rows.filter((row) => row.reached).length;
+    return [
+        `### Functions: ${reached} of ${rows.length} reached`,
+        table(HEADER, rows
+            .map(cellsOf)
+            .map((cells) => cells.map((cell, column) => (column < 2 ? codeSpan(cell) : cell)))),
+        ...(advice.length > 0 ? [`${ADVICE}:`, codeBlock(advice)] : []),
+    ].join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/report/comparison.ts
+
+
+/** Undefined for anything that is not a report of this format. */
+async function parseReport(text) {
+    const { validateReport } = await __nccwpck_require__.e(/* import() */ 389).then(__nccwpck_require__.t.bind(__nccwpck_require__, 24389, 19));
+    try {
+        const value = JSON.parse(text);
+        return validateReport(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function checksByKey(report) {
+    const groups = [{ id: null, checks: report.interface }, ...report.vectors];
+    return new Map(groups.flatMap(({ id, checks }) => checks.map((check) => [JSON.stringify([id, check.id]), check])));
+}
+/** For a finding of one report, what the other made of each check that failed. */
+function resultsIn(other, own) {
+    const theirs = checksByKey(other);
+    const failed = [...checksByKey(own)].filter(([, { result }]) => result === 'failed');
+    const byRule = (0,group/* groupBy */.$)(failed, ([, { rule }]) => rule);
+    return ({ rule, also_failing }) => [rule, ...also_failing]
+        .flatMap((id) => byRule.get(id) ?? [])
+        .map(([key]) => theirs.get(key)?.result);
+}
+function meanOf(costs) {
+    const mean = (key) => Math.round(costs.reduce((sum, cost) => sum + cost[key], 0) / costs.length);
+    return { cpu_instructions: mean('cpu_instructions'), memory_bytes: mean('memory_bytes') };
+}
+function costChanges(base, now) {
+    const earlier = new Map(base.map((vector) => [vector.id, vector]));
+    const pairs = now.flatMap(({ id, method, backend, cost }) => {
+        const old = earlier.get(id);
+        const alike = old?.method === method && old.backend === backend;
+        return alike && old.cost && cost ? { method, before: old.cost, after: cost } : [];
+    });
+    return [...(0,group/* groupBy */.$)(pairs, ({ method }) => method)].map(([method, group]) => ({
+        method,
+        vectors: group.length,
+        before: meanOf(group.map(({ before }) => before)),
+        after: meanOf(group.map(({ after }) => after)),
+    }));
+}
+function functionChanges(base, now) {
+    const earlier = new Map(base.map((row) => [row.name, row]));
+    return now.flatMap((after) => {
+        const before = earlier.get(after.name);
+        return before && describeSigners(before) === describeSigners(after) ? [] : { before, after };
+    });
+}
+/** Compares check by check, since which rule names a finding depends on what else fails. */
+function compareReports(base, report) {
+    const before = resultsIn(base, report);
+    const after = resultsIn(report, base);
+    const gone = base.findings.filter((finding) => !after(finding).includes('failed'));
+    const isFixed = (finding) => after(finding).every((result) => result === 'passed');
+    return {
+        baseStatus: base.status,
+        corpusDiffers: base.corpus_digest !== report.corpus_digest || base.profile.digest !== report.profile.digest,
+        hostDiffers: base.host?.version !== report.host?.version || base.host?.protocol !== report.host?.protocol,
+        broken: report.findings.filter((finding) => before(finding).includes('passed')),
+        unseen: report.findings.filter((finding) => before(finding).every((result) => result !== 'passed' && result !== 'failed')),
+        fixed: gone.filter(isFixed),
+        unconfirmed: gone.filter((finding) => !isFixed(finding)),
+        costs: costChanges(base.vectors, report.vectors),
+        ...(base.functions?.length && report.functions
+            ? { functions: functionChanges(base.functions, report.functions) }
+            : {}),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/report/corpus.ts
+
+/** One line on a corpus that has no errors. */
+function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }) {
+    const counts = [
+        ...(profileCount === undefined ? [] : [(0,report_wording/* counted */.hS)(profileCount, 'profile')]),
+        (0,report_wording/* counted */.hS)(vectorCount, 'vector'),
+        (0,report_wording/* counted */.hS)(diagnostics.length, 'warning'),
+    ];
+    return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
+}
+
+;// CONCATENATED MODULE: ./src/report/discovery.ts
+
+
+function renderDiscovered({ rule, file, calls, checks }) {
+    const [{ tier, requirement }] = checks;
+    const lines = [
+        unwrapped(requirement),
+        ...calls,
+        ...checkLines(checks, 'FAIL'),
+        ...(file === undefined ? [] : [`Written to ${file}`]),
+    ];
+    return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n')}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/report/error.ts
+
+
+/** Only our own bug comes with a stack. */
+function renderError(error) {
+    if (error instanceof errors/* KnownError */.E)
+        return printable(error.message);
+    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    return printable(`This is a bug in estamora, and says nothing about the contract. Please report it at https://github.com/estamora/conformance/issues\n${detail}`);
+}
+
+// EXTERNAL MODULE: ./node_modules/fast-xml-builder/src/fxb.js + 3 modules
+var fxb = __nccwpck_require__(43489);
+// EXTERNAL MODULE: ./src/report/command.ts
+var command = __nccwpck_require__(20075);
+;// CONCATENATED MODULE: ./src/report/report.ts
+function report_isAborted(report) {
+    return 'error' in report;
+}
+
+;// CONCATENATED MODULE: ./src/report/junit.ts
+
+
+
+
+
+
+function endingOf(verdict, checks, reason, report) {
+    const gating = checks.find(({ result, tier }) => result === 'failed' && (0,scalars/* gates */.VF)(tier, report.fail_on));
+    if (gating) {
+        const { rule, subject, actual, expected } = gating;
+        return {
+            element: 'failure',
+            type: rule,
+            message: `${subject}: ${actual}, expected ${expected}`,
+        };
+    }
+    if (verdict === 'passed' || verdict === 'failed')
+        return undefined;
+    const message = reason ?? checks.find(({ result }) => result === verdict)?.actual ?? verdict;
+    return { element: verdict === 'undecided' ? 'error' : 'skipped', type: verdict, message };
+}
+function failureLines(checks, report) {
+    return checks
+        .filter(({ result }) => result === 'failed')
+        .flatMap((check) => [
+        ...(0,report_wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
+        `      ${(0,report_wording/* unwrapped */.DE)(check.requirement)}`,
+    ]);
+}
+function casesOf(report, given, timing) {
+    const ofInterface = report.interface.map((check) => ({
+        group: check.method,
+        name: `interface: ${check.id}`,
+        ending: endingOf(check.result, [check], undefined, report),
+        lines: failureLines([check], report),
+    }));
+    const ofVectors = report.vectors.map(({ id, title, method, verdict, reason, calls, checks }) => {
+        const failures = failureLines(checks, report);
+        const rerun = `Run it alone: ${(0,command/* rerunCommand */.w)(report, given, id)}`;
+        return {
+            group: method,
+            name: id,
+            seconds: timing?.vectors.get(id),
+            ending: endingOf(verdict, checks, reason, report),
+            lines: failures.length > 0 || verdict === 'undecided' ? [title, ...calls, ...failures, rerun] : [],
+        };
+    });
+    return [...ofInterface, ...ofVectors];
+}
+function runError(status, message) {
+    const lines = message.split('\n');
+    const ending = { element: 'error', type: status, message: lines[0] ?? status };
+    return { group: 'run', name: status, ending, lines };
+}
+function suiteOf(report, given) {
+    const timing = given.runs?.find((run) => run.report === report)?.timing;
+    if (report_isAborted(report)) {
+        const cases = [runError(report.status, report.error)];
+        return { name: report.subject_name ?? 'estamora', facts: [], cases, seconds: timing?.seconds };
+    }
+    const cases = casesOf(report, given, timing);
+    // A run can be inconclusive with no vector to blame, as when none applies.
+    const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
+    if (looksPassed && report.status !== 'CONFORMANT') {
+        cases.push(runError(report.status, report.setup?.problem ?? (0,report_wording/* countsOf */.mQ)(report)));
+    }
+    return {
+        name: report.subject.name,
+        facts: [['Status', report.status], ...(0,report_wording/* factsOf */.xS)(report)],
+        cases,
+        seconds: timing?.seconds,
+    };
+}
+function skippedSuite({ wasm, reason }) {
+    const ending = { element: 'skipped', type: 'skipped', message: reason };
+    return { name: wasm, facts: [], cases: [{ group: 'run', name: wasm, ending, lines: [] }] };
+}
+function attributes(values) {
+    return Object.fromEntries(Object.entries(values).map(([name, value]) => [`@_${name}`, printable_printableLine(String(value))]));
+}
+function countOf(cases, element) {
+    return cases.filter(({ ending }) => ending?.element === element).length;
+}
+function totalsOf(cases) {
+    return {
+        tests: cases.length,
+        failures: countOf(cases, 'failure'),
+        errors: countOf(cases, 'error'),
+    };
+}
+/** Zero for what was not timed: a reporter takes a missing time for NaN. */
+function timeOf(...parts) {
+    return parts.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+}
+function caseElement(testCase, suite) {
+    const { group, name, ending, lines } = testCase;
+    const text = lines.length > 0 ? lines.map(printable_printableLine).join('\n') : undefined;
+    const identity = attributes({ classname: `${suite}.${group}`, name, time: timeOf(testCase) });
+    if (!ending)
+        return { ...identity, 'system-out': text };
+    const { element, type, message } = ending;
+    return { ...identity, [element]: { ...attributes({ type, message }), '#text': text } };
+}
+function suiteElement(suite) {
+    const { name, facts, cases } = suite;
+    const property = facts.map(([label, value]) => attributes({ name: label, value }));
+    return {
+        ...attributes({
+            name,
+            ...totalsOf(cases),
+            skipped: countOf(cases, 'skipped'),
+            time: timeOf(suite),
+        }),
+        properties: facts.length > 0 ? { property } : undefined,
+        testcase: cases.map((testCase) => caseElement(testCase, name)),
+    };
+}
+/** A suite for each contract. */
+function renderJunit(reports, given, skipped) {
+    const suites = [...reports.map((report) => suiteOf(report, given)), ...skipped.map(skippedSuite)];
+    const builder = new fxb/* default */.A({
+        ignoreAttributes: false,
+        format: true,
+        suppressEmptyNode: true,
+        // Or a vector named "true" would lose its attribute's value.
+        suppressBooleanAttributes: false,
+    });
+    return builder.build({
+        '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
+        testsuites: {
+            ...attributes({
+                name: 'estamora',
+                ...totalsOf(suites.flatMap(({ cases }) => cases)),
+                time: timeOf(...suites),
+            }),
+            testsuite: suites.map(suiteElement),
+        },
+    });
+}
+
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __nccwpck_require__(78203);
 ;// CONCATENATED MODULE: ./src/report/places.ts
 
 
@@ -47635,22 +48056,6 @@ function inRepository({ file, line, column }, root) {
     const path = repositoryPath(file, root);
     return path === undefined ? undefined : { file: path, line, column };
 }
-/** So that a report's findings share one walk of the repository. */
-const searched = new WeakMap();
-function places_sourcesOf(report, root) {
-    if (report.subject.kind !== 'wasm')
-        return [];
-    const known = searched.get(report);
-    if (known?.root === root)
-        return known.files;
-    const present = [...(0,group/* groupBy */.$)(report.interface, ({ method }) => method)]
-        .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
-        .map(([method]) => method);
-    const crates = cratesIn(root, (file) => repositoryPath(file, root) !== undefined);
-    const files = sourcesOfWasm((0,external_node_path_.resolve)(report.subject.name), present, crates);
-    searched.set(report, { root, files });
-    return files;
-}
 function sole(items) {
     return items.length === 1 ? items[0] : undefined;
 }
@@ -47665,15 +48070,39 @@ function placeOfMethod(method, sources) {
         sole(traits.filter(({ name }) => /Token(Interface)?$/.test(name))) ??
         sole(all('functions').filter(({ name }) => name === method)));
 }
-/** The contract's function, or else the vector that shows the finding, if the repository has it. */
+/** Where findings are in one repository, which it walks once. */
+class Places {
+    root;
+    crates;
+    sources = new WeakMap();
+    constructor(root) {
+        this.root = root;
+        this.crates = new Crates(root, (file) => repositoryPath(file, root) !== undefined);
+    }
+    /** The contract's function, or else the vector that shows the finding, if the repository has it. */
+    ofFinding(finding, report, corpus) {
+        const written = placeOfMethod(finding.method, this.sourcesOf(report));
+        const place = written && inRepository(written, this.root);
+        if (place)
+            return place;
+        const { vector } = finding.example;
+        const declared = vector === null ? undefined : corpus?.locateVector(vector);
+        return declared && inRepository(declared, this.root);
+    }
+    sourcesOf(report) {
+        if (report.subject.kind !== 'wasm')
+            return [];
+        const present = [...(0,group/* groupBy */.$)(report.interface, ({ method }) => method)]
+            .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
+            .map(([method]) => method);
+        const files = this.sources.get(report) ?? this.crates.sourcesOf((0,external_node_path_.resolve)(report.subject.name), present);
+        this.sources.set(report, files);
+        return files;
+    }
+}
+/** For one finding. `Places` serves many. */
 function placeOfFinding(finding, report, { root, corpus }) {
-    const written = placeOfMethod(finding.method, places_sourcesOf(report, root));
-    const place = written && inRepository(written, root);
-    if (place)
-        return place;
-    const { vector } = finding.example;
-    const declared = vector === null ? undefined : corpus?.locateVector(vector);
-    return declared && inRepository(declared, root);
+    return new Places(root).ofFinding(finding, report, corpus);
 }
 
 ;// CONCATENATED MODULE: ./src/report/sarif.ts
@@ -47708,19 +48137,20 @@ function locationOf({ file, line, column }) {
 function pathOrName(file, root) {
     return repositoryPath(file, root) ?? (0,external_node_path_.basename)(file);
 }
-function findingAlerts(report, given, root) {
-    const contract = pathOrName(report.subject.name, root);
+function findingAlerts(report, given, places) {
+    const contract = pathOrName(report.subject.name, places.root);
+    const corpus = given.runs?.find((run) => run.report === report)?.corpus ?? given.loadedCorpus;
     return report.findings.map((finding) => {
         const { rule, tier, gates, method, requirement } = finding;
-        const place = placeOfFinding(finding, report, { root, corpus: given.loadedCorpus });
+        const place = places.ofFinding(finding, report, corpus);
         return {
             rule,
-            description: (0,wording/* unwrapped */.DE)(requirement),
+            description: (0,report_wording/* unwrapped */.DE)(requirement),
             tags: ['conformance', tier],
             level: gates ? 'error' : 'warning',
             lines: [
                 `${method} of ${contract} breaks ${rule}.`,
-                ...(0,wording/* describeFinding */.jb)(finding, report, given).lines,
+                ...(0,report_wording/* describeFinding */.jb)(finding, report, given).lines,
             ],
             place: place ?? { file: contract, line: 1, column: 1 },
             identity: [contract, report.profile.id, rule],
@@ -47766,16 +48196,16 @@ function resultOf({ rule, level, lines, place, identity }) {
     };
 }
 function notificationsOf(report) {
-    if (isAborted(report))
+    if (report_isAborted(report))
         return [{ level: 'error', message: sarif_messageOf(report.error.split('\n')) }];
     const { name } = report.subject;
-    const caveats = (0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+    const caveats = (0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
         level: 'warning',
         message: sarif_messageOf([`${name}: ${heading}`, ...lines]),
     }));
     if (report.status !== 'INCONCLUSIVE')
         return caveats;
-    return [{ level: 'error', message: sarif_messageOf([`${name}: ${(0,wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
+    return [{ level: 'error', message: sarif_messageOf([`${name}: ${(0,report_wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
 }
 function invocationOf(report) {
     return {
@@ -47793,8 +48223,9 @@ function skippedInvocation({ wasm, reason }) {
 /** One run with an invocation for each contract: code scanning takes one run for a category. */
 function renderSarif(reports, given, skipped) {
     const { root = process.cwd(), diagnostics = [] } = given;
+    const places = given.places ?? new Places(root);
     const alerts = [
-        ...reports.flatMap((report) => (isAborted(report) ? [] : findingAlerts(report, given, root))),
+        ...reports.flatMap((report) => (report_isAborted(report) ? [] : findingAlerts(report, given, places))),
         ...diagnostics.map((diagnostic) => diagnosticAlert(diagnostic, root)),
     ];
     const driver = {
@@ -47821,7 +48252,7 @@ function sizeOf(text) {
     return Buffer.byteLength(text + SEPARATOR);
 }
 function noteOn(cut) {
-    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,wording/* counted */.hS)(length, noun));
+    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,report_wording/* counted */.hS)(length, noun));
     return `**Cut to fit:** ${counts.join(', ')}. The JSON report has everything.`;
 }
 /** Keeps the blocks in their order. Nothing is shown in place of something of a lower rank. */
@@ -47870,7 +48301,7 @@ function functionList(changes = []) {
         ? `- **Signer changed:** ${codeSpan(after.name)}, from ${signers(before)} to ${signers(after)}`
         : `- **New function:** ${codeSpan(after.name)}, signed by ${signers(after)}`);
     const rest = changes.length - lines.length;
-    return rest > 0 ? [...lines, `- ${(0,wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
+    return rest > 0 ? [...lines, `- ${(0,report_wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
 }
 function growthOf({ before, after }, key) {
     return (after[key] - before[key]) / Math.max(before[key], 1);
@@ -47906,11 +48337,11 @@ function costParagraphs(costs) {
         String(change.vectors),
     ]);
     const still = costs.length - moved.length;
-    const rest = still > 0 ? ` The cost of ${(0,wording/* counted */.hS)(still, 'other method')} did not move.` : '';
+    const rest = still > 0 ? ` The cost of ${(0,report_wording/* counted */.hS)(still, 'other method')} did not move.` : '';
     const ranges = `CPU ${rangeOf(moved, 'cpu_instructions')}, memory ${rangeOf(moved, 'memory_bytes')}`;
     // Folded, or it would push the findings off the screen.
     return [
-        `<details><summary>The cost of ${(0,wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
+        `<details><summary>The cost of ${(0,report_wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
         table(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
         `The mean of a call, over the vectors that both runs measured.${rest}`,
         '</details>',
@@ -47998,7 +48429,43 @@ function renderMatrix(report) {
     ].join('\n\n');
 }
 
+;// CONCATENATED MODULE: ./src/report/overview.ts
+// One row for each contract of a run over several.
+
+
+
+
+const overview_HEADER = ['Contract', 'Profile', 'Findings', 'Warnings', 'Waived', 'Undecided', 'Verdict'];
+function overview_cellsOf(report) {
+    if (report_isAborted(report))
+        return [report.subject_name ?? '', '', '', '', '', '', report.status];
+    const { subject, profile, profiles = [], findings, waivers, vectors, status } = report;
+    const standards = profiles.filter(({ id }) => id !== find_profile/* SAFETY */.HU);
+    const counts = [
+        findings.filter(({ gates }) => gates),
+        findings.filter(({ gates }) => !gates),
+        waivers.filter(({ matched }) => matched > 0),
+        vectors.filter(({ verdict }) => verdict === 'undecided'),
+    ].map(({ length }) => String(length));
+    const judged = (standards.length > 0 ? standards : [profile]).map(({ id }) => id).join(', ');
+    return [subject.name, judged, ...counts, status];
+}
+function rowsOf(reports, skipped) {
+    return [
+        ...reports.map(overview_cellsOf),
+        ...skipped.map(({ wasm }) => [wasm, '', '', '', '', '', 'SKIPPED']),
+    ];
+}
+function overviewLines(reports, skipped) {
+    return (0,report_wording/* inColumns */.xe)([overview_HEADER, ...rowsOf(reports, skipped)]);
+}
+function renderOverview(reports, skipped) {
+    const rows = rowsOf(reports, skipped).map((cells) => cells.map((cell, column) => (column < 2 && cell !== '' ? codeSpan(cell) : cell)));
+    return table(overview_HEADER, rows);
+}
+
 ;// CONCATENATED MODULE: ./src/report/summary.ts
+
 
 
 
@@ -48016,7 +48483,7 @@ const MAX_CHECK_ROWS = 20;
 const RANK = { headline: 0, verdict: 1, overview: 2, failure: 3, rest: 3 + scalars/* TIERS */.iB.length };
 /** A code block does not wrap, and would hide the end of a sentence. */
 function wrapped(prose) {
-    return (0,wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
+    return (0,report_wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
 }
 function findingBlock(finding, report, given) {
     const { rule, tier, gates, requirement, example } = finding;
@@ -48028,7 +48495,7 @@ function findingBlock(finding, report, given) {
         result === 'failed' ? failure : '✅',
         ...[id, subject, expected, actual].map(codeSpan),
     ]);
-    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(wording/* conditionLines */.Hf);
+    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(report_wording/* conditionLines */.Hf);
     const calls = example.calls.length > 0 ? ['', ...example.calls] : [];
     const paragraphs = [
         `### ${gates ? 'FAIL' : 'WARN'} ${codeSpan(rule)} (${tier})`,
@@ -48038,7 +48505,8 @@ function findingBlock(finding, report, given) {
             ? [`${rows.length} of ${checks.length} checks are shown.`]
             : []),
         ...(conditions.length > 0 ? [codeBlock(conditions.flatMap(wrapped))] : []),
-        codeBlock((0,wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
+        ...(example.trace ? [folded('Trace', example.trace)] : []),
+        codeBlock((0,report_wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
         // The last is the command, which must stay one line to be pasted.
         index === length - 1 ? line : wrapped(line))),
     ];
@@ -48057,8 +48525,13 @@ function detailBlocks(report, comparison, given) {
         ...(matrix ? [{ text: matrix, noun: 'table', rank }] : []),
         ...(comparison ? [{ text: renderChanges(comparison), noun: 'comparison', rank }] : []),
         ...findings.sort((a, b) => a.rank - b.rank),
+        ...(report.traces ?? []).map(({ id, lines }) => ({
+            text: `${codeSpan(id)}\n\n${folded('Trace', lines)}`,
+            noun: 'trace',
+            rank: RANK.rest + 2,
+        })),
         ...(functions ? [{ text: functions, noun: 'table', rank: RANK.rest + 2 }] : []),
-        ...(0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+        ...(0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
             text: `### ${heading}\n\n${codeBlock(lines)}`,
             noun: 'caveat',
             rank: report.status === 'INCONCLUSIVE' ? RANK.failure : RANK.rest,
@@ -48077,7 +48550,7 @@ function noteBlocks(heading, text) {
     ];
 }
 function notJudgedBlocks({ not_judged }) {
-    const lines = (0,wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
+    const lines = (0,report_wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
     if (lines.length === 0)
         return [];
     return [
@@ -48085,13 +48558,14 @@ function notJudgedBlocks({ not_judged }) {
     ];
 }
 function entryBlocks({ report, comparison }, given, alone) {
-    if (isAborted(report)) {
-        return noteBlocks(`## ${alone ? 'Estamora: ' : ''}${report.status}`, report.error);
+    if (report_isAborted(report)) {
+        const name = alone ? 'Estamora' : report.subject_name && codeSpan(report.subject_name);
+        return noteBlocks(`## ${[name, report.status].filter(Boolean).join(': ')}`, report.error);
     }
-    const facts = (0,wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${codeSpan(value)}`);
-    const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${(0,wording/* verdictOf */.Vj)(report)}`;
+    const facts = (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${codeSpan(value)}`);
+    const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${(0,report_wording/* verdictOf */.Vj)(report)}`;
     return [
-        { text: `${heading}\n\n${(0,wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
+        { text: `${heading}\n\n${(0,report_wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
         ...notJudgedBlocks(report),
         {
             text: facts.join('\n'),
@@ -48106,12 +48580,16 @@ function headlineOf(entries) {
     const text = `# Estamora: ${counts.join(', ') || 'no contract was checked'}`;
     return { text, noun: 'headline', rank: RANK.headline };
 }
+function overviewOf(entries, skipped) {
+    const reports = entries.map(({ report }) => report);
+    return { text: renderOverview(reports, skipped), noun: 'table', rank: RANK.overview };
+}
 /** GitHub's Markdown, of at most `maxBytes` in UTF-8. The worst contract comes first. */
 function renderSummary(entries, { given = {}, skipped = [], maxBytes = MAX_BYTES } = {}) {
     const alone = entries.length === 1;
     const sorted = entries.toSorted((a, b) => model_status/* WORST_FIRST */.vh.indexOf(a.report.status) - model_status/* WORST_FIRST */.vh.indexOf(b.report.status));
     const blocks = [
-        ...(alone ? [] : [headlineOf(sorted)]),
+        ...(alone ? [] : [headlineOf(sorted), overviewOf(sorted, skipped)]),
         ...sorted.flatMap((entry) => entryBlocks(entry, given, alone)),
         ...skipped.map(({ wasm, reason }) => ({
             text: `**Skipped** ${codeSpan(wasm)}: ${codeSpan(reason)}`,
@@ -48132,21 +48610,23 @@ function renderMarkdownNote(status, text) {
 
 
 
+
 function renderText(report, given) {
-    if (isAborted(report))
+    if (report_isAborted(report))
         return `${printable(report.error)}\n${report.status}\n`;
     const sections = [
         ...functionSections(report.functions),
-        ...report.findings.map((finding) => (0,wording/* describeFinding */.jb)(finding, report, given)),
-        ...(0,wording/* caveatsOf */.Vt)(report),
+        ...report.findings.map((finding) => (0,report_wording/* describeFinding */.jb)(finding, report, given)),
+        ...(0,report_wording/* traceSections */.Yi)(report),
+        ...(0,report_wording/* caveatsOf */.Vt)(report),
     ];
-    const notJudged = (0,wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
+    const notJudged = (0,report_wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
     const paragraphs = [
-        (0,wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
         ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
         [
-            (0,wording/* countsOf */.mQ)(report),
-            (0,wording/* verdictOf */.Vj)(report),
+            (0,report_wording/* countsOf */.mQ)(report),
+            (0,report_wording/* verdictOf */.Vj)(report),
             ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
         ],
     ];
@@ -48157,7 +48637,10 @@ function renderTexts(reports, given, skipped) {
         ...reports.map((report) => renderText(report, given)),
         ...skipped.map(({ wasm, reason }) => `${printable_printableLine(`SKIPPED ${wasm}: ${reason}`)}\n`),
         ...(reports.length > 1
-            ? [`${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`]
+            ? [
+                `${overviewLines(reports, skipped).map(printable_printableLine).join('\n')}\n`,
+                `${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`,
+            ]
             : []),
     ].join('\n');
 }
@@ -48227,6 +48710,8 @@ function renderInspection({ subject, protocol, profile, functions, errors, metho
 
 
 
+// EXTERNAL MODULE: ./src/scenarios/evidence/evidence.ts
+var evidence = __nccwpck_require__(256);
 ;// CONCATENATED MODULE: ./src/library/explore-settings.ts
 
 const DEFAULT_CALLS = 5000;
@@ -48244,6 +48729,8 @@ function explore_settings_checkExploreSettings({ seed = 0, calls = 1 }) {
 
 
 
+
+
 async function search_search(found, failOn, settings, { config }) {
     const { exploreEach, yamlOf } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(505), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15932));
     const { calls = DEFAULT_CALLS, out, signal, onProgress, onFinding } = settings;
@@ -48252,19 +48739,20 @@ async function search_search(found, failOn, settings, { config }) {
     const onDiscovery = async ({ vector, judged, check }) => {
         const file = out === undefined ? undefined : (0,external_node_path_.join)(out, `${vector.id}.yaml`);
         if (file !== undefined)
-            await writeTextFile(file, yamlOf(vector));
+            await output_file_writeTextFile(file, yamlOf(vector));
         const others = judged.checks.filter((one) => one !== check && one.result === 'failed' && (0,scalars/* gates */.VF)(one.tier, failOn));
         const finding = {
             rule: check.rule,
             vector: vector.id,
             file,
             calls: judged.calls,
-            checks: [check, ...others],
+            checks: [(0,evidence/* bare */.$)(check), ...others.map(evidence/* bare */.$)],
         };
         findings.push(finding);
         onFinding?.(finding);
     };
-    const waivers = config?.config.waivers ?? [];
+    // A generated call is in no vector, so a rule is waived wherever it is broken.
+    const waivers = (0,model_waiver/* inForce */.Nm)(config?.config.waivers).flatMap((waiver) => (0,model_waiver/* rulesOf */.fD)(waiver).map((rule) => ({ rule, reason: waiver.reason })));
     const explored = await exploreEach(found, {
         seed,
         calls,
@@ -48302,7 +48790,7 @@ async function explore(options) {
     checkExploreSettings(options);
     const target = targetOf(options);
     const loaded = load(options, options.wasm === undefined ? [] : [options.wasm]);
-    const { setUp, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79343));
+    const { setUp, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
     const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
     const { problem, stand_ins: standIns } = summaryOfAll(found);
     if (problem !== undefined) {
@@ -48321,7 +48809,145 @@ async function explore(options) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/library/baseline.ts
+
+
+
+function baseline_listed(key, ids) {
+    return ids.length > 0 ? { [key]: ids } : {};
+}
+/** One for each finding that gates, in the vectors where it shows. */
+function baseline_waiversOfFindings({ findings, vectors }) {
+    return findings
+        .filter((finding) => finding.gates)
+        .map(({ rule, also_failing: also, method, requirement }) => {
+        const rules = [rule, ...also];
+        const failing = vectors.filter(({ checks }) => checks.some((check) => check.result === 'failed' && rules.includes(check.rule)));
+        return {
+            rule,
+            baseline: true,
+            reason: `Not yet true of ${method}: ${unwrapped(requirement)}`,
+            ...baseline_listed('also', also),
+            ...baseline_listed('in', failing.map(({ id }) => id)),
+        };
+    });
+}
+/** A contract that could not be set up has not been looked at, so nothing excuses that. */
+function baseline_waiversOfDoubts(report) {
+    if (report.status !== 'INCONCLUSIVE' || report.setup?.problem !== undefined)
+        return [];
+    const isOpen = (result) => result === 'undecided';
+    const ids = report.vectors
+        .filter(({ verdict, checks }) => isOpen(verdict) ||
+        checks.some(({ result, tier }) => isOpen(result) && gates(tier, report.fail_on)))
+        .map(({ id }) => id);
+    const reason = 'These could not be decided when the baseline was written.';
+    return ids.length > 0 ? [{ rule: UNDECIDED, baseline: true, reason, in: ids }] : [];
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __nccwpck_require__(38815);
+// EXTERNAL MODULE: ./src/corpus/source.ts
+var source = __nccwpck_require__(24447);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(14006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/library/contracts.ts
+// Which files a list of paths, globs and exclusions names.
+
+
+
+
+
+
+/** As in `@(a|b)` or `(a|b)`. */
+const GROUP = /[@!+*?]\(|\|/;
+const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
+function withSlashes(path) {
+    return path.replaceAll(external_node_path_.sep, '/');
+}
+/** The leading folders that exist as they are written are names, whatever characters they hold. */
+function splitAtFolder(given) {
+    const whole = withSlashes(given);
+    const ends = [...whole.matchAll(/\//g)].map(({ index }) => index + 1);
+    const end = ends.findLast((length) => (0,external_node_fs_.existsSync)(whole.slice(0, length))) ?? 0;
+    const rest = whole.slice(end);
+    const pattern = rest.split('/').map(withLiteralParentheses).join('/');
+    return { folder: (0,external_node_path_.resolve)(whole.slice(0, end)), rest, pattern };
+}
+/** To a shell they are part of a name. The matcher would take them for a group. */
+function withLiteralParentheses(segment) {
+    if (GROUP.test(segment))
+        return segment;
+    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
+}
+async function matchesOf(given) {
+    const { folder, rest, pattern } = splitAtFolder(given);
+    if ((0,external_node_fs_.existsSync)(given) || !(0,tinyglobby_dist/* isDynamicPattern */.ey)(rest))
+        return [{ path: given, isFromGlob: false }];
+    const matches = await (0,tinyglobby_dist/* glob */.TI)(pattern, { cwd: folder, expandDirectories: false });
+    if (matches.length === 0)
+        throw new errors/* ExecutionError */.Re(`No file matches ${given}. Build the contracts first.`);
+    return matches
+        .map((match) => withSlashes((0,external_node_path_.relative)('.', (0,external_node_path_.resolve)(folder, match))))
+        .sort()
+        .map((path) => ({ path, isFromGlob: true }));
+}
+/** `!(a|b).wasm` is a glob of its own. */
+function contracts_isExclusion(given) {
+    return /^!(?!\()/.test(given) && !(0,external_node_fs_.existsSync)(given);
+}
+/** As in a .gitignore, one with no slash is a name in any folder, and a folder takes its files along. */
+function excludes(exclusion, path) {
+    const given = exclusion.slice(1).replace(/(?<=.)\/$/, '');
+    if ((0,external_node_path_.resolve)(given) === (0,external_node_path_.resolve)(path))
+        return true;
+    const { folder, pattern } = splitAtFolder(given);
+    const isAnywhere = !withSlashes(given)
+        .replace(/^\*\*\//, '')
+        .includes('/');
+    const within = withSlashes((0,external_node_path_.relative)(folder, path));
+    const place = isAnywhere ? `**/${pattern}` : pattern;
+    return (pattern !== '' &&
+        picomatch_default().isMatch(isAnywhere ? within.replace(/^(\.\.\/)+/, '') : within, [place, `${place}/**`], { dot: true }));
+}
+/**
+ * Each file once. One that is also named outright is never taken for another kind. An exclusion
+ * holds wherever it stands. Where nothing but exclusions is given, `byDefault` names the files.
+ */
+async function contracts_contractsNamedBy(given, byDefault = () => []) {
+    const exclusions = given.filter(contracts_isExclusion);
+    const patterns = given.filter((one) => !exclusions.includes(one));
+    const matches = patterns.length > 0
+        ? (await Promise.all(patterns.map(matchesOf))).flat()
+        : byDefault().map((path) => ({ path, isFromGlob: true }));
+    const files = new Map();
+    for (const match of matches)
+        if (!match.isFromGlob || !files.has((0,external_node_path_.resolve)(match.path)))
+            files.set((0,external_node_path_.resolve)(match.path), match);
+    const kept = [];
+    const excluded = [];
+    for (const file of files.values()) {
+        const exclusion = exclusions.find((one) => excludes(one, file.path));
+        if (exclusion === undefined)
+            kept.push(file);
+        else
+            excluded.push({ wasm: file.path, reason: `it is excluded by ${exclusion}` });
+    }
+    if (kept.length === 0 && excluded.length > 0)
+        throw nothingLeft(excluded);
+    const isSeveral = given.length > 1 || kept.some(({ isFromGlob }) => isFromGlob);
+    return { contracts: withLabels(kept), excluded, isSeveral };
+}
+function nothingLeft(skipped) {
+    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
+    return new errors/* ExecutionError */.Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
+}
+
 ;// CONCATENATED MODULE: ./src/library/starter-files.ts
+
+
+
 
 const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
 function starter_files_starterConfig(setup) {
@@ -48338,13 +48964,45 @@ ${setup}
 #     reason: Zero transfers are refused on purpose.
 `;
 }
-function yamlPath(root, file) {
-    // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
-    return JSON.stringify(displayPath(file, root)).replaceAll('${{', () => "${{ '${{' }}");
+const starter_files_WORKSPACE_HEADER = (/* unused pure expression or super */ null && (`# yaml-language-server: $schema=${CONFIG_SCHEMA}
+# How estamora sets each contract up. Whatever you remove, it searches for again.
+# Keys beside \`contracts:\` are shared. A collaborator can be another of them: \`{ contract: NAME }\`.
+`));
+/** An expression is the one thing that a runner reads in a string. */
+function inert(text) {
+    return text.replaceAll('${{', () => "${{ '${{' }}");
 }
-/** Its paths start at the repository's root, as a job's do. */
-function starter_files_starterWorkflow(wasm, root = '.', config) {
-    return `name: Conformance
+/** A JSON string is a YAML string too. */
+function quoted(text) {
+    return inert(JSON.stringify(text));
+}
+/** An exclusion with no slash holds in any folder. */
+function fromTheRoot(pattern, root) {
+    if (!isExclusion(pattern))
+        return displayPath(pattern, root);
+    return pattern.includes('/') ? `!${displayPath(pattern.slice(1), root)}` : pattern;
+}
+function buildStep(folder, triple) {
+    return `      # Put the build that you release here, so that the verdict is on that very wasm.
+      - run: |
+          rustup target add ${triple}
+          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
+          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
+          cargo build --release --target ${triple}
+${folder === '' ? '' : `        working-directory: ${quoted(folder)}\n`}`;
+}
+/** Its paths start at the repository's root, as a job's do. With no Rust there, it builds nothing. */
+function starter_files_starterWorkflow(root, { wasm, first, config, failOn }) {
+    const [built, folder = '', triple = 'wasm32v1-none'] = /^(?:(.*)\/)?target\/(?:(wasm32[\w-]*)\/)?/.exec(displayPath(first, root)) ?? [];
+    const builds = built !== undefined || existsSync(join(root, 'Cargo.toml'));
+    const [only, ...others] = wasm.map((pattern) => fromTheRoot(pattern, root));
+    const lines = [only, ...others].map((line = '') => `\n            ${inert(line)}`);
+    const inputs = [
+        `wasm: ${others.length === 0 ? quoted(only ?? '') : `|${lines.join('')}`}`,
+        ...(config === undefined ? [] : [`config: ${quoted(displayPath(config, root))}`]),
+        ...(failOn === undefined ? [] : [`fail-on: ${failOn}`]),
+    ];
+    const text = `name: Conformance
 
 on:
   push:
@@ -48362,19 +49020,750 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      # Put the build that you release here, so that the verdict is on that very wasm.
-      - run: |
-          rustup target add wasm32v1-none
-          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
-          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
-          cargo build --release --target wasm32v1-none
-      - uses: estamora/conformance@v1
+${builds ? buildStep(folder, triple) : ''}      - uses: estamora/conformance@v1
         with:
-          wasm: ${yamlPath(root, wasm)}
-${config === undefined ? '' : `          config: ${yamlPath(root, config)}\n`}`;
+${inputs.map((input) => `          ${input}\n`).join('')}`;
+    return { text, buildsOthers: builds && built === undefined };
+}
+
+;// CONCATENATED MODULE: ./src/library/config-editor.ts
+// Adds sections and waivers to an estamora.yaml, and keeps whatever is there, comments too.
+
+
+
+
+
+/** Short enough to stand on one line. */
+const MAX_FLOW_LENGTH = 70;
+class config_editor_ConfigEditor {
+    path;
+    isNew;
+    isChanged = false;
+    document;
+    lineBreak;
+    constructor(path) {
+        this.path = path;
+        this.isNew = !existsSync(path);
+        const text = this.isNew ? WORKSPACE_HEADER : readFileSync(path, 'utf8');
+        this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+        this.document = parseDocument(text.replaceAll('\r\n', '\n'), YAML_OPTIONS);
+        // That of a file with nothing but comments.
+        if (this.document.toJS() === null)
+            this.document.contents = this.document.createNode({});
+    }
+    async addSections(sections) {
+        for (const [name, section] of sections) {
+            const key = this.document.createNode(name);
+            key.spaceBefore = this.document.has('contracts');
+            this.document.setIn(['contracts', key], this.nodeOf(section));
+        }
+        if (sections.size > 0)
+            await this.save();
+    }
+    async addWaivers(name, waivers) {
+        if (waivers.length === 0)
+            return;
+        const path = ['contracts', name, 'waivers'];
+        const present = this.document.getIn(path);
+        // A list that an alias shares is another section's too.
+        if (isSeq(present))
+            this.unshare(present);
+        else {
+            const inherited = isAlias(present) ? present.toJS(this.document) : [];
+            this.document.setIn(path, this.document.createNode(inherited));
+        }
+        for (const waiver of waivers)
+            this.document.addIn(path, this.nodeOf(waiver));
+        await this.save();
+    }
+    unshare(shared) {
+        visit(this.document, {
+            Alias: (_, alias) => alias.source === shared.anchor
+                ? this.document.createNode(shared.toJS(this.document))
+                : undefined,
+        });
+    }
+    nodeOf(value) {
+        const whole = this.document.createNode(value, { aliasDuplicateObjects: false });
+        visit(whole, {
+            Collection(_, node) {
+                const data = node.toJSON();
+                const isOfIds = Array.isArray(data) && data.every((item) => typeof item === 'string');
+                const isShort = !isSeq(node) && JSON.stringify(data).length <= MAX_FLOW_LENGTH;
+                node.flow = node !== whole && (isOfIds || isShort);
+            },
+        });
+        return whole;
+    }
+    async save() {
+        const text = this.document.toString({ lineWidth: 0, flowCollectionPadding: true });
+        await writeTextFile(this.path, text.replaceAll('\n', this.lineBreak));
+        this.isChanged = true;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/contract-kind.ts
+// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
+
+/** What the toolchain exports, and what contracts of every kind start with. */
+const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
+/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
+const COMMON_GETTERS = ['decimals', 'name'];
+/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
+function looseSpelling(name) {
+    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
+}
+/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
+async function functionsOf(path) {
+    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 17980));
+    try {
+        const { exported, spec } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
+        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
+        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** It has a function of its own, and none of the profile's, save for one common getter. */
+async function contract_kind_isOfAnotherKind(path, { methods }) {
+    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
+    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
+    return (methods.length > 0 &&
+        functions.size > shared.length &&
+        shared.length <= 1 &&
+        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
 }
 
 ;// CONCATENATED MODULE: ./src/library/inspect.ts
+
+/** The contract's interface, and the set-up that a run would use. */
+async function inspect_inspect(options) {
+    return inspect_inspectLoaded(options.wasm, load(options, [options.wasm]), options.profile);
+}
+async function inspect_inspectLoaded(wasm, loaded, profile) {
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
+    return inspectWasm(wasm, { ...loaded, ...profilesFor(loaded, profile) });
+}
+
+;// CONCATENATED MODULE: ./src/library/recognition.ts
+
+
+
+
+
+
+async function unlessUnreadable(read) {
+    try {
+        return await read();
+    }
+    catch (error) {
+        if (error instanceof errors/* ExecutionError */.Re)
+            return undefined;
+        throw error;
+    }
+}
+/** The most specific first. None for a file that cannot be read, which its run reports. */
+async function recognition_standardsIn(path, { corpus }) {
+    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58722));
+    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 14982));
+    // Its exports may settle it, even where it declares no interface.
+    const byExports = () => {
+        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
+        return { functions: new Map(), undeclared: [...exported], claims };
+    };
+    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,wasm/* readWasm */.nx)(path))).interface)) ??
+        (await unlessUnreadable(byExports));
+    return declared ? standardsOf(declared, corpus) : [];
+}
+/** Of the config, only its waivers, for a contract that it does not describe. */
+function withWaiversAlone({ corpus, config }, profile) {
+    const profiles = corpus.profiles.map((one) => ({
+        ...one,
+        checks: [],
+        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
+    }));
+    return {
+        corpus: { ...corpus, profiles, requireFit: () => undefined },
+        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
+    };
+}
+/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
+function forAnotherKind(loaded) {
+    if (loaded.config?.isOwn && (0,find_profile/* safetyOf */.AM)(loaded.corpus)) {
+        const { config } = loaded.config;
+        return { ...loaded, config: { ...loaded.config, config: { ...config, profile: find_profile/* SAFETY */.HU } } };
+    }
+    const { corpus, config } = withWaiversAlone(loaded, find_profile/* SAFETY */.HU);
+    const safety = (0,find_profile/* safetyOf */.AM)(corpus);
+    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
+    return safety && { corpus: { ...corpus, profiles }, config };
+}
+/** A glob may match contracts of several standards, and the config describes only one. */
+async function withFittingConfig(path, loaded, pinned, run) {
+    const mayBeAnothers = loaded.config && !loaded.config.isOwn && pinned === undefined;
+    const standards = mayBeAnothers ? await recognition_standardsIn(path, loaded) : [];
+    if (standards.length === 0)
+        return run(loaded);
+    const { profile, namedBy } = load_profilesFor(loaded);
+    const place = standards.findIndex((one) => (0,find_profile/* refOf */.H8)(one) === profile.base);
+    if (place === 0)
+        return run(loaded);
+    const isOfAnotherStandard = place < 0 &&
+        loaded.corpus.profiles.some((one) => (0,find_profile/* refOf */.H8)(one) === profile.base && (one.detect.length > 0 || one.base === find_profile/* DEFAULT_PROFILE */.KG));
+    try {
+        // A config that names no profile may fit any contract.
+        if (namedBy === 'default' || !(isOfAnotherStandard || (await contract_kind_isOfAnotherKind(path, profile))))
+            return await run(loaded);
+    }
+    catch (error) {
+        if (!(error instanceof diagnostic/* InvalidDocuments */.OZ))
+            throw error;
+    }
+    const result = await run(withWaiversAlone(loaded));
+    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(find_profile/* refOf */.H8)[0] ?? ''}\`.`;
+    return { ...result, warnings: [...result.warnings, warning] };
+}
+
+// EXTERNAL MODULE: ./src/model/ids.ts
+var ids = __nccwpck_require__(50995);
+;// CONCATENATED MODULE: ./src/library/claim-outputs.ts
+// No output may replace another, or a file that the run reads.
+
+
+
+
+
+const WASM_MAGIC = Buffer.from('\0asm');
+/** By its content, since a config that is invalid does not tell where its collaborators are. */
+function isWasm(file) {
+    const start = Buffer.alloc(WASM_MAGIC.length);
+    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
+    try {
+        (0,external_node_fs_.readSync)(descriptor, start, { position: 0 });
+        return start.equals(WASM_MAGIC);
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+function isInput(path, { files, folders }) {
+    if (files.map(identityOf).includes(identityOf(path)))
+        return true;
+    if (isStream(path))
+        return false;
+    const place = realPathOf(path);
+    if (!isRegularFile(place) || (0,external_node_fs_.statSync)(place).size === 0)
+        return false;
+    return isWasm(place) || folders.some((folder) => place.startsWith(realPathOf(folder) + external_node_path_.sep));
+}
+/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
+function claimOutputs(outputs, inputs) {
+    const paths = outputs
+        .flatMap(({ receipt, report }) => [receipt, report])
+        .filter((path) => path !== undefined);
+    const claimed = new Set();
+    for (const path of paths) {
+        let isTaken;
+        try {
+            isTaken = isInput(path, inputs) || claimed.has(identityOf(path));
+            if (!isStream(path))
+                claimed.add(identityOf(path));
+        }
+        catch (error) {
+            throw unwritable(path, error);
+        }
+        if (isTaken)
+            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
+    }
+    for (const path of paths)
+        discardFile(path);
+}
+
+;// CONCATENATED MODULE: ./src/library/timing.ts
+/** The time since the last report of progress goes to the vectors that it names, in equal parts. */
+class Stopwatch {
+    start = performance.now();
+    last = this.start;
+    vectors = new Map();
+    /** Reports to the caller's listener too. */
+    listener(onProgress) {
+        return (done, total, ids = []) => {
+            const now = performance.now();
+            for (const id of ids)
+                this.vectors.set(id, (now - this.last) / 1000 / ids.length);
+            this.last = now;
+            onProgress?.(done, total);
+        };
+    }
+    stop() {
+        return { seconds: (performance.now() - this.start) / 1000, vectors: this.vectors };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/record.ts
+
+
+
+
+async function conduct(job, options) {
+    const stopwatch = new Stopwatch();
+    let corpus;
+    try {
+        const loaded = job.load();
+        corpus = loaded.corpus;
+        options.onCorpus?.(corpus);
+        const report = await job.run(loaded, stopwatch.listener(options.onProgress));
+        return { report, corpus, timing: stopwatch.stop() };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
+            throw error;
+        const report = {
+            ...abortedReport(error, corpus?.digest ?? null, job.family),
+            ...(job.wasm !== undefined && { subject_name: job.wasm }),
+        };
+        return { report, corpus, error, timing: stopwatch.stop() };
+    }
+}
+/** The caller has claimed the outputs. */
+async function record(job, options) {
+    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
+    const key = signingKeyFrom(options.signingKey);
+    const result = await conduct(job, options);
+    const { report } = result;
+    if (options.report !== undefined)
+        await writeJsonFile(options.report, report);
+    if (options.receipt === undefined || report_isAborted(report))
+        return result;
+    const receipt = issueReceipt(report, key, options.origin);
+    await writeJsonFile(options.receipt, receipt);
+    return { ...result, receipt };
+}
+
+;// CONCATENATED MODULE: ./src/library/run-inputs.ts
+
+
+
+
+
+function foldersNamedBy(file) {
+    try {
+        const { config } = (0,corpus_config/* loadConfig */.Z)(file);
+        return [config, ...Object.values(config.contracts ?? {})]
+            .flatMap(({ vectors = [], profiles = [] }) => [vectors, profiles].flat())
+            .map((folder) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), folder));
+    }
+    catch (error) {
+        // The run reports it, and reads none of them.
+        if (error instanceof errors/* ProfileError */.eo)
+            return [];
+        throw error;
+    }
+}
+/** What a run on these contracts reads. */
+function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
+    const configs = config === undefined ? CONFIG_NAMES : [config];
+    return {
+        files: [...wasm, ...configs],
+        folders: [
+            (0,external_node_path_.join)(corpus, 'profiles'),
+            (0,external_node_path_.join)(corpus, 'vectors'),
+            ...configs.flatMap(foldersNamedBy),
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/library/traces.ts
+// Adds to a report the traces that explain it.
+
+
+/** The check that its example is there to show. */
+function traces_checkBehind({ rule, example }) {
+    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
+}
+/** One vector for each reason, and each function that refused every call. */
+function unexplainedIn({ vectors, functions = [] }) {
+    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
+    return [
+        ...[...(0,group/* groupBy */.$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
+        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,ids/* idOf */.TH)(`safety ${name}`)),
+    ];
+}
+/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
+async function withTraces(report, dossier, isThorough = false) {
+    const findings = [];
+    for (const finding of report.findings) {
+        const { example } = finding;
+        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, traces_checkBehind(finding));
+        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
+    }
+    const traces = [];
+    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
+        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
+        const lines = isTold ? [] : await dossier.traceOf(id);
+        if (lines.length > 0)
+            traces.push({ id, lines });
+    }
+    return { ...report, findings, ...(traces.length > 0 && { traces }) };
+}
+
+;// CONCATENATED MODULE: ./src/library/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const BACKENDS = ['embedded', 'rpc'];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+const RUN_BACKENDS = [...BACKENDS, 'auto'];
+const QUICKSTART_URL = 'http://localhost:8000/rpc';
+function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
+    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
+        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
+    const node = {
+        url: rpcUrl ?? QUICKSTART_URL,
+        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
+        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
+    };
+    const isOptional = backend === 'auto';
+    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
+    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
+    if (upgradeFrom !== undefined) {
+        if (wasm === undefined || !isOneNamed)
+            throw new errors/* UsageError */.eb('--upgrade-from needs the new code, as --wasm FILE.');
+        const target = { kind: 'wasm', path: wasm };
+        if (!(0,ids/* isContractId */.wU)(upgradeFrom))
+            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
+        if (rpcUrl !== undefined && backend !== 'rpc')
+            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
+        throw new errors/* UsageError */.eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    if (isOneNamed) {
+        if (wasm !== undefined)
+            return { target: { kind: 'wasm', path: wasm }, network };
+        if (asset !== undefined)
+            return { target: { kind: 'asset', asset }, network };
+        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
+            return { target: { kind: 'contract', id: contract, node } };
+        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
+}
+/**
+ * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
+ * report; wrong usage and an output that cannot be written throw.
+ */
+async function run(options) {
+    discardEarlierOutputs(options);
+    claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
+    const files = options.wasm === undefined ? [] : [options.wasm];
+    // What a network holds is not known yet.
+    return run_runLoaded(options, () => load_load(options, options.contract === undefined ? files : undefined));
+}
+/** A glob's match may be another contract than the one that the config was written for. */
+function run_runLoaded(options, loadCorpus, isFromGlob = false) {
+    const { wasm, profile, only, failOn, explore: calls, seed, out } = options;
+    return record({
+        family: 'soroban',
+        load: () => {
+            explore_settings_checkExploreSettings({ calls, seed });
+            return { ...placeOf(options), ...loadCorpus() };
+        },
+        wasm,
+        run: async (whole, onProgress) => {
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
+            let dossier;
+            const runWith = (loaded) => runConformance({
+                ...whole,
+                ...loaded,
+                ...load_profilesFor(loaded, profile),
+                only,
+                failOn,
+                onProgress,
+                onDossier: (kept) => (dossier = kept),
+                explore: calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
+            });
+            const report = completedReport(await (isFromGlob && wasm !== undefined
+                ? withFittingConfig(wasm, whole, profile, runWith)
+                : runWith(whole)));
+            return dossier ? withTraces(report, dossier, options.trace) : report;
+        },
+    }, options);
+}
+
+;// CONCATENATED MODULE: ./src/library/draft-sections.ts
+// Finds a section for each contract that has none, and which of them is another's collaborator.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class draft_sections_SectionDrafts {
+    file;
+    options;
+    sections = new Map();
+    inspections = [];
+    /** Why a contract has no section, or one that does not work yet. */
+    problems = [];
+    notes = [];
+    constructor(file, options) {
+        this.file = file;
+        this.options = options;
+    }
+    get all() {
+        return new Map([...Object.entries(this.file.config.contracts ?? {}), ...this.sections]);
+    }
+    async add(contracts) {
+        const paths = contracts.map(({ path }) => path);
+        const { contracts: sections, ...shared } = this.file.config;
+        // A config for one contract goes on describing whichever it fits.
+        const isForOne = !sections && Object.keys(shared).some((key) => !/waivers|schema/.test(key));
+        for (const contract of contracts.filter(({ path }) => !sectionOf(this.file, path, paths))) {
+            let name = contract.label;
+            for (let count = 2; this.all.has(name); count++)
+                name = `${contract.label}-${count}`;
+            const wasm = displayPath(contract.path, dirname(this.file.file));
+            try {
+                this.sections.set(name, { wasm, ...(isForOne ? {} : await this.found(contract, shared)) });
+            }
+            catch (error) {
+                if (!(error instanceof ExecutionError))
+                    throw error;
+                this.problems.push(`${error.message}\nTo leave it out, add '!${contract.path}' to --wasm.`);
+            }
+        }
+        for (const [name, { collaborators = {} }] of this.sections)
+            for (const [role, collaborator] of Object.entries(collaborators))
+                await this.link(name, role, collaborator);
+    }
+    async found(contract, shared) {
+        const inspection = await this.inspected(contract);
+        const { setup, profile, config } = inspection;
+        this.inspections.push(inspection);
+        if (setup.problem !== undefined)
+            this.problems.push(`${contract.path}: ${setup.problem}`);
+        const found = (parse(config) ?? {});
+        const collaborators = Object.entries(found.collaborators ?? {}).filter(([name]) => !Object.hasOwn(shared.collaborators ?? {}, name));
+        const accounts = found.accounts?.filter((name) => !shared.accounts?.includes(name)) ?? [];
+        const own = Object.entries(found).filter(([key]) => !(key in shared));
+        return {
+            profile,
+            ...(collaborators.length > 0 && { collaborators: Object.fromEntries(collaborators) }),
+            ...(accounts.length > 0 && { accounts }),
+            ...Object.fromEntries(own),
+        };
+    }
+    /** One that is of no standard gets the safety profile, unless it works as a token. */
+    async inspected({ path }) {
+        const { profile: pinned } = this.options;
+        const loaded = loadWith(this.file, this.options, [path]);
+        const as = (profile) => inspectLoaded(path, loaded, profile);
+        if (await isOfAnotherKind(path, profilesFor(loaded, pinned).profile))
+            return as(pinned === undefined && (await standardsIn(path, loaded)).length > 0 ? undefined : SAFETY);
+        const usual = await as(pinned);
+        const isNoToken = pinned === undefined &&
+            usual.profile === DEFAULT_PROFILE &&
+            usual.methods.some(({ name, found }) => name === 'transfer' && !found) &&
+            (await standardsIn(path, loaded)).length === 0;
+        if (!isNoToken)
+            return usual;
+        this.notes.push(`${path} was taken for no token, so its section says \`profile: safety\`.`);
+        return as(SAFETY);
+    }
+    /** The real contract takes the place of ours where it fits, and the run is no worse for it. */
+    async link(name, role, collaborator) {
+        const [peer, another] = [...this.all].filter(([other, { wasm }]) => other !== name && this.mayBe(collaborator, role, other, wasm));
+        const section = this.sections.get(name);
+        if (!section || !peer || another)
+            return;
+        const [contract] = peer;
+        const linked = {
+            ...section,
+            collaborators: { ...section.collaborators, [role]: { contract } },
+        };
+        const [before, after] = [await this.tried(name, section), await this.tried(name, linked)];
+        if (before && after && isNoWorse(after, before))
+            this.sections.set(name, linked);
+        else
+            this.notes.push(`The ${role} of ${name} may be ${contract}, but the run went worse with it. To see why, write \`${role}: { contract: ${contract} }\` in its section.`);
+    }
+    mayBe(collaborator, role, other, wasm) {
+        // Any token could be an asset, so there the name has to agree.
+        if ('asset' in collaborator)
+            return idOf(role) === idOf(other);
+        const called = 'stand_in' in collaborator ? Object.keys(collaborator.stand_in) : [];
+        if (called.length === 0)
+            return false;
+        const { exported } = sectionsOf(readWasm(this.pathOf(wasm)));
+        return called.every((name) => exported.has(name));
+    }
+    pathOf(wasm) {
+        return resolve(dirname(this.file.file), wasm);
+    }
+    /** Undefined where two contracts would need each other. */
+    async tried(name, section) {
+        const contracts = Object.fromEntries(this.all.set(name, section));
+        const config = { ...this.file.config, contracts };
+        if ([...configProblems(config)].length > 0)
+            return undefined;
+        const wasm = this.pathOf(section.wasm);
+        const load = () => loadWith({ ...this.file, config }, this.options, [wasm]);
+        return (await runLoaded({ wasm }, load)).report;
+    }
+}
+function isNoWorse(report, other) {
+    if (isAborted(report) || isAborted(other))
+        return !isAborted(report);
+    const tally = ({ findings, vectors, functions = [] }) => [
+        findings.filter(({ gates }) => gates).length,
+        vectors.filter(({ verdict }) => verdict === 'undecided').length,
+        functions.filter(({ reached }) => !reached).length,
+    ];
+    const bounds = tally(other);
+    return tally(report).every((count, i) => count <= (bounds[i] ?? 0));
+}
+
+;// CONCATENATED MODULE: ./src/library/run-each.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function labelled(result, label, { report, receipt }) {
+    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
+}
+function optionsFor({ path, label }, options) {
+    const own = (file) => file === undefined ? undefined : labelledPath(file, label);
+    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
+}
+function alone(result, label, options) {
+    const runs = [labelled(result, label, options)];
+    return { status: result.report.status, runs, skipped: [], isSeveral: false };
+}
+/** A glob's match that is plainly not what the profile is about. */
+async function isAnotherKind({ path, isFromGlob }, loaded, { profile: named, only = [] }) {
+    // A section's word is as good as the caller's, and a wrong one fails.
+    const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
+    if (!isFromGlob || isStated)
+        return false;
+    if (!(await contract_kind_isOfAnotherKind(path, load_profilesFor(loaded, named).profile)))
+        return false;
+    // A pinned profile or a filter leaves no room for another standard.
+    return named !== undefined || only.length > 0 || (await recognition_standardsIn(path, loaded)).length === 0;
+}
+/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
+async function run_each_runContract(contract, options, loadCorpus) {
+    let loaded;
+    let isOther;
+    try {
+        loaded = loadCorpus();
+        isOther = await isAnotherKind(contract, loaded, options);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo))
+            throw error;
+        return run_runLoaded(options, loadCorpus);
+    }
+    if (!isOther)
+        return run_runLoaded(options, () => loaded, contract.isFromGlob);
+    // A filter names the standard's vectors, which it does not have.
+    const other = options.only?.length ? undefined : forAnotherKind(loaded);
+    if (other)
+        return run_runLoaded({ ...options, profile: find_profile/* SAFETY */.HU, explore: undefined }, () => other);
+    const { profile } = load_profilesFor(loaded, options.profile);
+    return { wasm: contract.path, reason: `it is not a contract of ${(0,find_profile/* refOf */.H8)(profile)}'s kind` };
+}
+/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
+function loaderFor(options, paths) {
+    const file = load_configFileOf(options);
+    const isWorkspace = file?.config.contracts !== undefined;
+    const shared = load_loadWith(file, options, isWorkspace ? [] : paths);
+    load_profilesFor(shared, options.profile);
+    return (path) => (isWorkspace ? load_loadWith(file, { ...options, among: paths }, [path]) : shared);
+}
+/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
+async function runEach(options) {
+    discardEarlierOutputs(options);
+    const { contracts, excluded, isSeveral } = await contracts_contractsNamedBy(options.wasm ?? [], () => (options.asset ?? options.contract) === undefined
+        ? sectionsIn(load_configFileOf(options)).map(({ path }) => (0,diagnostic/* displayPath */.Gt)(path, '.'))
+        : []);
+    const [first] = contracts;
+    if (!first || !isSeveral)
+        return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
+    const paths = contracts.map(({ path }) => path);
+    claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
+    let loadFor;
+    try {
+        loadFor = loaderFor(options, paths);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo))
+            throw error;
+        // One aborted report says it for all.
+        const own = optionsFor(first, options);
+        const result = await run_runLoaded(own, () => load_load(options));
+        return { ...alone(result, first.label, own), isSeveral };
+    }
+    const runs = [];
+    const skipped = [...excluded];
+    for (const contract of contracts) {
+        const own = {
+            ...optionsFor(contract, options),
+            ...(runs.length > 0 && { onCorpus: undefined }),
+        };
+        const result = await run_each_runContract(contract, own, () => loadFor(contract.path));
+        if ('reason' in result)
+            skipped.push(result);
+        else
+            runs.push(labelled(result, contract.label, own));
+        if (runs.at(-1)?.error instanceof errors/* AccessError */.Zz)
+            break;
+    }
+    if (runs.length === 0)
+        throw nothingLeft(skipped);
+    return { status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };
+}
+
+;// CONCATENATED MODULE: ./src/library/init.ts
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -48383,29 +49772,95 @@ ${config === undefined ? '' : `          config: ${yamlPath(root, config)}\n`}`;
 
 
 const WORKFLOW = '.github/workflows/conformance.yml';
-/** The contract's interface, and the set-up that a run would use. */
-async function inspect(options) {
-    const loaded = load(options, [options.wasm]);
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79343));
-    return inspectWasm(options.wasm, { ...loaded, ...profilesFor(loaded, options.profile) });
-}
-/** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
+/** Writes the set-up as estamora.yaml in the working folder, with a workflow for its repository. */
 async function init(options) {
+    checkLastDay(options);
+    const patterns = [options.wasm].flat();
+    const { contracts, isSeveral } = await contractsNamedBy(patterns);
+    const [first] = contracts;
+    if (!first)
+        throw new UsageError('Name the contracts, with --wasm.');
+    const isWorkspace = isSeveral || options.baseline || configFileOf(options)?.config.contracts;
+    const { file, warnings, ...found } = await (isWorkspace
+        ? writeWorkspace(first, contracts, options)
+        : writeForOne({ ...options, wasm: first.path }));
+    const root = repositoryOf(process.cwd()) ?? process.cwd();
+    const isDefault = root === process.cwd() && file.path === defaultConfig();
+    const { text, buildsOthers } = starterWorkflow(root, {
+        wasm: patterns,
+        first: first.path,
+        config: isDefault ? undefined : file.path,
+        failOn: options.failOn,
+    });
+    const workflow = create(displayPath(join(root, WORKFLOW), '.'), text);
+    const stale = `${workflow.path} builds into target/, but checks ${first.path}. Make its \`wasm:\` the file that it builds.`;
+    return {
+        ...found,
+        files: [file, workflow],
+        warnings: [...warnings, ...(workflow.written && buildsOthers ? [stale] : [])],
+    };
+}
+function checkLastDay({ until, baseline }) {
+    if (until === undefined)
+        return;
+    const isADay = /^\d{4}-\d\d-\d\d$/.test(until) && new Date(until).toJSON()?.startsWith(until);
+    if (!baseline || !isADay || hasLapsed({ until }))
+        throw new UsageError('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
+}
+async function writeForOne(options) {
     const inspection = await inspect(options);
     const isDefault = options.profile === undefined && inspection.profile === DEFAULT_PROFILE;
     const profile = isDefault ? '' : `profile: ${inspection.profile}\n\n`;
-    const root = repositoryOf(process.cwd()) ?? process.cwd();
-    const name = defaultConfig() ?? DEFAULT_CONFIG;
-    const config = root === process.cwd() ? undefined : name;
-    const configFile = create(name, starterConfig(`${profile}${inspection.config}`));
-    const workflow = create(displayPath(join(root, WORKFLOW), '.'), starterWorkflow(options.wasm, root, config));
-    const isBuilt = displayPath(options.wasm, root).split('/').includes('target');
-    const stale = `${workflow.path} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`;
+    const { problem } = inspection.setup;
     return {
         inspection,
-        files: [configFile, workflow],
-        warnings: workflow.written && !isBuilt ? [stale] : [],
+        file: create(defaultConfig() ?? DEFAULT_CONFIG, starterConfig(profile + inspection.config)),
+        baselines: [],
+        problems: problem === undefined ? [] : [problem],
+        warnings: [],
     };
+}
+async function writeWorkspace(first, contracts, options) {
+    const path = options.config ?? defaultConfig() ?? DEFAULT_CONFIG;
+    const drafts = new SectionDrafts(existsSync(path) ? loadConfig(path) : blankConfig(path), options);
+    await drafts.add(contracts);
+    const { sections, inspections, problems, notes } = drafts;
+    const inspection = inspections[0] ?? (await inspect({ ...options, wasm: first.path }));
+    const editor = new ConfigEditor(path);
+    await editor.addSections(sections);
+    const baselines = [];
+    const paths = contracts.map((contract) => contract.path);
+    for (const contract of options.baseline ? contracts : []) {
+        const section = sectionOf(loadConfig(path), contract.path, paths);
+        if (section)
+            baselines.push(await writeBaseline(contract, section.name, editor, options));
+    }
+    const extended = !editor.isNew && editor.isChanged;
+    const file = { path, written: editor.isNew, ...(extended && { extended }) };
+    return { inspection, file, baselines, problems, warnings: notes };
+}
+/** A finding hides what it keeps from being decided, so that shows only once it is waived. */
+async function writeBaseline(contract, section, editor, { corpus, profile, failOn, until }) {
+    const wasm = contract.path;
+    const options = { wasm, config: editor.path, corpus, profile, failOn };
+    const run = async () => {
+        const result = await runContract(contract, options, () => load(options, [wasm]));
+        if (!('report' in result))
+            return 'INCONCLUSIVE';
+        return isAborted(result.report) ? result.report.status : result.report;
+    };
+    const waivers = [];
+    let report = await run();
+    for (const waiversOf of [waiversOfFindings, waiversOfDoubts]) {
+        const more = typeof report === 'string' ? [] : waiversOf(report);
+        if (more.length === 0)
+            continue;
+        const dated = more.map(({ rule, ...rest }) => ({ rule, ...(until && { until }), ...rest }));
+        await editor.addWaivers(section, dated);
+        waivers.push(...dated);
+        report = await run();
+    }
+    return { wasm, waivers, status: typeof report === 'string' ? report : report.status };
 }
 function repositoryOf(folder) {
     if (existsSync(join(folder, '.git')))
@@ -48425,8 +49880,6 @@ function create(path, text) {
     }
 }
 
-// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
-var digest = __nccwpck_require__(56520);
 ;// CONCATENATED MODULE: ./src/kay/command/program.ts
 // Which file one simple command runs.
 
@@ -48601,458 +50054,9 @@ function subjectMismatch(line, subject) {
 
 // EXTERNAL MODULE: ./src/model/selection.ts
 var selection = __nccwpck_require__(7175);
-;// CONCATENATED MODULE: ./src/library/claim-outputs.ts
-// No output may replace another, or a file that the run reads.
-
-
-
-
-
-const WASM_MAGIC = Buffer.from('\0asm');
-/** By its content, since a config that is invalid does not tell where its collaborators are. */
-function isWasm(file) {
-    const start = Buffer.alloc(WASM_MAGIC.length);
-    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
-    try {
-        (0,external_node_fs_.readSync)(descriptor, start, { position: 0 });
-        return start.equals(WASM_MAGIC);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-function isInput(path, { files, folders }) {
-    if (files.map(identityOf).includes(identityOf(path)))
-        return true;
-    if (isStream(path))
-        return false;
-    const place = realPathOf(path);
-    if (!isRegularFile(place) || (0,external_node_fs_.statSync)(place).size === 0)
-        return false;
-    return isWasm(place) || folders.some((folder) => place.startsWith(realPathOf(folder) + external_node_path_.sep));
-}
-/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
-function claimOutputs(outputs, inputs) {
-    const paths = outputs
-        .flatMap(({ receipt, report }) => [receipt, report])
-        .filter((path) => path !== undefined);
-    const claimed = new Set();
-    for (const path of paths) {
-        let isTaken;
-        try {
-            isTaken = isInput(path, inputs) || claimed.has(identityOf(path));
-            if (!isStream(path))
-                claimed.add(identityOf(path));
-        }
-        catch (error) {
-            throw unwritable(path, error);
-        }
-        if (isTaken)
-            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
-    }
-    for (const path of paths)
-        discardFile(path);
-}
-
-;// CONCATENATED MODULE: ./src/library/record.ts
-
-
-
-async function conduct(job, options) {
-    let corpus;
-    try {
-        const loaded = job.load();
-        corpus = loaded.corpus;
-        options.onCorpus?.(corpus);
-        return { report: completedReport(await job.run(loaded)), corpus };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
-            throw error;
-        return { report: abortedReport(error, corpus?.digest ?? null, job.family), corpus, error };
-    }
-}
-/** The caller has claimed the outputs. */
-async function record(job, options) {
-    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
-    const key = signingKeyFrom(options.signingKey);
-    const result = await conduct(job, options);
-    const { report } = result;
-    if (options.report !== undefined)
-        await writeJsonFile(options.report, report);
-    if (options.receipt === undefined || isAborted(report))
-        return result;
-    const receipt = issueReceipt(report, key, options.origin);
-    await writeJsonFile(options.receipt, receipt);
-    return { ...result, receipt };
-}
-
-;// CONCATENATED MODULE: ./src/library/contract-kind.ts
-// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
-
-/** What the toolchain exports, and what contracts of every kind start with. */
-const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
-/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
-const COMMON_GETTERS = ['decimals', 'name'];
-/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
-function looseSpelling(name) {
-    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
-}
-/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
-async function functionsOf(path) {
-    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 17980));
-    try {
-        const { exported, spec } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
-        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
-        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** It has a function of its own, and none of the profile's, save for one common getter. */
-async function isOfAnotherKind(path, { methods }) {
-    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
-    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
-    return (methods.length > 0 &&
-        functions.size > shared.length &&
-        shared.length <= 1 &&
-        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
-}
-
-;// CONCATENATED MODULE: ./src/library/contracts.ts
-// Which files a list of paths and globs names.
-
-
-
-
-
-/** As in `@(a|b)` or `(a|b)`. */
-const GROUP = /[@!+*?]\(|\|/;
-const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
-/** The leading folders that exist as they are written are names, whatever characters they hold. */
-function splitAtFolder(pattern) {
-    const ends = [...pattern.matchAll(/\//g)].map(({ index }) => index + 1);
-    const end = ends.findLast((length) => (0,external_node_fs_.existsSync)(pattern.slice(0, length))) ?? 0;
-    return { folder: (0,external_node_path_.resolve)(pattern.slice(0, end)), rest: pattern.slice(end) };
-}
-/** To a shell they are part of a name. The matcher would take them for a group. */
-function withLiteralParentheses(segment) {
-    if (GROUP.test(segment))
-        return segment;
-    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
-}
-async function matchesOf(given) {
-    const { folder, rest } = splitAtFolder(given.replaceAll(external_node_path_.sep, '/'));
-    if ((0,external_node_fs_.existsSync)(given) || !(0,tinyglobby_dist/* isDynamicPattern */.ey)(rest))
-        return [{ path: given, isFromGlob: false }];
-    const matches = await (0,tinyglobby_dist/* glob */.TI)(rest.split('/').map(withLiteralParentheses).join('/'), {
-        cwd: folder,
-        expandDirectories: false,
-    });
-    if (matches.length === 0)
-        throw new errors/* ExecutionError */.Re(`No file matches ${given}. Build the contracts first.`);
-    return matches
-        .map((match) => (0,external_node_path_.relative)('.', (0,external_node_path_.resolve)(folder, match)).replaceAll(external_node_path_.sep, '/'))
-        .sort()
-        .map((path) => ({ path, isFromGlob: true }));
-}
-/** Each file once. One that is also named outright is never skipped. */
-async function contractsNamedBy(given) {
-    const files = new Map();
-    for (const match of (await Promise.all(given.map(matchesOf))).flat()) {
-        if (!match.isFromGlob || !files.has((0,external_node_path_.resolve)(match.path)))
-            files.set((0,external_node_path_.resolve)(match.path), match);
-    }
-    return withLabels([...files.values()]);
-}
-
-;// CONCATENATED MODULE: ./src/library/recognition.ts
-
-
-
-
-
-
-async function unlessUnreadable(read) {
-    try {
-        return await read();
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return undefined;
-        throw error;
-    }
-}
-/** The most specific first. None for a file that cannot be read, which its run reports. */
-async function standardsIn(path, { corpus }) {
-    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58722));
-    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 14982));
-    // Its exports may settle it, even where it declares no interface.
-    const byExports = () => {
-        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
-        return { functions: new Map(), undeclared: [...exported], claims };
-    };
-    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,wasm/* readWasm */.nx)(path))).interface)) ??
-        (await unlessUnreadable(byExports));
-    return declared ? standardsOf(declared, corpus) : [];
-}
-/** Of the config, only its waivers, for a contract that it does not describe. */
-function withWaiversAlone({ corpus, config }, profile) {
-    const profiles = corpus.profiles.map((one) => ({
-        ...one,
-        checks: [],
-        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
-    }));
-    return {
-        corpus: { ...corpus, profiles, requireFit: () => undefined },
-        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
-    };
-}
-/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
-function forAnotherKind(loaded) {
-    const { corpus, config } = withWaiversAlone(loaded, find_profile/* SAFETY */.HU);
-    const safety = (0,find_profile/* safetyOf */.AM)(corpus);
-    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
-    return safety && { corpus: { ...corpus, profiles }, config };
-}
-/** A glob may match contracts of several standards, and the config describes only one. */
-async function withFittingConfig(path, loaded, pinned, run) {
-    const standards = loaded.config && pinned === undefined ? await standardsIn(path, loaded) : [];
-    if (standards.length === 0)
-        return run(loaded);
-    const { profile, namedBy } = load_profilesFor(loaded);
-    const place = standards.findIndex((one) => (0,find_profile/* refOf */.H8)(one) === profile.base);
-    if (place === 0)
-        return run(loaded);
-    const isOfAnotherStandard = place < 0 &&
-        loaded.corpus.profiles.some((one) => (0,find_profile/* refOf */.H8)(one) === profile.base && (one.detect.length > 0 || one.base === find_profile/* DEFAULT_PROFILE */.KG));
-    try {
-        // A config that names no profile may fit any contract.
-        if (namedBy === 'default' || !(isOfAnotherStandard || (await isOfAnotherKind(path, profile))))
-            return await run(loaded);
-    }
-    catch (error) {
-        if (!(error instanceof diagnostic/* InvalidDocuments */.OZ))
-            throw error;
-    }
-    const result = await run(withWaiversAlone(loaded));
-    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(find_profile/* refOf */.H8)[0] ?? ''}\`.`;
-    return { ...result, warnings: [...result.warnings, warning] };
-}
-
-;// CONCATENATED MODULE: ./src/library/run-inputs.ts
-
-
-
-
-
-function foldersNamedBy(file) {
-    try {
-        const { vectors = [], profiles = [] } = (0,corpus_config/* loadConfig */.Z)(file).config;
-        return [vectors, profiles].flat().map((folder) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), folder));
-    }
-    catch (error) {
-        // The run reports it, and reads none of them.
-        if (error instanceof errors/* ProfileError */.eo)
-            return [];
-        throw error;
-    }
-}
-/** What a run on these contracts reads. */
-function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
-    const configs = config === undefined ? CONFIG_NAMES : [config];
-    return {
-        files: [...wasm, ...configs],
-        folders: [
-            (0,external_node_path_.join)(corpus, 'profiles'),
-            (0,external_node_path_.join)(corpus, 'vectors'),
-            ...configs.flatMap(foldersNamedBy),
-        ],
-    };
-}
-
-// EXTERNAL MODULE: ./src/model/ids.ts
-var ids = __nccwpck_require__(50995);
-;// CONCATENATED MODULE: ./src/library/run.ts
-
-
-
-
-
-
-
-
-
-
-const BACKENDS = ['embedded', 'rpc'];
-/** `auto` is `rpc`, unless the node cannot take the wasm. */
-const RUN_BACKENDS = [...BACKENDS, 'auto'];
-const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
-    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
-        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
-    const node = {
-        url: rpcUrl ?? QUICKSTART_URL,
-        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
-        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
-    };
-    const isOptional = backend === 'auto';
-    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
-    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
-    if (upgradeFrom !== undefined) {
-        if (wasm === undefined || !isOneNamed)
-            throw new errors/* UsageError */.eb('--upgrade-from needs the new code, as --wasm FILE.');
-        const target = { kind: 'wasm', path: wasm };
-        if (!(0,ids/* isContractId */.wU)(upgradeFrom))
-            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
-        if (rpcUrl !== undefined && backend !== 'rpc')
-            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
-        throw new errors/* UsageError */.eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    if (isOneNamed) {
-        if (wasm !== undefined)
-            return { target: { kind: 'wasm', path: wasm }, network };
-        if (asset !== undefined)
-            return { target: { kind: 'asset', asset }, network };
-        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
-            return { target: { kind: 'contract', id: contract, node } };
-        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
-}
-/**
- * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
- * report; wrong usage and an output that cannot be written throw.
- */
-async function run(options) {
-    discardEarlierOutputs(options);
-    claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
-    const files = options.wasm === undefined ? [] : [options.wasm];
-    // What a network holds is not known yet.
-    return runLoaded(options, () => load_load(options, options.contract === undefined ? files : undefined));
-}
-/** A glob's match may be another contract than the one that the config was written for. */
-function runLoaded(options, loadCorpus, isFromGlob = false) {
-    const { wasm, profile, only, failOn, onProgress, explore: calls, seed, out } = options;
-    return record({
-        family: 'soroban',
-        load: () => {
-            explore_settings_checkExploreSettings({ calls, seed });
-            return { ...placeOf(options), ...loadCorpus() };
-        },
-        run: async (whole) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79343));
-            const runWith = (loaded) => runConformance({
-                ...whole,
-                ...loaded,
-                ...load_profilesFor(loaded, profile),
-                only,
-                failOn,
-                onProgress,
-                explore: calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
-            });
-            return isFromGlob && wasm !== undefined
-                ? withFittingConfig(wasm, whole, profile, runWith)
-                : runWith(whole);
-        },
-    }, options);
-}
-
-;// CONCATENATED MODULE: ./src/library/run-each.ts
-
-
-
-
-
-
-
-
-
-
-
-
-function labelled(result, label, { report, receipt }) {
-    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
-}
-function optionsFor({ path, label }, options) {
-    const own = (file) => file === undefined ? undefined : labelledPath(file, label);
-    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
-}
-function alone(result, label, options) {
-    const runs = [labelled(result, label, options)];
-    return { status: result.report.status, runs, skipped: [], isSeveral: false };
-}
-/** The matches of a glob that are plainly not what the profile is about. */
-async function otherKindsAmong(contracts, loaded, { profile: named, only = [] }) {
-    const { profile } = load_profilesFor(loaded, named);
-    const others = [];
-    for (const { path, isFromGlob } of contracts) {
-        if (!isFromGlob || !(await isOfAnotherKind(path, profile)))
-            continue;
-        // A pinned profile or a filter leaves no room for another standard.
-        if (named !== undefined || only.length > 0 || (await standardsIn(path, loaded)).length === 0)
-            others.push({ wasm: path, reason: `it is not a contract of ${(0,find_profile/* refOf */.H8)(profile)}'s kind` });
-    }
-    return others;
-}
-/** Runs each contract that the options name, with a report and a receipt of its own. */
-async function runEach(options) {
-    discardEarlierOutputs(options);
-    const contracts = await contractsNamedBy(options.wasm ?? []);
-    const [first] = contracts;
-    if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
-        return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
-    if (options.upgradeFrom !== undefined && contracts.length > 1)
-        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
-    const paths = contracts.map(({ path }) => path);
-    claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
-    let loaded;
-    let others;
-    try {
-        loaded = load_load(options, paths);
-        others = await otherKindsAmong(contracts, loaded, options);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo))
-            throw error;
-        // One aborted report says it for all.
-        const own = optionsFor(first, options);
-        const result = await runLoaded(own, () => load_load(options));
-        return { ...alone(result, first.label, own), isSeveral: true };
-    }
-    // A filter names the standard's vectors, which the others do not have.
-    const ofOthers = options.only?.length ? undefined : forAnotherKind(loaded);
-    const skipped = ofOthers ? [] : others;
-    const runs = [];
-    for (const contract of contracts) {
-        if (skipped.some(({ wasm }) => wasm === contract.path))
-            continue;
-        const own = {
-            ...optionsFor(contract, options),
-            ...(runs.length > 0 && { onCorpus: undefined }),
-        };
-        const result = await (ofOthers && others.some(({ wasm }) => wasm === contract.path)
-            ? runLoaded({ ...own, profile: find_profile/* SAFETY */.HU, explore: undefined }, () => ofOthers)
-            : runLoaded(own, () => loaded, contract.isFromGlob));
-        runs.push(labelled(result, contract.label, own));
-        if (result.error instanceof errors/* AccessError */.Zz)
-            break;
-    }
-    if (runs.length === 0) {
-        const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
-        throw new errors/* ExecutionError */.Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
-    }
-    return {
-        status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)),
-        runs,
-        skipped,
-        isSeveral: true,
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/library/kay.ts
 // The KAY family. Its code is loaded only when one of these is called.
+
 
 
 
@@ -49156,7 +50160,7 @@ async function runKay(options) {
     const result = await record({
         family: 'kay',
         load: () => ({ corpus: loadValid(kay, folder) }),
-        run: ({ corpus }) => runVectors(kay, corpus, options),
+        run: async ({ corpus }, onProgress) => completedReport(await runVectors(kay, corpus, { ...options, onProgress })),
     }, options);
     return alone(result, 'extractor', options);
 }
@@ -49164,20 +50168,63 @@ async function runKay(options) {
 ;// CONCATENATED MODULE: ./src/library/render.ts
 
 
+
+
+
 /** One document for all the runs, which points at the corpus's files where the format can. */
 function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
     const [first] = runs;
     const context = {
         ...given,
-        loadedCorpus: first?.corpus,
-        diagnostics: first?.error instanceof diagnostic/* InvalidDocuments */.OZ
-            ? first.error.diagnostics
-            : first?.corpus?.diagnostics,
+        runs,
+        diagnostics: (0,diagnostic/* arrange */.NL)(runs.flatMap(({ error, corpus }) => error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : (corpus?.diagnostics ?? []))),
     };
     if (first && !isSeveral)
         return renderReport(first.report, format, context);
     const reports = runs.map(({ report }) => report);
     return renderReports(reports, format, context, skipped);
+}
+/** For a command that threw, and so has no report. */
+function renderFailure(error, format, given = {}) {
+    const cause = error instanceof errors/* ProfileError */.eo ? error : new errors/* ExecutionError */.Re(renderError(error));
+    const diagnostics = error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : [];
+    return renderReport(abortedReport(cause, null), format, { ...given, diagnostics });
+}
+
+;// CONCATENATED MODULE: ./src/library/repro.ts
+
+
+
+
+/** A Rust test for soroban-sdk that makes the vector's calls, and fails as it does. A waiver changes nothing. */
+async function repro(options) {
+    const { wasm, only: id, upgradeFrom } = options;
+    const { corpus, config } = load(options, [wasm]);
+    const loaded = {
+        corpus,
+        config: config && { ...config, config: { ...config.config, waivers: [] } },
+    };
+    const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
+    let dossier;
+    const run = await runConformance({
+        target: { kind: 'wasm', path: wasm },
+        upgradeFrom: upgradeFrom === undefined ? undefined : { kind: 'wasm', path: upgradeFrom },
+        ...loaded,
+        ...profilesFor(loaded, options.profile),
+        only: [id],
+        onDossier: (kept) => (dossier = kept),
+    });
+    const vectors = run.vectors.filter((vector) => vector.id === id);
+    const [finding] = findingsOf({ ...run, interface: [], vectors });
+    const check = finding && checkBehind(finding);
+    if (!check) {
+        const { verdict = 'undecided', reason = run.setup?.problem } = vectors[0] ?? {};
+        throw new UsageError(`${id} is ${verdict.replace('_', ' ')} on ${wasm}, so there is no failure to reproduce.${reason === undefined ? '' : ` ${reason}`}`);
+    }
+    const reproduction = await dossier?.reproductionOf(id, check);
+    if (!reproduction)
+        throw new ExecutionError(`No short test can show ${check.rule}: ${check.subject}, ${check.actual}.`);
+    return (await __nccwpck_require__.e(/* import() */ 985).then(__nccwpck_require__.bind(__nccwpck_require__, 97985))).rustTestOf(reproduction);
 }
 
 // EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts
@@ -49220,7 +50267,7 @@ async function asAnotherKind(loaded, file, { profile }) {
     if (profile !== undefined || !standard)
         return undefined;
     for (const kind of new Set([standard, load_profilesFor(loaded).profile]))
-        if (!(await isOfAnotherKind(file, kind)))
+        if (!(await contract_kind_isOfAnotherKind(file, kind)))
             return undefined;
     return forAnotherKind(loaded);
 }
@@ -49239,7 +50286,7 @@ async function hashOfOldCode({ upgradeFrom, rerun, }) {
 async function ofContract(file, options) {
     const { sha256OfWasm } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 26397));
     const whole = load_load(options, [file]);
-    const standards = await standardsIn(file, whole);
+    const standards = await recognition_standardsIn(file, whole);
     const other = standards.length > 0 ? undefined : await asAnotherKind(whole, file, options);
     const loaded = other ?? whole;
     const [named, also] = await requiredProfiles(loaded, standards, other ? find_profile/* SAFETY */.HU : options.profile);
@@ -49270,7 +50317,7 @@ async function ofContract(file, options) {
             upgradeFrom: await hashOfOldCode(options),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79343));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 59938));
             // The run may have judged more than the caller has pinned.
             const judged = predicate.profiles?.filter(({ id }) => id !== find_profile/* SAFETY */.HU).length ?? 1;
             const pinned = judged > 1 + also.length ? undefined : options.profile;
@@ -49309,7 +50356,7 @@ async function ofExtractor(file, options) {
                 failOn: predicate.fail_on,
             });
             const [run] = runs;
-            if (!run || isAborted(run.report))
+            if (!run || report_isAborted(run.report))
                 throw run?.error ?? new Error('The rerun gave no report.');
             return run.report;
         },
@@ -49392,6 +50439,31 @@ async function verify(options) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/library/verify-each.ts
+
+
+
+
+
+/** A release is good only if every one of them is accepted. */
+async function verifyEach(options) {
+    const { contracts, isSeveral } = await contracts_contractsNamedBy(options.wasm ?? []);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
+    const among = contracts.map(({ path }) => path);
+    const verified = [];
+    for (const contract of contracts.length > 0 ? contracts : [undefined]) {
+        const { receipt: named } = options;
+        const labelled = contract && named !== undefined && labelledPath(named, contract.label);
+        // One contract may be released out of a run over several, and a glob may match just one.
+        const isLabelled = labelled &&
+            (contracts.length > 1 || ((0,external_node_fs_.existsSync)(labelled) && (isSeveral || !(0,external_node_fs_.existsSync)(named))));
+        const files = { wasm: contract?.path, receipt: isLabelled ? labelled : named };
+        verified.push({ ...files, verification: await verify({ ...options, ...files, among }) });
+    }
+    return verified;
+}
+
 ;// CONCATENATED MODULE: ./src/receipt/text.ts
 
 
@@ -49407,8 +50479,8 @@ function linesOf(verification) {
     const { origin, waivers, stand_ins: standIns } = predicate;
     return [
         `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
-        ...(0,wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
-        `Status    ${predicate.status} to ${(0,wording/* describeProfiles */.W1)(predicate)}`,
+        ...(0,report_wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        `Status    ${predicate.status} to ${(0,report_wording/* describeProfiles */.W1)(predicate)}`,
         `Corpus    ${predicate.corpus_digest}`,
         ...(predicate.explore
             ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
@@ -49420,15 +50492,28 @@ function linesOf(verification) {
             .filter(({ matched }) => matched > 0)
             .map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
         ...standIns.map((standIn) => `Stand-in  ${standIn}`),
-        ...(0,wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
+        ...(0,report_wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
         'VERIFIED',
     ];
 }
 function renderVerification(verification) {
     return `${linesOf(verification).map(printable_printableLine).join('\n')}\n`;
 }
+/** Each under its file's name, where there are several. */
+function renderVerifications(verified) {
+    if (verified.length === 1)
+        return verified.map((one) => renderVerification(one.verification)).join();
+    const refused = verified.filter(({ verification }) => !verification.accepted).length;
+    return [
+        ...verified.map(({ wasm = '', verification }) => `Contract  ${printable_printableLine(wasm)}\n${renderVerification(verification)}`),
+        `${verified.length} contracts: ${refused === 0 ? 'VERIFIED' : `${refused} REFUSED`}\n`,
+    ].join('\n');
+}
 
 ;// CONCATENATED MODULE: ./src/index.ts
+
+
+
 
 
 
@@ -49529,10 +50614,15 @@ function withoutSecrets(text, secrets) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ peersIn),
 /* harmony export */   u: () => (/* binding */ isRecord)
 /* harmony export */ });
 function isRecord(given) {
     return typeof given === 'object' && given !== null && !Array.isArray(given);
+}
+/** Each collaborator's name, with the section that it names. */
+function peersIn({ collaborators = {} }) {
+    return Object.entries(collaborators).flatMap(([name, item]) => 'contract' in item ? [[name, item.contract]] : []);
 }
 
 
@@ -50181,6 +51271,33 @@ function statedBalances({ balances = {} }) {
 
 /***/ }),
 
+/***/ 39769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cz: () => (/* binding */ UNDECIDED),
+/* harmony export */   FT: () => (/* binding */ nameOfWaiver),
+/* harmony export */   Nm: () => (/* binding */ inForce),
+/* harmony export */   WA: () => (/* binding */ hasLapsed),
+/* harmony export */   fD: () => (/* binding */ rulesOf)
+/* harmony export */ });
+const UNDECIDED = 'undecided';
+function rulesOf({ rule, also = [] }) {
+    return rule === undefined ? [] : [rule, ...also];
+}
+function nameOfWaiver({ rule, vector }) {
+    return rule ?? vector ?? '';
+}
+function hasLapsed({ until }) {
+    return until !== undefined && until < new Date().toISOString().slice(0, until.length);
+}
+function inForce(waivers = []) {
+    return waivers.filter((waiver) => !hasLapsed(waiver));
+}
+
+
+/***/ }),
+
 /***/ 81017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -50449,17 +51566,21 @@ function groupBy(items, keyOf) {
 /* harmony export */   Vt: () => (/* binding */ caveatsOf),
 /* harmony export */   W1: () => (/* binding */ describeProfiles),
 /* harmony export */   Wb: () => (/* binding */ checkLines),
+/* harmony export */   Yi: () => (/* binding */ traceSections),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   jb: () => (/* binding */ describeFinding),
 /* harmony export */   mQ: () => (/* binding */ countsOf),
 /* harmony export */   qN: () => (/* binding */ notJudgedLines),
 /* harmony export */   xS: () => (/* binding */ factsOf),
+/* harmony export */   xe: () => (/* binding */ inColumns),
 /* harmony export */   yP: () => (/* binding */ decidedBy)
 /* harmony export */ });
 /* unused harmony export describeSetup */
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39769);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(81017);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20075);
 /* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26349);
+
 
 
 
@@ -50480,6 +51601,14 @@ function listed(ids) {
     const shown = ids.slice(0, MAX_LISTED_VECTORS).join(', ');
     const rest = ids.length - MAX_LISTED_VECTORS;
     return rest > 0 ? `${shown} and ${rest} more` : shown;
+}
+function inColumns(rows) {
+    const widthOf = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+    return rows.map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd());
 }
 /** YAML prose often keeps its line breaks. */
 function unwrapped(prose) {
@@ -50576,6 +51705,12 @@ function leadsOf(finding, report, given) {
     const isAlone = example.vector !== null && !report.explore?.found.includes(example.vector);
     return [...lines, `Run it ${isAlone ? 'alone' : 'again'}: ${command}`];
 }
+function traceLines(trace = []) {
+    return trace.length > 0 ? ['Trace:', ...trace.map((line) => `  ${line}`)] : [];
+}
+function traceSections({ traces = [] }) {
+    return traces.map(({ id, lines }) => ({ heading: `TRACE ${id}`, lines }));
+}
 function describeFinding(finding, report, given) {
     const { example } = finding;
     const label = finding.gates ? 'FAIL' : 'WARN';
@@ -50583,6 +51718,7 @@ function describeFinding(finding, report, given) {
         unwrapped(finding.requirement),
         ...example.calls,
         ...checkLines(example.checks, label),
+        ...(given.trace || report.only.length > 0 ? traceLines(example.trace) : []),
         ...leadsOf(finding, report, given),
     ];
     return { heading: `${label} ${finding.rule}  (${finding.tier})`, lines };
@@ -50594,6 +51730,11 @@ function undecidedSections({ vectors }) {
         lines: [...reason.trimEnd().split('\n'), `In: ${listed(group.map(({ id }) => id))}`],
     }));
 }
+function describeWaiver(waiver) {
+    const { rule, baseline, until, matched, reason } = waiver;
+    const notes = [`matched ${matched}`, baseline && 'baseline', until && `until ${until}`];
+    return `${rule === undefined ? 'vector' : 'rule'} ${(0,_model_waiver_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfWaiver */ .FT)(waiver)} (${notes.filter(Boolean).join(', ')}): ${unwrapped(reason)}`;
+}
 /** Whatever else qualifies the verdict. Empty when all is well. */
 function caveatsOf(report) {
     const { setup, waivers, warnings } = report;
@@ -50601,7 +51742,7 @@ function caveatsOf(report) {
         ...undecidedSections(report),
         {
             heading: 'WAIVED',
-            lines: waivers.map(({ rule, vector, reason, matched }) => `${rule === undefined ? `vector ${vector ?? ''}` : `rule ${rule}`} (matched ${matched}): ${unwrapped(reason)}`),
+            lines: waivers.map(describeWaiver),
         },
         {
             heading: 'STAND-INS agreed to everything. The verdict holds only if the real ones do too',
@@ -50641,6 +51782,20 @@ function verdictOf({ status, findings, only }) {
         ...(only.length > 0 ? ['filtered run'] : []),
     ];
     return notes.length > 0 ? `${status} (${notes.join(', ')})` : status;
+}
+
+
+/***/ }),
+
+/***/ 256:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ bare)
+/* harmony export */ });
+function bare({ ...check }) {
+    delete check.evidence;
+    return check;
 }
 
 
@@ -80005,8 +81160,8 @@ return errors === 0;
 }
 
 exports.$r = validate502;
-const schema119 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"upgrade":{"$ref":"#/definitions/UpgradeConfig"},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."}},"additionalProperties":false,"description":"estamora.yaml"};
-const schema120 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
+const schema119 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"upgrade":{"$ref":"#/definitions/UpgradeConfig"},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"contracts":{"type":"object","additionalProperties":{"$ref":"#/definitions/ContractSection"},"description":"A section for each contract, by name. Every other key is then shared by them all."}},"additionalProperties":false,"description":"estamora.yaml"};
+const schema120 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["contract"]},"then":{"$ref":"#/definitions/PeerCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["contract"]},{"required":["stand_in"]}]}}}}}}]};
 const schema121 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
 const pattern11 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
 
@@ -80138,15 +81293,71 @@ validate506.errors = vErrors;
 return errors === 0;
 }
 
-const schema123 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"$ref":"#/definitions/StandInFunction"},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
-const schema124 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/StandInAnswer"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/TypedAnswer"}}]}},"required":["arity","returns"],"additionalProperties":false};
-const schema125 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
+const schema123 = {"type":"object","properties":{"contract":{"type":"string","description":"The name of its section."}},"required":["contract"],"additionalProperties":false,"description":"Another contract of the workspace, which is set up as its own section says."};
 
-function validate511(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate509(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.contract === undefined) || (!(func0.call(data, "contract")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "contract"},schema:schema123.required,parentSchema:schema123,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(key0 === "contract")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema123,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.contract !== undefined && func0.call(data, "contract")){
+let data0 = data.contract;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type: "string"},schema:schema123.properties.contract.type,parentSchema:schema123.properties.contract,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema123.type,parentSchema:schema123,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate509.errors = vErrors;
+return errors === 0;
+}
+
+const schema124 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"$ref":"#/definitions/StandInFunction"},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
+const schema125 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/StandInAnswer"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/TypedAnswer"}}]}},"required":["arity","returns"],"additionalProperties":false};
+const schema126 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
+
+function validate513(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema125.type,parentSchema:schema125,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema126.type,parentSchema:schema126,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -80156,7 +81367,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((((((((((data === "void") || (data === "true")) || (data === "false")) || (data === "u32")) || (data === "u64")) || (data === "i128")) || (data === "u128")) || (data === "string")) || (data === "vec")) || (data === "self"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema125.enum},schema:schema125.enum,parentSchema:schema125,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema126.enum},schema:schema126.enum,parentSchema:schema126,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -80165,18 +81376,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate511.errors = vErrors;
+validate513.errors = vErrors;
 return errors === 0;
 }
 
-const schema126 = {"type":"object","properties":{"type":{"type":"string","description":"One that the contract under test declares, an integer type, or `address`."},"value":{"$ref":"#/definitions/Argument"}},"required":["type","value"],"additionalProperties":false,"description":"A fixed value, written as an argument is. It may name a collaborator that comes earlier."};
+const schema127 = {"type":"object","properties":{"type":{"type":"string","description":"One that the contract under test declares, an integer type, or `address`."},"value":{"$ref":"#/definitions/Argument"}},"required":["type","value"],"additionalProperties":false,"description":"A fixed value, written as an argument is. It may name a collaborator that comes earlier."};
 
-function validate513(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate515(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.type === undefined) || (!(func0.call(data, "type")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema126.required,parentSchema:schema126,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema127.required,parentSchema:schema127,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -80186,7 +81397,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.value === undefined) || (!(func0.call(data, "value")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema126.required,parentSchema:schema126,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema127.required,parentSchema:schema127,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -80197,7 +81408,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "type") || (key0 === "value"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema126,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema127,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -80210,7 +81421,7 @@ errors++;
 if(data.type !== undefined && func0.call(data, "type")){
 let data0 = data.type;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema126.properties.type.type,parentSchema:schema126.properties.type,data:data0};
+const err3 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema127.properties.type.type,parentSchema:schema127.properties.type,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -80228,7 +81439,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema126.type,parentSchema:schema126,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema127.type,parentSchema:schema127,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -80237,17 +81448,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate513.errors = vErrors;
+validate515.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate510(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate512(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.arity === undefined) || (!(func0.call(data, "arity")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arity"},schema:schema124.required,parentSchema:schema124,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arity"},schema:schema125.required,parentSchema:schema125,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -80257,7 +81468,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.returns === undefined) || (!(func0.call(data, "returns")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "returns"},schema:schema124.required,parentSchema:schema124,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "returns"},schema:schema125.required,parentSchema:schema125,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -80268,7 +81479,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "arity") || (key0 === "returns"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema124,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema125,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -80281,7 +81492,7 @@ errors++;
 if(data.arity !== undefined && func0.call(data, "arity")){
 let data0 = data.arity;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err3 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/type",keyword:"type",params:{type: "integer"},schema:schema124.properties.arity.type,parentSchema:schema124.properties.arity,data:data0};
+const err3 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/type",keyword:"type",params:{type: "integer"},schema:schema125.properties.arity.type,parentSchema:schema125.properties.arity,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -80292,7 +81503,7 @@ errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 32 || isNaN(data0)){
-const err4 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/maximum",keyword:"maximum",params:{comparison: "<=", limit: 32},schema:32,parentSchema:schema124.properties.arity,data:data0};
+const err4 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/maximum",keyword:"maximum",params:{comparison: "<=", limit: 32},schema:32,parentSchema:schema125.properties.arity,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -80302,7 +81513,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data0 < 0 || isNaN(data0)){
-const err5 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema124.properties.arity,data:data0};
+const err5 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema125.properties.arity,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -80316,7 +81527,7 @@ errors++;
 if(data.returns !== undefined && func0.call(data, "returns")){
 let data1 = data.returns;
 if((typeof data1 !== "string") && (!(data1 && typeof data1 == "object" && !Array.isArray(data1)))){
-const err6 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/type",keyword:"type",params:{type: schema124.properties.returns.type},schema:schema124.properties.returns.type,parentSchema:schema124.properties.returns,data:data1};
+const err6 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/type",keyword:"type",params:{type: schema125.properties.returns.type},schema:schema125.properties.returns.type,parentSchema:schema125.properties.returns,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -80350,15 +81561,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs10 = errors;
-if(!(validate511(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate511.errors : vErrors.concat(validate511.errors);
+if(!(validate513(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate513.errors : vErrors.concat(validate513.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs10 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err8 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema124.properties.returns.allOf[0].if,parentSchema:schema124.properties.returns.allOf[0],data:data1};
+const err8 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema125.properties.returns.allOf[0].if,parentSchema:schema125.properties.returns.allOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -80392,15 +81603,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs15 = errors;
-if(!(validate513(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate513.errors : vErrors.concat(validate513.errors);
+if(!(validate515(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate515.errors : vErrors.concat(validate515.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs15 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err10 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema124.properties.returns.allOf[1].if,parentSchema:schema124.properties.returns.allOf[1],data:data1};
+const err10 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema125.properties.returns.allOf[1].if,parentSchema:schema125.properties.returns.allOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -80412,7 +81623,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema124.type,parentSchema:schema124,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema125.type,parentSchema:schema125,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -80421,17 +81632,17 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate510.errors = vErrors;
+validate512.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate509(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate511(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema123.required,parentSchema:schema123,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema124.required,parentSchema:schema124,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -80442,7 +81653,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "stand_in")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema123,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema124,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -80456,14 +81667,14 @@ if(data.stand_in !== undefined && func0.call(data, "stand_in")){
 let data0 = data.stand_in;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 of Object.keys(data0)){
-if(!(validate510(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate510.errors : vErrors.concat(validate510.errors);
+if(!(validate512(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate512.errors : vErrors.concat(validate512.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema123.properties.stand_in.type,parentSchema:schema123.properties.stand_in,data:data0};
+const err2 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema124.properties.stand_in.type,parentSchema:schema124.properties.stand_in,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -80475,7 +81686,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema123.type,parentSchema:schema123,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema124.type,parentSchema:schema124,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -80484,7 +81695,7 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate509.errors = vErrors;
+validate511.errors = vErrors;
 return errors === 0;
 }
 
@@ -80610,7 +81821,7 @@ let valid4 = true;
 const _errs15 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing2;
-if(((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))) && (missing2 = "stand_in")){
+if(((data.contract === undefined) || (!(func0.call(data, "contract")))) && (missing2 = "contract")){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -80645,11 +81856,12 @@ ifClause2 = "then";
 else {
 const _errs17 = errors;
 const _errs18 = errors;
-let valid5 = false;
+let valid5 = true;
 const _errs19 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.asset === undefined) || (!(func0.call(data, "asset")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema120.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema120.allOf[0].then.else.else.else.anyOf[0],data};
+let missing3;
+if(((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))) && (missing3 = "stand_in")){
+const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -80660,52 +81872,6 @@ errors++;
 }
 }
 var _valid4 = _errs19 === errors;
-valid5 = valid5 || _valid4;
-if(!valid5){
-const _errs20 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema120.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema120.allOf[0].then.else.else.else.anyOf[1],data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-var _valid4 = _errs20 === errors;
-valid5 = valid5 || _valid4;
-if(!valid5){
-const _errs21 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema120.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema120.allOf[0].then.else.else.else.anyOf[2],data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-var _valid4 = _errs21 === errors;
-valid5 = valid5 || _valid4;
-}
-}
-if(!valid5){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema120.allOf[0].then.else.else.else.anyOf,parentSchema:schema120.allOf[0].then.else.else.else,data};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-else {
 errors = _errs18;
 if(vErrors !== null){
 if(_errs18){
@@ -80715,13 +81881,73 @@ else {
 vErrors = null;
 }
 }
+let ifClause3;
+if(_valid4){
+const _errs20 = errors;
+if(!(validate511(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate511.errors : vErrors.concat(validate511.errors);
+errors = vErrors.length;
 }
-var _valid3 = _errs17 === errors;
-valid4 = _valid3;
-ifClause2 = "else";
+var _valid4 = _errs20 === errors;
+valid5 = _valid4;
+ifClause3 = "then";
 }
-if(!valid4){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema120.allOf[0].then.else.else.if,parentSchema:schema120.allOf[0].then.else.else,data};
+else {
+const _errs21 = errors;
+const _errs22 = errors;
+let valid6 = false;
+const _errs23 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.asset === undefined) || (!(func0.call(data, "asset")))){
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema120.allOf[0].then.else.else.else.else.anyOf[0].required,parentSchema:schema120.allOf[0].then.else.else.else.else.anyOf[0],data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+var _valid5 = _errs23 === errors;
+valid6 = valid6 || _valid5;
+if(!valid6){
+const _errs24 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema120.allOf[0].then.else.else.else.else.anyOf[1].required,parentSchema:schema120.allOf[0].then.else.else.else.else.anyOf[1],data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+var _valid5 = _errs24 === errors;
+valid6 = valid6 || _valid5;
+if(!valid6){
+const _errs25 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.contract === undefined) || (!(func0.call(data, "contract")))){
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "contract"},schema:schema120.allOf[0].then.else.else.else.else.anyOf[2].required,parentSchema:schema120.allOf[0].then.else.else.else.else.anyOf[2],data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+var _valid5 = _errs25 === errors;
+valid6 = valid6 || _valid5;
+if(!valid6){
+const _errs26 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf/3/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema120.allOf[0].then.else.else.else.else.anyOf[3].required,parentSchema:schema120.allOf[0].then.else.else.else.else.anyOf[3],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -80730,12 +81956,14 @@ vErrors.push(err9);
 }
 errors++;
 }
-var _valid2 = _errs13 === errors;
-valid3 = _valid2;
-ifClause1 = "else";
 }
-if(!valid3){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema120.allOf[0].then.else.if,parentSchema:schema120.allOf[0].then.else,data};
+var _valid5 = _errs26 === errors;
+valid6 = valid6 || _valid5;
+}
+}
+}
+if(!valid6){
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema120.allOf[0].then.else.else.else.else.anyOf,parentSchema:schema120.allOf[0].then.else.else.else.else,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -80744,12 +81972,23 @@ vErrors.push(err10);
 }
 errors++;
 }
-var _valid1 = _errs9 === errors;
-valid2 = _valid1;
-ifClause0 = "else";
+else {
+errors = _errs22;
+if(vErrors !== null){
+if(_errs22){
+vErrors.length = _errs22;
 }
-if(!valid2){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema120.allOf[0].then.if,parentSchema:schema120.allOf[0].then,data};
+else {
+vErrors = null;
+}
+}
+}
+var _valid4 = _errs21 === errors;
+valid5 = _valid4;
+ifClause3 = "else";
+}
+if(!valid5){
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/if",keyword:"if",params:{failingKeyword: ifClause3},schema:schema120.allOf[0].then.else.else.else.if,parentSchema:schema120.allOf[0].then.else.else.else,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -80758,11 +81997,12 @@ vErrors.push(err11);
 }
 errors++;
 }
-var _valid0 = _errs5 === errors;
-valid1 = _valid0;
+var _valid3 = _errs17 === errors;
+valid4 = _valid3;
+ifClause2 = "else";
 }
-if(!valid1){
-const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema120.allOf[0].if,parentSchema:schema120.allOf[0],data};
+if(!valid4){
+const err12 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema120.allOf[0].then.else.else.if,parentSchema:schema120.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -80771,19 +82011,60 @@ vErrors.push(err12);
 }
 errors++;
 }
+var _valid2 = _errs13 === errors;
+valid3 = _valid2;
+ifClause1 = "else";
+}
+if(!valid3){
+const err13 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema120.allOf[0].then.else.if,parentSchema:schema120.allOf[0].then.else,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var _valid1 = _errs9 === errors;
+valid2 = _valid1;
+ifClause0 = "else";
+}
+if(!valid2){
+const err14 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema120.allOf[0].then.if,parentSchema:schema120.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+var _valid0 = _errs5 === errors;
+valid1 = _valid0;
+}
+if(!valid1){
+const err15 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema120.allOf[0].if,parentSchema:schema120.allOf[0],data};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
 validate503.errors = vErrors;
 return errors === 0;
 }
 
-const schema127 = {"type":"object","properties":{"at":{"type":"string","format":"date-time"},"after_ledgers":{"type":"integer","minimum":0,"maximum":1000000000}},"additionalProperties":false,"description":"How long set-up waits after deployment, for a contract that is closed at first."};
+const schema128 = {"type":"object","properties":{"at":{"type":"string","format":"date-time"},"after_ledgers":{"type":"integer","minimum":0,"maximum":1000000000}},"additionalProperties":false,"description":"How long set-up waits after deployment, for a contract that is closed at first."};
 
-function validate522(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate524(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
 if(!((key0 === "at") || (key0 === "after_ledgers"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema127,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema128,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -80797,7 +82078,7 @@ if(data.at !== undefined && func0.call(data, "at")){
 let data0 = data.at;
 if(typeof data0 === "string"){
 if(!(formats2.validate(data0))){
-const err1 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema127.properties.at,data:data0};
+const err1 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema128.properties.at,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -80808,7 +82089,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/type",keyword:"type",params:{type: "string"},schema:schema127.properties.at.type,parentSchema:schema127.properties.at,data:data0};
+const err2 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/type",keyword:"type",params:{type: "string"},schema:schema128.properties.at.type,parentSchema:schema128.properties.at,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -80821,7 +82102,7 @@ errors++;
 if(data.after_ledgers !== undefined && func0.call(data, "after_ledgers")){
 let data1 = data.after_ledgers;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err3 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/type",keyword:"type",params:{type: "integer"},schema:schema127.properties.after_ledgers.type,parentSchema:schema127.properties.after_ledgers,data:data1};
+const err3 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/type",keyword:"type",params:{type: "integer"},schema:schema128.properties.after_ledgers.type,parentSchema:schema128.properties.after_ledgers,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -80832,7 +82113,7 @@ errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 1000000000 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema127.properties.after_ledgers,data:data1};
+const err4 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema128.properties.after_ledgers,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -80842,7 +82123,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data1 < 0 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema127.properties.after_ledgers,data:data1};
+const err5 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema128.properties.after_ledgers,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -80855,7 +82136,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema127.type,parentSchema:schema127,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema128.type,parentSchema:schema128,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -80864,19 +82145,19 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate522.errors = vErrors;
+validate524.errors = vErrors;
 return errors === 0;
 }
 
-const schema128 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
-const schema129 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
+const schema129 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
+const schema130 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
 
-function validate527(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate529(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema129.required,parentSchema:schema129,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema130.required,parentSchema:schema130,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -80887,7 +82168,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "transfer_from")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema129,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema130,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -80900,7 +82181,7 @@ errors++;
 if(data.transfer_from !== undefined && func0.call(data, "transfer_from")){
 let data0 = data.transfer_from;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema129.properties.transfer_from.type,parentSchema:schema129.properties.transfer_from,data:data0};
+const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema130.properties.transfer_from.type,parentSchema:schema130.properties.transfer_from,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -80912,7 +82193,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema129.type,parentSchema:schema129,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema130.type,parentSchema:schema130,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -80921,16 +82202,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate527.errors = vErrors;
+validate529.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate525(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate527(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((!(data && typeof data == "object" && !Array.isArray(data))) && (typeof data !== "string")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema128.type},schema:schema128.type,parentSchema:schema128,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema129.type},schema:schema129.type,parentSchema:schema129,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -81032,8 +82313,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate527(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate527.errors : vErrors.concat(validate527.errors);
+if(!(validate529(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate529.errors : vErrors.concat(validate529.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -81047,7 +82328,7 @@ let valid4 = false;
 const _errs15 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema128.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema128.allOf[0].then.else.else.anyOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema129.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema129.allOf[0].then.else.else.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -81063,7 +82344,7 @@ if(!valid4){
 const _errs16 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema128.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema128.allOf[0].then.else.else.anyOf[1],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema129.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema129.allOf[0].then.else.else.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -81077,7 +82358,7 @@ var _valid3 = _errs16 === errors;
 valid4 = valid4 || _valid3;
 }
 if(!valid4){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema128.allOf[0].then.else.else.anyOf,parentSchema:schema128.allOf[0].then.else.else,data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema129.allOf[0].then.else.else.anyOf,parentSchema:schema129.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -81102,7 +82383,7 @@ valid3 = _valid2;
 ifClause1 = "else";
 }
 if(!valid3){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema128.allOf[0].then.else.if,parentSchema:schema128.allOf[0].then.else,data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema129.allOf[0].then.else.if,parentSchema:schema129.allOf[0].then.else,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -81116,7 +82397,7 @@ valid2 = _valid1;
 ifClause0 = "else";
 }
 if(!valid2){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema128.allOf[0].then.if,parentSchema:schema128.allOf[0].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema129.allOf[0].then.if,parentSchema:schema129.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -81129,7 +82410,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema128.allOf[0].if,parentSchema:schema128.allOf[0],data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema129.allOf[0].if,parentSchema:schema129.allOf[0],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -81164,7 +82445,7 @@ vErrors = null;
 if(_valid4){
 const _errs21 = errors;
 if(typeof data !== "string"){
-const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema128.allOf[1].then.type,parentSchema:schema128.allOf[1].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema129.allOf[1].then.type,parentSchema:schema129.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -81174,7 +82455,7 @@ vErrors.push(err11);
 errors++;
 }
 if("write" !== data){
-const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema128.allOf[1].then,data};
+const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema129.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -81187,7 +82468,7 @@ var _valid4 = _errs21 === errors;
 valid5 = _valid4;
 }
 if(!valid5){
-const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema128.allOf[1].if,parentSchema:schema128.allOf[1],data};
+const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema129.allOf[1].if,parentSchema:schema129.allOf[1],data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -81196,18 +82477,18 @@ vErrors.push(err13);
 }
 errors++;
 }
-validate525.errors = vErrors;
+validate527.errors = vErrors;
 return errors === 0;
 }
 
-const schema130 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
+const schema131 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id","description":"With `in`, the rule `undecided` stands for whatever could not be decided there."},"also":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Further rules, which fail with it.","minItems":1},"in":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"The only vectors in which the rules are waived.","minItems":1},"baseline":{"type":"boolean","description":"`init --baseline` wrote it, for a finding that was there already."},"until":{"type":"string","description":"The last day on which it holds, in UTC, as 2027-03-31.","format":"date"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
 
-function validate540(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate542(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema130.required,parentSchema:schema130,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema131.required,parentSchema:schema131,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -81217,8 +82498,8 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(((key0 === "vector") || (key0 === "rule")) || (key0 === "reason"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema130,data};
+if(!(((((((key0 === "vector") || (key0 === "rule")) || (key0 === "also")) || (key0 === "in")) || (key0 === "baseline")) || (key0 === "until")) || (key0 === "reason"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema131,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -81240,15 +82521,11 @@ vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.error
 errors = vErrors.length;
 }
 }
-if(data.reason !== undefined && func0.call(data, "reason")){
-if(!(validate28(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema130.type,parentSchema:schema130,data};
+if(data.also !== undefined && func0.call(data, "also")){
+let data2 = data.also;
+if(Array.isArray(data2)){
+if(data2.length < 1){
+const err2 = {instancePath:instancePath+"/also",schemaPath:"#/properties/also/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema131.properties.also,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -81257,20 +82534,126 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate540.errors = vErrors;
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate24(data2[i0], {instancePath:instancePath+"/also/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/also",schemaPath:"#/properties/also/type",keyword:"type",params:{type: "array"},schema:schema131.properties.also.type,parentSchema:schema131.properties.also,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.in !== undefined && func0.call(data, "in")){
+let data4 = data.in;
+if(Array.isArray(data4)){
+if(data4.length < 1){
+const err4 = {instancePath:instancePath+"/in",schemaPath:"#/properties/in/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema131.properties.in,data:data4};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate24(data4[i1], {instancePath:instancePath+"/in/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/in",schemaPath:"#/properties/in/type",keyword:"type",params:{type: "array"},schema:schema131.properties.in.type,parentSchema:schema131.properties.in,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.baseline !== undefined && func0.call(data, "baseline")){
+let data6 = data.baseline;
+if(typeof data6 !== "boolean"){
+const err6 = {instancePath:instancePath+"/baseline",schemaPath:"#/properties/baseline/type",keyword:"type",params:{type: "boolean"},schema:schema131.properties.baseline.type,parentSchema:schema131.properties.baseline,data:data6};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.until !== undefined && func0.call(data, "until")){
+let data7 = data.until;
+if(typeof data7 === "string"){
+if(!(formats0.validate(data7))){
+const err7 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema131.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema131.properties.until.type,parentSchema:schema131.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.reason !== undefined && func0.call(data, "reason")){
+if(!(validate28(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema131.type,parentSchema:schema131,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+validate542.errors = vErrors;
 return errors === 0;
 }
 
-const schema131 = {"type":"object","properties":{"old":{"$ref":"#/definitions/SetupConfig","description":"The old version's set-up, where it differs from this file's."},"steps":{"type":"array","items":{"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["wait"]},"then":{"$ref":"#/definitions/Wait"},"else":{"anyOf":[{"required":["call"]},{"required":["wait"]}]}}}}]},"description":"The old code's calls, of which the last replaces it. $new_hash is the new wasm's hash.","minItems":1},"migrate":{"description":"The new code's calls that must follow.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"minItems":1}}]},"holders":{"type":"array","items":{"type":"string"},"description":"Of a deployed contract, the addresses whose state is compared.","maxItems":100}},"additionalProperties":false,"description":"Read with `--upgrade-from` alone. Whatever is left out is searched for."};
-const schema132 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]}},"additionalProperties":false,"description":"How a contract is deployed and funded. Whatever is left out is searched for."};
+const schema132 = {"type":"object","properties":{"old":{"$ref":"#/definitions/SetupConfig","description":"The old version's set-up, where it differs from this file's."},"steps":{"type":"array","items":{"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["wait"]},"then":{"$ref":"#/definitions/Wait"},"else":{"anyOf":[{"required":["call"]},{"required":["wait"]}]}}}}]},"description":"The old code's calls, of which the last replaces it. $new_hash is the new wasm's hash.","minItems":1},"migrate":{"description":"The new code's calls that must follow.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"minItems":1}}]},"holders":{"type":"array","items":{"type":"string"},"description":"Of a deployed contract, the addresses whose state is compared.","maxItems":100}},"additionalProperties":false,"description":"Read with `--upgrade-from` alone. Whatever is left out is searched for."};
+const schema133 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]}},"additionalProperties":false,"description":"How a contract is deployed and funded. Whatever is left out is searched for."};
 
-function validate546(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate550(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema132.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema132,data};
+if(!(func0.call(schema133.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema133,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -81291,7 +82674,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema132.properties.collaborators.type,parentSchema:schema132.properties.collaborators,data:data0};
+const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema133.properties.collaborators.type,parentSchema:schema133.properties.collaborators,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -81313,7 +82696,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/accounts",schemaPath:"#/properties/accounts/type",keyword:"type",params:{type: "array"},schema:schema132.properties.accounts.type,parentSchema:schema132.properties.accounts,data:data2};
+const err2 = {instancePath:instancePath+"/accounts",schemaPath:"#/properties/accounts/type",keyword:"type",params:{type: "array"},schema:schema133.properties.accounts.type,parentSchema:schema133.properties.accounts,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -81341,7 +82724,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema132.properties.after_deploy.type,parentSchema:schema132.properties.after_deploy,data:data5};
+const err3 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema133.properties.after_deploy.type,parentSchema:schema133.properties.after_deploy,data:data5};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -81352,8 +82735,8 @@ errors++;
 }
 }
 if(data.opens !== undefined && func0.call(data, "opens")){
-if(!(validate522(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
-vErrors = vErrors === null ? validate522.errors : vErrors.concat(validate522.errors);
+if(!(validate524(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate524.errors : vErrors.concat(validate524.errors);
 errors = vErrors.length;
 }
 }
@@ -81369,7 +82752,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema132.properties.each_actor.type,parentSchema:schema132.properties.each_actor,data:data8};
+const err4 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema133.properties.each_actor.type,parentSchema:schema133.properties.each_actor,data:data8};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -81380,15 +82763,15 @@ errors++;
 }
 }
 if(data.fund !== undefined && func0.call(data, "fund")){
-if(!(validate525(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
-vErrors = vErrors === null ? validate525.errors : vErrors.concat(validate525.errors);
+if(!(validate527(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate527.errors : vErrors.concat(validate527.errors);
 errors = vErrors.length;
 }
 }
 if(data.mint !== undefined && func0.call(data, "mint")){
 let data11 = data.mint;
 if(!data11 || typeof data11 != "object"){
-const err5 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema132.properties.mint.type},schema:schema132.properties.mint.type,parentSchema:schema132.properties.mint,data:data11};
+const err5 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema133.properties.mint.type},schema:schema133.properties.mint.type,parentSchema:schema133.properties.mint,data:data11};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -81430,7 +82813,7 @@ var _valid0 = _errs24 === errors;
 valid9 = _valid0;
 }
 if(!valid9){
-const err7 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.mint.allOf[0].if,parentSchema:schema132.properties.mint.allOf[0],data:data11};
+const err7 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.mint.allOf[0].if,parentSchema:schema133.properties.mint.allOf[0],data:data11};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -81474,7 +82857,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.mint.allOf[1].then.type,parentSchema:schema132.properties.mint.allOf[1].then,data:data11};
+const err9 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema133.properties.mint.allOf[1].then.type,parentSchema:schema133.properties.mint.allOf[1].then,data:data11};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -81487,7 +82870,7 @@ var _valid1 = _errs29 === errors;
 valid10 = _valid1;
 }
 if(!valid10){
-const err10 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.mint.allOf[1].if,parentSchema:schema132.properties.mint.allOf[1],data:data11};
+const err10 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.mint.allOf[1].if,parentSchema:schema133.properties.mint.allOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -81500,7 +82883,7 @@ errors++;
 if(data.clawback !== undefined && func0.call(data, "clawback")){
 let data13 = data.clawback;
 if(!data13 || typeof data13 != "object"){
-const err11 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema132.properties.clawback.type},schema:schema132.properties.clawback.type,parentSchema:schema132.properties.clawback,data:data13};
+const err11 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema133.properties.clawback.type},schema:schema133.properties.clawback.type,parentSchema:schema133.properties.clawback,data:data13};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -81542,7 +82925,7 @@ var _valid2 = _errs38 === errors;
 valid14 = _valid2;
 }
 if(!valid14){
-const err13 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.clawback.allOf[0].if,parentSchema:schema132.properties.clawback.allOf[0],data:data13};
+const err13 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.clawback.allOf[0].if,parentSchema:schema133.properties.clawback.allOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -81586,7 +82969,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.clawback.allOf[1].then.type,parentSchema:schema132.properties.clawback.allOf[1].then,data:data13};
+const err15 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema133.properties.clawback.allOf[1].then.type,parentSchema:schema133.properties.clawback.allOf[1].then,data:data13};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -81599,7 +82982,7 @@ var _valid3 = _errs43 === errors;
 valid15 = _valid3;
 }
 if(!valid15){
-const err16 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.clawback.allOf[1].if,parentSchema:schema132.properties.clawback.allOf[1],data:data13};
+const err16 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.clawback.allOf[1].if,parentSchema:schema133.properties.clawback.allOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -81612,7 +82995,7 @@ errors++;
 if(data.supply !== undefined && func0.call(data, "supply")){
 let data15 = data.supply;
 if((typeof data15 !== "string") && (typeof data15 !== "boolean")){
-const err17 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema132.properties.supply.type},schema:schema132.properties.supply.type,parentSchema:schema132.properties.supply,data:data15};
+const err17 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema133.properties.supply.type},schema:schema133.properties.supply.type,parentSchema:schema133.properties.supply,data:data15};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -81647,7 +83030,7 @@ vErrors = null;
 if(_valid4){
 const _errs52 = errors;
 if(typeof data15 !== "string"){
-const err19 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema132.properties.supply.allOf[0].then.type,parentSchema:schema132.properties.supply.allOf[0].then,data:data15};
+const err19 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema133.properties.supply.allOf[0].then.type,parentSchema:schema133.properties.supply.allOf[0].then,data:data15};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -81660,7 +83043,7 @@ var _valid4 = _errs52 === errors;
 valid19 = _valid4;
 }
 if(!valid19){
-const err20 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.supply.allOf[0].if,parentSchema:schema132.properties.supply.allOf[0],data:data15};
+const err20 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.supply.allOf[0].if,parentSchema:schema133.properties.supply.allOf[0],data:data15};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -81695,7 +83078,7 @@ vErrors = null;
 if(_valid5){
 const _errs58 = errors;
 if(typeof data15 !== "boolean"){
-const err22 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema132.properties.supply.allOf[1].then.type,parentSchema:schema132.properties.supply.allOf[1].then,data:data15};
+const err22 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema133.properties.supply.allOf[1].then.type,parentSchema:schema133.properties.supply.allOf[1].then,data:data15};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -81705,7 +83088,7 @@ vErrors.push(err22);
 errors++;
 }
 if(false !== data15){
-const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema132.properties.supply.allOf[1].then,data:data15};
+const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema133.properties.supply.allOf[1].then,data:data15};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -81718,7 +83101,7 @@ var _valid5 = _errs58 === errors;
 valid20 = _valid5;
 }
 if(!valid20){
-const err24 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.supply.allOf[1].if,parentSchema:schema132.properties.supply.allOf[1],data:data15};
+const err24 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.supply.allOf[1].if,parentSchema:schema133.properties.supply.allOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -81743,7 +83126,7 @@ errors = vErrors.length;
 if(data.issue !== undefined && func0.call(data, "issue")){
 let data18 = data.issue;
 if(!data18 || typeof data18 != "object"){
-const err25 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/type",keyword:"type",params:{type: schema132.properties.issue.type},schema:schema132.properties.issue.type,parentSchema:schema132.properties.issue,data:data18};
+const err25 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/type",keyword:"type",params:{type: schema133.properties.issue.type},schema:schema133.properties.issue.type,parentSchema:schema133.properties.issue,data:data18};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -81785,7 +83168,7 @@ var _valid6 = _errs68 === errors;
 valid22 = _valid6;
 }
 if(!valid22){
-const err27 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.issue.allOf[0].if,parentSchema:schema132.properties.issue.allOf[0],data:data18};
+const err27 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.issue.allOf[0].if,parentSchema:schema133.properties.issue.allOf[0],data:data18};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -81829,7 +83212,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.issue.allOf[1].then.type,parentSchema:schema132.properties.issue.allOf[1].then,data:data18};
+const err29 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema133.properties.issue.allOf[1].then.type,parentSchema:schema133.properties.issue.allOf[1].then,data:data18};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -81842,7 +83225,7 @@ var _valid7 = _errs73 === errors;
 valid23 = _valid7;
 }
 if(!valid23){
-const err30 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.issue.allOf[1].if,parentSchema:schema132.properties.issue.allOf[1],data:data18};
+const err30 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.issue.allOf[1].if,parentSchema:schema133.properties.issue.allOf[1],data:data18};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -81855,7 +83238,7 @@ errors++;
 if(data.publish !== undefined && func0.call(data, "publish")){
 let data20 = data.publish;
 if(!data20 || typeof data20 != "object"){
-const err31 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/type",keyword:"type",params:{type: schema132.properties.publish.type},schema:schema132.properties.publish.type,parentSchema:schema132.properties.publish,data:data20};
+const err31 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/type",keyword:"type",params:{type: schema133.properties.publish.type},schema:schema133.properties.publish.type,parentSchema:schema133.properties.publish,data:data20};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -81897,7 +83280,7 @@ var _valid8 = _errs82 === errors;
 valid27 = _valid8;
 }
 if(!valid27){
-const err33 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.publish.allOf[0].if,parentSchema:schema132.properties.publish.allOf[0],data:data20};
+const err33 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.publish.allOf[0].if,parentSchema:schema133.properties.publish.allOf[0],data:data20};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -81941,7 +83324,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err35 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.publish.allOf[1].then.type,parentSchema:schema132.properties.publish.allOf[1].then,data:data20};
+const err35 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema133.properties.publish.allOf[1].then.type,parentSchema:schema133.properties.publish.allOf[1].then,data:data20};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -81954,7 +83337,7 @@ var _valid9 = _errs87 === errors;
 valid28 = _valid9;
 }
 if(!valid28){
-const err36 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.publish.allOf[1].if,parentSchema:schema132.properties.publish.allOf[1],data:data20};
+const err36 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.publish.allOf[1].if,parentSchema:schema133.properties.publish.allOf[1],data:data20};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -81966,7 +83349,7 @@ errors++;
 }
 }
 else {
-const err37 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema132.type,parentSchema:schema132,data};
+const err37 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema133.type,parentSchema:schema133,data};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -81975,18 +83358,18 @@ vErrors.push(err37);
 }
 errors++;
 }
-validate546.errors = vErrors;
+validate550.errors = vErrors;
 return errors === 0;
 }
 
-const schema133 = {"type":"object","properties":{"wait":{"type":"integer","description":"In ledgers, of five seconds each.","minimum":1,"maximum":1000000000}},"required":["wait"],"additionalProperties":false,"description":"Lets a timelock run out."};
+const schema134 = {"type":"object","properties":{"wait":{"type":"integer","description":"In ledgers, of five seconds each.","minimum":1,"maximum":1000000000}},"required":["wait"],"additionalProperties":false,"description":"Lets a timelock run out."};
 
-function validate566(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate570(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.wait === undefined) || (!(func0.call(data, "wait")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wait"},schema:schema133.required,parentSchema:schema133,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wait"},schema:schema134.required,parentSchema:schema134,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -81997,7 +83380,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "wait")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema133,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema134,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -82010,7 +83393,7 @@ errors++;
 if(data.wait !== undefined && func0.call(data, "wait")){
 let data0 = data.wait;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err2 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/type",keyword:"type",params:{type: "integer"},schema:schema133.properties.wait.type,parentSchema:schema133.properties.wait,data:data0};
+const err2 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/type",keyword:"type",params:{type: "integer"},schema:schema134.properties.wait.type,parentSchema:schema134.properties.wait,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -82021,7 +83404,7 @@ errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 1000000000 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema133.properties.wait,data:data0};
+const err3 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema134.properties.wait,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -82031,7 +83414,7 @@ vErrors.push(err3);
 errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-const err4 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema133.properties.wait,data:data0};
+const err4 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema134.properties.wait,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -82044,7 +83427,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema133.type,parentSchema:schema133,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema134.type,parentSchema:schema134,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -82053,18 +83436,18 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate566.errors = vErrors;
+validate570.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate545(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate549(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "old") || (key0 === "steps")) || (key0 === "migrate")) || (key0 === "holders"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema131,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema132,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -82075,8 +83458,8 @@ errors++;
 }
 }
 if(data.old !== undefined && func0.call(data, "old")){
-if(!(validate546(data.old, {instancePath:instancePath+"/old",parentData:data,parentDataProperty:"old",rootData}))){
-vErrors = vErrors === null ? validate546.errors : vErrors.concat(validate546.errors);
+if(!(validate550(data.old, {instancePath:instancePath+"/old",parentData:data,parentDataProperty:"old",rootData}))){
+vErrors = vErrors === null ? validate550.errors : vErrors.concat(validate550.errors);
 errors = vErrors.length;
 }
 }
@@ -82084,7 +83467,7 @@ if(data.steps !== undefined && func0.call(data, "steps")){
 let data1 = data.steps;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-const err1 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema131.properties.steps,data:data1};
+const err1 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema132.properties.steps,data:data1};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -82097,7 +83480,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(!(data2 && typeof data2 == "object" && !Array.isArray(data2))){
-const err2 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: schema131.properties.steps.items.type},schema:schema131.properties.steps.items.type,parentSchema:schema131.properties.steps.items,data:data2};
+const err2 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: schema132.properties.steps.items.type},schema:schema132.properties.steps.items.type,parentSchema:schema132.properties.steps.items,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -82199,8 +83582,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs18 = errors;
-if(!(validate566(data2, {instancePath:instancePath+"/steps/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate566.errors : vErrors.concat(validate566.errors);
+if(!(validate570(data2, {instancePath:instancePath+"/steps/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate570.errors : vErrors.concat(validate570.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs18 === errors;
@@ -82214,7 +83597,7 @@ let valid7 = false;
 const _errs21 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.call === undefined) || (!(func0.call(data2, "call")))){
-const err6 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf[0],data:data2};
+const err6 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf[0],data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -82230,7 +83613,7 @@ if(!valid7){
 const _errs22 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.wait === undefined) || (!(func0.call(data2, "wait")))){
-const err7 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wait"},schema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf[1],data:data2};
+const err7 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wait"},schema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf[1],data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -82244,7 +83627,7 @@ var _valid3 = _errs22 === errors;
 valid7 = valid7 || _valid3;
 }
 if(!valid7){
-const err8 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf,parentSchema:schema131.properties.steps.items.allOf[0].then.else.else,data:data2};
+const err8 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf,parentSchema:schema132.properties.steps.items.allOf[0].then.else.else,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -82269,7 +83652,7 @@ valid6 = _valid2;
 ifClause1 = "else";
 }
 if(!valid6){
-const err9 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema131.properties.steps.items.allOf[0].then.else.if,parentSchema:schema131.properties.steps.items.allOf[0].then.else,data:data2};
+const err9 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema132.properties.steps.items.allOf[0].then.else.if,parentSchema:schema132.properties.steps.items.allOf[0].then.else,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -82283,7 +83666,7 @@ valid5 = _valid1;
 ifClause0 = "else";
 }
 if(!valid5){
-const err10 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema131.properties.steps.items.allOf[0].then.if,parentSchema:schema131.properties.steps.items.allOf[0].then,data:data2};
+const err10 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema132.properties.steps.items.allOf[0].then.if,parentSchema:schema132.properties.steps.items.allOf[0].then,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -82296,7 +83679,7 @@ var _valid0 = _errs11 === errors;
 valid4 = _valid0;
 }
 if(!valid4){
-const err11 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema131.properties.steps.items.allOf[0].if,parentSchema:schema131.properties.steps.items.allOf[0],data:data2};
+const err11 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.steps.items.allOf[0].if,parentSchema:schema132.properties.steps.items.allOf[0],data:data2};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -82308,7 +83691,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema131.properties.steps.type,parentSchema:schema131.properties.steps,data:data1};
+const err12 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema132.properties.steps.type,parentSchema:schema132.properties.steps,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -82321,7 +83704,7 @@ errors++;
 if(data.migrate !== undefined && func0.call(data, "migrate")){
 let data3 = data.migrate;
 if(!data3 || typeof data3 != "object"){
-const err13 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/type",keyword:"type",params:{type: schema131.properties.migrate.type},schema:schema131.properties.migrate.type,parentSchema:schema131.properties.migrate,data:data3};
+const err13 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/type",keyword:"type",params:{type: schema132.properties.migrate.type},schema:schema132.properties.migrate.type,parentSchema:schema132.properties.migrate,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -82363,7 +83746,7 @@ var _valid4 = _errs29 === errors;
 valid9 = _valid4;
 }
 if(!valid9){
-const err15 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema131.properties.migrate.allOf[0].if,parentSchema:schema131.properties.migrate.allOf[0],data:data3};
+const err15 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.migrate.allOf[0].if,parentSchema:schema132.properties.migrate.allOf[0],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -82399,7 +83782,7 @@ if(_valid5){
 const _errs34 = errors;
 if(Array.isArray(data3)){
 if(data3.length < 1){
-const err17 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema131.properties.migrate.allOf[1].then,data:data3};
+const err17 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema132.properties.migrate.allOf[1].then,data:data3};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -82417,7 +83800,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema131.properties.migrate.allOf[1].then.type,parentSchema:schema131.properties.migrate.allOf[1].then,data:data3};
+const err18 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.migrate.allOf[1].then.type,parentSchema:schema132.properties.migrate.allOf[1].then,data:data3};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -82430,7 +83813,7 @@ var _valid5 = _errs34 === errors;
 valid10 = _valid5;
 }
 if(!valid10){
-const err19 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema131.properties.migrate.allOf[1].if,parentSchema:schema131.properties.migrate.allOf[1],data:data3};
+const err19 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.migrate.allOf[1].if,parentSchema:schema132.properties.migrate.allOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -82444,7 +83827,7 @@ if(data.holders !== undefined && func0.call(data, "holders")){
 let data5 = data.holders;
 if(Array.isArray(data5)){
 if(data5.length > 100){
-const err20 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema131.properties.holders,data:data5};
+const err20 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema132.properties.holders,data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -82457,7 +83840,7 @@ const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
 let data6 = data5[i2];
 if(typeof data6 !== "string"){
-const err21 = {instancePath:instancePath+"/holders/" + i2,schemaPath:"#/properties/holders/items/type",keyword:"type",params:{type: "string"},schema:schema131.properties.holders.items.type,parentSchema:schema131.properties.holders.items,data:data6};
+const err21 = {instancePath:instancePath+"/holders/" + i2,schemaPath:"#/properties/holders/items/type",keyword:"type",params:{type: "string"},schema:schema132.properties.holders.items.type,parentSchema:schema132.properties.holders.items,data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -82469,7 +83852,7 @@ errors++;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/type",keyword:"type",params:{type: "array"},schema:schema131.properties.holders.type,parentSchema:schema131.properties.holders,data:data5};
+const err22 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/type",keyword:"type",params:{type: "array"},schema:schema132.properties.holders.type,parentSchema:schema132.properties.holders,data:data5};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -82481,7 +83864,7 @@ errors++;
 }
 }
 else {
-const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema131.type,parentSchema:schema131,data};
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema132.type,parentSchema:schema132,data};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -82490,11 +83873,992 @@ vErrors.push(err23);
 }
 errors++;
 }
-validate545.errors = vErrors;
+validate549.errors = vErrors;
 return errors === 0;
 }
 
+const schema135 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"upgrade":{"$ref":"#/definitions/UpgradeConfig"},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."},"wasm":{"type":"string","description":"The compiled contract, from the config's folder.","pattern":"\\S"}},"required":["wasm"],"additionalProperties":false,"description":"One contract of a workspace."};
 const pattern12 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$", "u");
+
+function validate576(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema135.required,parentSchema:schema135,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(func0.call(schema135.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema135,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.collaborators !== undefined && func0.call(data, "collaborators")){
+let data0 = data.collaborators;
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+for(const key1 of Object.keys(data0)){
+if(!(validate503(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate503.errors : vErrors.concat(validate503.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema135.properties.collaborators.type,parentSchema:schema135.properties.collaborators,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.accounts !== undefined && func0.call(data, "accounts")){
+let data2 = data.accounts;
+if(Array.isArray(data2)){
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate49(data2[i0], {instancePath:instancePath+"/accounts/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/accounts",schemaPath:"#/properties/accounts/type",keyword:"type",params:{type: "array"},schema:schema135.properties.accounts.type,parentSchema:schema135.properties.accounts,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
+if(!(validate423(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
+vErrors = vErrors === null ? validate423.errors : vErrors.concat(validate423.errors);
+errors = vErrors.length;
+}
+}
+if(data.after_deploy !== undefined && func0.call(data, "after_deploy")){
+let data5 = data.after_deploy;
+if(Array.isArray(data5)){
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate422(data5[i1], {instancePath:instancePath+"/after_deploy/" + i1,parentData:data5,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema135.properties.after_deploy.type,parentSchema:schema135.properties.after_deploy,data:data5};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.opens !== undefined && func0.call(data, "opens")){
+if(!(validate524(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate524.errors : vErrors.concat(validate524.errors);
+errors = vErrors.length;
+}
+}
+if(data.each_actor !== undefined && func0.call(data, "each_actor")){
+let data8 = data.each_actor;
+if(Array.isArray(data8)){
+const len2 = data8.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate422(data8[i2], {instancePath:instancePath+"/each_actor/" + i2,parentData:data8,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema135.properties.each_actor.type,parentSchema:schema135.properties.each_actor,data:data8};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.fund !== undefined && func0.call(data, "fund")){
+if(!(validate527(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate527.errors : vErrors.concat(validate527.errors);
+errors = vErrors.length;
+}
+}
+if(data.mint !== undefined && func0.call(data, "mint")){
+let data11 = data.mint;
+if(!data11 || typeof data11 != "object"){
+const err6 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema135.properties.mint.type},schema:schema135.properties.mint.type,parentSchema:schema135.properties.mint,data:data11};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+const _errs21 = errors;
+let valid9 = true;
+const _errs22 = errors;
+if(!(data11 && typeof data11 == "object" && !Array.isArray(data11))){
+const err7 = {};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+var _valid0 = _errs22 === errors;
+errors = _errs21;
+if(vErrors !== null){
+if(_errs21){
+vErrors.length = _errs21;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs24 = errors;
+if(!(validate422(data11, {instancePath:instancePath+"/mint",parentData:data,parentDataProperty:"mint",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs24 === errors;
+valid9 = _valid0;
+}
+if(!valid9){
+const err8 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.mint.allOf[0].if,parentSchema:schema135.properties.mint.allOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const _errs26 = errors;
+let valid10 = true;
+const _errs27 = errors;
+if(!(Array.isArray(data11))){
+const err9 = {};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var _valid1 = _errs27 === errors;
+errors = _errs26;
+if(vErrors !== null){
+if(_errs26){
+vErrors.length = _errs26;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs29 = errors;
+if(Array.isArray(data11)){
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate422(data11[i3], {instancePath:instancePath+"/mint/" + i3,parentData:data11,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.mint.allOf[1].then.type,parentSchema:schema135.properties.mint.allOf[1].then,data:data11};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+var _valid1 = _errs29 === errors;
+valid10 = _valid1;
+}
+if(!valid10){
+const err11 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.mint.allOf[1].if,parentSchema:schema135.properties.mint.allOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data.clawback !== undefined && func0.call(data, "clawback")){
+let data13 = data.clawback;
+if(!data13 || typeof data13 != "object"){
+const err12 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema135.properties.clawback.type},schema:schema135.properties.clawback.type,parentSchema:schema135.properties.clawback,data:data13};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs35 = errors;
+let valid14 = true;
+const _errs36 = errors;
+if(!(data13 && typeof data13 == "object" && !Array.isArray(data13))){
+const err13 = {};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var _valid2 = _errs36 === errors;
+errors = _errs35;
+if(vErrors !== null){
+if(_errs35){
+vErrors.length = _errs35;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs38 = errors;
+if(!(validate422(data13, {instancePath:instancePath+"/clawback",parentData:data,parentDataProperty:"clawback",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+var _valid2 = _errs38 === errors;
+valid14 = _valid2;
+}
+if(!valid14){
+const err14 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.clawback.allOf[0].if,parentSchema:schema135.properties.clawback.allOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+const _errs40 = errors;
+let valid15 = true;
+const _errs41 = errors;
+if(!(Array.isArray(data13))){
+const err15 = {};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+var _valid3 = _errs41 === errors;
+errors = _errs40;
+if(vErrors !== null){
+if(_errs40){
+vErrors.length = _errs40;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs43 = errors;
+if(Array.isArray(data13)){
+const len4 = data13.length;
+for(let i4=0; i4<len4; i4++){
+if(!(validate422(data13[i4], {instancePath:instancePath+"/clawback/" + i4,parentData:data13,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.clawback.allOf[1].then.type,parentSchema:schema135.properties.clawback.allOf[1].then,data:data13};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var _valid3 = _errs43 === errors;
+valid15 = _valid3;
+}
+if(!valid15){
+const err17 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.clawback.allOf[1].if,parentSchema:schema135.properties.clawback.allOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data.supply !== undefined && func0.call(data, "supply")){
+let data15 = data.supply;
+if((typeof data15 !== "string") && (typeof data15 !== "boolean")){
+const err18 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema135.properties.supply.type},schema:schema135.properties.supply.type,parentSchema:schema135.properties.supply,data:data15};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+const _errs49 = errors;
+let valid19 = true;
+const _errs50 = errors;
+if(typeof data15 !== "string"){
+const err19 = {};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+var _valid4 = _errs50 === errors;
+errors = _errs49;
+if(vErrors !== null){
+if(_errs49){
+vErrors.length = _errs49;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs52 = errors;
+if(typeof data15 !== "string"){
+const err20 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema135.properties.supply.allOf[0].then.type,parentSchema:schema135.properties.supply.allOf[0].then,data:data15};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+var _valid4 = _errs52 === errors;
+valid19 = _valid4;
+}
+if(!valid19){
+const err21 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.supply.allOf[0].if,parentSchema:schema135.properties.supply.allOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+const _errs55 = errors;
+let valid20 = true;
+const _errs56 = errors;
+if(typeof data15 !== "boolean"){
+const err22 = {};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+var _valid5 = _errs56 === errors;
+errors = _errs55;
+if(vErrors !== null){
+if(_errs55){
+vErrors.length = _errs55;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs58 = errors;
+if(typeof data15 !== "boolean"){
+const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema135.properties.supply.allOf[1].then.type,parentSchema:schema135.properties.supply.allOf[1].then,data:data15};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+if(false !== data15){
+const err24 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema135.properties.supply.allOf[1].then,data:data15};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+var _valid5 = _errs58 === errors;
+valid20 = _valid5;
+}
+if(!valid20){
+const err25 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.supply.allOf[1].if,parentSchema:schema135.properties.supply.allOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+if(data.bar !== undefined && func0.call(data, "bar")){
+if(!(validate422(data.bar, {instancePath:instancePath+"/bar",parentData:data,parentDataProperty:"bar",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+if(data.earn !== undefined && func0.call(data, "earn")){
+if(!(validate422(data.earn, {instancePath:instancePath+"/earn",parentData:data,parentDataProperty:"earn",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+if(data.issue !== undefined && func0.call(data, "issue")){
+let data18 = data.issue;
+if(!data18 || typeof data18 != "object"){
+const err26 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/type",keyword:"type",params:{type: schema135.properties.issue.type},schema:schema135.properties.issue.type,parentSchema:schema135.properties.issue,data:data18};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+const _errs65 = errors;
+let valid22 = true;
+const _errs66 = errors;
+if(!(data18 && typeof data18 == "object" && !Array.isArray(data18))){
+const err27 = {};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+var _valid6 = _errs66 === errors;
+errors = _errs65;
+if(vErrors !== null){
+if(_errs65){
+vErrors.length = _errs65;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid6){
+const _errs68 = errors;
+if(!(validate422(data18, {instancePath:instancePath+"/issue",parentData:data,parentDataProperty:"issue",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+var _valid6 = _errs68 === errors;
+valid22 = _valid6;
+}
+if(!valid22){
+const err28 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.issue.allOf[0].if,parentSchema:schema135.properties.issue.allOf[0],data:data18};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+const _errs70 = errors;
+let valid23 = true;
+const _errs71 = errors;
+if(!(Array.isArray(data18))){
+const err29 = {};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+var _valid7 = _errs71 === errors;
+errors = _errs70;
+if(vErrors !== null){
+if(_errs70){
+vErrors.length = _errs70;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid7){
+const _errs73 = errors;
+if(Array.isArray(data18)){
+const len5 = data18.length;
+for(let i5=0; i5<len5; i5++){
+if(!(validate422(data18[i5], {instancePath:instancePath+"/issue/" + i5,parentData:data18,parentDataProperty:i5,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.issue.allOf[1].then.type,parentSchema:schema135.properties.issue.allOf[1].then,data:data18};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+var _valid7 = _errs73 === errors;
+valid23 = _valid7;
+}
+if(!valid23){
+const err31 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.issue.allOf[1].if,parentSchema:schema135.properties.issue.allOf[1],data:data18};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+if(data.publish !== undefined && func0.call(data, "publish")){
+let data20 = data.publish;
+if(!data20 || typeof data20 != "object"){
+const err32 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/type",keyword:"type",params:{type: schema135.properties.publish.type},schema:schema135.properties.publish.type,parentSchema:schema135.properties.publish,data:data20};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+const _errs79 = errors;
+let valid27 = true;
+const _errs80 = errors;
+if(!(data20 && typeof data20 == "object" && !Array.isArray(data20))){
+const err33 = {};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+var _valid8 = _errs80 === errors;
+errors = _errs79;
+if(vErrors !== null){
+if(_errs79){
+vErrors.length = _errs79;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid8){
+const _errs82 = errors;
+if(!(validate422(data20, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+var _valid8 = _errs82 === errors;
+valid27 = _valid8;
+}
+if(!valid27){
+const err34 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.publish.allOf[0].if,parentSchema:schema135.properties.publish.allOf[0],data:data20};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+const _errs84 = errors;
+let valid28 = true;
+const _errs85 = errors;
+if(!(Array.isArray(data20))){
+const err35 = {};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+var _valid9 = _errs85 === errors;
+errors = _errs84;
+if(vErrors !== null){
+if(_errs84){
+vErrors.length = _errs84;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid9){
+const _errs87 = errors;
+if(Array.isArray(data20)){
+const len6 = data20.length;
+for(let i6=0; i6<len6; i6++){
+if(!(validate422(data20[i6], {instancePath:instancePath+"/publish/" + i6,parentData:data20,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.publish.allOf[1].then.type,parentSchema:schema135.properties.publish.allOf[1].then,data:data20};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+var _valid9 = _errs87 === errors;
+valid28 = _valid9;
+}
+if(!valid28){
+const err37 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.publish.allOf[1].if,parentSchema:schema135.properties.publish.allOf[1],data:data20};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+}
+if(data.profile !== undefined && func0.call(data, "profile")){
+let data22 = data.profile;
+if(typeof data22 === "string"){
+if(!pattern12.test(data22)){
+const err38 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$",parentSchema:schema135.properties.profile,data:data22};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+else {
+const err39 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "string"},schema:schema135.properties.profile.type,parentSchema:schema135.properties.profile,data:data22};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+}
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data23 = data.vectors;
+if((typeof data23 !== "string") && (!(Array.isArray(data23)))){
+const err40 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema135.properties.vectors.type},schema:schema135.properties.vectors.type,parentSchema:schema135.properties.vectors,data:data23};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+const _errs95 = errors;
+let valid32 = true;
+const _errs96 = errors;
+if(typeof data23 !== "string"){
+const err41 = {};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+var _valid10 = _errs96 === errors;
+errors = _errs95;
+if(vErrors !== null){
+if(_errs95){
+vErrors.length = _errs95;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid10){
+const _errs98 = errors;
+if(typeof data23 !== "string"){
+const err42 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema135.properties.vectors.allOf[0].then.type,parentSchema:schema135.properties.vectors.allOf[0].then,data:data23};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+var _valid10 = _errs98 === errors;
+valid32 = _valid10;
+}
+if(!valid32){
+const err43 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.vectors.allOf[0].if,parentSchema:schema135.properties.vectors.allOf[0],data:data23};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+const _errs101 = errors;
+let valid33 = true;
+const _errs102 = errors;
+if(!(Array.isArray(data23))){
+const err44 = {};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+var _valid11 = _errs102 === errors;
+errors = _errs101;
+if(vErrors !== null){
+if(_errs101){
+vErrors.length = _errs101;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid11){
+const _errs104 = errors;
+if(Array.isArray(data23)){
+const len7 = data23.length;
+for(let i7=0; i7<len7; i7++){
+let data24 = data23[i7];
+if(typeof data24 !== "string"){
+const err45 = {instancePath:instancePath+"/vectors/" + i7,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema135.properties.vectors.allOf[1].then.items.type,parentSchema:schema135.properties.vectors.allOf[1].then.items,data:data24};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.vectors.allOf[1].then.type,parentSchema:schema135.properties.vectors.allOf[1].then,data:data23};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+var _valid11 = _errs104 === errors;
+valid33 = _valid11;
+}
+if(!valid33){
+const err47 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.vectors.allOf[1].if,parentSchema:schema135.properties.vectors.allOf[1],data:data23};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+}
+if(data.profiles !== undefined && func0.call(data, "profiles")){
+let data25 = data.profiles;
+if(Array.isArray(data25)){
+const len8 = data25.length;
+for(let i8=0; i8<len8; i8++){
+let data26 = data25[i8];
+if(typeof data26 !== "string"){
+const err48 = {instancePath:instancePath+"/profiles/" + i8,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema135.properties.profiles.items.type,parentSchema:schema135.properties.profiles.items,data:data26};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+}
+}
+else {
+const err49 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema135.properties.profiles.type,parentSchema:schema135.properties.profiles,data:data25};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+if(data.waivers !== undefined && func0.call(data, "waivers")){
+let data27 = data.waivers;
+if(Array.isArray(data27)){
+const len9 = data27.length;
+for(let i9=0; i9<len9; i9++){
+if(!(validate542(data27[i9], {instancePath:instancePath+"/waivers/" + i9,parentData:data27,parentDataProperty:i9,rootData}))){
+vErrors = vErrors === null ? validate542.errors : vErrors.concat(validate542.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err50 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema135.properties.waivers.type,parentSchema:schema135.properties.waivers,data:data27};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+}
+if(data.upgrade !== undefined && func0.call(data, "upgrade")){
+if(!(validate549(data.upgrade, {instancePath:instancePath+"/upgrade",parentData:data,parentDataProperty:"upgrade",rootData}))){
+vErrors = vErrors === null ? validate549.errors : vErrors.concat(validate549.errors);
+errors = vErrors.length;
+}
+}
+if(data.checks !== undefined && func0.call(data, "checks")){
+let data30 = data.checks;
+if(Array.isArray(data30)){
+const len10 = data30.length;
+for(let i10=0; i10<len10; i10++){
+if(!(validate486(data30[i10], {instancePath:instancePath+"/checks/" + i10,parentData:data30,parentDataProperty:i10,rootData}))){
+vErrors = vErrors === null ? validate486.errors : vErrors.concat(validate486.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema135.properties.checks.type,parentSchema:schema135.properties.checks,data:data30};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+}
+if(data.wasm !== undefined && func0.call(data, "wasm")){
+let data32 = data.wasm;
+if(typeof data32 === "string"){
+if(!pattern2.test(data32)){
+const err52 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema135.properties.wasm,data:data32};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+}
+else {
+const err53 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/type",keyword:"type",params:{type: "string"},schema:schema135.properties.wasm.type,parentSchema:schema135.properties.wasm,data:data32};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+}
+}
+else {
+const err54 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema135.type,parentSchema:schema135,data};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+validate576.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate502(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -82584,8 +84948,8 @@ errors++;
 }
 }
 if(data.opens !== undefined && func0.call(data, "opens")){
-if(!(validate522(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
-vErrors = vErrors === null ? validate522.errors : vErrors.concat(validate522.errors);
+if(!(validate524(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate524.errors : vErrors.concat(validate524.errors);
 errors = vErrors.length;
 }
 }
@@ -82612,8 +84976,8 @@ errors++;
 }
 }
 if(data.fund !== undefined && func0.call(data, "fund")){
-if(!(validate525(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
-vErrors = vErrors === null ? validate525.errors : vErrors.concat(validate525.errors);
+if(!(validate527(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate527.errors : vErrors.concat(validate527.errors);
 errors = vErrors.length;
 }
 }
@@ -83380,8 +85744,8 @@ let data27 = data.waivers;
 if(Array.isArray(data27)){
 const len9 = data27.length;
 for(let i9=0; i9<len9; i9++){
-if(!(validate540(data27[i9], {instancePath:instancePath+"/waivers/" + i9,parentData:data27,parentDataProperty:i9,rootData}))){
-vErrors = vErrors === null ? validate540.errors : vErrors.concat(validate540.errors);
+if(!(validate542(data27[i9], {instancePath:instancePath+"/waivers/" + i9,parentData:data27,parentDataProperty:i9,rootData}))){
+vErrors = vErrors === null ? validate542.errors : vErrors.concat(validate542.errors);
 errors = vErrors.length;
 }
 }
@@ -83398,15 +85762,24 @@ errors++;
 }
 }
 if(data.upgrade !== undefined && func0.call(data, "upgrade")){
-if(!(validate545(data.upgrade, {instancePath:instancePath+"/upgrade",parentData:data,parentDataProperty:"upgrade",rootData}))){
-vErrors = vErrors === null ? validate545.errors : vErrors.concat(validate545.errors);
+if(!(validate549(data.upgrade, {instancePath:instancePath+"/upgrade",parentData:data,parentDataProperty:"upgrade",rootData}))){
+vErrors = vErrors === null ? validate549.errors : vErrors.concat(validate549.errors);
 errors = vErrors.length;
 }
 }
-if(data.$schema !== undefined && func0.call(data, "$schema")){
-let data30 = data.$schema;
-if(typeof data30 !== "string"){
-const err50 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema119.properties.$schema.type,parentSchema:schema119.properties.$schema,data:data30};
+if(data.checks !== undefined && func0.call(data, "checks")){
+let data30 = data.checks;
+if(Array.isArray(data30)){
+const len10 = data30.length;
+for(let i10=0; i10<len10; i10++){
+if(!(validate486(data30[i10], {instancePath:instancePath+"/checks/" + i10,parentData:data30,parentDataProperty:i10,rootData}))){
+vErrors = vErrors === null ? validate486.errors : vErrors.concat(validate486.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err50 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema119.properties.checks.type,parentSchema:schema119.properties.checks,data:data30};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -83416,19 +85789,10 @@ vErrors.push(err50);
 errors++;
 }
 }
-if(data.checks !== undefined && func0.call(data, "checks")){
-let data31 = data.checks;
-if(Array.isArray(data31)){
-const len10 = data31.length;
-for(let i10=0; i10<len10; i10++){
-if(!(validate486(data31[i10], {instancePath:instancePath+"/checks/" + i10,parentData:data31,parentDataProperty:i10,rootData}))){
-vErrors = vErrors === null ? validate486.errors : vErrors.concat(validate486.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err51 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema119.properties.checks.type,parentSchema:schema119.properties.checks,data:data31};
+if(data.$schema !== undefined && func0.call(data, "$schema")){
+let data32 = data.$schema;
+if(typeof data32 !== "string"){
+const err51 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema119.properties.$schema.type,parentSchema:schema119.properties.$schema,data:data32};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -83438,14 +85802,35 @@ vErrors.push(err51);
 errors++;
 }
 }
+if(data.contracts !== undefined && func0.call(data, "contracts")){
+let data33 = data.contracts;
+if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
+for(const key2 of Object.keys(data33)){
+if(!(validate576(data33[key2], {instancePath:instancePath+"/contracts/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data33,parentDataProperty:key2,rootData}))){
+vErrors = vErrors === null ? validate576.errors : vErrors.concat(validate576.errors);
+errors = vErrors.length;
+}
+}
 }
 else {
-const err52 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema119.type,parentSchema:schema119,data};
+const err52 = {instancePath:instancePath+"/contracts",schemaPath:"#/properties/contracts/type",keyword:"type",params:{type: "object"},schema:schema119.properties.contracts.type,parentSchema:schema119.properties.contracts,data:data33};
 if(vErrors === null){
 vErrors = [err52];
 }
 else {
 vErrors.push(err52);
+}
+errors++;
+}
+}
+}
+else {
+const err53 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema119.type,parentSchema:schema119,data};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
 }
 errors++;
 }

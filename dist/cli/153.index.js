@@ -464,8 +464,8 @@ var vector = __webpack_require__(22);
 var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger = __webpack_require__(2420);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
-var embedded_ledger = __webpack_require__(7735);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
+var embedded_ledger = __webpack_require__(866);
 ;// CONCATENATED MODULE: ./src/ledger/embedded/paced-ledger.ts
 
 
@@ -652,7 +652,7 @@ var run_vector = __webpack_require__(3561);
 // EXTERNAL MODULE: ./src/setup/arrange.ts
 var arrange = __webpack_require__(9209);
 // EXTERNAL MODULE: ./src/setup/deployment.ts
-var deployment = __webpack_require__(7729);
+var deployment = __webpack_require__(4872);
 // EXTERNAL MODULE: ./src/setup/upgrade.ts
 var setup_upgrade = __webpack_require__(3549);
 // EXTERNAL MODULE: ./src/scenarios/vectors/ledger-numbers.ts
@@ -718,9 +718,8 @@ async function confirmed(vector, embedded, setup, session) {
         const start = node.latest;
         const judged = await (0,run_vector/* runVector */.P)(vector, setup, arrangeOn(new RpcLedger(session), vector, attempt));
         const doubt = differenceOf(judged, embedded);
-        // The embedded host's cost is exact, and the same on every run.
         if (doubt === undefined)
-            return { ...judged, cost: embedded.cost };
+            return withDetailsOf(embedded, judged);
         // No two of its calls were further apart than the whole attempt took.
         const pace = node.sequence - start.sequence;
         const paced = (settings) => (0,run_vector/* runVector */.P)(vector, setup, arrangeOn(new PacedLedger(start, settings, pace), vector));
@@ -730,6 +729,14 @@ async function confirmed(vector, embedded, setup, session) {
         if (isClosed || attempt === ATTEMPTS)
             return (0,scenarios_judged/* unjudged */.bC)((0,run_vector/* headerOf */.r)(vector, setup), new obstacle/* Obstacle */.I3('undecided', doubt));
     }
+}
+/** The embedded host's cost is exact and the same on every run, and only it can give a trace. */
+function withDetailsOf({ cost, trace, checks }, judged) {
+    const shown = judged.checks.map((check) => ({
+        ...check,
+        evidence: checks.find(({ id }) => id === check.id)?.evidence,
+    }));
+    return { ...judged, cost, trace, checks: shown };
 }
 /**
  * Whether the node's conditions account for a difference, and hide no fault. Its settings are not
@@ -846,7 +853,7 @@ async function runInSession(vectors, found, session, onDone) {
         results.set(vector, judged);
         // A node with wider limits could seem to decide what mainnet's leave open.
         if (isOpen(judged) || isImprovised || needsOwnClock(vector, setup))
-            onDone();
+            onDone(vector.id);
         else if (slackOf(vector, setup) < PRESSING_LEDGERS)
             pressing.push([vector, judged]);
         else
@@ -855,7 +862,7 @@ async function runInSession(vectors, found, session, onDone) {
     const confirm = async ([vector, embedded]) => {
         const judged = await confirmed(vector, embedded, setup, session);
         results.set(vector, judged);
-        onDone();
+        onDone(vector.id);
         return judged;
     };
     const tried = [

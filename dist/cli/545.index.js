@@ -14,7 +14,7 @@ export const modules = {
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
 /* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4093);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4440);
-/* harmony import */ var _world_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3231);
+/* harmony import */ var _world_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5186);
 
 
 
@@ -32,25 +32,16 @@ function methodGetter(world, method) {
         baseline: family.baselineOf(world, method),
     };
 }
-function collaboratorAt({ collaborators }, contract) {
-    return [...collaborators].find(([, known]) => known === contract)?.[0];
-}
-/** A contract that is not known is taken for a token. */
-function interfaceAt(world, contract) {
-    if (contract === world.contract)
-        return world.setup.target.interface;
-    return (0,_world_js__WEBPACK_IMPORTED_MODULE_4__/* .interfaceFor */ .Jh)(world.setup, collaboratorAt(world, contract) ?? '');
-}
 /** A function of any contract, as that contract declares it. */
 function functionGetter(world, name, contract = world.contract) {
-    const { functions, types } = interfaceAt(world, contract);
+    const { functions, types } = (0,_world_js__WEBPACK_IMPORTED_MODULE_4__/* .interfaceAt */ .FG)(world, contract);
     const getter = { contract, name, signature: functions.get(name), types };
     if (contract === world.contract)
         return getter.signature
             ? { ...getter, label: name }
             : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', `the contract has no ${name}`);
     const owner = world.names.get(contract) ?? contract;
-    if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .standInsOf */ .c7)(world.setup.plan).includes(collaboratorAt(world, contract) ?? ''))
+    if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .standInsOf */ .c7)(world.setup.plan).includes((0,_world_js__WEBPACK_IMPORTED_MODULE_4__/* .collaboratorAt */ .U7)(world, contract) ?? ''))
         return (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('undecided', `${owner} is a stand-in; give its \`wasm\` under \`collaborators:\` in estamora.yaml`);
     return { ...getter, label: `${owner}.${name}` };
 }
@@ -61,7 +52,7 @@ async function answer(world, { getter, args }) {
     const result = await world.ledger.read({ contract, name, args });
     if (result.kind === 'returned')
         return result.value;
-    const { errors } = interfaceAt(world, contract);
+    const { errors } = (0,_world_js__WEBPACK_IMPORTED_MODULE_4__/* .interfaceAt */ .FG)(world, contract);
     // Only the contract under test is blamed for a getter that stops answering.
     return (0,_methods_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadable */ .O$)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCall */ .GC)(label, args, world.names), result, errors, contract === world.contract ? name : undefined);
 }
@@ -203,14 +194,18 @@ function freedomToRefuse(world, method, { args }) {
 class Obstacle extends Error {
     verdict;
     blockedBy;
+    trace;
     constructor(verdict, 
     /** The cause comes first, and its details after a colon. */
     reason, 
     /** The method that got in the way. If it fails a vector of its own, that explains this one. */
-    blockedBy) {
+    blockedBy, 
+    /** Of the call that was refused. */
+    trace) {
         super(reason);
         this.verdict = verdict;
         this.blockedBy = blockedBy;
+        this.trace = trace;
     }
 }
 function obstacleOf({ result, reason, blockedBy }) {
@@ -219,9 +214,11 @@ function obstacleOf({ result, reason, blockedBy }) {
 /** A step of set-up that had to succeed. */
 class RefusedStep extends Error {
     refusal;
-    constructor(step, refusal, errorNames) {
+    trace;
+    constructor(step, refusal, errorNames, trace) {
         super(`${step} was refused with ${(0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRefusal */ .a2)(refusal, errorNames)}`);
         this.refusal = refusal;
+        this.trace = trace;
     }
 }
 /** Gives the refusal in place of throwing it. */
@@ -245,6 +242,7 @@ async function catchRefusal(steps) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A2: () => (/* binding */ standInsIn),
+/* harmony export */   BY: () => (/* binding */ nameWithin),
 /* harmony export */   Bq: () => (/* binding */ filled),
 /* harmony export */   GR: () => (/* binding */ isTransfer),
 /* harmony export */   Ko: () => (/* binding */ BUILT_IN_FEED),
@@ -256,6 +254,7 @@ async function catchRefusal(steps) {
 /* harmony export */   mU: () => (/* binding */ builtInFeedsOf),
 /* harmony export */   nT: () => (/* binding */ isCall),
 /* harmony export */   ny: () => (/* binding */ takes),
+/* harmony export */   qm: () => (/* binding */ asWritten),
 /* harmony export */   rZ: () => (/* binding */ listedCalls),
 /* harmony export */   sO: () => (/* binding */ addressesOf)
 /* harmony export */ });
@@ -297,8 +296,20 @@ function isCall(funding) {
 function isTransfer(funding) {
     return typeof funding === 'object' && 'transfer_from' in funding;
 }
+/** The tokens that set-up can hand out. */
 function assetsOf({ collaborators = {} }) {
-    return Object.entries(collaborators).flatMap(([name, item]) => ('asset' in item ? [name] : []));
+    return Object.entries(collaborators).flatMap(([name, item]) => 'asset' in item || ('contract' in item && item.found?.isToken) ? [name] : []);
+}
+/** Without what set-up has added to it. */
+function asWritten(collaborator) {
+    return 'contract' in collaborator ? { contract: collaborator.contract } : collaborator;
+}
+/** How a collaborator's own collaborator is named. */
+function nameWithin(peer, name) {
+    return `${peer}'s ${name}`;
+}
+function ofPeers({ collaborators }, kind) {
+    return Object.entries(collaborators).flatMap(([peer, item]) => 'contract' in item ? (item.found?.[kind] ?? []).map((name) => nameWithin(peer, name)) : []);
 }
 /** Those that it spells out, such as a treasury's. */
 function addressesOf(plan) {
@@ -308,7 +319,8 @@ function accountLabel(name) {
     return `account ${name}`;
 }
 function standInsOf(plan) {
-    return Object.entries(plan.collaborators).flatMap(([name, item]) => 'stand_in' in item ? [name] : []);
+    const own = Object.entries(plan.collaborators).flatMap(([name, item]) => 'stand_in' in item ? [name] : []);
+    return [...own, ...ofPeers(plan, 'standIns')];
 }
 /** In place of a collaborator's path: a stand-in that is a SEP-40 feed. */
 const BUILT_IN_FEED = 'built-in:feed';
@@ -317,7 +329,7 @@ function builtInFeedsOf({ collaborators }) {
 }
 /** Every collaborator that is ours, in place of the real one. */
 function standInsIn(plan) {
-    return [...standInsOf(plan), ...builtInFeedsOf(plan)];
+    return [...new Set([...standInsOf(plan), ...builtInFeedsOf(plan), ...ofPeers(plan, 'ours')])];
 }
 
 
@@ -376,7 +388,7 @@ async function prepare(world, method, inputs, scope, expectation) {
 /* harmony export */   Z: () => (/* binding */ runningCode),
 /* harmony export */   e: () => (/* binding */ requireSubject)
 /* harmony export */ });
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7735);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(866);
 /* harmony import */ var _ledger_embedded_instance_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9623);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7206);
 
@@ -618,24 +630,387 @@ function vocabularyFor(world, method, actors) {
 
 /***/ }),
 
-/***/ 3231:
+/***/ 5186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ World),
-/* harmony export */   Jh: () => (/* binding */ interfaceFor),
-/* harmony export */   n: () => (/* binding */ firstPlanOf),
-/* harmony export */   qg: () => (/* binding */ interfacesOf),
-/* harmony export */   s_: () => (/* binding */ FAR_LEDGER)
-/* harmony export */ });
-/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
-/* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5512);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7735);
-/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6946);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7206);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
-/* harmony import */ var _obstacle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7922);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8722);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  s_: () => (/* binding */ FAR_LEDGER),
+  HK: () => (/* binding */ World),
+  U7: () => (/* binding */ collaboratorAt),
+  n: () => (/* binding */ firstPlanOf),
+  FG: () => (/* binding */ interfaceAt),
+  Jh: () => (/* binding */ interfaceFor),
+  qg: () => (/* binding */ interfacesOf)
+});
+
+// EXTERNAL MODULE: ./src/contract/arguments.ts
+var contract_arguments = __webpack_require__(9086);
+// EXTERNAL MODULE: ./src/contract/asset-interface.ts
+var asset_interface = __webpack_require__(5512);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
+var embedded_ledger = __webpack_require__(866);
+// EXTERNAL MODULE: ./src/ledger/signing.ts
+var signing = __webpack_require__(6946);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+// EXTERNAL MODULE: ./src/model/value.ts
+var model_value = __webpack_require__(2904);
+// EXTERNAL MODULE: ./src/execute/obstacle.ts
+var obstacle = __webpack_require__(7922);
+// EXTERNAL MODULE: ./src/execute/target.ts
+var execute_target = __webpack_require__(8722);
+// EXTERNAL MODULE: ./src/ledger/embedded/storage.ts
+var embedded_storage = __webpack_require__(4009);
+// EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/base/strkey.js + 7 modules
+var strkey = __webpack_require__(3697);
+// EXTERNAL MODULE: ./src/contract/scval.ts
+var scval = __webpack_require__(979);
+// EXTERNAL MODULE: ./src/model/call.ts
+var call = __webpack_require__(4257);
+// EXTERNAL MODULE: ./src/ledger/trace.ts
+var ledger_trace = __webpack_require__(6764);
+// EXTERNAL MODULE: ./src/ledger/embedded/host.ts
+var host = __webpack_require__(5599);
+// EXTERNAL MODULE: ./src/ledger/embedded/journal.ts
+var journal = __webpack_require__(1123);
+// EXTERNAL MODULE: ./src/ledger/embedded/network-limits.ts
+var network_limits = __webpack_require__(4679);
+// EXTERNAL MODULE: ./src/ledger/embedded/state.ts
+var embedded_state = __webpack_require__(1517);
+;// CONCATENATED MODULE: ./src/ledger/embedded/trap.ts
+const MAX_FACTS = 3;
+/** By a value's tag, in its small form and as an object. */
+const TYPES = {
+    'a bool': [0, 1],
+    void: [2],
+    'an error': [3],
+    'a u32': [4],
+    'an i32': [5],
+    'a u64': [6, 64],
+    'an i64': [7, 65],
+    'a timepoint': [8, 66],
+    'a duration': [9, 67],
+    'a u128': [10, 68],
+    'an i128': [11, 69],
+    'a u256': [12, 70],
+    'an i256': [13, 71],
+    'a symbol': [14, 74],
+    bytes: [72],
+    'a string': [73],
+    'a vec': [75],
+    'a map': [76],
+    'an address': [77, 78],
+};
+function typeOf(tag) {
+    return Object.entries(TYPES).find(([, tags]) => tags.includes(Number(tag)))?.[0];
+}
+/** The host converts a value between a test of its type and a test of the outcome. */
+function sinceTheLastStep(tests) {
+    const isOver = ({ test, left, right }, i) => {
+        const before = tests.slice(0, i).findLast((one) => one.test !== 'branch');
+        const isOfAType = test === 'type' || (before?.test === 'type' && before.left === left);
+        return test === 'step' || (isOfAType && left === right);
+    };
+    return tests.slice(tests.findLastIndex(isOver) + 1);
+}
+const OPPOSITES = { '<': '>=', '>=': '<', '>': '<=', '<=': '>', '==': '!=' };
+function relationOf(test, a, b) {
+    const holds = { '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b, '==': a === b }[test];
+    const relation = holds ? test : OPPOSITES[test];
+    return a === b ? relation : a < b ? '<' : '>';
+}
+function wrongTypeIn({ test, left, right }) {
+    const [found, wanted] = test === 'type' ? [typeOf(left), typeOf(right)] : [];
+    // A test for void only asks whether an option is empty.
+    const isWrong = found && wanted && found !== wanted && !['void', 'an error'].includes(wanted);
+    return isWrong ? `a value is ${found} where ${wanted} is wanted` : undefined;
+}
+function factOf({ test, left, right }) {
+    const [a, b] = [BigInt(left), BigInt(right)];
+    if (test === 'overflow')
+        return a < 0n ? 'an addition or a subtraction overflowed' : [];
+    if (test === 'zero')
+        return a === 0n ? 'a number, such as a divisor, is zero' : [];
+    if (test === 'step' || test === 'branch' || test === 'multiply' || test === 'type')
+        return [];
+    // Flags and the high words of small numbers tell nothing else.
+    if ([a, b].every((n) => n >= -1n && n <= 1n))
+        return a === -1n && test !== '==' ? 'a number is negative' : [];
+    return `${a} ${relationOf(test, a, b)} ${b}`;
+}
+/** The tests that the last branch rests on. Where it only looks at a flag, those that may have set it. */
+function causeOfTrap(all) {
+    const tests = sinceTheLastStep(all);
+    const end = tests.findLastIndex(({ test }) => test === 'branch');
+    const start = tests.findLastIndex(({ test }, i) => test === 'branch' && i < end);
+    const factsIn = (some) => [...new Set(some.flatMap(factOf))];
+    const deciding = factsIn(tests.slice(start + 1));
+    const isAfterProduct = tests.some(({ test }) => test === 'multiply');
+    const guess = tests.map(wrongTypeIn).findLast(Boolean) ??
+        (isAfterProduct ? 'a multiplication has probably overflowed' : undefined);
+    const facts = deciding.length > 0 ? deciding : guess === undefined ? factsIn(tests) : [guess];
+    return {
+        offset: all.findLast(({ test }) => test === 'branch')?.offset,
+        facts: facts.slice(-MAX_FACTS),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/ledger/embedded/tracing.ts
+// Makes a call again, to see each of its steps. Nothing is kept.
+
+
+
+
+
+
+
+
+
+/** The copy that locates a trap does some hundred instructions for each test of the original. */
+const ROOM_FOR_PROBES = 200;
+/** Undefined for a result that the embedded host did not give, or does not give again. */
+function traceOf(result) {
+    const attempt = journal/* attempts */.r.get(result);
+    if (!attempt)
+        return undefined;
+    const isRefused = result.kind === 'refused' && result.error !== call/* PAST_A_NETWORK_LIMIT */.w;
+    const ending = isRefused ? (0,call/* describeHostError */.O)(result.error) : undefined;
+    const isOverBudget = isRefused && result.error.code === 'ExceededLimit';
+    for (const locatesTraps of isRefused && !isOverBudget ? [true, false] : [false]) {
+        const trace = replay(attempt, locatesTraps, isOverBudget ? 1 : ROOM_FOR_PROBES);
+        const error = trace.error ? (0,call/* describeHostError */.O)((0,ledger_trace/* hostErrorOf */.ab)(trace.error)) : undefined;
+        if (error === ending && trace.events.length > 0)
+            return { steps: stepsOf(trace), isCut: trace.is_cut, isGranted: !attempt.request.auth };
+    }
+    return undefined;
+}
+function replay(attempt, locatesTraps, room) {
+    const { since, clock, settings, fetched = [], networkId, request } = attempt;
+    const entries = new Map([...fetched, ...(0,journal/* deedsUpTo */.a)(since).flatMap((deed) => deed.entries)]);
+    const state = new embedded_state/* State */.Uw(settings, undefined, entries);
+    const { ledger, limits } = (0,network_limits/* hostNetwork */.H)(settings, networkId, clock);
+    const { instructions, memory_bytes: memory } = limits;
+    const wider = { instructions: instructions * room, memory_bytes: memory * Math.min(room, 8) };
+    return (0,host/* traceOnHost */.b7)({
+        call: { ...request, ledger, limits: { ...limits, ...wider } },
+        grants_authorization: !request.auth,
+        locates_traps: locatesTraps,
+    }, (key) => state.live(key, clock.sequence));
+}
+function stepsOf({ events, steps }) {
+    const all = [];
+    let tests = [];
+    const endTests = () => {
+        if (tests.length > 0)
+            all.push({ kind: 'trap', ...causeOfTrap(tests) });
+        tests = [];
+    };
+    let told = 0;
+    for (const step of [...steps, undefined]) {
+        const due = events.slice(told, step?.after);
+        if (step?.kind !== 'tested' || due.length > 0)
+            endTests();
+        all.push(...due.flatMap(stepOfEvent));
+        told += due.length;
+        if (step?.kind === 'tested')
+            tests.push(step);
+        else if (step)
+            all.push(step.kind === 'unwinds' ? { kind: 'unwind' } : askOf(step));
+    }
+    return all;
+}
+function askOf(step) {
+    const valueOf = (json) => json === null ? { kind: 'opaque', value: '?' } : (0,scval/* fromScVal */.GP)(json);
+    return {
+        kind: 'ask',
+        name: step.function,
+        args: step.args.map(valueOf),
+        storage: step.storage ?? undefined,
+        answer: step.answer === null ? undefined : (0,scval/* fromScVal */.GP)(step.answer),
+    };
+}
+function stepOfEvent(json) {
+    const event = (0,ledger_trace/* eventOf */.A6)(json);
+    const { contract, topics, data } = event;
+    const [kind, callee, name] = topics;
+    if (json.type !== 'diagnostic')
+        return { kind: 'event', event };
+    if ((0,ledger_trace/* isNamed */.ev)(kind, 'fn_return'))
+        return { kind: 'return', value: data };
+    if ((0,ledger_trace/* isNamed */.ev)(kind, 'log'))
+        return { kind: 'log', parts: (0,ledger_trace/* listed */.KE)(data) };
+    const error = (0,ledger_trace/* errorIn */.Kd)(json);
+    if (error)
+        return { kind: 'error', error, parts: (0,ledger_trace/* listed */.KE)(data), within: contract || undefined };
+    if (callee?.kind !== 'bytes' || name?.kind !== 'symbol')
+        return [];
+    const called = strkey/* StrKey */.L8.encodeContract(Buffer.from(callee.value, 'hex'));
+    return { kind: 'call', call: { contract: called, name: name.value, args: (0,ledger_trace/* listed */.KE)(data) } };
+}
+
+;// CONCATENATED MODULE: ./src/execute/trace-text.ts
+
+
+
+
+
+/** The end says most. */
+const KEPT = { first: 20, last: 55 };
+/** The host says these as an error travels up, after it has said what the error is. */
+const ECHOES = /^(escalating error to|contract call failed|caught error from|constructor invocation has failed|VM call trapped with)/;
+const OWN_ERROR = /^(failing with contract error|escalating Ok\(ScErrorType::Contract\))/;
+class Narrator {
+    cast;
+    isGranted;
+    lines = [];
+    stack = [];
+    constructor(cast, isGranted) {
+        this.cast = cast;
+        this.isGranted = isGranted;
+    }
+    tell(step, next) {
+        // A call that finds no contract ends before it has begun.
+        if (step.kind === 'error' && this.stack.includes(step.within ?? ''))
+            this.stack.length = this.stack.lastIndexOf(step.within ?? '') + 1;
+        const line = this.wordsFor(step, next);
+        const indented = line && '  '.repeat(this.stack.length) + line;
+        const isReadAgain = line?.startsWith('reads') && indented === this.lines.at(-1);
+        if (indented && !isReadAgain)
+            this.lines.push(indented);
+        if (step.kind === 'call')
+            this.stack.push(step.call.contract);
+        if (step.kind === 'return' || step.kind === 'unwind')
+            this.stack.pop();
+    }
+    show(value = model_value/* VOID */.tV) {
+        return (0,model_value/* describeValue */.bp)(value, this.cast.names);
+    }
+    wordsFor(step, next) {
+        switch (step.kind) {
+            case 'call':
+                return this.call(step.call);
+            case 'return':
+                return step.value.kind === 'void' ? 'returns' : `returns ${this.show(step.value)}`;
+            case 'unwind':
+                return undefined;
+            case 'event':
+                return `emits ${this.show({ kind: 'vec', items: step.event.topics })} with ${this.show(step.event.data)}`;
+            case 'log':
+                if (ECHOES.test(this.show(step.parts[0]).slice(1)))
+                    return undefined;
+                return `logs ${step.parts.map((part) => this.show(part)).join(', ')}`;
+            case 'trap':
+                return this.trap(step, next);
+            case 'error':
+                return this.error(step);
+            case 'ask':
+                return this.ask(step, next);
+        }
+    }
+    call({ contract, name, args }) {
+        const declared = this.cast.interfaceAt(contract).functions.get(name)?.args ?? [];
+        // A diagnostic shows one argument that is a list just as it shows several.
+        const isOne = declared.length === 1 && (args.length !== 1 || declared[0]?.type.kind === 'vec');
+        const given = isOne ? [{ kind: 'vec', items: args }] : args;
+        const shown = given.map((arg, i) => declared.length === given.length
+            ? `${declared[i]?.name ?? ''}: ${this.show(arg)}`
+            : this.show(arg));
+        const on = contract === this.cast.contract ? '' : `${this.cast.names.get(contract) ?? contract}.`;
+        return `${on}${name}(${shown.join(', ')})`;
+    }
+    trap({ offset, facts }, next) {
+        const isPanic = next?.kind === 'error' && next.error.type === 'WasmVm';
+        const found = facts.join(', then ');
+        if (!isPanic)
+            return found === '' ? undefined : `finds that ${found}`;
+        const place = offset === undefined ? '' : ` at wasm offset 0x${offset.toString(16)}`;
+        return `panics${place}${found === '' ? '' : `, on finding that ${found}`}`;
+    }
+    error({ error, parts: [message, ...values], within }) {
+        const words = message?.kind === 'string' ? message.value : this.show(message);
+        if (ECHOES.test(words))
+            return undefined;
+        if (words.startsWith('contract try_call failed'))
+            return 'catches that failure';
+        const named = (0,call/* describeHostError */.O)(error);
+        if (!OWN_ERROR.test(words)) {
+            const shown = values.map((value) => this.show(value));
+            const filled = words.replaceAll('{}', (blank) => shown.shift() ?? blank);
+            return `the host says ${named}: ${filled}${shown.length > 0 ? ` (${shown.join(', ')})` : ''}`;
+        }
+        const names = this.cast.interfaceAt(within ?? '').errors.get(Number(error.code.slice(1)));
+        return `fails with ${names ? `${names.join(' or ')}, ` : ''}${named}`;
+    }
+    ask(step, next) {
+        const { name, args, storage, answer } = step;
+        const [first = model_value/* VOID */.tV, second] = args;
+        if (storage)
+            return this.access(step, (0,embedded_storage/* describeKey */.Rx)({ storage, key: first }, this.cast.names), next);
+        if (name === 'get_ledger_sequence')
+            return `reads the ledger's number: ${this.show(answer)}`;
+        if (name === 'get_ledger_timestamp')
+            return `reads the ledger's time: ${this.show(answer)}`;
+        if (!name.startsWith('require_auth'))
+            return next?.kind === 'trap' ? this.lastLook(step) : undefined;
+        const what = second ? this.show(second) : 'this call';
+        const ending = answer ? (this.isGranted ? 'granted' : 'signed') : 'refused';
+        return `asks ${this.show(first)} to authorize ${what}: ${ending}`;
+    }
+    /** A contract looks at its values all the time, and only the last look before a trap is told. */
+    lastLook({ name, args, answer = model_value/* VOID */.tV }) {
+        const [whole, part] = args.map((arg) => this.show(arg));
+        if (name === 'vec_len')
+            return `takes the length of ${whole ?? ''}: ${this.show(answer)}`;
+        if (name === 'obj_cmp')
+            return `compares ${whole ?? ''} with ${part ?? ''}: ${(0,model_value/* integerOf */.cP)(answer) === 0n ? 'the same' : 'not the same'}`;
+        const isThere = answer.kind === 'bool' ? answer.value : answer.kind !== 'void';
+        return `looks in ${whole ?? ''} for ${part ?? ''}, which is ${isThere ? 'there' : 'absent'}`;
+    }
+    access(step, key, next) {
+        const { name, args, answer } = step;
+        if (name === 'put_contract_data')
+            return `writes ${key}: ${this.show(args[1])}`;
+        if (name === 'del_contract_data')
+            return `removes ${key}`;
+        if (name === 'get_contract_data' && answer)
+            return `reads ${key}: ${this.show(answer)}`;
+        if (answer?.kind !== 'bool' || !answer.value)
+            return `looks for ${key}, which is absent`;
+        const isRead = next?.kind === 'ask' &&
+            next.name === 'get_contract_data' &&
+            (0,model_value/* sameValue */.eE)(next.args[0] ?? model_value/* VOID */.tV, args[0] ?? model_value/* VOID */.tV);
+        return isRead ? undefined : `looks for ${key}, which is there`;
+    }
+}
+/** Empty where the call cannot be made again. A trace only explains, so it never fails a run. */
+function traceLines(result, cast) {
+    let trace;
+    try {
+        trace = traceOf(result);
+    }
+    catch (error) {
+        if (error instanceof errors/* ExecutionError */.Re)
+            return [];
+        throw error;
+    }
+    if (!trace)
+        return [];
+    const narrator = new Narrator(cast, trace.isGranted);
+    for (const [i, step] of trace.steps.entries())
+        narrator.tell(step, trace.steps[i + 1]);
+    const { lines } = narrator;
+    if (result.kind === 'refused' && result.error === call/* PAST_A_NETWORK_LIMIT */.w)
+        lines.push(`the network refuses it: ${result.messages.join()}`);
+    const surplus = lines.length - KEPT.first - KEPT.last;
+    if (surplus > 1)
+        lines.splice(KEPT.first, surplus, `… ${surplus} lines are left out`);
+    return trace.isCut ? [...lines, '… its later reads and writes are left out'] : lines;
+}
+
+;// CONCATENATED MODULE: ./src/execute/world.ts
+
 
 
 
@@ -658,6 +1033,10 @@ class World {
     collaborators = new Map();
     /** The hashes of the collaborators' wasm, by $name. */
     codes = new Map();
+    /** The collaborators that are contracts of the workspace, by section, as they were deployed. */
+    peers = new Map();
+    /** The other collaborators' addresses, by what they are, so that two contracts share one. */
+    instances = new Map();
     /** Set-up's calls have not been made. */
     isBare = false;
     /** The largest amounts that were found to be accepted. Every fork shares them. */
@@ -683,6 +1062,8 @@ class World {
         fork.addresses = new Map(this.addresses);
         fork.collaborators = this.collaborators;
         fork.codes = this.codes;
+        fork.peers = this.peers;
+        fork.instances = this.instances;
         fork.isBare = this.isBare;
         fork.knownLimits = this.knownLimits;
         fork.start = this.start;
@@ -703,26 +1084,26 @@ class World {
     }
     /** Notes that no network could be brought to this state in the time of a run. */
     keepEmbedded() {
-        if (this.ledger instanceof _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .EmbeddedLedger */ .O)
+        if (this.ledger instanceof embedded_ledger/* EmbeddedLedger */.O)
             this.ledger.isImprovised = true;
     }
     addressOf(name) {
         const found = this.addresses.get(name);
         if (found === undefined)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ProfileError */ .eo(`There is no actor or collaborator "${name}".`);
+            throw new errors/* ProfileError */.eo(`There is no actor or collaborator "${name}".`);
         return found;
     }
     variables(extra = {}) {
-        const named = [...this.addresses, ...this.collaborators].map(([name, value]) => [`$${name}`, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(value)]);
+        const named = [...this.addresses, ...this.collaborators].map(([name, value]) => [`$${name}`, (0,model_value/* address */.hl)(value)]);
         return new Map([
             [FAR_LEDGER, this.farLedger()],
             ...named,
-            ['$self', (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .address */ .hl)(this.contract)],
+            ['$self', (0,model_value/* address */.hl)(this.contract)],
             ...Object.entries(extra),
         ]);
     }
     farLedger() {
-        return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(this.sequence + Math.floor(this.ledger.settings.maxTtl * 0.9), 'u32');
+        return (0,model_value/* integer */.nd)(this.sequence + Math.floor(this.ledger.settings.maxTtl * 0.9), 'u32');
     }
     contextFor(types, extra) {
         return { types, variables: this.variables(extra), codeOf: (name) => this.codes.get(name) };
@@ -732,11 +1113,11 @@ class World {
         const { functions, types } = interfaceFor(this.setup, on);
         const declared = functions.get(name);
         if (!declared)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ProfileError */ .eo(`${on ?? 'The contract'} has no function "${name}".`);
+            throw new errors/* ProfileError */.eo(`${on ?? 'The contract'} has no function "${name}".`);
         return {
             contract: on === undefined ? this.contract : (this.collaborators.get(on) ?? this.addressOf(on)),
             name,
-            args: (0,_contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeArguments */ .hu)(declared.args, args, this.contextFor(types, extra)),
+            args: (0,contract_arguments/* encodeArguments */.hu)(declared.args, args, this.contextFor(types, extra)),
         };
     }
     async invoke(call, signing) {
@@ -753,20 +1134,40 @@ class World {
         return this.submit(this.resolve(step, extra), interfaceFor(this.setup, step.on));
     }
     async submit(call, { errors } = this.setup.target.interface) {
-        const result = await this.invoke(call, _ledger_signing_js__WEBPACK_IMPORTED_MODULE_3__/* .AS_ASKED */ .o);
+        const result = await this.invoke(call, signing/* AS_ASKED */.o);
         if (result.kind === 'returned')
             return result;
-        throw new _obstacle_js__WEBPACK_IMPORTED_MODULE_5__/* .RefusedStep */ .B8((0,_model_value_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCall */ .GC)(call.name, call.args, this.names), result, errors);
+        throw new obstacle/* RefusedStep */.B8((0,model_value/* describeCall */.GC)(call.name, call.args, this.names), result, errors, () => this.traceOf(result));
+    }
+    /** Empty for a call that was made on a node. */
+    traceOf(result) {
+        const { contract, names } = this;
+        return traceLines(result, { contract, names, interfaceAt: (at) => interfaceAt(this, at) });
+    }
+    /** The last call was accepted, but did not have to be. */
+    noteOptional() {
+        const { journal } = this.ledger instanceof embedded_ledger/* EmbeddedLedger */.O ? this.ledger.state : {};
+        if (journal)
+            journal.isOptional = true;
     }
 }
 /** The plan that deployed the instance, which after an upgrade is the old code's. */
 function firstPlanOf({ target, plan }) {
-    return (0,_target_js__WEBPACK_IMPORTED_MODULE_6__/* .predecessorOf */ .Fr)(target)?.setup.plan ?? plan;
+    return (0,execute_target/* predecessorOf */.Fr)(target)?.setup.plan ?? plan;
 }
 function interfaceFor({ target, collaborators }, collaborator) {
     if (collaborator === undefined)
         return target.interface;
-    return collaborators.get(collaborator)?.interface ?? _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .ASSET_INTERFACE */ .J;
+    return collaborators.get(collaborator)?.interface ?? asset_interface/* ASSET_INTERFACE */.J;
+}
+function collaboratorAt({ collaborators }, contract) {
+    return [...collaborators].find(([, known]) => known === contract)?.[0];
+}
+/** A contract that is not known is taken for a token. */
+function interfaceAt(world, contract) {
+    if (contract === world.contract)
+        return world.setup.target.interface;
+    return interfaceFor(world.setup, collaboratorAt(world, contract) ?? '');
 }
 /** What each collaborator declares. Of a stand-in or an account, nothing is known. */
 function interfacesOf(setup) {
@@ -811,7 +1212,13 @@ async function judgeCondition(condition, scope) {
         ...judgement,
         restsOn: (0,_judgement_js__WEBPACK_IMPORTED_MODULE_3__/* .commonTo */ .$d)(culprits.map(([part]) => (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_7__/* .gettersIn */ ._Q)(part))),
         condition: await (0,_explain_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)([condition], culprits),
+        culprit: (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_7__/* .contains */ .gR)(condition, isOverAnAnswer) ? [condition, scope] : culprits[0],
     };
+}
+/** One member of a wrong answer says nothing of a right one. */
+function isOverAnAnswer(part) {
+    const isAnswer = (one) => one.kind === 'read' || (one.kind === 'name' && one.name === 'result');
+    return 'over' in part && (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_7__/* .contains */ .gR)(part.over, isAnswer);
 }
 async function judgePart(part, scope) {
     const culprits = [[part, scope]];
@@ -1595,6 +2002,77 @@ function clockAt(clock, sequence, pace = SECONDS_PER_LEDGER) {
 
 /***/ }),
 
+/***/ 5821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cv: () => (/* binding */ unchanged),
+/* harmony export */   FB: () => (/* binding */ isAmong),
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   H0: () => (/* binding */ isRefused),
+/* harmony export */   L2: () => (/* binding */ termsIn),
+/* harmony export */   MQ: () => (/* binding */ operation),
+/* harmony export */   UM: () => (/* binding */ changeIn),
+/* harmony export */   aI: () => (/* binding */ equals),
+/* harmony export */   dY: () => (/* binding */ constant),
+/* harmony export */   dy: () => (/* binding */ probe),
+/* harmony export */   ln: () => (/* binding */ REFUSED),
+/* harmony export */   od: () => (/* binding */ SIGNERS),
+/* harmony export */   rf: () => (/* binding */ signs),
+/* harmony export */   wh: () => (/* binding */ ACCEPTED)
+/* harmony export */ });
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
+
+const ACCEPTED = { kind: 'outcome', of: 'accepted' };
+const REFUSED = operation('not', ACCEPTED);
+const SIGNERS = { kind: 'outcome', of: 'signers' };
+function constant(value) {
+    return { kind: 'value', value };
+}
+function operation(op, ...operands) {
+    return { kind: 'operation', op, operands };
+}
+function probe(call, of = 'result', moment = 'after') {
+    return { kind: 'probe', of, call, moment };
+}
+function isRefused(call) {
+    return operation('not', probe(call, 'accepted'));
+}
+function changeIn(call) {
+    return operation('-', probe(call), probe(call, 'result', 'before'));
+}
+function unchanged(call) {
+    return operation('==', probe(call), probe(call, 'result', 'before'));
+}
+function isAmong(party, parties) {
+    return operation('in', constant((0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(party)), parties);
+}
+function signs(signer, value) {
+    return operation('signs', constant((0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(signer)), constant(value));
+}
+function equals(term, value) {
+    return operation('==', term, constant(value));
+}
+/** The event is not emitted as it was. */
+function without({ topics, data }) {
+    const event = constant({ kind: 'vec', items: [{ kind: 'vec', items: topics }, data] });
+    return operation('not', operation('in', event, { kind: 'outcome', of: 'events' }));
+}
+/** Itself, and its parts at any depth. */
+function termsIn(term) {
+    return [term, ...partsOf(term).flatMap(termsIn)];
+}
+function partsOf(term) {
+    if (term.kind === 'quantifier')
+        return [term.over, term.body];
+    if (term.kind === 'probe')
+        return term.args ?? [];
+    return term.kind === 'operation' ? term.operands : [];
+}
+
+
+/***/ }),
+
 /***/ 2891:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1645,9 +2123,11 @@ function expressionsOf(check) {
 /* harmony export */   Dl: () => (/* binding */ coverageRule),
 /* harmony export */   zz: () => (/* binding */ judgeAuthorization)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22);
-/* harmony import */ var _signatures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1650);
+/* harmony import */ var _model_claim_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5821);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22);
+/* harmony import */ var _signatures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1650);
+
 
 
 
@@ -1660,14 +2140,14 @@ async function judgeAuthorization(made) {
     const asked = requestsByActor(made);
     const assessments = [];
     for (const rule of call.authorization) {
-        const entitled = signingArgumentsOf(rule).map((name) => after.inputs.get(name) ?? _model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .VOID */ .tV);
-        const signer = entitled.find((one) => asked.some((request) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameValue */ .eE)(one, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(request.address)))) ??
+        const entitled = signingArgumentsOf(rule).map((name) => after.inputs.get(name) ?? _model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .VOID */ .tV);
+        const signer = entitled.find((one) => asked.some((request) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(one, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(request.address)))) ??
             entitled[0];
         if (signer?.kind !== 'address' || rule.unauthorized.kind === 'succeed')
             continue;
         const { id, tier, summary, coverage } = rule;
         const requisite = { rule: id, category: 'authorization', tier, requirement: summary };
-        const wasAsked = (0,_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeAsked */ .ED)(signer, asked, transition, after.vocabulary);
+        const wasAsked = (0,_signatures_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeAsked */ .ED)(signer, asked, transition, after.vocabulary);
         if (wasAsked.holds !== true) {
             // A call that does nothing at all needs nobody's consent.
             const isIdle = result.events.length === 0 && (await made.stateUnchanged()).holds === true;
@@ -1681,8 +2161,8 @@ async function judgeAuthorization(made) {
                 ...requisite,
                 rule: coverageRule(rule),
                 tier: coverage.tier ?? tier,
-                requirement: `The signature covers ${(0,_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCoverage */ .KZ)(coverage)}.`,
-                ...(0,_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeCoverage */ .ow)(coverage, signer, asked, after.inputs, transition.call),
+                requirement: `The signature covers ${(0,_signatures_js__WEBPACK_IMPORTED_MODULE_2__/* .describeCoverage */ .KZ)(coverage)}.`,
+                ...(0,_signatures_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeCoverage */ .ow)(coverage, signer, asked, after.inputs, transition.call),
             });
         }
         assessments.push(...judgeRoot(rule, made));
@@ -1715,7 +2195,7 @@ function requestsByActor({ call, transition: { result }, after, }) {
     if (!call.method.found_by_setup)
         return result.asked;
     const { addresses, groups } = after.vocabulary;
-    const admin = addresses.get(_model_vector_js__WEBPACK_IMPORTED_MODULE_2__/* .ADMIN */ .KC) ?? '';
+    const admin = addresses.get(_model_vector_js__WEBPACK_IMPORTED_MODULE_3__/* .ADMIN */ .KC) ?? '';
     return result.asked.map((request) => groups.get('actors')?.includes(request.address) ? request : { ...request, address: admin });
 }
 /** A default simulation records no authorization that starts below the call itself. */
@@ -1726,7 +2206,7 @@ function judgeRoot({ id, root_tier: tier }, { transition, after }) {
     const stray = result.asked.find(({ calls: [root] }) => root?.contract !== call.contract);
     const root = stray?.calls[0];
     const elsewhere = root
-        ? `${root.name} of ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .describeValue */ .bp)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(root.contract), after.vocabulary.names)}`
+        ? `${root.name} of ${(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(root.contract), after.vocabulary.names)}`
         : 'a deployment';
     return [
         {
@@ -1743,7 +2223,7 @@ function judgeRoot({ id, root_tier: tier }, { transition, after }) {
 }
 function nobodyElse(asked, { call, expectation, after }) {
     const { vocabulary, inputs } = after;
-    const signers = expectation.authorization.actors.map((name) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(vocabulary.addresses.get(name) ?? ''));
+    const signers = expectation.authorization.actors.map((name) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(vocabulary.addresses.get(name) ?? ''));
     // A rule says who may be asked. Only where it cannot is that left to the vector's signers.
     const entitled = call.authorization.flatMap(({ actor }) => {
         if (actor.kind === 'invoker')
@@ -1752,13 +2232,15 @@ function nobodyElse(asked, { call, expectation, after }) {
         return value ? [value] : [];
     });
     const allowed = call.authorization.length > 0 ? entitled : signers;
+    const other = asked.find((request) => !allowed.some((signer) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(signer, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(request.address))));
     return {
-        holds: asked.every((request) => allowed.some((signer) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameValue */ .eE)(signer, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(request.address)))),
+        holds: !other,
+        claim: other && (0,_model_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .operation */ .MQ)('not', (0,_model_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(other.address, _model_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNERS */ .od)),
         subject: 'who is asked',
         expected: allowed.length === 0
             ? 'nobody'
-            : `only ${allowed.map((signer) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .describeValue */ .bp)(signer, vocabulary.names)).join(', ')}`,
-        actual: (0,_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .describeAsked */ .UB)(asked, vocabulary),
+            : `only ${allowed.map((signer) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)(signer, vocabulary.names)).join(', ')}`,
+        actual: (0,_signatures_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAsked */ .UB)(asked, vocabulary),
     };
 }
 
@@ -2079,6 +2561,7 @@ async function judgeState(watched, after) {
 async function readingsOf(query, after) {
     return [await (0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .look */ .Op)(query, after.before), await (0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .look */ .Op)(query, after.view)];
 }
+const IS_UNCHANGED = { kind: 'unchanged', of: { kind: 'name', name: 'member' } };
 async function noneChanged(queries, subject, after) {
     const { vocabulary } = after;
     const others = [];
@@ -2087,7 +2570,8 @@ async function noneChanged(queries, subject, after) {
         if ((0,_expr_operators_js__WEBPACK_IMPORTED_MODULE_3__/* .related */ ._2)('==', ...readings) === true)
             continue;
         const judgement = (0,_expr_condition_js__WEBPACK_IMPORTED_MODULE_0__/* .judgeSameness */ .j)((0,_expr_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .describeQuery */ .Qp)(query, vocabulary), readings, vocabulary);
-        others.push({ ...judgement, restsOn: [query.getter.name] });
+        const culprit = [IS_UNCHANGED, { ...after, variables: new Map([['member', query]]) }];
+        others.push({ ...judgement, restsOn: [query.getter.name], culprit });
     }
     const gravest = (0,_expr_judgement_js__WEBPACK_IMPORTED_MODULE_2__/* .allHold */ .J8)(others.map(({ holds }) => holds));
     const culprit = others.find(({ holds }) => holds === gravest);
@@ -2112,7 +2596,8 @@ async function noneChanged(queries, subject, after) {
 // A transition and some properties in, checks out. Here alone a check gets its result.
 
 
-async function judge(transition, properties) {
+/** `onFailure` adds to each check that fails. */
+async function judge(transition, properties, onFailure) {
     const checks = [];
     const seen = new Map();
     for (const property of properties) {
@@ -2121,7 +2606,8 @@ async function judge(transition, properties) {
             const count = (seen.get(id) ?? 0) + 1;
             seen.set(id, count);
             const unique = count === 1 ? id : `${id}.${count}`;
-            checks.push(decide({ ...assessment, id: unique }, assessment, transition.doubts.state));
+            const check = decide({ ...assessment, id: unique }, assessment, transition.doubts.state);
+            checks.push(check.result === 'failed' ? { ...check, ...onFailure?.(assessment) } : check);
         }
     }
     return checks;
@@ -2278,13 +2764,15 @@ function calledGetter({ vocabulary }, name) {
 /* harmony export */ });
 /* harmony import */ var _expr_explain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2436);
 /* harmony import */ var _model_call_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4257);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(955);
-/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2891);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(405);
-/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9188);
-/* harmony import */ var _authorization_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4272);
-/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2347);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2965);
+/* harmony import */ var _model_claim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5821);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(955);
+/* harmony import */ var _model_failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2891);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(405);
+/* harmony import */ var _model_scalars_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9188);
+/* harmony import */ var _authorization_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4272);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2347);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2965);
+
 
 
 
@@ -2305,13 +2793,13 @@ const EXPECTATIONS = { success: 'accepted', failure: 'refused', either: 'accepte
 function describeEnding(result, errorNames) {
     return result.kind === 'returned'
         ? 'accepted'
-        : `refused with ${(0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRefusal */ .a2)(result, errorNames)}`;
+        : `refused with ${(0,_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .describeRefusal */ .a2)(result, errorNames)}`;
 }
 async function judgeOutcome({ call, expectation, transition, }) {
     const { excuse, standIn } = transition.doubts;
     const outcome = outcomeOf(expectation, transition);
     const asExpected = outcome === 'success' || outcome === 'expected_failure';
-    const holds = excuse ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)('undecided', excuse) : asExpected || (standIn ?? false);
+    const holds = excuse ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)('undecided', excuse) : asExpected || (standIn ?? false);
     const demand = overrunOf(call.method, transition.result) ??
         expectation.demand ??
         (await ruleBehind(expectation, call));
@@ -2324,11 +2812,23 @@ async function judgeOutcome({ call, expectation, transition, }) {
         subject: call.method.name,
         expected: EXPECTATIONS[expectation.outcome],
         actual: describeEnding(transition.result, call.errorNames),
+        claim: holds === false ? claimOf(expectation, call) : undefined,
         condition: behavior ? await whyItApplies(behavior.preconditions, call.before) : undefined,
     };
 }
+/** A test grants each signature anew, so one that was made for another call is put as what it covers. */
+function claimOf({ outcome, authorization }, { before }) {
+    const { actors, replayed, signed_inputs: others } = authorization;
+    const signer = before.vocabulary.addresses.get(actors[0] ?? '');
+    if (outcome !== 'failure')
+        return _model_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .ACCEPTED */ .wh;
+    if (signer === undefined || !(replayed ?? others))
+        return _model_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .REFUSED */ .ln;
+    const covered = Object.keys(others ?? {}).flatMap((name) => before.inputs.get(name) ?? []);
+    return (0,_model_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .operation */ .MQ)('and', (0,_model_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(signer, _model_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .SIGNERS */ .od), ...covered.map((one) => (0,_model_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .signs */ .rf)(signer, one)));
+}
 function overrunOf({ id, name, within_budget: tier }, result) {
-    if (!tier || result.kind !== 'refused' || !(0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .isOverBudget */ .qr)(result))
+    if (!tier || result.kind !== 'refused' || !(0,_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .isOverBudget */ .qr)(result))
         return undefined;
     const requirement = `${name} answers within the network's budget.`;
     return { rule: `${id}-within-budget`, category: 'behavior', tier, requirement };
@@ -2353,8 +2853,8 @@ async function ruleBehind(expectation, call) {
             demanding.find((item) => tier !== 'interop' && item.tier !== 'interop'));
     }
     const signerRule = call.authorization.find(({ actor }) => actor.kind === 'argument');
-    if ((0,_expectation_js__WEBPACK_IMPORTED_MODULE_5__/* .isWronglySigned */ .rv)(expectation) && signerRule) {
-        const overOtherInputs = { id: (0,_authorization_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageRule */ .Dl)(signerRule), summary: title };
+    if ((0,_expectation_js__WEBPACK_IMPORTED_MODULE_6__/* .isWronglySigned */ .rv)(expectation) && signerRule) {
+        const overOtherInputs = { id: (0,_authorization_js__WEBPACK_IMPORTED_MODULE_4__/* .coverageRule */ .Dl)(signerRule), summary: title };
         return named('authorization', authorization.signed_inputs ? overOtherInputs : signerRule);
     }
     return named('failure', (await call.match('failure', failure)).behaviors[0] ?? failure);
@@ -2364,11 +2864,11 @@ async function judgeAcceptance({ call, expectation, transition, }) {
     if (transition.result.kind === 'refused' || expectation.outcome === 'success')
         return [];
     // No precondition can say how a call is signed.
-    const isUnsigned = (id) => call.profile.failures.some((failure) => failure.id === id && (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .isAboutSigning */ .L)(failure.category));
+    const isUnsigned = (id) => call.profile.failures.some((failure) => failure.id === id && (0,_model_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .isAboutSigning */ .L)(failure.category));
     const assessments = [];
     for (const behavior of call.behaviors) {
         const { id, kind, tier, summary, preconditions, expect_failures: failures } = behavior;
-        const isFurther = expectation.outcome === 'either' || !(0,_model_scalars_js__WEBPACK_IMPORTED_MODULE_7__/* .gates */ .VF)(expectation.tier, tier);
+        const isFurther = expectation.outcome === 'either' || !(0,_model_scalars_js__WEBPACK_IMPORTED_MODULE_8__/* .gates */ .VF)(expectation.tier, tier);
         if (kind !== 'failure' || !isFurther || preconditions.length === 0)
             continue;
         if (failures.some(isUnsigned) || (await call.applies(behavior)) !== true)
@@ -2382,7 +2882,8 @@ async function judgeAcceptance({ call, expectation, transition, }) {
             subject: call.method.name,
             expected: 'refused',
             actual: 'accepted',
-            restsOn: preconditions.flatMap(_model_expression_js__WEBPACK_IMPORTED_MODULE_8__/* .gettersIn */ ._Q),
+            claim: _model_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .REFUSED */ .ln,
+            restsOn: preconditions.flatMap(_model_expression_js__WEBPACK_IMPORTED_MODULE_9__/* .gettersIn */ ._Q),
             condition: await whyItApplies(preconditions, call.before),
         });
     }
@@ -2408,13 +2909,13 @@ function judgeErrorCode(allowed, refusal, errorNames) {
     const spellings = [
         (0,_model_call_js__WEBPACK_IMPORTED_MODULE_1__/* .describeHostError */ .O)(error),
         ...numbers,
-        ...(0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .contractErrorNames */ .dS)(refusal, errorNames),
+        ...(0,_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .contractErrorNames */ .dS)(refusal, errorNames),
     ];
     return {
         holds: allowed.some((code) => spellings.includes(code)),
         subject: 'the error',
         expected: allowed.join(' or '),
-        actual: (0,_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRefusal */ .a2)(refusal, errorNames),
+        actual: (0,_refusal_js__WEBPACK_IMPORTED_MODULE_5__/* .describeRefusal */ .a2)(refusal, errorNames),
     };
 }
 /** A failed `require_auth` counts as the contract's, since it was the contract that asked. */
@@ -2486,8 +2987,10 @@ function excuseFor(refusal, method) {
     }
     return undefined;
 }
-function contractErrorNames({ error }, names) {
-    return error.type === 'Contract' ? (names.get(Number(error.code.slice(1))) ?? []) : [];
+function contractErrorNames({ error, raisedIn }, names) {
+    return error.type === 'Contract' && raisedIn === undefined
+        ? (names.get(Number(error.code.slice(1))) ?? [])
+        : [];
 }
 /** With the contract's own name for the error, or else the host's first word on it. */
 function describeRefusal(refusal, names) {
@@ -2495,6 +2998,8 @@ function describeRefusal(refusal, names) {
     const named = contractErrorNames(refusal, names);
     if (named.length > 0)
         return `${named.join(' or ')}, ${error}`;
+    if (refusal.raisedIn !== undefined && refusal.error.type === 'Contract')
+        return `${error} from the ${refusal.raisedIn} that it called`;
     if (error === 'Error(WasmVm, InvalidAction)')
         return `a panic, ${error}`;
     const [cause] = refusal.messages;
@@ -2514,20 +3019,23 @@ function describeRefusal(refusal, names) {
 /* harmony export */   UB: () => (/* binding */ describeAsked),
 /* harmony export */   ow: () => (/* binding */ judgeCoverage)
 /* harmony export */ });
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(405);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
+/* harmony import */ var _model_claim_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5821);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
+
 
 
 function describeAsked(asked, { names }) {
-    const shown = asked.map((request) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(request.address), names));
+    const shown = asked.map((request) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .describeValue */ .bp)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(request.address), names));
     return [...new Set(shown)].join(', ') || 'nobody';
 }
 function judgeAsked(signer, asked, { doubts }, vocabulary) {
     return {
         holds: asked.some((request) => request.address === signer.value) || (doubts.standIn ?? false),
         subject: 'who is asked',
-        expected: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValue */ .bp)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(signer.value), vocabulary.names),
+        expected: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .describeValue */ .bp)((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(signer.value), vocabulary.names),
         actual: describeAsked(asked, vocabulary),
+        claim: (0,_model_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(signer.value, _model_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNERS */ .od),
     };
 }
 function describeCoverage({ mode, arguments: listed }) {
@@ -2549,7 +3057,7 @@ function judgeCoverage(coverage, signer, asked, inputs, sent) {
         .filter((request) => request.address === signer.value)
         .flatMap(({ calls }) => calls)
         .flatMap(({ args }) => args.flatMap(leavesOf));
-    const isSigned = (value) => [signer, ...signed].some((item) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(item, value));
+    const isSigned = (value) => [signer, ...signed].some((item) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameValue */ .eE)(item, value));
     // A function that set-up found may take an input in another unit, or not at all.
     const signsAll = sent.args.every(isSigned);
     const covered = [...inputs].filter(([, value]) => signsAll || isSigned(value));
@@ -2558,16 +3066,18 @@ function judgeCoverage(coverage, signer, asked, inputs, sent) {
     const enough = mode === 'at_most' || listed.every((name) => names.includes(name));
     const permitted = [signer, ...listed.flatMap((name) => inputs.get(name) ?? [])];
     const noMore = mode === 'at_least' ||
-        covered.every(([, value]) => permitted.some((item) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(item, value)));
+        covered.every(([, value]) => permitted.some((item) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameValue */ .eE)(item, value)));
     const holds = names.length === inputs.size || (enough && noMore);
-    const signsADigest = signed.some((item) => item.kind === 'bytes' && !covered.some(([, value]) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(item, value)));
+    const [unsigned] = listed.flatMap((name) => enough || names.includes(name) ? [] : (inputs.get(name) ?? []));
+    const signsADigest = signed.some((item) => item.kind === 'bytes' && !covered.some(([, value]) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameValue */ .eE)(item, value)));
     return {
         holds: !holds && signsADigest
-            ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5)('not_applicable', 'the contract signs bytes, which may be a digest of the arguments')
+            ? (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('not_applicable', 'the contract signs bytes, which may be a digest of the arguments')
             : holds,
         subject: 'the signed arguments',
         expected: describeCoverage(coverage),
         actual: names.join(', ') || 'none',
+        claim: unsigned && (0,_model_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .signs */ .rf)(signer.value, unsigned),
     };
 }
 
@@ -2596,7 +3106,7 @@ var execute_target = __webpack_require__(8722);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger_ledger = __webpack_require__(2420);
 // EXTERNAL MODULE: ./src/setup/deployment.ts
-var setup_deployment = __webpack_require__(7729);
+var setup_deployment = __webpack_require__(4872);
 // EXTERNAL MODULE: ./src/setup/upgrade.ts
 var upgrade = __webpack_require__(3549);
 ;// CONCATENATED MODULE: ./src/setup/starting-states.ts
@@ -2788,7 +3298,7 @@ async function stillAsks(world, { contract, name, args }, admin) {
 
 /***/ }),
 
-/***/ 3996:
+/***/ 5682:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2810,7 +3320,7 @@ var methods = __webpack_require__(4093);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
 var obstacle = __webpack_require__(7922);
 // EXTERNAL MODULE: ./src/model/reading.ts
-var reading = __webpack_require__(405);
+var model_reading = __webpack_require__(405);
 // EXTERNAL MODULE: ./src/properties/refusal.ts
 var properties_refusal = __webpack_require__(2965);
 // EXTERNAL MODULE: ./src/execute/plan.ts
@@ -2860,7 +3370,7 @@ function standInDoubt(world, { innerCalls }) {
     const standIns = (0,plan/* standInsOf */.c7)(world.setup.plan).map((name) => world.collaborators.get(name));
     const consulted = innerCalls.find(({ contract }) => standIns.includes(contract));
     return (consulted &&
-        (0,reading/* unknown */.L5)('undecided', `the stand-in ${world.names.get(consulted.contract) ?? ''} was asked ${consulted.name} about this call, and the real ` +
+        (0,model_reading/* unknown */.L5)('undecided', `the stand-in ${world.names.get(consulted.contract) ?? ''} was asked ${consulted.name} about this call, and the real ` +
             'contract may answer otherwise; give its `wasm` under `collaborators:` in estamora.yaml'));
 }
 
@@ -2890,8 +3400,10 @@ var expr_condition = __webpack_require__(8178);
 var evaluate = __webpack_require__(2452);
 // EXTERNAL MODULE: ./src/expr/judgement.ts
 var expr_judgement = __webpack_require__(3200);
+// EXTERNAL MODULE: ./src/model/claim.ts
+var model_claim = __webpack_require__(5821);
 // EXTERNAL MODULE: ./src/model/expression.ts
-var expression = __webpack_require__(955);
+var model_expression = __webpack_require__(955);
 // EXTERNAL MODULE: ./src/model/own-check.ts
 var own_check = __webpack_require__(6224);
 // EXTERNAL MODULE: ./src/properties/signatures.ts
@@ -2916,13 +3428,13 @@ function readsIn(expressions) {
         if (part.kind === 'initial')
             return;
         const inner = 'each' in part ? [...variables, ...(part.each?.variables ?? [])] : variables;
-        for (const each of (0,expression/* partsOf */.CI)(part))
+        for (const each of (0,model_expression/* partsOf */.CI)(part))
             visit(each, inner);
-        const isAboutAChange = 'each' in part && part.each && (0,expression/* contains */.gR)(part.each.body, looksBack);
-        if (isAboutAChange && !(0,expression/* contains */.gR)(part.over, isLate))
+        const isAboutAChange = 'each' in part && part.each && (0,model_expression/* contains */.gR)(part.each.body, looksBack);
+        if (isAboutAChange && !(0,model_expression/* contains */.gR)(part.over, isLate))
             found.set(JSON.stringify(part), part);
         const isSet = part.kind === 'name' && (part.namespace ?? 'set') === 'set';
-        if ((isSet || part.kind === 'read' || part.kind === 'expiry') && !(0,expression/* contains */.gR)(part, isLate))
+        if ((isSet || part.kind === 'read' || part.kind === 'expiry') && !(0,model_expression/* contains */.gR)(part, isLate))
             found.set(JSON.stringify(part), part);
     };
     for (const expression of expressions)
@@ -2950,13 +3462,14 @@ async function watch(reads, scope, others = []) {
 async function watchEach(whole, scope) {
     const cases = await (0,evaluate/* casesOf */.DS)(whole, scope);
     const queries = [];
-    for (const [body, inner] of (0,reading/* isUnknown */.t8)(cases) ? [] : cases)
+    for (const [body, inner] of (0,model_reading/* isUnknown */.t8)(cases) ? [] : cases)
         queries.push(...(await watch(readsIn([body]), inner)));
     return queries;
 }
 
 ;// CONCATENATED MODULE: ./src/properties/own-checks.ts
 // A team's own checks. They go by the function that is really called, whatever a profile makes of it.
+
 
 
 
@@ -3011,7 +3524,7 @@ async function judgeCheck(checked) {
         return [];
     const category = check.function === undefined ? 'invariant' : 'behavior';
     if (applies !== true) {
-        const doubt = applies.result === 'failed' ? (0,reading/* unknown */.L5)('undecided', applies.reason) : applies;
+        const doubt = applies.result === 'failed' ? (0,model_reading/* unknown */.L5)('undecided', applies.reason) : applies;
         return [{ category, ...(0,expr_judgement/* notKnown */.bh)(doubt, 'its "when"') }];
     }
     const found = await judgeEnding(checked);
@@ -3026,7 +3539,7 @@ async function judgeCheck(checked) {
             category === 'invariant' &&
             (0,expr_judgement/* isFailure */.N6)(judgement.holds) &&
             (0,expr_judgement/* isFailure */.N6)(await (0,evaluate/* truthOf */.D)(condition, before));
-        const doubt = isOurs && (0,reading/* unknown */.L5)('undecided', `it was broken already, ${state.reason}`);
+        const doubt = isOurs && (0,model_reading/* unknown */.L5)('undecided', `it was broken already, ${state.reason}`);
         found.push({ category, ...judgement, ...(doubt && { holds: doubt }) });
     }
     return found;
@@ -3062,12 +3575,13 @@ async function judgeEnding({ check, transition, before, errorNames, }) {
         {
             category: expect === 'refused' ? 'failure' : 'behavior',
             holds: doubts.excuse
-                ? (0,reading/* unknown */.L5)('undecided', doubts.excuse)
+                ? (0,model_reading/* unknown */.L5)('undecided', doubts.excuse)
                 : asExpected || (doubts.standIn ?? false),
             subject: call.name,
             expected: expect,
+            claim: expect === 'refused' ? model_claim/* REFUSED */.ln : model_claim/* ACCEPTED */.wh,
             actual: (0,properties_outcome/* describeEnding */.be)(result, errorNames),
-            restsOn: check.preconditions.flatMap(expression/* gettersIn */._Q),
+            restsOn: check.preconditions.flatMap(model_expression/* gettersIn */._Q),
             condition: asExpected ? undefined : await (0,properties_outcome/* whyItApplies */.iw)(check.preconditions, before),
         },
     ];
@@ -3084,15 +3598,16 @@ function judgeAskedHere(signer, transition, vocabulary) {
     return {
         ...wasAsked,
         holds: transition.doubts.standIn ?? false,
+        claim: undefined,
         expected: `${wasAsked.expected}, for ${call.name}`,
         actual: `${wasAsked.expected} only for ${root.name} of ${callee}`,
     };
 }
 async function judgeSigners({ check, transition, before }, result) {
     const { asked, events, writes } = result;
-    const signers = (0,reading/* allKnown */.HC)(await (0,evaluate/* evaluateEach */.Vz)(check.signers, before));
+    const signers = (0,model_reading/* allKnown */.HC)(await (0,evaluate/* evaluateEach */.Vz)(check.signers, before));
     const category = 'authorization';
-    if ((0,reading/* isUnknown */.t8)(signers))
+    if ((0,model_reading/* isUnknown */.t8)(signers))
         return [{ category, ...(0,expr_judgement/* notKnown */.bh)(signers, 'its signer') }];
     return signers.flatMap(model_value/* addressesIn */.Mh).flatMap((signer) => {
         const wasAsked = judgeAskedHere(signer, transition, before.vocabulary);
@@ -3127,6 +3642,7 @@ var value_type = __webpack_require__(3565);
 
 
 
+const RESULT = { kind: 'name', name: 'result' };
 async function judgeReturn({ call: { method }, expectation, transition }, after) {
     const { result } = transition;
     if (result.kind !== 'returned')
@@ -3155,7 +3671,11 @@ async function judgeReturn({ call: { method }, expectation, transition }, after)
             tier,
             holds: (0,operators/* related */._2)('==', value, expected),
             expected: (0,expr_scope/* show */.WU)(expected, vocabulary),
-            restsOn: (0,expression/* gettersIn */._Q)(claims.returns),
+            restsOn: (0,model_expression/* gettersIn */._Q)(claims.returns),
+            culprit: [
+                { kind: 'relation', op: '==', left: RESULT, right: { kind: 'old', of: claims.returns } },
+                after,
+            ],
         },
     ];
 }
@@ -3263,6 +3783,8 @@ function describeEvent({ contract, topics, data }, vocabulary) {
 }
 
 ;// CONCATENATED MODULE: ./src/properties/events.ts
+
+
 
 
 
@@ -3377,6 +3899,7 @@ async function expectedEvent(event, tier, made) {
             subject: `the ${event.name} event`,
             expected: `at most ${cardinality.max}`,
             actual: `${count} emitted`,
+            claim: (0,model_claim/* operation */.MQ)('<=', countOf(event), (0,model_claim/* constant */.dY)((0,model_value/* integer */.nd)(cardinality.max))),
         });
     }
     return [...assessments, ...ordering(event, requisite, made)];
@@ -3414,13 +3937,14 @@ async function emission(event, made, atLeast = 0) {
     // Too few is too few, whatever they should have held.
     const isEnough = candidates.length >= fewest;
     const restsOn = isEnough
-        ? [...event.topics, ...event.data.fields].flatMap(({ value }) => value ? (0,expression/* gettersIn */._Q)(value) : [])
+        ? [...event.topics, ...event.data.fields].flatMap(({ value }) => value ? (0,model_expression/* gettersIn */._Q)(value) : [])
         : [];
-    if ((0,reading/* isUnknown */.t8)(shape)) {
+    if ((0,model_reading/* isUnknown */.t8)(shape)) {
         if (isEnough)
             return { ...(0,expr_judgement/* notKnown */.bh)(shape, subject), restsOn };
         const actual = `${candidates.length} emitted`;
-        return { holds: false, subject, expected: `at least ${fewest}`, actual };
+        const claim = (0,model_claim/* operation */.MQ)('>=', countOf(event), (0,model_claim/* constant */.dY)((0,model_value/* integer */.nd)(fewest)));
+        return { holds: false, subject, expected: `at least ${fewest}`, actual, claim };
     }
     const matching = candidates.filter((item) => mismatch(item, shape, vocabulary) === undefined);
     const expected = `${fewest > 1 ? `${fewest} of ` : ''}${describeShape(shape, vocabulary)}`;
@@ -3435,7 +3959,21 @@ async function emission(event, made, atLeast = 0) {
         .join('; ');
     const all = allEvents(made);
     const actual = shown.length > 0 ? describe(shown) : all.length === 0 ? 'no event' : `only ${describe(all)}`;
-    return { holds, subject, expected, actual, restsOn };
+    const claim = holds ? undefined : claimOf(shape, fewest, candidates);
+    return { holds, subject, expected, actual, restsOn, claim };
+}
+function countOf({ name }) {
+    return { kind: 'count', topics: [(0,model_value/* symbol */.HR)(name)], fields: [] };
+}
+/** A test looks at the values alone, so it is also told which event is wrong, whatever the reason. */
+function claimOf({ topics, fields }, fewest, wrong) {
+    const count = {
+        kind: 'count',
+        topics: topics.map(({ value }) => value),
+        fields: fields.map(({ name, value }) => [name, value?.kind === 'void' ? undefined : value]),
+    };
+    const isEnough = (0,model_claim/* operation */.MQ)('>=', count, (0,model_claim/* constant */.dY)((0,model_value/* integer */.nd)(fewest)));
+    return (0,model_claim/* operation */.MQ)('and', isEnough, ...(fewest > 1 ? [] : wrong.map(model_claim/* without */.FF)));
 }
 function ordering(event, requisite, made) {
     const events = emitted(made);
@@ -3462,7 +4000,8 @@ function ordering(event, requisite, made) {
 function absence(event, made) {
     const found = emitted(made).find((item) => isNamed(item, event));
     const actual = found ? describeEvent(found, made.after.vocabulary) : 'none';
-    return { holds: !found, subject: `the ${event.name} event`, expected: 'none', actual };
+    const claim = found && (0,model_claim/* equals */.aI)(countOf(event), (0,model_value/* integer */.nd)(0));
+    return { holds: !found, subject: `the ${event.name} event`, expected: 'none', actual, claim };
 }
 
 // EXTERNAL MODULE: ./src/properties/invariants.ts
@@ -3519,7 +4058,7 @@ async function assess(made, claimScope) {
     const { call, expectation, transition } = made;
     const outcome = await (0,properties_outcome/* judgeOutcome */.qy)(made);
     const happened = transition.result.kind === 'returned' ? 'success' : 'failure';
-    if ((0,reading/* isUnknown */.t8)(outcome.holds) && happened === 'failure')
+    if ((0,model_reading/* isUnknown */.t8)(outcome.holds) && happened === 'failure')
         return [outcome];
     // The rules for what happened, whatever was expected.
     const matched = await call.match(happened, expectation.failure);
@@ -3536,12 +4075,12 @@ async function assess(made, claimScope) {
     if (outcome.holds === true)
         return [outcome, ...ofCall, ...ofInvariants, ...ofResult, ...assertions];
     const further = (items) => items.filter((item) => addsTo(outcome, item, expectation));
-    if ((0,reading/* isUnknown */.t8)(outcome.holds)) {
+    if ((0,model_reading/* isUnknown */.t8)(outcome.holds)) {
         // The real collaborator might have refused the call, and then nothing would have broken.
         const { reason } = outcome.holds;
         const doubts = further([...ofCall, ...ofInvariants, ...ofResult]).map(({ holds, ...item }) => ({
             ...item,
-            holds: (0,reading/* unknown */.L5)('undecided', reason, (0,reading/* isUnknown */.t8)(holds) ? holds.blockedBy : undefined),
+            holds: (0,model_reading/* unknown */.L5)('undecided', reason, (0,model_reading/* isUnknown */.t8)(holds) ? holds.blockedBy : undefined),
         }));
         return [outcome, ...doubts];
     }
@@ -3555,7 +4094,7 @@ async function assess(made, claimScope) {
 }
 /** Of a call that went the wrong way every rule is judged, and what else it broke is listed. */
 function addsTo(outcome, { holds, rule, category, tier }, { authorization }) {
-    if (holds === true || ((0,reading/* isUnknown */.t8)(holds) && holds.result === 'not_applicable'))
+    if (holds === true || ((0,model_reading/* isUnknown */.t8)(holds) && holds.result === 'not_applicable'))
         return false;
     const isTheSameFault = rule === outcome.rule ||
         (category === 'authorization' && authorization.expected === 'rejected');
@@ -3566,7 +4105,7 @@ async function judgeBehaviors({ behaviors, doubtful }, after) {
     const add = ({ id, tier, summary, preconditions }, judgement) => {
         const restsOn = [
             ...(judgement.restsOn ?? []),
-            ...((0,expr_judgement/* isFailure */.N6)(judgement.holds) ? preconditions.flatMap(expression/* gettersIn */._Q) : []),
+            ...((0,expr_judgement/* isFailure */.N6)(judgement.holds) ? preconditions.flatMap(model_expression/* gettersIn */._Q) : []),
         ];
         assessments.push({
             rule: id,
@@ -3585,10 +4124,216 @@ async function judgeBehaviors({ behaviors, doubtful }, after) {
     return assessments;
 }
 
+;// CONCATENATED MODULE: ./src/scenarios/evidence/lowering.ts
+// A rule as a term. Whatever the contract answers is asked anew, and the rest is taken as it was.
+
+
+
+
+
+
+
+
+
+const OUTCOMES = { result: 'result', signers: 'signers', events: 'event_names' };
+class Lowering {
+    world;
+    called;
+    /** A rule sees an enum's case by its name, and the contract gives its number. */
+    getters = new WeakMap();
+    /** By the sample value that stands for each while a rule's body is lowered. */
+    variables = new WeakMap();
+    /** `called` is the function under test. */
+    constructor(world, called) {
+        this.world = world;
+        this.called = called;
+    }
+    async of([expression, scope]) {
+        const parts = () => this.each((0,model_expression/* partsOf */.CI)(expression).map((part) => [part, scope]));
+        const joined = async (op, operands) => {
+            const terms = operands ?? (await parts());
+            return terms.every(({ kind }) => kind === 'value')
+                ? this.asItWas(expression, scope)
+                : (0,model_claim/* operation */.MQ)(op, ...terms);
+        };
+        const change = (of) => this.each([
+            [of, scope],
+            [of, (0,expr_scope/* earlier */.X)(scope)],
+        ]);
+        switch (expression.kind) {
+            case 'name':
+                return this.named(expression, scope);
+            case 'read':
+            case 'expiry': {
+                const query = await (0,evaluate/* queryFor */.qR)(expression, scope);
+                const isPast = expression.kind === 'expiry' && scope.view === scope.before;
+                if ((0,model_reading/* isUnknown */.t8)(query) || isPast)
+                    return this.asItWas(expression, scope);
+                const args = expression.kind === 'read' ? expression.args : [];
+                return this.read(query, scope, await this.each(args.map((arg) => [arg, scope])));
+            }
+            case 'old':
+                return this.of([expression.of, (0,expr_scope/* earlier */.X)(scope)]);
+            case 'delta':
+                return joined('-', await change(expression.of));
+            case 'unchanged':
+                return joined('==', await change(expression.of));
+            case 'negation':
+                return joined('-', [(0,model_claim/* constant */.dY)((0,model_value/* integer */.nd)(0)), ...(await parts())]);
+            case 'arithmetic':
+                return joined(expression.op);
+            case 'relation':
+                return joined(expression.op, this.alike(await parts()));
+            case 'and':
+            case 'or':
+            case 'not':
+            case 'len':
+            case 'list':
+            case 'range':
+                return joined(expression.kind);
+            case 'or_null':
+                return joined('or_void');
+            case 'conditional':
+                return joined('if');
+            case 'index':
+                return joined('get');
+            case 'field':
+                return joined('get', [...(await parts()), (0,model_claim/* constant */.dY)((0,model_value/* symbol */.HR)(expression.field))]);
+            case 'struct': {
+                const fields = expression.fields.toSorted(([left], [right]) => (left < right ? -1 : 1));
+                const values = await this.each(fields.map(([, value]) => [value, scope]));
+                return joined('map', fields.flatMap(([name], i) => [(0,model_claim/* constant */.dY)((0,model_value/* symbol */.HR)(name)), values[i] ?? (0,model_claim/* constant */.dY)(model_value/* VOID */.tV)]));
+            }
+            case 'all':
+            case 'any':
+            case 'sum':
+                return this.quantified(expression, scope);
+            default:
+                return this.asItWas(expression, scope);
+        }
+    }
+    async each(cases) {
+        const terms = [];
+        for (const one of cases)
+            terms.push(await this.of(one));
+        return terms;
+    }
+    async asItWas(expression, scope) {
+        const reading = await (0,evaluate/* evaluate */._3)(expression, scope);
+        const value = (0,model_reading/* isUnknown */.t8)(reading) ? model_value/* VOID */.tV : reading;
+        const amount = value.kind === 'string' ? (0,model_value/* integerOf */.cP)(value) : undefined;
+        // A literal is text until it meets a type. The test compares content, so digits may be either.
+        return (0,model_claim/* constant */.dY)(amount !== undefined && String(amount) === spelt(value) ? (0,model_value/* integer */.nd)(amount) : value);
+    }
+    async named(name, scope) {
+        const found = (0,names/* resolve */.h)(name, scope);
+        const variable = this.variables.get(found);
+        if (variable)
+            return variable;
+        if (found.kind === 'member')
+            return this.read(found.query, scope);
+        if (found.kind === 'set')
+            return (0,model_claim/* operation */.MQ)('list', ...found.set.members.map((member) => this.read(member, scope)));
+        const part = ['result', 'signers', 'events'].find((key) => key === name.name && found === scope[key]);
+        if (!part)
+            return this.asItWas(name, scope);
+        const term = { kind: 'outcome', of: OUTCOMES[part] };
+        return part === 'result' && this.called ? this.seen(term, this.called) : term;
+    }
+    read({ kind, getter, args }, scope, given = []) {
+        const { method, contract, name } = getter;
+        const bound = method && (0,methods/* callOf */.C8)(this.world, method, args);
+        const call = bound && !(0,model_reading/* isUnknown */.t8)(bound) ? bound : { contract, name, args };
+        const term = (0,model_claim/* probe */.dy)(call, kind, scope.view === scope.before ? 'before' : 'after');
+        if (!method?.found_by_setup && given.some((arg) => arg.kind !== 'value'))
+            term.args = args.map((sample, i) => {
+                const arg = given[i];
+                if (!arg || arg.kind === 'value')
+                    return (0,model_claim/* constant */.dY)(sample);
+                return sample.kind === 'integer' ? (0,model_claim/* operation */.MQ)('like', arg, (0,model_claim/* constant */.dY)(sample)) : arg;
+            });
+        return kind === 'result' ? this.seen(term, getter) : term;
+    }
+    seen(term, getter) {
+        if (!getter.method)
+            this.getters.set(term, getter);
+        return getter.baseline ? (0,model_claim/* operation */.MQ)('-', term, (0,model_claim/* constant */.dY)((0,model_value/* integer */.nd)(getter.baseline))) : term;
+    }
+    /** A constant takes the type of the answer that it is compared with. */
+    alike(sides) {
+        const { signature, types } = sides.map((side) => this.getters.get(side)).find(Boolean) ?? {};
+        return sides.map((side) => side.kind === 'value' && signature && types
+            ? (0,model_claim/* constant */.dY)((0,coerce/* coerce */.au)(side.value, signature.returns, types) ?? side.value)
+            : side);
+    }
+    /** Over a set or a constant, it is written out. Over an answer, the test goes through its own. */
+    async quantified(whole, scope) {
+        const found = await (0,evaluate/* casesOf */.DS)(whole, scope);
+        const cases = (0,model_reading/* isUnknown */.t8)(found) ? [] : found;
+        const set = whole.over.kind === 'name' ? (0,names/* resolve */.h)(whole.over, scope) : undefined;
+        const over = await this.of([whole.over, scope]);
+        if (over.kind !== 'value' && set?.kind !== 'set')
+            return this.looped(whole, over, cases[0]?.[1] ?? scope);
+        if (cases.length === 0)
+            return this.asItWas(whole, scope);
+        const terms = await this.each(cases);
+        if (whole.kind !== 'sum')
+            return (0,model_claim/* operation */.MQ)(whole.kind === 'all' ? 'and' : 'or', ...terms);
+        const baseline = set?.kind === 'set' && !whole.each ? set.set.baseline : 0n;
+        return (0,model_claim/* operation */.MQ)('+', ...terms, ...(baseline === 0n ? [] : [(0,model_claim/* constant */.dY)((0,model_value/* integer */.nd)(-baseline))]));
+    }
+    async looped({ kind: op, each }, over, sample) {
+        const names = each?.variables ?? ['member'];
+        const variables = names.map((name) => ({ kind: 'variable', name }));
+        const values = new Map(sample.variables);
+        for (const variable of variables) {
+            const value = { ...(values.get(variable.name) ?? (0,model_value/* integer */.nd)(0)) };
+            values.set(variable.name, value);
+            this.variables.set(value, variable);
+        }
+        const member = { kind: 'name', name: 'member' };
+        const body = await this.of([each?.body ?? member, { ...sample, variables: values }]);
+        return { kind: 'quantifier', op, over, variables, body };
+    }
+}
+function spelt(value) {
+    return value.kind === 'string' ? value.value : '';
+}
+
+;// CONCATENATED MODULE: ./src/scenarios/evidence/of-call.ts
+
+
+
+/** For a rule that a test cannot state: at least the call does not end as it did. */
+function otherwiseThan({ call, result }) {
+    const own = result.kind === 'returned' ? result.events : [];
+    const events = own.filter(({ contract }) => contract === call.contract);
+    const ending = result.kind === 'returned' ? (0,model_claim/* constant */.dY)(result.value) : (0,model_claim/* constant */.dY)(errorValue(result.error));
+    return (0,model_claim/* operation */.MQ)('or', (0,model_claim/* operation */.MQ)('!=', { kind: 'outcome', of: 'result' }, ending), ...events.map(model_claim/* without */.FF));
+}
+function errorValue({ type, code }) {
+    const snake = (name) => name.replace(/\B[A-Z]/g, '_$&').toLowerCase();
+    const error = { [snake(type)]: type === 'Contract' ? Number(code.slice(1)) : snake(code) };
+    return { kind: 'opaque', value: JSON.stringify({ error }) };
+}
+function evidenceOfCall(world, transition, signing, { outcome }, { claim, culprit }) {
+    const { call, result } = transition;
+    const lowered = () => {
+        if (claim || !culprit)
+            return Promise.resolve(claim ?? otherwiseThan(transition));
+        const called = culprit[1].vocabulary.getter(call.name);
+        return new Lowering(world, (0,model_reading/* isUnknown */.t8)(called) ? undefined : called).of(culprit);
+    };
+    const signers = signing.kind === 'only' ? signing.signers : undefined;
+    const isFreeToRefuse = result.kind === 'returned' ? outcome !== 'success' : undefined;
+    return { world, call: { call, result, signers }, claim: lowered, isFreeToRefuse };
+}
+
 // EXTERNAL MODULE: ./src/scenarios/hand-over.ts
 var hand_over = __webpack_require__(8245);
 ;// CONCATENATED MODULE: ./src/scenarios/judge-call.ts
 // What every scenario does with the call that it has chosen.
+
 
 
 
@@ -3635,7 +4380,10 @@ async function judgeCall(world, request, expectation, properties, before) {
     const transition = await step(world, { ...request, failure: expectation.failure }, before);
     await requireTelling(world, request, expectation, transition);
     (0,subject/* requireSubject */.e)(target, transition.code, `after ${name}`);
-    return { transition, checks: await (0,judge/* judge */.S)(transition, properties) };
+    const checks = await (0,judge/* judge */.S)(transition, properties, (assessment) => ({
+        evidence: evidenceOfCall(world, transition, request.signing, expectation, assessment),
+    }));
+    return { transition, checks, trace: () => world.traceOf(transition.result) };
 }
 /** Throws an Obstacle where a refusal shows nothing. */
 async function requireTelling(world, prepared, expectation, { result, doubts }) {
@@ -3656,13 +4404,14 @@ function requireAccepted(world, prepared, result) {
 function obstacleBehind(world, { method, call }, refusal) {
     const shown = (0,model_value/* describeCall */.GC)(call.name, call.args, world.names);
     const excuse = (0,properties_refusal/* excuseFor */.Rp)(refusal);
+    const trace = () => world.traceOf(refusal);
     if (excuse)
-        return new obstacle/* Obstacle */.I3('undecided', `${excuse}: in ${shown}`);
+        return new obstacle/* Obstacle */.I3('undecided', `${excuse}: in ${shown}`, undefined, trace);
     const reason = `${shown}, properly signed, was ${(0,properties_outcome/* describeEnding */.be)(refusal, world.setup.target.interface.errors)}`;
     const freedom = (0,methods/* freedomToRefuse */.y6)(world, method, call);
     return freedom
-        ? new obstacle/* Obstacle */.I3('not_applicable', `${freedom}: ${reason}`)
-        : new obstacle/* Obstacle */.I3('undecided', `${method.name} is in the way: ${reason}`, method.name);
+        ? new obstacle/* Obstacle */.I3('not_applicable', `${freedom}: ${reason}`, undefined, trace)
+        : new obstacle/* Obstacle */.I3('undecided', `${method.name} is in the way: ${reason}`, method.name, trace);
 }
 function describeCallResult(world, call, manner, result) {
     const ending = (0,properties_outcome/* describeEnding */.be)(result, world.setup.target.interface.errors);
@@ -3698,7 +4447,7 @@ function signingOf(world, expectation) {
 function notSetUp() {
     return new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .Obstacle */ .I3('undecided', 'the contract could not be set up');
 }
-function unjudged(header, { verdict, message, blockedBy }) {
+function unjudged(header, { verdict, message, blockedBy, trace }) {
     return {
         ...header,
         outcome: verdict === 'undecided' ? 'execution_error' : null,
@@ -3708,9 +4457,10 @@ function unjudged(header, { verdict, message, blockedBy }) {
         ...(blockedBy !== undefined && { blocked_by: blockedBy }),
         calls: [],
         checks: [],
+        trace,
     };
 }
-function judgedOf(header, expectation, { transition, checks }, calls, backend) {
+function judgedOf(header, expectation, { transition, checks, trace }, calls, backend) {
     const { result } = transition;
     return {
         ...header,
@@ -3718,6 +4468,7 @@ function judgedOf(header, expectation, { transition, checks }, calls, backend) {
         backend,
         calls,
         checks,
+        trace,
         ...(result.kind === 'returned' && { cost: result.cost }),
     };
 }
@@ -3742,7 +4493,7 @@ function judgedOf(header, expectation, { transition, checks }, calls, backend) {
 /* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2965);
 /* harmony import */ var _setup_arrange_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9209);
 /* harmony import */ var _setup_plan_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3096);
-/* harmony import */ var _judge_call_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3996);
+/* harmony import */ var _judge_call_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5682);
 
 
 
@@ -3811,6 +4562,8 @@ async function callMethod(playback, given) {
     const result = await (0,_execute_methods_js__WEBPACK_IMPORTED_MODULE_1__/* .invokeMethod */ .k9)(world, method, prepared.call, signers ? (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_9__/* .only */ .j6)(world, signers) : _ledger_signing_js__WEBPACK_IMPORTED_MODULE_4__/* .AS_ASKED */ .o);
     if (!mayFail || (result.kind === 'refused' && (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .excuseFor */ .Rp)(result)))
         (0,_judge_call_js__WEBPACK_IMPORTED_MODULE_9__/* .requireAccepted */ .b5)(world, prepared, result);
+    if (mayFail && result.kind === 'returned')
+        world.noteOptional();
     if (given.as !== undefined && result.kind === 'returned')
         playback.variables.set(given.as, result.value);
     const manner = signers ? `signed by ${signers.join(' and ') || 'nobody'}` : '';
@@ -3820,7 +4573,9 @@ async function callFunction({ world, vector }, { setup: call, may_fail: mayFail 
     try {
         const refused = await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .catchRefusal */ .cb)(() => world.setup.family.performFreeStep(world, call));
         if (refused && (!mayFail || (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .excuseFor */ .Rp)(refused.refusal)))
-            throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .Obstacle */ .I3('undecided', refused.message);
+            throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .Obstacle */ .I3('undecided', refused.message, undefined, refused.trace);
+        if (!refused && mayFail)
+            world.noteOptional();
         return refused?.message ?? `${(0,_setup_plan_text_js__WEBPACK_IMPORTED_MODULE_8__/* .describeStep */ .Ey)(call)}: accepted`;
     }
     catch (error) {
@@ -4067,8 +4822,8 @@ var errors = __webpack_require__(7206);
 var expectation = __webpack_require__(2347);
 // EXTERNAL MODULE: ./src/setup/arrange.ts
 var setup_arrange = __webpack_require__(9209);
-// EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 7 modules
-var judge_call = __webpack_require__(3996);
+// EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 9 modules
+var judge_call = __webpack_require__(5682);
 // EXTERNAL MODULE: ./src/scenarios/judged.ts
 var scenarios_judged = __webpack_require__(1554);
 // EXTERNAL MODULE: ./src/scenarios/vectors/given.ts
@@ -4313,11 +5068,13 @@ function headerOf({ id, title, method, isFunction, tier, fixtures, given }, { pr
 /* harmony export */ });
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7922);
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4440);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2420);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2420);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1017);
-/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7729);
-/* harmony import */ var _upgrade_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3549);
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5568);
+/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4872);
+/* harmony import */ var _upgrade_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3549);
+
 
 
 
@@ -4338,22 +5095,23 @@ function startingStateOf({ family }, fixtures, expectation) {
 /** Creates the actors and funds them. */
 async function populate(world, { actors, assets, funding }) {
     const { plan } = world.setup;
-    const giveAssets = async ($actor) => {
+    const giveAssets = async (party) => {
         if (assets === undefined)
             return;
-        for (const on of (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .assetsOf */ .ZS)(plan))
-            await world.perform({ on, call: 'mint', args: ['$actor', assets] }, { $actor });
+        for (const asset of (0,_assets_js__WEBPACK_IMPORTED_MODULE_4__/* .assetsIn */ .Jd)(world))
+            if (!(await (0,_assets_js__WEBPACK_IMPORTED_MODULE_4__/* .credit */ ._8)(world, asset, party, BigInt(assets))))
+                throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .Obstacle */ .I3('undecided', `nobody can be given ${world.names.get(asset) ?? asset}`);
     };
     for (const name of plan.accounts ?? [])
-        await giveAssets((0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(world.addressOf(name)));
+        await giveAssets(world.addressOf(name));
     for (const { name, kind } of actors) {
         const refused = await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .catchRefusal */ .cb)(async () => {
-            const $actor = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(await (0,_deployment_js__WEBPACK_IMPORTED_MODULE_4__/* .addActor */ .x4)(world, name, kind));
+            const actor = await (0,_deployment_js__WEBPACK_IMPORTED_MODULE_5__/* .addActor */ .x4)(world, name, kind);
             if (kind !== 'self')
-                await giveAssets($actor);
+                await giveAssets(actor);
         });
         if (refused)
-            throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .Obstacle */ .I3('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`);
+            throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .Obstacle */ .I3('undecided', `${refused.message}; see \`each_actor:\` in estamora.yaml`, undefined, refused.trace);
     }
     await funding.apply(world);
 }
@@ -4365,7 +5123,7 @@ async function finishArranging(world, start) {
 }
 /** Upgrades a starting state that the old code made, and makes the calls that only the new code needs. */
 async function upgradeArranged(old, setup, succession) {
-    const world = await (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_5__/* .completeUpgrade */ .qv)(old, setup, succession);
+    const world = await (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_6__/* .completeUpgrade */ .qv)(old, setup, succession);
     const { after_deploy, each_actor, collaborators } = setup.plan;
     for (const step of after_deploy)
         await world.perform(step);
@@ -4381,7 +5139,7 @@ async function advance(world, sequence, pace) {
     if (sequence <= world.sequence)
         return;
     world.setup.family.beforeAdvance(world, sequence);
-    await world.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__/* .clockAt */ .w)(await world.ledger.clock(), sequence, pace));
+    await world.ledger.moveClock((0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_7__/* .clockAt */ .w)(await world.ledger.clock(), sequence, pace));
     if (pace !== undefined)
         world.keepEmbedded();
     world.sequence = sequence;
@@ -4392,7 +5150,7 @@ async function letTimePass(world, seconds) {
         return;
     const { timestamp } = await world.ledger.clock();
     world.keepEmbedded();
-    await advance(world, world.sequence + Math.ceil(seconds / _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_6__/* .SECONDS_PER_LEDGER */ .Q));
+    await advance(world, world.sequence + Math.ceil(seconds / _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_7__/* .SECONDS_PER_LEDGER */ .Q));
     await world.ledger.moveClock({ sequence: world.sequence, timestamp: timestamp + seconds });
 }
 async function describeStart(start, world) {
@@ -4404,6 +5162,72 @@ async function describeStart(start, world) {
             : []),
     ];
     return `at ledger ${start.sequence}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
+}
+
+
+/***/ }),
+
+/***/ 5568:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cv: () => (/* binding */ allowToHold),
+/* harmony export */   Jd: () => (/* binding */ assetsIn),
+/* harmony export */   Ot: () => (/* binding */ offerAdmission),
+/* harmony export */   PM: () => (/* binding */ creditAnyOf),
+/* harmony export */   _8: () => (/* binding */ credit)
+/* harmony export */ });
+/* unused harmony export peerAt */
+/* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5512);
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7922);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4440);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2904);
+// A token that the contract deals in: a Stellar Asset Contract, or a token of the workspace.
+
+
+
+
+/** A token of the workspace may have a cap, which several parties have to share. */
+const SMALLER_AMOUNTS = [10n ** 13n, 10n ** 10n, 10n ** 7n];
+function assetsIn({ setup, collaborators }) {
+    return (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .assetsOf */ .ZS)(setup.plan).flatMap((name) => collaborators.get(name) ?? []);
+}
+/** The world of the contract at that address, on this one's ledger. */
+function peerAt(world, contract) {
+    const peer = [...world.peers.values()].find((one) => one.contract === contract);
+    const here = peer?.under(peer.setup, world.ledger);
+    if (here)
+        here.sequence = world.sequence;
+    return here;
+}
+/** The contract may have admitted its admin or itself already, and refuse to do so twice. */
+async function offerAdmission(world, party) {
+    for (const step of world.setup.plan.each_actor)
+        await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .catchRefusal */ .cb)(() => world.perform(step, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(party) }));
+}
+async function allowToHold(world, asset, party) {
+    const peer = peerAt(world, asset);
+    if (peer)
+        await offerAdmission(peer, party);
+    else
+        await world.submit({ contract: asset, name: 'trust', args: [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(party)] }, _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .ASSET_INTERFACE */ .J);
+}
+/** Throws the RefusedStep of a call. Gives false where there is no way even to try. */
+async function credit(world, asset, party, amount) {
+    const peer = peerAt(world, asset);
+    if (peer)
+        return (await peer.setup.family.credit?.(peer, party, amount)) ?? false;
+    const args = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(party), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(amount)];
+    await world.submit({ contract: asset, name: 'mint', args }, _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .ASSET_INTERFACE */ .J);
+    return true;
+}
+/** The first of the amounts that it can, or of a token of the workspace a smaller one. */
+async function creditAnyOf(world, asset, party, amounts) {
+    let isCredited = false;
+    for (const amount of [...amounts, ...(peerAt(world, asset) ? SMALLER_AMOUNTS : [])])
+        if (!isCredited)
+            await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .catchRefusal */ .cb)(async () => (isCredited = await credit(world, asset, party, amount)));
+    return isCredited;
 }
 
 
@@ -4539,12 +5363,11 @@ function recordSlots({ target }, { name, type }) {
 
 /***/ }),
 
-/***/ 7729:
+/***/ 4872:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Az: () => (/* binding */ addCollaborator),
-/* harmony export */   Ot: () => (/* binding */ offerAdmission),
 /* harmony export */   YU: () => (/* binding */ construct),
 /* harmony export */   ZD: () => (/* binding */ deployOld),
 /* harmony export */   gg: () => (/* binding */ deploy),
@@ -4558,14 +5381,16 @@ function recordSlots({ target }, { name, type }) {
 /* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(979);
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7922);
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4440);
-/* harmony import */ var _execute_world_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3231);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7735);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2420);
+/* harmony import */ var _execute_world_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5186);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(866);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2420);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2904);
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(22);
-/* harmony import */ var _office_holders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8727);
-/* harmony import */ var _stand_in_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2173);
-/* harmony import */ var _upgrade_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3549);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(22);
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5568);
+/* harmony import */ var _office_holders_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8727);
+/* harmony import */ var _stand_in_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2173);
+/* harmony import */ var _upgrade_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3549);
+
 
 
 
@@ -4581,7 +5406,7 @@ function recordSlots({ target }, { name, type }) {
 
 const CONTRACT = 'the contract';
 /** Enough for any constructor to draw on, and well within a trustline. */
-const ADMIN_ASSET_BALANCE = '1000000000000000000';
+const ADMIN_ASSET_BALANCE = 10n ** 18n;
 /** Follows the plan up to the point where actors can be added and funded. */
 async function deploy(setup, ledger) {
     const world = await construct(setup, ledger);
@@ -4597,7 +5422,7 @@ async function awaitOpening(world) {
         return;
     world.keepEmbedded();
     world.sequence += opens.after_ledgers ?? 0;
-    const { timestamp } = (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_11__/* .clockAt */ .w)(await world.ledger.clock(), world.sequence);
+    const { timestamp } = (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_12__/* .clockAt */ .w)(await world.ledger.clock(), world.sequence);
     const opening = opens.at === undefined ? 0 : Math.ceil(Date.parse(opens.at) / 1000);
     await world.ledger.moveClock({
         sequence: world.sequence,
@@ -4607,22 +5432,24 @@ async function awaitOpening(world) {
 /** The old code, set up, and one call away from its upgrade. */
 async function deployOld({ old, path, next }, ledger) {
     const world = await deploy(old, ledger);
-    await (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_10__/* .prepareUpgrade */ .In)(world, path, next);
+    await (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_11__/* .prepareUpgrade */ .In)(world, path, next);
     return world;
 }
 async function construct(setup, ledger) {
-    const succession = (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_10__/* .successionOf */ .TC)(setup);
+    const succession = (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_11__/* .successionOf */ .TC)(setup);
     if (succession)
-        return (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_10__/* .completeUpgrade */ .qv)(await deployOld(succession, ledger), setup, succession);
+        return (0,_upgrade_js__WEBPACK_IMPORTED_MODULE_11__/* .completeUpgrade */ .qv)(await deployOld(succession, ledger), setup, succession);
     const world = await surroundings(setup, ledger);
     await addContract(world);
     return world;
 }
-/** The accounts and the collaborators, with no contract yet. */
-async function surroundings(setup, ledger) {
+/** The accounts and the collaborators, with no contract yet. `beside` has some of them already. */
+async function surroundings(setup, ledger, beside) {
     const { plan } = setup;
-    const world = new _execute_world_js__WEBPACK_IMPORTED_MODULE_5__/* .World */ .HK(setup, ledger, ledger.contractAddress(CONTRACT), (await ledger.clock()).sequence);
-    world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC, await ledger.createActor(_model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC, 'account'));
+    const world = new _execute_world_js__WEBPACK_IMPORTED_MODULE_5__/* .World */ .HK(setup, ledger, ledger.contractAddress(labelOf(setup)), (await ledger.clock()).sequence);
+    world.peers = beside?.peers ?? world.peers;
+    world.instances = beside?.instances ?? world.instances;
+    world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_13__/* .ADMIN */ .KC, await ledger.createActor(_model_vector_js__WEBPACK_IMPORTED_MODULE_13__/* .ADMIN */ .KC, 'account'));
     for (const name of plan.accounts ?? [])
         enter(world, name, await ledger.createActor((0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .accountLabel */ ._3)(name), 'account'));
     for (const [name, collaborator] of Object.entries(plan.collaborators))
@@ -4637,7 +5464,7 @@ async function addContract(world) {
     else if (target.kind === 'asset')
         world.contract = await world.ledger.deployAsset(target.asset);
     else
-        return create(world, CONTRACT, target, plan.constructor_args);
+        return create(world, labelOf(world.setup), target, plan.constructor_args);
     return undefined;
 }
 /** A deployed contract has an admin already, whose word the embedded host takes. */
@@ -4646,9 +5473,9 @@ async function adopt(world, contract) {
     // An asset's admin is often its issuer, whose transfers are mints. Set-up puts ours in its place.
     if (world.setup.target.kind === 'asset')
         return;
-    const [admin] = await (0,_office_holders_js__WEBPACK_IMPORTED_MODULE_8__/* .officeHoldersOf */ .B)(world);
+    const [admin] = await (0,_office_holders_js__WEBPACK_IMPORTED_MODULE_9__/* .officeHoldersOf */ .B)(world);
     if (admin !== undefined)
-        world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC, admin);
+        world.addresses.set(_model_vector_js__WEBPACK_IMPORTED_MODULE_13__/* .ADMIN */ .KC, admin);
 }
 async function create(world, label, target, given = []) {
     const { functions, types, errors } = target.interface;
@@ -4656,64 +5483,96 @@ async function create(world, label, target, given = []) {
     const result = await world.ledger.deploy(label, target.wasm, args);
     if (result.kind === 'refused') {
         const refusal = { ...result, error: result.cause ?? result.error };
-        throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__/* .RefusedStep */ .B8((0,_model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .describeCall */ .GC)(_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB, args, world.names), refusal, errors);
+        throw new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__/* .RefusedStep */ .B8((0,_model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .describeCall */ .GC)(_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB, args, world.names), refusal, errors, () => world.traceOf(result));
     }
     return result;
 }
+function labelOf({ section }) {
+    return section === undefined ? CONTRACT : `contract ${section}`;
+}
 /** Gives its address, or nothing where the config's wasm was not read. */
-async function deployCollaborator(world, name, collaborator) {
+async function deployCollaborator(world, name, collaborator, known) {
     if ('asset' in collaborator)
-        return world.ledger.deployAsset({ code: collaborator.asset });
-    const label = `collaborator ${name}`;
+        return known ?? world.ledger.deployAsset({ code: collaborator.asset });
+    const { section } = world.setup;
+    const label = `collaborator ${section === undefined ? name : (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .nameWithin */ .BY)(section, name)}`;
     const code = 'stand_in' in collaborator
-        ? (0,_stand_in_js__WEBPACK_IMPORTED_MODULE_9__/* .standInTarget */ .VQ)(collaborator, world.contextFor(world.setup.target.interface.types))
+        ? (0,_stand_in_js__WEBPACK_IMPORTED_MODULE_10__/* .standInTarget */ .VQ)(collaborator, world.contextFor(world.setup.target.interface.types))
         : world.setup.collaborators.get(name);
     if (!code)
         return undefined;
     const unused = code.interface.functions.get(_contract_interface_js__WEBPACK_IMPORTED_MODULE_1__/* .CONSTRUCTOR */ .BB)?.args.map(() => null);
-    await create(world, label, code, 'wasm' in collaborator ? collaborator.constructor_args : unused);
+    const args = 'wasm' in collaborator ? collaborator.constructor_args : unused;
+    if (known === undefined)
+        await create(world, label, code, args);
     world.codes = new Map(world.codes).set(`$${name}`, code.wasm.sha256);
-    return world.ledger.contractAddress(label);
+    return known ?? world.ledger.contractAddress(label);
+}
+/** It is deployed once, however many contracts need it. */
+async function addPeer(world, name, section) {
+    const setup = world.setup.peers?.get(section);
+    if (!setup)
+        return undefined;
+    let peer = world.peers.get(section);
+    if (!peer) {
+        peer = await surroundings(setup, world.ledger, world);
+        await addContract(peer);
+        for (const step of setup.plan.after_deploy)
+            await peer.perform(step);
+        await setup.family.onDeployed(peer);
+        world.peers = new Map(peer.peers).set(section, peer);
+        world.instances = peer.instances;
+    }
+    for (const inner of (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .standInsOf */ .c7)(setup.plan))
+        enter(world, (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .nameWithin */ .BY)(name, inner), peer.addressOf(inner));
+    world.codes = new Map(world.codes).set(`$${name}`, setup.target.subject.sha256);
+    return peer.contract;
 }
 async function addCollaborator(world, name, collaborator) {
     const { ledger, setup } = world;
-    const deployed = await deployCollaborator(world, name, collaborator);
+    const identity = JSON.stringify('asset' in collaborator ? collaborator : [name, collaborator]);
+    const known = world.instances.get(identity);
+    const deployed = await ('contract' in collaborator
+        ? addPeer(world, name, collaborator.contract)
+        : deployCollaborator(world, name, collaborator, known));
     if (deployed === undefined)
         return;
+    world.instances = new Map(world.instances).set(identity, deployed);
     const isFixed = (0,_contract_scval_js__WEBPACK_IMPORTED_MODULE_2__/* .isAddress */ .PW)(name) && ledger instanceof _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_6__/* .EmbeddedLedger */ .O;
     if (isFixed)
         ledger.copyInstance(deployed, name);
-    enter(world, name, isFixed ? name : deployed);
-    if ('asset' in collaborator) {
+    const place = isFixed ? name : deployed;
+    enter(world, name, place);
+    if ((0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .assetsOf */ .ZS)({ collaborators: { collaborator } }).length === 0)
+        return;
+    const isNewAsset = 'asset' in collaborator && (isFixed || known === undefined);
+    if (isNewAsset)
         await world.perform({ on: name, call: 'set_admin', args: ['$admin'] });
-        for (const holder of [_model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC, ...(setup.plan.accounts ?? [])])
-            await world.perform({ on: name, call: 'trust', args: [`$${holder}`] });
-        await world.perform({ on: name, call: 'mint', args: ['$admin', ADMIN_ASSET_BALANCE] });
-    }
+    for (const holder of [_model_vector_js__WEBPACK_IMPORTED_MODULE_13__/* .ADMIN */ .KC, ...(setup.plan.accounts ?? [])])
+        await (0,_assets_js__WEBPACK_IMPORTED_MODULE_8__/* .allowToHold */ .Cv)(world, place, world.addressOf(holder));
+    if ('contract' in collaborator)
+        await (0,_assets_js__WEBPACK_IMPORTED_MODULE_8__/* .allowToHold */ .Cv)(world, place, world.contract);
+    await (0,_assets_js__WEBPACK_IMPORTED_MODULE_8__/* .creditAnyOf */ .PM)(world, place, world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_13__/* .ADMIN */ .KC), isNewAsset ? [ADMIN_ASSET_BALANCE] : []);
 }
 function enter(world, name, place) {
     world.addresses.set(name, place);
     world.collaborators = new Map(world.collaborators).set(name, place);
 }
-/** The contract may have admitted its admin or itself already, and refuse to do so twice. */
-async function offerAdmission(world, party) {
-    for (const step of world.setup.plan.each_actor)
-        await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__/* .catchRefusal */ .cb)(() => world.perform(step, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .address */ .hl)(party) }));
-}
 async function addActor(world, name, kind) {
     if (kind === 'self') {
         world.addresses.set(name, world.contract);
-        await offerAdmission(world, world.contract);
+        await (0,_assets_js__WEBPACK_IMPORTED_MODULE_8__/* .offerAdmission */ .Ot)(world, world.contract);
         return world.contract;
     }
-    const known = name === _model_vector_js__WEBPACK_IMPORTED_MODULE_12__/* .ADMIN */ .KC ? world.addresses.get(name) : undefined;
+    const known = name === _model_vector_js__WEBPACK_IMPORTED_MODULE_13__/* .ADMIN */ .KC ? world.addresses.get(name) : undefined;
     if (known !== undefined)
         return known;
     const actor = await world.ledger.createActor(name, kind);
     world.addresses.set(name, actor);
     const { plan } = world.setup;
-    const trustlines = (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .assetsOf */ .ZS)(plan).map((on) => ({ on, call: 'trust', args: ['$actor'] }));
-    for (const step of [...trustlines, ...plan.each_actor])
+    for (const asset of (0,_assets_js__WEBPACK_IMPORTED_MODULE_8__/* .assetsIn */ .Jd)(world))
+        await (0,_assets_js__WEBPACK_IMPORTED_MODULE_8__/* .allowToHold */ .Cv)(world, asset, actor);
+    for (const step of plan.each_actor)
         await world.perform(step, { $actor: (0,_model_value_js__WEBPACK_IMPORTED_MODULE_7__/* .address */ .hl)(actor) });
     return actor;
 }
@@ -4776,7 +5635,7 @@ async function bisect(accepted, refused, accepts) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ officeHoldersOf)
 /* harmony export */ });
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7735);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(866);
 /* harmony import */ var _ledger_embedded_storage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4009);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
 
@@ -4903,6 +5762,8 @@ function describeCollaborator(collaborator) {
         return 'a Stellar Asset Contract';
     if ('wasm' in collaborator)
         return collaborator.wasm;
+    if ('contract' in collaborator)
+        return `the workspace's ${collaborator.contract}`;
     return `a stand-in that agrees to ${Object.keys(collaborator.stand_in).join(', ') || 'any signature'}`;
 }
 function describeStep({ call, args = [], on }) {
@@ -4921,7 +5782,7 @@ function describeArgument(arg) {
     return Array.isArray(arg) ? `[${describeArguments(arg)}]` : `{${describeArguments(arg)}}`;
 }
 const COMMENTS = {
-    collaborators: 'Other contracts that this one calls. In place of a stand-in, give the real one: `wasm: PATH`.',
+    collaborators: 'Other contracts that this one calls. In place of a stand-in, give the real one: `wasm: PATH`, or `contract: NAME`.',
     accounts: 'Accounts that can sign, besides $admin.',
     constructor_args: 'By name. $admin is an account that can sign.',
     after_deploy: 'Calls after deployment, signed by whoever the contract asks.',
@@ -4938,7 +5799,8 @@ const COMMENTS = {
 };
 /** The plan as a commented estamora.yaml. */
 function planAsConfig(plan) {
-    const entries = { ...plan };
+    const collaborators = Object.fromEntries(Object.entries(plan.collaborators).map(([name, item]) => [name, (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .asWritten */ .qm)(item)]));
+    const entries = { ...plan, collaborators };
     const isEmpty = (value) => value === undefined || ['{}', '[]'].includes(JSON.stringify(value));
     return Object.entries(COMMENTS)
         .filter(([key]) => !isEmpty(entries[key]))
@@ -5223,11 +6085,11 @@ const NEW_WASM = '$new_wasm';
 const EACH_PARTY = '$actor';
 /** In a list, it stands for them all. */
 const ALL_PARTIES = '$actors';
-function successionOf({ target, family }) {
+function successionOf({ target, family, peers }) {
     if (target.kind !== 'wasm' || !target.predecessor)
         return undefined;
     const { setup, path } = target.predecessor;
-    return { old: { ...setup, family }, path, next: target };
+    return { old: { ...setup, family, peers }, path, next: target };
 }
 /** Where a vector's fixtures are made before the upgrade. Nothing may wait after it, then. */
 function fixturesFromOld(setup) {

@@ -30,7 +30,7 @@ function jsonOf(value) {
 /* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5512);
 /* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(201);
 /* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9516);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7735);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(866);
 /* harmony import */ var _ledger_embedded_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5599);
 /* harmony import */ var _ledger_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4849);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7206);
@@ -105,7 +105,7 @@ function assetTarget(name) {
 
 /***/ }),
 
-/***/ 7735:
+/***/ 866:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -136,44 +136,10 @@ var trace = __webpack_require__(6764);
 var entries = __webpack_require__(7520);
 // EXTERNAL MODULE: ./src/ledger/embedded/host.ts
 var host = __webpack_require__(5599);
-;// CONCATENATED MODULE: ./src/ledger/embedded/network-limits.ts
-
-/** The part of a request that tells the host which network it is on, and when. */
-function hostNetwork(settings, networkId, { sequence, timestamp }) {
-    return {
-        ledger: {
-            sequence,
-            timestamp,
-            network_id: networkId,
-            base_reserve: ledger_network/* NETWORK */.p.baseReserve,
-            min_temporary_ttl: settings.minTemporaryTtl,
-            min_persistent_ttl: settings.minPersistentTtl,
-            max_ttl: settings.maxTtl,
-        },
-        limits: {
-            instructions: settings.maxInstructions,
-            memory_bytes: settings.maxMemoryBytes,
-            footprint_entries: settings.maxFootprintEntries,
-            written_entries: settings.maxWrittenEntries,
-            written_bytes: settings.maxWrittenBytes,
-            event_bytes: settings.maxEventBytes,
-            key_bytes: settings.maxKeyBytes,
-            entry_bytes: settings.maxEntryBytes,
-        },
-    };
-}
-function describeExcess({ limit, used, most }) {
-    const deeds = {
-        footprint_entries: `has ${used} entries in its footprint`,
-        written_entries: `writes ${used} entries`,
-        written_bytes: `writes ${used} bytes in all`,
-        event_bytes: `gives events and a returned value of ${used} bytes`,
-        key_bytes: `uses a key of ${used} bytes`,
-        entry_bytes: `writes an entry of ${used} bytes`,
-    };
-    return `the call ${deeds[limit]}, and a network takes at most ${most}`;
-}
-
+// EXTERNAL MODULE: ./src/ledger/embedded/journal.ts
+var journal = __webpack_require__(1123);
+// EXTERNAL MODULE: ./src/ledger/embedded/network-limits.ts
+var network_limits = __webpack_require__(4679);
 ;// CONCATENATED MODULE: ./src/ledger/embedded/read-memory.ts
 
 const MAX_CALLS = 2048;
@@ -246,6 +212,7 @@ var state = __webpack_require__(1517);
 
 
 
+
 const SIGNATURE_LEDGERS = 100;
 class EmbeddedLedger {
     lineage;
@@ -299,11 +266,11 @@ class EmbeddedLedger {
         this.keys.set(address, key);
         this.state.origin?.noteNewcomer(kind === 'account' ? key.publicKey : Buffer.from(strkey/* StrKey */.L8.decodeContract(address)));
         if (kind === 'account') {
-            this.state.set((0,entries/* accountKey */.LQ)(address), { xdr: (0,entries/* accountEntry */.uY)(address, key) });
+            this.state.set((0,entries/* accountKey */.LQ)(address), { xdr: (0,entries/* accountEntry */.uY)(address, key) }, { act: { kind, address }, clock: this.now });
         }
         else {
             const { wasm, args } = (0,host_function/* accountContract */.Ek)(key);
-            required(await this.deploy(`actor ${name}`, wasm, args), `create the contract actor ${name}`);
+            required(await this.deploy(`actor ${name}`, wasm, args, true), `create the contract actor ${name}`);
         }
         return address;
     }
@@ -322,21 +289,25 @@ class EmbeddedLedger {
             this.lineage.uploads.set(wasm.sha256, reply.returned.changes[0]?.entry ?? '');
         }
         const liveUntil = this.now.sequence + this.settings.minPersistentTtl - 1;
-        this.state.set(key, { xdr: this.lineage.uploads.get(wasm.sha256) ?? '', liveUntil });
+        this.state.set(key, { xdr: this.lineage.uploads.get(wasm.sha256) ?? '', liveUntil }, { act: { kind: 'upload', wasm }, clock: this.now });
         return undefined;
     }
-    async deploy(label, wasm, args) {
+    async deploy(label, wasm, args, isActor = false) {
         const creation = (0,host_function/* createFunction */.zp)((0,host_function/* deployerPreimage */.fe)(this.source, label), wasm, args);
-        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger_signing/* AS_ASKED */.o));
+        const address = this.contractAddress(label);
+        const act = { kind: 'deploy', address, label, wasm, args, isActor };
+        return (await this.upload(wasm)) ?? (await this.submit(creation, ledger_signing/* AS_ASKED */.o, act));
     }
     async deployAsset({ code, issuer: named }) {
         const key = (0,keys/* keyNamed */.dS)('the issuer');
         const issuer = named ?? key.account;
         this.keys.set(issuer, key);
-        this.state.set((0,entries/* accountKey */.LQ)(issuer), { xdr: (0,entries/* accountEntry */.uY)(issuer, key, host_function/* ISSUER_FLAGS */.Ee) });
+        this.state.set((0,entries/* accountKey */.LQ)(issuer), { xdr: (0,entries/* accountEntry */.uY)(issuer, key, host_function/* ISSUER_FLAGS */.Ee) }, {});
         const preimage = (0,host_function/* assetPreimage */.rB)(code, issuer);
-        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger_signing/* AS_ASKED */.o), `deploy the asset ${code}`);
-        return (0,host_function/* addressOfPreimage */.Wc)(this.lineage.networkId, preimage);
+        const address = (0,host_function/* addressOfPreimage */.Wc)(this.lineage.networkId, preimage);
+        const act = { kind: 'asset', address, code, issuer };
+        required(await this.submit((0,host_function/* createAssetFunction */.r0)(preimage), ledger_signing/* AS_ASKED */.o, act), `deploy the asset ${code}`);
+        return address;
     }
     /** Puts a contract at an address of our choosing, which no network would allow. */
     copyInstance(from, to) {
@@ -350,7 +321,8 @@ class EmbeddedLedger {
             });
     }
     invoke(call, signing) {
-        return this.submit((0,host_function/* invokeFunction */.HR)(call), signing);
+        const signers = signing.kind === 'only' ? signing.signers : undefined;
+        return this.submit((0,host_function/* invokeFunction */.HR)(call), signing, { kind: 'call', call, signers });
     }
     async rehearse(call, signing) {
         return (await this.attempt((0,host_function/* invokeFunction */.HR)(call), signing)).result;
@@ -377,7 +349,7 @@ class EmbeddedLedger {
             .find((address) => address.startsWith('G') && !this.keys.has(address)) ?? this.source;
         const auth = (0,ledger_signing/* signRequests */.E)(asked.map((item) => (item.address === source ? { ...item, address: null } : item)), ledger_signing/* AS_ASKED */.o, this.signingContext());
         const footprint = runs.flatMap(({ dependencies }) => [...dependencies.keys()]);
-        const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
+        const network = (0,network_limits/* hostNetwork */.H)(this.settings, this.lineage.networkId, this.now);
         return (0,host/* lookupsOnHost */.b)({ ...network, ...request, source, auth, footprint }, (key) => this.state.live(key, this.now.sequence)).map(({ storage, key }) => ({ storage, key: (0,scval/* fromScVal */.GP)(key) }));
     }
     signingContext() {
@@ -395,12 +367,14 @@ class EmbeddedLedger {
             return known;
         const { reply, dependencies } = await this.run(mode, { function: (0,host_function/* invokeFunction */.HR)(call) });
         const result = callResultOf(reply, 'returned' in reply ? reply.returned.asked : []);
+        if (result.kind === 'refused')
+            this.note(result, { function: (0,host_function/* invokeFunction */.HR)(call) });
         this.lineage.reads.remember(id, { result, dependencies });
         return { result, dependencies };
     }
-    async submit(hostFunction, signing) {
+    async submit(hostFunction, signing, act) {
         const { result, changes } = await this.attempt(hostFunction, signing);
-        this.state.commit(changes);
+        this.state.commit(changes, { act, clock: this.now, result });
         return result;
     }
     /** Records who is asked, signs, and enforces. */
@@ -409,27 +383,41 @@ class EmbeddedLedger {
         const request = { function: hostFunction, seed: this.state.commits };
         const recording = await this.run('record', request);
         if ('refused' in recording.reply)
-            return this.signed(recording.reply, [], []);
+            return this.signed(recording.reply, [], request);
         const { asked } = recording.reply.returned;
         const auth = (0,ledger_signing/* signRequests */.E)(asked, signing, this.signingContext());
         const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
         const footprint = [...recording.dependencies.keys()];
         const { reply } = await this.run('apply', { ...request, auth, footprint });
         if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
-            return this.signed(reply, asked, auth);
+            return this.signed(reply, asked, { ...request, auth, footprint }, auth);
         this.isImprovised = true;
-        return this.signed((await this.run('assume', request)).reply, asked, auth);
+        return this.signed((await this.run('assume', request)).reply, asked, request, auth);
     }
-    signed(reply, recorded, signatures) {
-        const result = callResultOf(reply, recorded);
-        if (result.kind === 'refused')
-            return { result, changes: [] };
-        const changes = 'returned' in reply ? reply.returned.changes : [];
-        return { result: { ...result, signatures, writes: this.state.writesOf(changes) }, changes };
+    signed(reply, recorded, request, signatures = []) {
+        const plain = callResultOf(reply, recorded);
+        const changes = plain.kind === 'returned' && 'returned' in reply ? reply.returned.changes : [];
+        const result = plain.kind === 'refused'
+            ? plain
+            : { ...plain, signatures, writes: this.state.writesOf(changes) };
+        this.note(result, request);
+        return { result, changes };
+    }
+    /** So that it can be traced later. */
+    note(result, request) {
+        const { state, now: clock, settings, source, lineage } = this;
+        journal/* attempts */.r.set(result, {
+            since: state.journal,
+            clock,
+            settings,
+            fetched: state.origin?.known,
+            networkId: lineage.networkId,
+            request: { source, ...request },
+        });
     }
     /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
     async run(mode, request) {
-        const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
+        const network = (0,network_limits/* hostNetwork */.H)(this.settings, this.lineage.networkId, this.now);
         const name = (0,host_function/* functionOf */.OA)(request.function);
         const overrun = this.lineage.runaways.recall(name);
         if (overrun)
@@ -472,7 +460,7 @@ function callResultOf(reply, recorded) {
     if (!excess)
         return result;
     const { asked, innerCalls } = result;
-    const messages = [describeExcess(excess)];
+    const messages = [(0,network_limits/* describeExcess */.d)(excess)];
     return { kind: 'refused', error: call/* PAST_A_NETWORK_LIMIT */.w, messages, asked, innerCalls };
 }
 function required(result, purpose) {
@@ -560,6 +548,7 @@ function accountEntry(account, key, flags = 0) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ hostVersion),
 /* harmony export */   b: () => (/* binding */ lookupsOnHost),
+/* harmony export */   b7: () => (/* binding */ traceOnHost),
 /* harmony export */   decodeSpec: () => (/* binding */ decodeSpec),
 /* harmony export */   l6: () => (/* binding */ runOnHost),
 /* harmony export */   yv: () => (/* binding */ inertExports)
@@ -645,6 +634,9 @@ function runOnHost(mode, invocation, lookup) {
 function lookupsOnHost(invocation, lookup) {
     return send('lookups', invocation, lookup).lookups;
 }
+function traceOnHost(request, lookup) {
+    return send('trace', request, lookup).trace;
+}
 function hostVersion() {
     return send('version', {}).version;
 }
@@ -654,6 +646,73 @@ function decodeSpec(section) {
 /** The exports from which no write to storage, and no call to another contract, can be reached. */
 function inertExports(wasm) {
     return send('inert', wasm.toString('base64')).inert;
+}
+
+
+/***/ }),
+
+/***/ 1123:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ deedsUpTo),
+/* harmony export */   r: () => (/* binding */ attempts)
+/* harmony export */ });
+const attempts = new WeakMap();
+/** Oldest first. */
+function deedsUpTo(last) {
+    const deeds = [];
+    for (let deed = last; deed; deed = deed.previous)
+        deeds.push(deed);
+    return deeds.reverse();
+}
+
+
+/***/ }),
+
+/***/ 4679:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ hostNetwork),
+/* harmony export */   d: () => (/* binding */ describeExcess)
+/* harmony export */ });
+/* harmony import */ var _network_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3027);
+
+/** The part of a request that tells the host which network it is on, and when. */
+function hostNetwork(settings, networkId, { sequence, timestamp }) {
+    return {
+        ledger: {
+            sequence,
+            timestamp,
+            network_id: networkId,
+            base_reserve: _network_js__WEBPACK_IMPORTED_MODULE_0__/* .NETWORK */ .p.baseReserve,
+            min_temporary_ttl: settings.minTemporaryTtl,
+            min_persistent_ttl: settings.minPersistentTtl,
+            max_ttl: settings.maxTtl,
+        },
+        limits: {
+            instructions: settings.maxInstructions,
+            memory_bytes: settings.maxMemoryBytes,
+            footprint_entries: settings.maxFootprintEntries,
+            written_entries: settings.maxWrittenEntries,
+            written_bytes: settings.maxWrittenBytes,
+            event_bytes: settings.maxEventBytes,
+            key_bytes: settings.maxKeyBytes,
+            entry_bytes: settings.maxEntryBytes,
+        },
+    };
+}
+function describeExcess({ limit, used, most }) {
+    const deeds = {
+        footprint_entries: `has ${used} entries in its footprint`,
+        written_entries: `writes ${used} entries`,
+        written_bytes: `writes ${used} bytes in all`,
+        event_bytes: `gives events and a returned value of ${used} bytes`,
+        key_bytes: `uses a key of ${used} bytes`,
+        entry_bytes: `writes an entry of ${used} bytes`,
+    };
+    return `the call ${deeds[limit]}, and a network takes at most ${most}`;
 }
 
 
@@ -673,16 +732,20 @@ class State {
     origin;
     entries;
     commits;
+    journal;
     constructor(settings, origin, entries = new Map(), 
     /** How many transactions led here. */
-    commits = 0) {
+    commits = 0, 
+    /** The last thing that was done to it. */
+    journal) {
         this.settings = settings;
         this.origin = origin;
         this.entries = entries;
         this.commits = commits;
+        this.journal = journal;
     }
     copy() {
-        return new State(this.settings, this.origin, new Map(this.entries), this.commits);
+        return new State(this.settings, this.origin, new Map(this.entries), this.commits, this.journal);
     }
     /** Whether it is known without asking the origin. Our nonces are never a network's. */
     knows(key) {
@@ -701,14 +764,16 @@ class State {
     keys() {
         return [...new Set([...this.entries.keys(), ...(this.origin?.known.keys() ?? [])])];
     }
-    set(key, entry) {
-        this.entries.set(key, entry);
+    /** By default, it is told as an entry that was written by hand. */
+    set(key, entry, told = { act: { kind: 'write', key, ...entry } }) {
+        this.record([[key, entry]], told);
     }
     /** The keys of the entries whose content these would change. */
     writesOf(changes) {
         return changes.flatMap(({ key, read_only, entry }) => read_only || (entry ?? undefined) === this.stored(key)?.xdr || isNonce(key) ? [] : key);
     }
-    commit(changes) {
+    commit(changes, told) {
+        const entries = [];
         this.commits += 1;
         for (const { key, read_only, entry, live_until } of changes) {
             const stored = this.stored(key);
@@ -718,10 +783,17 @@ class State {
             if (xdr === stored?.xdr && liveUntil === stored?.liveUntil)
                 continue;
             if (xdr)
-                this.entries.set(key, { xdr, liveUntil });
+                entries.push([key, { xdr, liveUntil }]);
             else if (stored)
-                this.entries.set(key, null);
+                entries.push([key, null]);
         }
+        if (told.result?.kind !== 'refused')
+            this.record(entries, told);
+    }
+    record(entries, told) {
+        for (const [key, entry] of entries)
+            this.entries.set(key, entry);
+        this.journal = { ...told, entries, previous: this.journal };
     }
     stored(key) {
         const own = this.entries.get(key);
@@ -968,9 +1040,12 @@ function signatureFor(address, key, payload) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A6: () => (/* binding */ eventOf),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   Kd: () => (/* binding */ errorIn),
 /* harmony export */   ab: () => (/* binding */ hostErrorOf),
 /* harmony export */   bj: () => (/* binding */ innerCallsOf),
 /* harmony export */   dr: () => (/* binding */ refusedCall),
+/* harmony export */   ev: () => (/* binding */ isNamed),
 /* harmony export */   uD: () => (/* binding */ requestsOf)
 /* harmony export */ });
 /* harmony import */ var _stellar_stellar_sdk_base__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3697);
@@ -988,18 +1063,23 @@ function eventOf({ contract_id, body }) {
     };
 }
 function refusedCall(error, diagnostics, recorded) {
+    const innerCalls = innerCallsOf(diagnostics);
+    const origin = diagnostics.find((event) => errorIn(event)?.type === 'Contract')?.contract_id;
+    const messages = messagesOf(diagnostics);
+    const isCaught = messages.some((message) => message.includes('try_call failed'));
+    const relayed = !isCaught && innerCalls.findLast(({ contract }) => contract === origin);
     return {
         kind: 'refused',
         error,
-        cause: causeOf(diagnostics),
-        messages: messagesOf(diagnostics),
+        cause: diagnostics.map(errorIn).find(Boolean),
+        messages,
         asked: requestsOf(recorded),
-        innerCalls: innerCallsOf(diagnostics),
+        innerCalls,
+        ...(relayed && { raisedIn: relayed.name }),
     };
 }
-function causeOf(diagnostics) {
-    const topics = diagnostics.flatMap(({ body }) => body.v0.topics);
-    const [first] = topics.flatMap((topic) => typeof topic === 'object' && topic.error ? [topic.error] : []);
+function errorIn({ body }) {
+    const [first] = body.v0.topics.flatMap((topic) => typeof topic === 'object' && topic.error ? [topic.error] : []);
     return first && hostErrorOf(first);
 }
 function hostErrorOf(error) {

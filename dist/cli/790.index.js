@@ -11,7 +11,9 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7922);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22);
+/* harmony import */ var _setup_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5568);
+
 
 
 
@@ -20,13 +22,12 @@ const AMPLE = 10n ** 18n;
 /** Gives a party the first of the amounts that it can. Its admin mints, or else pays from their own. */
 async function giveAsset(world, contract, party, amounts = [AMPLE]) {
     const passes = async (name, args) => !(await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .catchRefusal */ .cb)(() => world.submit({ contract, name, args })));
-    const [to, admin] = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(party), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_2__/* .ADMIN */ .KC))];
+    const [to, admin] = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(party), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_3__/* .ADMIN */ .KC))];
     // Set-up has opened a trustline to each asset of its own.
     if (![...world.collaborators.values()].includes(contract))
         await passes('trust', [to]);
-    for (const amount of amounts)
-        if (await passes('mint', [to, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(amount)]))
-            return true;
+    if (await (0,_setup_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .creditAnyOf */ .PM)(world, contract, party, amounts))
+        return true;
     return passes('transfer', [admin, to, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(AMPLE / 10n)]);
 }
 
@@ -86,7 +87,7 @@ async function attempt(world, name, given) {
     if (result.kind === 'returned')
         return result;
     const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCall */ .GC)(call.name, call.args, world.names);
-    return new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .RefusedStep */ .B8(shown, result, world.setup.target.interface.errors);
+    return new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .RefusedStep */ .B8(shown, result, world.setup.target.interface.errors, () => world.traceOf(result));
 }
 function inTheWay(name, { message, refusal }) {
     const excuse = (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .excuseFor */ .Rp)(refusal);
@@ -128,7 +129,7 @@ async function readInteger(world, name, given = []) {
 /* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(405);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
 /* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(22);
-/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7729);
+/* harmony import */ var _setup_assets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5568);
 /* harmony import */ var _setup_parties_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4673);
 /* harmony import */ var _setup_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(381);
 /* harmony import */ var _fungible_readings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9325);
@@ -158,7 +159,7 @@ function callOfBinding(world, { template }, by = _model_value_js__WEBPACK_IMPORT
 }
 function familyOf({ states, starts, prepare, ...own }) {
     return {
-        onDeployed: (world) => (0,_setup_deployment_js__WEBPACK_IMPORTED_MODULE_5__/* .offerAdmission */ .Ot)(world, world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_9__/* .ADMIN */ .KC)),
+        onDeployed: (world) => (0,_setup_assets_js__WEBPACK_IMPORTED_MODULE_5__/* .offerAdmission */ .Ot)(world, world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_9__/* .ADMIN */ .KC)),
         arrangementOf({ actors: listed, state, ledger }) {
             const implied = [_setup_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .HOLDER */ .D4, _setup_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .RECIPIENT */ .O4].filter((name) => !listed.some((one) => one.name === name));
             const actors = [...listed, ...implied.map((name) => ({ name, kind: 'account' }))];
@@ -253,7 +254,7 @@ async function findOthers(world, besides) {
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7922);
 /* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4440);
 /* harmony import */ var _setup_admission_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1088);
-/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7729);
+/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4872);
 /* harmony import */ var _setup_found_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5389);
 /* harmony import */ var _setup_plan_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3096);
 /* harmony import */ var _setup_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(381);
@@ -433,7 +434,7 @@ function slotsOf(parameters, types, isSuch) {
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7922);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
 /* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3565);
-/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7729);
+/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4872);
 /* harmony import */ var _setup_largest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3553);
 /* harmony import */ var _setup_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(381);
 /* harmony import */ var _shared_assets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6935);

@@ -45,7 +45,7 @@ function runOwnChecks(checks, found, onDone) {
             return { judged: (0,_judged_js__WEBPACK_IMPORTED_MODULE_9__/* .unjudged */ .bC)(headerOfCheck(check), (0,_judged_js__WEBPACK_IMPORTED_MODULE_9__/* .notSetUp */ .ZZ)()), functions: [], warnings: [] };
         const run = await runOwnCheck(check, found.setup, arrange);
         const other = isFailed(run) ? undefined : await withDistinctRoles(check, found);
-        onDone();
+        onDone(check.id);
         return other ?? run;
     });
 }

@@ -3077,7 +3077,7 @@ exports.basename = (path, { windows } = {}) => {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ addDigest)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3103,7 +3103,7 @@ function addDigest(program) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9851);
 
@@ -3163,15 +3163,19 @@ function addExplore(program) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4728);
 /* harmony import */ var _explore_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9417);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6850);
-/* harmony import */ var _kay_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5029);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6657);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4175);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4446);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1137);
+/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7646);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6850);
+/* harmony import */ var _kay_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5029);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6657);
+/* harmony import */ var _repro_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7729);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4175);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4446);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1137);
+
+
 
 
 
@@ -3204,19 +3208,20 @@ function program() {
     })
         .exitOverride();
     for (const add of [
-        _run_js__WEBPACK_IMPORTED_MODULE_7__/* .addRun */ .Z,
-        _verify_js__WEBPACK_IMPORTED_MODULE_9__/* .addVerify */ .F,
+        _run_js__WEBPACK_IMPORTED_MODULE_9__/* .addRun */ .Z,
+        _verify_js__WEBPACK_IMPORTED_MODULE_11__/* .addVerify */ .F,
+        _repro_js__WEBPACK_IMPORTED_MODULE_8__/* .addRepro */ .y,
         _explore_js__WEBPACK_IMPORTED_MODULE_3__/* .addExplore */ .N,
-        _inspect_js__WEBPACK_IMPORTED_MODULE_4__/* .addInspect */ .q,
-        _inspect_js__WEBPACK_IMPORTED_MODULE_4__/* .addInit */ .O,
-        _validate_js__WEBPACK_IMPORTED_MODULE_8__/* .addValidate */ .y,
+        _inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .addInspect */ .q,
+        _init_js__WEBPACK_IMPORTED_MODULE_4__/* .addInit */ .O,
+        _validate_js__WEBPACK_IMPORTED_MODULE_10__/* .addValidate */ .y,
         _digest_js__WEBPACK_IMPORTED_MODULE_2__/* .addDigest */ ._,
-        _kay_js__WEBPACK_IMPORTED_MODULE_5__/* .addKay */ .n,
+        _kay_js__WEBPACK_IMPORTED_MODULE_6__/* .addKay */ .n,
     ])
         add(estamora);
     return estamora;
 }
-(0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .guardOutput */ .d)();
+(0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .guardOutput */ .d)();
 // Only ever exitCode: process.exit() would cut off what is still on its way through a pipe.
 try {
     await program().parseAsync();
@@ -3236,50 +3241,78 @@ __webpack_async_result__();
 
 /***/ }),
 
+/***/ 7646:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ addInit)
+/* harmony export */ });
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
+
+
+function linesOf({ files, baselines }) {
+    return [
+        ...baselines.map(({ wasm, waivers, status }) => `${wasm}: ${status}${waivers.length > 0 ? `, with ${(0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(waivers.length, 'new waiver')}` : ''}`),
+        ...files.map(({ path, written, extended }) => {
+            if (extended)
+                return `Added to ${path}`;
+            return written ? `Wrote ${path}` : `Left ${path} as it is, since it exists`;
+        }),
+    ];
+}
+function addInit(program) {
+    program
+        .command('init')
+        .description("write each contract's set-up into estamora.yaml, with a workflow")
+        .requiredOption('--wasm <files...>', 'the compiled contracts: paths, globs and !exclusions')
+        .option('--baseline', 'waive each present finding, so that only new ones fail')
+        .option('--until <day>', 'the last day of those waivers, as 2027-03-31')
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .failOnOption */ .rZ)('the laxest tier that fails the run'))
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .profileOption */ .pp)())
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .corpusOption */ .e6)())
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .configOption */ .KJ)())
+        .action(async (flags) => {
+        const result = await (0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .init */ .Ts)(flags);
+        const { baselines, warnings, problems } = result;
+        for (const line of linesOf(result))
+            process.stdout.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .printableLine */ .oy)(line)}\n`);
+        for (const note of [...warnings, ...problems])
+            process.stderr.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(note)}\n`);
+        if (problems.length > 0 || baselines.some(({ status }) => status !== 'CONFORMANT'))
+            process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai.INCONCLUSIVE;
+    });
+}
+
+
+/***/ }),
+
 /***/ 6850:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ addInit),
 /* harmony export */   q: () => (/* binding */ addInspect)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
 
-function onAWasm(program, name, description) {
-    return program
-        .command(name)
-        .description(description)
+function addInspect(program) {
+    program
+        .command('inspect')
+        .description("show a contract's interface, and the set-up that a run would use")
         .requiredOption('--wasm <file>', 'the compiled contract')
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .profileOption */ .pp)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .corpusOption */ .e6)())
-        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .configOption */ .KJ)());
-}
-function addInspect(program) {
-    onAWasm(program, 'inspect', "show a contract's interface, and the set-up that a run would use")
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .configOption */ .KJ)())
         .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--format <format>', 'what goes to stdout')
         .choices(['text', 'json'])
         .default('text'))
         .action(async (flags) => {
         const inspection = await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .inspect */ .Nn)(flags);
         process.stdout.write(flags.format === 'json' ? (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .printableJson */ .et)(inspection) : (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderInspection */ .TE)(inspection));
-    });
-}
-function addInit(program) {
-    onAWasm(program, 'init', 'write that set-up as estamora.yaml, with a workflow').action(async (flags) => {
-        const { inspection, files, warnings } = await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .init */ .Ts)(flags);
-        for (const { path, written } of files) {
-            process.stdout.write(written ? `Wrote ${path}\n` : `Left ${path} as it is, since it exists\n`);
-        }
-        for (const warning of warnings)
-            process.stderr.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(warning)}\n`);
-        if (inspection.setup.problem === undefined)
-            return;
-        process.stderr.write(`${(0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(inspection.setup.problem)}\n`);
-        process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai.INCONCLUSIVE;
     });
 }
 
@@ -3292,7 +3325,7 @@ function addInit(program) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ addKay)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1254);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4446);
 
@@ -3346,7 +3379,7 @@ function addKay(program) {
 /* harmony export */   rZ: () => (/* binding */ failOnOption)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
 
 
 function corpusOption() {
@@ -3379,7 +3412,7 @@ function wholeNumber(value) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ guardOutput)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
 
 /** Left alone, Node would end on either of these with exit 1, which means NON_CONFORMANT. */
 function guardOutput() {
@@ -3442,6 +3475,34 @@ function progressOn(stream, label, { inLogs = false } = {}) {
 
 /***/ }),
 
+/***/ 7729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ addRepro)
+/* harmony export */ });
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
+
+
+function addRepro(program) {
+    program
+        .command('repro')
+        .description('print a Rust test for soroban-sdk that fails as a finding does')
+        .requiredOption('--wasm <file>', 'the compiled contract')
+        .requiredOption('--only <id>', 'the vector that fails')
+        .option('--upgrade-from <old>', 'the wasm that it replaces')
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .profileOption */ .pp)())
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .corpusOption */ .e6)())
+        .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .configOption */ .KJ)())
+        .action(async (flags) => {
+        process.stdout.write(await (0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .repro */ .Vd)(flags));
+    });
+}
+
+
+/***/ }),
+
 /***/ 4175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -3449,7 +3510,7 @@ function progressOn(stream, label, { inLogs = false } = {}) {
 /* harmony export */   Z: () => (/* binding */ addRun)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1254);
 
@@ -3463,7 +3524,7 @@ function addRun(program) {
     const command = program
         .command('run')
         .description("run a profile's vectors against a contract")
-        .option('--wasm <files...>', 'the compiled contract, or several paths or quoted globs')
+        .option('--wasm <files...>', "the compiled contract, or several paths, globs and !exclusions (default: the config's contracts)")
         .option('--upgrade-from <old>', 'judge it as an upgrade of this wasm, or of this C… address, read through --rpc-url')
         .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
         .option('--contract <id>', 'a deployed contract, read through --rpc-url and run on a fork')
@@ -3474,6 +3535,7 @@ function addRun(program) {
         .option('--explore <calls>', 'after the vectors, judge this many generated calls', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)
         .option('--seed <n>', "of those calls (default: from the contract's hash)", _options_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)
         .option('--out <dir>', 'write what they find there, as vectors')
+        .option('--trace', 'show the trace of each finding and other refusal, as --only does')
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .profileOption */ .pp)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .corpusOption */ .e6)())
         .addOption((0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .configOption */ .KJ)());
@@ -3498,7 +3560,7 @@ function addRun(program) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1742);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(776);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9851);
 // What `run` and `kay run` share: their flags for output, and how they end.
@@ -3559,7 +3621,7 @@ async function runAndPrint(start, { format, ...given }) {
 /* harmony export */   E: () => (/* binding */ printCorpus),
 /* harmony export */   y: () => (/* binding */ addValidate)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1742);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(776);
 
 
@@ -3590,22 +3652,23 @@ function addValidate(program) {
 /* harmony export */   F: () => (/* binding */ addVerify)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(466);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1742);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(776);
 
 
 
 async function verifyAndPrint(receipt, { key = [], ...flags }) {
-    const verification = await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .verify */ .MX)({ ...flags, receipt, keys: key });
-    process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[verification.accepted ? 'CONFORMANT' : 'NON_CONFORMANT'];
-    process.stdout.write((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderVerification */ .Y)(verification));
+    const verified = await (0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .verifyEach */ .Tt)({ ...flags, receipt, keys: key });
+    const isAccepted = verified.every(({ verification }) => verification.accepted);
+    process.exitCode = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT_CODES */ .ai[isAccepted ? 'CONFORMANT' : 'NON_CONFORMANT'];
+    process.stdout.write((0,_index_js__WEBPACK_IMPORTED_MODULE_1__/* .renderVerifications */ .zw)(verified));
 }
 function addVerify(program) {
     program
         .command('verify')
         .description('accept a receipt only if this wasm passed these requirements')
         .argument('[receipt]', 'the receipt that `run` wrote')
-        .option('--wasm <file>', 'the contract about to be released')
+        .option('--wasm <file>', 'the contract about to be released, or a quoted glob; may be repeated', _options_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatable */ .EQ)
         .option('--upgrade-from <old>', 'require an upgrade of this wasm, or of the one with this sha256:HEX')
         .option('--subject <file>', "in place of a wasm, a KAY extractor's file")
         .option('--extractor <command>', 'the command for a KAY rerun')
@@ -4393,18 +4456,19 @@ function readBundle(home, diagnostics) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig)
+/* harmony export */   Z: () => (/* binding */ loadConfig),
+/* harmony export */   p: () => (/* binding */ blankConfig)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7206);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7206);
 /* harmony import */ var _diagnostic_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5297);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9876);
 /* harmony import */ var _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9557);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(91);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7304);
+/* harmony import */ var _rules_config_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6852);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7304);
 
 
 
@@ -4415,27 +4479,23 @@ function readBundle(home, diagnostics) {
 
 function loadConfig(file) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .ProfileError */ .eo(`The config ${file} does not exist. Check the path, or run without one.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .ProfileError */ .eo(`The config ${file} does not exist. Check the path, or run without one.`);
     }
     const diagnostics = [];
-    const parsed = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .readYaml */ .g)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file), diagnostics);
+    const parsed = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .readYaml */ .g)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file), diagnostics);
     const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .toDocument */ .JY)(parsed && { ...parsed, data: parsed.data ?? {} }, _generated_documents_cjs__WEBPACK_IMPORTED_MODULE_4__/* .validateConfig */ .$r, diagnostics, (data) => ({ data, relocations: [], problems: [] }));
     if (document)
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .report */ .z8)(document, waiversNameOneThing(document.value), diagnostics);
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .report */ .z8)(document, (0,_rules_config_js__WEBPACK_IMPORTED_MODULE_5__/* .configProblems */ .rg)(document.value), diagnostics);
     if (!document || diagnostics.length > 0)
         throw new _diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .InvalidDocuments */ .OZ((0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .arrange */ .NL)(diagnostics));
     const { value, digest, locate } = document;
     return { config: value, file: document.file, digest, locate };
 }
-function* waiversNameOneThing({ waivers = [] }) {
-    for (const [index, { vector, rule }] of waivers.entries()) {
-        if ((vector === undefined) !== (rule === undefined))
-            continue;
-        const message = vector === undefined
-            ? 'this waiver names neither a vector nor a rule'
-            : 'this waiver names both a vector and a rule';
-        yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .error */ .z3)('waiver-target', ['waivers', index], message, 'Give either "vector" or "rule"');
-    }
+/** For a config that is not written yet. */
+function blankConfig(path) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
+    const locate = () => ({ file, line: 1, column: 1, length: 0, sourceLine: '' });
+    return { file, config: {}, digest: '', locate };
 }
 
 
@@ -7382,6 +7442,102 @@ function warning(rule, path, message, fix) {
 }
 function atKey(problem) {
     return { ...problem, atKey: true };
+}
+
+
+/***/ }),
+
+/***/ 6852:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ks: () => (/* binding */ sectionsOf),
+/* harmony export */   r2: () => (/* binding */ withAllThatTheyNeed),
+/* harmony export */   rg: () => (/* binding */ configProblems)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4663);
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9769);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1017);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(91);
+// What a config can get wrong that its schema does not see.
+
+
+
+
+
+function sectionsOf({ contracts = {} }) {
+    return new Map(Object.entries(contracts));
+}
+/** These, and the contracts that their own sections name as collaborators, at any remove. */
+function withAllThatTheyNeed(names, sections) {
+    const needed = new Set(names);
+    for (const name of needed)
+        for (const [, peer] of (0,_model_config_js__WEBPACK_IMPORTED_MODULE_2__/* .peersIn */ .L)(sections.get(name) ?? {}))
+            needed.add(peer);
+    return needed;
+}
+function* configProblems(document) {
+    const sections = sectionsOf(document);
+    const parts = [
+        [[], document],
+        ...[...sections].map(([name, section]) => [
+            ['contracts', name],
+            section,
+        ]),
+    ];
+    for (const [place, part] of parts) {
+        for (const [index, waiver] of (part.waivers ?? []).entries())
+            yield* waiverProblems(waiver, [...place, 'waivers', index]);
+        yield* peersExist(part, place, sections);
+        yield* peersExist(part.upgrade?.old ?? {}, [...place, 'upgrade', 'old'], new Map());
+    }
+    yield* eachHasItsOwnWasm(sections);
+    yield* noneNeedsItself(sections);
+}
+function* waiverProblems(waiver, path) {
+    const { vector, rule } = waiver;
+    if ((vector === undefined) === (rule === undefined)) {
+        const message = vector === undefined
+            ? 'this waiver names neither a vector nor a rule'
+            : 'this waiver names both a vector and a rule';
+        yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('waiver-target', path, message, 'Give either "vector" or "rule"');
+        return;
+    }
+    for (const key of vector === undefined ? [] : ['in', 'also'])
+        if (waiver[key])
+            yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .atKey */ .dJ)((0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('waiver-target', [...path, key], `"${key}" goes with a rule`, 'Remove it'));
+    if (rule === _model_waiver_js__WEBPACK_IMPORTED_MODULE_4__/* .UNDECIDED */ .Cz && !waiver.in)
+        yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('waiver-target', path, 'this waiver names no vector', 'List them under "in"');
+}
+function* peersExist(part, place, sections) {
+    for (const [name, peer] of (0,_model_config_js__WEBPACK_IMPORTED_MODULE_2__/* .peersIn */ .L)(part)) {
+        if (sections.has(peer))
+            continue;
+        const path = [...place, 'collaborators', name, 'contract'];
+        yield sections.size > 0
+            ? (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('unknown-contract', path, `there is no contract ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(peer)}`, (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .ZA)(peer, [...sections.keys()], 'The workspace has'))
+            : (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('unknown-contract', path, 'no section can be named here', 'Give its "wasm"');
+    }
+}
+function* eachHasItsOwnWasm(sections) {
+    const owners = new Map();
+    for (const [name, { wasm }] of sections) {
+        const path = ['contracts', name, 'wasm'];
+        const owner = owners.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(wasm));
+        if (owner !== undefined)
+            yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('duplicate-contract', path, `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(owner)} has this wasm too`, 'Merge the two');
+        if (wasm.includes('*'))
+            yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('contract-glob', path, 'a section is for one wasm', 'Run `estamora init` on it');
+        owners.set(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(wasm), name);
+    }
+}
+function* noneNeedsItself(sections) {
+    for (const [owner, section] of sections)
+        for (const [name, peer] of (0,_model_config_js__WEBPACK_IMPORTED_MODULE_2__/* .peersIn */ .L)(section))
+            if (withAllThatTheyNeed([peer], sections).has(owner))
+                yield (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .error */ .z3)('contract-cycle', ['contracts', owner, 'collaborators', name, 'contract'], `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(peer)} cannot be deployed before ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(owner)}, which it needs`, 'Remove one link. The later contract can introduce itself in "after_deploy", with "on" and $self');
 }
 
 
@@ -16134,7 +16290,7 @@ function sortOf(declared, context) {
 
 /***/ }),
 
-/***/ 466:
+/***/ 1742:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -16146,7 +16302,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   hR: () => (/* reexport */ FORMATS),
   Me: () => (/* reexport */ RUN_BACKENDS),
   iB: () => (/* reexport */ scalars/* TIERS */.iB),
-  hS: () => (/* reexport */ wording/* counted */.hS),
+  hS: () => (/* reexport */ report_wording/* counted */.hS),
   Q$: () => (/* reexport */ describeCorpus),
   nU: () => (/* reexport */ discardEarlierOutputs),
   z6: () => (/* reexport */ errors/* endingOf */.z6),
@@ -16157,20 +16313,22 @@ __nccwpck_require__.d(__webpack_exports__, {
   o7: () => (/* reexport */ kayRoot),
   g$: () => (/* reexport */ printable),
   et: () => (/* reexport */ printableJson),
+  oy: () => (/* reexport */ printableLine),
   Dm: () => (/* reexport */ renderDiscovered),
-  vr: () => (/* reexport */ renderError),
+  vr: () => (/* reexport */ error_renderError),
   TE: () => (/* reexport */ renderInspection),
   JH: () => (/* reexport */ renderRuns),
-  Y: () => (/* reexport */ renderVerification),
+  zw: () => (/* reexport */ renderVerifications),
+  Vd: () => (/* reexport */ repro),
   Tm: () => (/* reexport */ runEach),
   vZ: () => (/* reexport */ runKay),
   tY: () => (/* reexport */ runnerVersion),
   tf: () => (/* reexport */ validate),
   Gp: () => (/* reexport */ validateKay),
-  MX: () => (/* reexport */ verify)
+  Tt: () => (/* reexport */ verifyEach)
 });
 
-// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, isSetback, messageOf, parseReport, placeOfFinding, predicateOf, printableLine, renderMarkdownNote, renderReport, renderReports, renderSummary, repositoryPath, run, secretsOfHeader, subjectFileOf
+// UNUSED EXPORTS: AccessError, DEFAULT_FAIL_ON, ExecutionError, InvalidDocuments, KnownError, PACKAGE_ROOT, PREDICATE_TYPE, Places, ProfileError, UsageError, caveatsOf, compareReports, describeFinding, isAborted, isSetback, messageOf, parseReport, placeOfFinding, predicateOf, renderFailure, renderMarkdownNote, renderReport, renderReports, renderSummary, renderVerification, repositoryPath, run, secretsOfHeader, subjectFileOf, verify
 
 // EXTERNAL MODULE: ./src/corpus/diagnostic.ts
 var diagnostic = __nccwpck_require__(5297);
@@ -16388,7 +16546,10 @@ function outputAt(path) {
     try {
         const json = JSON.parse((0,input_file/* readWithin */.w)(files/* MAX_RECEIPT_BYTES */.cs, path)?.toString() ?? '');
         if ((0,json_value/* valueAt */.f)(json, 'runner', 'name') === RUNNER_NAME)
-            return { kind: 'report', subject: (0,json_value/* valueAt */.f)(json, 'subject', 'name') };
+            return {
+                kind: 'report',
+                subject: (0,json_value/* valueAt */.f)(json, 'subject', 'name') ?? (0,json_value/* valueAt */.f)(json, 'subject_name'),
+            };
         const payload = (0,json_value/* valueAt */.f)(json, 'payload');
         if (typeof payload !== 'string')
             return undefined;
@@ -16454,7 +16615,7 @@ function checkExploreSettings({ seed = 0, calls = 1 }) {
 }
 
 // EXTERNAL MODULE: ./src/contract/wasm.ts
-var wasm = __nccwpck_require__(9516);
+var contract_wasm = __nccwpck_require__(9516);
 // EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
 var installation = __nccwpck_require__(565);
 ;// CONCATENATED MODULE: ./src/corpus/checked-ahead.ts
@@ -16489,11 +16650,1679 @@ function bundlesOnDemand() {
 
 // EXTERNAL MODULE: ./src/model/terms.ts
 var terms = __nccwpck_require__(8650);
+// EXTERNAL MODULE: ./src/corpus/rules/config.ts
+var rules_config = __nccwpck_require__(6852);
+// EXTERNAL MODULE: ./src/model/config.ts
+var model_config = __nccwpck_require__(4663);
+// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
+var digest = __nccwpck_require__(6520);
+// EXTERNAL MODULE: ./src/corpus/json.ts
+var json = __nccwpck_require__(1976);
+;// CONCATENATED MODULE: ./src/corpus/workspace.ts
+// One contract's view of a config: what is shared, with its own section over it.
+
+
+
+
+/** A section adds to these, and replaces any other key. */
+const LISTS = ['accounts', 'checks', 'profiles', 'vectors', 'waivers'];
+/** They say nothing of how a contract is set up. */
+const FOR_JUDGING = ['checks', 'profile', 'profiles', 'upgrade', 'vectors', 'waivers'];
+function without(mapping, keys) {
+    return Object.fromEntries(Object.entries(mapping).filter(([key]) => !keys.includes(key)));
+}
+function listed(value) {
+    return value === undefined ? [] : [value].flat();
+}
+/** A contract that everybody needs, or that such a one needs, does not need those in turn. */
+function sharedWith(file, name) {
+    const shared = without(file.config, ['contracts', '$schema']);
+    const peers = (0,model_config/* peersIn */.L)(shared);
+    const needed = (0,rules_config/* withAllThatTheyNeed */.r2)(peers.map(([, peer]) => peer), (0,rules_config/* sectionsOf */.Ks)(file.config));
+    if (name === undefined || !needed.has(name))
+        return shared;
+    const names = peers.map(([collaborator]) => collaborator);
+    const others = Object.entries(shared.collaborators ?? {}).filter(([key]) => !names.includes(key));
+    return { ...shared, collaborators: Object.fromEntries(others) };
+}
+function merged(shared, own) {
+    const both = Object.keys(own).filter((key) => key in shared);
+    const sums = both.flatMap((key) => {
+        const [first, second] = [shared[key], own[key]];
+        if (key === 'collaborators' && (0,json/* isMapping */.pi)(first) && (0,json/* isMapping */.pi)(second))
+            return [[key, { ...first, ...second }]];
+        return LISTS.includes(key) ? [[key, [...new Set([...listed(first), ...listed(second)])]]] : [];
+    });
+    return { ...shared, ...own, ...Object.fromEntries(sums) };
+}
+/** Where a value of the view was written. */
+function writtenAt(path, shared, own, section) {
+    const [key, step, ...rest] = path;
+    if (key === undefined || !(key in shared))
+        return [...section, ...path];
+    const value = own[key];
+    if (value === undefined)
+        return path;
+    if (key === 'collaborators' && (0,json/* isMapping */.pi)(value) && step !== undefined && !(step in value))
+        return path;
+    if (!LISTS.includes(String(key)) || typeof step !== 'number')
+        return [...section, ...path];
+    const inherited = listed(shared[key]).length;
+    if (step < inherited)
+        return path;
+    return [...section, key, ...((0,json/* isList */.Lv)(value) ? [step - inherited] : []), ...rest];
+}
+/**
+ * Without a name, only what is shared. The digest covers the view and its collaborators' set-up,
+ * so no other section has a part in it. `wasmOf` says where a section's contract is now.
+ */
+function viewOf(file, name, wasmOf) {
+    const { config: value, locate } = file;
+    if (!value.contracts)
+        return file;
+    const shared = { ...sharedWith(file, name) };
+    const own = without(name === undefined ? {} : ((0,rules_config/* sectionsOf */.Ks)(value).get(name) ?? {}), ['wasm']);
+    const config = merged(shared, own);
+    const peers = new Map((0,model_config/* peersIn */.L)(config).map(([, peer]) => [
+        peer,
+        { wasm: wasmOf(peer), config: viewOf(file, peer, wasmOf) },
+    ]));
+    const section = name === undefined ? [] : ['contracts', name];
+    return {
+        file: file.file,
+        config,
+        digest: (0,digest/* digestOf */.o)({ ...config, contracts: setupsOf(peers) }),
+        locate: (path, ...rest) => locate(writtenAt(path, shared, own, section), ...rest),
+        isOwn: Object.keys(own).some((key) => key !== 'waivers'),
+        peers,
+    };
+}
+function setupsOf(peers) {
+    const setups = [...(peers ?? [])].map(([name, { config: view }]) => [
+        name,
+        { ...without(view.config, FOR_JUDGING), contracts: setupsOf(view.peers) },
+    ]);
+    return setups.length > 0 ? Object.fromEntries(setups) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/model/wording.ts
+var wording = __nccwpck_require__(1017);
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+function getLineColFromPtr(string, ptr) {
+    let lines = string.slice(0, ptr).split(/\r?\n/);
+    return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+    let lines = string.split(/\r?\n/);
+    let codeblock = '';
+    let numberLen = (Math.log10(line + 1) | 0) + 1;
+    for (let i = line - 1; i <= line + 1; i++) {
+        let l = lines[i - 1];
+        if (!l)
+            continue;
+        codeblock += i.toString().padEnd(numberLen, ' ');
+        codeblock += ':  ';
+        codeblock += l;
+        codeblock += '\n';
+        if (i === line) {
+            codeblock += ' '.repeat(numberLen + column + 2);
+            codeblock += '^\n';
+        }
+    }
+    return codeblock;
+}
+class TomlError extends Error {
+    line;
+    column;
+    codeblock;
+    constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+    }
+    /** @internal */
+    static x(message, ctx, ptr) {
+        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function parseString(ctx) {
+    let startPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p++);
+    let first = c;
+    let isLiteral = c === 0x27; /* ' */
+    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+    if (isMultiline) {
+        // Trim initial newline
+        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
+            ctx.p++;
+        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
+            ctx.p += 2;
+    }
+    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
+    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
+    let parsed = '';
+    let sliceStart = ctx.p;
+    // states:
+    //   0 - decoding
+    //   1 - decoding escape
+    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
+    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
+    let state = 0;
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        c = ctx.s.charCodeAt(ctx.p);
+        // Deal with newlines first, since that simplifies control character checking and handling across all states
+        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
+            state = state && 3;
+        }
+        // Control characters are banned in TOML, so we throw an error if we encounter them
+        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in strings', ctx);
+        }
+        // The string might terminate while we're parsing through a newline escape.
+        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
+        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
+            if (isMultiline) {
+                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+                if (ctx.s.charCodeAt(ctx.p + 3) === first)
+                    ctx.p++;
+            }
+            // If we're in a newline escape still, then there's nothing to add.
+            if (!state) {
+                // Avoid a useless concat operation if the string can be used as-is.
+                let s = ctx.s.slice(sliceStart, ctx.p);
+                parsed = parsed ? parsed + s : s;
+            }
+            ctx.p += isMultiline ? 3 : 1;
+            return parsed;
+        }
+        // Baseline state; keep moving forward unless an escape sequence starts
+        else if (!state) {
+            if (!isLiteral && c === 0x5c /* \ */) {
+                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
+                state = 1;
+            }
+        }
+        else if (state === 1) {
+            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
+                let errPtr = ctx.p++ - 1;
+                let value = 0;
+                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
+                for (let j = 0; j < len; j++, ctx.p++) {
+                    let hex = ctx.s.charCodeAt(ctx.p);
+                    let digit = 
+                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
+                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
+                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
+                    if (digit < 0)
+                        TomlError.x('invalid non-hex character in unicode escape', ctx);
+                    value = (value << 4) | digit;
+                }
+                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
+                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
+                    TomlError.x('invalid unicode escape', ctx, errPtr);
+                }
+                parsed += String.fromCodePoint(value);
+                sliceStart = ctx.p--;
+                state = 0;
+            }
+            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
+            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
+                state = 2;
+            }
+            // Basic escape sequence
+            else {
+                if (c === 0x62 /* b */)
+                    parsed += '\b';
+                else if (c === 0x74 /* t */)
+                    parsed += '\t';
+                else if (c === 0x6e /* n */)
+                    parsed += '\n';
+                else if (c === 0x66 /* f */)
+                    parsed += '\f';
+                else if (c === 0x72 /* r */)
+                    parsed += '\r';
+                else if (c === 0x65 /* e */)
+                    parsed += '\x1b';
+                else if (c === 0x22 /* " */)
+                    parsed += '"';
+                else if (c === 0x5c /* \ */)
+                    parsed += '\\';
+                else
+                    TomlError.x('unrecognised escape sequence', ctx);
+                sliceStart = ctx.p + 1;
+                state = 0;
+            }
+        }
+        // Newline escape continuation: keep moving forward until the first non-whitespace char
+        else if (c !== 0x20 && c !== 0x9 /* \t */) {
+            if (state === 2)
+                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
+            // State cannot be zero, or we'd have branched earlier already.
+            // If it's a backslash, immediately transition to the escape state so it can be processed.
+            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
+            sliceStart = ctx.p;
+        }
+    }
+    TomlError.x('unfinished string', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+class TomlDate extends Date {
+    #hasDate = false;
+    #hasTime = false;
+    #offset = null;
+    constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = 'Z';
+        let c;
+        if (typeof date === 'string') {
+            if (fasttype)
+                prep: {
+                    // Date-time
+                    if (fasttype < 3) {
+                        if (+date.slice(11, 13) > 23) {
+                            date = '';
+                            break prep;
+                        }
+                        // Local
+                        if (fasttype === 2) {
+                            offset = null;
+                            date += 'Z';
+                        }
+                        // Offset; keep track of offset if not Z
+                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
+                            offset = date.slice(date.length - 6);
+                        }
+                        if (unsafeDelim)
+                            date = date.slice(0, 10) + 'T' + date.slice(11);
+                    }
+                    // Time
+                    else if (fasttype === 4) {
+                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
+                    }
+                    hasDate = fasttype !== 4;
+                    hasTime = fasttype !== 3;
+                }
+            else {
+                let match = date.match(DATE_TIME_RE);
+                if (match) {
+                    if (!match[1]) {
+                        hasDate = false;
+                        date = `0000-01-01T${date}`;
+                    }
+                    hasTime = !!match[2];
+                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
+                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
+                    // Do not allow rollover hours.
+                    if (match[2] && +match[2] > 23) {
+                        date = '';
+                    }
+                    else {
+                        offset = match[3] || null;
+                        if (!offset && hasTime)
+                            date += 'Z';
+                    }
+                }
+                else {
+                    date = '';
+                }
+            }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+            this.#hasDate = hasDate;
+            this.#hasTime = hasTime;
+            this.#offset = offset;
+        }
+    }
+    isDateTime() {
+        return this.#hasDate && this.#hasTime;
+    }
+    isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+    }
+    isDate() {
+        return this.#hasDate && !this.#hasTime;
+    }
+    isTime() {
+        return this.#hasTime && !this.#hasDate;
+    }
+    isValid() {
+        return this.#hasDate || this.#hasTime;
+    }
+    toISOString() {
+        let iso = super.toISOString();
+        // Local Date
+        if (this.isDate())
+            return iso.slice(0, 10);
+        // Local Time
+        if (this.isTime())
+            return iso.slice(11, 23);
+        // Local DateTime
+        if (this.#offset === null)
+            return iso.slice(0, -1);
+        // Offset DateTime
+        if (this.#offset === 'Z' || this.#offset === 'z')
+            return iso;
+        // This part is quite annoying: JS strips the original timezone from the ISO string representation
+        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
+        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
+        offset = this.#offset[0] === '-' ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - (offset * 60e3));
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+    }
+    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
+        let date = new TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+    }
+    static wrapAsLocalDateTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalDate(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+    }
+    static wrapAsLocalTime(jsDate) {
+        let date = new TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function isDigit(char, base = 10) {
+    return base === 16
+        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
+        : (char > 0x2f && char < 0x30 + base);
+}
+function isEndOfValue(char, delim) {
+    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
+    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
+        // Structure end or next value delimiter
+        (delim && (char === delim || char === 0x2c /* , */)) ||
+        // Comment
+        char === 0x23; /* # */
+}
+/** @internal */
+function extractValue(ctx, end) {
+    let errPtr = ctx.p;
+    let c = ctx.s.charCodeAt(ctx.p);
+    // Structs
+    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
+        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
+        let value = c === 0x5b /* [ */
+            ? parseArray(ctx)
+            : parseInlineTable(ctx);
+        ctx.d++;
+        return value;
+    }
+    // Strings
+    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
+        return parseString(ctx);
+    }
+    // Booleans
+    // We can fast-path because the first character is enough to know the only possible value
+    if (c === 0x74 /* t */) { // Only possible valid value is `true`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, true;
+    }
+    if (c === 0x66 /* f */) { // Only possible valid value is `false`
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
+            TomlError.x('invalid value', ctx, errPtr);
+        return ctx.p++, false;
+    }
+    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
+    }
+    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
+    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
+    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
+        return parseDate(ctx, c, end);
+    }
+    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
+    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
+        return parseTime(ctx, c, end);
+    }
+    return parseNumber(ctx, ctx.p, c, 0, end);
+}
+// State:
+// 0: init
+// 1: integer
+// 2: fractional dot
+// 3: fractional
+// 4: exponent letter
+// 5: exponent
+// 6: exponent sign
+// 7: exponent with sign
+// >9: underscore; see below
+//     -> 12: was integer
+//     -> 14: was fractional
+//     -> 16: was exponent
+// states 2-5, 14, 16 are ONLY permitted iif base === 10
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+    let c = startChr;
+    let state = 0;
+    let hasUnderscores = false;
+    // (+/-)inf
+    if (c === 0x69 /* i */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, (sign || 1) / 0;
+    }
+    // (+/-)nan
+    if (c === 0x6e /* n */) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
+            TomlError.x('invalid value', ctx, startPtr);
+        return ctx.p++, NaN;
+    }
+    // Leading zero
+    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
+    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
+    if (c === 0x30 /* 0 */) {
+        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
+        if (!sign) {
+            if (c === 0x78 /* x */)
+                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+            else if (c === 0x62 /* b */)
+                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+            else if (c === 0x6f /* o */)
+                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+        }
+        if (c === 0x2e /* . */)
+            state = 2;
+        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
+            state = 4;
+        else
+            TomlError.x('illegal leading zero', ctx, startPtr);
+    }
+    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
+    else if (!isDigit(c))
+        TomlError.x('invalid value', ctx, startPtr);
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (!state)
+            state = 1; // Detects single-digit numbers we can use a fast parse path for
+        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
+        // never permitted in even-numbered ones.
+        if (c === 0x5f /* _ */) {
+            if (!(state & 1))
+                TomlError.x('illegal underscore', ctx);
+            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
+            hasUnderscores = true;
+        }
+        // Transition to fractional part.
+        else if (state === 1 && c === 0x2e /* . */)
+            state = 2;
+        // Transition to exponent part.
+        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
+            state = 4;
+        // + and - are permitted in state 4 only (handled before entering the function for state 0)
+        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
+            state = 6;
+        }
+        // All special cases have been handled; only digits are allowed here
+        else if (!isDigit(c))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear state flags
+        else if (state > 9)
+            state -= 11;
+        else if (!(state & 1))
+            state++;
+    }
+    // Single-char number; we can fast-path these very easily.
+    if (!state) {
+        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
+        return ctx.bi === true ? BigInt(val) : val;
+    }
+    // Even-numbered states absolutely require a digit next; not even end of value is permitted
+    if (!(state & 1))
+        TomlError.x('unfinished numeric value', ctx, startPtr);
+    let str = ctx.s.slice(startPtr, ctx.p);
+    if (hasUnderscores)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return state > 1
+        ? parseFloat(str)
+        : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+    let c, underscore = 1;
+    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (c === 0x5f /* _ */) {
+            if (underscore & 1)
+                TomlError.x('illegal underscore', ctx);
+            underscore = 3;
+        }
+        // We only need to check if the number is a valid digit, nothing else is permitted
+        else if (!isDigit(c, base))
+            TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear underscore flag
+        else if (underscore & 1)
+            underscore--;
+    }
+    // Trailing underscore is not allowed
+    if (underscore & 1)
+        TomlError.x('unfinished numeric value', ctx);
+    let str = ctx.s.slice(startPtr + 2, ctx.p);
+    if (underscore)
+        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
+    return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+    if (ctx.bi !== true)
+        int: {
+            let val = parseInt(str, base);
+            if (!Number.isSafeInteger(val)) {
+                if (ctx.bi)
+                    break int;
+                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
+            }
+            return val;
+        }
+    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
+}
+function parseDate(ctx, c, endChr) {
+    let startPtr = ctx.p++, unsafeSeparator;
+    if (!isDigit(c) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+    }
+    ctx.p += 5;
+    if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
+    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
+        let t = ctx.s.slice(startPtr, ctx.p);
+        return readDate(ctx, t, 3, false, startPtr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
+        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
+    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    if (c = ctx.s.charCodeAt(ctx.p)) {
+        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
+            let t = ctx.s.slice(startPtr, ++ctx.p);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
+        }
+        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
+            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
+            let t = ctx.s.slice(startPtr, ctx.p += 6);
+            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
+        }
+    }
+    let t = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+    let start = ctx.p;
+    if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+        return parseNumber(ctx, --ctx.p, c, 0, endChr);
+    }
+    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
+        ctx.p += 3;
+    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+            ;
+    let t = ctx.s.slice(start, ctx.p);
+    return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+    if (ctx.ld) {
+        let date = new TomlDate(str, type, unsafeDelim);
+        if (!date.isValid())
+            TomlError.x('invalid date', ctx, errPtr);
+        return date;
+    }
+    try {
+        if (temporalSuffix)
+            str += temporalSuffix;
+        switch (type) {
+            case 1: return Temporal.ZonedDateTime.from(str);
+            case 2: return Temporal.PlainDateTime.from(str);
+            case 3: return Temporal.PlainDate.from(str);
+            case 4: return Temporal.PlainTime.from(str);
+        }
+    }
+    catch (e) {
+        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+/** @internal */
+function skipComment(ctx) {
+    for (; ctx.p < ctx.s.length; ctx.p++) {
+        let c = ctx.s.charCodeAt(ctx.p);
+        if (c === 0xa /* \n */)
+            break;
+        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
+            ctx.p++;
+            break;
+        }
+        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
+            TomlError.x('control characters are not allowed in comments', ctx);
+        }
+    }
+}
+/** @internal */
+function skipVoid(ctx, banNewLines, banComments) {
+    let c;
+    while (ctx.p < ctx.s.length) {
+        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
+            c === 0x9 /* \t */ ||
+            (!banNewLines &&
+                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
+            ctx.p++;
+        if (banComments || c !== 0x23 /* # */)
+            break;
+        skipComment(ctx);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+/** @internal */
+function parseKey(ctx, end = 0x3d /* = */) {
+    // States:
+    // 0: before first char
+    // 1: parsing bare key
+    // 2: after key component
+    let startPtr;
+    let state = 0;
+    let parsed = [];
+    let sliceStart;
+    let c = ctx.s.charCodeAt(startPtr = ctx.p);
+    do {
+        // End of key
+        if (c === end) {
+            if (!state)
+                TomlError.x('unexpected end of key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            return ctx.p++, parsed;
+        }
+        // Dotted key separator
+        else if (c === 0x2e /* . */) {
+            if (!state)
+                TomlError.x('illegal empty bare key', ctx);
+            if (state === 1)
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            state = 0;
+        }
+        // Quoted key
+        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
+            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
+            parsed.push(parseString(ctx));
+            state = 2;
+            ctx.p--;
+        }
+        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
+        else if (c === 0x20 || c === 0x9 /* \t */) {
+            if (state === 1) {
+                parsed.push(ctx.s.slice(sliceStart, ctx.p));
+                state = 2;
+            }
+        }
+        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
+        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
+            TomlError.x('illegal character in key', ctx);
+        }
+        // Illegal character
+        else if (!state) {
+            state = 1;
+            sliceStart = ctx.p;
+        }
+    } while (c = ctx.s.charCodeAt(++ctx.p));
+    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
+}
+/** @internal */
+function parseInlineTable(ctx) {
+    let startPtr = ctx.p++;
+    let res = Object.create(null);
+    let seen = new Set();
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
+            ctx.p++;
+            return res;
+        }
+        let k;
+        let t = res;
+        let hasOwn = false;
+        let errPtr = ctx.p;
+        let key = parseKey(ctx);
+        for (let i = 0; i < key.length; i++) {
+            if (i)
+                t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            k = key[i];
+            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
+                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+            }
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor')) {
+                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
+                break;
+            }
+            if (!hasOwn && unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+            }
+        }
+        if (hasOwn) {
+            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
+        }
+        skipVoid(ctx, true, true);
+        let value = extractValue(ctx, 0x7d /* } */);
+        if (t && typeof (t[k] = value) === 'object')
+            seen.add(value);
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished table', ctx, startPtr);
+}
+/** @internal */
+function parseArray(ctx) {
+    let startPtr = ctx.p++;
+    let res = [];
+    let c;
+    while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
+            ctx.p++;
+            return res;
+        }
+        res.push(extractValue(ctx, 0x5d /* ] */));
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
+            return res;
+        }
+        if (c !== 0x2c /* , */)
+            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
+    }
+    TomlError.x('unfinished array', ctx, startPtr);
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+function peekTable(ctx, key, table, meta, type) {
+    let t = table;
+    let m = meta;
+    let k;
+    let hasOwn = false;
+    let state;
+    for (let i = 0; i < key.length; i++) {
+        if (i) {
+            t = hasOwn ? t[k] : (t[k] = Object.create(null));
+            m = (state = m[k]).c;
+            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
+                return null;
+            }
+            if (state.t === 2 /* Type.ARRAY */) {
+                let l = t.length - 1;
+                t = t[l];
+                m = m[l].c;
+            }
+        }
+        k = key[i];
+        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
+            return null;
+        }
+        if (!hasOwn) {
+            let unsafe = k === '__proto__';
+            if (ctx.uk && (unsafe || k === 'constructor'))
+                return false;
+            if (unsafe) {
+                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+            }
+            m[k] = {
+                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
+                    ? 3 /* Type.ARRAY_DOTTED */ : type,
+                d: false,
+                i: 0,
+                c: Object.create(null),
+            };
+        }
+    }
+    state = m[k];
+    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
+        // Bad key type!
+        return null;
+    }
+    if (type === 2 /* Type.ARRAY */) {
+        if (!state.d) {
+            state.d = true;
+            t[k] = [];
+        }
+        t[k].push(t = Object.create(null));
+        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
+    }
+    if (state.d) {
+        // Redefining a table!
+        return null;
+    }
+    state.d = true;
+    if (type === 1 /* Type.EXPLICIT */) {
+        t = hasOwn ? t[k] : (t[k] = Object.create(null));
+    }
+    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
+        return null;
+    }
+    return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+    if (peek === null || ctx.uk === 2)
+        TomlError.x(peek === null
+            ? 'trying to redefine an already defined table or value'
+            : 'document contains an unsafe property', ctx, ptr);
+}
+function parse(toml, options = {}) {
+    let ctx = {
+        s: toml,
+        p: 0,
+        d: options.maxDepth ?? 1000,
+        bi: options.integersAsBigInt ?? false,
+        ld: options.useLegacyDate ?? true,
+        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
+    };
+    let res = Object.create(null);
+    let meta = Object.create(null);
+    let tmp;
+    let skipping = false;
+    let tbl = res;
+    let m = meta;
+    // BOM is allowed, skip.
+    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
+    if (toml.charCodeAt(0) === 0xfeff)
+        ctx.p++;
+    skipVoid(ctx);
+    while (ctx.p < toml.length) {
+        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
+            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
+            tmp = ctx.p += +isTableArray;
+            skipping = false;
+            let k = parseKey(ctx, 0x5d /* ] */);
+            if (isTableArray) {
+                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
+                    TomlError.x('expected end of table array declaration', ctx);
+                }
+                ctx.p++;
+            }
+            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
+            if (!p) {
+                validateTablePeek(ctx, p, tmp);
+                skipping = true;
+            }
+            else {
+                m = p[2];
+                tbl = p[1];
+            }
+        }
+        else {
+            tmp = ctx.p;
+            let k = parseKey(ctx);
+            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
+            if (!p && !skipping)
+                validateTablePeek(ctx, p, tmp);
+            skipVoid(ctx, true, true);
+            let v = extractValue(ctx, void 0);
+            if (p && !skipping)
+                p[1][p[0]] = v;
+        }
+        skipVoid(ctx, true);
+        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
+            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
+        }
+        skipVoid(ctx);
+    }
+    return res;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+let BARE_KEY = /^[a-z0-9-_]+$/i;
+let HAS_WELLFORMED = !!(''.isWellFormed);
+function extendedTypeOf(obj) {
+    let type = typeof obj;
+    if (type === 'object') {
+        if (Array.isArray(obj))
+            return 'array';
+        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
+            return 'date';
+        if (globalThis.Temporal) {
+            if (obj.until) {
+                if (obj instanceof Temporal.ZonedDateTime)
+                    return 'temporal/tz+uc';
+                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+                    return 'temporal/uc';
+                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+                    return 'temporal';
+                if (obj instanceof Temporal.PlainYearMonth)
+                    return 'temporal/x';
+            }
+            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
+                (obj.negated && obj instanceof Temporal.Duration)) {
+                return 'temporal/x';
+            }
+        }
+    }
+    return type;
+}
+function isArrayOfTables(obj) {
+    for (let i = 0; i < obj.length; i++) {
+        if (extendedTypeOf(obj[i]) !== 'object')
+            return false;
+    }
+    return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
+}
+function formatString(s) {
+    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+    if (BARE_KEY.test(s))
+        return s;
+    if (HAS_WELLFORMED && !s.isWellFormed())
+        throw new RangeError('key contains illegal lone surrogates');
+    return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    switch (type) {
+        // @ts-expect-error -- intentional fallthrough case
+        case 'number':
+            if (isNaN(val))
+                return 'nan';
+            if (val === Infinity)
+                return 'inf';
+            if (val === -Infinity)
+                return '-inf';
+            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+                return val.toFixed(1);
+        case 'bigint':
+        case 'boolean':
+        case 'temporal':
+            return val.toString();
+        case 'string':
+            return formatString(val);
+        case 'date':
+            if (isNaN(val.getTime()))
+                throw new TypeError('cannot serialize invalid date');
+            return val.toISOString();
+        case 'object':
+            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+        case 'array':
+            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+        // @ts-expect-error -- intentional fallthrough case
+        case 'temporal/tz+uc':
+            if (strictTemporal) {
+                let tz = val.timeZoneId;
+                let tzc = tz.charCodeAt(0);
+                if (
+                // Classic offset
+                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
+                    (
+                    // Fast pre-check pass; see below for the actually accepted values
+                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
+                        (
+                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
+                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
+                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+                            !tz.startsWith('Etc/')))) {
+                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
+                }
+            }
+        case 'temporal/uc':
+            if (strictTemporal && val.calendarId !== 'iso8601')
+                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
+            return val.toString({
+                calendarName: 'never',
+                timeZoneName: 'never',
+            });
+        case 'temporal/x':
+            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
+    }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+    let keys = Object.keys(obj);
+    if (keys.length === 0)
+        return '{}';
+    let res = '{ ';
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (i)
+            res += ', ';
+        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' }';
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+    if (array.length === 0)
+        return '[]';
+    let res = '[ ';
+    for (let i = 0; i < array.length; i++) {
+        if (i)
+            res += ', ';
+        if (array[i] === null || array[i] === void 0) {
+            throw new TypeError('arrays cannot contain null or undefined values');
+        }
+        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+    }
+    return res + ' ]';
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let res = '';
+    for (let i = 0; i < array.length; i++) {
+        res += `${res && '\n'}[[${key}]]\n`;
+        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+    }
+    return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+    if (depth === 0) {
+        throw new Error('Could not stringify the object: maximum object depth exceeded');
+    }
+    let preamble = '';
+    let tables = '';
+    let keys = Object.keys(obj);
+    for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (obj[k] !== null && obj[k] !== void 0) {
+            let type = extendedTypeOf(obj[k]);
+            if (type === 'symbol' || type === 'function') {
+                throw new TypeError(`cannot serialize values of type '${type}'`);
+            }
+            let key = formatKey(k);
+            if (type === 'array' && isArrayOfTables(obj[k])) {
+                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else if (type === 'object') {
+                let tblKey = prefix ? `${prefix}.${key}` : key;
+                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+            }
+            else {
+                preamble += key;
+                preamble += ' = ';
+                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+                preamble += '\n';
+            }
+        }
+    }
+    if (tableKey && (preamble || !tables)) // Create table only if necessary
+        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
+    return preamble && tables
+        ? `${preamble}\n${tables}`
+        : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
+    if (extendedTypeOf(obj) !== 'object') {
+        throw new TypeError('stringify can only be called with an object');
+    }
+    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
+    if (str[str.length - 1] !== '\n')
+        return str + '\n';
+    return str;
+}
+
+;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
+/*!
+ * Copyright (c) Squirrel Chat et al., All rights reserved.
+ * SPDX-License-Identifier: BSD-3-Clause
+ *
+ * Redistribution and use in source and binary forms, with or without
+ * modification, are permitted provided that the following conditions are met:
+ *
+ * 1. Redistributions of source code must retain the above copyright notice, this
+ *    list of conditions and the following disclaimer.
+ * 2. Redistributions in binary form must reproduce the above copyright notice,
+ *    this list of conditions and the following disclaimer in the
+ *    documentation and/or other materials provided with the distribution.
+ * 3. Neither the name of the copyright holder nor the names of its contributors
+ *    may be used to endorse or promote products derived from this software without
+ *    specific prior written permission.
+ *
+ * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+ * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+ * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+ * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+ * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+ * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+ * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+ * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+ * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+ */
+
+
+
+
+
+/** @deprecated use `import * as ... from 'smol-toml'` instead */
+/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 5 modules
+var tinyglobby_dist = __nccwpck_require__(4393);
+;// CONCATENATED MODULE: ./src/report/rust.ts
+// Enough of Rust's syntax to find a function. A miss costs only an annotation's line.
+/** The start of a block comment, or a whole line comment, raw string, string or character. */
+const NOT_CODE = /\/\*|\/\/.*|\b[bc]?r(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\])'/gu;
+// No attribute is searched past a bracket, so that unclosed ones cannot make these backtrack.
+const TEST_ATTRIBUTE = /#\[\s*(?:test\s*|cfg\s*\(\s*(?:(?:all|any)\s*\(\s*)?test\b[^[\]]*)\]/g;
+const CONTRACT_IMPL = /#\[(?=[^[\]]*\bcontractimpl\b)[^[\]]*\](?:\s*#\[[^[\]]*\]){0,20}\s*(?=impl\b)/g;
+const FUNCTION = /(?<=\bfn\s{1,9}(?:r#)?)\w+(?=\s*[(<])/g;
+const LONGEST_HEADER = 500;
+/** Just past the token that closes the one at `start`. Both comments and braces nest. */
+function closeOf(text, start, tokens, opening) {
+    let depth = 0;
+    for (const { 0: token, index } of text.slice(start).matchAll(tokens)) {
+        depth += token === opening ? 1 : -1;
+        if (depth === 0)
+            return start + index + token.length;
+    }
+    return text.length;
+}
+function endOfItem(code, start) {
+    const offset = code.slice(start).search(/[{;]/);
+    if (offset < 0)
+        return code.length;
+    const at = start + offset;
+    return code[at] === ';' ? at + 1 : closeOf(code, at, /[{}]/g, '{');
+}
+/** Spaces in place of each match, as far as `endOf` says, so that all else keeps its position. */
+function blanked(text, pattern, endOf) {
+    const search = new RegExp(pattern);
+    let kept = '';
+    for (let match = search.exec(text); match; match = search.exec(text)) {
+        search.lastIndex = endOf(match);
+        kept += text.slice(kept.length, match.index);
+        kept += text.slice(match.index, search.lastIndex).replace(/[^\n]/g, ' ');
+    }
+    return kept + text.slice(kept.length);
+}
+function productionCode(source) {
+    const code = blanked(source, NOT_CODE, ({ 0: token, index }) => token === '/*' ? closeOf(source, index, /\/\*|\*\//g, '/*') : index + token.length);
+    if (/^\s*#!\[cfg\(test\)\]/.test(code))
+        return '';
+    return blanked(code, TEST_ATTRIBUTE, ({ index }) => endOfItem(code, index));
+}
+function outlineOf(source) {
+    const code = productionCode(source);
+    const itemAt = (name, index) => ({
+        name,
+        line: code.slice(0, index).split('\n').length,
+        column: index - code.lastIndexOf('\n', index),
+    });
+    const blocks = [...code.matchAll(CONTRACT_IMPL)].map(({ 0: attributes, index }) => {
+        const start = index + attributes.length;
+        return { start, end: endOfItem(code, start) };
+    });
+    const functions = [...code.matchAll(FUNCTION)];
+    return {
+        isContract: blocks.length > 0,
+        exported: functions
+            .filter(({ index }) => blocks.some(({ start, end }) => start < index && index < end))
+            .map(({ 0: name, index }) => itemAt(name, index)),
+        traits: blocks.flatMap(({ start, end }) => {
+            const header = code.slice(start, Math.min(end, start + LONGEST_HEADER));
+            const trait = /^[^{]*?\b(\w+)(?:<[^{]*>)?\s+for\s/.exec(header)?.[1];
+            return trait === undefined ? [] : itemAt(trait, start);
+        }),
+        functions: functions.map(({ 0: name, index }) => itemAt(name, index)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/report/crates.ts
+
+
+
+
+
+const NOT_SOURCE = ['**/{target,node_modules,test,tests,testutils}/**'];
+const TEST_FILES = ['**/{test,tests,testutils}.rs', '**/{test_*,*_test,*_tests}.rs'];
+/** Hidden folders are left out by default. */
+function filesIn(cwd, patterns, ignore = []) {
+    const options = {
+        cwd,
+        ignore: [...NOT_SOURCE, ...TEST_FILES, ...ignore],
+        followSymbolicLinks: false,
+    };
+    return (0,tinyglobby_dist/* globSync */.AZ)(patterns, options)
+        .sort()
+        .map((file) => (0,external_node_path_.resolve)(cwd, file));
+}
+/** Of a package, or of a file such as my-token.optimized.wasm. */
+function crateName(name) {
+    return (0,external_node_path_.basename)(name).replace(/\..*/s, '').replaceAll('-', '_');
+}
+function setting(manifest, table, key) {
+    const value = new Map(Object.entries(manifest[table] ?? {})).get(key);
+    return typeof value === 'string' ? value : undefined;
+}
+function libraryOf(file, manifests) {
+    const folder = (0,external_node_path_.dirname)(file);
+    const manifest = parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
+    const name = setting(manifest, 'lib', 'name') ?? setting(manifest, 'package', 'name');
+    if (name === undefined)
+        return [];
+    const files = () => {
+        const nested = manifests
+            .map((other) => (0,external_node_path_.dirname)(other) + external_node_path_.sep)
+            .filter((other) => other.startsWith(folder + external_node_path_.sep) && other !== folder + external_node_path_.sep);
+        const sources = (0,external_node_path_.join)(folder, (0,external_node_path_.dirname)(setting(manifest, 'lib', 'path') ?? 'src/lib.rs'));
+        return filesIn(sources, ['**/*.rs'], ['{examples,benches,bin}/**']).filter((source) => !nested.some((other) => source.startsWith(other)));
+    };
+    return [{ name: crateName(name), folder, files }];
+}
+/** A file that cannot be read or parsed costs a location, never the verdict. */
+function orNone(read) {
+    try {
+        return read();
+    }
+    catch {
+        return [];
+    }
+}
+function cratesIn(root, isOwn) {
+    const found = filesIn(root, ['**/Cargo.toml', '**/examples/*.rs']);
+    const manifests = found.filter((file) => file.endsWith('.toml') && isOwn(file));
+    const libraries = manifests.flatMap((file) => orNone(() => libraryOf(file, manifests)));
+    const folders = new Set(libraries.map(({ folder }) => folder));
+    const examples = found
+        .filter((file) => file.endsWith('.rs'))
+        .map((file) => ({
+        name: crateName(file),
+        folder: (0,external_node_path_.dirname)((0,external_node_path_.dirname)(file)),
+        files: () => [file],
+    }));
+    return [...libraries, ...examples.filter(({ folder }) => folders.has(folder))];
+}
+function outlinesOf({ files }) {
+    return orNone(files).flatMap((file) => orNone(() => [{ file, ...outlineOf((0,external_node_fs_.readFileSync)(file, 'utf8')) }]));
+}
+/** Undefined as soon as a second one turns up. */
+function soleContractOf(crates) {
+    let only;
+    for (const crate of crates) {
+        const files = outlinesOf(crate);
+        if (!files.some(({ isContract }) => isContract))
+            continue;
+        if (only)
+            return undefined;
+        only = files;
+    }
+    return only;
+}
+/** Two workspaces may each have a crate of the name. The wasm is built below its own. */
+function nearest(crates, wasm) {
+    const distance = ({ folder }) => (0,external_node_path_.relative)((0,external_node_path_.dirname)(wasm), folder)
+        .split(external_node_path_.sep)
+        .filter((step) => step === '..').length;
+    const least = Math.min(...crates.map(distance));
+    const [only, another] = crates.filter((crate) => distance(crate) === least);
+    return another ? undefined : only;
+}
+/** A repository's crates, which are looked for at the first question. */
+class Crates {
+    root;
+    isOwn;
+    all;
+    soleContract;
+    constructor(root, isOwn) {
+        this.root = root;
+        this.isOwn = isOwn;
+    }
+    /** The files that a wasm with these functions was built from. Empty where that is in doubt. */
+    sourcesOf(wasm, functions) {
+        const crates = (this.all ??= cratesIn(this.root, this.isOwn));
+        const named = crates.filter(({ name }) => name === crateName(wasm));
+        if (named.length > 0) {
+            const crate = nearest(named, wasm);
+            return crate ? outlinesOf(crate) : [];
+        }
+        // Where Cargo put it, it still has its crate's name. Elsewhere it may be a renamed copy.
+        if (/(^|[\\/])wasm32[\w-]*[\\/]/.test(wasm))
+            return [];
+        const only = (this.soleContract ??= soleContractOf(crates) ?? []);
+        const exported = only.flatMap((file) => file.exported.map(({ name }) => name));
+        const hasDefaults = only.some(({ traits }) => traits.length > 0);
+        return hasDefaults || functions.every((name) => exported.includes(name)) ? only : [];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/sections.ts
+// Which section of a workspace's config is a wasm's. A build is often moved, as into an artifact.
+
+
+
+
+
+
+
+
+function sectionsIn(file) {
+    if (!file)
+        return [];
+    return [...(0,rules_config/* sectionsOf */.Ks)(file.config)].map(([name, { wasm }]) => ({
+        name,
+        written: wasm,
+        path: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file.file), wasm),
+    }));
+}
+function haveTheSameBytes(first, second) {
+    const [one, other] = [first, second].map((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false }));
+    return (one?.isFile() === true &&
+        one.size === other?.size &&
+        (0,external_node_fs_.readFileSync)(first).equals((0,external_node_fs_.readFileSync)(second)));
+}
+/** `others` are the run's other files, of which one may be that section's with more right. */
+function sectionOf(file, wasm, others = []) {
+    const given = (0,external_node_path_.resolve)(wasm);
+    const isAt = (path, { written }) => (0,external_node_path_.resolve)(path).endsWith(external_node_path_.sep + (0,external_node_path_.normalize)(written));
+    const isNamesake = ({ path }) => crateName(path) === crateName(given);
+    const likeliestFirst = [
+        ({ path }) => path === given,
+        (section) => isAt(given, section) && !others.some((other) => (0,external_node_path_.resolve)(other) === section.path),
+        (section) => isNamesake(section) && (0,external_node_path_.dirname)(section.path) === (0,external_node_path_.dirname)(given),
+        (section) => isNamesake(section) &&
+            ((0,external_node_fs_.existsSync)(section.path)
+                ? haveTheSameBytes(section.path, given)
+                : !others.some((other) => isAt(other, section))),
+    ];
+    for (const fits of likeliestFirst) {
+        const found = sectionsIn(file).filter(fits);
+        if (found.length > 1)
+            throw new errors/* ProfileError */.eo(`${wasm} could be the contract ${(0,wording/* listOf */.c3)(found.map(({ name }) => name), 'or')} of the config. Keep it at the path that its section gives.`);
+        if (found[0])
+            return found[0];
+    }
+    return undefined;
+}
+/** Without a wasm, what the config's contracts share. */
+function configFor(file, wasm, others = []) {
+    const own = wasm === undefined ? undefined : sectionOf(file, wasm, others);
+    // The contracts of one build move together.
+    const wasmOf = (name) => {
+        const { path = '' } = sectionsIn(file).find((section) => section.name === name) ?? {};
+        if (wasm === undefined || !own)
+            return path;
+        const moved = [(0,external_node_path_.relative)((0,external_node_path_.dirname)(own.path), path), (0,external_node_path_.basename)(path)];
+        return moved.map((way) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(wasm)), way)).find(external_node_fs_.existsSync) ?? path;
+    };
+    const view = viewOf(file, own?.name, wasmOf);
+    if (own || wasm === undefined || !file.config.contracts)
+        return view;
+    const warning = `${(0,diagnostic/* displayPath */.Gt)(file.file, '.')} has no section for ${wasm}, so only what is shared applies. \`estamora init\` adds one.`;
+    return { ...view, warnings: [warning] };
+}
+
 ;// CONCATENATED MODULE: ./src/library/load.ts
 
 
 
 // Not corpus/index.js, whose declarations name ajv, which a user of the bundle does not have.
+
 
 
 
@@ -16514,7 +18343,7 @@ function defaultConfig() {
 /** Whether the wasm has the names that a sign is made of. One that cannot be read needs nothing. */
 function mayNeed(path) {
     try {
-        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
+        const { exported, claims } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
         return ({ detect, sep }) => claims.some((claim) => claim === sep) ||
             detect.some((sign) => (0,terms/* showsSign */.U)(sign, (name) => exported.has(name)));
     }
@@ -16524,10 +18353,19 @@ function mayNeed(path) {
         throw error;
     }
 }
-/** Told which files are to be judged, it reads only the built-in bundles that they may need. */
-function load(options, wasm) {
+function configFileOf(options) {
     const file = options.config ?? defaultConfig();
-    const config = file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
+    return file === undefined ? undefined : (0,corpus_config/* loadConfig */.Z)(file);
+}
+/**
+ * Told which files are to be judged, it reads only the built-in bundles that they may need.
+ * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
+ */
+function load(options, wasm) {
+    return loadWith(configFileOf(options), options, wasm);
+}
+function loadWith(file, options, wasm) {
+    const config = file && configFor(file, wasm?.length === 1 ? wasm[0] : undefined, options.among);
     const sources = { root: options.corpus, config, isChecked: wasCheckedAhead };
     if (wasm && options.corpus === undefined) {
         const needs = wasm.map(mayNeed);
@@ -16545,7 +18383,15 @@ function load(options, wasm) {
 }
 /** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
 function validate(options = {}) {
-    return load(options).corpus;
+    const file = configFileOf(options);
+    const { corpus } = loadWith(file, options);
+    const ofSections = sectionsIn(file).flatMap(({ path }) => {
+        const loaded = loadWith(file, options, [path]);
+        if (loaded.config?.config.profile !== undefined)
+            profilesFor(loaded);
+        return loaded.corpus.diagnostics;
+    });
+    return { ...corpus, diagnostics: (0,diagnostic/* arrange */.NL)([...corpus.diagnostics, ...ofSections]) };
 }
 /** Unless a profile is named, an asset's contract has one of its own. */
 function profilesFor({ corpus, config }, pinned) {
@@ -16557,6 +18403,8 @@ function profilesFor({ corpus, config }, pinned) {
     return { profile, namedBy: 'default', assetProfile };
 }
 
+// EXTERNAL MODULE: ./src/model/waiver.ts
+var model_waiver = __nccwpck_require__(9769);
 // EXTERNAL MODULE: ./src/corpus/index.ts
 var corpus = __nccwpck_require__(2032);
 ;// CONCATENATED MODULE: ./src/report/digest.ts
@@ -16772,7 +18620,7 @@ function completedReport(run) {
         ...details,
     };
 }
-function abortedReport(error, corpusDigest, family = 'soroban') {
+function build_abortedReport(error, corpusDigest, family = 'soroban') {
     return {
         ...header(family),
         status: error.ending,
@@ -16785,7 +18633,7 @@ function abortedReport(error, corpusDigest, family = 'soroban') {
 }
 
 // EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __nccwpck_require__(5594);
+var report_wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/markdown.ts
 // Foreign text goes only into code spans and blocks: nowhere else is it safe from HTML, links,
 // mentions and emoji codes alike.
@@ -16798,7 +18646,7 @@ const MAX_LINES = 80;
 function clipped(text, length) {
     const characters = Array.from(printableLine(text));
     const rest = characters.length - length;
-    const note = rest > 0 ? `… (${(0,wording/* counted */.hS)(rest, 'character')} cut)` : '';
+    const note = rest > 0 ? `… (${(0,report_wording/* counted */.hS)(rest, 'character')} cut)` : '';
     return characters.slice(0, length).join('') + note;
 }
 /** More backticks than the text has in a row, so that it cannot close its own quotation. */
@@ -16816,9 +18664,13 @@ function codeSpan(raw) {
 function codeBlock(lines) {
     const shown = lines.slice(0, MAX_LINES).map((line) => clipped(line, MAX_LINE_LENGTH));
     const rest = lines.length - shown.length;
-    const text = [...shown, ...(rest > 0 ? [`… (${(0,wording/* counted */.hS)(rest, 'line')} cut)`] : [])].join('\n');
+    const text = [...shown, ...(rest > 0 ? [`… (${(0,report_wording/* counted */.hS)(rest, 'line')} cut)`] : [])].join('\n');
     const fence = fenceFor(text, 3);
     return `${fence}text\n${text}\n${fence}`;
+}
+/** The heading is ours, and never foreign text. */
+function folded(heading, lines) {
+    return `<details><summary>${heading}</summary>\n\n${codeBlock(lines)}\n\n</details>`;
 }
 /** A pipe ends a cell even inside a span, and renderers disagree about one after a backslash. */
 function row(cells) {
@@ -16831,6 +18683,7 @@ function table(header, rows) {
 }
 
 ;// CONCATENATED MODULE: ./src/report/functions.ts
+
 
 const HEADER = ['Function', 'Who must sign', 'What it changes', 'Reached'];
 function functions_describeSigners({ signers, reached }) {
@@ -16852,12 +18705,7 @@ function adviceLines(rows) {
 }
 const ADVICE = 'To reach one, add its lines to estamora.yaml, with the right arguments and after any call that must come first';
 function functionSections(rows = []) {
-    const cells = [HEADER, ...rows.map(cellsOf)];
-    const widths = HEADER.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
-    const lines = cells.map((row) => row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd());
+    const lines = (0,report_wording/* inColumns */.xe)([HEADER, ...rows.map(cellsOf)]);
     return [
         { heading: 'FUNCTIONS', lines: rows.length > 0 ? lines : [] },
         { heading: `NOT REACHED. ${ADVICE}`, lines: adviceLines(rows) },
@@ -16955,9 +18803,9 @@ function compareReports(base, report) {
 /** One line on a corpus that has no errors. */
 function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }) {
     const counts = [
-        ...(profileCount === undefined ? [] : [(0,wording/* counted */.hS)(profileCount, 'profile')]),
-        (0,wording/* counted */.hS)(vectorCount, 'vector'),
-        (0,wording/* counted */.hS)(diagnostics.length, 'warning'),
+        ...(profileCount === undefined ? [] : [(0,report_wording/* counted */.hS)(profileCount, 'profile')]),
+        (0,report_wording/* counted */.hS)(vectorCount, 'vector'),
+        (0,report_wording/* counted */.hS)(diagnostics.length, 'warning'),
     ];
     return `The corpus is valid: ${counts.join(', ')}. Digest ${digest}`;
 }
@@ -16968,9 +18816,9 @@ function describeCorpus({ profileCount, vectorCount, diagnostics, digest, }) {
 function renderDiscovered({ rule, file, calls, checks }) {
     const [{ tier, requirement }] = checks;
     const lines = [
-        (0,wording/* unwrapped */.DE)(requirement),
+        (0,report_wording/* unwrapped */.DE)(requirement),
         ...calls,
-        ...(0,wording/* checkLines */.Wb)(checks, 'FAIL'),
+        ...(0,report_wording/* checkLines */.Wb)(checks, 'FAIL'),
         ...(file === undefined ? [] : [`Written to ${file}`]),
     ];
     return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n')}\n`;
@@ -16980,7 +18828,7 @@ function renderDiscovered({ rule, file, calls, checks }) {
 
 
 /** Only our own bug comes with a stack. */
-function renderError(error) {
+function error_renderError(error) {
     if (error instanceof errors/* KnownError */.E)
         return printable(error.message);
     const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
@@ -19333,11 +21181,11 @@ function failureLines(checks, report) {
     return checks
         .filter(({ result }) => result === 'failed')
         .flatMap((check) => [
-        ...(0,wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
-        `      ${(0,wording/* unwrapped */.DE)(check.requirement)}`,
+        ...(0,report_wording/* checkLines */.Wb)([check], (0,scalars/* gates */.VF)(check.tier, report.fail_on) ? 'FAIL' : 'WARN'),
+        `      ${(0,report_wording/* unwrapped */.DE)(check.requirement)}`,
     ]);
 }
-function casesOf(report, given) {
+function casesOf(report, given, timing) {
     const ofInterface = report.interface.map((check) => ({
         group: check.method,
         name: `interface: ${check.id}`,
@@ -19350,6 +21198,7 @@ function casesOf(report, given) {
         return {
             group: method,
             name: id,
+            seconds: timing?.vectors.get(id),
             ending: endingOf(verdict, checks, reason, report),
             lines: failures.length > 0 || verdict === 'undecided' ? [title, ...calls, ...failures, rerun] : [],
         };
@@ -19362,19 +21211,22 @@ function runError(status, message) {
     return { group: 'run', name: status, ending, lines };
 }
 function suiteOf(report, given) {
+    const timing = given.runs?.find((run) => run.report === report)?.timing;
     if (isAborted(report)) {
-        return { name: 'estamora', facts: [], cases: [runError(report.status, report.error)] };
+        const cases = [runError(report.status, report.error)];
+        return { name: report.subject_name ?? 'estamora', facts: [], cases, seconds: timing?.seconds };
     }
-    const cases = casesOf(report, given);
+    const cases = casesOf(report, given, timing);
     // A run can be inconclusive with no vector to blame, as when none applies.
     const looksPassed = cases.every(({ ending }) => !ending || ending.element === 'skipped');
     if (looksPassed && report.status !== 'CONFORMANT') {
-        cases.push(runError(report.status, report.setup?.problem ?? (0,wording/* countsOf */.mQ)(report)));
+        cases.push(runError(report.status, report.setup?.problem ?? (0,report_wording/* countsOf */.mQ)(report)));
     }
     return {
         name: report.subject.name,
-        facts: [['Status', report.status], ...(0,wording/* factsOf */.xS)(report)],
+        facts: [['Status', report.status], ...(0,report_wording/* factsOf */.xS)(report)],
         cases,
+        seconds: timing?.seconds,
     };
 }
 function skippedSuite({ wasm, reason }) {
@@ -19394,23 +21246,34 @@ function totalsOf(cases) {
         errors: countOf(cases, 'error'),
     };
 }
-function caseElement({ group, name, ending, lines }, suite) {
+/** Zero for what was not timed: a reporter takes a missing time for NaN. */
+function timeOf(...parts) {
+    return parts.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+}
+function caseElement(testCase, suite) {
+    const { group, name, ending, lines } = testCase;
     const text = lines.length > 0 ? lines.map(printableLine).join('\n') : undefined;
-    const identity = attributes({ classname: `${suite}.${group}`, name });
+    const identity = attributes({ classname: `${suite}.${group}`, name, time: timeOf(testCase) });
     if (!ending)
         return { ...identity, 'system-out': text };
     const { element, type, message } = ending;
     return { ...identity, [element]: { ...attributes({ type, message }), '#text': text } };
 }
-function suiteElement({ name, facts, cases }) {
+function suiteElement(suite) {
+    const { name, facts, cases } = suite;
     const property = facts.map(([label, value]) => attributes({ name: label, value }));
     return {
-        ...attributes({ name, ...totalsOf(cases), skipped: countOf(cases, 'skipped') }),
+        ...attributes({
+            name,
+            ...totalsOf(cases),
+            skipped: countOf(cases, 'skipped'),
+            time: timeOf(suite),
+        }),
         properties: facts.length > 0 ? { property } : undefined,
         testcase: cases.map((testCase) => caseElement(testCase, name)),
     };
 }
-/** A suite for each contract. It has no times, so that the same run gives the same file. */
+/** A suite for each contract. */
 function renderJunit(reports, given, skipped) {
     const suites = [...reports.map((report) => suiteOf(report, given)), ...skipped.map(skippedSuite)];
     const builder = new Builder({
@@ -19423,7 +21286,11 @@ function renderJunit(reports, given, skipped) {
     return builder.build({
         '?xml': attributes({ version: '1.0', encoding: 'UTF-8' }),
         testsuites: {
-            ...attributes({ name: 'estamora', ...totalsOf(suites.flatMap(({ cases }) => cases)) }),
+            ...attributes({
+                name: 'estamora',
+                ...totalsOf(suites.flatMap(({ cases }) => cases)),
+                time: timeOf(...suites),
+            }),
             testsuite: suites.map(suiteElement),
         },
     });
@@ -19431,1484 +21298,6 @@ function renderJunit(reports, given, skipped) {
 
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __nccwpck_require__(8203);
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-function getLineColFromPtr(string, ptr) {
-    let lines = string.slice(0, ptr).split(/\r?\n/);
-    return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string, line, column) {
-    let lines = string.split(/\r?\n/);
-    let codeblock = '';
-    let numberLen = (Math.log10(line + 1) | 0) + 1;
-    for (let i = line - 1; i <= line + 1; i++) {
-        let l = lines[i - 1];
-        if (!l)
-            continue;
-        codeblock += i.toString().padEnd(numberLen, ' ');
-        codeblock += ':  ';
-        codeblock += l;
-        codeblock += '\n';
-        if (i === line) {
-            codeblock += ' '.repeat(numberLen + column + 2);
-            codeblock += '^\n';
-        }
-    }
-    return codeblock;
-}
-class TomlError extends Error {
-    line;
-    column;
-    codeblock;
-    constructor(message, options) {
-        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-        const codeblock = makeCodeBlock(options.toml, line, column);
-        super(`Invalid TOML document: ${message}\n\n${codeblock}`, options);
-        this.line = line;
-        this.column = column;
-        this.codeblock = codeblock;
-    }
-    /** @internal */
-    static x(message, ctx, ptr) {
-        throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/primitive.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-/** @internal */
-function parseString(ctx) {
-    let startPtr = ctx.p;
-    let c = ctx.s.charCodeAt(ctx.p++);
-    let first = c;
-    let isLiteral = c === 0x27; /* ' */
-    let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-    if (isMultiline) {
-        // Trim initial newline
-        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
-            ctx.p++;
-        else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
-            ctx.p += 2;
-    }
-    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
-    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
-    let parsed = '';
-    let sliceStart = ctx.p;
-    // states:
-    //   0 - decoding
-    //   1 - decoding escape
-    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
-    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
-    let state = 0;
-    for (; ctx.p < ctx.s.length; ctx.p++) {
-        c = ctx.s.charCodeAt(ctx.p);
-        // Deal with newlines first, since that simplifies control character checking and handling across all states
-        if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
-            state = state && 3;
-        }
-        // Control characters are banned in TOML, so we throw an error if we encounter them
-        else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
-            TomlError.x('control characters are not allowed in strings', ctx);
-        }
-        // The string might terminate while we're parsing through a newline escape.
-        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
-        else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
-            if (isMultiline) {
-                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
-                if (ctx.s.charCodeAt(ctx.p + 3) === first)
-                    ctx.p++;
-                if (ctx.s.charCodeAt(ctx.p + 3) === first)
-                    ctx.p++;
-            }
-            // If we're in a newline escape still, then there's nothing to add.
-            if (!state) {
-                // Avoid a useless concat operation if the string can be used as-is.
-                let s = ctx.s.slice(sliceStart, ctx.p);
-                parsed = parsed ? parsed + s : s;
-            }
-            ctx.p += isMultiline ? 3 : 1;
-            return parsed;
-        }
-        // Baseline state; keep moving forward unless an escape sequence starts
-        else if (!state) {
-            if (!isLiteral && c === 0x5c /* \ */) {
-                parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
-                state = 1;
-            }
-        }
-        else if (state === 1) {
-            if (c === 0x78 /* x */ || c === 0x75 /* u */ || c === 0x55 /* U */) { // Unicode escape
-                let errPtr = ctx.p++ - 1;
-                let value = 0;
-                let len = c === 0x78 /* x */ ? 2 : c === 0x75 /* u */ ? 4 : 8;
-                for (let j = 0; j < len; j++, ctx.p++) {
-                    let hex = ctx.s.charCodeAt(ctx.p);
-                    let digit = 
-                    /* 0-9 */ hex >= 0x30 && hex <= 0x39 ? hex - 0x30 :
-                        /* A-F */ hex >= 0x41 && hex <= 0x46 ? hex - 0x41 + 10 :
-                            /* a-f */ hex >= 0x61 && hex <= 0x66 ? hex - 0x61 + 10 : -1;
-                    if (digit < 0)
-                        TomlError.x('invalid non-hex character in unicode escape', ctx);
-                    value = (value << 4) | digit;
-                }
-                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
-                if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
-                    TomlError.x('invalid unicode escape', ctx, errPtr);
-                }
-                parsed += String.fromCodePoint(value);
-                sliceStart = ctx.p--;
-                state = 0;
-            }
-            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
-            else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
-                state = 2;
-            }
-            // Basic escape sequence
-            else {
-                if (c === 0x62 /* b */)
-                    parsed += '\b';
-                else if (c === 0x74 /* t */)
-                    parsed += '\t';
-                else if (c === 0x6e /* n */)
-                    parsed += '\n';
-                else if (c === 0x66 /* f */)
-                    parsed += '\f';
-                else if (c === 0x72 /* r */)
-                    parsed += '\r';
-                else if (c === 0x65 /* e */)
-                    parsed += '\x1b';
-                else if (c === 0x22 /* " */)
-                    parsed += '"';
-                else if (c === 0x5c /* \ */)
-                    parsed += '\\';
-                else
-                    TomlError.x('unrecognised escape sequence', ctx);
-                sliceStart = ctx.p + 1;
-                state = 0;
-            }
-        }
-        // Newline escape continuation: keep moving forward until the first non-whitespace char
-        else if (c !== 0x20 && c !== 0x9 /* \t */) {
-            if (state === 2)
-                TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
-            // State cannot be zero, or we'd have branched earlier already.
-            // If it's a backslash, immediately transition to the escape state so it can be processed.
-            state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
-            sliceStart = ctx.p;
-        }
-    }
-    TomlError.x('unfinished string', ctx, startPtr);
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/date.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-let DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-class TomlDate extends Date {
-    #hasDate = false;
-    #hasTime = false;
-    #offset = null;
-    constructor(date, fasttype, unsafeDelim) {
-        let hasDate = true;
-        let hasTime = true;
-        let offset = 'Z';
-        let c;
-        if (typeof date === 'string') {
-            if (fasttype)
-                prep: {
-                    // Date-time
-                    if (fasttype < 3) {
-                        if (+date.slice(11, 13) > 23) {
-                            date = '';
-                            break prep;
-                        }
-                        // Local
-                        if (fasttype === 2) {
-                            offset = null;
-                            date += 'Z';
-                        }
-                        // Offset; keep track of offset if not Z
-                        else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
-                            offset = date.slice(date.length - 6);
-                        }
-                        if (unsafeDelim)
-                            date = date.slice(0, 10) + 'T' + date.slice(11);
-                    }
-                    // Time
-                    else if (fasttype === 4) {
-                        date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
-                    }
-                    hasDate = fasttype !== 4;
-                    hasTime = fasttype !== 3;
-                }
-            else {
-                let match = date.match(DATE_TIME_RE);
-                if (match) {
-                    if (!match[1]) {
-                        hasDate = false;
-                        date = `0000-01-01T${date}`;
-                    }
-                    hasTime = !!match[2];
-                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
-                    hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
-                    // Do not allow rollover hours.
-                    if (match[2] && +match[2] > 23) {
-                        date = '';
-                    }
-                    else {
-                        offset = match[3] || null;
-                        if (!offset && hasTime)
-                            date += 'Z';
-                    }
-                }
-                else {
-                    date = '';
-                }
-            }
-        }
-        super(date);
-        if (!isNaN(this.getTime())) {
-            this.#hasDate = hasDate;
-            this.#hasTime = hasTime;
-            this.#offset = offset;
-        }
-    }
-    isDateTime() {
-        return this.#hasDate && this.#hasTime;
-    }
-    isLocal() {
-        return !this.#hasDate || !this.#hasTime || !this.#offset;
-    }
-    isDate() {
-        return this.#hasDate && !this.#hasTime;
-    }
-    isTime() {
-        return this.#hasTime && !this.#hasDate;
-    }
-    isValid() {
-        return this.#hasDate || this.#hasTime;
-    }
-    toISOString() {
-        let iso = super.toISOString();
-        // Local Date
-        if (this.isDate())
-            return iso.slice(0, 10);
-        // Local Time
-        if (this.isTime())
-            return iso.slice(11, 23);
-        // Local DateTime
-        if (this.#offset === null)
-            return iso.slice(0, -1);
-        // Offset DateTime
-        if (this.#offset === 'Z' || this.#offset === 'z')
-            return iso;
-        // This part is quite annoying: JS strips the original timezone from the ISO string representation
-        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
-        let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
-        offset = this.#offset[0] === '-' ? offset : -offset;
-        let offsetDate = new Date(this.getTime() - (offset * 60e3));
-        return offsetDate.toISOString().slice(0, -1) + this.#offset;
-    }
-    static wrapAsOffsetDateTime(jsDate, offset = 'Z') {
-        let date = new TomlDate(jsDate);
-        date.#offset = offset;
-        return date;
-    }
-    static wrapAsLocalDateTime(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#offset = null;
-        return date;
-    }
-    static wrapAsLocalDate(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#hasTime = false;
-        date.#offset = null;
-        return date;
-    }
-    static wrapAsLocalTime(jsDate) {
-        let date = new TomlDate(jsDate);
-        date.#hasDate = false;
-        date.#offset = null;
-        return date;
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/extract.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-function isDigit(char, base = 10) {
-    return base === 16
-        ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
-        : (char > 0x2f && char < 0x30 + base);
-}
-function isEndOfValue(char, delim) {
-    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
-    return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
-        // Structure end or next value delimiter
-        (delim && (char === delim || char === 0x2c /* , */)) ||
-        // Comment
-        char === 0x23; /* # */
-}
-/** @internal */
-function extractValue(ctx, end) {
-    let errPtr = ctx.p;
-    let c = ctx.s.charCodeAt(ctx.p);
-    // Structs
-    if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
-        ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
-        let value = c === 0x5b /* [ */
-            ? parseArray(ctx)
-            : parseInlineTable(ctx);
-        ctx.d++;
-        return value;
-    }
-    // Strings
-    if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
-        return parseString(ctx);
-    }
-    // Booleans
-    // We can fast-path because the first character is enough to know the only possible value
-    if (c === 0x74 /* t */) { // Only possible valid value is `true`
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
-            TomlError.x('invalid value', ctx, errPtr);
-        return ctx.p++, true;
-    }
-    if (c === 0x66 /* f */) { // Only possible valid value is `false`
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6c || ctx.s.charCodeAt(++ctx.p) !== 0x73 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
-            TomlError.x('invalid value', ctx, errPtr);
-        return ctx.p++, false;
-    }
-    if (c === 0x2b /* + */ || c === 0x2d /* - */) {
-        return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
-    }
-    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
-    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
-    if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
-        return parseDate(ctx, c, end);
-    }
-    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
-    if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
-        return parseTime(ctx, c, end);
-    }
-    return parseNumber(ctx, ctx.p, c, 0, end);
-}
-// State:
-// 0: init
-// 1: integer
-// 2: fractional dot
-// 3: fractional
-// 4: exponent letter
-// 5: exponent
-// 6: exponent sign
-// 7: exponent with sign
-// >9: underscore; see below
-//     -> 12: was integer
-//     -> 14: was fractional
-//     -> 16: was exponent
-// states 2-5, 14, 16 are ONLY permitted iif base === 10
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-    let c = startChr;
-    let state = 0;
-    let hasUnderscores = false;
-    // (+/-)inf
-    if (c === 0x69 /* i */) {
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
-            TomlError.x('invalid value', ctx, startPtr);
-        return ctx.p++, (sign || 1) / 0;
-    }
-    // (+/-)nan
-    if (c === 0x6e /* n */) {
-        if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
-            TomlError.x('invalid value', ctx, startPtr);
-        return ctx.p++, NaN;
-    }
-    // Leading zero
-    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
-    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
-    if (c === 0x30 /* 0 */) {
-        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
-            return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
-        if (!sign) {
-            if (c === 0x78 /* x */)
-                return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-            else if (c === 0x62 /* b */)
-                return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-            else if (c === 0x6f /* o */)
-                return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-        }
-        if (c === 0x2e /* . */)
-            state = 2;
-        else if (c === 0x65 /* e */ || c === 0x45 /* E */)
-            state = 4;
-        else
-            TomlError.x('illegal leading zero', ctx, startPtr);
-    }
-    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
-    else if (!isDigit(c))
-        TomlError.x('invalid value', ctx, startPtr);
-    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-        if (!state)
-            state = 1; // Detects single-digit numbers we can use a fast parse path for
-        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
-        // never permitted in even-numbered ones.
-        if (c === 0x5f /* _ */) {
-            if (!(state & 1))
-                TomlError.x('illegal underscore', ctx);
-            state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
-            hasUnderscores = true;
-        }
-        // Transition to fractional part.
-        else if (state === 1 && c === 0x2e /* . */)
-            state = 2;
-        // Transition to exponent part.
-        else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
-            state = 4;
-        // + and - are permitted in state 4 only (handled before entering the function for state 0)
-        else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
-            state = 6;
-        }
-        // All special cases have been handled; only digits are allowed here
-        else if (!isDigit(c))
-            TomlError.x(`illegal character in numeric literal`, ctx);
-        // Clear state flags
-        else if (state > 9)
-            state -= 11;
-        else if (!(state & 1))
-            state++;
-    }
-    // Single-char number; we can fast-path these very easily.
-    if (!state) {
-        let val = (startChr - 0x30 /* 0 */) * (sign || 1);
-        return ctx.bi === true ? BigInt(val) : val;
-    }
-    // Even-numbered states absolutely require a digit next; not even end of value is permitted
-    if (!(state & 1))
-        TomlError.x('unfinished numeric value', ctx, startPtr);
-    let str = ctx.s.slice(startPtr, ctx.p);
-    if (hasUnderscores)
-        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
-    return state > 1
-        ? parseFloat(str)
-        : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-    let c, underscore = 1;
-    while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-        if (c === 0x5f /* _ */) {
-            if (underscore & 1)
-                TomlError.x('illegal underscore', ctx);
-            underscore = 3;
-        }
-        // We only need to check if the number is a valid digit, nothing else is permitted
-        else if (!isDigit(c, base))
-            TomlError.x(`illegal character in numeric literal`, ctx);
-        // Clear underscore flag
-        else if (underscore & 1)
-            underscore--;
-    }
-    // Trailing underscore is not allowed
-    if (underscore & 1)
-        TomlError.x('unfinished numeric value', ctx);
-    let str = ctx.s.slice(startPtr + 2, ctx.p);
-    if (underscore)
-        str = str.replaceAll('_', ''); // perf: replaceAll 1.25x faster than replace with a regex
-    return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-    if (ctx.bi !== true)
-        int: {
-            let val = parseInt(str, base);
-            if (!Number.isSafeInteger(val)) {
-                if (ctx.bi)
-                    break int;
-                TomlError.x('integer value cannot be represented losslessly', ctx, startPtr);
-            }
-            return val;
-        }
-    return base === 10 ? BigInt(str) : BigInt((base === 2 ? '0b' : base === 8 ? '0o' : '0x') + str);
-}
-function parseDate(ctx, c, endChr) {
-    let startPtr = ctx.p++, unsafeSeparator;
-    if (!isDigit(c) ||
-        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !isDigit(ctx.s.charCodeAt(ctx.p++))) {
-        return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-    }
-    ctx.p += 5;
-    if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
-        TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
-    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
-        let t = ctx.s.slice(startPtr, ctx.p);
-        return readDate(ctx, t, 3, false, startPtr);
-    }
-    if (ctx.s.charCodeAt(ctx.p += 3) !== 0x3a /* : */)
-        TomlError.x('invalid date-time: time part is malformed', ctx, startPtr);
-    if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
-        ctx.p += 3;
-    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-            ;
-    if (c = ctx.s.charCodeAt(ctx.p)) {
-        if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
-            let t = ctx.s.slice(startPtr, ++ctx.p);
-            return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
-        }
-        if (c === 0x2b /* + */ || c === 0x2d /* - */) {
-            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
-            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
-            let t = ctx.s.slice(startPtr, ctx.p += 6);
-            return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
-        }
-    }
-    let t = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t, 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-    let start = ctx.p;
-    if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
-        return parseNumber(ctx, --ctx.p, c, 0, endChr);
-    }
-    if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
-        ctx.p += 3;
-    if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-            ;
-    let t = ctx.s.slice(start, ctx.p);
-    return readDate(ctx, t, 4, false, start);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-    if (ctx.ld) {
-        let date = new TomlDate(str, type, unsafeDelim);
-        if (!date.isValid())
-            TomlError.x('invalid date', ctx, errPtr);
-        return date;
-    }
-    try {
-        if (temporalSuffix)
-            str += temporalSuffix;
-        switch (type) {
-            case 1: return Temporal.ZonedDateTime.from(str);
-            case 2: return Temporal.PlainDateTime.from(str);
-            case 3: return Temporal.PlainDate.from(str);
-            case 4: return Temporal.PlainTime.from(str);
-        }
-    }
-    catch (e) {
-        TomlError.x(e instanceof Error ? e.message : '' + e, ctx, errPtr);
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/util.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-/** @internal */
-function skipComment(ctx) {
-    for (; ctx.p < ctx.s.length; ctx.p++) {
-        let c = ctx.s.charCodeAt(ctx.p);
-        if (c === 0xa /* \n */)
-            break;
-        if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */) {
-            ctx.p++;
-            break;
-        }
-        if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
-            TomlError.x('control characters are not allowed in comments', ctx);
-        }
-    }
-}
-/** @internal */
-function skipVoid(ctx, banNewLines, banComments) {
-    let c;
-    while (ctx.p < ctx.s.length) {
-        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 0x20 ||
-            c === 0x9 /* \t */ ||
-            (!banNewLines &&
-                (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)))))
-            ctx.p++;
-        if (banComments || c !== 0x23 /* # */)
-            break;
-        skipComment(ctx);
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/struct.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-/** @internal */
-function parseKey(ctx, end = 0x3d /* = */) {
-    // States:
-    // 0: before first char
-    // 1: parsing bare key
-    // 2: after key component
-    let startPtr;
-    let state = 0;
-    let parsed = [];
-    let sliceStart;
-    let c = ctx.s.charCodeAt(startPtr = ctx.p);
-    do {
-        // End of key
-        if (c === end) {
-            if (!state)
-                TomlError.x('unexpected end of key', ctx);
-            if (state === 1)
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-            return ctx.p++, parsed;
-        }
-        // Dotted key separator
-        else if (c === 0x2e /* . */) {
-            if (!state)
-                TomlError.x('illegal empty bare key', ctx);
-            if (state === 1)
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-            state = 0;
-        }
-        // Quoted key
-        else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
-            if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
-                TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
-            parsed.push(parseString(ctx));
-            state = 2;
-            ctx.p--;
-        }
-        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
-        else if (c === 0x20 || c === 0x9 /* \t */) {
-            if (state === 1) {
-                parsed.push(ctx.s.slice(sliceStart, ctx.p));
-                state = 2;
-            }
-        }
-        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
-        else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
-            TomlError.x('illegal character in key', ctx);
-        }
-        // Illegal character
-        else if (!state) {
-            state = 1;
-            sliceStart = ctx.p;
-        }
-    } while (c = ctx.s.charCodeAt(++ctx.p));
-    TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
-}
-/** @internal */
-function parseInlineTable(ctx) {
-    let startPtr = ctx.p++;
-    let res = Object.create(null);
-    let seen = new Set();
-    let c;
-    while (ctx.p < ctx.s.length) {
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x7d /* } */) {
-            ctx.p++;
-            return res;
-        }
-        let k;
-        let t = res;
-        let hasOwn = false;
-        let errPtr = ctx.p;
-        let key = parseKey(ctx);
-        for (let i = 0; i < key.length; i++) {
-            if (i)
-                t = hasOwn ? t[k] : (t[k] = Object.create(null));
-            k = key[i];
-            if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== 'object' || seen.has(t[k]))) {
-                TomlError.x('trying to redefine an already defined value', ctx, errPtr);
-            }
-            let unsafe = k === '__proto__';
-            if (ctx.uk && (unsafe || k === 'constructor')) {
-                t = ctx.uk !== 1 && TomlError.x('document contains an unsafe property', ctx, errPtr);
-                break;
-            }
-            if (!hasOwn && unsafe) {
-                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-            }
-        }
-        if (hasOwn) {
-            TomlError.x('trying to redefine an already defined value', ctx, errPtr);
-        }
-        skipVoid(ctx, true, true);
-        let value = extractValue(ctx, 0x7d /* } */);
-        if (t && typeof (t[k] = value) === 'object')
-            seen.add(value);
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x7d /* } */) {
-            return res;
-        }
-        if (c !== 0x2c /* , */)
-            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
-    }
-    TomlError.x('unfinished table', ctx, startPtr);
-}
-/** @internal */
-function parseArray(ctx) {
-    let startPtr = ctx.p++;
-    let res = [];
-    let c;
-    while (ctx.p < ctx.s.length) {
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p)) === 0x5d /* ] */) {
-            ctx.p++;
-            return res;
-        }
-        res.push(extractValue(ctx, 0x5d /* ] */));
-        skipVoid(ctx);
-        if ((c = ctx.s.charCodeAt(ctx.p++)) === 0x5d /* ] */) {
-            return res;
-        }
-        if (c !== 0x2c /* , */)
-            TomlError.x('expected comma or end of structure', ctx, ctx.p - 1);
-    }
-    TomlError.x('unfinished array', ctx, startPtr);
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/parse.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-function peekTable(ctx, key, table, meta, type) {
-    let t = table;
-    let m = meta;
-    let k;
-    let hasOwn = false;
-    let state;
-    for (let i = 0; i < key.length; i++) {
-        if (i) {
-            t = hasOwn ? t[k] : (t[k] = Object.create(null));
-            m = (state = m[k]).c;
-            if (type === 0 /* Type.DOTTED */ && (state.t === 1 /* Type.EXPLICIT */ || state.t === 2 /* Type.ARRAY */)) {
-                return null;
-            }
-            if (state.t === 2 /* Type.ARRAY */) {
-                let l = t.length - 1;
-                t = t[l];
-                m = m[l].c;
-            }
-        }
-        k = key[i];
-        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 /* Type.DOTTED */ && m[k]?.d) {
-            return null;
-        }
-        if (!hasOwn) {
-            let unsafe = k === '__proto__';
-            if (ctx.uk && (unsafe || k === 'constructor'))
-                return false;
-            if (unsafe) {
-                Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-                Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
-            }
-            m[k] = {
-                t: i < key.length - 1 && type === 2 /* Type.ARRAY */
-                    ? 3 /* Type.ARRAY_DOTTED */ : type,
-                d: false,
-                i: 0,
-                c: Object.create(null),
-            };
-        }
-    }
-    state = m[k];
-    if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
-        // Bad key type!
-        return null;
-    }
-    if (type === 2 /* Type.ARRAY */) {
-        if (!state.d) {
-            state.d = true;
-            t[k] = [];
-        }
-        t[k].push(t = Object.create(null));
-        state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
-    }
-    if (state.d) {
-        // Redefining a table!
-        return null;
-    }
-    state.d = true;
-    if (type === 1 /* Type.EXPLICIT */) {
-        t = hasOwn ? t[k] : (t[k] = Object.create(null));
-    }
-    else if (type === 0 /* Type.DOTTED */ && hasOwn) {
-        return null;
-    }
-    return [k, t, state.c];
-}
-function validateTablePeek(ctx, peek, ptr) {
-    if (peek === null || ctx.uk === 2)
-        TomlError.x(peek === null
-            ? 'trying to redefine an already defined table or value'
-            : 'document contains an unsafe property', ctx, ptr);
-}
-function parse(toml, options = {}) {
-    let ctx = {
-        s: toml,
-        p: 0,
-        d: options.maxDepth ?? 1000,
-        bi: options.integersAsBigInt ?? false,
-        ld: options.useLegacyDate ?? true,
-        uk: options.unsafeKeyBehaviour === 'throw' ? 2 : options.unsafeKeyBehaviour === 'drop' ? 1 : 0,
-    };
-    let res = Object.create(null);
-    let meta = Object.create(null);
-    let tmp;
-    let skipping = false;
-    let tbl = res;
-    let m = meta;
-    // BOM is allowed, skip.
-    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
-    if (toml.charCodeAt(0) === 0xfeff)
-        ctx.p++;
-    skipVoid(ctx);
-    while (ctx.p < toml.length) {
-        if (toml.charCodeAt(ctx.p) === 0x5b /* [ */) {
-            let isTableArray = toml.charCodeAt(++ctx.p) === 0x5b; /* [ */
-            tmp = ctx.p += +isTableArray;
-            skipping = false;
-            let k = parseKey(ctx, 0x5d /* ] */);
-            if (isTableArray) {
-                if (toml.charCodeAt(ctx.p) !== 0x5d /* ] */) {
-                    TomlError.x('expected end of table array declaration', ctx);
-                }
-                ctx.p++;
-            }
-            let p = peekTable(ctx, k, res, meta, isTableArray ? 2 /* Type.ARRAY */ : 1 /* Type.EXPLICIT */);
-            if (!p) {
-                validateTablePeek(ctx, p, tmp);
-                skipping = true;
-            }
-            else {
-                m = p[2];
-                tbl = p[1];
-            }
-        }
-        else {
-            tmp = ctx.p;
-            let k = parseKey(ctx);
-            let p = peekTable(ctx, k, tbl, m, 0 /* Type.DOTTED */);
-            if (!p && !skipping)
-                validateTablePeek(ctx, p, tmp);
-            skipVoid(ctx, true, true);
-            let v = extractValue(ctx, void 0);
-            if (p && !skipping)
-                p[1][p[0]] = v;
-        }
-        skipVoid(ctx, true);
-        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 0xa /* \n */ && (tmp !== 0xd /* \r */ || toml.charCodeAt(ctx.p + 1) !== 0xa /* \n */)) {
-            TomlError.x('each key-value declaration must be followed by an end-of-line', ctx);
-        }
-        skipVoid(ctx);
-    }
-    return res;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/stringify.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-let BARE_KEY = /^[a-z0-9-_]+$/i;
-let HAS_WELLFORMED = !!(''.isWellFormed);
-function extendedTypeOf(obj) {
-    let type = typeof obj;
-    if (type === 'object') {
-        if (Array.isArray(obj))
-            return 'array';
-        if (typeof obj.getUTCDate === 'function' && obj instanceof Date)
-            return 'date';
-        if (globalThis.Temporal) {
-            if (obj.until) {
-                if (obj instanceof Temporal.ZonedDateTime)
-                    return 'temporal/tz+uc';
-                if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
-                    return 'temporal/uc';
-                if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
-                    return 'temporal';
-                if (obj instanceof Temporal.PlainYearMonth)
-                    return 'temporal/x';
-            }
-            else if ((obj.toPlainDate && obj instanceof Temporal.PlainMonthDay) ||
-                (obj.negated && obj instanceof Temporal.Duration)) {
-                return 'temporal/x';
-            }
-        }
-    }
-    return type;
-}
-function isArrayOfTables(obj) {
-    for (let i = 0; i < obj.length; i++) {
-        if (extendedTypeOf(obj[i]) !== 'object')
-            return false;
-    }
-    return obj.length != 0;
-}
-function formatWellFormedStringUnchecked(s) {
-    return JSON.stringify(s).replaceAll('\x7f', '\\u007f');
-}
-function formatString(s) {
-    return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
-}
-function formatKey(s) {
-    if (BARE_KEY.test(s))
-        return s;
-    if (HAS_WELLFORMED && !s.isWellFormed())
-        throw new RangeError('key contains illegal lone surrogates');
-    return formatWellFormedStringUnchecked(s);
-}
-function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    switch (type) {
-        // @ts-expect-error -- intentional fallthrough case
-        case 'number':
-            if (isNaN(val))
-                return 'nan';
-            if (val === Infinity)
-                return 'inf';
-            if (val === -Infinity)
-                return '-inf';
-            if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
-                return val.toFixed(1);
-        case 'bigint':
-        case 'boolean':
-        case 'temporal':
-            return val.toString();
-        case 'string':
-            return formatString(val);
-        case 'date':
-            if (isNaN(val.getTime()))
-                throw new TypeError('cannot serialize invalid date');
-            return val.toISOString();
-        case 'object':
-            return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
-        case 'array':
-            return stringifyArray(val, depth, numberAsFloat, strictTemporal);
-        // @ts-expect-error -- intentional fallthrough case
-        case 'temporal/tz+uc':
-            if (strictTemporal) {
-                let tz = val.timeZoneId;
-                let tzc = tz.charCodeAt(0);
-                if (
-                // Classic offset
-                tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
-                    (
-                    // Fast pre-check pass; see below for the actually accepted values
-                    (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
-                        (
-                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
-                        tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
-                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
-                            !tz.startsWith('GMT') && tz !== 'Greenwich' &&
-                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
-                            !tz.startsWith('Etc/')))) {
-                    throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
-                }
-            }
-        case 'temporal/uc':
-            if (strictTemporal && val.calendarId !== 'iso8601')
-                throw new TypeError('Temporal objects with a non-default calendar are not allowed in Temporal strict mode');
-            return val.toString({
-                calendarName: 'never',
-                timeZoneName: 'never',
-            });
-        case 'temporal/x':
-            throw new TypeError('Unsupported ' + val[Symbol.toStringTag]);
-    }
-}
-function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
-    let keys = Object.keys(obj);
-    if (keys.length === 0)
-        return '{}';
-    let res = '{ ';
-    for (let i = 0; i < keys.length; i++) {
-        let k = keys[i];
-        if (i)
-            res += ', ';
-        res += formatKey(k) + ' = ' + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
-    }
-    return res + ' }';
-}
-function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
-    if (array.length === 0)
-        return '[]';
-    let res = '[ ';
-    for (let i = 0; i < array.length; i++) {
-        if (i)
-            res += ', ';
-        if (array[i] === null || array[i] === void 0) {
-            throw new TypeError('arrays cannot contain null or undefined values');
-        }
-        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
-    }
-    return res + ' ]';
-}
-function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    let res = '';
-    for (let i = 0; i < array.length; i++) {
-        res += `${res && '\n'}[[${key}]]\n`;
-        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
-    }
-    return res;
-}
-function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
-    if (depth === 0) {
-        throw new Error('Could not stringify the object: maximum object depth exceeded');
-    }
-    let preamble = '';
-    let tables = '';
-    let keys = Object.keys(obj);
-    for (let i = 0; i < keys.length; i++) {
-        let k = keys[i];
-        if (obj[k] !== null && obj[k] !== void 0) {
-            let type = extendedTypeOf(obj[k]);
-            if (type === 'symbol' || type === 'function') {
-                throw new TypeError(`cannot serialize values of type '${type}'`);
-            }
-            let key = formatKey(k);
-            if (type === 'array' && isArrayOfTables(obj[k])) {
-                tables += (tables && '\n') + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
-            }
-            else if (type === 'object') {
-                let tblKey = prefix ? `${prefix}.${key}` : key;
-                tables += (tables && '\n') + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
-            }
-            else {
-                preamble += key;
-                preamble += ' = ';
-                preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
-                preamble += '\n';
-            }
-        }
-    }
-    if (tableKey && (preamble || !tables)) // Create table only if necessary
-        preamble = preamble ? `[${tableKey}]\n${preamble}` : `[${tableKey}]`;
-    return preamble && tables
-        ? `${preamble}\n${tables}`
-        : preamble || tables;
-}
-function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
-    if (extendedTypeOf(obj) !== 'object') {
-        throw new TypeError('stringify can only be called with an object');
-    }
-    let str = stringifyTable(0, obj, '', maxDepth, numbersAsFloat, strictTemporal);
-    if (str[str.length - 1] !== '\n')
-        return str + '\n';
-    return str;
-}
-
-;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/index.js
-/*!
- * Copyright (c) Squirrel Chat et al., All rights reserved.
- * SPDX-License-Identifier: BSD-3-Clause
- *
- * Redistribution and use in source and binary forms, with or without
- * modification, are permitted provided that the following conditions are met:
- *
- * 1. Redistributions of source code must retain the above copyright notice, this
- *    list of conditions and the following disclaimer.
- * 2. Redistributions in binary form must reproduce the above copyright notice,
- *    this list of conditions and the following disclaimer in the
- *    documentation and/or other materials provided with the distribution.
- * 3. Neither the name of the copyright holder nor the names of its contributors
- *    may be used to endorse or promote products derived from this software without
- *    specific prior written permission.
- *
- * THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
- * ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
- * WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
- * DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
- * FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
- * DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
- * SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
- * CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
- * OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
- * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
- */
-
-
-
-
-
-/** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
-
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 5 modules
-var tinyglobby_dist = __nccwpck_require__(4393);
-;// CONCATENATED MODULE: ./src/report/rust.ts
-// Enough of Rust's syntax to find a function. A miss costs only an annotation's line.
-/** The start of a block comment, or a whole line comment, raw string, string or character. */
-const NOT_CODE = /\/\*|\/\/.*|\b[bc]?r(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'(?:\\.[^'\n]*|[^'\\])'/gu;
-// No attribute is searched past a bracket, so that unclosed ones cannot make these backtrack.
-const TEST_ATTRIBUTE = /#\[\s*(?:test\s*|cfg\s*\(\s*(?:(?:all|any)\s*\(\s*)?test\b[^[\]]*)\]/g;
-const CONTRACT_IMPL = /#\[(?=[^[\]]*\bcontractimpl\b)[^[\]]*\](?:\s*#\[[^[\]]*\]){0,20}\s*(?=impl\b)/g;
-const FUNCTION = /(?<=\bfn\s{1,9}(?:r#)?)\w+(?=\s*[(<])/g;
-const LONGEST_HEADER = 500;
-/** Just past the token that closes the one at `start`. Both comments and braces nest. */
-function closeOf(text, start, tokens, opening) {
-    let depth = 0;
-    for (const { 0: token, index } of text.slice(start).matchAll(tokens)) {
-        depth += token === opening ? 1 : -1;
-        if (depth === 0)
-            return start + index + token.length;
-    }
-    return text.length;
-}
-function endOfItem(code, start) {
-    const offset = code.slice(start).search(/[{;]/);
-    if (offset < 0)
-        return code.length;
-    const at = start + offset;
-    return code[at] === ';' ? at + 1 : closeOf(code, at, /[{}]/g, '{');
-}
-/** Spaces in place of each match, as far as `endOf` says, so that all else keeps its position. */
-function blanked(text, pattern, endOf) {
-    const search = new RegExp(pattern);
-    let kept = '';
-    for (let match = search.exec(text); match; match = search.exec(text)) {
-        search.lastIndex = endOf(match);
-        kept += text.slice(kept.length, match.index);
-        kept += text.slice(match.index, search.lastIndex).replace(/[^\n]/g, ' ');
-    }
-    return kept + text.slice(kept.length);
-}
-function productionCode(source) {
-    const code = blanked(source, NOT_CODE, ({ 0: token, index }) => token === '/*' ? closeOf(source, index, /\/\*|\*\//g, '/*') : index + token.length);
-    if (/^\s*#!\[cfg\(test\)\]/.test(code))
-        return '';
-    return blanked(code, TEST_ATTRIBUTE, ({ index }) => endOfItem(code, index));
-}
-function outlineOf(source) {
-    const code = productionCode(source);
-    const itemAt = (name, index) => ({
-        name,
-        line: code.slice(0, index).split('\n').length,
-        column: index - code.lastIndexOf('\n', index),
-    });
-    const blocks = [...code.matchAll(CONTRACT_IMPL)].map(({ 0: attributes, index }) => {
-        const start = index + attributes.length;
-        return { start, end: endOfItem(code, start) };
-    });
-    const functions = [...code.matchAll(FUNCTION)];
-    return {
-        isContract: blocks.length > 0,
-        exported: functions
-            .filter(({ index }) => blocks.some(({ start, end }) => start < index && index < end))
-            .map(({ 0: name, index }) => itemAt(name, index)),
-        traits: blocks.flatMap(({ start, end }) => {
-            const header = code.slice(start, Math.min(end, start + LONGEST_HEADER));
-            const trait = /^[^{]*?\b(\w+)(?:<[^{]*>)?\s+for\s/.exec(header)?.[1];
-            return trait === undefined ? [] : itemAt(trait, start);
-        }),
-        functions: functions.map(({ 0: name, index }) => itemAt(name, index)),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/report/crates.ts
-
-
-
-
-
-const NOT_SOURCE = ['**/{target,node_modules,test,tests,testutils}/**'];
-const TEST_FILES = ['**/{test,tests,testutils}.rs', '**/{test_*,*_test,*_tests}.rs'];
-/** Hidden folders are left out by default. */
-function filesIn(cwd, pattern, ignore = []) {
-    const options = {
-        cwd,
-        ignore: [...NOT_SOURCE, ...TEST_FILES, ...ignore],
-        followSymbolicLinks: false,
-    };
-    return (0,tinyglobby_dist/* globSync */.AZ)(pattern, options)
-        .sort()
-        .map((file) => (0,external_node_path_.resolve)(cwd, file));
-}
-/** Of a package, or of a file such as my-token.optimized.wasm. */
-function crateName(name) {
-    return (0,external_node_path_.basename)(name).replace(/\..*/s, '').replaceAll('-', '_');
-}
-function setting(manifest, table, key) {
-    const value = new Map(Object.entries(manifest[table] ?? {})).get(key);
-    return typeof value === 'string' ? value : undefined;
-}
-function cratesOf(file, manifests) {
-    const folder = (0,external_node_path_.dirname)(file);
-    const manifest = parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
-    const name = setting(manifest, 'lib', 'name') ?? setting(manifest, 'package', 'name');
-    if (name === undefined)
-        return [];
-    const nested = manifests
-        .map((other) => (0,external_node_path_.dirname)(other) + external_node_path_.sep)
-        .filter((other) => other.startsWith(folder + external_node_path_.sep) && other !== folder + external_node_path_.sep);
-    const sources = (0,external_node_path_.join)(folder, (0,external_node_path_.dirname)(setting(manifest, 'lib', 'path') ?? 'src/lib.rs'));
-    const files = filesIn(sources, '**/*.rs', ['{examples,benches,bin}/**']).filter((source) => !nested.some((other) => source.startsWith(other)));
-    return [
-        { name: crateName(name), folder, files },
-        ...filesIn(folder, 'examples/*.rs').map((example) => ({
-            name: crateName(example),
-            folder,
-            files: [example],
-        })),
-    ];
-}
-/** A file that cannot be read or parsed costs a location, never the verdict. */
-function orNone(read) {
-    try {
-        return read();
-    }
-    catch {
-        return [];
-    }
-}
-function cratesIn(root, isOwn) {
-    const manifests = filesIn(root, '**/Cargo.toml').filter(isOwn);
-    return manifests.flatMap((file) => orNone(() => cratesOf(file, manifests)));
-}
-function sourcesOf({ files }) {
-    return files.flatMap((file) => orNone(() => [{ file, ...outlineOf((0,external_node_fs_.readFileSync)(file, 'utf8')) }]));
-}
-/** Two workspaces may each have a crate of the name. The wasm is built below its own. */
-function nearest(crates, wasm) {
-    const distance = ({ folder }) => (0,external_node_path_.relative)((0,external_node_path_.dirname)(wasm), folder)
-        .split(external_node_path_.sep)
-        .filter((step) => step === '..').length;
-    const least = Math.min(...crates.map(distance));
-    const [only, another] = crates.filter((crate) => distance(crate) === least);
-    return another ? undefined : only;
-}
-/** The files that a wasm with these functions was built from. Empty where that is in doubt. */
-function sourcesOfWasm(wasm, functions, crates) {
-    const named = crates.filter(({ name }) => name === crateName(wasm));
-    if (named.length > 0) {
-        const crate = nearest(named, wasm);
-        return crate ? sourcesOf(crate) : [];
-    }
-    // Where Cargo put it, it still has its crate's name. Elsewhere it may be a renamed copy.
-    if (/(^|[\\/])wasm32[\w-]*[\\/]/.test(wasm))
-        return [];
-    const [only, another] = crates
-        .map(sourcesOf)
-        .filter((files) => files.some(({ isContract }) => isContract));
-    if (!only || another)
-        return [];
-    const exported = only.flatMap((file) => file.exported.map(({ name }) => name));
-    const hasDefaults = only.some(({ traits }) => traits.length > 0);
-    return hasDefaults || functions.every((name) => exported.includes(name)) ? only : [];
-}
-
 ;// CONCATENATED MODULE: ./src/report/places.ts
 
 
@@ -20936,22 +21325,6 @@ function inRepository({ file, line, column }, root) {
     const path = repositoryPath(file, root);
     return path === undefined ? undefined : { file: path, line, column };
 }
-/** So that a report's findings share one walk of the repository. */
-const searched = new WeakMap();
-function places_sourcesOf(report, root) {
-    if (report.subject.kind !== 'wasm')
-        return [];
-    const known = searched.get(report);
-    if (known?.root === root)
-        return known.files;
-    const present = [...(0,group/* groupBy */.$)(report.interface, ({ method }) => method)]
-        .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
-        .map(([method]) => method);
-    const crates = cratesIn(root, (file) => repositoryPath(file, root) !== undefined);
-    const files = sourcesOfWasm((0,external_node_path_.resolve)(report.subject.name), present, crates);
-    searched.set(report, { root, files });
-    return files;
-}
 function sole(items) {
     return items.length === 1 ? items[0] : undefined;
 }
@@ -20966,15 +21339,39 @@ function placeOfMethod(method, sources) {
         sole(traits.filter(({ name }) => /Token(Interface)?$/.test(name))) ??
         sole(all('functions').filter(({ name }) => name === method)));
 }
-/** The contract's function, or else the vector that shows the finding, if the repository has it. */
+/** Where findings are in one repository, which it walks once. */
+class Places {
+    root;
+    crates;
+    sources = new WeakMap();
+    constructor(root) {
+        this.root = root;
+        this.crates = new Crates(root, (file) => repositoryPath(file, root) !== undefined);
+    }
+    /** The contract's function, or else the vector that shows the finding, if the repository has it. */
+    ofFinding(finding, report, corpus) {
+        const written = placeOfMethod(finding.method, this.sourcesOf(report));
+        const place = written && inRepository(written, this.root);
+        if (place)
+            return place;
+        const { vector } = finding.example;
+        const declared = vector === null ? undefined : corpus?.locateVector(vector);
+        return declared && inRepository(declared, this.root);
+    }
+    sourcesOf(report) {
+        if (report.subject.kind !== 'wasm')
+            return [];
+        const present = [...(0,group/* groupBy */.$)(report.interface, ({ method }) => method)]
+            .filter(([, checks]) => checks.every(({ result }) => result === 'passed'))
+            .map(([method]) => method);
+        const files = this.sources.get(report) ?? this.crates.sourcesOf((0,external_node_path_.resolve)(report.subject.name), present);
+        this.sources.set(report, files);
+        return files;
+    }
+}
+/** For one finding. `Places` serves many. */
 function placeOfFinding(finding, report, { root, corpus }) {
-    const written = placeOfMethod(finding.method, places_sourcesOf(report, root));
-    const place = written && inRepository(written, root);
-    if (place)
-        return place;
-    const { vector } = finding.example;
-    const declared = vector === null ? undefined : corpus?.locateVector(vector);
-    return declared && inRepository(declared, root);
+    return new Places(root).ofFinding(finding, report, corpus);
 }
 
 ;// CONCATENATED MODULE: ./src/report/sarif.ts
@@ -21009,19 +21406,20 @@ function locationOf({ file, line, column }) {
 function pathOrName(file, root) {
     return repositoryPath(file, root) ?? (0,external_node_path_.basename)(file);
 }
-function findingAlerts(report, given, root) {
-    const contract = pathOrName(report.subject.name, root);
+function findingAlerts(report, given, places) {
+    const contract = pathOrName(report.subject.name, places.root);
+    const corpus = given.runs?.find((run) => run.report === report)?.corpus ?? given.loadedCorpus;
     return report.findings.map((finding) => {
         const { rule, tier, gates, method, requirement } = finding;
-        const place = placeOfFinding(finding, report, { root, corpus: given.loadedCorpus });
+        const place = places.ofFinding(finding, report, corpus);
         return {
             rule,
-            description: (0,wording/* unwrapped */.DE)(requirement),
+            description: (0,report_wording/* unwrapped */.DE)(requirement),
             tags: ['conformance', tier],
             level: gates ? 'error' : 'warning',
             lines: [
                 `${method} of ${contract} breaks ${rule}.`,
-                ...(0,wording/* describeFinding */.jb)(finding, report, given).lines,
+                ...(0,report_wording/* describeFinding */.jb)(finding, report, given).lines,
             ],
             place: place ?? { file: contract, line: 1, column: 1 },
             identity: [contract, report.profile.id, rule],
@@ -21070,13 +21468,13 @@ function notificationsOf(report) {
     if (isAborted(report))
         return [{ level: 'error', message: messageOf(report.error.split('\n')) }];
     const { name } = report.subject;
-    const caveats = (0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+    const caveats = (0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
         level: 'warning',
         message: messageOf([`${name}: ${heading}`, ...lines]),
     }));
     if (report.status !== 'INCONCLUSIVE')
         return caveats;
-    return [{ level: 'error', message: messageOf([`${name}: ${(0,wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
+    return [{ level: 'error', message: messageOf([`${name}: ${(0,report_wording/* verdictOf */.Vj)(report)}`]) }, ...caveats];
 }
 function invocationOf(report) {
     return {
@@ -21094,8 +21492,9 @@ function skippedInvocation({ wasm, reason }) {
 /** One run with an invocation for each contract: code scanning takes one run for a category. */
 function renderSarif(reports, given, skipped) {
     const { root = process.cwd(), diagnostics = [] } = given;
+    const places = given.places ?? new Places(root);
     const alerts = [
-        ...reports.flatMap((report) => (isAborted(report) ? [] : findingAlerts(report, given, root))),
+        ...reports.flatMap((report) => (isAborted(report) ? [] : findingAlerts(report, given, places))),
         ...diagnostics.map((diagnostic) => diagnosticAlert(diagnostic, root)),
     ];
     const driver = {
@@ -21122,7 +21521,7 @@ function sizeOf(text) {
     return Buffer.byteLength(text + SEPARATOR);
 }
 function noteOn(cut) {
-    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,wording/* counted */.hS)(length, noun));
+    const counts = [...(0,group/* groupBy */.$)(cut, ({ noun }) => noun)].map(([noun, { length }]) => (0,report_wording/* counted */.hS)(length, noun));
     return `**Cut to fit:** ${counts.join(', ')}. The JSON report has everything.`;
 }
 /** Keeps the blocks in their order. Nothing is shown in place of something of a lower rank. */
@@ -21171,7 +21570,7 @@ function functionList(changes = []) {
         ? `- **Signer changed:** ${codeSpan(after.name)}, from ${signers(before)} to ${signers(after)}`
         : `- **New function:** ${codeSpan(after.name)}, signed by ${signers(after)}`);
     const rest = changes.length - lines.length;
-    return rest > 0 ? [...lines, `- ${(0,wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
+    return rest > 0 ? [...lines, `- ${(0,report_wording/* counted */.hS)(rest, 'more function')} changed.`] : lines;
 }
 function growthOf({ before, after }, key) {
     return (after[key] - before[key]) / Math.max(before[key], 1);
@@ -21207,11 +21606,11 @@ function costParagraphs(costs) {
         String(change.vectors),
     ]);
     const still = costs.length - moved.length;
-    const rest = still > 0 ? ` The cost of ${(0,wording/* counted */.hS)(still, 'other method')} did not move.` : '';
+    const rest = still > 0 ? ` The cost of ${(0,report_wording/* counted */.hS)(still, 'other method')} did not move.` : '';
     const ranges = `CPU ${rangeOf(moved, 'cpu_instructions')}, memory ${rangeOf(moved, 'memory_bytes')}`;
     // Folded, or it would push the findings off the screen.
     return [
-        `<details><summary>The cost of ${(0,wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
+        `<details><summary>The cost of ${(0,report_wording/* counted */.hS)(moved.length, 'method')} moved: ${ranges}</summary>`,
         table(['Method', 'CPU instructions', 'Memory bytes', 'Vectors'], rows),
         `The mean of a call, over the vectors that both runs measured.${rest}`,
         '</details>',
@@ -21299,7 +21698,43 @@ function renderMatrix(report) {
     ].join('\n\n');
 }
 
+;// CONCATENATED MODULE: ./src/report/overview.ts
+// One row for each contract of a run over several.
+
+
+
+
+const overview_HEADER = ['Contract', 'Profile', 'Findings', 'Warnings', 'Waived', 'Undecided', 'Verdict'];
+function overview_cellsOf(report) {
+    if (isAborted(report))
+        return [report.subject_name ?? '', '', '', '', '', '', report.status];
+    const { subject, profile, profiles = [], findings, waivers, vectors, status } = report;
+    const standards = profiles.filter(({ id }) => id !== find_profile/* SAFETY */.HU);
+    const counts = [
+        findings.filter(({ gates }) => gates),
+        findings.filter(({ gates }) => !gates),
+        waivers.filter(({ matched }) => matched > 0),
+        vectors.filter(({ verdict }) => verdict === 'undecided'),
+    ].map(({ length }) => String(length));
+    const judged = (standards.length > 0 ? standards : [profile]).map(({ id }) => id).join(', ');
+    return [subject.name, judged, ...counts, status];
+}
+function rowsOf(reports, skipped) {
+    return [
+        ...reports.map(overview_cellsOf),
+        ...skipped.map(({ wasm }) => [wasm, '', '', '', '', '', 'SKIPPED']),
+    ];
+}
+function overviewLines(reports, skipped) {
+    return (0,report_wording/* inColumns */.xe)([overview_HEADER, ...rowsOf(reports, skipped)]);
+}
+function renderOverview(reports, skipped) {
+    const rows = rowsOf(reports, skipped).map((cells) => cells.map((cell, column) => (column < 2 && cell !== '' ? codeSpan(cell) : cell)));
+    return table(overview_HEADER, rows);
+}
+
 ;// CONCATENATED MODULE: ./src/report/summary.ts
+
 
 
 
@@ -21317,7 +21752,7 @@ const MAX_CHECK_ROWS = 20;
 const RANK = { headline: 0, verdict: 1, overview: 2, failure: 3, rest: 3 + scalars/* TIERS */.iB.length };
 /** A code block does not wrap, and would hide the end of a sentence. */
 function wrapped(prose) {
-    return (0,wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
+    return (0,report_wording/* unwrapped */.DE)(prose).match(/\S.{0,99}(?= |$)|\S+/gu) ?? [];
 }
 function findingBlock(finding, report, given) {
     const { rule, tier, gates, requirement, example } = finding;
@@ -21329,7 +21764,7 @@ function findingBlock(finding, report, given) {
         result === 'failed' ? failure : '✅',
         ...[id, subject, expected, actual].map(codeSpan),
     ]);
-    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(wording/* conditionLines */.Hf);
+    const conditions = checks.slice(0, MAX_CHECK_ROWS).flatMap(report_wording/* conditionLines */.Hf);
     const calls = example.calls.length > 0 ? ['', ...example.calls] : [];
     const paragraphs = [
         `### ${gates ? 'FAIL' : 'WARN'} ${codeSpan(rule)} (${tier})`,
@@ -21339,7 +21774,8 @@ function findingBlock(finding, report, given) {
             ? [`${rows.length} of ${checks.length} checks are shown.`]
             : []),
         ...(conditions.length > 0 ? [codeBlock(conditions.flatMap(wrapped))] : []),
-        codeBlock((0,wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
+        ...(example.trace ? [folded('Trace', example.trace)] : []),
+        codeBlock((0,report_wording/* leadsOf */.Bo)(finding, report, given).flatMap((line, index, { length }) => 
         // The last is the command, which must stay one line to be pasted.
         index === length - 1 ? line : wrapped(line))),
     ];
@@ -21358,8 +21794,13 @@ function detailBlocks(report, comparison, given) {
         ...(matrix ? [{ text: matrix, noun: 'table', rank }] : []),
         ...(comparison ? [{ text: renderChanges(comparison), noun: 'comparison', rank }] : []),
         ...findings.sort((a, b) => a.rank - b.rank),
+        ...(report.traces ?? []).map(({ id, lines }) => ({
+            text: `${codeSpan(id)}\n\n${folded('Trace', lines)}`,
+            noun: 'trace',
+            rank: RANK.rest + 2,
+        })),
         ...(functions ? [{ text: functions, noun: 'table', rank: RANK.rest + 2 }] : []),
-        ...(0,wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
+        ...(0,report_wording/* caveatsOf */.Vt)(report).map(({ heading, lines }) => ({
             text: `### ${heading}\n\n${codeBlock(lines)}`,
             noun: 'caveat',
             rank: report.status === 'INCONCLUSIVE' ? RANK.failure : RANK.rest,
@@ -21378,7 +21819,7 @@ function noteBlocks(heading, text) {
     ];
 }
 function notJudgedBlocks({ not_judged }) {
-    const lines = (0,wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
+    const lines = (0,report_wording/* notJudgedLines */.qN)(not_judged).flatMap(wrapped);
     if (lines.length === 0)
         return [];
     return [
@@ -21387,12 +21828,13 @@ function notJudgedBlocks({ not_judged }) {
 }
 function entryBlocks({ report, comparison }, given, alone) {
     if (isAborted(report)) {
-        return noteBlocks(`## ${alone ? 'Estamora: ' : ''}${report.status}`, report.error);
+        const name = alone ? 'Estamora' : report.subject_name && codeSpan(report.subject_name);
+        return noteBlocks(`## ${[name, report.status].filter(Boolean).join(': ')}`, report.error);
     }
-    const facts = (0,wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${codeSpan(value)}`);
-    const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${(0,wording/* verdictOf */.Vj)(report)}`;
+    const facts = (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `- ${label}: ${codeSpan(value)}`);
+    const heading = `## ${alone ? 'Estamora' : codeSpan(report.subject.name)}: ${(0,report_wording/* verdictOf */.Vj)(report)}`;
     return [
-        { text: `${heading}\n\n${(0,wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
+        { text: `${heading}\n\n${(0,report_wording/* countsOf */.mQ)(report)}`, noun: 'verdict', rank: RANK.verdict },
         ...notJudgedBlocks(report),
         {
             text: facts.join('\n'),
@@ -21407,12 +21849,16 @@ function headlineOf(entries) {
     const text = `# Estamora: ${counts.join(', ') || 'no contract was checked'}`;
     return { text, noun: 'headline', rank: RANK.headline };
 }
+function overviewOf(entries, skipped) {
+    const reports = entries.map(({ report }) => report);
+    return { text: renderOverview(reports, skipped), noun: 'table', rank: RANK.overview };
+}
 /** GitHub's Markdown, of at most `maxBytes` in UTF-8. The worst contract comes first. */
 function renderSummary(entries, { given = {}, skipped = [], maxBytes = MAX_BYTES } = {}) {
     const alone = entries.length === 1;
     const sorted = entries.toSorted((a, b) => model_status/* WORST_FIRST */.vh.indexOf(a.report.status) - model_status/* WORST_FIRST */.vh.indexOf(b.report.status));
     const blocks = [
-        ...(alone ? [] : [headlineOf(sorted)]),
+        ...(alone ? [] : [headlineOf(sorted), overviewOf(sorted, skipped)]),
         ...sorted.flatMap((entry) => entryBlocks(entry, given, alone)),
         ...skipped.map(({ wasm, reason }) => ({
             text: `**Skipped** ${codeSpan(wasm)}: ${codeSpan(reason)}`,
@@ -21433,21 +21879,23 @@ function renderMarkdownNote(status, text) {
 
 
 
+
 function renderText(report, given) {
     if (isAborted(report))
         return `${printable(report.error)}\n${report.status}\n`;
     const sections = [
         ...functionSections(report.functions),
-        ...report.findings.map((finding) => (0,wording/* describeFinding */.jb)(finding, report, given)),
-        ...(0,wording/* caveatsOf */.Vt)(report),
+        ...report.findings.map((finding) => (0,report_wording/* describeFinding */.jb)(finding, report, given)),
+        ...(0,report_wording/* traceSections */.Yi)(report),
+        ...(0,report_wording/* caveatsOf */.Vt)(report),
     ];
-    const notJudged = (0,wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
+    const notJudged = (0,report_wording/* notJudgedLines */.qN)(report.not_judged).map((line) => `  ${line}`);
     const paragraphs = [
-        (0,wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        (0,report_wording/* factsOf */.xS)(report).map(([label, value]) => `${label.padEnd(10)}${value}`),
         ...sections.map(({ heading, lines }) => [heading, ...lines.map((line) => `  ${line}`)]),
         [
-            (0,wording/* countsOf */.mQ)(report),
-            (0,wording/* verdictOf */.Vj)(report),
+            (0,report_wording/* countsOf */.mQ)(report),
+            (0,report_wording/* verdictOf */.Vj)(report),
             ...(notJudged.length > 0 ? ['Not judged:', ...notJudged] : []),
         ],
     ];
@@ -21458,7 +21906,10 @@ function renderTexts(reports, given, skipped) {
         ...reports.map((report) => renderText(report, given)),
         ...skipped.map(({ wasm, reason }) => `${printableLine(`SKIPPED ${wasm}: ${reason}`)}\n`),
         ...(reports.length > 1
-            ? [`${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`]
+            ? [
+                `${overviewLines(reports, skipped).map(printableLine).join('\n')}\n`,
+                `${reports.length} contracts: ${(0,model_status/* worstOf */.hm)(reports.map(({ status }) => status))}\n`,
+            ]
             : []),
     ].join('\n');
 }
@@ -21482,7 +21933,7 @@ function renderReports(reports, format, given = {}, skipped = []) {
     return RENDERERS[format](reports, given, skipped);
 }
 /** Whatever the report holds, the result is safe to print to a terminal or a CI log. */
-function renderReport(report, format, given = {}) {
+function formats_renderReport(report, format, given = {}) {
     return format === 'json' ? printableJson(report) : renderReports([report], format, given);
 }
 
@@ -21500,7 +21951,7 @@ function renderInspection({ subject, protocol, profile, functions, errors, metho
             methods.map(({ name, detail }) => `${name.padEnd(width)}  ${detail}`),
         ],
         setup.problem === undefined
-            ? [`Set-up: ${(0,wording/* describeSetup */.jX)(setup)}`, setup.steps]
+            ? [`Set-up: ${(0,report_wording/* describeSetup */.jX)(setup)}`, setup.steps]
             : ['Set-up failed', setup.problem.split('\n')],
     ];
     const paragraphs = sections
@@ -21528,7 +21979,11 @@ function renderInspection({ subject, protocol, profile, functions, errors, metho
 
 
 
+// EXTERNAL MODULE: ./src/scenarios/evidence/evidence.ts
+var evidence = __nccwpck_require__(256);
 ;// CONCATENATED MODULE: ./src/library/search.ts
+
+
 
 
 
@@ -21548,12 +22003,13 @@ async function search(found, failOn, settings, { config }) {
             vector: vector.id,
             file,
             calls: judged.calls,
-            checks: [check, ...others],
+            checks: [(0,evidence/* bare */.$)(check), ...others.map(evidence/* bare */.$)],
         };
         findings.push(finding);
         onFinding?.(finding);
     };
-    const waivers = config?.config.waivers ?? [];
+    // A generated call is in no vector, so a rule is waived wherever it is broken.
+    const waivers = (0,model_waiver/* inForce */.Nm)(config?.config.waivers).flatMap((waiver) => (0,model_waiver/* rulesOf */.fD)(waiver).map((rule) => ({ rule, reason: waiver.reason })));
     const explored = await exploreEach(found, {
         seed,
         calls,
@@ -21591,7 +22047,7 @@ async function explore(options) {
     checkExploreSettings(options);
     const target = targetOf(options);
     const loaded = load(options, options.wasm === undefined ? [] : [options.wasm]);
-    const { setUp, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9343));
+    const { setUp, standardWarnings, summaryOfAll } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
     const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
     const { problem, stand_ins: standIns } = summaryOfAll(found);
     if (problem !== undefined) {
@@ -21610,7 +22066,145 @@ async function explore(options) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/library/baseline.ts
+
+
+
+function baseline_listed(key, ids) {
+    return ids.length > 0 ? { [key]: ids } : {};
+}
+/** One for each finding that gates, in the vectors where it shows. */
+function waiversOfFindings({ findings, vectors }) {
+    return findings
+        .filter((finding) => finding.gates)
+        .map(({ rule, also_failing: also, method, requirement }) => {
+        const rules = [rule, ...also];
+        const failing = vectors.filter(({ checks }) => checks.some((check) => check.result === 'failed' && rules.includes(check.rule)));
+        return {
+            rule,
+            baseline: true,
+            reason: `Not yet true of ${method}: ${(0,report_wording/* unwrapped */.DE)(requirement)}`,
+            ...baseline_listed('also', also),
+            ...baseline_listed('in', failing.map(({ id }) => id)),
+        };
+    });
+}
+/** A contract that could not be set up has not been looked at, so nothing excuses that. */
+function waiversOfDoubts(report) {
+    if (report.status !== 'INCONCLUSIVE' || report.setup?.problem !== undefined)
+        return [];
+    const isOpen = (result) => result === 'undecided';
+    const ids = report.vectors
+        .filter(({ verdict, checks }) => isOpen(verdict) ||
+        checks.some(({ result, tier }) => isOpen(result) && (0,scalars/* gates */.VF)(tier, report.fail_on)))
+        .map(({ id }) => id);
+    const reason = 'These could not be decided when the baseline was written.';
+    return ids.length > 0 ? [{ rule: model_waiver/* UNDECIDED */.Cz, baseline: true, reason, in: ids }] : [];
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/corpus/source.ts
+var source = __nccwpck_require__(4447);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/library/contracts.ts
+// Which files a list of paths, globs and exclusions names.
+
+
+
+
+
+
+/** As in `@(a|b)` or `(a|b)`. */
+const GROUP = /[@!+*?]\(|\|/;
+const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
+function withSlashes(path) {
+    return path.replaceAll(external_node_path_.sep, '/');
+}
+/** The leading folders that exist as they are written are names, whatever characters they hold. */
+function splitAtFolder(given) {
+    const whole = withSlashes(given);
+    const ends = [...whole.matchAll(/\//g)].map(({ index }) => index + 1);
+    const end = ends.findLast((length) => (0,external_node_fs_.existsSync)(whole.slice(0, length))) ?? 0;
+    const rest = whole.slice(end);
+    const pattern = rest.split('/').map(withLiteralParentheses).join('/');
+    return { folder: (0,external_node_path_.resolve)(whole.slice(0, end)), rest, pattern };
+}
+/** To a shell they are part of a name. The matcher would take them for a group. */
+function withLiteralParentheses(segment) {
+    if (GROUP.test(segment))
+        return segment;
+    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
+}
+async function matchesOf(given) {
+    const { folder, rest, pattern } = splitAtFolder(given);
+    if ((0,external_node_fs_.existsSync)(given) || !(0,tinyglobby_dist/* isDynamicPattern */.ey)(rest))
+        return [{ path: given, isFromGlob: false }];
+    const matches = await (0,tinyglobby_dist/* glob */.TI)(pattern, { cwd: folder, expandDirectories: false });
+    if (matches.length === 0)
+        throw new errors/* ExecutionError */.Re(`No file matches ${given}. Build the contracts first.`);
+    return matches
+        .map((match) => withSlashes((0,external_node_path_.relative)('.', (0,external_node_path_.resolve)(folder, match))))
+        .sort()
+        .map((path) => ({ path, isFromGlob: true }));
+}
+/** `!(a|b).wasm` is a glob of its own. */
+function isExclusion(given) {
+    return /^!(?!\()/.test(given) && !(0,external_node_fs_.existsSync)(given);
+}
+/** As in a .gitignore, one with no slash is a name in any folder, and a folder takes its files along. */
+function excludes(exclusion, path) {
+    const given = exclusion.slice(1).replace(/(?<=.)\/$/, '');
+    if ((0,external_node_path_.resolve)(given) === (0,external_node_path_.resolve)(path))
+        return true;
+    const { folder, pattern } = splitAtFolder(given);
+    const isAnywhere = !withSlashes(given)
+        .replace(/^\*\*\//, '')
+        .includes('/');
+    const within = withSlashes((0,external_node_path_.relative)(folder, path));
+    const place = isAnywhere ? `**/${pattern}` : pattern;
+    return (pattern !== '' &&
+        picomatch_default().isMatch(isAnywhere ? within.replace(/^(\.\.\/)+/, '') : within, [place, `${place}/**`], { dot: true }));
+}
+/**
+ * Each file once. One that is also named outright is never taken for another kind. An exclusion
+ * holds wherever it stands. Where nothing but exclusions is given, `byDefault` names the files.
+ */
+async function contractsNamedBy(given, byDefault = () => []) {
+    const exclusions = given.filter(isExclusion);
+    const patterns = given.filter((one) => !exclusions.includes(one));
+    const matches = patterns.length > 0
+        ? (await Promise.all(patterns.map(matchesOf))).flat()
+        : byDefault().map((path) => ({ path, isFromGlob: true }));
+    const files = new Map();
+    for (const match of matches)
+        if (!match.isFromGlob || !files.has((0,external_node_path_.resolve)(match.path)))
+            files.set((0,external_node_path_.resolve)(match.path), match);
+    const kept = [];
+    const excluded = [];
+    for (const file of files.values()) {
+        const exclusion = exclusions.find((one) => excludes(one, file.path));
+        if (exclusion === undefined)
+            kept.push(file);
+        else
+            excluded.push({ wasm: file.path, reason: `it is excluded by ${exclusion}` });
+    }
+    if (kept.length === 0 && excluded.length > 0)
+        throw nothingLeft(excluded);
+    const isSeveral = given.length > 1 || kept.some(({ isFromGlob }) => isFromGlob);
+    return { contracts: withLabels(kept), excluded, isSeveral };
+}
+function nothingLeft(skipped) {
+    const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
+    return new errors/* ExecutionError */.Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
+}
+
 ;// CONCATENATED MODULE: ./src/library/starter-files.ts
+
+
+
 
 const CONFIG_SCHEMA = 'https://raw.githubusercontent.com/estamora/conformance/v1/schema/config.schema.json';
 function starterConfig(setup) {
@@ -21627,13 +22221,45 @@ ${setup}
 #     reason: Zero transfers are refused on purpose.
 `;
 }
-function yamlPath(root, file) {
-    // A JSON string is a YAML string too, and an expression is the one thing that a runner reads in it.
-    return JSON.stringify((0,diagnostic/* displayPath */.Gt)(file, root)).replaceAll('${{', () => "${{ '${{' }}");
+const WORKSPACE_HEADER = `# yaml-language-server: $schema=${CONFIG_SCHEMA}
+# How estamora sets each contract up. Whatever you remove, it searches for again.
+# Keys beside \`contracts:\` are shared. A collaborator can be another of them: \`{ contract: NAME }\`.
+`;
+/** An expression is the one thing that a runner reads in a string. */
+function inert(text) {
+    return text.replaceAll('${{', () => "${{ '${{' }}");
 }
-/** Its paths start at the repository's root, as a job's do. */
-function starterWorkflow(wasm, root = '.', config) {
-    return `name: Conformance
+/** A JSON string is a YAML string too. */
+function quoted(text) {
+    return inert(JSON.stringify(text));
+}
+/** An exclusion with no slash holds in any folder. */
+function fromTheRoot(pattern, root) {
+    if (!isExclusion(pattern))
+        return (0,diagnostic/* displayPath */.Gt)(pattern, root);
+    return pattern.includes('/') ? `!${(0,diagnostic/* displayPath */.Gt)(pattern.slice(1), root)}` : pattern;
+}
+function buildStep(folder, triple) {
+    return `      # Put the build that you release here, so that the verdict is on that very wasm.
+      - run: |
+          rustup target add ${triple}
+          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
+          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
+          cargo build --release --target ${triple}
+${folder === '' ? '' : `        working-directory: ${quoted(folder)}\n`}`;
+}
+/** Its paths start at the repository's root, as a job's do. With no Rust there, it builds nothing. */
+function starterWorkflow(root, { wasm, first, config, failOn }) {
+    const [built, folder = '', triple = 'wasm32v1-none'] = /^(?:(.*)\/)?target\/(?:(wasm32[\w-]*)\/)?/.exec((0,diagnostic/* displayPath */.Gt)(first, root)) ?? [];
+    const builds = built !== undefined || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'));
+    const [only, ...others] = wasm.map((pattern) => fromTheRoot(pattern, root));
+    const lines = [only, ...others].map((line = '') => `\n            ${inert(line)}`);
+    const inputs = [
+        `wasm: ${others.length === 0 ? quoted(only ?? '') : `|${lines.join('')}`}`,
+        ...(config === undefined ? [] : [`config: ${quoted((0,diagnostic/* displayPath */.Gt)(config, root))}`]),
+        ...(failOn === undefined ? [] : [`fail-on: ${failOn}`]),
+    ];
+    const text = `name: Conformance
 
 on:
   push:
@@ -21651,19 +22277,750 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      # Put the build that you release here, so that the verdict is on that very wasm.
-      - run: |
-          rustup target add wasm32v1-none
-          # Lets soroban-sdk build without stellar-cli, which would trim unused types from the wasm.
-          export SOROBAN_SDK_BUILD_SYSTEM_SUPPORTS_SPEC_SHAKING_V2=1
-          cargo build --release --target wasm32v1-none
-      - uses: estamora/conformance@v1
+${builds ? buildStep(folder, triple) : ''}      - uses: estamora/conformance@v1
         with:
-          wasm: ${yamlPath(root, wasm)}
-${config === undefined ? '' : `          config: ${yamlPath(root, config)}\n`}`;
+${inputs.map((input) => `          ${input}\n`).join('')}`;
+    return { text, buildsOthers: builds && built === undefined };
+}
+
+;// CONCATENATED MODULE: ./src/library/config-editor.ts
+// Adds sections and waivers to an estamora.yaml, and keeps whatever is there, comments too.
+
+
+
+
+
+/** Short enough to stand on one line. */
+const MAX_FLOW_LENGTH = 70;
+class ConfigEditor {
+    path;
+    isNew;
+    isChanged = false;
+    document;
+    lineBreak;
+    constructor(path) {
+        this.path = path;
+        this.isNew = !(0,external_node_fs_.existsSync)(path);
+        const text = this.isNew ? WORKSPACE_HEADER : (0,external_node_fs_.readFileSync)(path, 'utf8');
+        this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+        this.document = (0,yaml_dist/* parseDocument */.Tp)(text.replaceAll('\r\n', '\n'), source/* YAML_OPTIONS */.N);
+        // That of a file with nothing but comments.
+        if (this.document.toJS() === null)
+            this.document.contents = this.document.createNode({});
+    }
+    async addSections(sections) {
+        for (const [name, section] of sections) {
+            const key = this.document.createNode(name);
+            key.spaceBefore = this.document.has('contracts');
+            this.document.setIn(['contracts', key], this.nodeOf(section));
+        }
+        if (sections.size > 0)
+            await this.save();
+    }
+    async addWaivers(name, waivers) {
+        if (waivers.length === 0)
+            return;
+        const path = ['contracts', name, 'waivers'];
+        const present = this.document.getIn(path);
+        // A list that an alias shares is another section's too.
+        if ((0,yaml_dist/* isSeq */.oP)(present))
+            this.unshare(present);
+        else {
+            const inherited = (0,yaml_dist/* isAlias */.Vj)(present) ? present.toJS(this.document) : [];
+            this.document.setIn(path, this.document.createNode(inherited));
+        }
+        for (const waiver of waivers)
+            this.document.addIn(path, this.nodeOf(waiver));
+        await this.save();
+    }
+    unshare(shared) {
+        (0,yaml_dist/* visit */.YR)(this.document, {
+            Alias: (_, alias) => alias.source === shared.anchor
+                ? this.document.createNode(shared.toJS(this.document))
+                : undefined,
+        });
+    }
+    nodeOf(value) {
+        const whole = this.document.createNode(value, { aliasDuplicateObjects: false });
+        (0,yaml_dist/* visit */.YR)(whole, {
+            Collection(_, node) {
+                const data = node.toJSON();
+                const isOfIds = Array.isArray(data) && data.every((item) => typeof item === 'string');
+                const isShort = !(0,yaml_dist/* isSeq */.oP)(node) && JSON.stringify(data).length <= MAX_FLOW_LENGTH;
+                node.flow = node !== whole && (isOfIds || isShort);
+            },
+        });
+        return whole;
+    }
+    async save() {
+        const text = this.document.toString({ lineWidth: 0, flowCollectionPadding: true });
+        await writeTextFile(this.path, text.replaceAll('\n', this.lineBreak));
+        this.isChanged = true;
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/ids.ts
+var ids = __nccwpck_require__(995);
+;// CONCATENATED MODULE: ./src/library/contract-kind.ts
+// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
+
+/** What the toolchain exports, and what contracts of every kind start with. */
+const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
+/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
+const COMMON_GETTERS = ['decimals', 'name'];
+/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
+function looseSpelling(name) {
+    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
+}
+/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
+async function functionsOf(path) {
+    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 5599));
+    try {
+        const { exported, spec } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
+        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
+        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** It has a function of its own, and none of the profile's, save for one common getter. */
+async function isOfAnotherKind(path, { methods }) {
+    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
+    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
+    return (methods.length > 0 &&
+        functions.size > shared.length &&
+        shared.length <= 1 &&
+        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
 }
 
 ;// CONCATENATED MODULE: ./src/library/inspect.ts
+
+/** The contract's interface, and the set-up that a run would use. */
+async function inspect(options) {
+    return inspectLoaded(options.wasm, load(options, [options.wasm]), options.profile);
+}
+async function inspectLoaded(wasm, loaded, profile) {
+    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
+    return inspectWasm(wasm, { ...loaded, ...profilesFor(loaded, profile) });
+}
+
+;// CONCATENATED MODULE: ./src/library/recognition.ts
+
+
+
+
+
+
+async function unlessUnreadable(read) {
+    try {
+        return await read();
+    }
+    catch (error) {
+        if (error instanceof errors/* ExecutionError */.Re)
+            return undefined;
+        throw error;
+    }
+}
+/** The most specific first. None for a file that cannot be read, which its run reports. */
+async function standardsIn(path, { corpus }) {
+    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
+    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 4982));
+    // Its exports may settle it, even where it declares no interface.
+    const byExports = () => {
+        const { exported, claims } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(path));
+        return { functions: new Map(), undeclared: [...exported], claims };
+    };
+    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,contract_wasm/* readWasm */.nx)(path))).interface)) ??
+        (await unlessUnreadable(byExports));
+    return declared ? standardsOf(declared, corpus) : [];
+}
+/** Of the config, only its waivers, for a contract that it does not describe. */
+function withWaiversAlone({ corpus, config }, profile) {
+    const profiles = corpus.profiles.map((one) => ({
+        ...one,
+        checks: [],
+        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
+    }));
+    return {
+        corpus: { ...corpus, profiles, requireFit: () => undefined },
+        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
+    };
+}
+/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
+function forAnotherKind(loaded) {
+    if (loaded.config?.isOwn && (0,find_profile/* safetyOf */.AM)(loaded.corpus)) {
+        const { config } = loaded.config;
+        return { ...loaded, config: { ...loaded.config, config: { ...config, profile: find_profile/* SAFETY */.HU } } };
+    }
+    const { corpus, config } = withWaiversAlone(loaded, find_profile/* SAFETY */.HU);
+    const safety = (0,find_profile/* safetyOf */.AM)(corpus);
+    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
+    return safety && { corpus: { ...corpus, profiles }, config };
+}
+/** A glob may match contracts of several standards, and the config describes only one. */
+async function withFittingConfig(path, loaded, pinned, run) {
+    const mayBeAnothers = loaded.config && !loaded.config.isOwn && pinned === undefined;
+    const standards = mayBeAnothers ? await standardsIn(path, loaded) : [];
+    if (standards.length === 0)
+        return run(loaded);
+    const { profile, namedBy } = profilesFor(loaded);
+    const place = standards.findIndex((one) => (0,find_profile/* refOf */.H8)(one) === profile.base);
+    if (place === 0)
+        return run(loaded);
+    const isOfAnotherStandard = place < 0 &&
+        loaded.corpus.profiles.some((one) => (0,find_profile/* refOf */.H8)(one) === profile.base && (one.detect.length > 0 || one.base === find_profile/* DEFAULT_PROFILE */.KG));
+    try {
+        // A config that names no profile may fit any contract.
+        if (namedBy === 'default' || !(isOfAnotherStandard || (await isOfAnotherKind(path, profile))))
+            return await run(loaded);
+    }
+    catch (error) {
+        if (!(error instanceof diagnostic/* InvalidDocuments */.OZ))
+            throw error;
+    }
+    const result = await run(withWaiversAlone(loaded));
+    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(find_profile/* refOf */.H8)[0] ?? ''}\`.`;
+    return { ...result, warnings: [...result.warnings, warning] };
+}
+
+;// CONCATENATED MODULE: ./src/library/claim-outputs.ts
+// No output may replace another, or a file that the run reads.
+
+
+
+
+
+const WASM_MAGIC = Buffer.from('\0asm');
+/** By its content, since a config that is invalid does not tell where its collaborators are. */
+function isWasm(file) {
+    const start = Buffer.alloc(WASM_MAGIC.length);
+    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
+    try {
+        (0,external_node_fs_.readSync)(descriptor, start, { position: 0 });
+        return start.equals(WASM_MAGIC);
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+function isInput(path, { files, folders }) {
+    if (files.map(identityOf).includes(identityOf(path)))
+        return true;
+    if (isStream(path))
+        return false;
+    const place = realPathOf(path);
+    if (!isRegularFile(place) || (0,external_node_fs_.statSync)(place).size === 0)
+        return false;
+    return isWasm(place) || folders.some((folder) => place.startsWith(realPathOf(folder) + external_node_path_.sep));
+}
+/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
+function claimOutputs(outputs, inputs) {
+    const paths = outputs
+        .flatMap(({ receipt, report }) => [receipt, report])
+        .filter((path) => path !== undefined);
+    const claimed = new Set();
+    for (const path of paths) {
+        let isTaken;
+        try {
+            isTaken = isInput(path, inputs) || claimed.has(identityOf(path));
+            if (!isStream(path))
+                claimed.add(identityOf(path));
+        }
+        catch (error) {
+            throw unwritable(path, error);
+        }
+        if (isTaken)
+            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
+    }
+    for (const path of paths)
+        discardFile(path);
+}
+
+;// CONCATENATED MODULE: ./src/library/timing.ts
+/** The time since the last report of progress goes to the vectors that it names, in equal parts. */
+class Stopwatch {
+    start = performance.now();
+    last = this.start;
+    vectors = new Map();
+    /** Reports to the caller's listener too. */
+    listener(onProgress) {
+        return (done, total, ids = []) => {
+            const now = performance.now();
+            for (const id of ids)
+                this.vectors.set(id, (now - this.last) / 1000 / ids.length);
+            this.last = now;
+            onProgress?.(done, total);
+        };
+    }
+    stop() {
+        return { seconds: (performance.now() - this.start) / 1000, vectors: this.vectors };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/library/record.ts
+
+
+
+
+async function conduct(job, options) {
+    const stopwatch = new Stopwatch();
+    let corpus;
+    try {
+        const loaded = job.load();
+        corpus = loaded.corpus;
+        options.onCorpus?.(corpus);
+        const report = await job.run(loaded, stopwatch.listener(options.onProgress));
+        return { report, corpus, timing: stopwatch.stop() };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
+            throw error;
+        const report = {
+            ...build_abortedReport(error, corpus?.digest ?? null, job.family),
+            ...(job.wasm !== undefined && { subject_name: job.wasm }),
+        };
+        return { report, corpus, error, timing: stopwatch.stop() };
+    }
+}
+/** The caller has claimed the outputs. */
+async function record(job, options) {
+    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
+    const key = signingKeyFrom(options.signingKey);
+    const result = await conduct(job, options);
+    const { report } = result;
+    if (options.report !== undefined)
+        await writeJsonFile(options.report, report);
+    if (options.receipt === undefined || isAborted(report))
+        return result;
+    const receipt = issueReceipt(report, key, options.origin);
+    await writeJsonFile(options.receipt, receipt);
+    return { ...result, receipt };
+}
+
+;// CONCATENATED MODULE: ./src/library/run-inputs.ts
+
+
+
+
+
+function foldersNamedBy(file) {
+    try {
+        const { config } = (0,corpus_config/* loadConfig */.Z)(file);
+        return [config, ...Object.values(config.contracts ?? {})]
+            .flatMap(({ vectors = [], profiles = [] }) => [vectors, profiles].flat())
+            .map((folder) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), folder));
+    }
+    catch (error) {
+        // The run reports it, and reads none of them.
+        if (error instanceof errors/* ProfileError */.eo)
+            return [];
+        throw error;
+    }
+}
+/** What a run on these contracts reads. */
+function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
+    const configs = config === undefined ? CONFIG_NAMES : [config];
+    return {
+        files: [...wasm, ...configs],
+        folders: [
+            (0,external_node_path_.join)(corpus, 'profiles'),
+            (0,external_node_path_.join)(corpus, 'vectors'),
+            ...configs.flatMap(foldersNamedBy),
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/library/traces.ts
+// Adds to a report the traces that explain it.
+
+
+/** The check that its example is there to show. */
+function checkBehind({ rule, example }) {
+    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
+}
+/** One vector for each reason, and each function that refused every call. */
+function unexplainedIn({ vectors, functions = [] }) {
+    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
+    return [
+        ...[...(0,group/* groupBy */.$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
+        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,ids/* idOf */.TH)(`safety ${name}`)),
+    ];
+}
+/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
+async function withTraces(report, dossier, isThorough = false) {
+    const findings = [];
+    for (const finding of report.findings) {
+        const { example } = finding;
+        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, checkBehind(finding));
+        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
+    }
+    const traces = [];
+    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
+        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
+        const lines = isTold ? [] : await dossier.traceOf(id);
+        if (lines.length > 0)
+            traces.push({ id, lines });
+    }
+    return { ...report, findings, ...(traces.length > 0 && { traces }) };
+}
+
+;// CONCATENATED MODULE: ./src/library/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const BACKENDS = ['embedded', 'rpc'];
+/** `auto` is `rpc`, unless the node cannot take the wasm. */
+const RUN_BACKENDS = [...BACKENDS, 'auto'];
+const QUICKSTART_URL = 'http://localhost:8000/rpc';
+function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
+    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
+        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
+    const node = {
+        url: rpcUrl ?? QUICKSTART_URL,
+        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
+        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
+    };
+    const isOptional = backend === 'auto';
+    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
+    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
+    if (upgradeFrom !== undefined) {
+        if (wasm === undefined || !isOneNamed)
+            throw new errors/* UsageError */.eb('--upgrade-from needs the new code, as --wasm FILE.');
+        const target = { kind: 'wasm', path: wasm };
+        if (!(0,ids/* isContractId */.wU)(upgradeFrom))
+            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
+        if (rpcUrl !== undefined && backend !== 'rpc')
+            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
+        throw new errors/* UsageError */.eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    if (isOneNamed) {
+        if (wasm !== undefined)
+            return { target: { kind: 'wasm', path: wasm }, network };
+        if (asset !== undefined)
+            return { target: { kind: 'asset', asset }, network };
+        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
+            return { target: { kind: 'contract', id: contract, node } };
+        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
+    }
+    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
+}
+/**
+ * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
+ * report; wrong usage and an output that cannot be written throw.
+ */
+async function run(options) {
+    discardEarlierOutputs(options);
+    claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
+    const files = options.wasm === undefined ? [] : [options.wasm];
+    // What a network holds is not known yet.
+    return runLoaded(options, () => load(options, options.contract === undefined ? files : undefined));
+}
+/** A glob's match may be another contract than the one that the config was written for. */
+function runLoaded(options, loadCorpus, isFromGlob = false) {
+    const { wasm, profile, only, failOn, explore: calls, seed, out } = options;
+    return record({
+        family: 'soroban',
+        load: () => {
+            checkExploreSettings({ calls, seed });
+            return { ...placeOf(options), ...loadCorpus() };
+        },
+        wasm,
+        run: async (whole, onProgress) => {
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
+            let dossier;
+            const runWith = (loaded) => runConformance({
+                ...whole,
+                ...loaded,
+                ...profilesFor(loaded, profile),
+                only,
+                failOn,
+                onProgress,
+                onDossier: (kept) => (dossier = kept),
+                explore: calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
+            });
+            const report = completedReport(await (isFromGlob && wasm !== undefined
+                ? withFittingConfig(wasm, whole, profile, runWith)
+                : runWith(whole)));
+            return dossier ? withTraces(report, dossier, options.trace) : report;
+        },
+    }, options);
+}
+
+;// CONCATENATED MODULE: ./src/library/draft-sections.ts
+// Finds a section for each contract that has none, and which of them is another's collaborator.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class SectionDrafts {
+    file;
+    options;
+    sections = new Map();
+    inspections = [];
+    /** Why a contract has no section, or one that does not work yet. */
+    problems = [];
+    notes = [];
+    constructor(file, options) {
+        this.file = file;
+        this.options = options;
+    }
+    get all() {
+        return new Map([...Object.entries(this.file.config.contracts ?? {}), ...this.sections]);
+    }
+    async add(contracts) {
+        const paths = contracts.map(({ path }) => path);
+        const { contracts: sections, ...shared } = this.file.config;
+        // A config for one contract goes on describing whichever it fits.
+        const isForOne = !sections && Object.keys(shared).some((key) => !/waivers|schema/.test(key));
+        for (const contract of contracts.filter(({ path }) => !sectionOf(this.file, path, paths))) {
+            let name = contract.label;
+            for (let count = 2; this.all.has(name); count++)
+                name = `${contract.label}-${count}`;
+            const wasm = (0,diagnostic/* displayPath */.Gt)(contract.path, (0,external_node_path_.dirname)(this.file.file));
+            try {
+                this.sections.set(name, { wasm, ...(isForOne ? {} : await this.found(contract, shared)) });
+            }
+            catch (error) {
+                if (!(error instanceof errors/* ExecutionError */.Re))
+                    throw error;
+                this.problems.push(`${error.message}\nTo leave it out, add '!${contract.path}' to --wasm.`);
+            }
+        }
+        for (const [name, { collaborators = {} }] of this.sections)
+            for (const [role, collaborator] of Object.entries(collaborators))
+                await this.link(name, role, collaborator);
+    }
+    async found(contract, shared) {
+        const inspection = await this.inspected(contract);
+        const { setup, profile, config } = inspection;
+        this.inspections.push(inspection);
+        if (setup.problem !== undefined)
+            this.problems.push(`${contract.path}: ${setup.problem}`);
+        const found = ((0,yaml_dist/* parse */.qg)(config) ?? {});
+        const collaborators = Object.entries(found.collaborators ?? {}).filter(([name]) => !Object.hasOwn(shared.collaborators ?? {}, name));
+        const accounts = found.accounts?.filter((name) => !shared.accounts?.includes(name)) ?? [];
+        const own = Object.entries(found).filter(([key]) => !(key in shared));
+        return {
+            profile,
+            ...(collaborators.length > 0 && { collaborators: Object.fromEntries(collaborators) }),
+            ...(accounts.length > 0 && { accounts }),
+            ...Object.fromEntries(own),
+        };
+    }
+    /** One that is of no standard gets the safety profile, unless it works as a token. */
+    async inspected({ path }) {
+        const { profile: pinned } = this.options;
+        const loaded = loadWith(this.file, this.options, [path]);
+        const as = (profile) => inspectLoaded(path, loaded, profile);
+        if (await isOfAnotherKind(path, profilesFor(loaded, pinned).profile))
+            return as(pinned === undefined && (await standardsIn(path, loaded)).length > 0 ? undefined : find_profile/* SAFETY */.HU);
+        const usual = await as(pinned);
+        const isNoToken = pinned === undefined &&
+            usual.profile === find_profile/* DEFAULT_PROFILE */.KG &&
+            usual.methods.some(({ name, found }) => name === 'transfer' && !found) &&
+            (await standardsIn(path, loaded)).length === 0;
+        if (!isNoToken)
+            return usual;
+        this.notes.push(`${path} was taken for no token, so its section says \`profile: safety\`.`);
+        return as(find_profile/* SAFETY */.HU);
+    }
+    /** The real contract takes the place of ours where it fits, and the run is no worse for it. */
+    async link(name, role, collaborator) {
+        const [peer, another] = [...this.all].filter(([other, { wasm }]) => other !== name && this.mayBe(collaborator, role, other, wasm));
+        const section = this.sections.get(name);
+        if (!section || !peer || another)
+            return;
+        const [contract] = peer;
+        const linked = {
+            ...section,
+            collaborators: { ...section.collaborators, [role]: { contract } },
+        };
+        const [before, after] = [await this.tried(name, section), await this.tried(name, linked)];
+        if (before && after && isNoWorse(after, before))
+            this.sections.set(name, linked);
+        else
+            this.notes.push(`The ${role} of ${name} may be ${contract}, but the run went worse with it. To see why, write \`${role}: { contract: ${contract} }\` in its section.`);
+    }
+    mayBe(collaborator, role, other, wasm) {
+        // Any token could be an asset, so there the name has to agree.
+        if ('asset' in collaborator)
+            return (0,ids/* idOf */.TH)(role) === (0,ids/* idOf */.TH)(other);
+        const called = 'stand_in' in collaborator ? Object.keys(collaborator.stand_in) : [];
+        if (called.length === 0)
+            return false;
+        const { exported } = (0,contract_wasm/* sectionsOf */.Ks)((0,contract_wasm/* readWasm */.nx)(this.pathOf(wasm)));
+        return called.every((name) => exported.has(name));
+    }
+    pathOf(wasm) {
+        return (0,external_node_path_.resolve)((0,external_node_path_.dirname)(this.file.file), wasm);
+    }
+    /** Undefined where two contracts would need each other. */
+    async tried(name, section) {
+        const contracts = Object.fromEntries(this.all.set(name, section));
+        const config = { ...this.file.config, contracts };
+        if ([...(0,rules_config/* configProblems */.rg)(config)].length > 0)
+            return undefined;
+        const wasm = this.pathOf(section.wasm);
+        const load = () => loadWith({ ...this.file, config }, this.options, [wasm]);
+        return (await runLoaded({ wasm }, load)).report;
+    }
+}
+function isNoWorse(report, other) {
+    if (isAborted(report) || isAborted(other))
+        return !isAborted(report);
+    const tally = ({ findings, vectors, functions = [] }) => [
+        findings.filter(({ gates }) => gates).length,
+        vectors.filter(({ verdict }) => verdict === 'undecided').length,
+        functions.filter(({ reached }) => !reached).length,
+    ];
+    const bounds = tally(other);
+    return tally(report).every((count, i) => count <= (bounds[i] ?? 0));
+}
+
+;// CONCATENATED MODULE: ./src/library/run-each.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function labelled(result, label, { report, receipt }) {
+    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
+}
+function optionsFor({ path, label }, options) {
+    const own = (file) => file === undefined ? undefined : labelledPath(file, label);
+    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
+}
+function alone(result, label, options) {
+    const runs = [labelled(result, label, options)];
+    return { status: result.report.status, runs, skipped: [], isSeveral: false };
+}
+/** A glob's match that is plainly not what the profile is about. */
+async function isAnotherKind({ path, isFromGlob }, loaded, { profile: named, only = [] }) {
+    // A section's word is as good as the caller's, and a wrong one fails.
+    const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
+    if (!isFromGlob || isStated)
+        return false;
+    if (!(await isOfAnotherKind(path, profilesFor(loaded, named).profile)))
+        return false;
+    // A pinned profile or a filter leaves no room for another standard.
+    return named !== undefined || only.length > 0 || (await standardsIn(path, loaded)).length === 0;
+}
+/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
+async function runContract(contract, options, loadCorpus) {
+    let loaded;
+    let isOther;
+    try {
+        loaded = loadCorpus();
+        isOther = await isAnotherKind(contract, loaded, options);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo))
+            throw error;
+        return runLoaded(options, loadCorpus);
+    }
+    if (!isOther)
+        return runLoaded(options, () => loaded, contract.isFromGlob);
+    // A filter names the standard's vectors, which it does not have.
+    const other = options.only?.length ? undefined : forAnotherKind(loaded);
+    if (other)
+        return runLoaded({ ...options, profile: find_profile/* SAFETY */.HU, explore: undefined }, () => other);
+    const { profile } = profilesFor(loaded, options.profile);
+    return { wasm: contract.path, reason: `it is not a contract of ${(0,find_profile/* refOf */.H8)(profile)}'s kind` };
+}
+/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
+function loaderFor(options, paths) {
+    const file = configFileOf(options);
+    const isWorkspace = file?.config.contracts !== undefined;
+    const shared = loadWith(file, options, isWorkspace ? [] : paths);
+    profilesFor(shared, options.profile);
+    return (path) => (isWorkspace ? loadWith(file, { ...options, among: paths }, [path]) : shared);
+}
+/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
+async function runEach(options) {
+    discardEarlierOutputs(options);
+    const { contracts, excluded, isSeveral } = await contractsNamedBy(options.wasm ?? [], () => (options.asset ?? options.contract) === undefined
+        ? sectionsIn(configFileOf(options)).map(({ path }) => (0,diagnostic/* displayPath */.Gt)(path, '.'))
+        : []);
+    const [first] = contracts;
+    if (!first || !isSeveral)
+        return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
+    const paths = contracts.map(({ path }) => path);
+    claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
+    let loadFor;
+    try {
+        loadFor = loaderFor(options, paths);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ProfileError */.eo))
+            throw error;
+        // One aborted report says it for all.
+        const own = optionsFor(first, options);
+        const result = await runLoaded(own, () => load(options));
+        return { ...alone(result, first.label, own), isSeveral };
+    }
+    const runs = [];
+    const skipped = [...excluded];
+    for (const contract of contracts) {
+        const own = {
+            ...optionsFor(contract, options),
+            ...(runs.length > 0 && { onCorpus: undefined }),
+        };
+        const result = await runContract(contract, own, () => loadFor(contract.path));
+        if ('reason' in result)
+            skipped.push(result);
+        else
+            runs.push(labelled(result, contract.label, own));
+        if (runs.at(-1)?.error instanceof errors/* AccessError */.Zz)
+            break;
+    }
+    if (runs.length === 0)
+        throw nothingLeft(skipped);
+    return { status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };
+}
+
+;// CONCATENATED MODULE: ./src/library/init.ts
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -21672,29 +23029,95 @@ ${config === undefined ? '' : `          config: ${yamlPath(root, config)}\n`}`;
 
 
 const WORKFLOW = '.github/workflows/conformance.yml';
-/** The contract's interface, and the set-up that a run would use. */
-async function inspect(options) {
-    const loaded = load(options, [options.wasm]);
-    const { inspectWasm } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9343));
-    return inspectWasm(options.wasm, { ...loaded, ...profilesFor(loaded, options.profile) });
-}
-/** Writes that set-up as estamora.yaml in the working folder, with a workflow for its repository. */
+/** Writes the set-up as estamora.yaml in the working folder, with a workflow for its repository. */
 async function init(options) {
+    checkLastDay(options);
+    const patterns = [options.wasm].flat();
+    const { contracts, isSeveral } = await contractsNamedBy(patterns);
+    const [first] = contracts;
+    if (!first)
+        throw new errors/* UsageError */.eb('Name the contracts, with --wasm.');
+    const isWorkspace = isSeveral || options.baseline || configFileOf(options)?.config.contracts;
+    const { file, warnings, ...found } = await (isWorkspace
+        ? writeWorkspace(first, contracts, options)
+        : writeForOne({ ...options, wasm: first.path }));
+    const root = repositoryOf(process.cwd()) ?? process.cwd();
+    const isDefault = root === process.cwd() && file.path === defaultConfig();
+    const { text, buildsOthers } = starterWorkflow(root, {
+        wasm: patterns,
+        first: first.path,
+        config: isDefault ? undefined : file.path,
+        failOn: options.failOn,
+    });
+    const workflow = create((0,diagnostic/* displayPath */.Gt)((0,external_node_path_.join)(root, WORKFLOW), '.'), text);
+    const stale = `${workflow.path} builds into target/, but checks ${first.path}. Make its \`wasm:\` the file that it builds.`;
+    return {
+        ...found,
+        files: [file, workflow],
+        warnings: [...warnings, ...(workflow.written && buildsOthers ? [stale] : [])],
+    };
+}
+function checkLastDay({ until, baseline }) {
+    if (until === undefined)
+        return;
+    const isADay = /^\d{4}-\d\d-\d\d$/.test(until) && new Date(until).toJSON()?.startsWith(until);
+    if (!baseline || !isADay || (0,model_waiver/* hasLapsed */.WA)({ until }))
+        throw new errors/* UsageError */.eb('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
+}
+async function writeForOne(options) {
     const inspection = await inspect(options);
     const isDefault = options.profile === undefined && inspection.profile === find_profile/* DEFAULT_PROFILE */.KG;
     const profile = isDefault ? '' : `profile: ${inspection.profile}\n\n`;
-    const root = repositoryOf(process.cwd()) ?? process.cwd();
-    const name = defaultConfig() ?? DEFAULT_CONFIG;
-    const config = root === process.cwd() ? undefined : name;
-    const configFile = create(name, starterConfig(`${profile}${inspection.config}`));
-    const workflow = create((0,diagnostic/* displayPath */.Gt)((0,external_node_path_.join)(root, WORKFLOW), '.'), starterWorkflow(options.wasm, root, config));
-    const isBuilt = (0,diagnostic/* displayPath */.Gt)(options.wasm, root).split('/').includes('target');
-    const stale = `${workflow.path} builds into target/, but checks ${options.wasm}. Make its \`wasm:\` the file that it builds.`;
+    const { problem } = inspection.setup;
     return {
         inspection,
-        files: [configFile, workflow],
-        warnings: workflow.written && !isBuilt ? [stale] : [],
+        file: create(defaultConfig() ?? DEFAULT_CONFIG, starterConfig(profile + inspection.config)),
+        baselines: [],
+        problems: problem === undefined ? [] : [problem],
+        warnings: [],
     };
+}
+async function writeWorkspace(first, contracts, options) {
+    const path = options.config ?? defaultConfig() ?? DEFAULT_CONFIG;
+    const drafts = new SectionDrafts((0,external_node_fs_.existsSync)(path) ? (0,corpus_config/* loadConfig */.Z)(path) : (0,corpus_config/* blankConfig */.p)(path), options);
+    await drafts.add(contracts);
+    const { sections, inspections, problems, notes } = drafts;
+    const inspection = inspections[0] ?? (await inspect({ ...options, wasm: first.path }));
+    const editor = new ConfigEditor(path);
+    await editor.addSections(sections);
+    const baselines = [];
+    const paths = contracts.map((contract) => contract.path);
+    for (const contract of options.baseline ? contracts : []) {
+        const section = sectionOf((0,corpus_config/* loadConfig */.Z)(path), contract.path, paths);
+        if (section)
+            baselines.push(await writeBaseline(contract, section.name, editor, options));
+    }
+    const extended = !editor.isNew && editor.isChanged;
+    const file = { path, written: editor.isNew, ...(extended && { extended }) };
+    return { inspection, file, baselines, problems, warnings: notes };
+}
+/** A finding hides what it keeps from being decided, so that shows only once it is waived. */
+async function writeBaseline(contract, section, editor, { corpus, profile, failOn, until }) {
+    const wasm = contract.path;
+    const options = { wasm, config: editor.path, corpus, profile, failOn };
+    const run = async () => {
+        const result = await runContract(contract, options, () => load(options, [wasm]));
+        if (!('report' in result))
+            return 'INCONCLUSIVE';
+        return isAborted(result.report) ? result.report.status : result.report;
+    };
+    const waivers = [];
+    let report = await run();
+    for (const waiversOf of [waiversOfFindings, waiversOfDoubts]) {
+        const more = typeof report === 'string' ? [] : waiversOf(report);
+        if (more.length === 0)
+            continue;
+        const dated = more.map(({ rule, ...rest }) => ({ rule, ...(until && { until }), ...rest }));
+        await editor.addWaivers(section, dated);
+        waivers.push(...dated);
+        report = await run();
+    }
+    return { wasm, waivers, status: typeof report === 'string' ? report : report.status };
 }
 function repositoryOf(folder) {
     if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
@@ -21714,8 +23137,6 @@ function create(path, text) {
     }
 }
 
-// EXTERNAL MODULE: ./src/corpus/digest.ts + 1 modules
-var digest = __nccwpck_require__(6520);
 ;// CONCATENATED MODULE: ./src/kay/command/program.ts
 // Which file one simple command runs.
 
@@ -21890,458 +23311,9 @@ function subjectMismatch(line, subject) {
 
 // EXTERNAL MODULE: ./src/model/selection.ts
 var selection = __nccwpck_require__(7175);
-;// CONCATENATED MODULE: ./src/library/claim-outputs.ts
-// No output may replace another, or a file that the run reads.
-
-
-
-
-
-const WASM_MAGIC = Buffer.from('\0asm');
-/** By its content, since a config that is invalid does not tell where its collaborators are. */
-function isWasm(file) {
-    const start = Buffer.alloc(WASM_MAGIC.length);
-    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
-    try {
-        (0,external_node_fs_.readSync)(descriptor, start, { position: 0 });
-        return start.equals(WASM_MAGIC);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-function isInput(path, { files, folders }) {
-    if (files.map(identityOf).includes(identityOf(path)))
-        return true;
-    if (isStream(path))
-        return false;
-    const place = realPathOf(path);
-    if (!isRegularFile(place) || (0,external_node_fs_.statSync)(place).size === 0)
-        return false;
-    return isWasm(place) || folders.some((folder) => place.startsWith(realPathOf(folder) + external_node_path_.sep));
-}
-/** Refuses a path that is taken, and then clears them all. Earlier outputs are gone by now. */
-function claimOutputs(outputs, inputs) {
-    const paths = outputs
-        .flatMap(({ receipt, report }) => [receipt, report])
-        .filter((path) => path !== undefined);
-    const claimed = new Set();
-    for (const path of paths) {
-        let isTaken;
-        try {
-            isTaken = isInput(path, inputs) || claimed.has(identityOf(path));
-            if (!isStream(path))
-                claimed.add(identityOf(path));
-        }
-        catch (error) {
-            throw unwritable(path, error);
-        }
-        if (isTaken)
-            throw new errors/* UsageError */.eb(`The report and the receipt each need a file of their own, which is no wasm and no input of the run: ${path}`);
-    }
-    for (const path of paths)
-        discardFile(path);
-}
-
-;// CONCATENATED MODULE: ./src/library/record.ts
-
-
-
-async function conduct(job, options) {
-    let corpus;
-    try {
-        const loaded = job.load();
-        corpus = loaded.corpus;
-        options.onCorpus?.(corpus);
-        return { report: completedReport(await job.run(loaded)), corpus };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo || error instanceof errors/* ExecutionError */.Re))
-            throw error;
-        return { report: abortedReport(error, corpus?.digest ?? null, job.family), corpus, error };
-    }
-}
-/** The caller has claimed the outputs. */
-async function record(job, options) {
-    const { issueReceipt, signingKeyFrom } = await __nccwpck_require__.e(/* import() */ 397).then(__nccwpck_require__.bind(__nccwpck_require__, 6397));
-    const key = signingKeyFrom(options.signingKey);
-    const result = await conduct(job, options);
-    const { report } = result;
-    if (options.report !== undefined)
-        await writeJsonFile(options.report, report);
-    if (options.receipt === undefined || isAborted(report))
-        return result;
-    const receipt = issueReceipt(report, key, options.origin);
-    await writeJsonFile(options.receipt, receipt);
-    return { ...result, receipt };
-}
-
-;// CONCATENATED MODULE: ./src/library/contract-kind.ts
-// Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
-
-/** What the toolchain exports, and what contracts of every kind start with. */
-const UNTELLING = ['memory', '_', '__data_end', '__heap_base', '__constructor', 'initialize'];
-/** Alone, either says nothing: an oracle has decimals, and a registry has a name. */
-const COMMON_GETTERS = ['decimals', 'name'];
-/** So that `transferFrom` and `balance_of` count as the functions that they were meant to be. */
-function looseSpelling(name) {
-    return name.toLowerCase().replaceAll('_', '').replace(/of$/, '');
-}
-/** Exported or only declared. Undefined for a file that cannot be read, which its run reports. */
-async function functionsOf(path) {
-    const { decodeSpec } = await __nccwpck_require__.e(/* import() */ 980).then(__nccwpck_require__.bind(__nccwpck_require__, 5599));
-    try {
-        const { exported, spec } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
-        const declared = decodeSpec(spec).flatMap(({ function_v0: entry }) => entry?.name ?? []);
-        return [...exported, ...declared].filter((name) => !UNTELLING.includes(name));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** It has a function of its own, and none of the profile's, save for one common getter. */
-async function isOfAnotherKind(path, { methods }) {
-    const functions = new Set((await functionsOf(path))?.map(looseSpelling));
-    const shared = methods.filter(({ name }) => functions.has(looseSpelling(name)));
-    return (methods.length > 0 &&
-        functions.size > shared.length &&
-        shared.length <= 1 &&
-        shared.every(({ name }) => COMMON_GETTERS.includes(name)));
-}
-
-;// CONCATENATED MODULE: ./src/library/contracts.ts
-// Which files a list of paths and globs names.
-
-
-
-
-
-/** As in `@(a|b)` or `(a|b)`. */
-const GROUP = /[@!+*?]\(|\|/;
-const ESCAPE_CLASS_OR_PARENTHESIS = /\\.|\[[^\]]+\]|[()]/g;
-/** The leading folders that exist as they are written are names, whatever characters they hold. */
-function splitAtFolder(pattern) {
-    const ends = [...pattern.matchAll(/\//g)].map(({ index }) => index + 1);
-    const end = ends.findLast((length) => (0,external_node_fs_.existsSync)(pattern.slice(0, length))) ?? 0;
-    return { folder: (0,external_node_path_.resolve)(pattern.slice(0, end)), rest: pattern.slice(end) };
-}
-/** To a shell they are part of a name. The matcher would take them for a group. */
-function withLiteralParentheses(segment) {
-    if (GROUP.test(segment))
-        return segment;
-    return segment.replace(ESCAPE_CLASS_OR_PARENTHESIS, (found) => found.length === 1 ? `[${found}]` : found);
-}
-async function matchesOf(given) {
-    const { folder, rest } = splitAtFolder(given.replaceAll(external_node_path_.sep, '/'));
-    if ((0,external_node_fs_.existsSync)(given) || !(0,tinyglobby_dist/* isDynamicPattern */.ey)(rest))
-        return [{ path: given, isFromGlob: false }];
-    const matches = await (0,tinyglobby_dist/* glob */.TI)(rest.split('/').map(withLiteralParentheses).join('/'), {
-        cwd: folder,
-        expandDirectories: false,
-    });
-    if (matches.length === 0)
-        throw new errors/* ExecutionError */.Re(`No file matches ${given}. Build the contracts first.`);
-    return matches
-        .map((match) => (0,external_node_path_.relative)('.', (0,external_node_path_.resolve)(folder, match)).replaceAll(external_node_path_.sep, '/'))
-        .sort()
-        .map((path) => ({ path, isFromGlob: true }));
-}
-/** Each file once. One that is also named outright is never skipped. */
-async function contractsNamedBy(given) {
-    const files = new Map();
-    for (const match of (await Promise.all(given.map(matchesOf))).flat()) {
-        if (!match.isFromGlob || !files.has((0,external_node_path_.resolve)(match.path)))
-            files.set((0,external_node_path_.resolve)(match.path), match);
-    }
-    return withLabels([...files.values()]);
-}
-
-;// CONCATENATED MODULE: ./src/library/recognition.ts
-
-
-
-
-
-
-async function unlessUnreadable(read) {
-    try {
-        return await read();
-    }
-    catch (error) {
-        if (error instanceof errors/* ExecutionError */.Re)
-            return undefined;
-        throw error;
-    }
-}
-/** The most specific first. None for a file that cannot be read, which its run reports. */
-async function standardsIn(path, { corpus }) {
-    const { wasmTarget } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8722));
-    const { standardsOf } = await __nccwpck_require__.e(/* import() */ 982).then(__nccwpck_require__.bind(__nccwpck_require__, 4982));
-    // Its exports may settle it, even where it declares no interface.
-    const byExports = () => {
-        const { exported, claims } = (0,wasm/* sectionsOf */.Ks)((0,wasm/* readWasm */.nx)(path));
-        return { functions: new Map(), undeclared: [...exported], claims };
-    };
-    const declared = (await unlessUnreadable(async () => (await wasmTarget((0,wasm/* readWasm */.nx)(path))).interface)) ??
-        (await unlessUnreadable(byExports));
-    return declared ? standardsOf(declared, corpus) : [];
-}
-/** Of the config, only its waivers, for a contract that it does not describe. */
-function withWaiversAlone({ corpus, config }, profile) {
-    const profiles = corpus.profiles.map((one) => ({
-        ...one,
-        checks: [],
-        vectors: one.vectors.filter(({ isFunction }) => !isFunction),
-    }));
-    return {
-        corpus: { ...corpus, profiles, requireFit: () => undefined },
-        config: config && { ...config, config: { profile, waivers: config.config.waivers } },
-    };
-}
-/** For a contract of no standard: the safety profile. Undefined where the corpus has no such profile. */
-function forAnotherKind(loaded) {
-    const { corpus, config } = withWaiversAlone(loaded, find_profile/* SAFETY */.HU);
-    const safety = (0,find_profile/* safetyOf */.AM)(corpus);
-    const profiles = corpus.profiles.map((one) => (one === safety ? { ...one, vectors: [] } : one));
-    return safety && { corpus: { ...corpus, profiles }, config };
-}
-/** A glob may match contracts of several standards, and the config describes only one. */
-async function withFittingConfig(path, loaded, pinned, run) {
-    const standards = loaded.config && pinned === undefined ? await standardsIn(path, loaded) : [];
-    if (standards.length === 0)
-        return run(loaded);
-    const { profile, namedBy } = profilesFor(loaded);
-    const place = standards.findIndex((one) => (0,find_profile/* refOf */.H8)(one) === profile.base);
-    if (place === 0)
-        return run(loaded);
-    const isOfAnotherStandard = place < 0 &&
-        loaded.corpus.profiles.some((one) => (0,find_profile/* refOf */.H8)(one) === profile.base && (one.detect.length > 0 || one.base === find_profile/* DEFAULT_PROFILE */.KG));
-    try {
-        // A config that names no profile may fit any contract.
-        if (namedBy === 'default' || !(isOfAnotherStandard || (await isOfAnotherKind(path, profile))))
-            return await run(loaded);
-    }
-    catch (error) {
-        if (!(error instanceof diagnostic/* InvalidDocuments */.OZ))
-            throw error;
-    }
-    const result = await run(withWaiversAlone(loaded));
-    const warning = `The config does not fit this contract, so only its waivers apply. If it is meant to, give it \`profile: ${standards.map(find_profile/* refOf */.H8)[0] ?? ''}\`.`;
-    return { ...result, warnings: [...result.warnings, warning] };
-}
-
-;// CONCATENATED MODULE: ./src/library/run-inputs.ts
-
-
-
-
-
-function foldersNamedBy(file) {
-    try {
-        const { vectors = [], profiles = [] } = (0,corpus_config/* loadConfig */.Z)(file).config;
-        return [vectors, profiles].flat().map((folder) => (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), folder));
-    }
-    catch (error) {
-        // The run reports it, and reads none of them.
-        if (error instanceof errors/* ProfileError */.eo)
-            return [];
-        throw error;
-    }
-}
-/** What a run on these contracts reads. */
-function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
-    const configs = config === undefined ? CONFIG_NAMES : [config];
-    return {
-        files: [...wasm, ...configs],
-        folders: [
-            (0,external_node_path_.join)(corpus, 'profiles'),
-            (0,external_node_path_.join)(corpus, 'vectors'),
-            ...configs.flatMap(foldersNamedBy),
-        ],
-    };
-}
-
-// EXTERNAL MODULE: ./src/model/ids.ts
-var ids = __nccwpck_require__(995);
-;// CONCATENATED MODULE: ./src/library/run.ts
-
-
-
-
-
-
-
-
-
-
-const BACKENDS = ['embedded', 'rpc'];
-/** `auto` is `rpc`, unless the node cannot take the wasm. */
-const RUN_BACKENDS = [...BACKENDS, 'auto'];
-const QUICKSTART_URL = 'http://localhost:8000/rpc';
-function placeOf({ wasm, asset, contract, upgradeFrom, backend, rpcUrl, rpcHeaders = [], rpcWait, }) {
-    if (rpcWait !== undefined && !(rpcWait >= 0 && Number.isFinite(rpcWait)))
-        throw new errors/* UsageError */.eb('--rpc-wait takes a number of seconds.');
-    const node = {
-        url: rpcUrl ?? QUICKSTART_URL,
-        headers: rpcHeaders.flatMap((lines) => lines.match(/\S.*/g) ?? []),
-        pace: rpcWait === undefined ? {} : { patienceMs: rpcWait * 1000 },
-    };
-    const isOptional = backend === 'auto';
-    const network = backend === 'rpc' || isOptional ? { ...node, isOptional } : undefined;
-    const isOneNamed = [wasm, asset, contract].filter((named) => named !== undefined).length === 1;
-    if (upgradeFrom !== undefined) {
-        if (wasm === undefined || !isOneNamed)
-            throw new errors/* UsageError */.eb('--upgrade-from needs the new code, as --wasm FILE.');
-        const target = { kind: 'wasm', path: wasm };
-        if (!(0,ids/* isContractId */.wU)(upgradeFrom))
-            return { target, upgradeFrom: { kind: 'wasm', path: upgradeFrom }, network };
-        if (rpcUrl !== undefined && backend !== 'rpc')
-            return { target, upgradeFrom: { kind: 'contract', id: upgradeFrom, node } };
-        throw new errors/* UsageError */.eb('--upgrade-from C… needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    if (isOneNamed) {
-        if (wasm !== undefined)
-            return { target: { kind: 'wasm', path: wasm }, network };
-        if (asset !== undefined)
-            return { target: { kind: 'asset', asset }, network };
-        if (contract !== undefined && rpcUrl !== undefined && backend !== 'rpc')
-            return { target: { kind: 'contract', id: contract, node } };
-        throw new errors/* UsageError */.eb('--contract needs --rpc-url, and runs on a fork in the embedded host, so without --backend rpc.');
-    }
-    throw new errors/* UsageError */.eb('Name one contract, with --wasm FILE, --asset CODE:ISSUER or --contract ID.');
-}
-/**
- * Runs a profile's vectors against a contract. A bad corpus, config or wasm gives an aborted
- * report; wrong usage and an output that cannot be written throw.
- */
-async function run(options) {
-    discardEarlierOutputs(options);
-    claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
-    const files = options.wasm === undefined ? [] : [options.wasm];
-    // What a network holds is not known yet.
-    return runLoaded(options, () => load(options, options.contract === undefined ? files : undefined));
-}
-/** A glob's match may be another contract than the one that the config was written for. */
-function runLoaded(options, loadCorpus, isFromGlob = false) {
-    const { wasm, profile, only, failOn, onProgress, explore: calls, seed, out } = options;
-    return record({
-        family: 'soroban',
-        load: () => {
-            checkExploreSettings({ calls, seed });
-            return { ...placeOf(options), ...loadCorpus() };
-        },
-        run: async (whole) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9343));
-            const runWith = (loaded) => runConformance({
-                ...whole,
-                ...loaded,
-                ...profilesFor(loaded, profile),
-                only,
-                failOn,
-                onProgress,
-                explore: calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
-            });
-            return isFromGlob && wasm !== undefined
-                ? withFittingConfig(wasm, whole, profile, runWith)
-                : runWith(whole);
-        },
-    }, options);
-}
-
-;// CONCATENATED MODULE: ./src/library/run-each.ts
-
-
-
-
-
-
-
-
-
-
-
-
-function labelled(result, label, { report, receipt }) {
-    return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
-}
-function optionsFor({ path, label }, options) {
-    const own = (file) => file === undefined ? undefined : labelledPath(file, label);
-    return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
-}
-function alone(result, label, options) {
-    const runs = [labelled(result, label, options)];
-    return { status: result.report.status, runs, skipped: [], isSeveral: false };
-}
-/** The matches of a glob that are plainly not what the profile is about. */
-async function otherKindsAmong(contracts, loaded, { profile: named, only = [] }) {
-    const { profile } = profilesFor(loaded, named);
-    const others = [];
-    for (const { path, isFromGlob } of contracts) {
-        if (!isFromGlob || !(await isOfAnotherKind(path, profile)))
-            continue;
-        // A pinned profile or a filter leaves no room for another standard.
-        if (named !== undefined || only.length > 0 || (await standardsIn(path, loaded)).length === 0)
-            others.push({ wasm: path, reason: `it is not a contract of ${(0,find_profile/* refOf */.H8)(profile)}'s kind` });
-    }
-    return others;
-}
-/** Runs each contract that the options name, with a report and a receipt of its own. */
-async function runEach(options) {
-    discardEarlierOutputs(options);
-    const contracts = await contractsNamedBy(options.wasm ?? []);
-    const [first] = contracts;
-    if (!first || (options.wasm?.length === 1 && !first.isFromGlob))
-        return alone(await run({ ...options, wasm: first?.path }), first?.label ?? 'contract', options);
-    if (options.upgradeFrom !== undefined && contracts.length > 1)
-        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
-    const paths = contracts.map(({ path }) => path);
-    claimOutputs(contracts.map((contract) => optionsFor(contract, options)), inputsOf(paths, options));
-    let loaded;
-    let others;
-    try {
-        loaded = load(options, paths);
-        others = await otherKindsAmong(contracts, loaded, options);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ProfileError */.eo))
-            throw error;
-        // One aborted report says it for all.
-        const own = optionsFor(first, options);
-        const result = await runLoaded(own, () => load(options));
-        return { ...alone(result, first.label, own), isSeveral: true };
-    }
-    // A filter names the standard's vectors, which the others do not have.
-    const ofOthers = options.only?.length ? undefined : forAnotherKind(loaded);
-    const skipped = ofOthers ? [] : others;
-    const runs = [];
-    for (const contract of contracts) {
-        if (skipped.some(({ wasm }) => wasm === contract.path))
-            continue;
-        const own = {
-            ...optionsFor(contract, options),
-            ...(runs.length > 0 && { onCorpus: undefined }),
-        };
-        const result = await (ofOthers && others.some(({ wasm }) => wasm === contract.path)
-            ? runLoaded({ ...own, profile: find_profile/* SAFETY */.HU, explore: undefined }, () => ofOthers)
-            : runLoaded(own, () => loaded, contract.isFromGlob));
-        runs.push(labelled(result, contract.label, own));
-        if (result.error instanceof errors/* AccessError */.Zz)
-            break;
-    }
-    if (runs.length === 0) {
-        const reasons = skipped.map(({ wasm, reason }) => `${wasm}: ${reason}.`);
-        throw new errors/* ExecutionError */.Re(['Every match was skipped, so nothing was checked.', ...reasons].join('\n'));
-    }
-    return {
-        status: (0,model_status/* worstOf */.hm)(runs.map(({ report }) => report.status)),
-        runs,
-        skipped,
-        isSeveral: true,
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/library/kay.ts
 // The KAY family. Its code is loaded only when one of these is called.
+
 
 
 
@@ -22445,7 +23417,7 @@ async function runKay(options) {
     const result = await record({
         family: 'kay',
         load: () => ({ corpus: loadValid(kay, folder) }),
-        run: ({ corpus }) => runVectors(kay, corpus, options),
+        run: async ({ corpus }, onProgress) => completedReport(await runVectors(kay, corpus, { ...options, onProgress })),
     }, options);
     return alone(result, 'extractor', options);
 }
@@ -22453,20 +23425,63 @@ async function runKay(options) {
 ;// CONCATENATED MODULE: ./src/library/render.ts
 
 
+
+
+
 /** One document for all the runs, which points at the corpus's files where the format can. */
 function renderRuns({ runs, skipped, isSeveral }, format, given = {}) {
     const [first] = runs;
     const context = {
         ...given,
-        loadedCorpus: first?.corpus,
-        diagnostics: first?.error instanceof diagnostic/* InvalidDocuments */.OZ
-            ? first.error.diagnostics
-            : first?.corpus?.diagnostics,
+        runs,
+        diagnostics: (0,diagnostic/* arrange */.NL)(runs.flatMap(({ error, corpus }) => error instanceof diagnostic/* InvalidDocuments */.OZ ? error.diagnostics : (corpus?.diagnostics ?? []))),
     };
     if (first && !isSeveral)
-        return renderReport(first.report, format, context);
+        return formats_renderReport(first.report, format, context);
     const reports = runs.map(({ report }) => report);
     return renderReports(reports, format, context, skipped);
+}
+/** For a command that threw, and so has no report. */
+function renderFailure(error, format, given = {}) {
+    const cause = error instanceof ProfileError ? error : new ExecutionError(renderError(error));
+    const diagnostics = error instanceof InvalidDocuments ? error.diagnostics : [];
+    return renderReport(abortedReport(cause, null), format, { ...given, diagnostics });
+}
+
+;// CONCATENATED MODULE: ./src/library/repro.ts
+
+
+
+
+/** A Rust test for soroban-sdk that makes the vector's calls, and fails as it does. A waiver changes nothing. */
+async function repro(options) {
+    const { wasm, only: id, upgradeFrom } = options;
+    const { corpus, config } = load(options, [wasm]);
+    const loaded = {
+        corpus,
+        config: config && { ...config, config: { ...config.config, waivers: [] } },
+    };
+    const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
+    let dossier;
+    const run = await runConformance({
+        target: { kind: 'wasm', path: wasm },
+        upgradeFrom: upgradeFrom === undefined ? undefined : { kind: 'wasm', path: upgradeFrom },
+        ...loaded,
+        ...profilesFor(loaded, options.profile),
+        only: [id],
+        onDossier: (kept) => (dossier = kept),
+    });
+    const vectors = run.vectors.filter((vector) => vector.id === id);
+    const [finding] = findingsOf({ ...run, interface: [], vectors });
+    const check = finding && checkBehind(finding);
+    if (!check) {
+        const { verdict = 'undecided', reason = run.setup?.problem } = vectors[0] ?? {};
+        throw new errors/* UsageError */.eb(`${id} is ${verdict.replace('_', ' ')} on ${wasm}, so there is no failure to reproduce.${reason === undefined ? '' : ` ${reason}`}`);
+    }
+    const reproduction = await dossier?.reproductionOf(id, check);
+    if (!reproduction)
+        throw new errors/* ExecutionError */.Re(`No short test can show ${check.rule}: ${check.subject}, ${check.actual}.`);
+    return (await __nccwpck_require__.e(/* import() */ 985).then(__nccwpck_require__.bind(__nccwpck_require__, 7985))).rustTestOf(reproduction);
 }
 
 // EXTERNAL MODULE: ./src/ledger/rpc/secrets.ts + 1 modules
@@ -22559,7 +23574,7 @@ async function ofContract(file, options) {
             upgradeFrom: await hashOfOldCode(options),
         },
         rerun: async ({ predicate }) => {
-            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9343));
+            const { runConformance } = await Promise.all(/* import() */[__nccwpck_require__.e(972), __nccwpck_require__.e(722), __nccwpck_require__.e(545), __nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9938));
             // The run may have judged more than the caller has pinned.
             const judged = predicate.profiles?.filter(({ id }) => id !== find_profile/* SAFETY */.HU).length ?? 1;
             const pinned = judged > 1 + also.length ? undefined : options.profile;
@@ -22681,6 +23696,31 @@ async function verify(options) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/library/verify-each.ts
+
+
+
+
+
+/** A release is good only if every one of them is accepted. */
+async function verifyEach(options) {
+    const { contracts, isSeveral } = await contractsNamedBy(options.wasm ?? []);
+    if (options.upgradeFrom !== undefined && contracts.length > 1)
+        throw new errors/* UsageError */.eb(`--upgrade-from takes one new wasm, and ${contracts.length} are named.`);
+    const among = contracts.map(({ path }) => path);
+    const verified = [];
+    for (const contract of contracts.length > 0 ? contracts : [undefined]) {
+        const { receipt: named } = options;
+        const labelled = contract && named !== undefined && labelledPath(named, contract.label);
+        // One contract may be released out of a run over several, and a glob may match just one.
+        const isLabelled = labelled &&
+            (contracts.length > 1 || ((0,external_node_fs_.existsSync)(labelled) && (isSeveral || !(0,external_node_fs_.existsSync)(named))));
+        const files = { wasm: contract?.path, receipt: isLabelled ? labelled : named };
+        verified.push({ ...files, verification: await verify({ ...options, ...files, among }) });
+    }
+    return verified;
+}
+
 ;// CONCATENATED MODULE: ./src/receipt/text.ts
 
 
@@ -22696,8 +23736,8 @@ function linesOf(verification) {
     const { origin, waivers, stand_ins: standIns } = predicate;
     return [
         `${predicate.family === 'kay' ? 'Extractor' : 'Wasm     '} sha256:${subject[0].digest.sha256}`,
-        ...(0,wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
-        `Status    ${predicate.status} to ${(0,wording/* describeProfiles */.W1)(predicate)}`,
+        ...(0,report_wording/* upgradeFacts */.ON)(predicate.upgrade).map(([label, value]) => `${label.padEnd(10)}${value}`),
+        `Status    ${predicate.status} to ${(0,report_wording/* describeProfiles */.W1)(predicate)}`,
         `Corpus    ${predicate.corpus_digest}`,
         ...(predicate.explore
             ? [`Explored  ${predicate.explore.calls} calls, seed ${predicate.explore.seed}`]
@@ -22709,15 +23749,28 @@ function linesOf(verification) {
             .filter(({ matched }) => matched > 0)
             .map(({ rule, vector, reason }) => `Waived    ${rule ?? vector ?? ''}: ${reason}`),
         ...standIns.map((standIn) => `Stand-in  ${standIn}`),
-        ...(0,wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
+        ...(0,report_wording/* notJudgedLines */.qN)(predicate.not_judged).map((line) => `Unjudged  ${line}`),
         'VERIFIED',
     ];
 }
 function renderVerification(verification) {
     return `${linesOf(verification).map(printableLine).join('\n')}\n`;
 }
+/** Each under its file's name, where there are several. */
+function renderVerifications(verified) {
+    if (verified.length === 1)
+        return verified.map((one) => renderVerification(one.verification)).join();
+    const refused = verified.filter(({ verification }) => !verification.accepted).length;
+    return [
+        ...verified.map(({ wasm = '', verification }) => `Contract  ${printableLine(wasm)}\n${renderVerification(verification)}`),
+        `${verified.length} contracts: ${refused === 0 ? 'VERIFIED' : `${refused} REFUSED`}\n`,
+    ].join('\n');
+}
 
 ;// CONCATENATED MODULE: ./src/index.ts
+
+
+
 
 
 
@@ -22822,10 +23875,15 @@ function withoutSecrets(text, secrets) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ peersIn),
 /* harmony export */   u: () => (/* binding */ isRecord)
 /* harmony export */ });
 function isRecord(given) {
     return typeof given === 'object' && given !== null && !Array.isArray(given);
+}
+/** Each collaborator's name, with the section that it names. */
+function peersIn({ collaborators = {} }) {
+    return Object.entries(collaborators).flatMap(([name, item]) => 'contract' in item ? [[name, item.contract]] : []);
 }
 
 
@@ -23478,6 +24536,33 @@ function statedBalances({ balances = {} }) {
 
 /***/ }),
 
+/***/ 9769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cz: () => (/* binding */ UNDECIDED),
+/* harmony export */   FT: () => (/* binding */ nameOfWaiver),
+/* harmony export */   Nm: () => (/* binding */ inForce),
+/* harmony export */   WA: () => (/* binding */ hasLapsed),
+/* harmony export */   fD: () => (/* binding */ rulesOf)
+/* harmony export */ });
+const UNDECIDED = 'undecided';
+function rulesOf({ rule, also = [] }) {
+    return rule === undefined ? [] : [rule, ...also];
+}
+function nameOfWaiver({ rule, vector }) {
+    return rule ?? vector ?? '';
+}
+function hasLapsed({ until }) {
+    return until !== undefined && until < new Date().toISOString().slice(0, until.length);
+}
+function inForce(waivers = []) {
+    return waivers.filter((waiver) => !hasLapsed(waiver));
+}
+
+
+/***/ }),
+
 /***/ 1017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -23746,17 +24831,21 @@ function groupBy(items, keyOf) {
 /* harmony export */   Vt: () => (/* binding */ caveatsOf),
 /* harmony export */   W1: () => (/* binding */ describeProfiles),
 /* harmony export */   Wb: () => (/* binding */ checkLines),
+/* harmony export */   Yi: () => (/* binding */ traceSections),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   jX: () => (/* binding */ describeSetup),
 /* harmony export */   jb: () => (/* binding */ describeFinding),
 /* harmony export */   mQ: () => (/* binding */ countsOf),
 /* harmony export */   qN: () => (/* binding */ notJudgedLines),
 /* harmony export */   xS: () => (/* binding */ factsOf),
+/* harmony export */   xe: () => (/* binding */ inColumns),
 /* harmony export */   yP: () => (/* binding */ decidedBy)
 /* harmony export */ });
+/* harmony import */ var _model_waiver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9769);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1017);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(75);
 /* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6349);
+
 
 
 
@@ -23777,6 +24866,14 @@ function listed(ids) {
     const shown = ids.slice(0, MAX_LISTED_VECTORS).join(', ');
     const rest = ids.length - MAX_LISTED_VECTORS;
     return rest > 0 ? `${shown} and ${rest} more` : shown;
+}
+function inColumns(rows) {
+    const widthOf = (column) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+    return rows.map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd());
 }
 /** YAML prose often keeps its line breaks. */
 function unwrapped(prose) {
@@ -23873,6 +24970,12 @@ function leadsOf(finding, report, given) {
     const isAlone = example.vector !== null && !report.explore?.found.includes(example.vector);
     return [...lines, `Run it ${isAlone ? 'alone' : 'again'}: ${command}`];
 }
+function traceLines(trace = []) {
+    return trace.length > 0 ? ['Trace:', ...trace.map((line) => `  ${line}`)] : [];
+}
+function traceSections({ traces = [] }) {
+    return traces.map(({ id, lines }) => ({ heading: `TRACE ${id}`, lines }));
+}
 function describeFinding(finding, report, given) {
     const { example } = finding;
     const label = finding.gates ? 'FAIL' : 'WARN';
@@ -23880,6 +24983,7 @@ function describeFinding(finding, report, given) {
         unwrapped(finding.requirement),
         ...example.calls,
         ...checkLines(example.checks, label),
+        ...(given.trace || report.only.length > 0 ? traceLines(example.trace) : []),
         ...leadsOf(finding, report, given),
     ];
     return { heading: `${label} ${finding.rule}  (${finding.tier})`, lines };
@@ -23891,6 +24995,11 @@ function undecidedSections({ vectors }) {
         lines: [...reason.trimEnd().split('\n'), `In: ${listed(group.map(({ id }) => id))}`],
     }));
 }
+function describeWaiver(waiver) {
+    const { rule, baseline, until, matched, reason } = waiver;
+    const notes = [`matched ${matched}`, baseline && 'baseline', until && `until ${until}`];
+    return `${rule === undefined ? 'vector' : 'rule'} ${(0,_model_waiver_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfWaiver */ .FT)(waiver)} (${notes.filter(Boolean).join(', ')}): ${unwrapped(reason)}`;
+}
 /** Whatever else qualifies the verdict. Empty when all is well. */
 function caveatsOf(report) {
     const { setup, waivers, warnings } = report;
@@ -23898,7 +25007,7 @@ function caveatsOf(report) {
         ...undecidedSections(report),
         {
             heading: 'WAIVED',
-            lines: waivers.map(({ rule, vector, reason, matched }) => `${rule === undefined ? `vector ${vector ?? ''}` : `rule ${rule}`} (matched ${matched}): ${unwrapped(reason)}`),
+            lines: waivers.map(describeWaiver),
         },
         {
             heading: 'STAND-INS agreed to everything. The verdict holds only if the real ones do too',
@@ -23938,6 +25047,20 @@ function verdictOf({ status, findings, only }) {
         ...(only.length > 0 ? ['filtered run'] : []),
     ];
     return notes.length > 0 ? `${status} (${notes.join(', ')})` : status;
+}
+
+
+/***/ }),
+
+/***/ 256:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ bare)
+/* harmony export */ });
+function bare({ ...check }) {
+    delete check.evidence;
+    return check;
 }
 
 
@@ -30950,7 +32073,7 @@ __webpack_unused_export__ = cst;
 exports.JG = lexer.Lexer;
 __webpack_unused_export__ = lineCounter.LineCounter;
 exports.iX = parser.Parser;
-__webpack_unused_export__ = publicApi.parse;
+exports.qg = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
 exports.Tp = publicApi.parseDocument;
 exports.As = publicApi.stringify;
@@ -57310,8 +58433,8 @@ return errors === 0;
 }
 
 exports.$r = validate502;
-const schema119 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"upgrade":{"$ref":"#/definitions/UpgradeConfig"},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."}},"additionalProperties":false,"description":"estamora.yaml"};
-const schema120 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["stand_in"]}]}}}}}]};
+const schema119 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"upgrade":{"$ref":"#/definitions/UpgradeConfig"},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."},"$schema":{"type":"string","description":"Where an editor finds this document's schema."},"contracts":{"type":"object","additionalProperties":{"$ref":"#/definitions/ContractSection"},"description":"A section for each contract, by name. Every other key is then shared by them all."}},"additionalProperties":false,"description":"estamora.yaml"};
+const schema120 = {"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["asset"]},"then":{"$ref":"#/definitions/AssetCollaborator"},"else":{"if":{"required":["wasm"]},"then":{"$ref":"#/definitions/WasmCollaborator"},"else":{"if":{"required":["contract"]},"then":{"$ref":"#/definitions/PeerCollaborator"},"else":{"if":{"required":["stand_in"]},"then":{"$ref":"#/definitions/StandInCollaborator"},"else":{"anyOf":[{"required":["asset"]},{"required":["wasm"]},{"required":["contract"]},{"required":["stand_in"]}]}}}}}}]};
 const schema121 = {"type":"object","properties":{"asset":{"type":"string","pattern":"^[A-Za-z0-9]{1,12}$"}},"required":["asset"],"additionalProperties":false,"description":"A Stellar Asset Contract that $admin issues."};
 const pattern11 = new RegExp("^[A-Za-z0-9]{1,12}$", "u");
 
@@ -57443,15 +58566,71 @@ validate506.errors = vErrors;
 return errors === 0;
 }
 
-const schema123 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"$ref":"#/definitions/StandInFunction"},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
-const schema124 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/StandInAnswer"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/TypedAnswer"}}]}},"required":["arity","returns"],"additionalProperties":false};
-const schema125 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
+const schema123 = {"type":"object","properties":{"contract":{"type":"string","description":"The name of its section."}},"required":["contract"],"additionalProperties":false,"description":"Another contract of the workspace, which is set up as its own section says."};
 
-function validate511(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate509(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.contract === undefined) || (!(func0.call(data, "contract")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "contract"},schema:schema123.required,parentSchema:schema123,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(key0 === "contract")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema123,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.contract !== undefined && func0.call(data, "contract")){
+let data0 = data.contract;
+if(typeof data0 !== "string"){
+const err2 = {instancePath:instancePath+"/contract",schemaPath:"#/properties/contract/type",keyword:"type",params:{type: "string"},schema:schema123.properties.contract.type,parentSchema:schema123.properties.contract,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema123.type,parentSchema:schema123,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate509.errors = vErrors;
+return errors === 0;
+}
+
+const schema124 = {"type":"object","properties":{"stand_in":{"type":"object","additionalProperties":{"$ref":"#/definitions/StandInFunction"},"description":"By function name."}},"required":["stand_in"],"additionalProperties":false,"description":"A contract that agrees to everything. The report and the receipt name it."};
+const schema125 = {"type":"object","properties":{"arity":{"type":"integer","minimum":0,"maximum":32},"returns":{"type":["string","object"],"allOf":[{"if":{"type":"string"},"then":{"$ref":"#/definitions/StandInAnswer"}},{"if":{"type":"object"},"then":{"$ref":"#/definitions/TypedAnswer"}}]}},"required":["arity","returns"],"additionalProperties":false};
+const schema126 = {"type":"string","enum":["void","true","false","u32","u64","i128","u128","string","vec","self"],"description":"What a stand-in's function returns. A number is zero, a string or vec is empty, and `self` is its own address."};
+
+function validate513(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema125.type,parentSchema:schema125,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},schema:schema126.type,parentSchema:schema126,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -57461,7 +58640,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!((((((((((data === "void") || (data === "true")) || (data === "false")) || (data === "u32")) || (data === "u64")) || (data === "i128")) || (data === "u128")) || (data === "string")) || (data === "vec")) || (data === "self"))){
-const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema125.enum},schema:schema125.enum,parentSchema:schema125,data};
+const err1 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema126.enum},schema:schema126.enum,parentSchema:schema126,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -57470,18 +58649,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate511.errors = vErrors;
+validate513.errors = vErrors;
 return errors === 0;
 }
 
-const schema126 = {"type":"object","properties":{"type":{"type":"string","description":"One that the contract under test declares, an integer type, or `address`."},"value":{"$ref":"#/definitions/Argument"}},"required":["type","value"],"additionalProperties":false,"description":"A fixed value, written as an argument is. It may name a collaborator that comes earlier."};
+const schema127 = {"type":"object","properties":{"type":{"type":"string","description":"One that the contract under test declares, an integer type, or `address`."},"value":{"$ref":"#/definitions/Argument"}},"required":["type","value"],"additionalProperties":false,"description":"A fixed value, written as an argument is. It may name a collaborator that comes earlier."};
 
-function validate513(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate515(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.type === undefined) || (!(func0.call(data, "type")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema126.required,parentSchema:schema126,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "type"},schema:schema127.required,parentSchema:schema127,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -57491,7 +58670,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.value === undefined) || (!(func0.call(data, "value")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema126.required,parentSchema:schema126,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "value"},schema:schema127.required,parentSchema:schema127,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -57502,7 +58681,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "type") || (key0 === "value"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema126,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema127,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -57515,7 +58694,7 @@ errors++;
 if(data.type !== undefined && func0.call(data, "type")){
 let data0 = data.type;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema126.properties.type.type,parentSchema:schema126.properties.type,data:data0};
+const err3 = {instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},schema:schema127.properties.type.type,parentSchema:schema127.properties.type,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -57533,7 +58712,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema126.type,parentSchema:schema126,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema127.type,parentSchema:schema127,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -57542,17 +58721,17 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate513.errors = vErrors;
+validate515.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate510(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate512(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.arity === undefined) || (!(func0.call(data, "arity")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arity"},schema:schema124.required,parentSchema:schema124,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "arity"},schema:schema125.required,parentSchema:schema125,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -57562,7 +58741,7 @@ vErrors.push(err0);
 errors++;
 }
 if((data.returns === undefined) || (!(func0.call(data, "returns")))){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "returns"},schema:schema124.required,parentSchema:schema124,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "returns"},schema:schema125.required,parentSchema:schema125,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -57573,7 +58752,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!((key0 === "arity") || (key0 === "returns"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema124,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema125,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -57586,7 +58765,7 @@ errors++;
 if(data.arity !== undefined && func0.call(data, "arity")){
 let data0 = data.arity;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err3 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/type",keyword:"type",params:{type: "integer"},schema:schema124.properties.arity.type,parentSchema:schema124.properties.arity,data:data0};
+const err3 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/type",keyword:"type",params:{type: "integer"},schema:schema125.properties.arity.type,parentSchema:schema125.properties.arity,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -57597,7 +58776,7 @@ errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 32 || isNaN(data0)){
-const err4 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/maximum",keyword:"maximum",params:{comparison: "<=", limit: 32},schema:32,parentSchema:schema124.properties.arity,data:data0};
+const err4 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/maximum",keyword:"maximum",params:{comparison: "<=", limit: 32},schema:32,parentSchema:schema125.properties.arity,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -57607,7 +58786,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data0 < 0 || isNaN(data0)){
-const err5 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema124.properties.arity,data:data0};
+const err5 = {instancePath:instancePath+"/arity",schemaPath:"#/properties/arity/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema125.properties.arity,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -57621,7 +58800,7 @@ errors++;
 if(data.returns !== undefined && func0.call(data, "returns")){
 let data1 = data.returns;
 if((typeof data1 !== "string") && (!(data1 && typeof data1 == "object" && !Array.isArray(data1)))){
-const err6 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/type",keyword:"type",params:{type: schema124.properties.returns.type},schema:schema124.properties.returns.type,parentSchema:schema124.properties.returns,data:data1};
+const err6 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/type",keyword:"type",params:{type: schema125.properties.returns.type},schema:schema125.properties.returns.type,parentSchema:schema125.properties.returns,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -57655,15 +58834,15 @@ vErrors = null;
 }
 if(_valid0){
 const _errs10 = errors;
-if(!(validate511(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate511.errors : vErrors.concat(validate511.errors);
+if(!(validate513(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate513.errors : vErrors.concat(validate513.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs10 === errors;
 valid2 = _valid0;
 }
 if(!valid2){
-const err8 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema124.properties.returns.allOf[0].if,parentSchema:schema124.properties.returns.allOf[0],data:data1};
+const err8 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema125.properties.returns.allOf[0].if,parentSchema:schema125.properties.returns.allOf[0],data:data1};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -57697,15 +58876,15 @@ vErrors = null;
 }
 if(_valid1){
 const _errs15 = errors;
-if(!(validate513(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
-vErrors = vErrors === null ? validate513.errors : vErrors.concat(validate513.errors);
+if(!(validate515(data1, {instancePath:instancePath+"/returns",parentData:data,parentDataProperty:"returns",rootData}))){
+vErrors = vErrors === null ? validate515.errors : vErrors.concat(validate515.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs15 === errors;
 valid3 = _valid1;
 }
 if(!valid3){
-const err10 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema124.properties.returns.allOf[1].if,parentSchema:schema124.properties.returns.allOf[1],data:data1};
+const err10 = {instancePath:instancePath+"/returns",schemaPath:"#/properties/returns/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema125.properties.returns.allOf[1].if,parentSchema:schema125.properties.returns.allOf[1],data:data1};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -57717,7 +58896,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema124.type,parentSchema:schema124,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema125.type,parentSchema:schema125,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -57726,17 +58905,17 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate510.errors = vErrors;
+validate512.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate509(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate511(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema123.required,parentSchema:schema123,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema124.required,parentSchema:schema124,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -57747,7 +58926,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "stand_in")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema123,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema124,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -57761,14 +58940,14 @@ if(data.stand_in !== undefined && func0.call(data, "stand_in")){
 let data0 = data.stand_in;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 for(const key1 of Object.keys(data0)){
-if(!(validate510(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate510.errors : vErrors.concat(validate510.errors);
+if(!(validate512(data0[key1], {instancePath:instancePath+"/stand_in/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate512.errors : vErrors.concat(validate512.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema123.properties.stand_in.type,parentSchema:schema123.properties.stand_in,data:data0};
+const err2 = {instancePath:instancePath+"/stand_in",schemaPath:"#/properties/stand_in/type",keyword:"type",params:{type: "object"},schema:schema124.properties.stand_in.type,parentSchema:schema124.properties.stand_in,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -57780,7 +58959,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema123.type,parentSchema:schema123,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema124.type,parentSchema:schema124,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -57789,7 +58968,7 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate509.errors = vErrors;
+validate511.errors = vErrors;
 return errors === 0;
 }
 
@@ -57915,7 +59094,7 @@ let valid4 = true;
 const _errs15 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing2;
-if(((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))) && (missing2 = "stand_in")){
+if(((data.contract === undefined) || (!(func0.call(data, "contract")))) && (missing2 = "contract")){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -57950,11 +59129,12 @@ ifClause2 = "then";
 else {
 const _errs17 = errors;
 const _errs18 = errors;
-let valid5 = false;
+let valid5 = true;
 const _errs19 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.asset === undefined) || (!(func0.call(data, "asset")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema120.allOf[0].then.else.else.else.anyOf[0].required,parentSchema:schema120.allOf[0].then.else.else.else.anyOf[0],data};
+let missing3;
+if(((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))) && (missing3 = "stand_in")){
+const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -57965,52 +59145,6 @@ errors++;
 }
 }
 var _valid4 = _errs19 === errors;
-valid5 = valid5 || _valid4;
-if(!valid5){
-const _errs20 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema120.allOf[0].then.else.else.else.anyOf[1].required,parentSchema:schema120.allOf[0].then.else.else.else.anyOf[1],data};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-var _valid4 = _errs20 === errors;
-valid5 = valid5 || _valid4;
-if(!valid5){
-const _errs21 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema120.allOf[0].then.else.else.else.anyOf[2].required,parentSchema:schema120.allOf[0].then.else.else.else.anyOf[2],data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-var _valid4 = _errs21 === errors;
-valid5 = valid5 || _valid4;
-}
-}
-if(!valid5){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema120.allOf[0].then.else.else.else.anyOf,parentSchema:schema120.allOf[0].then.else.else.else,data};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-else {
 errors = _errs18;
 if(vErrors !== null){
 if(_errs18){
@@ -58020,13 +59154,73 @@ else {
 vErrors = null;
 }
 }
+let ifClause3;
+if(_valid4){
+const _errs20 = errors;
+if(!(validate511(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate511.errors : vErrors.concat(validate511.errors);
+errors = vErrors.length;
 }
-var _valid3 = _errs17 === errors;
-valid4 = _valid3;
-ifClause2 = "else";
+var _valid4 = _errs20 === errors;
+valid5 = _valid4;
+ifClause3 = "then";
 }
-if(!valid4){
-const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema120.allOf[0].then.else.else.if,parentSchema:schema120.allOf[0].then.else.else,data};
+else {
+const _errs21 = errors;
+const _errs22 = errors;
+let valid6 = false;
+const _errs23 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.asset === undefined) || (!(func0.call(data, "asset")))){
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "asset"},schema:schema120.allOf[0].then.else.else.else.else.anyOf[0].required,parentSchema:schema120.allOf[0].then.else.else.else.else.anyOf[0],data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+var _valid5 = _errs23 === errors;
+valid6 = valid6 || _valid5;
+if(!valid6){
+const _errs24 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema120.allOf[0].then.else.else.else.else.anyOf[1].required,parentSchema:schema120.allOf[0].then.else.else.else.else.anyOf[1],data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+var _valid5 = _errs24 === errors;
+valid6 = valid6 || _valid5;
+if(!valid6){
+const _errs25 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.contract === undefined) || (!(func0.call(data, "contract")))){
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf/2/required",keyword:"required",params:{missingProperty: "contract"},schema:schema120.allOf[0].then.else.else.else.else.anyOf[2].required,parentSchema:schema120.allOf[0].then.else.else.else.else.anyOf[2],data};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+var _valid5 = _errs25 === errors;
+valid6 = valid6 || _valid5;
+if(!valid6){
+const _errs26 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.stand_in === undefined) || (!(func0.call(data, "stand_in")))){
+const err9 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf/3/required",keyword:"required",params:{missingProperty: "stand_in"},schema:schema120.allOf[0].then.else.else.else.else.anyOf[3].required,parentSchema:schema120.allOf[0].then.else.else.else.else.anyOf[3],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -58035,12 +59229,14 @@ vErrors.push(err9);
 }
 errors++;
 }
-var _valid2 = _errs13 === errors;
-valid3 = _valid2;
-ifClause1 = "else";
 }
-if(!valid3){
-const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema120.allOf[0].then.else.if,parentSchema:schema120.allOf[0].then.else,data};
+var _valid5 = _errs26 === errors;
+valid6 = valid6 || _valid5;
+}
+}
+}
+if(!valid6){
+const err10 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/else/anyOf",keyword:"anyOf",params:{},schema:schema120.allOf[0].then.else.else.else.else.anyOf,parentSchema:schema120.allOf[0].then.else.else.else.else,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -58049,12 +59245,23 @@ vErrors.push(err10);
 }
 errors++;
 }
-var _valid1 = _errs9 === errors;
-valid2 = _valid1;
-ifClause0 = "else";
+else {
+errors = _errs22;
+if(vErrors !== null){
+if(_errs22){
+vErrors.length = _errs22;
 }
-if(!valid2){
-const err11 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema120.allOf[0].then.if,parentSchema:schema120.allOf[0].then,data};
+else {
+vErrors = null;
+}
+}
+}
+var _valid4 = _errs21 === errors;
+valid5 = _valid4;
+ifClause3 = "else";
+}
+if(!valid5){
+const err11 = {instancePath,schemaPath:"#/allOf/0/then/else/else/else/if",keyword:"if",params:{failingKeyword: ifClause3},schema:schema120.allOf[0].then.else.else.else.if,parentSchema:schema120.allOf[0].then.else.else.else,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -58063,11 +59270,12 @@ vErrors.push(err11);
 }
 errors++;
 }
-var _valid0 = _errs5 === errors;
-valid1 = _valid0;
+var _valid3 = _errs17 === errors;
+valid4 = _valid3;
+ifClause2 = "else";
 }
-if(!valid1){
-const err12 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema120.allOf[0].if,parentSchema:schema120.allOf[0],data};
+if(!valid4){
+const err12 = {instancePath,schemaPath:"#/allOf/0/then/else/else/if",keyword:"if",params:{failingKeyword: ifClause2},schema:schema120.allOf[0].then.else.else.if,parentSchema:schema120.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -58076,19 +59284,60 @@ vErrors.push(err12);
 }
 errors++;
 }
+var _valid2 = _errs13 === errors;
+valid3 = _valid2;
+ifClause1 = "else";
+}
+if(!valid3){
+const err13 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema120.allOf[0].then.else.if,parentSchema:schema120.allOf[0].then.else,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var _valid1 = _errs9 === errors;
+valid2 = _valid1;
+ifClause0 = "else";
+}
+if(!valid2){
+const err14 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema120.allOf[0].then.if,parentSchema:schema120.allOf[0].then,data};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+var _valid0 = _errs5 === errors;
+valid1 = _valid0;
+}
+if(!valid1){
+const err15 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema120.allOf[0].if,parentSchema:schema120.allOf[0],data};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
 validate503.errors = vErrors;
 return errors === 0;
 }
 
-const schema127 = {"type":"object","properties":{"at":{"type":"string","format":"date-time"},"after_ledgers":{"type":"integer","minimum":0,"maximum":1000000000}},"additionalProperties":false,"description":"How long set-up waits after deployment, for a contract that is closed at first."};
+const schema128 = {"type":"object","properties":{"at":{"type":"string","format":"date-time"},"after_ledgers":{"type":"integer","minimum":0,"maximum":1000000000}},"additionalProperties":false,"description":"How long set-up waits after deployment, for a contract that is closed at first."};
 
-function validate522(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate524(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
 if(!((key0 === "at") || (key0 === "after_ledgers"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema127,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema128,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -58102,7 +59351,7 @@ if(data.at !== undefined && func0.call(data, "at")){
 let data0 = data.at;
 if(typeof data0 === "string"){
 if(!(formats2.validate(data0))){
-const err1 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema127.properties.at,data:data0};
+const err1 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema128.properties.at,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -58113,7 +59362,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/type",keyword:"type",params:{type: "string"},schema:schema127.properties.at.type,parentSchema:schema127.properties.at,data:data0};
+const err2 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/type",keyword:"type",params:{type: "string"},schema:schema128.properties.at.type,parentSchema:schema128.properties.at,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -58126,7 +59375,7 @@ errors++;
 if(data.after_ledgers !== undefined && func0.call(data, "after_ledgers")){
 let data1 = data.after_ledgers;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-const err3 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/type",keyword:"type",params:{type: "integer"},schema:schema127.properties.after_ledgers.type,parentSchema:schema127.properties.after_ledgers,data:data1};
+const err3 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/type",keyword:"type",params:{type: "integer"},schema:schema128.properties.after_ledgers.type,parentSchema:schema128.properties.after_ledgers,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -58137,7 +59386,7 @@ errors++;
 }
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 1000000000 || isNaN(data1)){
-const err4 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema127.properties.after_ledgers,data:data1};
+const err4 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema128.properties.after_ledgers,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -58147,7 +59396,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data1 < 0 || isNaN(data1)){
-const err5 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema127.properties.after_ledgers,data:data1};
+const err5 = {instancePath:instancePath+"/after_ledgers",schemaPath:"#/properties/after_ledgers/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},schema:0,parentSchema:schema128.properties.after_ledgers,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -58160,7 +59409,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema127.type,parentSchema:schema127,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema128.type,parentSchema:schema128,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -58169,19 +59418,19 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate522.errors = vErrors;
+validate524.errors = vErrors;
 return errors === 0;
 }
 
-const schema128 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
-const schema129 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
+const schema129 = {"description":"A call that credits $actor with $amount; a transfer; or `write`, which writes the ledger entry.","type":["object","string"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["transfer_from"]},"then":{"$ref":"#/definitions/FundByTransfer"},"else":{"anyOf":[{"required":["call"]},{"required":["transfer_from"]}]}}}},{"if":{"type":"string"},"then":{"type":"string","const":"write"}}]};
+const schema130 = {"type":"object","properties":{"transfer_from":{"type":"string","description":"An address or a name, such as $admin."}},"required":["transfer_from"],"additionalProperties":false,"description":"Transfers from whoever holds the initial supply."};
 
-function validate527(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate529(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema129.required,parentSchema:schema129,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema130.required,parentSchema:schema130,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -58192,7 +59441,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "transfer_from")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema129,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema130,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -58205,7 +59454,7 @@ errors++;
 if(data.transfer_from !== undefined && func0.call(data, "transfer_from")){
 let data0 = data.transfer_from;
 if(typeof data0 !== "string"){
-const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema129.properties.transfer_from.type,parentSchema:schema129.properties.transfer_from,data:data0};
+const err2 = {instancePath:instancePath+"/transfer_from",schemaPath:"#/properties/transfer_from/type",keyword:"type",params:{type: "string"},schema:schema130.properties.transfer_from.type,parentSchema:schema130.properties.transfer_from,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -58217,7 +59466,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema129.type,parentSchema:schema129,data};
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema130.type,parentSchema:schema130,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -58226,16 +59475,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate527.errors = vErrors;
+validate529.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate525(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate527(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((!(data && typeof data == "object" && !Array.isArray(data))) && (typeof data !== "string")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema128.type},schema:schema128.type,parentSchema:schema128,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema129.type},schema:schema129.type,parentSchema:schema129,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -58337,8 +59586,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs12 = errors;
-if(!(validate527(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate527.errors : vErrors.concat(validate527.errors);
+if(!(validate529(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate529.errors : vErrors.concat(validate529.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs12 === errors;
@@ -58352,7 +59601,7 @@ let valid4 = false;
 const _errs15 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.call === undefined) || (!(func0.call(data, "call")))){
-const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema128.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema128.allOf[0].then.else.else.anyOf[0],data};
+const err4 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema129.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema129.allOf[0].then.else.else.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -58368,7 +59617,7 @@ if(!valid4){
 const _errs16 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.transfer_from === undefined) || (!(func0.call(data, "transfer_from")))){
-const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema128.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema128.allOf[0].then.else.else.anyOf[1],data};
+const err5 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "transfer_from"},schema:schema129.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema129.allOf[0].then.else.else.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -58382,7 +59631,7 @@ var _valid3 = _errs16 === errors;
 valid4 = valid4 || _valid3;
 }
 if(!valid4){
-const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema128.allOf[0].then.else.else.anyOf,parentSchema:schema128.allOf[0].then.else.else,data};
+const err6 = {instancePath,schemaPath:"#/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema129.allOf[0].then.else.else.anyOf,parentSchema:schema129.allOf[0].then.else.else,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -58407,7 +59656,7 @@ valid3 = _valid2;
 ifClause1 = "else";
 }
 if(!valid3){
-const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema128.allOf[0].then.else.if,parentSchema:schema128.allOf[0].then.else,data};
+const err7 = {instancePath,schemaPath:"#/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema129.allOf[0].then.else.if,parentSchema:schema129.allOf[0].then.else,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -58421,7 +59670,7 @@ valid2 = _valid1;
 ifClause0 = "else";
 }
 if(!valid2){
-const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema128.allOf[0].then.if,parentSchema:schema128.allOf[0].then,data};
+const err8 = {instancePath,schemaPath:"#/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema129.allOf[0].then.if,parentSchema:schema129.allOf[0].then,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -58434,7 +59683,7 @@ var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 }
 if(!valid1){
-const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema128.allOf[0].if,parentSchema:schema128.allOf[0],data};
+const err9 = {instancePath,schemaPath:"#/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema129.allOf[0].if,parentSchema:schema129.allOf[0],data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -58469,7 +59718,7 @@ vErrors = null;
 if(_valid4){
 const _errs21 = errors;
 if(typeof data !== "string"){
-const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema128.allOf[1].then.type,parentSchema:schema128.allOf[1].then,data};
+const err11 = {instancePath,schemaPath:"#/allOf/1/then/type",keyword:"type",params:{type: "string"},schema:schema129.allOf[1].then.type,parentSchema:schema129.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -58479,7 +59728,7 @@ vErrors.push(err11);
 errors++;
 }
 if("write" !== data){
-const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema128.allOf[1].then,data};
+const err12 = {instancePath,schemaPath:"#/allOf/1/then/const",keyword:"const",params:{allowedValue: "write"},schema:"write",parentSchema:schema129.allOf[1].then,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -58492,7 +59741,7 @@ var _valid4 = _errs21 === errors;
 valid5 = _valid4;
 }
 if(!valid5){
-const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema128.allOf[1].if,parentSchema:schema128.allOf[1],data};
+const err13 = {instancePath,schemaPath:"#/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema129.allOf[1].if,parentSchema:schema129.allOf[1],data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -58501,18 +59750,18 @@ vErrors.push(err13);
 }
 errors++;
 }
-validate525.errors = vErrors;
+validate527.errors = vErrors;
 return errors === 0;
 }
 
-const schema130 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
+const schema131 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id","description":"With `in`, the rule `undecided` stands for whatever could not be decided there."},"also":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Further rules, which fail with it.","minItems":1},"in":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"The only vectors in which the rules are waived.","minItems":1},"baseline":{"type":"boolean","description":"`init --baseline` wrote it, for a finding that was there already."},"until":{"type":"string","description":"The last day on which it holds, in UTC, as 2027-03-31.","format":"date"},"reason":{"$ref":"#/definitions/Prose"}},"required":["reason"],"additionalProperties":false,"description":"Name one vector or one rule."};
 
-function validate540(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate542(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.reason === undefined) || (!(func0.call(data, "reason")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema130.required,parentSchema:schema130,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"},schema:schema131.required,parentSchema:schema131,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -58522,8 +59771,8 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!(((key0 === "vector") || (key0 === "rule")) || (key0 === "reason"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema130,data};
+if(!(((((((key0 === "vector") || (key0 === "rule")) || (key0 === "also")) || (key0 === "in")) || (key0 === "baseline")) || (key0 === "until")) || (key0 === "reason"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema131,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -58545,15 +59794,11 @@ vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.error
 errors = vErrors.length;
 }
 }
-if(data.reason !== undefined && func0.call(data, "reason")){
-if(!(validate28(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema130.type,parentSchema:schema130,data};
+if(data.also !== undefined && func0.call(data, "also")){
+let data2 = data.also;
+if(Array.isArray(data2)){
+if(data2.length < 1){
+const err2 = {instancePath:instancePath+"/also",schemaPath:"#/properties/also/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema131.properties.also,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -58562,20 +59807,126 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate540.errors = vErrors;
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate24(data2[i0], {instancePath:instancePath+"/also/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/also",schemaPath:"#/properties/also/type",keyword:"type",params:{type: "array"},schema:schema131.properties.also.type,parentSchema:schema131.properties.also,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.in !== undefined && func0.call(data, "in")){
+let data4 = data.in;
+if(Array.isArray(data4)){
+if(data4.length < 1){
+const err4 = {instancePath:instancePath+"/in",schemaPath:"#/properties/in/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema131.properties.in,data:data4};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate24(data4[i1], {instancePath:instancePath+"/in/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/in",schemaPath:"#/properties/in/type",keyword:"type",params:{type: "array"},schema:schema131.properties.in.type,parentSchema:schema131.properties.in,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.baseline !== undefined && func0.call(data, "baseline")){
+let data6 = data.baseline;
+if(typeof data6 !== "boolean"){
+const err6 = {instancePath:instancePath+"/baseline",schemaPath:"#/properties/baseline/type",keyword:"type",params:{type: "boolean"},schema:schema131.properties.baseline.type,parentSchema:schema131.properties.baseline,data:data6};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.until !== undefined && func0.call(data, "until")){
+let data7 = data.until;
+if(typeof data7 === "string"){
+if(!(formats0.validate(data7))){
+const err7 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema131.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema131.properties.until.type,parentSchema:schema131.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.reason !== undefined && func0.call(data, "reason")){
+if(!(validate28(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema131.type,parentSchema:schema131,data};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+validate542.errors = vErrors;
 return errors === 0;
 }
 
-const schema131 = {"type":"object","properties":{"old":{"$ref":"#/definitions/SetupConfig","description":"The old version's set-up, where it differs from this file's."},"steps":{"type":"array","items":{"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["wait"]},"then":{"$ref":"#/definitions/Wait"},"else":{"anyOf":[{"required":["call"]},{"required":["wait"]}]}}}}]},"description":"The old code's calls, of which the last replaces it. $new_hash is the new wasm's hash.","minItems":1},"migrate":{"description":"The new code's calls that must follow.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"minItems":1}}]},"holders":{"type":"array","items":{"type":"string"},"description":"Of a deployed contract, the addresses whose state is compared.","maxItems":100}},"additionalProperties":false,"description":"Read with `--upgrade-from` alone. Whatever is left out is searched for."};
-const schema132 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]}},"additionalProperties":false,"description":"How a contract is deployed and funded. Whatever is left out is searched for."};
+const schema132 = {"type":"object","properties":{"old":{"$ref":"#/definitions/SetupConfig","description":"The old version's set-up, where it differs from this file's."},"steps":{"type":"array","items":{"type":["object"],"allOf":[{"if":{"type":"object"},"then":{"if":{"required":["call"]},"then":{"$ref":"#/definitions/ContractCall"},"else":{"if":{"required":["wait"]},"then":{"$ref":"#/definitions/Wait"},"else":{"anyOf":[{"required":["call"]},{"required":["wait"]}]}}}}]},"description":"The old code's calls, of which the last replaces it. $new_hash is the new wasm's hash.","minItems":1},"migrate":{"description":"The new code's calls that must follow.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"minItems":1}}]},"holders":{"type":"array","items":{"type":"string"},"description":"Of a deployed contract, the addresses whose state is compared.","maxItems":100}},"additionalProperties":false,"description":"Read with `--upgrade-from` alone. Whatever is left out is searched for."};
+const schema133 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]}},"additionalProperties":false,"description":"How a contract is deployed and funded. Whatever is left out is searched for."};
 
-function validate546(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate550(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
-if(!(func0.call(schema132.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema132,data};
+if(!(func0.call(schema133.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema133,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -58596,7 +59947,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema132.properties.collaborators.type,parentSchema:schema132.properties.collaborators,data:data0};
+const err1 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema133.properties.collaborators.type,parentSchema:schema133.properties.collaborators,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -58618,7 +59969,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/accounts",schemaPath:"#/properties/accounts/type",keyword:"type",params:{type: "array"},schema:schema132.properties.accounts.type,parentSchema:schema132.properties.accounts,data:data2};
+const err2 = {instancePath:instancePath+"/accounts",schemaPath:"#/properties/accounts/type",keyword:"type",params:{type: "array"},schema:schema133.properties.accounts.type,parentSchema:schema133.properties.accounts,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -58646,7 +59997,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema132.properties.after_deploy.type,parentSchema:schema132.properties.after_deploy,data:data5};
+const err3 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema133.properties.after_deploy.type,parentSchema:schema133.properties.after_deploy,data:data5};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -58657,8 +60008,8 @@ errors++;
 }
 }
 if(data.opens !== undefined && func0.call(data, "opens")){
-if(!(validate522(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
-vErrors = vErrors === null ? validate522.errors : vErrors.concat(validate522.errors);
+if(!(validate524(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate524.errors : vErrors.concat(validate524.errors);
 errors = vErrors.length;
 }
 }
@@ -58674,7 +60025,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema132.properties.each_actor.type,parentSchema:schema132.properties.each_actor,data:data8};
+const err4 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema133.properties.each_actor.type,parentSchema:schema133.properties.each_actor,data:data8};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -58685,15 +60036,15 @@ errors++;
 }
 }
 if(data.fund !== undefined && func0.call(data, "fund")){
-if(!(validate525(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
-vErrors = vErrors === null ? validate525.errors : vErrors.concat(validate525.errors);
+if(!(validate527(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate527.errors : vErrors.concat(validate527.errors);
 errors = vErrors.length;
 }
 }
 if(data.mint !== undefined && func0.call(data, "mint")){
 let data11 = data.mint;
 if(!data11 || typeof data11 != "object"){
-const err5 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema132.properties.mint.type},schema:schema132.properties.mint.type,parentSchema:schema132.properties.mint,data:data11};
+const err5 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema133.properties.mint.type},schema:schema133.properties.mint.type,parentSchema:schema133.properties.mint,data:data11};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -58735,7 +60086,7 @@ var _valid0 = _errs24 === errors;
 valid9 = _valid0;
 }
 if(!valid9){
-const err7 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.mint.allOf[0].if,parentSchema:schema132.properties.mint.allOf[0],data:data11};
+const err7 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.mint.allOf[0].if,parentSchema:schema133.properties.mint.allOf[0],data:data11};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -58779,7 +60130,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.mint.allOf[1].then.type,parentSchema:schema132.properties.mint.allOf[1].then,data:data11};
+const err9 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema133.properties.mint.allOf[1].then.type,parentSchema:schema133.properties.mint.allOf[1].then,data:data11};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -58792,7 +60143,7 @@ var _valid1 = _errs29 === errors;
 valid10 = _valid1;
 }
 if(!valid10){
-const err10 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.mint.allOf[1].if,parentSchema:schema132.properties.mint.allOf[1],data:data11};
+const err10 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.mint.allOf[1].if,parentSchema:schema133.properties.mint.allOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -58805,7 +60156,7 @@ errors++;
 if(data.clawback !== undefined && func0.call(data, "clawback")){
 let data13 = data.clawback;
 if(!data13 || typeof data13 != "object"){
-const err11 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema132.properties.clawback.type},schema:schema132.properties.clawback.type,parentSchema:schema132.properties.clawback,data:data13};
+const err11 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema133.properties.clawback.type},schema:schema133.properties.clawback.type,parentSchema:schema133.properties.clawback,data:data13};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -58847,7 +60198,7 @@ var _valid2 = _errs38 === errors;
 valid14 = _valid2;
 }
 if(!valid14){
-const err13 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.clawback.allOf[0].if,parentSchema:schema132.properties.clawback.allOf[0],data:data13};
+const err13 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.clawback.allOf[0].if,parentSchema:schema133.properties.clawback.allOf[0],data:data13};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -58891,7 +60242,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.clawback.allOf[1].then.type,parentSchema:schema132.properties.clawback.allOf[1].then,data:data13};
+const err15 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema133.properties.clawback.allOf[1].then.type,parentSchema:schema133.properties.clawback.allOf[1].then,data:data13};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -58904,7 +60255,7 @@ var _valid3 = _errs43 === errors;
 valid15 = _valid3;
 }
 if(!valid15){
-const err16 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.clawback.allOf[1].if,parentSchema:schema132.properties.clawback.allOf[1],data:data13};
+const err16 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.clawback.allOf[1].if,parentSchema:schema133.properties.clawback.allOf[1],data:data13};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -58917,7 +60268,7 @@ errors++;
 if(data.supply !== undefined && func0.call(data, "supply")){
 let data15 = data.supply;
 if((typeof data15 !== "string") && (typeof data15 !== "boolean")){
-const err17 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema132.properties.supply.type},schema:schema132.properties.supply.type,parentSchema:schema132.properties.supply,data:data15};
+const err17 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema133.properties.supply.type},schema:schema133.properties.supply.type,parentSchema:schema133.properties.supply,data:data15};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -58952,7 +60303,7 @@ vErrors = null;
 if(_valid4){
 const _errs52 = errors;
 if(typeof data15 !== "string"){
-const err19 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema132.properties.supply.allOf[0].then.type,parentSchema:schema132.properties.supply.allOf[0].then,data:data15};
+const err19 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema133.properties.supply.allOf[0].then.type,parentSchema:schema133.properties.supply.allOf[0].then,data:data15};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -58965,7 +60316,7 @@ var _valid4 = _errs52 === errors;
 valid19 = _valid4;
 }
 if(!valid19){
-const err20 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.supply.allOf[0].if,parentSchema:schema132.properties.supply.allOf[0],data:data15};
+const err20 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.supply.allOf[0].if,parentSchema:schema133.properties.supply.allOf[0],data:data15};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -59000,7 +60351,7 @@ vErrors = null;
 if(_valid5){
 const _errs58 = errors;
 if(typeof data15 !== "boolean"){
-const err22 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema132.properties.supply.allOf[1].then.type,parentSchema:schema132.properties.supply.allOf[1].then,data:data15};
+const err22 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema133.properties.supply.allOf[1].then.type,parentSchema:schema133.properties.supply.allOf[1].then,data:data15};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -59010,7 +60361,7 @@ vErrors.push(err22);
 errors++;
 }
 if(false !== data15){
-const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema132.properties.supply.allOf[1].then,data:data15};
+const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema133.properties.supply.allOf[1].then,data:data15};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -59023,7 +60374,7 @@ var _valid5 = _errs58 === errors;
 valid20 = _valid5;
 }
 if(!valid20){
-const err24 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.supply.allOf[1].if,parentSchema:schema132.properties.supply.allOf[1],data:data15};
+const err24 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.supply.allOf[1].if,parentSchema:schema133.properties.supply.allOf[1],data:data15};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -59048,7 +60399,7 @@ errors = vErrors.length;
 if(data.issue !== undefined && func0.call(data, "issue")){
 let data18 = data.issue;
 if(!data18 || typeof data18 != "object"){
-const err25 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/type",keyword:"type",params:{type: schema132.properties.issue.type},schema:schema132.properties.issue.type,parentSchema:schema132.properties.issue,data:data18};
+const err25 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/type",keyword:"type",params:{type: schema133.properties.issue.type},schema:schema133.properties.issue.type,parentSchema:schema133.properties.issue,data:data18};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -59090,7 +60441,7 @@ var _valid6 = _errs68 === errors;
 valid22 = _valid6;
 }
 if(!valid22){
-const err27 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.issue.allOf[0].if,parentSchema:schema132.properties.issue.allOf[0],data:data18};
+const err27 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.issue.allOf[0].if,parentSchema:schema133.properties.issue.allOf[0],data:data18};
 if(vErrors === null){
 vErrors = [err27];
 }
@@ -59134,7 +60485,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err29 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.issue.allOf[1].then.type,parentSchema:schema132.properties.issue.allOf[1].then,data:data18};
+const err29 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema133.properties.issue.allOf[1].then.type,parentSchema:schema133.properties.issue.allOf[1].then,data:data18};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -59147,7 +60498,7 @@ var _valid7 = _errs73 === errors;
 valid23 = _valid7;
 }
 if(!valid23){
-const err30 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.issue.allOf[1].if,parentSchema:schema132.properties.issue.allOf[1],data:data18};
+const err30 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.issue.allOf[1].if,parentSchema:schema133.properties.issue.allOf[1],data:data18};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -59160,7 +60511,7 @@ errors++;
 if(data.publish !== undefined && func0.call(data, "publish")){
 let data20 = data.publish;
 if(!data20 || typeof data20 != "object"){
-const err31 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/type",keyword:"type",params:{type: schema132.properties.publish.type},schema:schema132.properties.publish.type,parentSchema:schema132.properties.publish,data:data20};
+const err31 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/type",keyword:"type",params:{type: schema133.properties.publish.type},schema:schema133.properties.publish.type,parentSchema:schema133.properties.publish,data:data20};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -59202,7 +60553,7 @@ var _valid8 = _errs82 === errors;
 valid27 = _valid8;
 }
 if(!valid27){
-const err33 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.publish.allOf[0].if,parentSchema:schema132.properties.publish.allOf[0],data:data20};
+const err33 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.publish.allOf[0].if,parentSchema:schema133.properties.publish.allOf[0],data:data20};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -59246,7 +60597,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err35 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.publish.allOf[1].then.type,parentSchema:schema132.properties.publish.allOf[1].then,data:data20};
+const err35 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema133.properties.publish.allOf[1].then.type,parentSchema:schema133.properties.publish.allOf[1].then,data:data20};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -59259,7 +60610,7 @@ var _valid9 = _errs87 === errors;
 valid28 = _valid9;
 }
 if(!valid28){
-const err36 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.publish.allOf[1].if,parentSchema:schema132.properties.publish.allOf[1],data:data20};
+const err36 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema133.properties.publish.allOf[1].if,parentSchema:schema133.properties.publish.allOf[1],data:data20};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -59271,7 +60622,7 @@ errors++;
 }
 }
 else {
-const err37 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema132.type,parentSchema:schema132,data};
+const err37 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema133.type,parentSchema:schema133,data};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -59280,18 +60631,18 @@ vErrors.push(err37);
 }
 errors++;
 }
-validate546.errors = vErrors;
+validate550.errors = vErrors;
 return errors === 0;
 }
 
-const schema133 = {"type":"object","properties":{"wait":{"type":"integer","description":"In ledgers, of five seconds each.","minimum":1,"maximum":1000000000}},"required":["wait"],"additionalProperties":false,"description":"Lets a timelock run out."};
+const schema134 = {"type":"object","properties":{"wait":{"type":"integer","description":"In ledgers, of five seconds each.","minimum":1,"maximum":1000000000}},"required":["wait"],"additionalProperties":false,"description":"Lets a timelock run out."};
 
-function validate566(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate570(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if((data.wait === undefined) || (!(func0.call(data, "wait")))){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wait"},schema:schema133.required,parentSchema:schema133,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wait"},schema:schema134.required,parentSchema:schema134,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -59302,7 +60653,7 @@ errors++;
 }
 for(const key0 of Object.keys(data)){
 if(!(key0 === "wait")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema133,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema134,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -59315,7 +60666,7 @@ errors++;
 if(data.wait !== undefined && func0.call(data, "wait")){
 let data0 = data.wait;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err2 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/type",keyword:"type",params:{type: "integer"},schema:schema133.properties.wait.type,parentSchema:schema133.properties.wait,data:data0};
+const err2 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/type",keyword:"type",params:{type: "integer"},schema:schema134.properties.wait.type,parentSchema:schema134.properties.wait,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -59326,7 +60677,7 @@ errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 > 1000000000 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema133.properties.wait,data:data0};
+const err3 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},schema:1000000000,parentSchema:schema134.properties.wait,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -59336,7 +60687,7 @@ vErrors.push(err3);
 errors++;
 }
 if(data0 < 1 || isNaN(data0)){
-const err4 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema133.properties.wait,data:data0};
+const err4 = {instancePath:instancePath+"/wait",schemaPath:"#/properties/wait/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},schema:1,parentSchema:schema134.properties.wait,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -59349,7 +60700,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema133.type,parentSchema:schema133,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema134.type,parentSchema:schema134,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -59358,18 +60709,18 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate566.errors = vErrors;
+validate570.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate545(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate549(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 of Object.keys(data)){
 if(!((((key0 === "old") || (key0 === "steps")) || (key0 === "migrate")) || (key0 === "holders"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema131,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema132,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -59380,8 +60731,8 @@ errors++;
 }
 }
 if(data.old !== undefined && func0.call(data, "old")){
-if(!(validate546(data.old, {instancePath:instancePath+"/old",parentData:data,parentDataProperty:"old",rootData}))){
-vErrors = vErrors === null ? validate546.errors : vErrors.concat(validate546.errors);
+if(!(validate550(data.old, {instancePath:instancePath+"/old",parentData:data,parentDataProperty:"old",rootData}))){
+vErrors = vErrors === null ? validate550.errors : vErrors.concat(validate550.errors);
 errors = vErrors.length;
 }
 }
@@ -59389,7 +60740,7 @@ if(data.steps !== undefined && func0.call(data, "steps")){
 let data1 = data.steps;
 if(Array.isArray(data1)){
 if(data1.length < 1){
-const err1 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema131.properties.steps,data:data1};
+const err1 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema132.properties.steps,data:data1};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -59402,7 +60753,7 @@ const len0 = data1.length;
 for(let i0=0; i0<len0; i0++){
 let data2 = data1[i0];
 if(!(data2 && typeof data2 == "object" && !Array.isArray(data2))){
-const err2 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: schema131.properties.steps.items.type},schema:schema131.properties.steps.items.type,parentSchema:schema131.properties.steps.items,data:data2};
+const err2 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/type",keyword:"type",params:{type: schema132.properties.steps.items.type},schema:schema132.properties.steps.items.type,parentSchema:schema132.properties.steps.items,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -59504,8 +60855,8 @@ vErrors = null;
 let ifClause1;
 if(_valid2){
 const _errs18 = errors;
-if(!(validate566(data2, {instancePath:instancePath+"/steps/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate566.errors : vErrors.concat(validate566.errors);
+if(!(validate570(data2, {instancePath:instancePath+"/steps/" + i0,parentData:data1,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate570.errors : vErrors.concat(validate570.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs18 === errors;
@@ -59519,7 +60870,7 @@ let valid7 = false;
 const _errs21 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.call === undefined) || (!(func0.call(data2, "call")))){
-const err6 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf[0],data:data2};
+const err6 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/0/required",keyword:"required",params:{missingProperty: "call"},schema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf[0].required,parentSchema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf[0],data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -59535,7 +60886,7 @@ if(!valid7){
 const _errs22 = errors;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if((data2.wait === undefined) || (!(func0.call(data2, "wait")))){
-const err7 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wait"},schema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf[1],data:data2};
+const err7 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf/1/required",keyword:"required",params:{missingProperty: "wait"},schema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf[1].required,parentSchema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf[1],data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -59549,7 +60900,7 @@ var _valid3 = _errs22 === errors;
 valid7 = valid7 || _valid3;
 }
 if(!valid7){
-const err8 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema131.properties.steps.items.allOf[0].then.else.else.anyOf,parentSchema:schema131.properties.steps.items.allOf[0].then.else.else,data:data2};
+const err8 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/else/anyOf",keyword:"anyOf",params:{},schema:schema132.properties.steps.items.allOf[0].then.else.else.anyOf,parentSchema:schema132.properties.steps.items.allOf[0].then.else.else,data:data2};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -59574,7 +60925,7 @@ valid6 = _valid2;
 ifClause1 = "else";
 }
 if(!valid6){
-const err9 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema131.properties.steps.items.allOf[0].then.else.if,parentSchema:schema131.properties.steps.items.allOf[0].then.else,data:data2};
+const err9 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/else/if",keyword:"if",params:{failingKeyword: ifClause1},schema:schema132.properties.steps.items.allOf[0].then.else.if,parentSchema:schema132.properties.steps.items.allOf[0].then.else,data:data2};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -59588,7 +60939,7 @@ valid5 = _valid1;
 ifClause0 = "else";
 }
 if(!valid5){
-const err10 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema131.properties.steps.items.allOf[0].then.if,parentSchema:schema131.properties.steps.items.allOf[0].then,data:data2};
+const err10 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/then/if",keyword:"if",params:{failingKeyword: ifClause0},schema:schema132.properties.steps.items.allOf[0].then.if,parentSchema:schema132.properties.steps.items.allOf[0].then,data:data2};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -59601,7 +60952,7 @@ var _valid0 = _errs11 === errors;
 valid4 = _valid0;
 }
 if(!valid4){
-const err11 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema131.properties.steps.items.allOf[0].if,parentSchema:schema131.properties.steps.items.allOf[0],data:data2};
+const err11 = {instancePath:instancePath+"/steps/" + i0,schemaPath:"#/properties/steps/items/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.steps.items.allOf[0].if,parentSchema:schema132.properties.steps.items.allOf[0],data:data2};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -59613,7 +60964,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema131.properties.steps.type,parentSchema:schema131.properties.steps,data:data1};
+const err12 = {instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},schema:schema132.properties.steps.type,parentSchema:schema132.properties.steps,data:data1};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -59626,7 +60977,7 @@ errors++;
 if(data.migrate !== undefined && func0.call(data, "migrate")){
 let data3 = data.migrate;
 if(!data3 || typeof data3 != "object"){
-const err13 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/type",keyword:"type",params:{type: schema131.properties.migrate.type},schema:schema131.properties.migrate.type,parentSchema:schema131.properties.migrate,data:data3};
+const err13 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/type",keyword:"type",params:{type: schema132.properties.migrate.type},schema:schema132.properties.migrate.type,parentSchema:schema132.properties.migrate,data:data3};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -59668,7 +61019,7 @@ var _valid4 = _errs29 === errors;
 valid9 = _valid4;
 }
 if(!valid9){
-const err15 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema131.properties.migrate.allOf[0].if,parentSchema:schema131.properties.migrate.allOf[0],data:data3};
+const err15 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.migrate.allOf[0].if,parentSchema:schema132.properties.migrate.allOf[0],data:data3};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -59704,7 +61055,7 @@ if(_valid5){
 const _errs34 = errors;
 if(Array.isArray(data3)){
 if(data3.length < 1){
-const err17 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema131.properties.migrate.allOf[1].then,data:data3};
+const err17 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema132.properties.migrate.allOf[1].then,data:data3};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -59722,7 +61073,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err18 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema131.properties.migrate.allOf[1].then.type,parentSchema:schema131.properties.migrate.allOf[1].then,data:data3};
+const err18 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema132.properties.migrate.allOf[1].then.type,parentSchema:schema132.properties.migrate.allOf[1].then,data:data3};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -59735,7 +61086,7 @@ var _valid5 = _errs34 === errors;
 valid10 = _valid5;
 }
 if(!valid10){
-const err19 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema131.properties.migrate.allOf[1].if,parentSchema:schema131.properties.migrate.allOf[1],data:data3};
+const err19 = {instancePath:instancePath+"/migrate",schemaPath:"#/properties/migrate/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema132.properties.migrate.allOf[1].if,parentSchema:schema132.properties.migrate.allOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -59749,7 +61100,7 @@ if(data.holders !== undefined && func0.call(data, "holders")){
 let data5 = data.holders;
 if(Array.isArray(data5)){
 if(data5.length > 100){
-const err20 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema131.properties.holders,data:data5};
+const err20 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/maxItems",keyword:"maxItems",params:{limit: 100},schema:100,parentSchema:schema132.properties.holders,data:data5};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -59762,7 +61113,7 @@ const len2 = data5.length;
 for(let i2=0; i2<len2; i2++){
 let data6 = data5[i2];
 if(typeof data6 !== "string"){
-const err21 = {instancePath:instancePath+"/holders/" + i2,schemaPath:"#/properties/holders/items/type",keyword:"type",params:{type: "string"},schema:schema131.properties.holders.items.type,parentSchema:schema131.properties.holders.items,data:data6};
+const err21 = {instancePath:instancePath+"/holders/" + i2,schemaPath:"#/properties/holders/items/type",keyword:"type",params:{type: "string"},schema:schema132.properties.holders.items.type,parentSchema:schema132.properties.holders.items,data:data6};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -59774,7 +61125,7 @@ errors++;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/type",keyword:"type",params:{type: "array"},schema:schema131.properties.holders.type,parentSchema:schema131.properties.holders,data:data5};
+const err22 = {instancePath:instancePath+"/holders",schemaPath:"#/properties/holders/type",keyword:"type",params:{type: "array"},schema:schema132.properties.holders.type,parentSchema:schema132.properties.holders,data:data5};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -59786,7 +61137,7 @@ errors++;
 }
 }
 else {
-const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema131.type,parentSchema:schema131,data};
+const err23 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema132.type,parentSchema:schema132,data};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -59795,11 +61146,992 @@ vErrors.push(err23);
 }
 errors++;
 }
-validate545.errors = vErrors;
+validate549.errors = vErrors;
 return errors === 0;
 }
 
+const schema135 = {"type":"object","properties":{"collaborators":{"type":"object","additionalProperties":{"$ref":"#/definitions/Collaborator"},"description":"By name, or by the C… address at which the contract expects it. Deployed first, in order."},"accounts":{"type":"array","items":{"$ref":"#/definitions/Name"},"description":"Accounts that can sign, besides $admin, for further roles: `operator` is then $operator."},"constructor_args":{"$ref":"#/definitions/Arguments"},"after_deploy":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls after deployment, such as an initializer."},"opens":{"$ref":"#/definitions/Opening"},"each_actor":{"type":"array","items":{"$ref":"#/definitions/ContractCall"},"description":"Calls for each $actor, such as joining an allow-list."},"fund":{"$ref":"#/definitions/Funding"},"mint":{"description":"Calls that create $amount for $actor. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"clawback":{"description":"Calls that destroy $amount of $actor's. They are judged besides any that set-up finds.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"supply":{"description":"The getter of the total supply, or false for none.","type":["string","boolean"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"boolean"},"then":{"type":"boolean","const":false}}]},"bar":{"$ref":"#/definitions/ContractCall","description":"A call that bars $actor from moving funds."},"earn":{"$ref":"#/definitions/ContractCall","description":"A call by which a vault gains $amount of its asset, where a donation does not count."},"issue":{"description":"Calls that give $actor an NFT: perhaps $id, or $amount of them.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"publish":{"description":"A call that publishes a feed's $price of $asset, or its $prices, at $timestamp or $timestamp_ms. Any further one has the feed fetch it.","type":["object","array"],"allOf":[{"if":{"type":"object"},"then":{"$ref":"#/definitions/ContractCall"}},{"if":{"type":"array"},"then":{"type":"array","items":{"$ref":"#/definitions/ContractCall"}}}]},"profile":{"type":"string","description":"Used when the caller names none. With `checks`, the contract is judged by the team's checks and `safety`, and by no standard.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},"vectors":{"description":"Folders of the team's own vectors, from the config's folder.","type":["string","array"],"allOf":[{"if":{"type":"string"},"then":{"type":"string"}},{"if":{"type":"array"},"then":{"type":"array","items":{"type":"string"}}}]},"profiles":{"type":"array","items":{"type":"string"},"description":"Folders of the team's own profile bundles, from the config's folder."},"waivers":{"type":"array","items":{"$ref":"#/definitions/Waiver"}},"upgrade":{"$ref":"#/definitions/UpgradeConfig"},"checks":{"type":"array","items":{"$ref":"#/definitions/WrittenCheck"},"description":"The team's own rules, which add to the profile's."},"wasm":{"type":"string","description":"The compiled contract, from the config's folder.","pattern":"\\S"}},"required":["wasm"],"additionalProperties":false,"description":"One contract of a workspace."};
 const pattern12 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$", "u");
+
+function validate576(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if((data.wasm === undefined) || (!(func0.call(data, "wasm")))){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "wasm"},schema:schema135.required,parentSchema:schema135,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 of Object.keys(data)){
+if(!(func0.call(schema135.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema135,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.collaborators !== undefined && func0.call(data, "collaborators")){
+let data0 = data.collaborators;
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+for(const key1 of Object.keys(data0)){
+if(!(validate503(data0[key1], {instancePath:instancePath+"/collaborators/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data0,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate503.errors : vErrors.concat(validate503.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/collaborators",schemaPath:"#/properties/collaborators/type",keyword:"type",params:{type: "object"},schema:schema135.properties.collaborators.type,parentSchema:schema135.properties.collaborators,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.accounts !== undefined && func0.call(data, "accounts")){
+let data2 = data.accounts;
+if(Array.isArray(data2)){
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate49(data2[i0], {instancePath:instancePath+"/accounts/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/accounts",schemaPath:"#/properties/accounts/type",keyword:"type",params:{type: "array"},schema:schema135.properties.accounts.type,parentSchema:schema135.properties.accounts,data:data2};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.constructor_args !== undefined && func0.call(data, "constructor_args")){
+if(!(validate423(data.constructor_args, {instancePath:instancePath+"/constructor_args",parentData:data,parentDataProperty:"constructor_args",rootData}))){
+vErrors = vErrors === null ? validate423.errors : vErrors.concat(validate423.errors);
+errors = vErrors.length;
+}
+}
+if(data.after_deploy !== undefined && func0.call(data, "after_deploy")){
+let data5 = data.after_deploy;
+if(Array.isArray(data5)){
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate422(data5[i1], {instancePath:instancePath+"/after_deploy/" + i1,parentData:data5,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/after_deploy",schemaPath:"#/properties/after_deploy/type",keyword:"type",params:{type: "array"},schema:schema135.properties.after_deploy.type,parentSchema:schema135.properties.after_deploy,data:data5};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.opens !== undefined && func0.call(data, "opens")){
+if(!(validate524(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate524.errors : vErrors.concat(validate524.errors);
+errors = vErrors.length;
+}
+}
+if(data.each_actor !== undefined && func0.call(data, "each_actor")){
+let data8 = data.each_actor;
+if(Array.isArray(data8)){
+const len2 = data8.length;
+for(let i2=0; i2<len2; i2++){
+if(!(validate422(data8[i2], {instancePath:instancePath+"/each_actor/" + i2,parentData:data8,parentDataProperty:i2,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/each_actor",schemaPath:"#/properties/each_actor/type",keyword:"type",params:{type: "array"},schema:schema135.properties.each_actor.type,parentSchema:schema135.properties.each_actor,data:data8};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.fund !== undefined && func0.call(data, "fund")){
+if(!(validate527(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate527.errors : vErrors.concat(validate527.errors);
+errors = vErrors.length;
+}
+}
+if(data.mint !== undefined && func0.call(data, "mint")){
+let data11 = data.mint;
+if(!data11 || typeof data11 != "object"){
+const err6 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/type",keyword:"type",params:{type: schema135.properties.mint.type},schema:schema135.properties.mint.type,parentSchema:schema135.properties.mint,data:data11};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+const _errs21 = errors;
+let valid9 = true;
+const _errs22 = errors;
+if(!(data11 && typeof data11 == "object" && !Array.isArray(data11))){
+const err7 = {};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+var _valid0 = _errs22 === errors;
+errors = _errs21;
+if(vErrors !== null){
+if(_errs21){
+vErrors.length = _errs21;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid0){
+const _errs24 = errors;
+if(!(validate422(data11, {instancePath:instancePath+"/mint",parentData:data,parentDataProperty:"mint",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+var _valid0 = _errs24 === errors;
+valid9 = _valid0;
+}
+if(!valid9){
+const err8 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.mint.allOf[0].if,parentSchema:schema135.properties.mint.allOf[0],data:data11};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+const _errs26 = errors;
+let valid10 = true;
+const _errs27 = errors;
+if(!(Array.isArray(data11))){
+const err9 = {};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+var _valid1 = _errs27 === errors;
+errors = _errs26;
+if(vErrors !== null){
+if(_errs26){
+vErrors.length = _errs26;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid1){
+const _errs29 = errors;
+if(Array.isArray(data11)){
+const len3 = data11.length;
+for(let i3=0; i3<len3; i3++){
+if(!(validate422(data11[i3], {instancePath:instancePath+"/mint/" + i3,parentData:data11,parentDataProperty:i3,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.mint.allOf[1].then.type,parentSchema:schema135.properties.mint.allOf[1].then,data:data11};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+var _valid1 = _errs29 === errors;
+valid10 = _valid1;
+}
+if(!valid10){
+const err11 = {instancePath:instancePath+"/mint",schemaPath:"#/properties/mint/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.mint.allOf[1].if,parentSchema:schema135.properties.mint.allOf[1],data:data11};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data.clawback !== undefined && func0.call(data, "clawback")){
+let data13 = data.clawback;
+if(!data13 || typeof data13 != "object"){
+const err12 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/type",keyword:"type",params:{type: schema135.properties.clawback.type},schema:schema135.properties.clawback.type,parentSchema:schema135.properties.clawback,data:data13};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+const _errs35 = errors;
+let valid14 = true;
+const _errs36 = errors;
+if(!(data13 && typeof data13 == "object" && !Array.isArray(data13))){
+const err13 = {};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var _valid2 = _errs36 === errors;
+errors = _errs35;
+if(vErrors !== null){
+if(_errs35){
+vErrors.length = _errs35;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid2){
+const _errs38 = errors;
+if(!(validate422(data13, {instancePath:instancePath+"/clawback",parentData:data,parentDataProperty:"clawback",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+var _valid2 = _errs38 === errors;
+valid14 = _valid2;
+}
+if(!valid14){
+const err14 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.clawback.allOf[0].if,parentSchema:schema135.properties.clawback.allOf[0],data:data13};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+const _errs40 = errors;
+let valid15 = true;
+const _errs41 = errors;
+if(!(Array.isArray(data13))){
+const err15 = {};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+var _valid3 = _errs41 === errors;
+errors = _errs40;
+if(vErrors !== null){
+if(_errs40){
+vErrors.length = _errs40;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid3){
+const _errs43 = errors;
+if(Array.isArray(data13)){
+const len4 = data13.length;
+for(let i4=0; i4<len4; i4++){
+if(!(validate422(data13[i4], {instancePath:instancePath+"/clawback/" + i4,parentData:data13,parentDataProperty:i4,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.clawback.allOf[1].then.type,parentSchema:schema135.properties.clawback.allOf[1].then,data:data13};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+var _valid3 = _errs43 === errors;
+valid15 = _valid3;
+}
+if(!valid15){
+const err17 = {instancePath:instancePath+"/clawback",schemaPath:"#/properties/clawback/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.clawback.allOf[1].if,parentSchema:schema135.properties.clawback.allOf[1],data:data13};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+}
+if(data.supply !== undefined && func0.call(data, "supply")){
+let data15 = data.supply;
+if((typeof data15 !== "string") && (typeof data15 !== "boolean")){
+const err18 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/type",keyword:"type",params:{type: schema135.properties.supply.type},schema:schema135.properties.supply.type,parentSchema:schema135.properties.supply,data:data15};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+const _errs49 = errors;
+let valid19 = true;
+const _errs50 = errors;
+if(typeof data15 !== "string"){
+const err19 = {};
+if(vErrors === null){
+vErrors = [err19];
+}
+else {
+vErrors.push(err19);
+}
+errors++;
+}
+var _valid4 = _errs50 === errors;
+errors = _errs49;
+if(vErrors !== null){
+if(_errs49){
+vErrors.length = _errs49;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid4){
+const _errs52 = errors;
+if(typeof data15 !== "string"){
+const err20 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema135.properties.supply.allOf[0].then.type,parentSchema:schema135.properties.supply.allOf[0].then,data:data15};
+if(vErrors === null){
+vErrors = [err20];
+}
+else {
+vErrors.push(err20);
+}
+errors++;
+}
+var _valid4 = _errs52 === errors;
+valid19 = _valid4;
+}
+if(!valid19){
+const err21 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.supply.allOf[0].if,parentSchema:schema135.properties.supply.allOf[0],data:data15};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+const _errs55 = errors;
+let valid20 = true;
+const _errs56 = errors;
+if(typeof data15 !== "boolean"){
+const err22 = {};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+var _valid5 = _errs56 === errors;
+errors = _errs55;
+if(vErrors !== null){
+if(_errs55){
+vErrors.length = _errs55;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid5){
+const _errs58 = errors;
+if(typeof data15 !== "boolean"){
+const err23 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/type",keyword:"type",params:{type: "boolean"},schema:schema135.properties.supply.allOf[1].then.type,parentSchema:schema135.properties.supply.allOf[1].then,data:data15};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+if(false !== data15){
+const err24 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/then/const",keyword:"const",params:{allowedValue: false},schema:false,parentSchema:schema135.properties.supply.allOf[1].then,data:data15};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+var _valid5 = _errs58 === errors;
+valid20 = _valid5;
+}
+if(!valid20){
+const err25 = {instancePath:instancePath+"/supply",schemaPath:"#/properties/supply/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.supply.allOf[1].if,parentSchema:schema135.properties.supply.allOf[1],data:data15};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+if(data.bar !== undefined && func0.call(data, "bar")){
+if(!(validate422(data.bar, {instancePath:instancePath+"/bar",parentData:data,parentDataProperty:"bar",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+if(data.earn !== undefined && func0.call(data, "earn")){
+if(!(validate422(data.earn, {instancePath:instancePath+"/earn",parentData:data,parentDataProperty:"earn",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+if(data.issue !== undefined && func0.call(data, "issue")){
+let data18 = data.issue;
+if(!data18 || typeof data18 != "object"){
+const err26 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/type",keyword:"type",params:{type: schema135.properties.issue.type},schema:schema135.properties.issue.type,parentSchema:schema135.properties.issue,data:data18};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
+}
+errors++;
+}
+const _errs65 = errors;
+let valid22 = true;
+const _errs66 = errors;
+if(!(data18 && typeof data18 == "object" && !Array.isArray(data18))){
+const err27 = {};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+var _valid6 = _errs66 === errors;
+errors = _errs65;
+if(vErrors !== null){
+if(_errs65){
+vErrors.length = _errs65;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid6){
+const _errs68 = errors;
+if(!(validate422(data18, {instancePath:instancePath+"/issue",parentData:data,parentDataProperty:"issue",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+var _valid6 = _errs68 === errors;
+valid22 = _valid6;
+}
+if(!valid22){
+const err28 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.issue.allOf[0].if,parentSchema:schema135.properties.issue.allOf[0],data:data18};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+const _errs70 = errors;
+let valid23 = true;
+const _errs71 = errors;
+if(!(Array.isArray(data18))){
+const err29 = {};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+var _valid7 = _errs71 === errors;
+errors = _errs70;
+if(vErrors !== null){
+if(_errs70){
+vErrors.length = _errs70;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid7){
+const _errs73 = errors;
+if(Array.isArray(data18)){
+const len5 = data18.length;
+for(let i5=0; i5<len5; i5++){
+if(!(validate422(data18[i5], {instancePath:instancePath+"/issue/" + i5,parentData:data18,parentDataProperty:i5,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.issue.allOf[1].then.type,parentSchema:schema135.properties.issue.allOf[1].then,data:data18};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+var _valid7 = _errs73 === errors;
+valid23 = _valid7;
+}
+if(!valid23){
+const err31 = {instancePath:instancePath+"/issue",schemaPath:"#/properties/issue/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.issue.allOf[1].if,parentSchema:schema135.properties.issue.allOf[1],data:data18};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+if(data.publish !== undefined && func0.call(data, "publish")){
+let data20 = data.publish;
+if(!data20 || typeof data20 != "object"){
+const err32 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/type",keyword:"type",params:{type: schema135.properties.publish.type},schema:schema135.properties.publish.type,parentSchema:schema135.properties.publish,data:data20};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+const _errs79 = errors;
+let valid27 = true;
+const _errs80 = errors;
+if(!(data20 && typeof data20 == "object" && !Array.isArray(data20))){
+const err33 = {};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+var _valid8 = _errs80 === errors;
+errors = _errs79;
+if(vErrors !== null){
+if(_errs79){
+vErrors.length = _errs79;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid8){
+const _errs82 = errors;
+if(!(validate422(data20, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+var _valid8 = _errs82 === errors;
+valid27 = _valid8;
+}
+if(!valid27){
+const err34 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.publish.allOf[0].if,parentSchema:schema135.properties.publish.allOf[0],data:data20};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+const _errs84 = errors;
+let valid28 = true;
+const _errs85 = errors;
+if(!(Array.isArray(data20))){
+const err35 = {};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+var _valid9 = _errs85 === errors;
+errors = _errs84;
+if(vErrors !== null){
+if(_errs84){
+vErrors.length = _errs84;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid9){
+const _errs87 = errors;
+if(Array.isArray(data20)){
+const len6 = data20.length;
+for(let i6=0; i6<len6; i6++){
+if(!(validate422(data20[i6], {instancePath:instancePath+"/publish/" + i6,parentData:data20,parentDataProperty:i6,rootData}))){
+vErrors = vErrors === null ? validate422.errors : vErrors.concat(validate422.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err36 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.publish.allOf[1].then.type,parentSchema:schema135.properties.publish.allOf[1].then,data:data20};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+var _valid9 = _errs87 === errors;
+valid28 = _valid9;
+}
+if(!valid28){
+const err37 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.publish.allOf[1].if,parentSchema:schema135.properties.publish.allOf[1],data:data20};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
+}
+errors++;
+}
+}
+if(data.profile !== undefined && func0.call(data, "profile")){
+let data22 = data.profile;
+if(typeof data22 === "string"){
+if(!pattern12.test(data22)){
+const err38 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$"},schema:"^[a-z0-9]+(?:-[a-z0-9]+)*(?:@\\d+\\.\\d+(?:\\.\\d+)?)?$",parentSchema:schema135.properties.profile,data:data22};
+if(vErrors === null){
+vErrors = [err38];
+}
+else {
+vErrors.push(err38);
+}
+errors++;
+}
+}
+else {
+const err39 = {instancePath:instancePath+"/profile",schemaPath:"#/properties/profile/type",keyword:"type",params:{type: "string"},schema:schema135.properties.profile.type,parentSchema:schema135.properties.profile,data:data22};
+if(vErrors === null){
+vErrors = [err39];
+}
+else {
+vErrors.push(err39);
+}
+errors++;
+}
+}
+if(data.vectors !== undefined && func0.call(data, "vectors")){
+let data23 = data.vectors;
+if((typeof data23 !== "string") && (!(Array.isArray(data23)))){
+const err40 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/type",keyword:"type",params:{type: schema135.properties.vectors.type},schema:schema135.properties.vectors.type,parentSchema:schema135.properties.vectors,data:data23};
+if(vErrors === null){
+vErrors = [err40];
+}
+else {
+vErrors.push(err40);
+}
+errors++;
+}
+const _errs95 = errors;
+let valid32 = true;
+const _errs96 = errors;
+if(typeof data23 !== "string"){
+const err41 = {};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+var _valid10 = _errs96 === errors;
+errors = _errs95;
+if(vErrors !== null){
+if(_errs95){
+vErrors.length = _errs95;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid10){
+const _errs98 = errors;
+if(typeof data23 !== "string"){
+const err42 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/then/type",keyword:"type",params:{type: "string"},schema:schema135.properties.vectors.allOf[0].then.type,parentSchema:schema135.properties.vectors.allOf[0].then,data:data23};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+var _valid10 = _errs98 === errors;
+valid32 = _valid10;
+}
+if(!valid32){
+const err43 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/0/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.vectors.allOf[0].if,parentSchema:schema135.properties.vectors.allOf[0],data:data23};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+const _errs101 = errors;
+let valid33 = true;
+const _errs102 = errors;
+if(!(Array.isArray(data23))){
+const err44 = {};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+var _valid11 = _errs102 === errors;
+errors = _errs101;
+if(vErrors !== null){
+if(_errs101){
+vErrors.length = _errs101;
+}
+else {
+vErrors = null;
+}
+}
+if(_valid11){
+const _errs104 = errors;
+if(Array.isArray(data23)){
+const len7 = data23.length;
+for(let i7=0; i7<len7; i7++){
+let data24 = data23[i7];
+if(typeof data24 !== "string"){
+const err45 = {instancePath:instancePath+"/vectors/" + i7,schemaPath:"#/properties/vectors/allOf/1/then/items/type",keyword:"type",params:{type: "string"},schema:schema135.properties.vectors.allOf[1].then.items.type,parentSchema:schema135.properties.vectors.allOf[1].then.items,data:data24};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+}
+}
+else {
+const err46 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/then/type",keyword:"type",params:{type: "array"},schema:schema135.properties.vectors.allOf[1].then.type,parentSchema:schema135.properties.vectors.allOf[1].then,data:data23};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
+}
+errors++;
+}
+var _valid11 = _errs104 === errors;
+valid33 = _valid11;
+}
+if(!valid33){
+const err47 = {instancePath:instancePath+"/vectors",schemaPath:"#/properties/vectors/allOf/1/if",keyword:"if",params:{failingKeyword: "then"},schema:schema135.properties.vectors.allOf[1].if,parentSchema:schema135.properties.vectors.allOf[1],data:data23};
+if(vErrors === null){
+vErrors = [err47];
+}
+else {
+vErrors.push(err47);
+}
+errors++;
+}
+}
+if(data.profiles !== undefined && func0.call(data, "profiles")){
+let data25 = data.profiles;
+if(Array.isArray(data25)){
+const len8 = data25.length;
+for(let i8=0; i8<len8; i8++){
+let data26 = data25[i8];
+if(typeof data26 !== "string"){
+const err48 = {instancePath:instancePath+"/profiles/" + i8,schemaPath:"#/properties/profiles/items/type",keyword:"type",params:{type: "string"},schema:schema135.properties.profiles.items.type,parentSchema:schema135.properties.profiles.items,data:data26};
+if(vErrors === null){
+vErrors = [err48];
+}
+else {
+vErrors.push(err48);
+}
+errors++;
+}
+}
+}
+else {
+const err49 = {instancePath:instancePath+"/profiles",schemaPath:"#/properties/profiles/type",keyword:"type",params:{type: "array"},schema:schema135.properties.profiles.type,parentSchema:schema135.properties.profiles,data:data25};
+if(vErrors === null){
+vErrors = [err49];
+}
+else {
+vErrors.push(err49);
+}
+errors++;
+}
+}
+if(data.waivers !== undefined && func0.call(data, "waivers")){
+let data27 = data.waivers;
+if(Array.isArray(data27)){
+const len9 = data27.length;
+for(let i9=0; i9<len9; i9++){
+if(!(validate542(data27[i9], {instancePath:instancePath+"/waivers/" + i9,parentData:data27,parentDataProperty:i9,rootData}))){
+vErrors = vErrors === null ? validate542.errors : vErrors.concat(validate542.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err50 = {instancePath:instancePath+"/waivers",schemaPath:"#/properties/waivers/type",keyword:"type",params:{type: "array"},schema:schema135.properties.waivers.type,parentSchema:schema135.properties.waivers,data:data27};
+if(vErrors === null){
+vErrors = [err50];
+}
+else {
+vErrors.push(err50);
+}
+errors++;
+}
+}
+if(data.upgrade !== undefined && func0.call(data, "upgrade")){
+if(!(validate549(data.upgrade, {instancePath:instancePath+"/upgrade",parentData:data,parentDataProperty:"upgrade",rootData}))){
+vErrors = vErrors === null ? validate549.errors : vErrors.concat(validate549.errors);
+errors = vErrors.length;
+}
+}
+if(data.checks !== undefined && func0.call(data, "checks")){
+let data30 = data.checks;
+if(Array.isArray(data30)){
+const len10 = data30.length;
+for(let i10=0; i10<len10; i10++){
+if(!(validate486(data30[i10], {instancePath:instancePath+"/checks/" + i10,parentData:data30,parentDataProperty:i10,rootData}))){
+vErrors = vErrors === null ? validate486.errors : vErrors.concat(validate486.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err51 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema135.properties.checks.type,parentSchema:schema135.properties.checks,data:data30};
+if(vErrors === null){
+vErrors = [err51];
+}
+else {
+vErrors.push(err51);
+}
+errors++;
+}
+}
+if(data.wasm !== undefined && func0.call(data, "wasm")){
+let data32 = data.wasm;
+if(typeof data32 === "string"){
+if(!pattern2.test(data32)){
+const err52 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema135.properties.wasm,data:data32};
+if(vErrors === null){
+vErrors = [err52];
+}
+else {
+vErrors.push(err52);
+}
+errors++;
+}
+}
+else {
+const err53 = {instancePath:instancePath+"/wasm",schemaPath:"#/properties/wasm/type",keyword:"type",params:{type: "string"},schema:schema135.properties.wasm.type,parentSchema:schema135.properties.wasm,data:data32};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
+}
+errors++;
+}
+}
+}
+else {
+const err54 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema135.type,parentSchema:schema135,data};
+if(vErrors === null){
+vErrors = [err54];
+}
+else {
+vErrors.push(err54);
+}
+errors++;
+}
+validate576.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate502(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -59889,8 +62221,8 @@ errors++;
 }
 }
 if(data.opens !== undefined && func0.call(data, "opens")){
-if(!(validate522(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
-vErrors = vErrors === null ? validate522.errors : vErrors.concat(validate522.errors);
+if(!(validate524(data.opens, {instancePath:instancePath+"/opens",parentData:data,parentDataProperty:"opens",rootData}))){
+vErrors = vErrors === null ? validate524.errors : vErrors.concat(validate524.errors);
 errors = vErrors.length;
 }
 }
@@ -59917,8 +62249,8 @@ errors++;
 }
 }
 if(data.fund !== undefined && func0.call(data, "fund")){
-if(!(validate525(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
-vErrors = vErrors === null ? validate525.errors : vErrors.concat(validate525.errors);
+if(!(validate527(data.fund, {instancePath:instancePath+"/fund",parentData:data,parentDataProperty:"fund",rootData}))){
+vErrors = vErrors === null ? validate527.errors : vErrors.concat(validate527.errors);
 errors = vErrors.length;
 }
 }
@@ -60685,8 +63017,8 @@ let data27 = data.waivers;
 if(Array.isArray(data27)){
 const len9 = data27.length;
 for(let i9=0; i9<len9; i9++){
-if(!(validate540(data27[i9], {instancePath:instancePath+"/waivers/" + i9,parentData:data27,parentDataProperty:i9,rootData}))){
-vErrors = vErrors === null ? validate540.errors : vErrors.concat(validate540.errors);
+if(!(validate542(data27[i9], {instancePath:instancePath+"/waivers/" + i9,parentData:data27,parentDataProperty:i9,rootData}))){
+vErrors = vErrors === null ? validate542.errors : vErrors.concat(validate542.errors);
 errors = vErrors.length;
 }
 }
@@ -60703,15 +63035,24 @@ errors++;
 }
 }
 if(data.upgrade !== undefined && func0.call(data, "upgrade")){
-if(!(validate545(data.upgrade, {instancePath:instancePath+"/upgrade",parentData:data,parentDataProperty:"upgrade",rootData}))){
-vErrors = vErrors === null ? validate545.errors : vErrors.concat(validate545.errors);
+if(!(validate549(data.upgrade, {instancePath:instancePath+"/upgrade",parentData:data,parentDataProperty:"upgrade",rootData}))){
+vErrors = vErrors === null ? validate549.errors : vErrors.concat(validate549.errors);
 errors = vErrors.length;
 }
 }
-if(data.$schema !== undefined && func0.call(data, "$schema")){
-let data30 = data.$schema;
-if(typeof data30 !== "string"){
-const err50 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema119.properties.$schema.type,parentSchema:schema119.properties.$schema,data:data30};
+if(data.checks !== undefined && func0.call(data, "checks")){
+let data30 = data.checks;
+if(Array.isArray(data30)){
+const len10 = data30.length;
+for(let i10=0; i10<len10; i10++){
+if(!(validate486(data30[i10], {instancePath:instancePath+"/checks/" + i10,parentData:data30,parentDataProperty:i10,rootData}))){
+vErrors = vErrors === null ? validate486.errors : vErrors.concat(validate486.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err50 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema119.properties.checks.type,parentSchema:schema119.properties.checks,data:data30};
 if(vErrors === null){
 vErrors = [err50];
 }
@@ -60721,19 +63062,10 @@ vErrors.push(err50);
 errors++;
 }
 }
-if(data.checks !== undefined && func0.call(data, "checks")){
-let data31 = data.checks;
-if(Array.isArray(data31)){
-const len10 = data31.length;
-for(let i10=0; i10<len10; i10++){
-if(!(validate486(data31[i10], {instancePath:instancePath+"/checks/" + i10,parentData:data31,parentDataProperty:i10,rootData}))){
-vErrors = vErrors === null ? validate486.errors : vErrors.concat(validate486.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err51 = {instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},schema:schema119.properties.checks.type,parentSchema:schema119.properties.checks,data:data31};
+if(data.$schema !== undefined && func0.call(data, "$schema")){
+let data32 = data.$schema;
+if(typeof data32 !== "string"){
+const err51 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"},schema:schema119.properties.$schema.type,parentSchema:schema119.properties.$schema,data:data32};
 if(vErrors === null){
 vErrors = [err51];
 }
@@ -60743,14 +63075,35 @@ vErrors.push(err51);
 errors++;
 }
 }
+if(data.contracts !== undefined && func0.call(data, "contracts")){
+let data33 = data.contracts;
+if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
+for(const key2 of Object.keys(data33)){
+if(!(validate576(data33[key2], {instancePath:instancePath+"/contracts/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data33,parentDataProperty:key2,rootData}))){
+vErrors = vErrors === null ? validate576.errors : vErrors.concat(validate576.errors);
+errors = vErrors.length;
+}
+}
 }
 else {
-const err52 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema119.type,parentSchema:schema119,data};
+const err52 = {instancePath:instancePath+"/contracts",schemaPath:"#/properties/contracts/type",keyword:"type",params:{type: "object"},schema:schema119.properties.contracts.type,parentSchema:schema119.properties.contracts,data:data33};
 if(vErrors === null){
 vErrors = [err52];
 }
 else {
 vErrors.push(err52);
+}
+errors++;
+}
+}
+}
+else {
+const err53 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema119.type,parentSchema:schema119,data};
+if(vErrors === null){
+vErrors = [err53];
+}
+else {
+vErrors.push(err53);
 }
 errors++;
 }

@@ -47,6 +47,7 @@ function preAuthenticationEncoding(payload) {
     const header = `DSSEv1 ${PAYLOAD_TYPE.length} ${PAYLOAD_TYPE} ${payload.length} `;
     return Buffer.concat([Buffer.from(header), payload]);
 }
+/** @internal */
 function seal(payload, privateKey) {
     const sig = (0,external_node_crypto_.sign)(null, preAuthenticationEncoding(payload), privateKey).toString('base64');
     // cosign passes over a signature whose keyid is not the one that it would derive itself.
@@ -67,6 +68,7 @@ function fromBase64(text) {
         ? bytes
         : undefined;
 }
+/** @internal */
 function envelope_open(json) {
     const payload = fromBase64((0,json_value/* valueAt */.f)(json, 'payload'));
     if (!payload || (0,json_value/* valueAt */.f)(json, 'payloadType') !== PAYLOAD_TYPE) {
@@ -82,6 +84,7 @@ function envelope_open(json) {
     const signatures = entries.flatMap((entry) => fromBase64((0,json_value/* valueAt */.f)(entry, 'sig')) ?? []);
     return { payload, signatures };
 }
+/** @internal */
 function isSignedBy({ payload, signatures }, key) {
     const signed = preAuthenticationEncoding(payload);
     return signatures.some((signature) => (0,external_node_crypto_.verify)(null, signed, key, signature));
@@ -274,9 +277,12 @@ var shlex = __webpack_require__(5637);
 var find_profile = __webpack_require__(9081);
 // EXTERNAL MODULE: ./src/model/scalars.ts
 var scalars = __webpack_require__(9188);
+// EXTERNAL MODULE: ./src/model/waiver.ts
+var waiver = __webpack_require__(9769);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(1017);
 ;// CONCATENATED MODULE: ./src/receipt/policy.ts
+
 
 
 
@@ -359,9 +365,12 @@ const strictEnough = ({ predicate: { fail_on: used } }, { failOn }) => {
 };
 const noWaivers = ({ predicate: { waivers } }, { allowWaivers }) => {
     const used = waivers.filter(({ matched }) => matched > 0);
+    const lapsed = used.find(waiver/* hasLapsed */.WA);
+    if (lapsed)
+        return `The waiver of ${(0,waiver/* nameOfWaiver */.FT)(lapsed)} ended on ${lapsed.until ?? ''}.`;
     if (allowWaivers || used.length === 0)
         return undefined;
-    const names = used.map(({ rule, vector }) => rule ?? vector).join(', ');
+    const names = used.map(waiver/* nameOfWaiver */.FT).join(', ');
     return `The run waived ${names}. ${toAccept('--allow-waivers')}`;
 };
 const noStandIns = ({ predicate: { stand_ins: standIns } }, { allowStandIns }) => {
@@ -463,7 +472,7 @@ async function refusalsOf(statement, policy, rerun) {
         return refusals;
     return judgeRerun(statement, await rerun(statement), policy);
 }
-/** Accepts a statement only if the evidence vouches for it and it meets the whole policy. */
+/** @internal Accepts a statement only if the evidence vouches for it and it meets the whole policy. */
 async function verifyEvidence(evidence, policy) {
     try {
         let fewest;
@@ -1365,7 +1374,7 @@ validate39.errors = vErrors;
 return errors === 0;
 }
 
-const schema17 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
+const schema17 = {"type":"object","properties":{"vector":{"$ref":"#/definitions/Id"},"rule":{"$ref":"#/definitions/Id","description":"With `in`, the rule `undecided` stands for whatever could not be decided there."},"also":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"Further rules, which fail with it.","minItems":1},"in":{"type":"array","items":{"$ref":"#/definitions/Id"},"description":"The only vectors in which the rules are waived.","minItems":1},"baseline":{"type":"boolean","description":"`init --baseline` wrote it, for a finding that was there already."},"until":{"type":"string","description":"The last day on which it holds, in UTC, as 2027-03-31.","format":"date"},"reason":{"$ref":"#/definitions/Prose"},"matched":{"type":"number","description":"How many checks and undecided vectors it covered."}},"required":["matched","reason"],"additionalProperties":false};
 const schema18 = {"type":"string","description":"Lower-case words joined by hyphens.","pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","maxLength":96};
 const func128 = (__webpack_require__(6214)/* ["default"] */ .A);
 const pattern3 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
@@ -1412,7 +1421,7 @@ return errors === 0;
 const schema19 = {"type":"string","pattern":"\\S"};
 const pattern4 = new RegExp("\\S", "u");
 
-function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -1437,10 +1446,11 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate49.errors = vErrors;
+validate51.errors = vErrors;
 return errors === 0;
 }
 
+const formats0 = (__webpack_require__(779)/* .fullFormats */ .U9).date;
 
 function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -1467,7 +1477,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 of Object.keys(data)){
-if(!((((key0 === "vector") || (key0 === "rule")) || (key0 === "reason")) || (key0 === "matched"))){
+if(!((((((((key0 === "vector") || (key0 === "rule")) || (key0 === "also")) || (key0 === "in")) || (key0 === "baseline")) || (key0 === "until")) || (key0 === "reason")) || (key0 === "matched"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema17,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -1490,16 +1500,11 @@ vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.error
 errors = vErrors.length;
 }
 }
-if(data.reason !== undefined && func0.call(data, "reason")){
-if(!(validate49(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
-errors = vErrors.length;
-}
-}
-if(data.matched !== undefined && func0.call(data, "matched")){
-let data3 = data.matched;
-if(!((typeof data3 == "number") && (isFinite(data3)))){
-const err3 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema17.properties.matched.type,parentSchema:schema17.properties.matched,data:data3};
+if(data.also !== undefined && func0.call(data, "also")){
+let data2 = data.also;
+if(Array.isArray(data2)){
+if(data2.length < 1){
+const err3 = {instancePath:instancePath+"/also",schemaPath:"#/properties/also/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.also,data:data2};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1508,15 +1513,122 @@ vErrors.push(err3);
 }
 errors++;
 }
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate46(data2[i0], {instancePath:instancePath+"/also/" + i0,parentData:data2,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+errors = vErrors.length;
+}
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+const err4 = {instancePath:instancePath+"/also",schemaPath:"#/properties/also/type",keyword:"type",params:{type: "array"},schema:schema17.properties.also.type,parentSchema:schema17.properties.also,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
 else {
 vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.in !== undefined && func0.call(data, "in")){
+let data4 = data.in;
+if(Array.isArray(data4)){
+if(data4.length < 1){
+const err5 = {instancePath:instancePath+"/in",schemaPath:"#/properties/in/minItems",keyword:"minItems",params:{limit: 1},schema:1,parentSchema:schema17.properties.in,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+const len1 = data4.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate46(data4[i1], {instancePath:instancePath+"/in/" + i1,parentData:data4,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/in",schemaPath:"#/properties/in/type",keyword:"type",params:{type: "array"},schema:schema17.properties.in.type,parentSchema:schema17.properties.in,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.baseline !== undefined && func0.call(data, "baseline")){
+let data6 = data.baseline;
+if(typeof data6 !== "boolean"){
+const err7 = {instancePath:instancePath+"/baseline",schemaPath:"#/properties/baseline/type",keyword:"type",params:{type: "boolean"},schema:schema17.properties.baseline.type,parentSchema:schema17.properties.baseline,data:data6};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.until !== undefined && func0.call(data, "until")){
+let data7 = data.until;
+if(typeof data7 === "string"){
+if(!(formats0.validate(data7))){
+const err8 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/format",keyword:"format",params:{format: "date"},schema:"date",parentSchema:schema17.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/until",schemaPath:"#/properties/until/type",keyword:"type",params:{type: "string"},schema:schema17.properties.until.type,parentSchema:schema17.properties.until,data:data7};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.reason !== undefined && func0.call(data, "reason")){
+if(!(validate51(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+errors = vErrors.length;
+}
+}
+if(data.matched !== undefined && func0.call(data, "matched")){
+let data9 = data.matched;
+if(!((typeof data9 == "number") && (isFinite(data9)))){
+const err10 = {instancePath:instancePath+"/matched",schemaPath:"#/properties/matched/type",keyword:"type",params:{type: "number"},schema:schema17.properties.matched.type,parentSchema:schema17.properties.matched,data:data9};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema17.type,parentSchema:schema17,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -1526,7 +1638,7 @@ return errors === 0;
 
 const schema20 = {"type":"object","properties":{"vectors":{"type":"array","items":{"type":"object","properties":{"verdict":{"type":"string","enum":["undecided","not_applicable","waived"]},"cause":{"type":"string"},"ids":{"type":"array","items":{"type":"string"}}},"required":["verdict","cause","ids"],"additionalProperties":false}},"functions":{"type":"array","items":{"type":"string"},"description":"Those of the contract whose calls no rule judged."},"across_upgrade":{"type":"array","items":{"type":"string"},"description":"Those that both versions of an upgrade have, and of which the old one accepted no call."}},"required":["vectors","functions"],"additionalProperties":false,"description":"What the verdict does not rest on."};
 
-function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1769,13 +1881,13 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate52.errors = vErrors;
+validate54.errors = vErrors;
 return errors === 0;
 }
 
 const schema21 = {"type":"string","enum":["spec","safety","interop"],"description":"spec: the standard says it. safety: funds are at risk. interop: integrators rely on it."};
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -1798,14 +1910,14 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate54.errors = vErrors;
+validate56.errors = vErrors;
 return errors === 0;
 }
 
 const schema22 = {"type":"object","properties":{"seed":{"$ref":"#/definitions/Uint32"},"calls":{"$ref":"#/definitions/Uint32","description":"How many generated calls were judged."}},"required":["seed","calls"],"additionalProperties":false};
 const schema23 = {"type":"integer","minimum":0,"maximum":4294967295};
 
-function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
@@ -1840,12 +1952,12 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate57.errors = vErrors;
+validate59.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1882,14 +1994,14 @@ errors++;
 }
 }
 if(data.seed !== undefined && func0.call(data, "seed")){
-if(!(validate57(data.seed, {instancePath:instancePath+"/seed",parentData:data,parentDataProperty:"seed",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate59(data.seed, {instancePath:instancePath+"/seed",parentData:data,parentDataProperty:"seed",rootData}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
 errors = vErrors.length;
 }
 }
 if(data.calls !== undefined && func0.call(data, "calls")){
-if(!(validate57(data.calls, {instancePath:instancePath+"/calls",parentData:data,parentDataProperty:"calls",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate59(data.calls, {instancePath:instancePath+"/calls",parentData:data,parentDataProperty:"calls",rootData}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
 errors = vErrors.length;
 }
 }
@@ -1904,13 +2016,13 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate56.errors = vErrors;
+validate58.errors = vErrors;
 return errors === 0;
 }
 
 const schema24 = {"type":"string","enum":["embedded","rpc"]};
 
-function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -1933,14 +2045,14 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate61.errors = vErrors;
+validate63.errors = vErrors;
 return errors === 0;
 }
 
 const schema25 = {"type":"object","properties":{"attribution":{"type":"string","enum":["attributed","unattributed"],"description":"`unattributed` where a throwaway key signed, which vouches for nobody."},"public_key":{"type":"string","description":"For information only. A verifier uses the keys that its caller names.","pattern":"^G[A-Z2-7]{55}$"}},"required":["attribution","public_key"],"additionalProperties":false};
 const pattern5 = new RegExp("^G[A-Z2-7]{55}$", "u");
 
-function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2035,13 +2147,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate65.errors = vErrors;
+validate67.errors = vErrors;
 return errors === 0;
 }
 
 const schema26 = {"type":"object","properties":{"repository":{"type":"string","description":"owner/name"},"commit":{"type":"string"},"run":{"type":"string","description":"The address of the workflow run."}},"required":["repository","commit","run"],"additionalProperties":false,"description":"Where a run in CI took place, in the signer's word."};
 
-function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2137,11 +2249,11 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate67.errors = vErrors;
+validate69.errors = vErrors;
 return errors === 0;
 }
 
-const formats0 = (__webpack_require__(779)/* .fullFormats */ .U9)["date-time"];
+const formats2 = (__webpack_require__(779)/* .fullFormats */ .U9)["date-time"];
 
 function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -2687,8 +2799,8 @@ errors++;
 }
 }
 if(data.not_judged !== undefined && func0.call(data, "not_judged")){
-if(!(validate52(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
-vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
+if(!(validate54(data.not_judged, {instancePath:instancePath+"/not_judged",parentData:data,parentDataProperty:"not_judged",rootData}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
 }
@@ -2706,8 +2818,8 @@ errors++;
 }
 }
 if(data.fail_on !== undefined && func0.call(data, "fail_on")){
-if(!(validate54(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
-vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
+if(!(validate56(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
 errors = vErrors.length;
 }
 }
@@ -2741,8 +2853,8 @@ errors++;
 }
 }
 if(data.explore !== undefined && func0.call(data, "explore")){
-if(!(validate56(data.explore, {instancePath:instancePath+"/explore",parentData:data,parentDataProperty:"explore",rootData}))){
-vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+if(!(validate58(data.explore, {instancePath:instancePath+"/explore",parentData:data,parentDataProperty:"explore",rootData}))){
+vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);
 errors = vErrors.length;
 }
 }
@@ -2783,8 +2895,8 @@ vErrors = null;
 }
 if(_valid2){
 const _errs58 = errors;
-if(!(validate61(data25, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
-vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);
+if(!(validate63(data25, {instancePath:instancePath+"/backend",parentData:data,parentDataProperty:"backend",rootData}))){
+vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
 errors = vErrors.length;
 }
 var _valid2 = _errs58 === errors;
@@ -2885,14 +2997,14 @@ errors++;
 }
 }
 if(data26.embedded !== undefined && func0.call(data26, "embedded")){
-if(!(validate57(data26.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data26,parentDataProperty:"embedded",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate59(data26.embedded, {instancePath:instancePath+"/decided_by/embedded",parentData:data26,parentDataProperty:"embedded",rootData}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
 errors = vErrors.length;
 }
 }
 if(data26.rpc !== undefined && func0.call(data26, "rpc")){
-if(!(validate57(data26.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data26,parentDataProperty:"rpc",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate59(data26.rpc, {instancePath:instancePath+"/decided_by/rpc",parentData:data26,parentDataProperty:"rpc",rootData}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
 errors = vErrors.length;
 }
 }
@@ -3195,7 +3307,7 @@ errors++;
 if(data.issued_at !== undefined && func0.call(data, "issued_at")){
 let data38 = data.issued_at;
 if(typeof data38 === "string"){
-if(!(formats0.validate(data38))){
+if(!(formats2.validate(data38))){
 const err74 = {instancePath:instancePath+"/issued_at",schemaPath:"#/properties/issued_at/format",keyword:"format",params:{format: "date-time"},schema:"date-time",parentSchema:schema9.properties.issued_at,data:data38};
 if(vErrors === null){
 vErrors = [err74];
@@ -3218,14 +3330,14 @@ errors++;
 }
 }
 if(data.signer !== undefined && func0.call(data, "signer")){
-if(!(validate65(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate67(data.signer, {instancePath:instancePath+"/signer",parentData:data,parentDataProperty:"signer",rootData}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
 errors = vErrors.length;
 }
 }
 if(data.origin !== undefined && func0.call(data, "origin")){
-if(!(validate67(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
-vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+if(!(validate69(data.origin, {instancePath:instancePath+"/origin",parentData:data,parentDataProperty:"origin",rootData}))){
+vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
 errors = vErrors.length;
 }
 }

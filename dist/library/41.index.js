@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   findNftSetup: () => (/* binding */ findNftSetup)
 });
 
-// EXTERNAL MODULE: ./src/execute/world.ts
-var execute_world = __webpack_require__(3231);
+// EXTERNAL MODULE: ./src/execute/world.ts + 3 modules
+var execute_world = __webpack_require__(5186);
 // EXTERNAL MODULE: ./src/setup/candidates.ts
 var candidates = __webpack_require__(2307);
 // EXTERNAL MODULE: ./src/setup/general/found-deployment.ts
@@ -507,7 +507,9 @@ function withoutBurns({ profile }) {
 /* harmony export */ });
 /* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7922);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2904);
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22);
+/* harmony import */ var _setup_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5568);
+
 
 
 
@@ -516,13 +518,12 @@ const AMPLE = 10n ** 18n;
 /** Gives a party the first of the amounts that it can. Its admin mints, or else pays from their own. */
 async function giveAsset(world, contract, party, amounts = [AMPLE]) {
     const passes = async (name, args) => !(await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_0__/* .catchRefusal */ .cb)(() => world.submit({ contract, name, args })));
-    const [to, admin] = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(party), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_2__/* .ADMIN */ .KC))];
+    const [to, admin] = [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(party), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .address */ .hl)(world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_3__/* .ADMIN */ .KC))];
     // Set-up has opened a trustline to each asset of its own.
     if (![...world.collaborators.values()].includes(contract))
         await passes('trust', [to]);
-    for (const amount of amounts)
-        if (await passes('mint', [to, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(amount)]))
-            return true;
+    if (await (0,_setup_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .creditAnyOf */ .PM)(world, contract, party, amounts))
+        return true;
     return passes('transfer', [admin, to, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd)(AMPLE / 10n)]);
 }
 
@@ -582,7 +583,7 @@ async function attempt(world, name, given) {
     if (result.kind === 'returned')
         return result;
     const shown = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCall */ .GC)(call.name, call.args, world.names);
-    return new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .RefusedStep */ .B8(shown, result, world.setup.target.interface.errors);
+    return new _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_2__/* .RefusedStep */ .B8(shown, result, world.setup.target.interface.errors, () => world.traceOf(result));
 }
 function inTheWay(name, { message, refusal }) {
     const excuse = (0,_properties_refusal_js__WEBPACK_IMPORTED_MODULE_6__/* .excuseFor */ .Rp)(refusal);
@@ -624,7 +625,7 @@ async function readInteger(world, name, given = []) {
 /* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(405);
 /* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2904);
 /* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(22);
-/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7729);
+/* harmony import */ var _setup_assets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5568);
 /* harmony import */ var _setup_parties_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4673);
 /* harmony import */ var _setup_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(381);
 /* harmony import */ var _fungible_readings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9325);
@@ -654,7 +655,7 @@ function callOfBinding(world, { template }, by = _model_value_js__WEBPACK_IMPORT
 }
 function familyOf({ states, starts, prepare, ...own }) {
     return {
-        onDeployed: (world) => (0,_setup_deployment_js__WEBPACK_IMPORTED_MODULE_5__/* .offerAdmission */ .Ot)(world, world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_9__/* .ADMIN */ .KC)),
+        onDeployed: (world) => (0,_setup_assets_js__WEBPACK_IMPORTED_MODULE_5__/* .offerAdmission */ .Ot)(world, world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_9__/* .ADMIN */ .KC)),
         arrangementOf({ actors: listed, state, ledger }) {
             const implied = [_setup_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .HOLDER */ .D4, _setup_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .RECIPIENT */ .O4].filter((name) => !listed.some((one) => one.name === name));
             const actors = [...listed, ...implied.map((name) => ({ name, kind: 'account' }))];

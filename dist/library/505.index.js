@@ -516,8 +516,8 @@ var properties_expectation = __webpack_require__(2347);
 var invariants = __webpack_require__(3664);
 // EXTERNAL MODULE: ./src/properties/method-call.ts
 var method_call = __webpack_require__(7221);
-// EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 7 modules
-var judge_call = __webpack_require__(3996);
+// EXTERNAL MODULE: ./src/scenarios/judge-call.ts + 9 modules
+var judge_call = __webpack_require__(5682);
 // EXTERNAL MODULE: ./src/scenarios/vectors/given.ts
 var given = __webpack_require__(8717);
 // EXTERNAL MODULE: ./src/expr/evaluate.ts

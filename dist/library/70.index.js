@@ -31,8 +31,8 @@ var judged = __webpack_require__(1554);
 var wording = __webpack_require__(1017);
 // EXTERNAL MODULE: ./src/scenarios/safety/cast.ts
 var safety_cast = __webpack_require__(1927);
-// EXTERNAL MODULE: ./src/scenarios/safety/entries.ts
-var entries = __webpack_require__(1946);
+// EXTERNAL MODULE: ./src/scenarios/safety/entries.ts + 1 modules
+var entries = __webpack_require__(7838);
 // EXTERNAL MODULE: ./src/scenarios/safety/furthest-reach.ts + 1 modules
 var furthest_reach = __webpack_require__(9534);
 // EXTERNAL MODULE: ./src/scenarios/safety/record.ts
@@ -65,6 +65,8 @@ function changesBetween(earlier, later) {
     return [...onlyIn(before, after), ...onlyIn(after, before)];
 }
 
+// EXTERNAL MODULE: ./src/model/claim.ts
+var claim = __webpack_require__(5821);
 // EXTERNAL MODULE: ./src/properties/refusal.ts
 var refusal = __webpack_require__(2965);
 // EXTERNAL MODULE: ./src/scenarios/safety/scene.ts
@@ -72,6 +74,7 @@ var safety_scene = __webpack_require__(7754);
 // EXTERNAL MODULE: ./src/scenarios/side-by-side.ts
 var side_by_side = __webpack_require__(2262);
 ;// CONCATENATED MODULE: ./src/scenarios/upgrade/differences.ts
+
 
 
 
@@ -102,6 +105,8 @@ function differenceOf(before, after, shownBy) {
         expected: `${expected}, as before`,
         actual,
         shownBy,
+        shownAt: next,
+        claim: claimOf(kind, call, before),
         isALoss: after.kind === 'refused' || (kind === 'value' && isBlank(after.value)),
         excuse: after.kind === 'refused' ? (0,refusal/* excuseFor */.Rp)(after) : undefined,
     });
@@ -121,6 +126,16 @@ function differenceOf(before, after, shownBy) {
     if ((0,model_value/* sameValue */.eE)(before.value, after.value))
         return undefined;
     return found('value', (0,model_value/* describeValue */.bp)(before.value, old.world.names), (0,model_value/* describeValue */.bp)(after.value, old.world.names));
+}
+function claimOf(kind, call, before) {
+    if (before.kind === 'refused')
+        return (0,claim/* isRefused */.H0)(call);
+    if (kind === 'refused')
+        return (0,claim/* probe */.dy)(call, 'accepted');
+    const signers = before.asked.map((request) => (0,model_value/* address */.hl)(request.address));
+    return kind === 'value'
+        ? (0,claim/* equals */.aI)((0,claim/* probe */.dy)(call), before.value)
+        : (0,claim/* equals */.aI)((0,claim/* probe */.dy)(call, 'signers'), { kind: 'vec', items: signers });
 }
 function isBlank(value) {
     return (0,model_value/* scalarsIn */.PX)(value).every((scalar) => ['void', '0', 'false', '""'].includes((0,model_value/* spell */.lO)(scalar)));
@@ -166,6 +181,8 @@ async function otherMovement(before, after) {
             expected: `moves by ${was}, as before`,
             actual: `moves by ${is}`,
             shownBy: { call: before.call, old: scene, next: after.before },
+            shownAt: after.after,
+            claim: (0,claim/* equals */.aI)((0,claim/* changeIn */.UM)((0,holdings/* holdingCall */.ek)(scene.cast, party, token)), (0,model_value/* integer */.nd)(was ?? 0n)),
             isALoss: false,
         };
     }
@@ -554,6 +571,7 @@ async function withOldCodeBack({ old, replaced, since }) {
 
 
 
+
 class Blame {
     record;
     given;
@@ -589,9 +607,9 @@ class Blame {
         if (record.isBroken(rule, name) || (isKnown && doubt !== undefined))
             return;
         const { versions, difference } = await this.shortened(item);
-        const { subject, expected, actual } = difference;
+        const fault = (0,safety_record/* faultIn */._)(difference);
         const sequel = [...describeUpgrade(versions), ...(await evidenceOf(difference)).lines];
-        record.broke({ rule, name, subject, expected, actual, scene: versions.start, sequel, doubt });
+        record.broke({ rule, name, ...fault, scene: versions.start, sequel, doubt });
     }
     /** The rule that the difference breaks, whatever its cause. */
     async certainRule({ question, difference, versions, privileged, }) {
@@ -1277,6 +1295,7 @@ class Guesses {
 
 
 
+
 async function judgeMigration({ upgrader, unreached }, [young, versions], reach, questions, record) {
     for (const [name, refusal] of unreached)
         record.broke({
@@ -1325,6 +1344,7 @@ async function judgeStranger(upgrader, position, versions, record) {
             expected: 'refused',
             actual: 'accepted',
             scene: versions.start,
+            shownAt: played.after,
             sequel: [
                 ...describeUpgrade({ ...versions, steps }, [played]),
                 `storage: it changes ${(0,wording/* listOf */.c3)(keys)}`,
@@ -1368,9 +1388,8 @@ async function judgeSecondRun(alone, versions, { templates, lived }, questions, 
             'after it, the code',
         ]);
         const more = [...found.scene.story, ...found.again.performed.map(stepOf)];
-        const { subject, expected, actual } = found.difference;
         const sequel = [...describeUpgrade(versions, more), ...lines];
-        record.broke({ rule, name, subject, expected, actual, scene: versions.start, sequel });
+        record.broke({ rule, name, ...(0,safety_record/* faultIn */._)(found.difference), scene: versions.start, sequel });
         return;
     }
 }
@@ -1808,6 +1827,8 @@ async function judgeFrom(versions, record) {
         expected: 'it installs the code that it is given',
         actual,
         scene: versions.start,
+        shownAt: difference?.shownAt,
+        claim: difference?.claim ?? null,
         sequel: [
             ...describeUpgrade(versions),
             ...(difference && next.replacesItsCode ? (await evidenceOf(difference)).lines : []),
@@ -2000,6 +2021,8 @@ function productOf(choices, most = MAX_COMBINATIONS) {
 
 
 
+
+
 const new_functions_rule = 'upgrade-readies-new-functions';
 function familiesIn(scene) {
     return [...contentsOf(scene).values()].map(familyOf);
@@ -2044,13 +2067,11 @@ async function judgeNewFunctions(states, twin, opening, record) {
             });
             const key = (0,storage/* describeKey */.Rx)(flaw.key, world.names);
             const evidence = `storage: the new code looks for ${key}, which is absent, and which a fresh deployment would have by now`;
-            const { subject, expected, actual } = flaw;
             record.broke({
                 rule: new_functions_rule,
                 name,
-                subject,
-                expected,
-                actual,
+                ...(0,safety_record/* faultIn */._)(flaw),
+                shownAt: flaw.versions.next,
                 scene: flaw.versions.start,
                 sequel: [...describeUpgrade(flaw.versions), evidence],
             });
@@ -2080,6 +2101,7 @@ async function leftOpen(call, versions, twin) {
         versions,
         key,
         subject: (0,story/* shown */.SP)(next, call),
+        claim: (0,claim/* operation */.MQ)('or', (0,claim/* isRefused */.H0)(call), ...(signers ?? []).map((signer) => (0,claim/* isAmong */.FB)(signer, (0,claim/* probe */.dy)(call, 'signers')))),
         expected: `${signers ? `that it asks ${(0,story/* describeSigners */.$g)(next, signers)}` : 'refused'}, as on a fresh deployment`,
         actual: `accepted, signed by ${(0,story/* describeSigners */.$g)(next, played.signers)}`,
     };
@@ -2099,7 +2121,14 @@ async function leftShut(call, versions, twin, settable) {
     if (!familiesIn(fresh).includes(familyOf(key)))
         return undefined;
     const actual = `refused with ${(0,refusal/* describeRefusal */.a2)(result, next.cast.target.interface.errors)}`;
-    return { versions, key, subject: (0,story/* shown */.SP)(next, call), expected: 'that it finds its state', actual };
+    return {
+        versions,
+        key,
+        subject: (0,story/* shown */.SP)(next, call),
+        expected: 'that it finds its state',
+        actual,
+        claim: (0,claim/* probe */.dy)(call, 'accepted'),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/scenarios/upgrade/index.ts

@@ -1677,7 +1677,7 @@ function runExtractor(vectors, { command, timeoutSeconds = 10, onProgress }) {
     let done = 0;
     return limit.map(vectors, async (vector) => {
         const result = await runVector(vector, extractor);
-        onProgress?.(++done, vectors.length);
+        onProgress?.(++done, vectors.length, [result.id]);
         return result;
     });
 }

@@ -1,4 +1,4 @@
-import { type LoadedConfig } from '../corpus/config.js';
+import { type ConfigFile, type LoadedConfig } from '../corpus/config.js';
 import { type Corpus } from '../corpus/corpus.js';
 import type { ProfileChoice } from '../model/profile.js';
 export declare const DEFAULT_CONFIG = "estamora.yaml";
@@ -15,11 +15,20 @@ export interface Loaded {
 }
 /** The config that is read when none is named. */
 export declare function defaultConfig(): string | undefined;
-/** Told which files are to be judged, it reads only the built-in bundles that they may need. */
-export declare function load(options: CorpusOptions & {
+export declare function configFileOf(options: CorpusOptions): ConfigFile | undefined;
+interface LoadOptions extends CorpusOptions {
     profile?: string;
-}, wasm?: readonly string[]): Loaded;
+    /** Every wasm of the command, where these files are only some. */
+    among?: readonly string[];
+}
+/**
+ * Told which files are to be judged, it reads only the built-in bundles that they may need.
+ * Of a workspace's config, one file gets its own section, and otherwise there is what is shared.
+ */
+export declare function load(options: LoadOptions, wasm?: readonly string[]): Loaded;
+export declare function loadWith(file: ConfigFile | undefined, options: LoadOptions, wasm?: readonly string[]): Loaded;
 /** The corpus, with its digest and warnings. Throws InvalidDocuments if it has an error. */
 export declare function validate(options?: CorpusOptions): Corpus;
 /** Unless a profile is named, an asset's contract has one of its own. */
 export declare function profilesFor({ corpus, config }: Loaded, pinned?: string): ProfileChoice;
+export {};

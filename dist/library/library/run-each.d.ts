@@ -1,8 +1,11 @@
 import type { Status } from '../model/result.js';
+import type { Skipped } from '../report/wording.js';
+import { type NamedContract } from './contracts.js';
+import { type Loaded } from './load.js';
 import type { RecordOptions, RunResult } from './record.js';
 import { type RunOptions } from './run.js';
 export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {
-    /** Paths or globs. */
+    /** Paths, globs and `!` exclusions. By default, the contracts of the config's workspace. */
     wasm?: string[];
 }
 export interface LabelledRun extends RunResult {
@@ -16,14 +19,13 @@ export interface Runs {
     /** The worst of them. */
     status: Status;
     runs: LabelledRun[];
-    /** Other kinds of contract, where the safety profile could not take them. */
-    skipped: {
-        wasm: string;
-        reason: string;
-    }[];
+    /** Those that are excluded, and other kinds of contract where the safety profile could not take them. */
+    skipped: Skipped[];
     /** Whether several paths or a glob were given, so that each file's name has its run's label. */
     isSeveral: boolean;
 }
 export declare function alone(result: RunResult, label: string, options: RecordOptions): Runs;
-/** Runs each contract that the options name, with a report and a receipt of its own. */
+/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
+export declare function runContract(contract: NamedContract, options: RunOptions, loadCorpus: () => Loaded): Promise<RunResult | Skipped>;
+/** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
 export declare function runEach(options: RunEachOptions): Promise<Runs>;

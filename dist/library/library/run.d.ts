@@ -5,7 +5,7 @@ import { type RecordOptions, type RunResult } from './record.js';
 export declare const BACKENDS: readonly Backend[];
 /** `auto` is `rpc`, unless the node cannot take the wasm. */
 export declare const RUN_BACKENDS: readonly (Backend | 'auto')[];
-export interface RunOptions extends CorpusOptions, RecordOptions, Pick<Invocation, 'profile' | 'failOn'> {
+export interface RunOptions extends CorpusOptions, RecordOptions, Pick<Invocation, 'profile' | 'failOn' | 'trace'> {
     /** Name one of `wasm`, `asset` and `contract`. */
     wasm?: string;
     /** CODE:ISSUER */

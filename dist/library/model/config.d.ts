@@ -1,4 +1,5 @@
-import type { Id, Name, Prose } from './scalars.js';
+import type { Name } from './scalars.js';
+import type { Waiver } from './waiver.js';
 /**
  * Read as the type that the contract declares. An address is a G… or C… string, or a name:
  * $admin, $self, $actor or a collaborator's. A struct is a mapping, an enum case is its name or
@@ -56,7 +57,23 @@ export interface StandInFunction {
     arity: number;
     returns: StandInAnswer | TypedAnswer;
 }
-export type Collaborator = AssetCollaborator | WasmCollaborator | StandInCollaborator;
+/** Another contract of the workspace, which is set up as its own section says. */
+export interface PeerCollaborator {
+    /** The name of its section. */
+    contract: string;
+    /**
+     * What its set-up showed. `ours` are its stand-ins and the built-in contracts that it rests on.
+     * @hidden
+     */
+    found?: {
+        isToken: boolean;
+        standIns: string[];
+        ours: string[];
+    };
+}
+export type Collaborator = AssetCollaborator | WasmCollaborator | PeerCollaborator | StandInCollaborator;
+/** Each collaborator's name, with the section that it names. */
+export declare function peersIn({ collaborators }: SetupConfig): [name: string, section: string][];
 /** How long set-up waits after deployment, for a contract that is closed at first. */
 export interface Opening {
     /** @format date-time */
@@ -122,12 +139,6 @@ export interface UpgradeConfig {
      * @maxItems 100
      */
     holders?: string[];
-}
-/** Name one vector or one rule. */
-export interface Waiver {
-    vector?: Id;
-    rule?: Id;
-    reason: Prose;
 }
 export interface Config extends SetupConfig {
     /**

@@ -1,6 +1,6 @@
 import type { AuthorizationRule } from './authorization.js';
 import type { Behavior } from './behavior.js';
-import type { Waiver } from './config.js';
+import type { Waiver } from './waiver.js';
 import type { EventDefinition } from './event.js';
 import type { Expression } from './expression.js';
 import type { Failure } from './failure.js';

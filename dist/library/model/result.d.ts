@@ -1,4 +1,4 @@
-import type { Waiver } from './config.js';
+import type { Waiver } from './waiver.js';
 import type { Digest, Tier, Uint32 } from './scalars.js';
 import type { Category } from './vector.js';
 export type Status = 'CONFORMANT' | 'NON_CONFORMANT' | 'INCONCLUSIVE' | 'PROFILE_ERROR' | 'EXECUTION_ERROR';
@@ -145,6 +145,12 @@ export interface ProfileStamp {
     id: string;
     version: string;
     digest: Digest;
+}
+/** How long a run took, in seconds. No report holds it, so that the same run gives the same report. */
+export interface Timing {
+    seconds: number;
+    /** By id. */
+    vectors: ReadonlyMap<string, number>;
 }
 /** Everything that a run found out. */
 export interface Run {

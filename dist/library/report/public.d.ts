@@ -5,7 +5,7 @@ export { renderDiscovered, type Discovered } from './discovery.js';
 export { renderError } from './error.js';
 export { FORMATS, renderReport, renderReports, type Format } from './formats.js';
 export { renderInspection } from './inspection.js';
-export { placeOfFinding, repositoryPath, type Place, type Repository } from './places.js';
+export { placeOfFinding, Places, repositoryPath, type Place, type Repository } from './places.js';
 export { printable, printableJson, printableLine } from './printable.js';
 export { isAborted } from './report.js';
 export type * from './report.js';

@@ -7,6 +7,8 @@ export interface Example {
     calls: string[];
     /** The rule's own checks there, and the failed ones of the rules folded into it. */
     checks: Check[];
+    /** Each step of the call that shows it. Nested calls are indented. */
+    trace?: string[];
 }
 /** One defect: the failed checks that share a rule. */
 export interface Finding {
@@ -36,11 +38,18 @@ export interface CompletedReport extends ReportHeader, Run {
     report_digest: Digest;
     /** Those that gate come first. */
     findings: Finding[];
+    /** Of the other vectors of a filtered run, and with `--trace` of what was undecided or not reached. */
+    traces?: {
+        id: string;
+        lines: string[];
+    }[];
 }
 /** Of a run that never reached its vectors. It says nothing about the contract. */
 export interface AbortedReport extends ReportHeader {
     status: 'PROFILE_ERROR' | 'EXECUTION_ERROR';
     error: string;
+    /** The wasm's path, as the caller gave it. */
+    subject_name?: string;
     /** Null where the corpus did not load. */
     corpus_digest: Digest | null;
     setup: null;

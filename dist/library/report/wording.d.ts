@@ -11,6 +11,7 @@ export interface Skipped {
     reason: string;
 }
 export declare function counted(count: number, noun: string): string;
+export declare function inColumns(rows: readonly (readonly string[])[]): string[];
 /** YAML prose often keeps its line breaks. */
 export declare function unwrapped(prose: string): string;
 export declare function describeSetup({ rung }: SetupSummary): string;
@@ -25,6 +26,7 @@ export declare function checkLines(checks: readonly Check[], failure: string): s
 export declare function conditionLines({ condition }: Check): string[];
 /** Where else a finding shows, and last the command that shows it again. */
 export declare function leadsOf(finding: Finding, report: CompletedReport, given: Invocation): string[];
+export declare function traceSections({ traces }: CompletedReport): Section[];
 export declare function describeFinding(finding: Finding, report: CompletedReport, given: Invocation): Section;
 /** Whatever else qualifies the verdict. Empty when all is well. */
 export declare function caveatsOf(report: CompletedReport): Section[];

@@ -1,8 +1,8 @@
-export const id = 343;
-export const ids = [343];
+export const id = 938;
+export const ids = [938];
 export const modules = {
 
-/***/ 3205:
+/***/ 23205:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14,33 +14,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/contract/scval.ts
-var scval = __webpack_require__(979);
+var scval = __webpack_require__(50979);
 // EXTERNAL MODULE: ./src/corpus/token-methods.ts
-var token_methods = __webpack_require__(6958);
+var token_methods = __webpack_require__(96958);
 // EXTERNAL MODULE: ./src/execute/methods.ts
-var methods = __webpack_require__(4093);
+var methods = __webpack_require__(64093);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(7922);
+var obstacle = __webpack_require__(77922);
 // EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(2904);
+var value = __webpack_require__(52904);
 // EXTERNAL MODULE: ./src/model/vector.ts
-var vector = __webpack_require__(22);
+var vector = __webpack_require__(30022);
 // EXTERNAL MODULE: ./src/properties/refusal.ts
-var refusal = __webpack_require__(2965);
-// EXTERNAL MODULE: ./src/setup/deployment.ts
-var deployment = __webpack_require__(7729);
+var refusal = __webpack_require__(42965);
+// EXTERNAL MODULE: ./src/setup/assets.ts
+var assets = __webpack_require__(35568);
 // EXTERNAL MODULE: ./src/families/fungible/funding.ts + 1 modules
-var fungible_funding = __webpack_require__(2769);
+var fungible_funding = __webpack_require__(12769);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var execute_plan = __webpack_require__(4440);
+var execute_plan = __webpack_require__(24440);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(3565);
+var value_type = __webpack_require__(73565);
 // EXTERNAL MODULE: ./src/setup/largest.ts
-var largest = __webpack_require__(3553);
+var largest = __webpack_require__(23553);
 // EXTERNAL MODULE: ./src/families/fungible/readings.ts
-var readings = __webpack_require__(9325);
+var readings = __webpack_require__(21706);
 // EXTERNAL MODULE: ./src/families/fungible/state.ts
-var fungible_state = __webpack_require__(2482);
+var fungible_state = __webpack_require__(92482);
 ;// CONCATENATED MODULE: ./src/families/fungible/most.ts
 
 
@@ -178,7 +178,7 @@ async function gives(world, funding, holder, amount) {
 async function notePremint(world) {
     const state = (0,fungible_state/* tokenStateOf */.u)(world);
     const { fund } = world.setup.plan;
-    await (0,deployment/* offerAdmission */.Ot)(world, world.addressOf(vector/* ADMIN */.KC));
+    await (0,assets/* offerAdmission */.Ot)(world, world.addressOf(vector/* ADMIN */.KC));
     const named = typeof fund === 'object' && 'transfer_from' in fund && (0,scval/* isAddress */.PW)(fund.transfer_from)
         ? [fund.transfer_from]
         : [];
@@ -257,7 +257,7 @@ async function describeBalances(world, balances) {
 
 /***/ }),
 
-/***/ 6189:
+/***/ 56189:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -267,23 +267,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/corpus/token-methods.ts
-var token_methods = __webpack_require__(6958);
+var token_methods = __webpack_require__(96958);
 // EXTERNAL MODULE: ./src/execute/methods.ts
-var methods = __webpack_require__(4093);
+var methods = __webpack_require__(64093);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(7922);
+var obstacle = __webpack_require__(77922);
 // EXTERNAL MODULE: ./src/ledger/signing.ts
-var signing = __webpack_require__(6946);
+var signing = __webpack_require__(76946);
 // EXTERNAL MODULE: ./src/model/reading.ts
-var model_reading = __webpack_require__(405);
+var model_reading = __webpack_require__(60405);
 // EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(2904);
+var value = __webpack_require__(52904);
 // EXTERNAL MODULE: ./src/properties/refusal.ts
-var refusal = __webpack_require__(2965);
+var refusal = __webpack_require__(42965);
 // EXTERNAL MODULE: ./src/setup/largest.ts
-var largest = __webpack_require__(3553);
+var largest = __webpack_require__(23553);
 // EXTERNAL MODULE: ./src/families/fungible/state.ts
-var fungible_state = __webpack_require__(2482);
+var fungible_state = __webpack_require__(92482);
 ;// CONCATENATED MODULE: ./src/families/fungible/allowance.ts
 
 
@@ -362,11 +362,11 @@ function allowanceId([from = value/* VOID */.tV, spender = value/* VOID */.tV]) 
 }
 
 // EXTERNAL MODULE: ./src/model/vector.ts
-var vector = __webpack_require__(22);
+var vector = __webpack_require__(30022);
 // EXTERNAL MODULE: ./src/properties/expectation.ts
-var properties_expectation = __webpack_require__(2347);
+var properties_expectation = __webpack_require__(72347);
 // EXTERNAL MODULE: ./src/families/fungible/balances.ts + 1 modules
-var fungible_balances = __webpack_require__(3205);
+var fungible_balances = __webpack_require__(23205);
 ;// CONCATENATED MODULE: ./src/families/fungible/arrangement.ts
 
 
@@ -432,9 +432,9 @@ async function bar(world, name) {
 }
 
 // EXTERNAL MODULE: ./src/contract/arguments.ts
-var contract_arguments = __webpack_require__(9086);
+var contract_arguments = __webpack_require__(19086);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(3565);
+var value_type = __webpack_require__(73565);
 ;// CONCATENATED MODULE: ./src/families/fungible/binding.ts
 
 
@@ -466,7 +466,7 @@ function spellingsOf(amount, unit) {
 }
 
 // EXTERNAL MODULE: ./src/families/fungible/readings.ts
-var readings = __webpack_require__(9325);
+var readings = __webpack_require__(21706);
 ;// CONCATENATED MODULE: ./src/families/fungible/free-step.ts
 
 
@@ -505,8 +505,10 @@ async function unaccountedSupply(world) {
     return rest;
 }
 
+// EXTERNAL MODULE: ./src/families/fungible/funding.ts + 1 modules
+var fungible_funding = __webpack_require__(12769);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var plan = __webpack_require__(4440);
+var plan = __webpack_require__(24440);
 ;// CONCATENATED MODULE: ./src/families/fungible/role-checks.ts
 
 
@@ -590,7 +592,7 @@ function isAnyAmount(amount, method, { claims, largest_accepted }) {
 }
 
 // EXTERNAL MODULE: ./src/setup/parties.ts
-var parties = __webpack_require__(4673);
+var parties = __webpack_require__(14673);
 ;// CONCATENATED MODULE: ./src/families/fungible/starts.ts
 
 
@@ -610,9 +612,9 @@ const FUNDED_STARTS = [
 ];
 
 // EXTERNAL MODULE: ./src/model/expression.ts
-var expression = __webpack_require__(955);
+var expression = __webpack_require__(60955);
 // EXTERNAL MODULE: ./src/properties/method-call.ts
-var method_call = __webpack_require__(7221);
+var method_call = __webpack_require__(57221);
 ;// CONCATENATED MODULE: ./src/families/fungible/written-state.ts
 
 
@@ -664,8 +666,13 @@ function writtenStateDoubt(world, method, result, expected) {
 
 
 
+
 const FUNGIBLE = {
     onDeployed: fungible_balances/* notePremint */.KV,
+    credit: async (world, holder, amount) => {
+        const { fund: funding } = world.setup.plan;
+        return funding !== undefined && (await (0,fungible_funding/* fund */.Iu)(world, funding, holder, amount));
+    },
     arrangementOf: arrangementOf,
     withLedgers: withExpiries,
     callsBehind: ({ allowances = [] }) => allowances.map(() => 'approve'),
@@ -705,7 +712,7 @@ const FUNGIBLE = {
 
 /***/ }),
 
-/***/ 2769:
+/***/ 12769:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -718,29 +725,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/contract/arguments.ts
-var contract_arguments = __webpack_require__(9086);
+var contract_arguments = __webpack_require__(19086);
 // EXTERNAL MODULE: ./src/corpus/token-methods.ts
-var token_methods = __webpack_require__(6958);
+var token_methods = __webpack_require__(96958);
 // EXTERNAL MODULE: ./src/execute/methods.ts
-var methods = __webpack_require__(4093);
+var methods = __webpack_require__(64093);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(7922);
+var obstacle = __webpack_require__(77922);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var plan = __webpack_require__(4440);
-// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 3 modules
-var embedded_ledger = __webpack_require__(7735);
+var plan = __webpack_require__(24440);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
+var embedded_ledger = __webpack_require__(70866);
 // EXTERNAL MODULE: ./src/model/reading.ts
-var reading = __webpack_require__(405);
+var reading = __webpack_require__(60405);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(3565);
+var value_type = __webpack_require__(73565);
 // EXTERNAL MODULE: ./src/model/value.ts
-var model_value = __webpack_require__(2904);
+var model_value = __webpack_require__(52904);
 // EXTERNAL MODULE: ./src/families/fungible/state.ts
-var fungible_state = __webpack_require__(2482);
+var fungible_state = __webpack_require__(92482);
 // EXTERNAL MODULE: ./src/contract/scval.ts
-var scval = __webpack_require__(979);
+var scval = __webpack_require__(50979);
 // EXTERNAL MODULE: ./src/ledger/embedded/entries.ts
-var entries = __webpack_require__(7520);
+var entries = __webpack_require__(17520);
 ;// CONCATENATED MODULE: ./src/families/fungible/written-entry.ts
 
 
@@ -918,7 +925,7 @@ async function recordedSupply(world, supply) {
 
 /***/ }),
 
-/***/ 9325:
+/***/ 21706:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -929,13 +936,13 @@ async function recordedSupply(world, supply) {
 /* harmony export */   eZ: () => (/* binding */ tokenReadingsOf),
 /* harmony export */   n6: () => (/* binding */ ownSetsOf)
 /* harmony export */ });
-/* harmony import */ var _corpus_token_methods_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6958);
-/* harmony import */ var _execute_getters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(431);
-/* harmony import */ var _execute_methods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4093);
-/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4440);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(405);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2904);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2482);
+/* harmony import */ var _corpus_token_methods_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96958);
+/* harmony import */ var _execute_getters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60431);
+/* harmony import */ var _execute_methods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64093);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24440);
+/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60405);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52904);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92482);
 // What is read of a token: by set-up, and by the rules.
 
 
@@ -1008,7 +1015,7 @@ function ownSetsOf(world, actors) {
 
 /***/ }),
 
-/***/ 1696:
+/***/ 61696:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1018,29 +1025,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/corpus/token-methods.ts
-var token_methods = __webpack_require__(6958);
+var token_methods = __webpack_require__(96958);
 // EXTERNAL MODULE: ./src/execute/methods.ts
-var methods = __webpack_require__(4093);
+var methods = __webpack_require__(64093);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var execute_plan = __webpack_require__(4440);
+var execute_plan = __webpack_require__(24440);
 // EXTERNAL MODULE: ./src/execute/subject.ts
-var subject = __webpack_require__(6775);
+var subject = __webpack_require__(76775);
 // EXTERNAL MODULE: ./src/model/ids.ts
-var ids = __webpack_require__(995);
+var ids = __webpack_require__(50995);
 // EXTERNAL MODULE: ./src/contract/arguments.ts
-var contract_arguments = __webpack_require__(9086);
+var contract_arguments = __webpack_require__(19086);
 // EXTERNAL MODULE: ./src/contract/interface.ts
-var contract_interface = __webpack_require__(201);
+var contract_interface = __webpack_require__(30201);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(7922);
+var obstacle = __webpack_require__(77922);
 // EXTERNAL MODULE: ./src/execute/target.ts
-var target = __webpack_require__(8722);
+var target = __webpack_require__(58722);
 // EXTERNAL MODULE: ./src/setup/candidates.ts
-var setup_candidates = __webpack_require__(2307);
+var setup_candidates = __webpack_require__(12307);
 // EXTERNAL MODULE: ./src/setup/deployment.ts
-var deployment = __webpack_require__(7729);
+var deployment = __webpack_require__(90110);
 // EXTERNAL MODULE: ./src/setup/styles.ts
-var styles = __webpack_require__(3547);
+var styles = __webpack_require__(33547);
 // EXTERNAL MODULE: ./src/setup/trial.ts
 var setup_trial = __webpack_require__(381);
 ;// CONCATENATED MODULE: ./src/setup/attempt.ts
@@ -1181,15 +1188,15 @@ async function initialize(constructed, steps) {
 }
 
 // EXTERNAL MODULE: ./src/setup/configured.ts + 1 modules
-var configured = __webpack_require__(8568);
+var configured = __webpack_require__(28568);
 // EXTERNAL MODULE: ./src/setup/found-setup.ts
-var found_setup = __webpack_require__(5389);
+var found_setup = __webpack_require__(45389);
 // EXTERNAL MODULE: ./src/model/config.ts
-var config = __webpack_require__(4663);
+var config = __webpack_require__(14663);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(3565);
+var value_type = __webpack_require__(73565);
 // EXTERNAL MODULE: ./src/model/vector.ts
-var vector = __webpack_require__(22);
+var vector = __webpack_require__(30022);
 ;// CONCATENATED MODULE: ./src/setup/initializers.ts
 
 
@@ -1295,9 +1302,9 @@ async function inTurn(calls, make) {
 }
 
 // EXTERNAL MODULE: ./src/setup/collaborators.ts
-var setup_collaborators = __webpack_require__(100);
+var setup_collaborators = __webpack_require__(30100);
 // EXTERNAL MODULE: ./src/setup/general/search.ts + 9 modules
-var general_search = __webpack_require__(2146);
+var general_search = __webpack_require__(32146);
 ;// CONCATENATED MODULE: ./src/setup/search.ts
 
 
@@ -1384,7 +1391,8 @@ async function withOpening(closed, search, run, mayRepair) {
 async function withoutSpareStandIns(full, { config }, run) {
     let kept = full;
     for (const name of (0,execute_plan/* standInsOf */.c7)(full.candidate.plan)) {
-        if (Object.hasOwn(config.collaborators ?? {}, name))
+        const isFound = Object.hasOwn(full.candidate.plan.collaborators, name);
+        if (!isFound || Object.hasOwn(config.collaborators ?? {}, name))
             continue;
         const without = await run(withoutCollaborator(kept.candidate, name));
         if (merit(without) >= merit(kept))
@@ -1456,9 +1464,9 @@ function withoutCollaborator(candidate, name) {
 }
 
 // EXTERNAL MODULE: ./src/families/fungible/readings.ts
-var readings = __webpack_require__(9325);
+var readings = __webpack_require__(21706);
 // EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(2904);
+var value = __webpack_require__(52904);
 ;// CONCATENATED MODULE: ./src/families/fungible/search/announced.ts
 
 
@@ -1553,13 +1561,13 @@ function unevenBatch({ call, args }) {
 }
 
 // EXTERNAL MODULE: ./src/model/method.ts
-var model_method = __webpack_require__(8840);
+var model_method = __webpack_require__(98840);
 // EXTERNAL MODULE: ./src/model/reading.ts
-var reading = __webpack_require__(405);
+var reading = __webpack_require__(60405);
 // EXTERNAL MODULE: ./src/values/generate.ts
-var generate = __webpack_require__(6859);
+var generate = __webpack_require__(76859);
 // EXTERNAL MODULE: ./src/families/fungible/funding.ts + 1 modules
-var fungible_funding = __webpack_require__(2769);
+var fungible_funding = __webpack_require__(12769);
 ;// CONCATENATED MODULE: ./src/families/fungible/search/trial.ts
 
 
@@ -1732,9 +1740,9 @@ async function tryEach(funded, templates, isDeclared) {
 }
 
 // EXTERNAL MODULE: ./src/setup/admission.ts
-var admission = __webpack_require__(1088);
+var admission = __webpack_require__(21088);
 // EXTERNAL MODULE: ./src/families/fungible/state.ts
-var state = __webpack_require__(2482);
+var state = __webpack_require__(92482);
 ;// CONCATENATED MODULE: ./src/families/fungible/search/mint-binding.ts
 
 
@@ -1801,7 +1809,7 @@ function bindUnclear({ name, isDeclared, isConfigured, trials }, isFirst) {
 }
 
 // EXTERNAL MODULE: ./src/properties/refusal.ts
-var properties_refusal = __webpack_require__(2965);
+var properties_refusal = __webpack_require__(42965);
 ;// CONCATENATED MODULE: ./src/families/fungible/search/mint-trial.ts
 
 
@@ -2395,7 +2403,7 @@ function lastResortOf({ collaborators, fund }, funding, config) {
 
 /***/ }),
 
-/***/ 2482:
+/***/ 92482:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2418,17 +2426,17 @@ function tokenStateOf(world) {
 
 /***/ }),
 
-/***/ 3680:
+/***/ 93680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ findSetup),
 /* harmony export */   j: () => (/* binding */ findGeneralSetup)
 /* harmony export */ });
-/* harmony import */ var _setup_configured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8568);
-/* harmony import */ var _setup_general_found_deployment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5844);
-/* harmony import */ var _fungible_family_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6189);
-/* harmony import */ var _fungible_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1696);
+/* harmony import */ var _setup_configured_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28568);
+/* harmony import */ var _setup_general_found_deployment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55844);
+/* harmony import */ var _fungible_family_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56189);
+/* harmony import */ var _fungible_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61696);
 
 
 
@@ -2441,11 +2449,11 @@ async function findSetup(target, profile, loaded, within) {
     const project = await (0,_setup_configured_js__WEBPACK_IMPORTED_MODULE_0__/* .projectOf */ .v8)(target, profile, _fungible_family_js__WEBPACK_IMPORTED_MODULE_2__/* .FUNGIBLE */ .H, loaded);
     switch (profile.terms.family) {
         case 'vault':
-            return (await __webpack_require__.e(/* import() */ 790).then(__webpack_require__.bind(__webpack_require__, 5790))).findVaultSetup(project, loaded);
+            return (await __webpack_require__.e(/* import() */ 790).then(__webpack_require__.bind(__webpack_require__, 95790))).findVaultSetup(project, loaded);
         case 'nft':
-            return (await __webpack_require__.e(/* import() */ 41).then(__webpack_require__.bind(__webpack_require__, 3041))).findNftSetup(project, loaded);
+            return (await __webpack_require__.e(/* import() */ 41).then(__webpack_require__.bind(__webpack_require__, 53041))).findNftSetup(project, loaded);
         case 'feed':
-            return (await __webpack_require__.e(/* import() */ 213).then(__webpack_require__.bind(__webpack_require__, 3213))).findFeedSetup(project, loaded);
+            return (await __webpack_require__.e(/* import() */ 213).then(__webpack_require__.bind(__webpack_require__, 33213))).findFeedSetup(project, loaded);
         case undefined:
             // A profile that has no balances asks nothing of this family.
             if (profile.within?.terms.family !== 'vault')
@@ -2459,7 +2467,7 @@ async function findSetup(target, profile, loaded, within) {
             concessions: profile.concessions,
         };
     const vault = within ?? (await findSetup(target, profile.within, loaded));
-    return (await __webpack_require__.e(/* import() */ 163).then(__webpack_require__.bind(__webpack_require__, 7163))).findShareSetup(project, vault, loaded);
+    return (await __webpack_require__.e(/* import() */ 163).then(__webpack_require__.bind(__webpack_require__, 97163))).findShareSetup(project, vault, loaded);
 }
 /** Deploys and initializes a contract of no standard. */
 async function findGeneralSetup(target, profile, loaded) {
@@ -2469,7 +2477,7 @@ async function findGeneralSetup(target, profile, loaded) {
 
 /***/ }),
 
-/***/ 4982:
+/***/ 14982:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2477,10 +2485,10 @@ async function findGeneralSetup(target, profile, loaded) {
 /* harmony export */   standardsOf: () => (/* binding */ standardsOf),
 /* harmony export */   withCompanions: () => (/* binding */ withCompanions)
 /* harmony export */ });
-/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9081);
-/* harmony import */ var _model_terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8650);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
-/* harmony import */ var _interface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8074);
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39081);
+/* harmony import */ var _model_terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68650);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73565);
+/* harmony import */ var _interface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88074);
 
 
 
@@ -2538,7 +2546,7 @@ function inPlaceOfItsBase(named, standards) {
 
 /***/ }),
 
-/***/ 9343:
+/***/ 59938:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2552,25 +2560,132 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/corpus/find-profile.ts
-var find_profile = __webpack_require__(9081);
-// EXTERNAL MODULE: ./src/execute/world.ts
-var execute_world = __webpack_require__(3231);
+var find_profile = __webpack_require__(39081);
+// EXTERNAL MODULE: ./src/execute/world.ts + 3 modules
+var execute_world = __webpack_require__(35186);
 // EXTERNAL MODULE: ./src/ledger/embedded/host.ts
-var host = __webpack_require__(5599);
+var host = __webpack_require__(17980);
 // EXTERNAL MODULE: ./src/ledger/network.ts
 var network = __webpack_require__(3027);
 // EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(7206);
+var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/scalars.ts
-var scalars = __webpack_require__(9188);
+var scalars = __webpack_require__(29188);
 // EXTERNAL MODULE: ./src/model/selection.ts
 var selection = __webpack_require__(7175);
+// EXTERNAL MODULE: ./src/model/waiver.ts
+var model_waiver = __webpack_require__(39769);
 // EXTERNAL MODULE: ./src/model/wording.ts
-var wording = __webpack_require__(1017);
+var wording = __webpack_require__(81017);
 // EXTERNAL MODULE: ./src/properties/interface.ts
-var properties_interface = __webpack_require__(8074);
+var properties_interface = __webpack_require__(88074);
 // EXTERNAL MODULE: ./src/scenarios/judged.ts
-var judged = __webpack_require__(1554);
+var judged = __webpack_require__(51554);
+// EXTERNAL MODULE: ./src/scenarios/evidence/evidence.ts
+var evidence = __webpack_require__(256);
+// EXTERNAL MODULE: ./src/ledger/embedded/embedded-ledger.ts + 2 modules
+var embedded_ledger = __webpack_require__(70866);
+// EXTERNAL MODULE: ./src/ledger/embedded/journal.ts
+var journal = __webpack_require__(21123);
+// EXTERNAL MODULE: ./src/ledger/signing.ts
+var signing = __webpack_require__(76946);
+// EXTERNAL MODULE: ./src/model/claim.ts
+var model_claim = __webpack_require__(25821);
+;// CONCATENATED MODULE: ./src/scenarios/evidence/explain.ts
+// Turns evidence into a trace, or into the steps of a test.
+
+
+
+
+/** The call under test, and then another if it is that one which goes wrong. */
+async function traceFor({ world, call, claim }) {
+    const lines = call ? world.traceOf(call.result) : [];
+    const probes = claim
+        ? (0,model_claim/* termsIn */.L2)(await claim()).filter((term) => term.kind === 'probe')
+        : [];
+    const isAboutAChange = probes.some(({ moment }) => moment === 'before');
+    for (const probe of probes.filter(({ moment, args }) => moment === 'after' && !args)) {
+        const result = await (await world.ledger.fork()).rehearse(probe.call, signing/* AS_ASKED */.o);
+        if (result.kind === 'refused' || !isAboutAChange)
+            return [...lines, ...world.traceOf(result)];
+    }
+    return lines;
+}
+/** Undefined where no test can show it. */
+async function stepsFor(evidence) {
+    const { world, call, claim, isFreeToRefuse, stranger } = evidence;
+    const { ledger } = world;
+    if (!claim || !(ledger instanceof embedded_ledger/* EmbeddedLedger */.O))
+        return undefined;
+    const attempt = call && journal/* attempts */.r.get(call.result);
+    const steps = (0,journal/* deedsUpTo */.a)(attempt ? attempt.since : ledger.state.journal).flatMap(({ act, clock, isOptional }, i, deeds) => {
+        // What was written by hand has no clock, and stands with the deed before it.
+        const at = clock ?? deeds.slice(0, i).findLast((deed) => deed.clock)?.clock;
+        const signers = act?.kind === 'call' ? act.signers : undefined;
+        const mayBeRefused = stranger !== undefined && signers?.join() === stranger;
+        return act && at ? [{ act, clock: at, mayBeRefused, isOptional }] : [];
+    });
+    return {
+        deployer: ledger.source,
+        names: world.names,
+        steps,
+        last: attempt && {
+            act: { kind: 'call', call: call.call, signers: call.signers },
+            clock: attempt.clock,
+            mayBeRefused: isFreeToRefuse,
+        },
+        clock: await ledger.clock(),
+        claim: await claim(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/runner/dossier.ts
+// What a run keeps besides its results, to explain any of them afterwards.
+
+
+
+class Dossier {
+    traces = new Map();
+    evidence = new Map();
+    /** Gives the entries without what it has kept of them. */
+    file(entries) {
+        return entries.map(({ trace, ...entry }) => {
+            if (trace)
+                this.traces.set(entry.id, trace);
+            for (const { id, evidence } of entry.checks)
+                if (evidence)
+                    this.evidence.set(`${entry.id} ${id}`, evidence);
+            return { ...entry, checks: entry.checks.map(evidence/* bare */.$) };
+        });
+    }
+    /** For an id that may have no entry, as that of a function which was never reached. */
+    note(id, trace) {
+        this.traces.set(id, trace);
+    }
+    /** Of that check's failure, or else of the vector's call. */
+    async traceOf(id, check) {
+        const evidence = this.evidence.get(`${id} ${check?.id ?? ''}`);
+        try {
+            return evidence ? await traceFor(evidence) : (this.traces.get(id)?.() ?? []);
+        }
+        catch (error) {
+            if ((0,errors/* isSetback */.eG)(error))
+                return [];
+            throw error;
+        }
+    }
+    async reproductionOf(id, check) {
+        const evidence = this.evidence.get(`${id} ${check.id}`);
+        const steps = evidence && (await stepsFor(evidence));
+        const target = evidence?.world.setup.target;
+        if (!steps || target?.kind !== 'wasm')
+            return undefined;
+        const { rule, requirement, subject, actual, expected } = check;
+        const seen = `${subject}: ${actual}, expected ${expected}`;
+        return { id, rule, requirement, seen, protocol: target.protocol, ...steps };
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/runner/facts.ts
 
 function factsOf(target, profile, { corpus, config, only, failOn }) {
@@ -2591,35 +2706,35 @@ function stampOf({ identity: { id, version }, digest }) {
 }
 
 // EXTERNAL MODULE: ./src/contract/wasm.ts
-var wasm = __webpack_require__(9516);
+var contract_wasm = __webpack_require__(99516);
 // EXTERNAL MODULE: ./src/execute/target.ts
-var execute_target = __webpack_require__(8722);
+var execute_target = __webpack_require__(58722);
 ;// CONCATENATED MODULE: ./src/runner/load-target.ts
 
 
 async function loadTarget(request) {
     switch (request.kind) {
         case 'wasm':
-            return (0,execute_target.wasmTarget)((0,wasm/* readWasm */.nx)(request.path));
+            return (0,execute_target.wasmTarget)((0,contract_wasm/* readWasm */.nx)(request.path));
         case 'asset':
             return (0,execute_target/* assetTarget */.qx)(request.asset);
         case 'contract': {
-            const { deployedTarget } = await Promise.all(/* import() */[__webpack_require__.e(98), __webpack_require__.e(207), __webpack_require__.e(889)]).then(__webpack_require__.bind(__webpack_require__, 1889));
+            const { deployedTarget } = await Promise.all(/* import() */[__webpack_require__.e(98), __webpack_require__.e(207), __webpack_require__.e(889)]).then(__webpack_require__.bind(__webpack_require__, 21889));
             return deployedTarget(request.id, request.node);
         }
     }
 }
 
 // EXTERNAL MODULE: ./src/contract/interface.ts
-var contract_interface = __webpack_require__(201);
+var contract_interface = __webpack_require__(30201);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(7922);
+var obstacle = __webpack_require__(77922);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(3565);
+var value_type = __webpack_require__(73565);
 // EXTERNAL MODULE: ./src/ledger/embedded/storage.ts
-var embedded_storage = __webpack_require__(4009);
+var embedded_storage = __webpack_require__(34009);
 // EXTERNAL MODULE: ./src/setup/deployment.ts
-var deployment = __webpack_require__(7729);
+var deployment = __webpack_require__(90110);
 ;// CONCATENATED MODULE: ./src/runner/missing-state.ts
 // A wasm that was only ever meant as an upgrade lacks, when it is fresh, what an earlier version stored.
 
@@ -2693,20 +2808,81 @@ function judgedFunctions(vectors, { profile, roles }) {
     return [...ofMethods, ...ofTheTeam.filter(wasCalled)];
 }
 
+// EXTERNAL MODULE: ./src/corpus/diagnostic.ts
+var diagnostic = __webpack_require__(65297);
+// EXTERNAL MODULE: ./src/execute/plan.ts
+var execute_plan = __webpack_require__(24440);
+// EXTERNAL MODULE: ./src/families/index.ts
+var families = __webpack_require__(93680);
+// EXTERNAL MODULE: ./src/model/config.ts
+var model_config = __webpack_require__(14663);
+;// CONCATENATED MODULE: ./src/runner/peers.ts
+// The contracts of a workspace that another takes as its collaborators.
+
+
+
+
+
+
+
+
+
+/** As its own section says. A token's set-up also knows how to fund a party. */
+async function setUpPeer(name, wasm, given) {
+    const { corpus, config } = await withPeers(given);
+    const target = await (0,execute_target.wasmTarget)((0,contract_wasm/* readWasm */.nx)((0,diagnostic/* displayPath */.Gt)(wasm, '.')));
+    const standard = (0,find_profile/* standardOf */.D1)(corpus);
+    const asToken = standard && (0,properties_interface/* plainlyImplements */.iF)(target.interface, standard)
+        ? await (0,families/* findSetup */.F)(target, standard, config)
+        : undefined;
+    const { setup, summary } = asToken && asToken.summary.problem === undefined
+        ? asToken
+        : await (0,families/* findGeneralSetup */.j)(target, (0,find_profile/* safetyOf */.AM)(corpus) ?? (0,find_profile/* findProfile */.$O)(corpus), config);
+    if (summary.problem === undefined)
+        return { ...setup, section: name };
+    throw new errors/* ExecutionError */.Re(`The collaborator ${name} could not be set up. What follows belongs in its section.\n${summary.problem}`);
+}
+/** With the set-up of each, and with what the plan has to know of them. */
+async function withPeers(sources) {
+    const { corpus, config: loaded } = sources;
+    if (!loaded?.peers?.size)
+        return sources;
+    const setups = new Map();
+    for (const [name, { wasm, config }] of loaded.peers)
+        setups.set(name, await setUpPeer(name, wasm, { corpus, config }));
+    const collaborators = { ...loaded.config.collaborators };
+    for (const [name, contract] of (0,model_config/* peersIn */.L)(loaded.config)) {
+        const { plan } = setups.get(contract) ?? {};
+        const found = plan && {
+            isToken: plan.fund !== undefined,
+            standIns: (0,execute_plan/* standInsOf */.c7)(plan),
+            ours: (0,execute_plan/* standInsIn */.A2)(plan),
+        };
+        collaborators[name] = { contract, found };
+    }
+    // There is one clock, so it is the contract under test that waits for them to open.
+    const opens = [loaded.config, ...[...setups.values()].map(({ plan }) => plan)]
+        .map((one) => one.opens)
+        .find(Boolean);
+    const config = { ...loaded.config, collaborators, ...(opens && { opens }) };
+    return { ...sources, config: { ...loaded, config, setups } };
+}
+
 // EXTERNAL MODULE: ./src/model/value.ts
-var model_value = __webpack_require__(2904);
+var model_value = __webpack_require__(52904);
 // EXTERNAL MODULE: ./src/scenarios/safety/calls.ts
-var safety_calls = __webpack_require__(3143);
+var safety_calls = __webpack_require__(73143);
 // EXTERNAL MODULE: ./src/scenarios/safety/cast.ts
-var safety_cast = __webpack_require__(1927);
+var safety_cast = __webpack_require__(91927);
 // EXTERNAL MODULE: ./src/scenarios/safety/holdings.ts
-var holdings = __webpack_require__(4256);
+var holdings = __webpack_require__(94256);
 // EXTERNAL MODULE: ./src/scenarios/safety/scene.ts
-var safety_scene = __webpack_require__(7754);
+var safety_scene = __webpack_require__(97754);
 // EXTERNAL MODULE: ./src/scenarios/safety/story.ts
-var safety_story = __webpack_require__(8699);
+var safety_story = __webpack_require__(68699);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/votes.ts
 // Votes follow the balances that are delegated.
+
 
 
 
@@ -2767,6 +2943,7 @@ async function faultOfVotes({ before, after }) {
             subject: `get_votes(${(0,safety_story/* nameOf */.Vb)(before, party)})`,
             expected: `to move by ${due - was.due}, as the delegated balances do`,
             actual: `${was.votes} -> ${votes}`,
+            claim: (0,model_claim/* equals */.aI)((0,model_claim/* changeIn */.UM)({ contract: before.cast.contract, name: 'get_votes', args: [(0,model_value/* address */.hl)(party)] }), (0,model_value/* integer */.nd)(due - was.due)),
         };
     }
     return undefined;
@@ -2781,6 +2958,8 @@ async function faultOfVotes({ before, after }) {
 
 
 
+
+const ZERO = (0,model_claim/* constant */.dY)((0,model_value/* integer */.nd)(0));
 const MAX_POSITIONS = 4;
 async function judgeBooks(reach, byStranger, record) {
     const { opening, templates } = reach;
@@ -2865,12 +3044,19 @@ async function faultOfBooks(played, mustKeepTheTotal) {
         return {
             subject: `balance(${(0,safety_story/* nameOf */.Vb)(before, parties[negative] ?? '')})`,
             expected: 'at least 0',
+            claim: (0,model_claim/* operation */.MQ)('>=', (0,model_claim/* probe */.dy)((0,holdings/* holdingCall */.ek)(before.cast, parties[negative] ?? '')), ZERO),
             actual: `${old[negative] ?? 0} -> ${next[negative] ?? 0}`,
         };
     const created = sum(next) - sum(old);
     const total = `${sum(old)} -> ${sum(next)}`;
+    const isCreated = (amount) => (0,model_claim/* operation */.MQ)('==', amount, (0,model_claim/* operation */.MQ)('+', ...parties.map((party) => (0,model_claim/* changeIn */.UM)((0,holdings/* holdingCall */.ek)(before.cast, party)))));
     if (mustKeepTheTotal && created !== 0n)
-        return { subject: 'the sum of the balances', expected: 'unchanged', actual: total };
+        return {
+            subject: 'the sum of the balances',
+            expected: 'unchanged',
+            actual: total,
+            claim: isCreated(ZERO),
+        };
     const [supply, newSupply] = [
         await (0,holdings/* amountOf */.MT)(before, books?.supply, []),
         await (0,holdings/* amountOf */.MT)(after, books?.supply, []),
@@ -2888,6 +3074,7 @@ async function faultOfBooks(played, mustKeepTheTotal) {
         subject: `${books?.supply ?? ''}()`,
         expected: `to move as the sum of the balances does, ${total}`,
         actual: `${supply} -> ${newSupply}`,
+        claim: isCreated((0,model_claim/* changeIn */.UM)({ contract: before.cast.contract, name: books?.supply ?? '', args: [] })),
     };
 }
 /** Funds that are staked or locked are in the supply and in no balance. Some other record then holds them. */
@@ -2905,13 +3092,13 @@ function isSetAside(played, unbooked, slack) {
 }
 
 // EXTERNAL MODULE: ./src/contract/arguments.ts
-var contract_arguments = __webpack_require__(9086);
-// EXTERNAL MODULE: ./src/model/config.ts
-var config = __webpack_require__(4663);
+var contract_arguments = __webpack_require__(19086);
 // EXTERNAL MODULE: ./src/scenarios/safety/opening.ts
-var safety_opening = __webpack_require__(3470);
+var safety_opening = __webpack_require__(83470);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/cap.ts
 // A token that states a cap keeps its supply under it, however the mints are split.
+
+
 
 
 
@@ -2969,6 +3156,7 @@ async function judgeCap(found, reach, record) {
             expected: `at most the cap, ${await capAt(after)}`,
             actual: String(await supplyOf(after)),
             scene: after,
+            claim: (0,model_claim/* operation */.MQ)('<=', supplyTerm(after), (0,model_claim/* constant */.dY)((0,model_value/* integer */.nd)(await capAt(after)))),
             sequel,
             doubt: (0,safety_story/* standInDoubt */.aH)(after, played.result.innerCalls),
         });
@@ -3010,13 +3198,19 @@ async function overfilled(start, mint, capAt) {
     }
     return undefined;
 }
+function supplyTerm({ cast }) {
+    const { contract, books } = cast;
+    return books?.supply === undefined
+        ? (0,model_claim/* operation */.MQ)('+', ...(0,holdings/* holdersOf */.pW)(cast).map((party) => (0,model_claim/* probe */.dy)((0,holdings/* holdingCall */.ek)(cast, party))))
+        : (0,model_claim/* probe */.dy)({ contract, name: books.supply, args: [] });
+}
 async function supplyOf(scene) {
     const balances = await Promise.all((0,holdings/* holdersOf */.pW)(scene.cast).map((party) => (0,holdings/* holdingOf */.JO)(scene, party)));
     return ((await (0,holdings/* amountOf */.MT)(scene, scene.cast.books?.supply, [])) ??
         balances.reduce((total, amount) => total + (amount ?? 0n), 0n));
 }
 function withLowCap(plan) {
-    const lowered = (args) => (0,config/* isRecord */.u)(args)
+    const lowered = (args) => (0,model_config/* isRecord */.u)(args)
         ? Object.fromEntries(Object.entries(args).map(([name, arg]) => [name, CAP.test(name) ? String(LOW_CAP) : arg]))
         : args;
     const low = {
@@ -3044,12 +3238,13 @@ async function openingWith(found, plan, usual) {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/safety/candidates.ts
-var candidates = __webpack_require__(162);
+var candidates = __webpack_require__(60162);
 // EXTERNAL MODULE: ./src/scenarios/safety/controls.ts
-var safety_controls = __webpack_require__(5150);
+var safety_controls = __webpack_require__(35150);
 // EXTERNAL MODULE: ./src/properties/refusal.ts
-var properties_refusal = __webpack_require__(2965);
+var properties_refusal = __webpack_require__(42965);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/lifting.ts
+
 
 
 
@@ -3093,6 +3288,7 @@ async function judgeLift(reach, control, lift, payments, record) {
         name,
         subject: (0,safety_story/* shown */.SP)(after, left),
         expected: 'accepted, as at first',
+        claim: (0,model_claim/* probe */.dy)(left, 'accepted'),
         actual,
         scene: after,
     });
@@ -3201,8 +3397,8 @@ async function paymentBy(route, start) {
     return (0,holdings/* losses */.YY)(movements, alice).length > 0 && (0,holdings/* gains */.x1)(movements, bob).length > 0 ? last : undefined;
 }
 
-// EXTERNAL MODULE: ./src/scenarios/safety/entries.ts
-var entries = __webpack_require__(1946);
+// EXTERNAL MODULE: ./src/scenarios/safety/entries.ts + 1 modules
+var entries = __webpack_require__(57838);
 ;// CONCATENATED MODULE: ./src/properties/declared-events.ts
 
 
@@ -3245,6 +3441,7 @@ function describeDeclaration({ prefix, topics, data, format }) {
 
 
 
+
 const events_rule = 'events-fit-their-declarations';
 async function judgeEvents(opening, calls, record) {
     const { contract, target } = opening.cast;
@@ -3258,7 +3455,7 @@ async function judgeEvents(opening, calls, record) {
             record.held(events_rule, name, 'they fit');
             if (declarations.some((declaration) => fitsDeclaration(event, declaration)))
                 continue;
-            const { after } = await (0,safety_story/* shortest */.pr)(opening, played.before.story, played, async (scene) => {
+            const { after, result } = await (0,safety_story/* shortest */.pr)(opening, played.before.story, played, async (scene) => {
                 const again = await scene.play(played.call, played.byStranger);
                 return again?.result.events.length === played.result.events.length ? again : undefined;
             });
@@ -3271,6 +3468,7 @@ async function judgeEvents(opening, calls, record) {
                 expected,
                 actual: `${topics ?? ''} with ${data ?? ''}`,
                 scene: after,
+                claim: (0,model_claim/* without */.FF)(result.events[played.result.events.indexOf(event)] ?? event),
             });
         }
     }
@@ -3279,11 +3477,11 @@ async function judgeEvents(opening, calls, record) {
 // EXTERNAL MODULE: ./src/scenarios/safety/furthest-reach.ts + 1 modules
 var furthest_reach = __webpack_require__(9534);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/base/strkey.js + 7 modules
-var strkey = __webpack_require__(3697);
+var strkey = __webpack_require__(83697);
 // EXTERNAL MODULE: ./src/contract/scval.ts
-var scval = __webpack_require__(979);
+var scval = __webpack_require__(50979);
 // EXTERNAL MODULE: ./src/ledger/keys.ts
-var keys = __webpack_require__(4849);
+var keys = __webpack_require__(84849);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/extrapolate.ts
 // What a stored value would be after more calls like the last.
 
@@ -3444,6 +3642,7 @@ function breachOf({ call, after, result }, key, manner, full) {
         expected: 'a bound on its size',
         actual: `it grows by ${full.bytes} bytes ${manner}, and stops ${call.name} at about ${full.count}: ${full.excuse}`,
         scene: after,
+        claim: null,
         sequel: [`and so on. Past ${REAL_CALLS} calls, the entry was filled by extrapolation.`],
         doubt: (0,safety_story/* standInDoubt */.aH)(after, result.innerCalls),
     };
@@ -3589,11 +3788,12 @@ async function after({ before, after: scene, result }, calls) {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/safety/mentions.ts
-var mentions = __webpack_require__(8923);
+var mentions = __webpack_require__(88923);
 // EXTERNAL MODULE: ./src/scenarios/safety/witnesses.ts
-var safety_witnesses = __webpack_require__(5705);
+var safety_witnesses = __webpack_require__(35705);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/handover.ts
 // After a change of admin the new one can act and the old one cannot, and an offer ends when it says.
+
 
 
 
@@ -3710,6 +3910,7 @@ async function leftBehind({ offer, acceptance, after, former }, reach, witnesses
                     name: offer.call.name,
                     subject,
                     expected: 'carol alone',
+                    claim: (0,model_claim/* operation */.MQ)('not', (0,model_claim/* isAmong */.FB)(former, model_claim/* SIGNERS */.od)),
                     actual: `${(0,safety_story/* nameOf */.Vb)(after, former)} still may`,
                     scene: proof.after,
                 };
@@ -3724,6 +3925,7 @@ async function leftBehind({ offer, acceptance, after, former }, reach, witnesses
                 name: offer.call.name,
                 subject: (0,safety_story/* shown */.SP)(after, asMadeBy(witness, carol)),
                 expected: 'accepted from carol',
+                claim: (0,model_claim/* isAmong */.FB)(carol, (0,model_claim/* probe */.dy)(asMadeBy(witness, carol), 'signers')),
                 actual: now ? `it asks ${(0,safety_story/* describeSigners */.$g)(after, now)}` : 'refused',
                 scene: after,
             };
@@ -3802,7 +4004,7 @@ async function outlivedExpiry({ offer, acceptance }) {
 }
 
 // EXTERNAL MODULE: ./src/ledger/embedded/state.ts
-var state = __webpack_require__(1517);
+var state = __webpack_require__(41517);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/temporaries.ts
 
 
@@ -3892,6 +4094,7 @@ async function judgeYear(reach, { played: control, stopped: [example] }, record)
 
 
 
+
 const FUNDS = 'funds-outlast-temporary-entries';
 const RESULTS = 'results-outlast-temporary-entries';
 /** SEP-41 and SEP-50 let an approval end with its entry. */
@@ -3968,12 +4171,17 @@ async function lostFunds(kept, lapsed, reach, witnesses) {
             ...(0,safety_story/* describeMovement */.XP)(kept, lost),
             expected: String(lost.before),
             actual: String(lost.after),
+            claim: (0,model_claim/* equals */.aI)((0,model_claim/* probe */.dy)((0,holdings/* holdingCall */.ek)(kept.cast, lost.party)), (0,model_value/* integer */.nd)(lost.before)),
         };
     for (const { call, signers, template } of await witnesses.at(kept)) {
         const about = { shownBy: call.name, subject: (0,safety_story/* shown */.SP)(kept, call) };
         const isPrivileged = template.standing === 'privileged';
-        if (isPrivileged && (await lapsed.isOpenTo(stranger, (0,safety_calls/* replacing */.mi)(call, signers, stranger))))
-            return { rule: FUNDS, ...about, expected: 'closed to a stranger', actual: 'open' };
+        const intrusion = (0,safety_calls/* replacing */.mi)(call, signers, stranger);
+        if (isPrivileged && (await lapsed.isOpenTo(stranger, intrusion))) {
+            const asked = (0,model_claim/* probe */.dy)(intrusion, 'signers');
+            const claim = (0,model_claim/* operation */.MQ)('or', (0,model_claim/* isRefused */.H0)(intrusion), ...signers.map((signer) => (0,model_claim/* isAmong */.FB)(signer, asked)));
+            return { rule: FUNDS, ...about, expected: 'closed to a stranger', actual: 'open', claim };
+        }
         const [due, paid] = [await payoutOf(kept, call), await payoutOf(lapsed, call)];
         if (!isPrivileged && paid < due)
             return {
@@ -3981,6 +4189,7 @@ async function lostFunds(kept, lapsed, reach, witnesses) {
                 ...about,
                 expected: `a payment of ${due}`,
                 actual: paid === 0n ? 'none' : `one of ${paid}`,
+                ...(await paysInFull(call, kept, lapsed)),
             };
     }
     const privileged = await witnesses.at(kept, 'privileged');
@@ -3994,7 +4203,15 @@ async function lostFunds(kept, lapsed, reach, witnesses) {
         subject: (0,safety_story/* shown */.SP)(kept, first.call),
         expected: 'accepted',
         actual: 'refused, like every privileged call',
+        claim: (0,model_claim/* probe */.dy)(first.call, 'accepted'),
     };
+}
+async function paysInFull(call, kept, lapsed) {
+    const [due, paid] = [await kept.play(call), await lapsed.play(call)];
+    if (!due || !paid)
+        return { claim: (0,model_claim/* probe */.dy)(call, 'accepted') };
+    const payments = (await (0,holdings/* movementsOf */.Ev)(due)).map((movement) => (0,model_claim/* equals */.aI)((0,model_claim/* changeIn */.UM)((0,holdings/* holdingCall */.ek)(kept.cast, movement.party, movement.token)), (0,model_value/* integer */.nd)((0,holdings/* gainOf */.vC)(movement))));
+    return { claim: (0,model_claim/* operation */.MQ)('and', model_claim/* ACCEPTED */.wh, ...payments), shownAt: paid.after };
 }
 /** The entry is all that keeps the call from being made again. That loses funds where it pays out, and books nothing that lasts. */
 async function repeated(call, kept, lapsed) {
@@ -4003,7 +4220,8 @@ async function repeated(call, kept, lapsed) {
         return undefined;
     const isUnbooked = again.result.writes.every((key) => (0,state/* isTemporary */.ey)(key) || !kept.cast.storage.owns(key));
     const rule = isUnbooked && (await payoutOf(lapsed, call)) > 0n ? FUNDS : RESULTS;
-    return { rule, subject: `${(0,safety_story/* shown */.SP)(kept, call)}, again`, expected: 'refused', actual: 'accepted' };
+    const subject = `${(0,safety_story/* shown */.SP)(kept, call)}, again`;
+    return { rule, subject, expected: 'refused', actual: 'accepted', claim: (0,model_claim/* isRefused */.H0)(call) };
 }
 /** The lapse is a deadline by design, where it is what lets another call move the funds. */
 async function hasAnotherWayOut(kept, lapsed, { templates }) {
@@ -4046,6 +4264,7 @@ async function changedResult(kept, lapsed, { templates }) {
             subject: (0,safety_story/* shown */.SP)(kept, call),
             expected: (0,model_value/* describeValue */.bp)(due, names),
             actual: given ? (0,model_value/* describeValue */.bp)(given, names) : 'refused',
+            claim: (0,model_claim/* equals */.aI)((0,model_claim/* probe */.dy)(call), due),
         };
     }
     return undefined;
@@ -4145,13 +4364,14 @@ async function differOnlyInTheBooks(other, played, counts) {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/safety/record.ts
-var safety_record = __webpack_require__(6013);
+var safety_record = __webpack_require__(66013);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/model/vector.ts
-var vector = __webpack_require__(22);
+var vector = __webpack_require__(30022);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/rows.ts
 // One row for each function: who must sign it, what it changes, and whether it was reached.
+
 
 
 
@@ -4246,7 +4466,7 @@ function configFor(call, given, { cast, world }) {
         if (place === cast.contract)
             return 'self';
         if (planned ?? cast.assets.includes(place))
-            collaborators[name] = planned ?? { asset: name.toUpperCase() };
+            collaborators[name] = planned ? (0,execute_plan/* asWritten */.qm)(planned) : { asset: name.toUpperCase() };
         else if (plan.accounts?.includes(name))
             accounts.add(name);
         else
@@ -4300,9 +4520,9 @@ function isAnnouncement({ call }) {
 }
 
 // EXTERNAL MODULE: ./src/ledger/embedded/instance-code.ts
-var instance_code = __webpack_require__(9623);
+var instance_code = __webpack_require__(29623);
 // EXTERNAL MODULE: ./src/scenarios/safety/reach.ts + 2 modules
-var safety_reach = __webpack_require__(8107);
+var safety_reach = __webpack_require__(78107);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/control.ts
 // Whether a stranger's call used, gained or removed a privilege.
 
@@ -4657,6 +4877,7 @@ async function isSale({ call, before }) {
 
 
 
+
 /** SEP-50's getters of one item. */
 const RULES = {
     owner_of: 'stranger-cannot-take',
@@ -4704,9 +4925,11 @@ async function harmToItems(played) {
             if (next?.kind === 'address' && !(0,safety_calls/* namedIn */.$P)(call).includes(next.value))
                 break;
             const spelt = (value) => value ? (0,model_value/* describeValue */.bp)(value, before.world.names) : 'refused';
+            const getter = { contract: cast.contract, name, args: [id] };
             return {
                 rule,
-                subject: (0,safety_story/* shown */.SP)(before, { contract: cast.contract, name, args: [id] }),
+                claim: (0,model_claim/* unchanged */.Cv)(getter),
+                subject: (0,safety_story/* shown */.SP)(before, getter),
                 expected: 'unchanged',
                 actual: `${spelt(old)} -> ${spelt(next)}`,
             };
@@ -4717,6 +4940,7 @@ async function harmToItems(played) {
 
 ;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/rights.ts
 // Whether a stranger's call changed what is a holder's to decide.
+
 
 
 
@@ -4752,6 +4976,7 @@ async function harmToRights({ before, after }) {
                 .join(' -> ');
             return {
                 rule: rights_rule,
+                claim: (0,model_claim/* unchanged */.Cv)({ contract, name, args }),
                 subject: (0,safety_story/* shown */.SP)(before, { contract, name, args }),
                 expected: 'unchanged',
                 actual,
@@ -4812,6 +5037,7 @@ async function wasMadeWithASignature(key, { before, result }, opening) {
 
 
 
+
 const METADATA = ['name', 'symbol', 'decimals', 'token_uri'];
 async function harmToService(played, context) {
     const { before, after } = played;
@@ -4838,6 +5064,7 @@ async function harmToService(played, context) {
             rule: 'stranger-cannot-halt',
             subject: (0,safety_story/* shown */.SP)(before, call),
             expected: 'accepted, as before',
+            claim: (0,model_claim/* probe */.dy)(call, 'accepted'),
             actual,
         };
     }
@@ -4875,8 +5102,9 @@ async function harmToMetadata({ call, before, after }, { reach }) {
         if (!old || !next || (0,model_value/* sameValue */.eE)(old, next))
             continue;
         const actual = `${(0,model_value/* describeValue */.bp)(old)} -> ${(0,model_value/* describeValue */.bp)(next)}`;
-        const subject = (0,safety_story/* shown */.SP)(before, { contract: before.cast.contract, name, args });
-        return { rule: 'stranger-cannot-change-metadata', subject, expected: 'unchanged', actual };
+        const getter = { contract: before.cast.contract, name, args };
+        const fault = { subject: (0,safety_story/* shown */.SP)(before, getter), expected: 'unchanged', actual };
+        return { rule: 'stranger-cannot-change-metadata', ...fault, claim: (0,model_claim/* unchanged */.Cv)(getter) };
     }
     return undefined;
 }
@@ -4924,7 +5152,7 @@ async function harmsOf(played, context) {
 }
 
 // EXTERNAL MODULE: ./src/setup/stand-in.ts
-var stand_in = __webpack_require__(2173);
+var stand_in = __webpack_require__(62173);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/stranger/moves.ts
 
 
@@ -5371,6 +5599,7 @@ async function judgeFirstCaller({ setup, blank }, { opening }, record) {
                 expected: 'refused',
                 actual: 'accepted',
                 scene: opening,
+                shownAt: played.after,
                 sequel,
             });
         }
@@ -5442,11 +5671,19 @@ async function judge(found, reached, safeguards) {
     return {
         judged: (0,entries/* entriesOf */.Mc)((0,entries/* safetyHeadersOf */._$)(opening.cast.target), record, safeguards, found.summary.steps),
         functions: await rowsOf(reached, byStranger, askedInSetUp),
+        traces: new Map((0,entries/* safetyHeadersOf */._$)(opening.cast.target).map(({ id, method }) => [
+            id,
+            () => traceOf(method, reached),
+        ])),
     };
+}
+function traceOf(name, { opening, templates, guessers }) {
+    const result = templates.get(name)?.played.result ?? guessers.get(name)?.furthest?.refusal;
+    return result ? opening.world.traceOf(result) : [];
 }
 
 // EXTERNAL MODULE: ./src/runner/set-up.ts
-var set_up = __webpack_require__(8818);
+var set_up = __webpack_require__(68818);
 ;// CONCATENATED MODULE: ./src/runner/safety.ts
 // The safety profile's part in a run: which of its entries are wanted, and what they covered.
 
@@ -5478,7 +5715,7 @@ async function runSafety(found, ids, sources, known) {
 }
 
 // EXTERNAL MODULE: ./src/properties/recognition.ts
-var recognition = __webpack_require__(4982);
+var recognition = __webpack_require__(14982);
 ;// CONCATENATED MODULE: ./src/runner/standards.ts
 
 function profilesOf(target, { corpus, profile, namedBy = 'caller', assetProfile }) {
@@ -5499,9 +5736,9 @@ function profilesOf(target, { corpus, profile, namedBy = 'caller', assetProfile 
 }
 
 // EXTERNAL MODULE: ./src/scenarios/vectors/run-vector.ts + 3 modules
-var run_vector = __webpack_require__(3561);
+var run_vector = __webpack_require__(73561);
 // EXTERNAL MODULE: ./src/runner/on-embedded.ts
-var on_embedded = __webpack_require__(4480);
+var on_embedded = __webpack_require__(74480);
 ;// CONCATENATED MODULE: ./src/runner/vectors.ts
 
 
@@ -5523,15 +5760,16 @@ async function runOfOne(vectors, found, network, onDone) {
     if (found.summary.problem !== undefined)
         return { judged: vectors.map((vector) => (0,judged/* unjudged */.bC)((0,run_vector/* headerOf */.r)(vector, found.setup), (0,judged/* notSetUp */.ZZ)())) };
     if (network && vectors.length > 0)
-        return (await Promise.all(/* import() */[__webpack_require__.e(98), __webpack_require__.e(116), __webpack_require__.e(207), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 3153))).runOnNetwork(vectors, found, network, onDone);
+        return (await Promise.all(/* import() */[__webpack_require__.e(98), __webpack_require__.e(116), __webpack_require__.e(207), __webpack_require__.e(153)]).then(__webpack_require__.bind(__webpack_require__, 33153))).runOnNetwork(vectors, found, network, onDone);
     return (0,on_embedded/* runOnEmbedded */.d)(vectors, found, onDone);
 }
 
 // EXTERNAL MODULE: ./src/model/ids.ts
-var ids = __webpack_require__(995);
+var ids = __webpack_require__(50995);
 // EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(8203);
+var model_status = __webpack_require__(78203);
 ;// CONCATENATED MODULE: ./src/runner/verdicts.ts
+
 
 
 
@@ -5567,16 +5805,22 @@ function causeOf({ result, rule, blocked_by = '' }, { rules, causes }) {
 function citing(cause, reason = '') {
     return `blocked by the finding ${cause}: ${reason}`;
 }
-/** Whether it names the vector, or the function that stood in its way. */
-function coversDoubt({ rule, vector }, id, blockedBy) {
-    return ((vector !== undefined && vector === id) ||
-        (blockedBy !== undefined && rule === (0,ids/* reachRule */.Kn)(blockedBy)));
+/** Whether it names the vector, or one of the rules there. A check of the interface is in no vector. */
+function covers(waiver, vector, rules) {
+    if (waiver.vector !== undefined)
+        return waiver.vector === vector;
+    const isInScope = vector === undefined || (waiver.in?.includes(vector) ?? true);
+    return isInScope && (0,model_waiver/* rulesOf */.fD)(waiver).some((rule) => rules.includes(rule));
+}
+/** What a waiver may name for a doubt, such as the function that stood in the way. */
+function rulesForDoubt(blockedBy) {
+    return blockedBy === undefined ? [model_waiver/* UNDECIDED */.Cz] : [model_waiver/* UNDECIDED */.Cz, (0,ids/* reachRule */.Kn)(blockedBy)];
 }
 function waiverOf(check, waivers, vector) {
     if (check.result !== 'failed' && check.result !== 'undecided')
         return undefined;
-    const blockedBy = check.result === 'undecided' ? check.blocked_by : undefined;
-    return waivers.find((item) => item.rule === check.rule || coversDoubt(item, vector, blockedBy));
+    const forDoubt = check.result === 'undecided' ? rulesForDoubt(check.blocked_by) : [];
+    return waivers.find((item) => covers(item, vector, [check.rule, ...forDoubt]));
 }
 /** A vector's own assertions describe the outcome that it expected, so they go with it. */
 function followsWaivedOutcome(check, vector, checks, waivers) {
@@ -5608,7 +5852,7 @@ function conclude({ obstacle, ...item }, standing, waivers, failOn) {
     if (obstacle === 'not_applicable')
         return { ...item, verdict: obstacle };
     if (obstacle) {
-        const waiver = waivers.find((one) => coversDoubt(one, item.id, item.blocked_by));
+        const waiver = waivers.find((one) => covers(one, item.id, rulesForDoubt(item.blocked_by)));
         if (!waiver)
             return { ...item, verdict: obstacle, reason: withAdvice(item.reason, item.blocked_by) };
         waiver.matched += 1;
@@ -5643,10 +5887,11 @@ function conclude({ obstacle, ...item }, standing, waivers, failOn) {
 }
 
 // EXTERNAL MODULE: ./src/corpus/own-checks.ts + 1 modules
-var own_checks = __webpack_require__(7153);
+var own_checks = __webpack_require__(27153);
 // EXTERNAL MODULE: ./src/model/safeguard.ts
 var safeguard = __webpack_require__(6415);
 ;// CONCATENATED MODULE: ./src/runner/warnings.ts
+
 
 
 
@@ -5659,11 +5904,17 @@ function protocolWarnings(target) {
         `The wasm is built for protocol ${target.protocol}. Mainnet is known to run ${network/* MAINNET_PROTOCOL */.q}, and refuses a wasm that is newer than itself.`,
     ];
 }
+function configWarnings(loaded) {
+    const lapsed = (loaded?.config.waivers ?? [])
+        .filter(model_waiver/* hasLapsed */.WA)
+        .map((waiver) => `The waiver of ${(0,model_waiver/* nameOfWaiver */.FT)(waiver)} ended on ${waiver.until ?? ''}.`);
+    return [...(loaded?.warnings ?? []), ...lapsed];
+}
 /** One config may serve a fresh run and an upgrade. */
 function waiverWarnings(waivers, isUpgrade) {
     return waivers
-        .filter(({ matched, vector, rule }) => matched === 0 && (isUpgrade || !(0,safeguard/* isAboutAnUpgrade */.P)(vector ?? rule ?? '')))
-        .map(({ vector, rule }) => `The waiver of ${vector ?? rule ?? ''} matches nothing that failed or was undecided. Remove it, or correct its name.`);
+        .filter((waiver) => waiver.matched === 0 && (isUpgrade || !(0,safeguard/* isAboutAnUpgrade */.P)((0,model_waiver/* nameOfWaiver */.FT)(waiver))))
+        .map((waiver) => `The waiver of ${(0,model_waiver/* nameOfWaiver */.FT)(waiver)} matches nothing that failed or was undecided. Remove it, or correct its name.`);
 }
 /** A team that writes checks for a contract of another kind may not want the standard at all. */
 function standardWarnings({ profile, target }) {
@@ -5702,7 +5953,11 @@ function standardWarnings({ profile, target }) {
 
 
 
-async function setUp(request) {
+
+
+
+async function setUp(given) {
+    const request = await withPeers(given);
     const target = await loadTarget(request.target);
     return fitting(await (0,set_up/* setUpEach */.ju)(profilesOf(target, request), () => target, request), request);
 }
@@ -5712,13 +5967,14 @@ function fitting(all, { corpus }) {
         corpus.requireFit(setup.profile, (0,execute_world/* interfacesOf */.qg)(setup));
     return all;
 }
-async function runConformance(request) {
+async function runConformance(given) {
+    const request = await withPeers(given);
     const { config, network, only = [], failOn = scalars/* DEFAULT_FAIL_ON */.VQ } = request;
     const target = await loadTarget(request.target);
     const profiles = profilesOf(target, request);
     const [profile] = profiles;
     const old = request.upgradeFrom && (await loadTarget(request.upgradeFrom));
-    const pending = old && (await __webpack_require__.e(/* import() */ 70).then(__webpack_require__.bind(__webpack_require__, 2070))).upgradeOf(old, target);
+    const pending = old && (await __webpack_require__.e(/* import() */ 70).then(__webpack_require__.bind(__webpack_require__, 12070))).upgradeOf(old, target);
     const ofSafety = safetyHeaders(target, request);
     const entries = [
         ...(pending?.headers ?? []),
@@ -5732,41 +5988,50 @@ async function runConformance(request) {
         ...factsOf(target, profile, { ...request, only, failOn }),
         ...(upgrade && { upgrade: upgrade.summary }),
     };
+    const dossier = new Dossier();
+    request.onDossier?.(dossier);
     const instance = upgrade?.instance;
     if (upgrade && !instance)
-        return { ...facts, ...settle([], upgrade.judged, [], failOn), setup: null, warnings: [] };
+        return {
+            ...facts,
+            ...settle([], dossier.file(upgrade.judged), [], failOn),
+            setup: null,
+            warnings: [],
+        };
     const all = fitting(instance?.found ?? (await (0,set_up/* setUpEach */.ju)(profiles, () => target, request)), request);
     const [found] = all;
     const summary = (0,set_up/* summaryOfAll */.JA)(all);
     let done = 0;
-    const onDone = () => request.onProgress?.((done += 1), chosen.length);
+    const onDone = (id) => request.onProgress?.((done += 1), chosen.length, [id]);
     request.onProgress?.(0, chosen.length);
     const vectors = chosen.filter((item) => 'fixtures' in item);
     const { judged, nodeProtocol, outage, warnings = [], } = await runVectors(vectors, all, network, onDone);
     const checks = chosen.filter((item) => 'signers' in item);
     const own = checks.length === 0
         ? []
-        : await (await Promise.all(/* import() */[__webpack_require__.e(505), __webpack_require__.e(974)]).then(__webpack_require__.bind(__webpack_require__, 6974))).runOwnChecks(checks, found, onDone);
+        : await (await Promise.all(/* import() */[__webpack_require__.e(505), __webpack_require__.e(974)]).then(__webpack_require__.bind(__webpack_require__, 16974))).runOwnChecks(checks, found, onDone);
     const wanted = ofSafety.filter((header) => chosen.includes(header)).map(({ id }) => id);
     const safety = await runSafety((0,set_up/* basisOf */.gp)(all), wanted, request, profile.safeguards.length > 0 ? found : instance?.forSafety);
+    for (const [id, trace] of safety?.traces ?? [])
+        dossier.note(id, trace);
     if (safety)
-        request.onProgress?.(chosen.length, chosen.length);
+        request.onProgress?.(chosen.length, chosen.length, wanted);
     const explored = summary.problem === undefined ? await request.explore?.(all, failOn) : undefined;
     // A team may have kept an earlier finding as a vector of its own.
     const fresh = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
     const settled = settle([
         ...all.flatMap(({ setup }) => (0,properties_interface/* judgeInterface */.bw)(setup.profile.methods, setup.target.interface)),
         ...sizeChecks(target),
-    ], [
+    ], dossier.file([
         ...(upgrade?.judged.filter(({ id }) => chosen.some((item) => item.id === id)) ?? []),
         ...judged,
         ...own.map((run) => run.judged),
         ...(safety?.judged ?? []),
         ...fresh,
         ...undecidedSearch(explored),
-    ], (config?.config.waivers ?? []).map((waiver) => ({
+    ]), (0,model_waiver/* inForce */.Nm)(config?.config.waivers).map((waiver) => ({
         ...waiver,
-        matched: explored?.waived.get(waiver.rule ?? '') ?? 0,
+        matched: (0,model_waiver/* rulesOf */.fD)(waiver).reduce((sum, rule) => sum + (explored?.waived.get(rule) ?? 0), 0),
     })), failOn);
     const noRun = found.isDeployable ? outage : summary.problem;
     if (noRun !== undefined && settled.status !== 'NON_CONFORMANT')
@@ -5796,6 +6061,7 @@ async function runConformance(request) {
         },
         warnings: [
             ...new Set([
+                ...configWarnings(config),
                 ...warnings,
                 ...own.flatMap((run) => run.warnings),
                 ...(safety?.warnings ?? []),
@@ -5838,15 +6104,11 @@ function undecidedSearch(explored) {
 }
 
 // EXTERNAL MODULE: ./src/execute/methods.ts
-var methods = __webpack_require__(4093);
-// EXTERNAL MODULE: ./src/execute/plan.ts
-var plan = __webpack_require__(4440);
-// EXTERNAL MODULE: ./src/families/index.ts
-var families = __webpack_require__(3680);
+var methods = __webpack_require__(64093);
 // EXTERNAL MODULE: ./src/model/signature.ts
 var signature = __webpack_require__(467);
 // EXTERNAL MODULE: ./src/setup/plan-text.ts
-var plan_text = __webpack_require__(3096);
+var plan_text = __webpack_require__(43096);
 ;// CONCATENATED MODULE: ./src/runner/inspect.ts
 
 
@@ -5856,8 +6118,10 @@ var plan_text = __webpack_require__(3096);
 
 
 
-async function inspectWasm(path, request) {
-    const target = await (0,execute_target.wasmTarget)((0,wasm/* readWasm */.nx)(path));
+
+async function inspectWasm(path, given) {
+    const request = await withPeers(given);
+    const target = await (0,execute_target.wasmTarget)((0,contract_wasm/* readWasm */.nx)(path));
     const [profile] = profilesOf(target, request);
     const find = profile.safeguards.length > 0 ? families/* findGeneralSetup */.j : families/* findSetup */.F;
     const { setup, summary, asConfig } = await find(target, profile, request.config);
@@ -5872,7 +6136,7 @@ async function inspectWasm(path, request) {
             .flatMap(([code, names]) => names.map((name) => ({ code, name }))),
         methods: setup.profile.methods.map((method) => {
             const absence = (0,methods/* absenceOf */.Lr)(method, setup);
-            const binding = (0,plan/* bindingOf */.hJ)(method, setup);
+            const binding = (0,execute_plan/* bindingOf */.hJ)(method, setup);
             return {
                 name: method.name,
                 found: !absence,
@@ -5893,19 +6157,19 @@ async function inspectWasm(path, request) {
 
 /***/ }),
 
-/***/ 4480:
+/***/ 74480:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ runOnEmbedded),
 /* harmony export */   l: () => (/* binding */ embeddedRunner)
 /* harmony export */ });
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7735);
-/* harmony import */ var _scenarios_arrangement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4487);
-/* harmony import */ var _scenarios_vectors_role_variants_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9589);
-/* harmony import */ var _scenarios_vectors_run_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3561);
-/* harmony import */ var _setup_upgrade_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3549);
-/* harmony import */ var _scenarios_side_by_side_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2262);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70866);
+/* harmony import */ var _scenarios_arrangement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14487);
+/* harmony import */ var _scenarios_vectors_role_variants_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39589);
+/* harmony import */ var _scenarios_vectors_run_vector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73561);
+/* harmony import */ var _setup_upgrade_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23549);
+/* harmony import */ var _scenarios_side_by_side_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52262);
 
 
 
@@ -5919,7 +6183,7 @@ async function runOnEmbedded(vectors, found, onDone) {
     const width = found.setup.target.deployed ? SIDE_BY_SIDE_ON_A_FORK : 1;
     const judged = await (0,_scenarios_side_by_side_js__WEBPACK_IMPORTED_MODULE_4__/* .sideBySide */ .Q)(vectors, width, async (vector) => {
         const result = await run(vector);
-        onDone();
+        onDone(vector.id);
         return result.judged;
     });
     return { judged };
@@ -5990,7 +6254,7 @@ function runnerOn(found) {
 
 /***/ }),
 
-/***/ 8818:
+/***/ 68818:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5999,12 +6263,12 @@ function runnerOn(found) {
 /* harmony export */   gp: () => (/* binding */ basisOf),
 /* harmony export */   ju: () => (/* binding */ setUpEach)
 /* harmony export */ });
-/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9081);
-/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4440);
-/* harmony import */ var _execute_target_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8722);
-/* harmony import */ var _families_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3680);
-/* harmony import */ var _properties_interface_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8074);
-/* harmony import */ var _setup_configured_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8568);
+/* harmony import */ var _corpus_find_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39081);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24440);
+/* harmony import */ var _execute_target_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58722);
+/* harmony import */ var _families_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93680);
+/* harmony import */ var _properties_interface_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88074);
+/* harmony import */ var _setup_configured_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28568);
 // Which set-up a profile takes.
 
 
@@ -6071,7 +6335,7 @@ function callsOthers(target) {
 
 /***/ }),
 
-/***/ 3143:
+/***/ 73143:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6094,9 +6358,9 @@ function callsOthers(target) {
 /* harmony export */   sW: () => (/* binding */ otherName),
 /* harmony export */   tp: () => (/* binding */ withAddresses)
 /* harmony export */ });
-/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50979);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73565);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52904);
 // Calls that differ from a known one in some of their arguments.
 
 
@@ -6207,16 +6471,16 @@ function distinctBy(items, idOf) {
 
 /***/ }),
 
-/***/ 162:
+/***/ 60162:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ isAboutTime),
 /* harmony export */   j: () => (/* binding */ Candidates)
 /* harmony export */ });
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3565);
-/* harmony import */ var _lexicon_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
-/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7754);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73565);
+/* harmony import */ var _lexicon_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46826);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97754);
 
 
 
@@ -6374,7 +6638,7 @@ class Candidates {
 
 /***/ }),
 
-/***/ 1927:
+/***/ 91927:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6404,7 +6668,7 @@ function isInert({ target }, name) {
 
 /***/ }),
 
-/***/ 5150:
+/***/ 35150:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6416,15 +6680,15 @@ function isInert({ target }, name) {
 /* harmony export */   aq: () => (/* binding */ detoursOf),
 /* harmony export */   fW: () => (/* binding */ paymentsOf)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
-/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2965);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3143);
-/* harmony import */ var _cast_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1927);
-/* harmony import */ var _holdings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4256);
-/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7754);
-/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8923);
-/* harmony import */ var _witnesses_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5705);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52904);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73565);
+/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42965);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73143);
+/* harmony import */ var _cast_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91927);
+/* harmony import */ var _holdings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94256);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97754);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88923);
+/* harmony import */ var _witnesses_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35705);
 
 
 
@@ -6543,21 +6807,59 @@ async function stoppedBy({ before, after }, calls) {
 
 /***/ }),
 
-/***/ 1946:
+/***/ 57838:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   Yl: () => (/* binding */ headersOf),
-/* harmony export */   _$: () => (/* binding */ safetyHeadersOf)
-/* harmony export */ });
-/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
-/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(995);
-/* harmony import */ var _model_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(405);
-/* harmony import */ var _model_safeguard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6415);
-/* harmony import */ var _properties_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3614);
-/* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8699);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Mc: () => (/* binding */ entriesOf),
+  Yl: () => (/* binding */ headersOf),
+  _$: () => (/* binding */ safetyHeadersOf)
+});
+
+// EXTERNAL MODULE: ./src/contract/interface.ts
+var contract_interface = __webpack_require__(30201);
+// EXTERNAL MODULE: ./src/model/ids.ts
+var ids = __webpack_require__(50995);
+// EXTERNAL MODULE: ./src/model/reading.ts
+var reading = __webpack_require__(60405);
+// EXTERNAL MODULE: ./src/model/safeguard.ts
+var safeguard = __webpack_require__(6415);
+// EXTERNAL MODULE: ./src/properties/judge.ts
+var judge = __webpack_require__(43614);
+// EXTERNAL MODULE: ./src/model/claim.ts
+var model_claim = __webpack_require__(25821);
+// EXTERNAL MODULE: ./src/scenarios/safety/scene.ts
+var safety_scene = __webpack_require__(97754);
+;// CONCATENATED MODULE: ./src/scenarios/safety/evidence.ts
+
+
+function wantsAcceptance(claim) {
+    return (0,model_claim/* termsIn */.L2)(claim).some((term) => term.kind === 'probe' && term.of !== 'result');
+}
+/** Unless the breach says otherwise, its last call should have been refused. */
+function evidenceOfBreach({ scene, shownAt = scene, claim = model_claim/* REFUSED */.ln }) {
+    const { world, cast, story, ledger } = shownAt;
+    const { act, result } = ledger.state.journal ?? {};
+    const lastStep = story.at(-1);
+    const isACall = act?.kind === 'call' && lastStep !== undefined && 'call' in lastStep;
+    const byStranger = (0,safety_scene/* callsIn */.Tz)(story).at(-1)?.byStranger === true;
+    const stated = claim !== null && (isACall || claim !== model_claim/* REFUSED */.ln) ? claim : undefined;
+    return {
+        world,
+        ...(isACall && result && { call: { call: act.call, result, signers: act.signers } }),
+        ...(stated && { claim: () => Promise.resolve(stated) }),
+        isFreeToRefuse: byStranger || (stated !== undefined && !wantsAcceptance(stated)),
+        stranger: cast.stranger,
+    };
+}
+
+// EXTERNAL MODULE: ./src/scenarios/safety/story.ts
+var story = __webpack_require__(68699);
+;// CONCATENATED MODULE: ./src/scenarios/safety/entries.ts
 // The record as entries of the report, one for each function.
+
 
 
 
@@ -6568,7 +6870,7 @@ async function stoppedBy({ before, after }, calls) {
 function headersOf(prefix, names, titleOf) {
     const counts = new Map();
     return [...names].map((name) => {
-        const id = (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(`${prefix} ${name}`);
+        const id = (0,ids/* idOf */.TH)(`${prefix} ${name}`);
         const count = (counts.get(id) ?? 0) + 1;
         counts.set(id, count);
         return {
@@ -6581,7 +6883,7 @@ function headersOf(prefix, names, titleOf) {
     });
 }
 function safetyHeadersOf(target) {
-    const names = (0,_contract_interface_js__WEBPACK_IMPORTED_MODULE_0__/* .callableIn */ .OX)(target.interface).map(({ name }) => name);
+    const names = (0,contract_interface/* callableIn */.OX)(target.interface).map(({ name }) => name);
     return headersOf('safety', names, (name) => `What ${name} lets anyone do`);
 }
 const CATEGORIES = {
@@ -6623,17 +6925,20 @@ function entriesOf(headers, record, safeguards, setUp) {
 function checkOf({ id: rule, tier, summary }, name, result, setUp) {
     const requisite = { rule, category: categoryOf(rule), tier, requirement: summary };
     if (typeof result === 'string')
-        return (0,_properties_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .decide */ .L)(requisite, { holds: true, subject: name, expected: 'it holds', actual: result });
-    const { scene, sequel = [], doubt } = result;
-    const restsOnTheOpening = scene.story.length > 0 || ((0,_model_safeguard_js__WEBPACK_IMPORTED_MODULE_5__/* .isAboutAnUpgrade */ .P)(rule) && sequel.length > 0);
+        return (0,judge/* decide */.L)(requisite, { holds: true, subject: name, expected: 'it holds', actual: result });
+    const { scene, sequel = [], doubt, subject, expected, actual } = result;
+    const restsOnTheOpening = scene.story.length > 0 || ((0,safeguard/* isAboutAnUpgrade */.P)(rule) && sequel.length > 0);
     const start = restsOnTheOpening ? [...setUp, describeOpening(scene)] : [];
-    const calls = [...start, ...scene.story.map((step) => (0,_story_js__WEBPACK_IMPORTED_MODULE_3__/* .describeStep */ .Ey)(scene, step)), ...sequel];
+    const calls = [...start, ...scene.story.map((step) => (0,story/* describeStep */.Ey)(scene, step)), ...sequel];
     return {
-        ...(0,_properties_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .decide */ .L)(requisite, {
-            ...result,
-            holds: doubt === undefined ? false : (0,_model_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)('undecided', doubt),
+        ...(0,judge/* decide */.L)(requisite, {
+            subject,
+            expected,
+            actual,
+            holds: doubt === undefined ? false : (0,reading/* unknown */.L5)('undecided', doubt),
         }),
         calls,
+        evidence: evidenceOfBreach(result),
     };
 }
 function describeOpening({ world, cast }) {
@@ -6663,21 +6968,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/setup/plan-text.ts
-var plan_text = __webpack_require__(3096);
+var plan_text = __webpack_require__(43096);
 // EXTERNAL MODULE: ./src/ledger/signing.ts
-var signing = __webpack_require__(6946);
+var signing = __webpack_require__(76946);
 // EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(2904);
+var value = __webpack_require__(52904);
 // EXTERNAL MODULE: ./src/properties/refusal.ts
-var properties_refusal = __webpack_require__(2965);
+var properties_refusal = __webpack_require__(42965);
 // EXTERNAL MODULE: ./src/setup/collaborators.ts
-var collaborators = __webpack_require__(100);
+var collaborators = __webpack_require__(30100);
 // EXTERNAL MODULE: ./src/setup/stand-in.ts
-var stand_in = __webpack_require__(2173);
+var stand_in = __webpack_require__(62173);
 // EXTERNAL MODULE: ./src/scenarios/safety/calls.ts
-var calls = __webpack_require__(3143);
+var calls = __webpack_require__(73143);
 // EXTERNAL MODULE: ./src/scenarios/safety/scene.ts
-var safety_scene = __webpack_require__(7754);
+var safety_scene = __webpack_require__(97754);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/needs.ts
 // What functions turn out to need of other contracts, once the search gets further than set-up did.
 
@@ -6777,9 +7082,9 @@ async function administering(scene, { templates }) {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/safety/opening.ts
-var opening = __webpack_require__(3470);
+var opening = __webpack_require__(83470);
 // EXTERNAL MODULE: ./src/scenarios/safety/reach.ts + 2 modules
-var reach = __webpack_require__(8107);
+var reach = __webpack_require__(78107);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/furthest-reach.ts
 
 
@@ -6810,7 +7115,7 @@ async function reachFrom(opening) {
 
 /***/ }),
 
-/***/ 4256:
+/***/ 94256:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6820,14 +7125,14 @@ async function reachFrom(opening) {
 /* harmony export */   NJ: () => (/* binding */ movementsBetween),
 /* harmony export */   YC: () => (/* binding */ createdOf),
 /* harmony export */   YY: () => (/* binding */ losses),
+/* harmony export */   ek: () => (/* binding */ holdingCall),
 /* harmony export */   pW: () => (/* binding */ holdersOf),
 /* harmony export */   uJ: () => (/* binding */ isPaidBy),
 /* harmony export */   vC: () => (/* binding */ gainOf),
 /* harmony export */   x1: () => (/* binding */ gains)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
-/* harmony import */ var _cast_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1927);
-// Who holds what: of the contract's own token, and of each real asset.
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52904);
+/* harmony import */ var _cast_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91927);
 
 
 async function amountOf(scene, getter, parties, token) {
@@ -6837,6 +7142,10 @@ async function amountOf(scene, getter, parties, token) {
 function holdingOf(scene, party, token = scene.cast.contract) {
     const { books, contract } = scene.cast;
     return amountOf(scene, token === contract ? books?.balance : 'balance', [party], token);
+}
+function holdingCall({ books, contract }, party, token = contract) {
+    const name = token === contract ? books?.balance : undefined;
+    return { contract: token, name: name ?? 'balance', args: [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .address */ .hl)(party)] };
 }
 function holdersOf(cast) {
     return [...new Set([...(0,_cast_js__WEBPACK_IMPORTED_MODULE_1__/* .honestOf */ .BD)(cast), cast.stranger, cast.contract])];
@@ -6892,15 +7201,15 @@ async function isPaidBy(played, party) {
 
 /***/ }),
 
-/***/ 6826:
+/***/ 46826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ OWN_ID),
 /* harmony export */   f: () => (/* binding */ Lexicon)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
-/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8923);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52904);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88923);
 
 
 const KEPT = 10;
@@ -6991,7 +7300,7 @@ function kindOf({ kind }) {
 
 /***/ }),
 
-/***/ 8923:
+/***/ 88923:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7004,9 +7313,9 @@ function kindOf({ kind }) {
 /* harmony export */   uV: () => (/* binding */ quorumsIn),
 /* harmony export */   wy: () => (/* binding */ mentions)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3143);
-/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7754);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52904);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73143);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97754);
 // Whom a call is about, by what it stores.
 
 
@@ -7063,15 +7372,15 @@ function newMentions(played, party) {
 
 /***/ }),
 
-/***/ 6003:
+/***/ 96003:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ waitsForStoredMoments)
 /* harmony export */ });
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2420);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
-/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7754);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82420);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52904);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97754);
 // When a contract may next behave otherwise.
 
 
@@ -7104,7 +7413,7 @@ async function waitsForStoredMoments(scene) {
 
 /***/ }),
 
-/***/ 3470:
+/***/ 83470:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7112,25 +7421,27 @@ async function waitsForStoredMoments(scene) {
 /* harmony export */   fP: () => (/* binding */ withNewcomer),
 /* harmony export */   nL: () => (/* binding */ withSurplus)
 /* harmony export */ });
-/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(201);
-/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9516);
-/* harmony import */ var _corpus_token_methods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6958);
-/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7922);
-/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4440);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7735);
-/* harmony import */ var _ledger_embedded_storage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4009);
-/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6946);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3565);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2904);
-/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(22);
-/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7729);
-/* harmony import */ var _setup_office_holders_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8727);
-/* harmony import */ var _setup_parties_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4673);
-/* harmony import */ var _setup_stand_in_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2173);
-/* harmony import */ var _arrangement_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4487);
-/* harmony import */ var _cast_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(1927);
-/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(7754);
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30201);
+/* harmony import */ var _contract_wasm_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99516);
+/* harmony import */ var _corpus_token_methods_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96958);
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77922);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24440);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70866);
+/* harmony import */ var _ledger_embedded_storage_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34009);
+/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76946);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73565);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52904);
+/* harmony import */ var _model_vector_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(30022);
+/* harmony import */ var _setup_assets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(35568);
+/* harmony import */ var _setup_deployment_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(90110);
+/* harmony import */ var _setup_office_holders_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(78727);
+/* harmony import */ var _setup_parties_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(14673);
+/* harmony import */ var _setup_stand_in_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(62173);
+/* harmony import */ var _arrangement_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(14487);
+/* harmony import */ var _cast_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(91927);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(97754);
 // Gives honest parties something to lose, and the stranger something to pay with.
+
 
 
 
@@ -7171,12 +7482,12 @@ async function openingOf(found, target) {
         bob: world.addressOf('bob'),
         carol: world.addressOf('carol'),
         stranger: world.addressOf(STRANGER),
-        admin: world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_16__/* .ADMIN */ .KC),
+        admin: world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_17__/* .ADMIN */ .KC),
         insiders: [
             ...new Set([
-                world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_16__/* .ADMIN */ .KC),
+                world.addressOf(_model_vector_js__WEBPACK_IMPORTED_MODULE_17__/* .ADMIN */ .KC),
                 ...(plan.accounts ?? []).map(placeOf),
-                ...(target.deployed ? await (0,_setup_office_holders_js__WEBPACK_IMPORTED_MODULE_11__/* .officeHoldersOf */ .B)(world) : []),
+                ...(target.deployed ? await (0,_setup_office_holders_js__WEBPACK_IMPORTED_MODULE_12__/* .officeHoldersOf */ .B)(world) : []),
             ]),
         ],
         standIns: (0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .standInsOf */ .c7)(plan).map(placeOf),
@@ -7194,7 +7505,7 @@ async function openingOf(found, target) {
         cast.foreignCode = copy.sha256;
     }
     if (target.deploysOthers && world.ledger instanceof _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_5__/* .EmbeddedLedger */ .O) {
-        const code = (0,_setup_stand_in_js__WEBPACK_IMPORTED_MODULE_13__/* .standInWasm */ .KY)({
+        const code = (0,_setup_stand_in_js__WEBPACK_IMPORTED_MODULE_14__/* .standInWasm */ .KY)({
             stand_in: Object.fromEntries(USUAL_CALLS.map((name) => [name, { arity: 0, returns: 'void' }])),
         });
         await world.ledger.upload(code);
@@ -7202,12 +7513,12 @@ async function openingOf(found, target) {
     }
     if (cast.books?.allowance)
         await approve(world, cast.contract, cast.alice, cast.carol, held);
-    return new _scene_js__WEBPACK_IMPORTED_MODULE_15__/* .Scene */ .Z5(cast, world);
+    return new _scene_js__WEBPACK_IMPORTED_MODULE_16__/* .Scene */ .Z5(cast, world);
 }
 async function peopled(found) {
-    const arrange = (0,_arrangement_js__WEBPACK_IMPORTED_MODULE_14__/* .embeddedArrangement */ .FG)(found);
-    const { ledger } = (0,_setup_parties_js__WEBPACK_IMPORTED_MODULE_12__/* .emptyStart */ .qh)();
-    const actors = [..._setup_parties_js__WEBPACK_IMPORTED_MODULE_12__/* .PARTIES */ .FL, STRANGER].map((name) => ({ name, kind: 'account' }));
+    const arrange = (0,_arrangement_js__WEBPACK_IMPORTED_MODULE_15__/* .embeddedArrangement */ .FG)(found);
+    const { ledger } = (0,_setup_parties_js__WEBPACK_IMPORTED_MODULE_13__/* .emptyStart */ .qh)();
+    const actors = [..._setup_parties_js__WEBPACK_IMPORTED_MODULE_13__/* .PARTIES */ .FL, STRANGER].map((name) => ({ name, kind: 'account' }));
     const arranged = async (balances) => (await arrange({ actors, ledger, balances, state: found.setup.family.openingState }, found.setup)).world;
     for (const held of found.setup.plan.fund === undefined ? [] : HOLDINGS) {
         const each = String(held);
@@ -7247,10 +7558,10 @@ async function addAssets(world, cast) {
         cast.assets.push(await issue(`asset${count}`, `HELD${count}`));
     cast.worthless = await issue("the stranger's asset", 'WORTHLESS');
     for (const asset of [...cast.assets, cast.worthless]) {
-        const holders = asset === cast.worthless ? [] : (0,_cast_js__WEBPACK_IMPORTED_MODULE_17__/* .honestOf */ .BD)(cast);
+        const holders = asset === cast.worthless ? [] : (0,_cast_js__WEBPACK_IMPORTED_MODULE_18__/* .honestOf */ .BD)(cast);
         for (const holder of [...holders, cast.stranger]) {
-            await callAsset(world, asset, 'trust', [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_9__/* .address */ .hl)(holder)]);
-            await callAsset(world, asset, 'mint', [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_9__/* .address */ .hl)(holder), (0,_model_value_js__WEBPACK_IMPORTED_MODULE_9__/* .integer */ .nd)(ASSET_HOLDING)]);
+            await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__/* .catchRefusal */ .cb)(() => (0,_setup_assets_js__WEBPACK_IMPORTED_MODULE_10__/* .allowToHold */ .Cv)(world, asset, holder));
+            await (0,_setup_assets_js__WEBPACK_IMPORTED_MODULE_10__/* .creditAnyOf */ .PM)(world, asset, holder, [ASSET_HOLDING]);
             await approve(world, asset, holder, cast.contract, ASSET_HOLDING);
         }
     }
@@ -7267,10 +7578,10 @@ function approve(world, token, from, spender, amount) {
 /** One more user, admitted as the others were. With `isFunded`, Bob shares what he holds. */
 async function withNewcomer({ cast, world: base, story }, name, isFunded) {
     const world = await base.fork();
-    await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__/* .catchRefusal */ .cb)(() => (0,_setup_deployment_js__WEBPACK_IMPORTED_MODULE_10__/* .addActor */ .x4)(world, name, 'account'));
+    await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__/* .catchRefusal */ .cb)(() => (0,_setup_deployment_js__WEBPACK_IMPORTED_MODULE_11__/* .addActor */ .x4)(world, name, 'account'));
     const newcomer = world.addressOf(name);
     for (const asset of cast.assets)
-        await callAsset(world, asset, 'trust', [(0,_model_value_js__WEBPACK_IMPORTED_MODULE_9__/* .address */ .hl)(newcomer)]);
+        await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_3__/* .catchRefusal */ .cb)(() => (0,_setup_assets_js__WEBPACK_IMPORTED_MODULE_10__/* .allowToHold */ .Cv)(world, asset, newcomer));
     for (const token of isFunded ? [...cast.assets, ...(cast.books ? [cast.contract] : [])] : []) {
         const share = token === cast.contract ? cast.amount : ASSET_HOLDING / 1000n;
         await callAsset(world, token, 'transfer', [
@@ -7281,7 +7592,7 @@ async function withNewcomer({ cast, world: base, story }, name, isFunded) {
         if (token !== cast.contract)
             await approve(world, token, newcomer, cast.contract, share);
     }
-    return { scene: new _scene_js__WEBPACK_IMPORTED_MODULE_15__/* .Scene */ .Z5(cast, world, story), newcomer };
+    return { scene: new _scene_js__WEBPACK_IMPORTED_MODULE_16__/* .Scene */ .Z5(cast, world, story), newcomer };
 }
 /** The contract holds assets that were simply sent to it. */
 async function withSurplus(scene) {
@@ -7298,7 +7609,7 @@ async function withSurplus(scene) {
 
 /***/ }),
 
-/***/ 8107:
+/***/ 78107:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7309,29 +7620,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/contract/arguments.ts
-var contract_arguments = __webpack_require__(9086);
-// EXTERNAL MODULE: ./src/execute/world.ts
-var execute_world = __webpack_require__(3231);
+var contract_arguments = __webpack_require__(19086);
+// EXTERNAL MODULE: ./src/execute/world.ts + 3 modules
+var execute_world = __webpack_require__(35186);
 // EXTERNAL MODULE: ./src/model/value.ts
-var model_value = __webpack_require__(2904);
+var model_value = __webpack_require__(52904);
 // EXTERNAL MODULE: ./src/scenarios/safety/calls.ts
-var calls = __webpack_require__(3143);
+var calls = __webpack_require__(73143);
 // EXTERNAL MODULE: ./src/scenarios/safety/cast.ts
-var safety_cast = __webpack_require__(1927);
+var safety_cast = __webpack_require__(91927);
 // EXTERNAL MODULE: ./src/model/signature.ts
 var signature = __webpack_require__(467);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(3565);
+var value_type = __webpack_require__(73565);
 // EXTERNAL MODULE: ./src/properties/refusal.ts
-var refusal = __webpack_require__(2965);
+var refusal = __webpack_require__(42965);
 // EXTERNAL MODULE: ./src/values/generate.ts
-var generate = __webpack_require__(6859);
+var generate = __webpack_require__(76859);
 // EXTERNAL MODULE: ./src/values/random.ts + 2 modules
-var random = __webpack_require__(5935);
+var random = __webpack_require__(55935);
 // EXTERNAL MODULE: ./src/scenarios/safety/candidates.ts
-var safety_candidates = __webpack_require__(162);
+var safety_candidates = __webpack_require__(60162);
 // EXTERNAL MODULE: ./src/scenarios/safety/mentions.ts
-var mentions = __webpack_require__(8923);
+var mentions = __webpack_require__(88923);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/guesser.ts
 // Searches for arguments that one function accepts. A refusal of a new kind counts as progress.
 
@@ -7506,15 +7817,15 @@ class Guesser {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/safety/holdings.ts
-var holdings = __webpack_require__(4256);
+var holdings = __webpack_require__(94256);
 // EXTERNAL MODULE: ./src/scenarios/safety/lexicon.ts
-var lexicon = __webpack_require__(6826);
+var lexicon = __webpack_require__(46826);
 // EXTERNAL MODULE: ./src/scenarios/safety/moments.ts
-var safety_moments = __webpack_require__(6003);
+var safety_moments = __webpack_require__(96003);
 // EXTERNAL MODULE: ./src/scenarios/safety/opening.ts
-var safety_opening = __webpack_require__(3470);
+var safety_opening = __webpack_require__(83470);
 // EXTERNAL MODULE: ./src/scenarios/safety/scene.ts
-var scene = __webpack_require__(7754);
+var scene = __webpack_require__(97754);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/template.ts
 
 
@@ -7611,7 +7922,7 @@ async function ownersOf({ call, before }) {
 }
 
 // EXTERNAL MODULE: ./src/scenarios/safety/witnesses.ts
-var safety_witnesses = __webpack_require__(5705);
+var safety_witnesses = __webpack_require__(35705);
 ;// CONCATENATED MODULE: ./src/scenarios/safety/reach.ts
 // Brings every function to accept an honest party's call, by building the history that it needs.
 
@@ -7895,12 +8206,16 @@ async function closesADoor({ call, before, after }, witnesses) {
 
 /***/ }),
 
-/***/ 6013:
+/***/ 66013:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ SafetyRecord)
+/* harmony export */   A: () => (/* binding */ SafetyRecord),
+/* harmony export */   _: () => (/* binding */ faultIn)
 /* harmony export */ });
+function faultIn({ subject, expected, actual, claim, shownAt }) {
+    return { subject, expected, actual, claim, shownAt };
+}
 class SafetyRecord {
     /** By function and safeguard: its breach, or what was seen to hold. */
     results = new Map();
@@ -7932,7 +8247,7 @@ class SafetyRecord {
 
 /***/ }),
 
-/***/ 7754:
+/***/ 97754:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7944,11 +8259,11 @@ class SafetyRecord {
 /* harmony export */   lr: () => (/* binding */ hasSurplus),
 /* harmony export */   x$: () => (/* binding */ hasWaited)
 /* harmony export */ });
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7735);
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2420);
-/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6946);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3143);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70866);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82420);
+/* harmony import */ var _ledger_signing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76946);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52904);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73143);
 
 
 
@@ -8070,7 +8385,7 @@ function callsIn(story) {
 
 /***/ }),
 
-/***/ 8699:
+/***/ 68699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8082,10 +8397,14 @@ function callsIn(story) {
 /* harmony export */   aH: () => (/* binding */ standInDoubt),
 /* harmony export */   pr: () => (/* binding */ shortest)
 /* harmony export */ });
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2904);
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1017);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3143);
-/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7754);
+/* harmony import */ var _model_claim_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52904);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81017);
+/* harmony import */ var _holdings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94256);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73143);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97754);
+
+
 
 
 
@@ -8096,16 +8415,16 @@ function nameOf({ world }, party) {
 function shown(scene, { contract, name, args }) {
     const { foreignCode, target } = scene.cast;
     const on = contract === scene.cast.contract ? '' : `${nameOf(scene, contract)}.`;
-    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__/* .describeCall */ .GC)(`${on}${name}`, args, scene.world.names)
+    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCall */ .GC)(`${on}${name}`, args, scene.world.names)
         .replaceAll(`0x${foreignCode ?? '-'}`, "the stranger's code")
         .replaceAll(`0x${target.subject.sha256}`, 'its own code');
 }
 function describeSigners(scene, signers) {
-    return signers.length === 0 ? 'nobody' : (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(signers.map((signer) => nameOf(scene, signer)));
+    return signers.length === 0 ? 'nobody' : (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(signers.map((signer) => nameOf(scene, signer)));
 }
 function describeStep(scene, step) {
     if ('wait' in step) {
-        const days = step.wait / _scene_js__WEBPACK_IMPORTED_MODULE_3__/* .LEDGERS_PER_DAY */ .MT;
+        const days = step.wait / _scene_js__WEBPACK_IMPORTED_MODULE_5__/* .LEDGERS_PER_DAY */ .MT;
         return Number.isInteger(days) ? `${days} days pass` : `${step.wait} ledgers pass`;
     }
     return `${shown(scene, step.call)}, signed by ${describeSigners(scene, step.signers)}: accepted`;
@@ -8133,7 +8452,7 @@ async function shortest(opening, story, found, shows) {
 function standInDoubt(scene, innerCalls) {
     const { standIns, anyContract, insiders } = scene.cast;
     // Anyone can deploy a contract that agrees to everything, but no admin would appoint one.
-    const isTrusted = (0,_scene_js__WEBPACK_IMPORTED_MODULE_3__/* .callsIn */ .Tz)(scene.story).some(({ call, signers }) => signers.some((signer) => insiders.includes(signer)) && (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .namedIn */ .$P)(call).includes(anyContract));
+    const isTrusted = (0,_scene_js__WEBPACK_IMPORTED_MODULE_5__/* .callsIn */ .Tz)(scene.story).some(({ call, signers }) => signers.some((signer) => insiders.includes(signer)) && (0,_calls_js__WEBPACK_IMPORTED_MODULE_4__/* .namedIn */ .$P)(call).includes(anyContract));
     const consulted = innerCalls.find(({ contract }) => standIns.includes(contract) || (isTrusted && contract === anyContract));
     return (consulted &&
         `the stand-in ${nameOf(scene, consulted.contract)} was asked ${consulted.name} about this call, and the real ` +
@@ -8145,13 +8464,14 @@ function describeMovement(scene, { token, party, before, after }) {
         subject: `${on}balance(${nameOf(scene, party)})`,
         expected: 'unchanged',
         actual: `${before} -> ${after}`,
+        claim: (0,_model_claim_js__WEBPACK_IMPORTED_MODULE_0__/* .unchanged */ .Cv)((0,_holdings_js__WEBPACK_IMPORTED_MODULE_3__/* .holdingCall */ .ek)(scene.cast, party, token)),
     };
 }
 
 
 /***/ }),
 
-/***/ 5705:
+/***/ 35705:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8159,9 +8479,9 @@ function describeMovement(scene, { token, party, before, after }) {
 /* harmony export */   kd: () => (/* binding */ isService),
 /* harmony export */   uo: () => (/* binding */ Witnesses)
 /* harmony export */ });
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3143);
-/* harmony import */ var _holdings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4256);
-/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7754);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73143);
+/* harmony import */ var _holdings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94256);
+/* harmony import */ var _scene_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97754);
 
 
 
@@ -8256,13 +8576,13 @@ async function varied(templates) {
 
 /***/ }),
 
-/***/ 2262:
+/***/ 52262:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ sideBySide)
 /* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(370);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70370);
 
 /** Maps so many items at once. After an error, no further one is begun. */
 function sideBySide(items, width, work) {
@@ -8273,7 +8593,7 @@ function sideBySide(items, width, work) {
 
 /***/ }),
 
-/***/ 1088:
+/***/ 21088:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8281,11 +8601,13 @@ function sideBySide(items, width, work) {
 /* harmony export */   MV: () => (/* binding */ fewestCalls),
 /* harmony export */   aQ: () => (/* binding */ findAdmissions)
 /* harmony export */ });
-/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4440);
-/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3565);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2307);
-/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(381);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24440);
+/* harmony import */ var _execute_world_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35186);
+/* harmony import */ var _model_value_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73565);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52904);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12307);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(381);
+
 
 
 
@@ -8330,22 +8652,22 @@ function roleSlots({ args }, world) {
 }
 function openingCalls(world, declared) {
     const { setup } = world;
-    const switches = declared.args.filter(({ type }) => (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_1__/* .describeType */ .MF)(type) === 'bool');
+    const switches = declared.args.filter(({ type }) => (0,_model_value_type_js__WEBPACK_IMPORTED_MODULE_2__/* .describeType */ .MF)(type) === 'bool');
     const on = Object.fromEntries(switches.map(({ name }) => [name, true]));
-    const [actor] = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .actorSlots */ .TK)(declared);
-    const [admin] = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .actorSlots */ .TK)(declared, '$admin');
+    const [actor] = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_4__/* .actorSlots */ .TK)(declared);
+    const [admin] = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_4__/* .actorSlots */ .TK)(declared, '$admin');
     return roleSlots(declared, world).map((role) => ({
-        after_deploy: [(0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .callWith */ .N4)(setup, declared, { ...on, ...role, ...admin })],
+        after_deploy: [(0,_candidates_js__WEBPACK_IMPORTED_MODULE_4__/* .callWith */ .N4)(setup, declared, { ...on, ...role, ...admin })],
         // Actors stay strangers: they may join a list, but never gain a power.
         each_actor: actor && !POWERS.test(JSON.stringify([declared.name, role]))
-            ? [(0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .callWith */ .N4)(setup, declared, { ...on, ...role, ...actor })]
+            ? [(0,_candidates_js__WEBPACK_IMPORTED_MODULE_4__/* .callWith */ .N4)(setup, declared, { ...on, ...role, ...actor })]
             : [],
     }));
 }
 /** Every opening call that the contract accepts, and then its setters too. Most will prove needless. */
 async function findAdmissions(base) {
     const { setup } = base;
-    const functions = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .spareFunctions */ .Z4)(setup).filter(({ name }) => !CLOSES.test(name));
+    const functions = (0,_candidates_js__WEBPACK_IMPORTED_MODULE_4__/* .spareFunctions */ .Z4)(setup).filter(({ name }) => !CLOSES.test(name));
     const openers = functions
         .filter(({ name }) => OPENS.test(name))
         .flatMap((item) => openingCalls(base, item));
@@ -8354,12 +8676,14 @@ async function findAdmissions(base) {
         after_deploy: openers.flatMap((item) => item.after_deploy),
         each_actor: [
             ...openers.flatMap((item) => item.each_actor),
-            ...(0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .assetsOf */ .ZS)(setup.plan).map((on) => ({ on, call: 'mint', args: ['$actor', POCKET_MONEY] })),
+            ...(0,_execute_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .assetsOf */ .ZS)(setup.plan)
+                .filter((on) => (0,_execute_world_js__WEBPACK_IMPORTED_MODULE_1__/* .interfaceFor */ .Jh)(setup, on).functions.get('mint')?.args.length === 2)
+                .map((on) => ({ on, call: 'mint', args: ['$actor', POCKET_MONEY] })),
         ],
     });
     const withSetters = await accepted(base, {
         ...opening,
-        after_deploy: [...opening.after_deploy, ...setters.map((item) => (0,_candidates_js__WEBPACK_IMPORTED_MODULE_3__/* .callWith */ .N4)(setup, item, {}))],
+        after_deploy: [...opening.after_deploy, ...setters.map((item) => (0,_candidates_js__WEBPACK_IMPORTED_MODULE_4__/* .callWith */ .N4)(setup, item, {}))],
     });
     const size = (item) => item.after_deploy.length + item.each_actor.length;
     return [
@@ -8369,11 +8693,11 @@ async function findAdmissions(base) {
 }
 async function accepted(base, candidates) {
     const world = await base.fork();
-    const $actor = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_2__/* .address */ .hl)(world.addressOf(_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .HOLDER */ .D4));
+    const $actor = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_3__/* .address */ .hl)(world.addressOf(_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .HOLDER */ .D4));
     const kept = { after_deploy: [], each_actor: [] };
     for (const list of ['after_deploy', 'each_actor']) {
         for (const step of candidates[list].slice(0, MAX_CALLS)) {
-            if ((0,_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .wasAccepted */ .fE)(await (0,_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .tryCall */ .O9)(world, step, { $actor })))
+            if ((0,_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .wasAccepted */ .fE)(await (0,_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .tryCall */ .O9)(world, step, { $actor })))
                 kept[list].push(step);
         }
     }
@@ -8399,14 +8723,14 @@ async function fewestCalls(admission, meetsGoal) {
 
 /***/ }),
 
-/***/ 100:
+/***/ 30100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ repair),
 /* harmony export */   z: () => (/* binding */ answersFor)
 /* harmony export */ });
-/* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5512);
+/* harmony import */ var _contract_asset_interface_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85512);
 
 const ANSWERS = [
     'void',
@@ -8467,7 +8791,7 @@ function repair(collaborators, refusal, names, fixed) {
 
 /***/ }),
 
-/***/ 8568:
+/***/ 28568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8480,23 +8804,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/interface.ts
-var contract_interface = __webpack_require__(201);
+var contract_interface = __webpack_require__(30201);
 // EXTERNAL MODULE: ./src/contract/wasm.ts
-var wasm = __webpack_require__(9516);
+var wasm = __webpack_require__(99516);
+// EXTERNAL MODULE: ./src/corpus/config.ts
+var config = __webpack_require__(76664);
 // EXTERNAL MODULE: ./src/corpus/index.ts
-var corpus = __webpack_require__(2032);
+var corpus = __webpack_require__(92032);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var plan = __webpack_require__(4440);
+var plan = __webpack_require__(24440);
 // EXTERNAL MODULE: ./src/execute/target.ts
-var execute_target = __webpack_require__(8722);
-// EXTERNAL MODULE: ./src/execute/world.ts
-var world = __webpack_require__(3231);
-// EXTERNAL MODULE: ./src/model/installation.ts + 1 modules
-var installation = __webpack_require__(565);
+var execute_target = __webpack_require__(58722);
+// EXTERNAL MODULE: ./src/execute/world.ts + 3 modules
+var world = __webpack_require__(35186);
+// EXTERNAL MODULE: ./src/model/installation.ts
+var installation = __webpack_require__(37657);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(3565);
+var value_type = __webpack_require__(73565);
 ;// CONCATENATED MODULE: ./src/properties/own-types.ts
 
 function usesIn(wanted, declared) {
@@ -8616,9 +8942,13 @@ var setup_checker = __webpack_require__(8134);
 
 
 
+
 async function projectOf(target, profile, family, loaded) {
     const collaborators = new Map((0,execute_target/* predecessorOf */.Fr)(target)?.setup.collaborators);
     for (const [name, collaborator] of Object.entries(loaded?.config.collaborators ?? {})) {
+        const peer = 'contract' in collaborator && loaded?.setups?.get(collaborator.contract)?.target;
+        if (peer && peer.kind === 'wasm')
+            collaborators.set(name, peer);
         if (loaded && 'wasm' in collaborator && !collaborators.has(name)) {
             collaborators.set(name, await (collaborator.wasm === plan/* BUILT_IN_FEED */.Ko
                 ? builtInFeed()
@@ -8627,7 +8957,7 @@ async function projectOf(target, profile, family, loaded) {
     }
     const own = inOwnTypes(profile, target.interface);
     const typed = own.contract === target.interface ? target : { ...target, interface: own.contract };
-    return { target: typed, profile: own.profile, family, collaborators };
+    return { target: typed, profile: own.profile, family, collaborators, peers: loaded?.setups };
 }
 function builtInFeed() {
     return (0,execute_target.wasmTarget)({ ...(0,wasm/* readWasm */.nx)((0,external_node_path_.join)(installation/* PACKAGE_ROOT */.Y, 'host', 'feed.wasm')), name: plan/* BUILT_IN_FEED */.Ko });
@@ -8707,9 +9037,7 @@ function checkedSetup(project, loaded) {
 /** The config as if it stated a deployment that was found, for another search to build on. */
 function withDeployment({ collaborators, accounts, constructor_args, after_deploy }, loaded, defaults = {}) {
     return {
-        file: '',
-        digest: '',
-        locate: () => ({ file: '', line: 1, column: 1, length: 0, sourceLine: '' }),
+        ...(0,config/* blankConfig */.p)(''),
         ...loaded,
         config: {
             ...defaults,
@@ -8725,7 +9053,7 @@ function withDeployment({ collaborators, accounts, constructor_args, after_deplo
 
 /***/ }),
 
-/***/ 5389:
+/***/ 45389:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8734,9 +9062,9 @@ function withDeployment({ collaborators, accounts, constructor_args, after_deplo
 /* harmony export */   YG: () => (/* binding */ summaryOf),
 /* harmony export */   cn: () => (/* binding */ undeployed)
 /* harmony export */ });
-/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4440);
-/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7735);
-/* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3096);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24440);
+/* harmony import */ var _ledger_embedded_embedded_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70866);
+/* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43096);
 
 
 
@@ -8785,10 +9113,12 @@ function describeProblem({ best, attempts }, obstacle, asConfig) {
     ].join('\n');
 }
 function describeFailure(cause, attempts, refusals, asConfig) {
+    const trace = refusals[0]?.trace?.() ?? [];
     const messages = [...new Set(refusals.map(({ message }) => message))];
     return [
         `Set-up ${cause}, in ${attempts} ${attempts === 1 ? 'attempt' : 'attempts'}.`,
         ...messages.slice(0, MAX_REFUSALS_SHOWN).map((message) => `  ${message}`),
+        ...(trace.length > 0 ? ['The trace of the first:', ...trace.map((line) => `  ${line}`)] : []),
         'Save this as estamora.yaml, and correct what was guessed wrong:',
         '',
         asConfig.trimEnd(),
@@ -8798,18 +9128,18 @@ function describeFailure(cause, attempts, refusals, asConfig) {
 
 /***/ }),
 
-/***/ 5844:
+/***/ 55844:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ findDeployment)
 /* harmony export */ });
-/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4440);
-/* harmony import */ var _execute_target_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8722);
-/* harmony import */ var _configured_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8568);
-/* harmony import */ var _found_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5389);
-/* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3096);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2146);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24440);
+/* harmony import */ var _execute_target_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58722);
+/* harmony import */ var _configured_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28568);
+/* harmony import */ var _found_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45389);
+/* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43096);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32146);
 
 
 
@@ -8856,7 +9186,7 @@ function lastResortOf({ collaborators }, config) {
 
 /***/ }),
 
-/***/ 5894:
+/***/ 75894:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8866,9 +9196,9 @@ function lastResortOf({ collaborators }, config) {
 /* harmony export */   U8: () => (/* binding */ soundsLikeAToken),
 /* harmony export */   Z9: () => (/* binding */ wordsOf)
 /* harmony export */ });
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2307);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12307);
 /* harmony import */ var _setup_checker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8134);
-/* harmony import */ var _parties_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4673);
+/* harmony import */ var _parties_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14673);
 // What an argument's name suggests. It orders the search, and settles what no call shows.
 
 
@@ -8916,7 +9246,7 @@ function mainAuthority(call, names, isTaken) {
 
 /***/ }),
 
-/***/ 2146:
+/***/ 32146:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8926,9 +9256,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
-var ledger_ledger = __webpack_require__(2420);
+var ledger_ledger = __webpack_require__(82420);
 // EXTERNAL MODULE: ./node_modules/@stellar/stellar-sdk/lib/esm/base/strkey.js + 7 modules
-var strkey = __webpack_require__(3697);
+var strkey = __webpack_require__(83697);
 ;// CONCATENATED MODULE: ./src/setup/general/asset-codes.ts
 
 const MAX_ORDERED = 10;
@@ -8950,31 +9280,33 @@ async function assetCodes(blank, { collaborators = {} }) {
 }
 
 // EXTERNAL MODULE: ./src/contract/arguments.ts
-var contract_arguments = __webpack_require__(9086);
+var contract_arguments = __webpack_require__(19086);
 // EXTERNAL MODULE: ./src/contract/interface.ts
-var contract_interface = __webpack_require__(201);
+var contract_interface = __webpack_require__(30201);
 // EXTERNAL MODULE: ./src/execute/obstacle.ts
-var obstacle = __webpack_require__(7922);
+var obstacle = __webpack_require__(77922);
 // EXTERNAL MODULE: ./src/execute/plan.ts
-var execute_plan = __webpack_require__(4440);
+var execute_plan = __webpack_require__(24440);
 // EXTERNAL MODULE: ./src/execute/subject.ts
-var subject = __webpack_require__(6775);
+var subject = __webpack_require__(76775);
 // EXTERNAL MODULE: ./src/model/value.ts
-var value = __webpack_require__(2904);
+var value = __webpack_require__(52904);
+// EXTERNAL MODULE: ./src/setup/assets.ts
+var assets = __webpack_require__(35568);
 // EXTERNAL MODULE: ./src/setup/deployment.ts
-var deployment = __webpack_require__(7729);
+var deployment = __webpack_require__(90110);
 // EXTERNAL MODULE: ./src/setup/trial.ts
 var trial = __webpack_require__(381);
 // EXTERNAL MODULE: ./src/model/value-type.ts
-var value_type = __webpack_require__(3565);
+var value_type = __webpack_require__(73565);
 // EXTERNAL MODULE: ./src/values/generate.ts
-var generate = __webpack_require__(6859);
+var generate = __webpack_require__(76859);
 // EXTERNAL MODULE: ./src/setup/collaborators.ts
-var collaborators = __webpack_require__(100);
+var collaborators = __webpack_require__(30100);
 // EXTERNAL MODULE: ./src/setup/styles.ts
-var styles = __webpack_require__(3547);
+var styles = __webpack_require__(33547);
 // EXTERNAL MODULE: ./src/setup/general/names.ts
-var names = __webpack_require__(5894);
+var names = __webpack_require__(75894);
 ;// CONCATENATED MODULE: ./src/setup/general/numbers.ts
 // The integers to try for an argument. Its name only decides which come first.
 
@@ -9135,7 +9467,7 @@ class Answers {
 }
 
 // EXTERNAL MODULE: ./src/contract/asset-interface.ts
-var asset_interface = __webpack_require__(5512);
+var asset_interface = __webpack_require__(85512);
 ;// CONCATENATED MODULE: ./src/setup/general/callees.ts
 // What the contract's calls have shown of the others that it calls.
 
@@ -9296,7 +9628,7 @@ function isPanic(refusal) {
 }
 
 // EXTERNAL MODULE: ./src/ledger/keys.ts
-var keys = __webpack_require__(4849);
+var keys = __webpack_require__(84849);
 ;// CONCATENATED MODULE: ./src/setup/general/draft.ts
 // A draft is a set of choices. Filling it in gives the arguments, and every choice that they rest on.
 
@@ -9459,9 +9791,9 @@ function textsFor(name, { item }, isFree) {
 }
 
 // EXTERNAL MODULE: ./src/model/call.ts
-var call = __webpack_require__(4257);
+var call = __webpack_require__(14257);
 // EXTERNAL MODULE: ./src/setup/candidates.ts
-var candidates = __webpack_require__(2307);
+var candidates = __webpack_require__(12307);
 ;// CONCATENATED MODULE: ./src/setup/general/probes.ts
 // Two plain calls to each function, which show what a deployment lets through and whom it calls.
 
@@ -9556,6 +9888,7 @@ function endingOf(result) {
 
 ;// CONCATENATED MODULE: ./src/setup/general/deployer.ts
 // Carries out drafts, and repairs the collaborators on the way.
+
 
 
 
@@ -9741,20 +10074,23 @@ async function peopled(deployed) {
         const actor = await world.ledger.createActor(name, 'account');
         world.addresses.set(name, actor);
         for (const on of (0,execute_plan/* assetsOf */.ZS)(world.setup.plan)) {
-            const $actor = (0,value/* address */.hl)(actor);
-            await world.perform({ on, call: 'trust', args: ['$actor'] }, { $actor });
-            if (name === trial/* HOLDER */.D4)
-                await (0,obstacle/* catchRefusal */.cb)(() => world.perform({ on, call: 'transfer', args: ['$admin', '$actor', HOLDER_ASSETS] }, { $actor }));
+            const [asset, $actor] = [world.collaborators.get(on) ?? '', (0,value/* address */.hl)(actor)];
+            await (0,assets/* allowToHold */.Cv)(world, asset, actor);
+            if (name !== trial/* HOLDER */.D4)
+                continue;
+            const args = ['$admin', '$actor', HOLDER_ASSETS];
+            if (await (0,obstacle/* catchRefusal */.cb)(() => world.perform({ on, call: 'transfer', args }, { $actor })))
+                await (0,assets/* creditAnyOf */.PM)(world, asset, actor, []);
         }
-        await (0,deployment/* offerAdmission */.Ot)(world, actor);
+        await (0,assets/* offerAdmission */.Ot)(world, actor);
     }
     return world;
 }
 
 // EXTERNAL MODULE: ./src/properties/refusal.ts
-var properties_refusal = __webpack_require__(2965);
+var properties_refusal = __webpack_require__(42965);
 // EXTERNAL MODULE: ./src/values/random.ts + 2 modules
-var values_random = __webpack_require__(5935);
+var values_random = __webpack_require__(55935);
 ;// CONCATENATED MODULE: ./src/setup/general/variation.ts
 
 
@@ -10101,19 +10437,19 @@ async function mostOpen(deployer, first) {
 /* harmony export */   ut: () => (/* binding */ VARIABLES),
 /* harmony export */   zF: () => (/* binding */ SetupChecker)
 /* harmony export */ });
-/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
-/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(201);
-/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(979);
-/* harmony import */ var _corpus_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2032);
-/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4440);
-/* harmony import */ var _execute_world_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3231);
-/* harmony import */ var _ledger_keys_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4849);
-/* harmony import */ var _model_config_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4663);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2904);
-/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2307);
-/* harmony import */ var _parties_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4673);
-/* harmony import */ var _stand_in_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2173);
-/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3547);
+/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19086);
+/* harmony import */ var _contract_interface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30201);
+/* harmony import */ var _contract_scval_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50979);
+/* harmony import */ var _corpus_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92032);
+/* harmony import */ var _execute_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24440);
+/* harmony import */ var _execute_world_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35186);
+/* harmony import */ var _ledger_keys_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84849);
+/* harmony import */ var _model_config_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(14663);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52904);
+/* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12307);
+/* harmony import */ var _parties_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14673);
+/* harmony import */ var _stand_in_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(62173);
+/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(33547);
 // Holds each call of a config's set-up to what the contracts declare.
 
 
@@ -10192,7 +10528,7 @@ class SetupChecker {
     call(step, path, variables) {
         const collaborator = step.on === undefined ? undefined : this.loaded.config.collaborators?.[step.on];
         if (step.on !== undefined && (!collaborator || 'stand_in' in collaborator)) {
-            this.report([...path, 'on'], `"${step.on}" is not a wasm or asset under collaborators`);
+            this.report([...path, 'on'], `"${step.on}" is not a wasm, contract or asset under collaborators`);
             return step;
         }
         const contract = (0,_execute_world_js__WEBPACK_IMPORTED_MODULE_5__/* .interfaceFor */ .Jh)(this.project, step.on);
@@ -10286,11 +10622,11 @@ class SetupChecker {
 /* harmony export */   Z4: () => (/* binding */ eventsNamed),
 /* harmony export */   fE: () => (/* binding */ wasAccepted)
 /* harmony export */ });
-/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9086);
-/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7922);
-/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2904);
-/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2965);
-/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7729);
+/* harmony import */ var _contract_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19086);
+/* harmony import */ var _execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77922);
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52904);
+/* harmony import */ var _properties_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42965);
+/* harmony import */ var _deployment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90110);
 
 
 
@@ -10352,7 +10688,7 @@ function needsCollaborator(refusals) {
 
 /***/ }),
 
-/***/ 370:
+/***/ 70370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
