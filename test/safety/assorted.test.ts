@@ -1,3 +1,5 @@
+import { run as runWasm } from '../../src/index.js';
+import { contract } from '../workspace/workspace.js';
 import { checksWith, runSafety } from './contracts.js';
 
 test.each(['registry', 'wallet', 'quiet'])('the correct %s has no finding', async (example) => {
@@ -31,5 +33,15 @@ test('an account fails where anyone can add a signer', async () => {
   expect([run.status, checksWith('failed', run)]).toEqual([
     'NON_CONFORMANT',
     ['stranger-cannot-take-control attach'],
+  ]);
+});
+
+test("an open setter is tried with the stranger's address, whichever address reached it", async () => {
+  const { report } = await runWasm({
+    wasm: contract('team-contracts/exit_fee'),
+    profile: 'safety',
+  });
+  expect(report.findings).toMatchObject([
+    { rule: 'stranger-cannot-take-control', method: 'set_treasury' },
   ]);
 });

@@ -83,6 +83,12 @@ impl Refusals {
         items.get_unchecked(2)
     }
 
+    pub fn code(text: String) -> u32 {
+        let mut letters = [0; 12];
+        text.copy_into_slice(&mut letters);
+        letters[0].into()
+    }
+
     pub fn declined(env: Env, note: String) -> Result<(), Error> {
         log("declined", note.to_val());
         env.storage().temporary().set(&symbol_short!("note"), &note);

@@ -91,12 +91,8 @@ function withId(call: Call, id: IntegerValue): Call {
 
 /** A contract's address that the call never calls may stand where any party could. */
 function withUsersForTheUncalled({ call, result, before: { cast } }: Played): Call {
-  const uncalled = cast.assets.filter(
-    (asset) => !result.innerCalls.some(({ contract }) => contract === asset),
-  );
-  return result.innerCalls.length > 0
-    ? replacing(call, [...uncalled, cast.contract], cast.bob)
-    : call;
+  const kept = [...honestOf(cast), ...result.innerCalls.map(({ contract }) => contract)];
+  return withAddresses(call, (named) => (kept.includes(named) ? named : cast.bob));
 }
 
 /** With another party in each place that an honest one has. */
