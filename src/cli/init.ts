@@ -12,10 +12,10 @@ import { configOption, corpusOption, failOnOption, profileOption } from './optio
 
 function linesOf({ files, baselines }: Initialized): string[] {
   return [
-    ...baselines.map(
-      ({ wasm, waivers, status }) =>
-        `${wasm}: ${status}${waivers.length > 0 ? `, with ${counted(waivers.length, 'new waiver')}` : ''}`,
-    ),
+    ...baselines.flatMap(({ wasm, waivers, status }) => [
+      `${wasm}: ${status}${waivers.length > 0 ? `, with ${counted(waivers.length, 'new waiver')}` : ''}`,
+      ...waivers.map(({ rule, reason }) => `  ${rule}  ${reason}`),
+    ]),
     ...files.map(({ path, written, extended }) => {
       if (extended) return `Added to ${path}`;
       return written ? `Wrote ${path}` : `Left ${path} as it is, since it exists`;

@@ -2,18 +2,25 @@
 import type { Verdict } from '../model/result.js';
 import { gates } from '../model/scalars.js';
 import { UNDECIDED, type Waiver } from '../model/waiver.js';
-import type { CompletedReport } from '../report/report.js';
-import { unwrapped } from '../report/wording.js';
+import type { CompletedReport, Finding } from '../report/report.js';
+import { checkBehind } from './traces.js';
 
 function listed<Key extends string>(key: Key, ids: string[]): Partial<Record<Key, string[]>> {
   return ids.length > 0 ? ({ [key]: ids } as Record<Key, string[]>) : {};
+}
+
+function reasonFor(finding: Finding): string {
+  const check = checkBehind(finding);
+  const seen = check && `${check.subject}: ${check.actual}, expected ${check.expected}`;
+  return `Found in ${finding.method}: ${seen ?? finding.rule}`;
 }
 
 /** One for each finding that gates, in the vectors where it shows. */
 export function waiversOfFindings({ findings, vectors }: CompletedReport): Waiver[] {
   return findings
     .filter((finding) => finding.gates)
-    .map(({ rule, also_failing: also, method, requirement }) => {
+    .map((finding) => {
+      const { rule, also_failing: also } = finding;
       const rules = [rule, ...also];
       const failing = vectors.filter(({ checks }) =>
         checks.some((check) => check.result === 'failed' && rules.includes(check.rule)),
@@ -21,7 +28,7 @@ export function waiversOfFindings({ findings, vectors }: CompletedReport): Waive
       return {
         rule,
         baseline: true,
-        reason: `Not yet true of ${method}: ${unwrapped(requirement)}`,
+        reason: reasonFor(finding),
         ...listed('also', also),
         ...listed(
           'in',

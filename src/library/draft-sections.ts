@@ -103,12 +103,20 @@ export class SectionDrafts {
 
   /** The real contract takes the place of ours where it fits, and the run is no worse for it. */
   private async link(name: string, role: string, collaborator: Collaborator): Promise<void> {
-    const [peer, another] = [...this.all].filter(
-      ([other, { wasm }]) => other !== name && this.mayBe(collaborator, role, other, wasm),
+    const peers = [...this.all].flatMap(([other, section]) =>
+      other !== name && this.mayBe(collaborator, section) ? other : [],
     );
+    // Any token could be an asset, so there the name has to agree.
+    const isNamed = (other: string): boolean => `-${idOf(other)}-`.includes(`-${idOf(role)}-`);
+    const [contract, another] = 'asset' in collaborator ? peers.filter(isNamed) : peers;
     const section = this.sections.get(name);
-    if (!section || !peer || another) return;
-    const [contract] = peer;
+    if (!section || peers.length === 0) return;
+    if (contract === undefined || another !== undefined) {
+      this.notes.push(
+        `If the ${role} of ${name} is ${peers.join(' or ')}, write \`${role}: { contract: ${peers[0] ?? ''} }\` in its section.`,
+      );
+      return;
+    }
     const linked = {
       ...section,
       collaborators: { ...section.collaborators, [role]: { contract } },
@@ -121,9 +129,8 @@ export class SectionDrafts {
       );
   }
 
-  private mayBe(collaborator: Collaborator, role: string, other: string, wasm: string): boolean {
-    // Any token could be an asset, so there the name has to agree.
-    if ('asset' in collaborator) return idOf(role) === idOf(other);
+  private mayBe(collaborator: Collaborator, { wasm, profile }: ContractSection): boolean {
+    if ('asset' in collaborator) return profile === DEFAULT_PROFILE;
     const called = 'stand_in' in collaborator ? Object.keys(collaborator.stand_in) : [];
     if (called.length === 0) return false;
     const { exported } = sectionsOf(readWasm(this.pathOf(wasm)));

@@ -1,3 +1,4 @@
+import { parse } from 'yaml';
 import { run } from '../../src/index.js';
 import { EXAMPLE_TOKEN } from '../runner/runs.js';
 import { wasmPath } from '../safety/contracts.js';
@@ -55,4 +56,18 @@ test("the safety checks see a stranger take the workspace's token", async () => 
   const { findings } = await runWith('open.wasm', 'coin.wasm', { profile: 'safety' });
   expect(findings[0]).toMatchObject({ rule: 'stranger-cannot-take', method: 'settle' });
   expect(findings[0].example.checks[0].subject).toMatch(/^asset\.balance/);
+});
+
+test('init links the token that an argument names, and suggests one that it may be', () => {
+  const team = new Workspace({
+    'acme_token.wasm': EXAMPLE_TOKEN,
+    'exit.wasm': contract('team-contracts/exit_fee'),
+    'custody.wasm': wasmPath('custody'),
+  });
+  onTestFinished(() => team.remove());
+  const { stderr } = team.shell("estamora init --wasm '*.wasm'");
+  expect(parse(team.read('estamora.yaml')).contracts.exit.collaborators).toEqual({
+    token: { contract: 'acme_token' },
+  });
+  expect(stderr).toMatch(/of custody is acme_token, write `\w+: \{ contract: acme_token \}`/);
 });
