@@ -26,6 +26,9 @@ const ECHOES =
   /^(escalating error to|contract call failed|caught error from|constructor invocation has failed|VM call trapped with)/;
 const OWN_ERROR = /^(failing with contract error|escalating Ok\(ScErrorType::Contract\))/;
 
+/** An asset contract reads its own name at every turn. */
+const ROUTINE = /^reads the instance key (AssetInfo|METADATA):/;
+
 type Step<Kind> = Extract<TraceStep, { kind: Kind }>;
 
 class Narrator {
@@ -44,7 +47,8 @@ class Narrator {
     const line = this.wordsFor(step, next);
     const indented = line && '  '.repeat(this.stack.length) + line;
     const isReadAgain = line?.startsWith('reads') && indented === this.lines.at(-1);
-    if (indented && !isReadAgain) this.lines.push(indented);
+    const isRoutine = this.stack.length > 1 && ROUTINE.test(line ?? '');
+    if (indented && !isReadAgain && !isRoutine) this.lines.push(indented);
     if (step.kind === 'call') this.stack.push(step.call.contract);
     if (step.kind === 'return' || step.kind === 'unwind') this.stack.pop();
   }

@@ -25,6 +25,7 @@ test.each([
   ['bounded', [501], 'on finding that 501 > 500'],
   ['raised', [String(2n ** 127n - 1n)], 'an addition or a subtraction overflowed'],
   ['limit_as_text', [], 'a value is an i128 where a string is wanted'],
+  ['code', ['short'], 'on finding that 5 < 12'],
   ['in_time', [], 'on finding that 1768478400 > 1000000'],
   ['when_open', [], 'reads the instance key Closed: true\n    panics'],
   ['as_admin', ['$ann'], 'compares ann with admin: not the same'],

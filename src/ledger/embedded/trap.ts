@@ -9,6 +9,7 @@ export interface TrapCause {
 }
 
 const MAX_FACTS = 3;
+const U32_TAG = 4n;
 
 /** By a value's tag, in its small form and as an object. */
 const TYPES: Record<string, number[]> = {
@@ -62,8 +63,15 @@ function wrongTypeIn({ test, left, right }: HostTest): string | undefined {
   return isWrong ? `a value is ${found} where ${wanted} is wanted` : undefined;
 }
 
+/** The host hands a u32 over in the high half of a word, and the compiler compares it there. */
+function unpacked(a: bigint, b: bigint): [bigint, bigint] {
+  const isPacked = (word: bigint): boolean =>
+    word >> 32n > 0n && [0n, U32_TAG, 0xffffffffn].includes(BigInt.asUintN(32, word));
+  return isPacked(a) && isPacked(b) ? [a >> 32n, b >> 32n] : [a, b];
+}
+
 function factOf({ test, left, right }: HostTest): string | [] {
-  const [a, b] = [BigInt(left), BigInt(right)];
+  const [a, b] = unpacked(BigInt(left), BigInt(right));
   if (test === 'overflow') return a < 0n ? 'an addition or a subtraction overflowed' : [];
   if (test === 'zero') return a === 0n ? 'a number, such as a divisor, is zero' : [];
   if (test === 'step' || test === 'branch' || test === 'multiply' || test === 'type') return [];
