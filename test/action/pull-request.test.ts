@@ -196,12 +196,14 @@ test('a glob gives each contract its files, in one artifact, and the worst statu
   const [artifact] = job.github.artifacts;
   expect(artifact).toMatchObject({ name: run.outputs['artifact-name'], finalized: true });
   expect(unpack(artifact, 'unzip', '-Z1').trim().split('\n').sort()).toEqual([
+    'junit.xml',
     'predicate.a.json',
     'predicate.token.json',
     'receipt.a.json',
     'receipt.token.json',
     'report.a.json',
     'report.broken.json',
+    'report.sarif',
     'report.token.json',
   ]);
   const read = (output: string) =>

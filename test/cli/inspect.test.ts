@@ -48,7 +48,7 @@ test('init in a crate writes the workflow where GitHub looks, with paths from th
 
 test('init warns that its workflow would check a wasm that it does not build', () => {
   const { stderr } = project.shell(
-    'mkdir -p flat/.git && cd flat && cp ../token.wasm . && estamora init --wasm token.wasm',
+    'mkdir -p flat/.git && cd flat && touch Cargo.toml && cp ../token.wasm . && estamora init --wasm token.wasm',
   );
   expect(stderr).toContain('builds into target/, but checks token.wasm');
 });

@@ -1,5 +1,5 @@
 // The search of a repository for the line that an annotation goes on.
-import { cratesIn, sourcesOfWasm } from '../../../src/report/crates.js';
+import { Crates } from '../../../src/report/crates.js';
 import { outlineOf } from '../../../src/report/rust.js';
 import { changeBytes } from '../bytes.js';
 import { filesLike } from '../samples.js';
@@ -25,7 +25,6 @@ export function cargoManifest(scratch) {
   scratch.write('src/lib.rs', '#[contractimpl]\nimpl Token {\n  pub fn transfer() {}\n}\n');
   return (random, keep) => {
     scratch.write('Cargo.toml', keep(changeBytes(random.pick(samples).bytes, random, TOML)));
-    const crates = cratesIn(scratch.root, () => true);
-    return sourcesOfWasm('token.wasm', ['transfer'], crates).length > 0;
+    return new Crates(scratch.root, () => true).sourcesOf('token.wasm', ['transfer']).length > 0;
   };
 }

@@ -148,7 +148,7 @@ export class Queue {
       (!read_only && !writable.includes(key) && entry !== (chain.entry(key)?.xdr ?? null));
     if (changes.some(strays)) return failed('trapped');
     if (cpu > instructions || excess) return failed('resource_limit_exceeded');
-    chain.state.commit(changes);
+    chain.state.commit(changes, {});
     return { value, events, diagnostics };
   }
 }
