@@ -681,6 +681,7 @@ var network_limits = __webpack_require__(4679);
 var embedded_state = __webpack_require__(41517);
 ;// CONCATENATED MODULE: ./src/ledger/embedded/trap.ts
 const MAX_FACTS = 3;
+const U32_TAG = 4n;
 /** By a value's tag, in its small form and as an object. */
 const TYPES = {
     'a bool': [0, 1],
@@ -727,8 +728,13 @@ function wrongTypeIn({ test, left, right }) {
     const isWrong = found && wanted && found !== wanted && !['void', 'an error'].includes(wanted);
     return isWrong ? `a value is ${found} where ${wanted} is wanted` : undefined;
 }
+/** The host hands a u32 over in the high half of a word, and the compiler compares it there. */
+function unpacked(a, b) {
+    const isPacked = (word) => word >> 32n > 0n && [0n, U32_TAG, 0xffffffffn].includes(BigInt.asUintN(32, word));
+    return isPacked(a) && isPacked(b) ? [a >> 32n, b >> 32n] : [a, b];
+}
 function factOf({ test, left, right }) {
-    const [a, b] = [BigInt(left), BigInt(right)];
+    const [a, b] = unpacked(BigInt(left), BigInt(right));
     if (test === 'overflow')
         return a < 0n ? 'an addition or a subtraction overflowed' : [];
     if (test === 'zero')
@@ -861,6 +867,8 @@ const KEPT = { first: 20, last: 55 };
 /** The host says these as an error travels up, after it has said what the error is. */
 const ECHOES = /^(escalating error to|contract call failed|caught error from|constructor invocation has failed|VM call trapped with)/;
 const OWN_ERROR = /^(failing with contract error|escalating Ok\(ScErrorType::Contract\))/;
+/** An asset contract reads its own name at every turn. */
+const ROUTINE = /^reads the instance key (AssetInfo|METADATA):/;
 class Narrator {
     cast;
     isGranted;
@@ -877,7 +885,8 @@ class Narrator {
         const line = this.wordsFor(step, next);
         const indented = line && '  '.repeat(this.stack.length) + line;
         const isReadAgain = line?.startsWith('reads') && indented === this.lines.at(-1);
-        if (indented && !isReadAgain)
+        const isRoutine = this.stack.length > 1 && ROUTINE.test(line ?? '');
+        if (indented && !isReadAgain && !isRoutine)
             this.lines.push(indented);
         if (step.kind === 'call')
             this.stack.push(step.call.contract);

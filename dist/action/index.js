@@ -31539,7 +31539,7 @@ module.exports = {
 /* harmony export */   fz: () => (/* binding */ annotate)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
 
 
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */
@@ -31645,7 +31645,7 @@ function distinct(annotations) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2844);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25318);
 /* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(97716);
 
 
@@ -31723,7 +31723,7 @@ function clip(text, maxBytes) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ noteSummary)
 /* harmony export */ });
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2844);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25318);
 /* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8042);
 
 
@@ -31743,7 +31743,7 @@ function noteSummary(heading, text) {
 /* harmony export */   S: () => (/* binding */ announceCorpus)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
 
 
 function announceCorpus(corpus) {
@@ -31894,7 +31894,7 @@ function checkName() {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47376);
 /* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48338);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85583);
@@ -31973,7 +31973,7 @@ __webpack_async_result__();
 /* harmony export */   t_: () => (/* binding */ readKayInputs)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87911);
 /* harmony import */ var _target_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(36427);
 
@@ -32166,8 +32166,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./src/index.ts + 74 modules
-var src = __nccwpck_require__(2844);
+// EXTERNAL MODULE: ./src/index.ts + 73 modules
+var src = __nccwpck_require__(25318);
 // EXTERNAL MODULE: ./src/action/annotations.ts
 var annotations = __nccwpck_require__(47376);
 // EXTERNAL MODULE: ./src/action/clip.ts
@@ -32346,8 +32346,8 @@ var promises_ = __nccwpck_require__(51455);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./src/index.ts + 74 modules
-var src = __nccwpck_require__(2844);
+// EXTERNAL MODULE: ./src/index.ts + 73 modules
+var src = __nccwpck_require__(25318);
 // EXTERNAL MODULE: ./src/action/annotations.ts
 var action_annotations = __nccwpck_require__(47376);
 // EXTERNAL MODULE: ./src/action/artifact.ts
@@ -32571,7 +32571,7 @@ async function conclude(name, named, start) {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2844);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25318);
 
 
 
@@ -32657,7 +32657,7 @@ function emptyTargets() {
 /* harmony export */   M: () => (/* binding */ validateCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
 /* harmony import */ var _annotations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47376);
 /* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48338);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85583);
@@ -32701,7 +32701,7 @@ async function conclude(corpus) {
 /* harmony export */   p: () => (/* binding */ verifyCommand)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33838);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2844);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25318);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85583);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81729);
 
@@ -45335,7 +45335,7 @@ function sortOf(declared, context) {
 
 /***/ }),
 
-/***/ 2844:
+/***/ 25318:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -48809,42 +48809,6 @@ async function explore(options) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/library/baseline.ts
-
-
-
-function baseline_listed(key, ids) {
-    return ids.length > 0 ? { [key]: ids } : {};
-}
-/** One for each finding that gates, in the vectors where it shows. */
-function baseline_waiversOfFindings({ findings, vectors }) {
-    return findings
-        .filter((finding) => finding.gates)
-        .map(({ rule, also_failing: also, method, requirement }) => {
-        const rules = [rule, ...also];
-        const failing = vectors.filter(({ checks }) => checks.some((check) => check.result === 'failed' && rules.includes(check.rule)));
-        return {
-            rule,
-            baseline: true,
-            reason: `Not yet true of ${method}: ${unwrapped(requirement)}`,
-            ...baseline_listed('also', also),
-            ...baseline_listed('in', failing.map(({ id }) => id)),
-        };
-    });
-}
-/** A contract that could not be set up has not been looked at, so nothing excuses that. */
-function baseline_waiversOfDoubts(report) {
-    if (report.status !== 'INCONCLUSIVE' || report.setup?.problem !== undefined)
-        return [];
-    const isOpen = (result) => result === 'undecided';
-    const ids = report.vectors
-        .filter(({ verdict, checks }) => isOpen(verdict) ||
-        checks.some(({ result, tier }) => isOpen(result) && gates(tier, report.fail_on)))
-        .map(({ id }) => id);
-    const reason = 'These could not be decided when the baseline was written.';
-    return ids.length > 0 ? [{ rule: UNDECIDED, baseline: true, reason, in: ids }] : [];
-}
-
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./src/corpus/source.ts
@@ -49590,11 +49554,17 @@ class draft_sections_SectionDrafts {
     }
     /** The real contract takes the place of ours where it fits, and the run is no worse for it. */
     async link(name, role, collaborator) {
-        const [peer, another] = [...this.all].filter(([other, { wasm }]) => other !== name && this.mayBe(collaborator, role, other, wasm));
+        const peers = [...this.all].flatMap(([other, section]) => other !== name && this.mayBe(collaborator, section) ? other : []);
+        // Any token could be an asset, so there the name has to agree.
+        const isNamed = (other) => `-${idOf(other)}-`.includes(`-${idOf(role)}-`);
+        const [contract, another] = 'asset' in collaborator ? peers.filter(isNamed) : peers;
         const section = this.sections.get(name);
-        if (!section || !peer || another)
+        if (!section || peers.length === 0)
             return;
-        const [contract] = peer;
+        if (contract === undefined || another !== undefined) {
+            this.notes.push(`If the ${role} of ${name} is ${peers.join(' or ')}, write \`${role}: { contract: ${peers[0] ?? ''} }\` in its section.`);
+            return;
+        }
         const linked = {
             ...section,
             collaborators: { ...section.collaborators, [role]: { contract } },
@@ -49605,10 +49575,9 @@ class draft_sections_SectionDrafts {
         else
             this.notes.push(`The ${role} of ${name} may be ${contract}, but the run went worse with it. To see why, write \`${role}: { contract: ${contract} }\` in its section.`);
     }
-    mayBe(collaborator, role, other, wasm) {
-        // Any token could be an asset, so there the name has to agree.
+    mayBe(collaborator, { wasm, profile }) {
         if ('asset' in collaborator)
-            return idOf(role) === idOf(other);
+            return profile === DEFAULT_PROFILE;
         const called = 'stand_in' in collaborator ? Object.keys(collaborator.stand_in) : [];
         if (called.length === 0)
             return false;

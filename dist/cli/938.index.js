@@ -5218,10 +5218,8 @@ function withId(call, id) {
 }
 /** A contract's address that the call never calls may stand where any party could. */
 function withUsersForTheUncalled({ call, result, before: { cast } }) {
-    const uncalled = cast.assets.filter((asset) => !result.innerCalls.some(({ contract }) => contract === asset));
-    return result.innerCalls.length > 0
-        ? (0,safety_calls/* replacing */.mi)(call, [...uncalled, cast.contract], cast.bob)
-        : call;
+    const kept = [...(0,safety_cast/* honestOf */.BD)(cast), ...result.innerCalls.map(({ contract }) => contract)];
+    return (0,safety_calls/* withAddresses */.tp)(call, (named) => (kept.includes(named) ? named : cast.bob));
 }
 /** With another party in each place that an honest one has. */
 function casting(call, cast, partyAt) {

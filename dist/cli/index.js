@@ -3253,7 +3253,10 @@ __webpack_async_result__();
 
 function linesOf({ files, baselines }) {
     return [
-        ...baselines.map(({ wasm, waivers, status }) => `${wasm}: ${status}${waivers.length > 0 ? `, with ${(0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(waivers.length, 'new waiver')}` : ''}`),
+        ...baselines.flatMap(({ wasm, waivers, status }) => [
+            `${wasm}: ${status}${waivers.length > 0 ? `, with ${(0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(waivers.length, 'new waiver')}` : ''}`,
+            ...waivers.map(({ rule, reason }) => `  ${rule}  ${reason}`),
+        ]),
         ...files.map(({ path, written, extended }) => {
             if (extended)
                 return `Added to ${path}`;
@@ -22066,6 +22069,42 @@ async function explore(options) {
     };
 }
 
+// EXTERNAL MODULE: ./src/model/ids.ts
+var ids = __nccwpck_require__(995);
+;// CONCATENATED MODULE: ./src/library/traces.ts
+// Adds to a report the traces that explain it.
+
+
+/** The check that its example is there to show. */
+function checkBehind({ rule, example }) {
+    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
+}
+/** One vector for each reason, and each function that refused every call. */
+function unexplainedIn({ vectors, functions = [] }) {
+    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
+    return [
+        ...[...(0,group/* groupBy */.$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
+        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,ids/* idOf */.TH)(`safety ${name}`)),
+    ];
+}
+/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
+async function withTraces(report, dossier, isThorough = false) {
+    const findings = [];
+    for (const finding of report.findings) {
+        const { example } = finding;
+        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, checkBehind(finding));
+        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
+    }
+    const traces = [];
+    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
+        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
+        const lines = isTold ? [] : await dossier.traceOf(id);
+        if (lines.length > 0)
+            traces.push({ id, lines });
+    }
+    return { ...report, findings, ...(traces.length > 0 && { traces }) };
+}
+
 ;// CONCATENATED MODULE: ./src/library/baseline.ts
 
 
@@ -22073,17 +22112,23 @@ async function explore(options) {
 function baseline_listed(key, ids) {
     return ids.length > 0 ? { [key]: ids } : {};
 }
+function reasonFor(finding) {
+    const check = checkBehind(finding);
+    const seen = check && `${check.subject}: ${check.actual}, expected ${check.expected}`;
+    return `Found in ${finding.method}: ${seen ?? finding.rule}`;
+}
 /** One for each finding that gates, in the vectors where it shows. */
 function waiversOfFindings({ findings, vectors }) {
     return findings
         .filter((finding) => finding.gates)
-        .map(({ rule, also_failing: also, method, requirement }) => {
+        .map((finding) => {
+        const { rule, also_failing: also } = finding;
         const rules = [rule, ...also];
         const failing = vectors.filter(({ checks }) => checks.some((check) => check.result === 'failed' && rules.includes(check.rule)));
         return {
             rule,
             baseline: true,
-            reason: `Not yet true of ${method}: ${(0,report_wording/* unwrapped */.DE)(requirement)}`,
+            reason: reasonFor(finding),
             ...baseline_listed('also', also),
             ...baseline_listed('in', failing.map(({ id }) => id)),
         };
@@ -22359,8 +22404,6 @@ class ConfigEditor {
     }
 }
 
-// EXTERNAL MODULE: ./src/model/ids.ts
-var ids = __nccwpck_require__(995);
 ;// CONCATENATED MODULE: ./src/library/contract-kind.ts
 // Whether a glob's match is plainly not what the profile is about. In doubt, it is run.
 
@@ -22631,40 +22674,6 @@ function inputsOf(wasm, { config, corpus = installation/* PACKAGE_ROOT */.Y }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/library/traces.ts
-// Adds to a report the traces that explain it.
-
-
-/** The check that its example is there to show. */
-function checkBehind({ rule, example }) {
-    return example.checks.find((check) => check.rule === rule && check.result === 'failed');
-}
-/** One vector for each reason, and each function that refused every call. */
-function unexplainedIn({ vectors, functions = [] }) {
-    const undecided = vectors.filter(({ verdict }) => verdict === 'undecided');
-    return [
-        ...[...(0,group/* groupBy */.$)(undecided, ({ reason }) => reason).values()].map(([{ id }]) => id),
-        ...functions.filter(({ reached }) => !reached).map(({ name }) => (0,ids/* idOf */.TH)(`safety ${name}`)),
-    ];
-}
-/** Each finding has its trace, as has each vector of a filtered run. `isThorough` adds the other refusals. */
-async function withTraces(report, dossier, isThorough = false) {
-    const findings = [];
-    for (const finding of report.findings) {
-        const { example } = finding;
-        const trace = example.vector === null ? [] : await dossier.traceOf(example.vector, checkBehind(finding));
-        findings.push(trace.length > 0 ? { ...finding, example: { ...example, trace } } : finding);
-    }
-    const traces = [];
-    for (const id of new Set([...report.only, ...(isThorough ? unexplainedIn(report) : [])])) {
-        const isTold = findings.some(({ example }) => example.vector === id && example.trace);
-        const lines = isTold ? [] : await dossier.traceOf(id);
-        if (lines.length > 0)
-            traces.push({ id, lines });
-    }
-    return { ...report, findings, ...(traces.length > 0 && { traces }) };
-}
-
 ;// CONCATENATED MODULE: ./src/library/run.ts
 
 
@@ -22847,11 +22856,17 @@ class SectionDrafts {
     }
     /** The real contract takes the place of ours where it fits, and the run is no worse for it. */
     async link(name, role, collaborator) {
-        const [peer, another] = [...this.all].filter(([other, { wasm }]) => other !== name && this.mayBe(collaborator, role, other, wasm));
+        const peers = [...this.all].flatMap(([other, section]) => other !== name && this.mayBe(collaborator, section) ? other : []);
+        // Any token could be an asset, so there the name has to agree.
+        const isNamed = (other) => `-${(0,ids/* idOf */.TH)(other)}-`.includes(`-${(0,ids/* idOf */.TH)(role)}-`);
+        const [contract, another] = 'asset' in collaborator ? peers.filter(isNamed) : peers;
         const section = this.sections.get(name);
-        if (!section || !peer || another)
+        if (!section || peers.length === 0)
             return;
-        const [contract] = peer;
+        if (contract === undefined || another !== undefined) {
+            this.notes.push(`If the ${role} of ${name} is ${peers.join(' or ')}, write \`${role}: { contract: ${peers[0] ?? ''} }\` in its section.`);
+            return;
+        }
         const linked = {
             ...section,
             collaborators: { ...section.collaborators, [role]: { contract } },
@@ -22862,10 +22877,9 @@ class SectionDrafts {
         else
             this.notes.push(`The ${role} of ${name} may be ${contract}, but the run went worse with it. To see why, write \`${role}: { contract: ${contract} }\` in its section.`);
     }
-    mayBe(collaborator, role, other, wasm) {
-        // Any token could be an asset, so there the name has to agree.
+    mayBe(collaborator, { wasm, profile }) {
         if ('asset' in collaborator)
-            return (0,ids/* idOf */.TH)(role) === (0,ids/* idOf */.TH)(other);
+            return profile === find_profile/* DEFAULT_PROFILE */.KG;
         const called = 'stand_in' in collaborator ? Object.keys(collaborator.stand_in) : [];
         if (called.length === 0)
             return false;
