@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Keypair } from '@stellar/stellar-sdk/base';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
 import { Project } from '../cli/project.js';
+import { thoroughTest } from '../thorough.js';
 import { interop } from './shared.js';
 
 const { folder, describe } = interop('../cases');
@@ -135,7 +136,7 @@ describe('the gate', () => {
     expect(verify(flags)).toMatchObject({ status: 1, stdout: expect.stringContaining('[status]') });
   });
 
-  test('accepts waivers that matched nothing', () => {
+  thoroughTest('accepts waivers that matched nothing', () => {
     const flags = `${EXAMPLE} ${config('waive-approvals')}`;
     expect(run(flags).status).toBe(0);
     expect(verify(flags).status).toBe(0);

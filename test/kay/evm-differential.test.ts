@@ -1,7 +1,8 @@
 import { runDifferential } from '../../scripts/kay/differential.js';
 import { randomProgram } from '../../scripts/kay/random-program.js';
+import { IS_THOROUGH } from '../thorough.js';
 
-const PROGRAMS = process.env.ESTAMORA_THOROUGH ? 2000 : 100;
+const PROGRAMS = IS_THOROUGH ? 2000 : 100;
 const zeroCounts = (counts) => Object.keys(counts).filter((name) => counts[name] === 0);
 
 describe(`${PROGRAMS} random programs on @ethereumjs/vm`, () => {

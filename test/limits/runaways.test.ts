@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { Project } from '../cli/project.js';
+import { thoroughTest } from '../thorough.js';
 import { capped } from './caps.js';
 import { RUNAWAYS, tokenThat } from './contracts.js';
 
@@ -36,7 +37,7 @@ describe.each(Object.entries(RUNAWAYS))('a contract that %s without end', (_, in
   });
 });
 
-test('a contract that loops in every method gets an answer, and no blame', () => {
+thoroughTest('a contract that loops in every method gets an answer, and no blame', () => {
   writeFileSync(project.path('runaway.wasm'), tokenThat(RUNAWAYS.loops, /^[a-z]/));
   expect([2, 4]).toContain(capped(project, 'run --wasm runaway.wasm').status);
 });

@@ -19,6 +19,3 @@ export async function sessionOn(standIn: StandIn): Promise<Session> {
   await node.clock();
   return Session.open(node, network, await node.settings(network), 1, []);
 }
-
-/** With ESTAMORA_THOROUGH=1, the slow tests run at their full size. */
-export const IS_THOROUGH = Boolean(process.env.ESTAMORA_THOROUGH);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { ExecutionError } from '../../src/model/errors.js';
 import { EXAMPLE_TOKEN, idsWith, run, runFault } from '../runner/runs.js';
-import { IS_THOROUGH, on, startNode } from './nodes.js';
+import { IS_THOROUGH, sampled } from '../thorough.js';
+import { on, startNode } from './nodes.js';
 import { FAULTS, inject } from './stand-in/faults.js';
 
 /** How many requests in a row a fault strikes. The last is a node that never recovers. */
@@ -23,7 +24,7 @@ function resultOf(running) {
   });
 }
 
-test.each(Object.keys(FAULTS))(
+test.each(sampled(2, Object.keys(FAULTS)))(
   'with %s, no correct token fails and no broken token passes',
   async (name) => {
     const node = await startNode();

@@ -3,7 +3,8 @@ import { findProfile, loadCorpus } from '../../src/corpus/index.js';
 import { reportDigest } from '../../src/report/digest.js';
 import { RULES, vectorsAbout } from '../runner/fault-rules.js';
 import { EXAMPLE_TOKEN, idsWith, run, runFault, TICKET_QUEUE } from '../runner/runs.js';
-import { IS_THOROUGH, on, startNode } from './nodes.js';
+import { IS_THOROUGH, sampled } from '../thorough.js';
+import { on, startNode } from './nodes.js';
 
 const ASSET = {
   kind: 'asset',
@@ -37,7 +38,7 @@ test.each([
   expect(decided.length / vectors.length).toBeGreaterThan(0.6);
 });
 
-const faults = referenceFaults().filter((_, i) => IS_THOROUGH || i % 9 === 0);
+const faults = sampled(9, referenceFaults());
 
 test.each(faults)('the fault %s gets the same verdicts from both backends', async (fault) => {
   const failing = async () =>

@@ -5,6 +5,7 @@ import { discoverFault } from '../../scripts/mutation/discover.js';
 import { referenceFaults } from '../../scripts/mutation/faults.js';
 import { explore, PACKAGE_ROOT, run, UsageError } from '../../src/index.js';
 import { Project } from '../cli/project.js';
+import { sampled } from '../thorough.js';
 
 const ASSET = 'USD:GBZXN7PIRZGNMHGA7MUUUF4GWPY5AYPV6LY4UV2GL6VJGIQRXFDNMADI';
 
@@ -29,7 +30,7 @@ const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);
 // The way to the last one calls a method that the asset profile, which extends this one, forbids.
 const faults = new Set([...referenceFaults().filter((_, i) => i % 5 === 0), 'reinitializable']);
 
-test.each([...faults])(
+test.each(sampled(3, [...faults]))(
   '%s becomes a short vector that fails on it and passes on a correct token',
   async (fault) => {
     const found = await discoverFault(fault, project.root, { seed: 1, calls: 20_000 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { explore, renderReport, run, validate } from '../../src/index.js';
 import { PACKAGE_ROOT } from '../../src/model/installation.js';
+import { sampled, thoroughTest } from '../thorough.js';
 import { project, root } from './project.js';
 
 const PAYMENTS = join(PACKAGE_ROOT, 'test/contracts/team-contracts/payments.wasm');
@@ -18,26 +19,28 @@ const MEMO = 'function: transfer_memo\nsigner: from';
 const PAUSED = 'function: transfer\nafter: set_paused(true)\nexpect: refused';
 const SOLVENT = 'always: usdc.balance($self) >= sum(actors, a => stake_of(a))';
 
-test.each([
-  ['memo_asks_nobody', MEMO],
-  ['memo_asks_recipient', MEMO],
-  ['memo_signs_only_memo', `${MEMO}\ncovers: [to, amount]`],
-  ['third_of_batch_is_free', 'function: batch_transfer\nthen: unchanged(sum(balances))'],
-  [
-    'third_of_batch_is_free',
-    'function: batch_transfer\nwhen: not(from in recipients)\nthen: delta(balance(from)) == -sum(amounts)',
-  ],
-  ['third_of_batch_is_free', 'always: total_supply() == sum(balances)'],
-  ['pause_is_ignored', PAUSED],
-  ['pause_is_ignored', 'function: transfer\nwhen: paused()\nexpect: refused'],
-  ['memo_asks_nobody', `${MEMO}\nwhen: memo == "rare"`],
-  ['memo_asks_nobody', `${MEMO}\nwhen: len(memo) > 64`],
-  ['anyone_pauses', 'function: set_paused\nsigner: $admin'],
-  [
-    'fast_pays_half',
-    'function: pay\nwhen: order.to != from && order.speed == "Fast"\nthen: delta(balance(order.to)) == order.amount',
-  ],
-])('a token with the fault %s fails %j, and its twin passes', async (fault, check) => {
+test.each(
+  sampled(2, [
+    ['memo_asks_nobody', MEMO],
+    ['memo_asks_recipient', MEMO],
+    ['memo_signs_only_memo', `${MEMO}\ncovers: [to, amount]`],
+    ['third_of_batch_is_free', 'function: batch_transfer\nthen: unchanged(sum(balances))'],
+    [
+      'third_of_batch_is_free',
+      'function: batch_transfer\nwhen: not(from in recipients)\nthen: delta(balance(from)) == -sum(amounts)',
+    ],
+    ['third_of_batch_is_free', 'always: total_supply() == sum(balances)'],
+    ['pause_is_ignored', PAUSED],
+    ['pause_is_ignored', 'function: transfer\nwhen: paused()\nexpect: refused'],
+    ['memo_asks_nobody', `${MEMO}\nwhen: memo == "rare"`],
+    ['memo_asks_nobody', `${MEMO}\nwhen: len(memo) > 64`],
+    ['anyone_pauses', 'function: set_paused\nsigner: $admin'],
+    [
+      'fast_pays_half',
+      'function: pay\nwhen: order.to != from && order.speed == "Fast"\nthen: delta(balance(order.to)) == order.amount',
+    ],
+  ]),
+)('a token with the fault %s fails %j, and its twin passes', async (fault, check) => {
   const [faulty, twin] = [
     await reportOf(PAYMENTS, ofPayments(check, fault)),
     await reportOf(PAYMENTS, ofPayments(check)),
@@ -46,12 +49,14 @@ test.each([
   expect(faulty.findings.filter(({ gates }) => gates).map(({ rule }) => rule)).toEqual(['ours']);
 });
 
-test.each([
-  'function: share\nthen:\n  - result == len(shares)\n  - all(shares, (amount, to) => to == from || delta(balance(to)) == amount)',
-  'function: pay\nthen: last_order() == order',
-  'function: batch_transfer\nwhen: len(amounts) > 20\nthen: unchanged(sum(balances))',
-  'function: transfer_memo\nwhen: not(paused()) && amount >= 0 && amount <= balance(from)\nexpect: accepted',
-])('a correct token passes %j', async (check) => {
+test.each(
+  sampled(2, [
+    'function: share\nthen:\n  - result == len(shares)\n  - all(shares, (amount, to) => to == from || delta(balance(to)) == amount)',
+    'function: pay\nthen: last_order() == order',
+    'function: batch_transfer\nwhen: len(amounts) > 20\nthen: unchanged(sum(balances))',
+    'function: transfer_memo\nwhen: not(paused()) && amount >= 0 && amount <= balance(from)\nexpect: accepted',
+  ]),
+)('a correct token passes %j', async (check) => {
   expect((await reportOf(PAYMENTS, ofPayments(check))).status).toBe('CONFORMANT');
 });
 
@@ -162,16 +167,19 @@ test('checks count in the digest, in the config or in a file of their own', () =
   expect(digests[2]).toBe(digests[1]);
 });
 
-test('a pause or a new admin in a walk of its own functions is not held against a token', async () => {
-  const config = project(ofPayments('function: set_paused\nsigner: $admin'));
-  expect(await explore({ wasm: PAYMENTS, config, calls: 1000, seed: 1 })).toMatchObject({
-    findings: [],
-    warnings: [],
-  });
-});
+thoroughTest(
+  'a pause or a new admin in a walk of its own functions is not held against a token',
+  async () => {
+    const config = project(ofPayments('function: set_paused\nsigner: $admin'));
+    expect(await explore({ wasm: PAYMENTS, config, calls: 1000, seed: 1 })).toMatchObject({
+      findings: [],
+      warnings: [],
+    });
+  },
+);
 
 describe('a contract that is no token', () => {
-  test('is told how to be judged by its checks alone', async () => {
+  thoroughTest('is told how to be judged by its checks alone', async () => {
     const config = ofStaking(SOLVENT).replace('profile: checks\n', '');
     const { status, warnings } = await reportOf(STAKING, config);
     expect([status, warnings]).toEqual([
@@ -180,11 +188,13 @@ describe('a contract that is no token', () => {
     ]);
   });
 
-  test.each([
-    SOLVENT,
-    'always: all(assets, t => all(actors, a => t.balance(a) <= initial(t.balance(a))))',
-    'function: unstake\nthen: delta(asset().balance(user)) == -delta(stake_of(user))',
-  ])('fails %j under explore, with a vector that its twin passes', async (check) => {
+  test.each(
+    sampled(3, [
+      SOLVENT,
+      'always: all(assets, t => all(actors, a => t.balance(a) <= initial(t.balance(a))))',
+      'function: unstake\nthen: delta(asset().balance(user)) == -delta(stake_of(user))',
+    ]),
+  )('fails %j under explore, with a vector that its twin passes', async (check) => {
     const [faulty, twin] = ['stake_is_kept', 'none'].map((fault) => ofStaking(check, fault));
     const search = (config: string) =>
       explore({

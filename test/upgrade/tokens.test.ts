@@ -1,5 +1,6 @@
 import { idsWith, run, undecidedIn } from '../runner/runs.js';
 import { checksWith } from '../safety/contracts.js';
+import { sampled } from '../thorough.js';
 import { evidenceOf, upgrade, wasmPath } from './contracts.js';
 
 const OLD = wasmPath('coin');
@@ -9,16 +10,18 @@ async function failuresOf(name: string, old: string, next: string) {
   return checksWith('failed', await upgrade(old, next, { only: [`upgrade-${name}`] }));
 }
 
-test.each([
-  ['DecimalsFixed', 'decimals', 'upgrade-keeps-answers'],
-  ['ExpiryReadAsExclusive', 'allowance', 'upgrade-keeps-answers'],
-  ['ArchivedBalanceDropped', 'balance', 'upgrade-keeps-answers'],
-  ['OwnBalanceRenamed', 'balance', 'upgrade-keeps-answers'],
-  ['AdminRenamed', 'toggle', 'upgrade-keeps-privileges'],
-  ['MinterIsAnyEntry', 'mint', 'upgrade-grants-no-privilege'],
-  ['PauseRenamed', 'transfer', 'upgrade-grants-no-privilege'],
-  ['RefreshDoesNothing', 'refresh', 'upgrade-can-follow'],
-])('an upgrade with %s fails in %s for %s', async (change, name, rule) => {
+test.each(
+  sampled(2, [
+    ['DecimalsFixed', 'decimals', 'upgrade-keeps-answers'],
+    ['ExpiryReadAsExclusive', 'allowance', 'upgrade-keeps-answers'],
+    ['ArchivedBalanceDropped', 'balance', 'upgrade-keeps-answers'],
+    ['OwnBalanceRenamed', 'balance', 'upgrade-keeps-answers'],
+    ['AdminRenamed', 'toggle', 'upgrade-keeps-privileges'],
+    ['MinterIsAnyEntry', 'mint', 'upgrade-grants-no-privilege'],
+    ['PauseRenamed', 'transfer', 'upgrade-grants-no-privilege'],
+    ['RefreshDoesNothing', 'refresh', 'upgrade-can-follow'],
+  ]),
+)('an upgrade with %s fails in %s for %s', async (change, name, rule) => {
   expect(await failuresOf(name, OLD, wasmPath('coin', change))).toContain(`${rule} ${name}`);
 });
 
