@@ -62,7 +62,7 @@ export function readYaml(
 function readText(file: string): string {
   const bytes = readBytes(file);
   try {
-    return UTF8.decode(bytes).replaceAll('\r\n', '\n');
+    return UTF8.decode(bytes).replaceAll(/\r\n?/g, '\n');
   } catch {
     const message = 'the file is not UTF-8 text';
     throw new Refusal({ rule: 'encoding', message, fix: 'Save it as UTF-8' });

@@ -20,7 +20,7 @@ export class ConfigEditor {
     this.isNew = !existsSync(path);
     const text = this.isNew ? WORKSPACE_HEADER : readFileSync(path, 'utf8');
     this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-    this.document = parseDocument(text.replaceAll('\r\n', '\n'), YAML_OPTIONS);
+    this.document = parseDocument(text.replaceAll(/\r\n?/g, '\n'), YAML_OPTIONS);
     // That of a file with nothing but comments.
     if (this.document.toJS() === null) this.document.contents = this.document.createNode({});
   }

@@ -55,6 +55,7 @@ describe("a contract's digest", () => {
     ["its collaborator's waivers", TWO.replace('[1]', '[1], waivers: [{ rule: x, reason: r }]')],
     ['where the builds are', TWO.replace('out/b', 'elsewhere/b')],
     ['a BOM and CRLF', `\ufeff${TWO.replaceAll('\n', '\r\n')}`],
+    ['a comment, and lines that end in CR alone', `# Ours\n${TWO}`.replaceAll('\n', '\r')],
   ])('does not depend on %s', (_, text) => expect(viewOf(text).digest).toBe(digest));
 
   test.each([

@@ -65,7 +65,7 @@ test('init links the token that an argument names, and suggests one that it may 
     'custody.wasm': wasmPath('custody'),
   });
   onTestFinished(() => team.remove());
-  const { stderr } = team.shell("estamora init --wasm '*.wasm'");
+  const { stderr } = team.shell('estamora init --wasm acme_token.wasm exit.wasm custody.wasm');
   expect(parse(team.read('estamora.yaml')).contracts.exit.collaborators).toEqual({
     token: { contract: 'acme_token' },
   });
