@@ -76,7 +76,8 @@ export async function init(options: InitOptions): Promise<Initialized> {
 
 function checkLastDay({ until, baseline }: InitOptions): void {
   if (until === undefined) return;
-  const isADay = /^\d{4}-\d\d-\d\d$/.test(until) && new Date(until).toJSON()?.startsWith(until);
+  const time = Date.parse(until);
+  const isADay = !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === until;
   if (!baseline || !isADay || hasLapsed({ until }))
     throw new UsageError('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
 }

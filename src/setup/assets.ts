@@ -54,9 +54,12 @@ export async function creditAnyOf(
   party: string,
   amounts: readonly bigint[],
 ): Promise<boolean> {
-  let isCredited = false;
-  for (const amount of [...amounts, ...(peerAt(world, asset) ? SMALLER_AMOUNTS : [])])
-    if (!isCredited)
-      await catchRefusal(async () => (isCredited = await credit(world, asset, party, amount)));
-  return isCredited;
+  const outcome = { isCredited: false };
+  for (const amount of [...amounts, ...(peerAt(world, asset) ? SMALLER_AMOUNTS : [])]) {
+    await catchRefusal(
+      async () => (outcome.isCredited = await credit(world, asset, party, amount)),
+    );
+    if (outcome.isCredited) break;
+  }
+  return outcome.isCredited;
 }
