@@ -38225,7 +38225,7 @@ function readYaml(file, diagnostics, recall = parsedAhead) {
 function readText(file) {
     const bytes = readBytes(file);
     try {
-        return UTF8.decode(bytes).replaceAll('\r\n', '\n');
+        return UTF8.decode(bytes).replaceAll(/\r\n?/g, '\n');
     }
     catch {
         const message = 'the file is not UTF-8 text';
@@ -49010,7 +49010,7 @@ class config_editor_ConfigEditor {
         this.isNew = !existsSync(path);
         const text = this.isNew ? WORKSPACE_HEADER : readFileSync(path, 'utf8');
         this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-        this.document = parseDocument(text.replaceAll('\r\n', '\n'), YAML_OPTIONS);
+        this.document = parseDocument(text.replaceAll(/\r\n?/g, '\n'), YAML_OPTIONS);
         // That of a file with nothing but comments.
         if (this.document.toJS() === null)
             this.document.contents = this.document.createNode({});
@@ -49772,7 +49772,8 @@ async function init(options) {
 function checkLastDay({ until, baseline }) {
     if (until === undefined)
         return;
-    const isADay = /^\d{4}-\d\d-\d\d$/.test(until) && new Date(until).toJSON()?.startsWith(until);
+    const time = Date.parse(until);
+    const isADay = !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === until;
     if (!baseline || !isADay || hasLapsed({ until }))
         throw new UsageError('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
 }

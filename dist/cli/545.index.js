@@ -5232,11 +5232,13 @@ async function credit(world, asset, party, amount) {
 }
 /** The first of the amounts that it can, or of a token of the workspace a smaller one. */
 async function creditAnyOf(world, asset, party, amounts) {
-    let isCredited = false;
-    for (const amount of [...amounts, ...(peerAt(world, asset) ? SMALLER_AMOUNTS : [])])
-        if (!isCredited)
-            await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .catchRefusal */ .cb)(async () => (isCredited = await credit(world, asset, party, amount)));
-    return isCredited;
+    const outcome = { isCredited: false };
+    for (const amount of [...amounts, ...(peerAt(world, asset) ? SMALLER_AMOUNTS : [])]) {
+        await (0,_execute_obstacle_js__WEBPACK_IMPORTED_MODULE_1__/* .catchRefusal */ .cb)(async () => (outcome.isCredited = await credit(world, asset, party, amount)));
+        if (outcome.isCredited)
+            break;
+    }
+    return outcome.isCredited;
 }
 
 

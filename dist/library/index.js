@@ -8557,7 +8557,7 @@ function readYaml(file, diagnostics, recall = parsedAhead) {
 function readText(file) {
     const bytes = readBytes(file);
     try {
-        return UTF8.decode(bytes).replaceAll('\r\n', '\n');
+        return UTF8.decode(bytes).replaceAll(/\r\n?/g, '\n');
     }
     catch {
         const message = 'the file is not UTF-8 text';
@@ -64479,7 +64479,7 @@ class ConfigEditor {
         this.isNew = !(0,external_node_fs_.existsSync)(path);
         const text = this.isNew ? WORKSPACE_HEADER : (0,external_node_fs_.readFileSync)(path, 'utf8');
         this.lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-        this.document = (0,yaml_dist/* parseDocument */.Tp)(text.replaceAll('\r\n', '\n'), source/* YAML_OPTIONS */.N);
+        this.document = (0,yaml_dist/* parseDocument */.Tp)(text.replaceAll(/\r\n?/g, '\n'), source/* YAML_OPTIONS */.N);
         // That of a file with nothing but comments.
         if (this.document.toJS() === null)
             this.document.contents = this.document.createNode({});
@@ -65205,7 +65205,8 @@ async function init(options) {
 function checkLastDay({ until, baseline }) {
     if (until === undefined)
         return;
-    const isADay = /^\d{4}-\d\d-\d\d$/.test(until) && new Date(until).toJSON()?.startsWith(until);
+    const time = Date.parse(until);
+    const isADay = !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === until;
     if (!baseline || !isADay || (0,model_waiver/* hasLapsed */.WA)({ until }))
         throw new errors/* UsageError */.eb('--until goes with --baseline, and takes a coming day, as 2027-03-31.');
 }
