@@ -24,7 +24,8 @@ pub fn recorder(trace: Rc<RefCell<Trace>>, grants_authorization: bool) -> TraceH
         let is_shown = |function| is_the_contracts && is_telling(function);
         match event {
             TraceEvent::PushCtx(..) => {
-                if depth.replace(depth.get() + 1) == 0 && grants_authorization {
+                let is_first_frame = depth.replace(depth.get() + 1) == 0;
+                if is_first_frame && grants_authorization {
                     host.switch_to_recording_auth(false)?;
                 }
             }
