@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import { findProfile, loadConfig, loadCorpus } from '../../../src/corpus/index.js';
 import { survey } from '../../../src/corpus/layout.js';
+import { configFor, sectionsIn } from '../../../src/library/sections.js';
 import { runConformance } from '../../../src/runner/conformance.js';
 import { reportOn } from '../output.js';
 import { PLAIN_VECTOR, TICKET_QUEUE, TOKEN } from '../samples.js';
@@ -43,6 +44,18 @@ const SAMPLES = [
     bar: { call: 'burn', args: ['$actor', 0] },
     supply: 'total_supply',
   },
+  {
+    accounts: ['operator'],
+    waivers: [{ rule: 'recipient-credited', until: '2099-01-31', reason: 'Known.' }],
+    contracts: {
+      token: { wasm: 'token.wasm', fund: MINT },
+      queue: {
+        wasm: 'queue.wasm',
+        collaborators: { coin: { contract: 'token' } },
+        waivers: [{ rule: 'a', also: ['b'], in: [PLAIN_VECTOR], baseline: true, reason: 'Old.' }],
+      },
+    },
+  },
 ].map((data) => ({ data, text: stringify(data) }));
 
 function target(use) {
@@ -60,10 +73,12 @@ function target(use) {
 }
 
 /** Its folders are walked too, unless a changed path leads out of the scratch folder. */
-export const config = target((loaded) => {
-  const folders = [loaded.config.vectors ?? [], loaded.config.profiles ?? []].flat();
-  if (folders.some((folder) => /^[\\/]|\.\./.test(folder))) return;
-  survey(loaded.file, loaded, []);
+export const config = target((file) => {
+  for (const wasm of [undefined, ...sectionsIn(file).map(({ path }) => path)]) {
+    const view = configFor(file, wasm);
+    const folders = [view.config.vectors ?? [], view.config.profiles ?? []].flat();
+    if (!folders.some((folder) => /^[\\/]|\.\./.test(folder))) survey(view.file, view, []);
+  }
 });
 
 export const configRun = target(async (loaded, corpus, random) => {
