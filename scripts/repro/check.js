@@ -94,6 +94,8 @@ const tests = [];
 for (const one of cases) tests.push(...(await testsOf(one)));
 writeCrate(tests, wanted.length > 0);
 const wrong = wrongIn(tests);
+// rustfmt would take them for our own source.
+if (wrong.length === 0) rmSync(TESTS, { recursive: true });
 console.log(
   [...wrong, `${tests.length / 2} findings, ${wrong.length} tests went wrong`].join('\n'),
 );
