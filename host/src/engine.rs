@@ -2,9 +2,10 @@
 
 use crate::cost_model::{unmetered, CostModel};
 use crate::limits::Usage;
+use crate::modules::Modules;
 use crate::protocol::{Asked, Change, Invocation, Refused, Reply, Request, Returned, Tracing};
 use crate::snapshot::{internal, EntrySource, Snapshot};
-use crate::{inert, interface, lookups, steps, traps};
+use crate::{coverage, inert, interface, lookups, steps, trail, traps};
 use base64::prelude::{Engine as _, BASE64_STANDARD as BASE64};
 use soroban_env_host::budget::Budget;
 use soroban_env_host::e2e_invoke::{
@@ -12,51 +13,63 @@ use soroban_env_host::e2e_invoke::{
     InvokeHostFunctionRecordingModeResult, LedgerEntryChange, RecordingInvocationAuthMode,
     TtlLedgerEntryMeta,
 };
-use soroban_env_host::storage::Storage;
+use soroban_env_host::storage::{SnapshotSource, Storage};
 use soroban_env_host::xdr::{
     ContractCostType, ContractDataDurability, ContractEvent, ContractEventBody, ContractEventType,
-    DiagnosticEvent, HostFunction, LedgerEntryData, LedgerFootprint, LedgerKey,
-    LedgerKeyContractData, Limits, ReadXdr, ScError, ScErrorCode, ScErrorType, ScNonceKey, ScVal,
-    SorobanAuthorizationEntry, SorobanCredentials, SorobanResources, WriteXdr,
+    DiagnosticEvent, Hash, HostFunction, LedgerEntryData, LedgerFootprint, LedgerKey,
+    LedgerKeyContractCode, LedgerKeyContractData, Limits, ReadXdr, ScError, ScErrorCode,
+    ScErrorType, ScNonceKey, ScVal, SorobanAuthorizationEntry, SorobanCredentials,
+    SorobanResources, WriteXdr,
 };
-use soroban_env_host::{
-    meta, DiagnosticLevel, Host, HostError, LedgerInfo, ModuleCache, TraceHook, VERSION,
+use soroban_env_host::{meta, DiagnosticLevel, Host, HostError, LedgerInfo, TraceHook, VERSION};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
 };
-use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
-const PROTOCOL: u32 = meta::INTERFACE_VERSION.protocol;
+pub const PROTOCOL: u32 = meta::INTERFACE_VERSION.protocol;
 /// The host's own simulation parses a contract at each call to it, out of the shadow budget.
 const SHADOW_FOR_PARSING: u64 = 10;
 
 type Diagnostics = Vec<DiagnosticEvent>;
 type Outcome = Result<Returned, HostError>;
 
-#[derive(Clone)]
 pub struct Engine {
-    modules: ModuleCache,
+    modules: Rc<Modules>,
+    /// By the hash of the wasm whose copy stands among them.
+    copies: RefCell<BTreeMap<Hash, Rc<Modules>>>,
     prices: CostModel,
 }
 
 impl Engine {
     pub fn new() -> Result<Self, HostError> {
         Ok(Self {
-            modules: ModuleCache::new(&Host::default())?,
+            modules: Modules::new()?,
+            copies: RefCell::default(),
             prices: CostModel::of_the_host()?,
         })
     }
 
     pub fn handle(&self, request: &[u8], source: Rc<dyn EntrySource>) -> Vec<u8> {
         let reply = match serde_json::from_slice(request) {
-            Ok(request) => self.reply(request, source),
+            Ok(request) => self.reply(&request, source),
             Err(error) => Reply::Invalid(error.to_string()),
         };
         serde_json::to_vec(&reply).expect("a reply has string keys only")
     }
 
-    fn reply(&self, request: Request, source: Rc<dyn EntrySource>) -> Reply {
-        let snapshot = Snapshot::new(source, self.modules.clone());
+    fn reply(&self, request: &Request, source: Rc<dyn EntrySource>) -> Reply {
+        let copy_of = match request {
+            Request::Record(call) | Request::Read(call) => call.copy_of.as_ref(),
+            _ => None,
+        };
+        let Ok(modules) = self.modules_with(copy_of, &source) else {
+            return Reply::Invalid("no copy of the wasm can be made".into());
+        };
+        let snapshot = Snapshot::new(source.clone(), modules);
         let mut diagnostics = Vec::new();
-        let outcome = match &request {
+        let outcome = match request {
             Request::Version {} => {
                 return Reply::Version {
                     version: VERSION.pkg,
@@ -65,6 +78,7 @@ impl Engine {
             }
             Request::Interface(section) => return interface::decode(section),
             Request::Inert(wasm) => return inert::exports(wasm),
+            Request::Survey(wasm) => return Reply::Survey(coverage::survey(wasm)),
             Request::Lookups(call) => return self.lookups(call, &snapshot),
             Request::Trace(tracing) => return self.trace(tracing, &snapshot),
             Request::Record(call) => self
@@ -74,18 +88,55 @@ impl Engine {
             Request::Apply(call) => self.apply(call, &snapshot, &mut diagnostics),
             Request::Assume(call) => self.assume(call, &snapshot, &mut diagnostics),
         };
-        self.cache_new_code(&snapshot);
+        // Parsing spends the budget that carries a trail, which must not depend on what ran before.
+        if cache_new_code(&snapshot) && copy_of.is_some() {
+            return self.reply(request, source);
+        }
+        let is_whole = matches!(request, Request::Record(_));
+        let trail = copy_of.and_then(|_| trail::left_in(&diagnostics, is_whole));
         let diagnostics = inner_calls_and_errors(diagnostics);
         match outcome {
             Ok(returned) => Reply::Returned(Returned {
                 diagnostics,
+                trail,
                 ..returned
             }),
             Err(refusal) => match ScError::try_from(refusal.error) {
-                Ok(error) => Reply::Refused(Refused { error, diagnostics }),
+                Ok(error) => Reply::Refused(Refused {
+                    error,
+                    diagnostics,
+                    trail,
+                }),
                 Err(cause) => Reply::Invalid(cause.to_string()),
             },
         }
+    }
+
+    fn modules_with(
+        &self,
+        copy_of: Option<&Hash>,
+        source: &Rc<dyn EntrySource>,
+    ) -> Result<Rc<Modules>, HostError> {
+        let Some(hash) = copy_of else {
+            return Ok(self.modules.clone());
+        };
+        if let Some(known) = self.copies.borrow().get(hash) {
+            return Ok(known.clone());
+        }
+        let modules = Modules::new()?;
+        let key = LedgerKey::ContractCode(LedgerKeyContractCode { hash: hash.clone() });
+        let entry = Snapshot::new(source.clone(), modules.clone()).get(&Rc::new(key))?;
+        let Some(LedgerEntryData::ContractCode(code)) = entry.as_ref().map(|(e, _)| &e.data) else {
+            return Err(internal(hash));
+        };
+        modules.add_copy(
+            hash,
+            &coverage::instrumented(&code.code).map_err(internal)?.wasm,
+        )?;
+        self.copies
+            .borrow_mut()
+            .insert(hash.clone(), modules.clone());
+        Ok(modules)
     }
 
     /// Faster than `simulate`, as it takes the module cache, but it shows no footprint or changes.
@@ -101,10 +152,11 @@ impl Engine {
         host.set_source_account(call.source.clone())?;
         host.set_ledger_info(ledger_info(call))?;
         host.set_base_prng_seed(prng_seed(call))?;
-        host.set_module_cache(self.modules.clone())?;
+        host.set_module_cache(snapshot.modules.lend())?;
         host.set_diagnostic_level(DiagnosticLevel::Debug)?;
         host.switch_to_recording_auth(false)?;
         let value = host.invoke_function(call.function.clone());
+        snapshot.modules.take_back(host.take_module_cache()?);
         let (cpu, memory) = consumed(budget)?;
         let mut events = Vec::new();
         for emitted in host.get_events()?.0 {
@@ -135,6 +187,7 @@ impl Engine {
             cpu,
             memory,
             excess: None,
+            trail: None,
         })
     }
 
@@ -219,11 +272,12 @@ impl Engine {
             .map(|(simulated, _)| simulated.resources.footprint)
             .or_else(|_| guessed_footprint(call))
             .and_then(|footprint| {
-                let mut engine = self.clone();
-                if tracing.locates_traps {
-                    engine.modules = traps::modules_of(&footprint, snapshot, PROTOCOL)?;
-                }
-                engine.enforce(call, footprint, snapshot, &mut Vec::new(), Some(hook))
+                let modules = match tracing.locates_traps {
+                    true => traps::modules_of(&footprint, snapshot)?,
+                    false => snapshot.modules.clone(),
+                };
+                let snapshot = Snapshot::new(snapshot.source.clone(), modules);
+                self.enforce(call, footprint, &snapshot, &mut Vec::new(), Some(hook))
             });
         Reply::Trace(seen.take())
     }
@@ -310,7 +364,7 @@ impl Engine {
             prng_seed(call).to_vec(),
             diagnostics,
             hook,
-            Some(self.modules.clone()),
+            Some(snapshot.modules.handle()),
         )?;
         let value = decode(&result.encoded_invoke_result?)?;
         let events = result.encoded_contract_events.iter().map(|e| decode(e));
@@ -326,18 +380,17 @@ impl Engine {
             self.prices.budget(&call.limits, shadow_factor)
         }
     }
+}
 
-    fn cache_new_code(&self, snapshot: &Snapshot) {
-        for entry in snapshot.uncached_code.take() {
-            if let (LedgerEntryData::ContractCode(code), Ok(budget)) = (&entry.data, unmetered()) {
-                let compiler = Host::with_storage_and_budget(Storage::default(), budget);
-                // Code that does not parse stays out, and the host refuses each call to it.
-                let _ = self
-                    .modules
-                    .parse_and_cache_module_simple(&compiler, PROTOCOL, &code.code);
-            }
+/// Whether there was any. Code that does not parse stays out, and the host refuses each call to it.
+fn cache_new_code(snapshot: &Snapshot) -> bool {
+    let mut has_grown = false;
+    for entry in snapshot.uncached_code.take() {
+        if let LedgerEntryData::ContractCode(code) = &entry.data {
+            has_grown |= snapshot.modules.add(&code.code).is_ok();
         }
     }
+    has_grown
 }
 
 fn guessed_footprint(call: &Invocation) -> Result<LedgerFootprint, HostError> {
@@ -393,6 +446,7 @@ fn applied(
         cpu,
         memory,
         excess: usage.excess_over(&call.limits).filter(|_| !uploads(call)),
+        trail: None,
     })
 }
 

@@ -15,6 +15,8 @@ pub enum Request {
     Interface(String),
     /// Names the exports of a wasm, given as base64, that can change nothing.
     Inert(String),
+    /// Lists the blocks and the constants of a wasm, given as base64.
+    Survey(String),
     /// Grants every authorization and reports who was asked. Changes nothing.
     Record(Invocation),
     /// The same, for a call that no later pass will hold to the network's limits.
@@ -52,6 +54,9 @@ pub struct Invocation {
     /// What the contract's random numbers follow from.
     #[serde(default)]
     pub seed: u64,
+    /// For `record` and `read`: the hash of a wasm whose copy runs in its place, and leaves a trail.
+    #[serde(default)]
+    pub copy_of: Option<Hash>,
 }
 
 #[derive(Deserialize)]
@@ -75,6 +80,8 @@ pub enum Reply {
     },
     Interface(Vec<ScSpecEntry>),
     Inert(Vec<String>),
+    /// None where no copy can be made.
+    Survey(Option<Survey>),
     Lookups(Vec<Lookup>),
     Trace(Trace),
     Returned(Returned),
@@ -94,12 +101,39 @@ pub struct Returned {
     pub memory: u64,
     /// The host accepted the call, and a network would not.
     pub excess: Option<Excess>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trail: Option<Trail>,
 }
 
 #[derive(Serialize)]
 pub struct Refused {
     pub error: ScError,
     pub diagnostics: Vec<ContractEvent>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trail: Option<Trail>,
+}
+
+#[derive(Serialize)]
+pub struct Survey {
+    /// Each export, with the ranges of blocks that it can reach.
+    pub functions: Vec<(String, Vec<(u32, u32)>)>,
+    /// In decimal.
+    pub integers: Vec<String>,
+    pub symbols: Vec<String>,
+    /// In hex, each stretch of its data that the code names by a place and a length.
+    pub slices: Vec<String>,
+}
+
+/// What a copy saw of one call. A `read` has no blocks or comparisons.
+#[derive(Serialize, Default)]
+pub struct Trail {
+    pub blocks: Vec<u32>,
+    /// Each comparison's number and, in decimal, by how much its two sides differed.
+    /// The number is odd for one of order, and even for one of equality.
+    pub gaps: Vec<(u32, String)>,
+    pub needs_clock: bool,
+    /// It needs more of its instance's entry than the code that it names.
+    pub needs_instance: bool,
 }
 
 #[derive(Serialize)]

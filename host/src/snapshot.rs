@@ -1,10 +1,11 @@
 //! The caller's ledger entries, as the host reads them.
 
+use crate::modules::Modules;
 use soroban_env_host::storage::{EntryWithLiveUntil, SnapshotSource};
 use soroban_env_host::xdr::{
     LedgerEntry, LedgerEntryData, LedgerKey, Limits, ReadXdr, ScErrorCode, ScErrorType, WriteXdr,
 };
-use soroban_env_host::{HostError, ModuleCache};
+use soroban_env_host::HostError;
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
 pub struct StoredEntry {
@@ -19,7 +20,7 @@ pub trait EntrySource {
 
 pub struct Snapshot {
     pub source: Rc<dyn EntrySource>,
-    modules: ModuleCache,
+    pub modules: Rc<Modules>,
     /// As XDR.
     pub keys_read: RefCell<BTreeSet<Vec<u8>>>,
     /// The cache is locked while a contract runs, so new code waits here until the call ends.
@@ -27,7 +28,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn new(source: Rc<dyn EntrySource>, modules: ModuleCache) -> Rc<Self> {
+    pub fn new(source: Rc<dyn EntrySource>, modules: Rc<Modules>) -> Rc<Self> {
         Rc::new(Self {
             source,
             modules,
@@ -47,7 +48,7 @@ impl SnapshotSource for Snapshot {
         };
         let entry = Rc::new(LedgerEntry::from_xdr(stored.xdr, Limits::none()).map_err(internal)?);
         if let LedgerEntryData::ContractCode(code) = &entry.data {
-            if !self.modules.contains_module(&code.hash)? {
+            if !self.modules.contains(&code.hash)? {
                 self.uncached_code.borrow_mut().push(entry.clone());
             }
         }

@@ -1,29 +1,28 @@
 //! A release build keeps no panic's message, and the host says only that it trapped. So a copy of
 //! the wasm remembers its last tests, and hands them out before it traps.
 
-use crate::cost_model::unmetered;
+use crate::instructions::{
+    comparison, constant, imported, is, purpose, Placed, FAIL_WITH_ERROR, MARK,
+};
+use crate::modules::Modules;
 use crate::protocol::StepKind;
 use crate::snapshot::{internal, Snapshot};
-use soroban_env_host::storage::{SnapshotSource, Storage};
-use soroban_env_host::vm::VersionedContractCodeCostInputs;
+use soroban_env_host::storage::SnapshotSource;
 use soroban_env_host::xdr::{LedgerEntryData, LedgerFootprint, LedgerKey};
-use soroban_env_host::{Host, HostError, ModuleCache};
+use soroban_env_host::HostError;
 use std::{fmt::Debug, rc::Rc};
 use walrus::ir::{
-    dfs_pre_order_mut, BinaryOp, Binop, Call, Const, Instr, InstrLocId, InstrSeq, LocalGet,
-    LocalSet, LocalTee, UnaryOp, Unop, Value, VisitorMut,
+    dfs_pre_order_mut, Binop, Call, Instr, InstrLocId, InstrSeq, LocalGet, LocalSet, LocalTee,
+    UnaryOp, Unop, Value, VisitorMut,
 };
 use walrus::{ConstExpr, FunctionBuilder, FunctionId, LocalId, Module, ModuleConfig, ValType};
 
 /// It takes four plain numbers, which a hook sees as they are.
 pub const CARRIER: &str = "obj_from_u256_pieces";
 const CARRIER_IMPORT: (&str, &str) = ("i", "9");
-const FAIL_WITH_ERROR: (&str, &str) = ("x", "5");
 const OBJ_CMP: (&str, &str) = ("x", "0");
 /// The host's modules for storage, calls and addresses. Tests before such a call are over with.
 const STEP_MODULES: [&str; 3] = ["l", "d", "a"];
-/// Tells our calls from the contract's own.
-const MARK: i64 = 0x6573_7461_6d6f_7261;
 const REMEMBERED: usize = 32;
 
 /// `type` compares a value's tag, `overflow` the sign that a sum should have, and `zero` both words
@@ -38,18 +37,13 @@ const PARTIAL_PRODUCTS: usize = 4;
 pub fn modules_of(
     footprint: &LedgerFootprint,
     snapshot: &Snapshot,
-    protocol: u32,
-) -> Result<ModuleCache, HostError> {
-    let compiler = Host::with_storage_and_budget(Storage::default(), unmetered()?);
-    let modules = ModuleCache::new(&compiler)?;
+) -> Result<Rc<Modules>, HostError> {
+    let modules = Modules::new()?;
     let keys = footprint.read_only.iter().chain(&footprint.read_write);
     for key in keys.filter(|key| matches!(key, LedgerKey::ContractCode(_))) {
         let entry = snapshot.get(&Rc::new(key.clone()))?;
         if let Some(LedgerEntryData::ContractCode(code)) = entry.as_ref().map(|(e, _)| &e.data) {
-            let copy = instrumented(&code.code).map_err(internal)?;
-            let wasm_bytes = copy.len();
-            let costs = VersionedContractCodeCostInputs::V0 { wasm_bytes };
-            modules.parse_and_cache_module(&compiler, protocol, &code.hash, &copy, costs)?;
+            modules.add_copy(&code.hash, &instrumented(&code.code).map_err(internal)?)?;
         }
     }
     Ok(modules)
@@ -77,17 +71,10 @@ pub fn test_in(args: &[&dyn Debug]) -> Option<StepKind> {
 fn instrumented(wasm: &[u8]) -> walrus::Result<Vec<u8>> {
     let mut module = ModuleConfig::new().parse(wasm)?;
     let functions: Vec<_> = module.funcs.iter_local().map(|(id, _)| id).collect();
-    let imported = |is_such: &dyn Fn(&str, &str) -> bool| -> Vec<FunctionId> {
-        let imports = module.imports.iter();
-        let such = imports.filter(|import| is_such(&import.module, &import.name));
-        such.filter_map(|import| match import.kind {
-            walrus::ImportKind::Function(id) => Some(id),
-            _ => None,
-        })
-        .collect()
-    };
-    let failures = imported(&|scope, name| (scope, name) == FAIL_WITH_ERROR);
-    let steps = imported(&|scope, name| STEP_MODULES.contains(&scope) || (scope, name) == OBJ_CMP);
+    let failures = imported(&module, |name| name == FAIL_WITH_ERROR);
+    let steps = imported(&module, |name| {
+        STEP_MODULES.contains(&name.0) || name == OBJ_CMP
+    });
     let (remember, hand_out) = add_memory(&mut module);
     let mut pair = |ty| [module.locals.add(ty), module.locals.add(ty)];
     let mut probes = Probes {
@@ -163,8 +150,6 @@ impl VisitorMut for Probes {
     }
 }
 
-type Placed = (Instr, InstrLocId);
-
 impl Probes {
     fn probe_before(&self, instr: &Instr, place: InstrLocId, earlier: &[Placed]) -> Vec<Instr> {
         let offset = if place.is_default() { 0 } else { place.data() };
@@ -223,52 +208,4 @@ impl Probes {
             _ => Vec::new(),
         }
     }
-}
-
-fn constant(number: u64) -> Instr {
-    let value = Value::I64(number as i64);
-    Const { value }.into()
-}
-
-/// Its test, whether it is of 64 bits, and whether it is unsigned.
-fn comparison(op: BinaryOp) -> Option<(&'static str, bool, bool)> {
-    let name = format!("{op:?}");
-    let (width, relation) = name.split_at_checked(3)?;
-    let test = match relation.trim_end_matches(['S', 'U']) {
-        "Eq" | "Ne" => "==",
-        "Lt" => "<",
-        "Le" => "<=",
-        "Gt" => ">",
-        "Ge" => ">=",
-        _ => return None,
-    };
-    Some((test, width == "I64", relation.ends_with('U')))
-}
-
-/// The compiler has one idiom for a value's tag, `& 255`, and one for overflow, `(a ^ b) & (a ^ c) < 0`.
-fn purpose(test: &'static str, earlier: &[Placed]) -> &'static str {
-    let last = |count: usize| earlier.iter().rev().take(count).map(|(instr, _)| instr);
-    let is_mask = |instr: &Instr| {
-        matches!(
-            instr,
-            Instr::Const(Const {
-                value: Value::I32(255) | Value::I64(255)
-            })
-        )
-    };
-    if test == "==" {
-        return if last(4).any(is_mask) { "type" } else { test };
-    }
-    let mut idiom = last(3).skip(1);
-    let is_overflow = idiom.next().is_some_and(|instr| is(instr, "I64And"))
-        && idiom.next().is_some_and(|instr| is(instr, "I64Xor"));
-    if is_overflow {
-        "overflow"
-    } else {
-        test
-    }
-}
-
-fn is(instr: &Instr, operator: &str) -> bool {
-    matches!(instr, Instr::Binop(Binop { op }) if format!("{op:?}") == operator)
 }
