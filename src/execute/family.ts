@@ -43,6 +43,8 @@ export interface FamilyHooks<World> {
   openingState?: string;
   /** Makes a call that the profile does not describe, and keeps the family's own accounts true. */
   performFreeStep(world: World, step: ContractCall): Promise<void>;
+  /** The same around such a call that somebody else makes. */
+  keepingAccounts<Result>(world: World, act: () => Promise<Result>): Promise<Result>;
   onAccepted(world: World, method: Method, call: Call, result: Returned): void | Promise<void>;
   /** Throws an Obstacle where the fixture cannot last until then. */
   beforeAdvance(world: World, sequence: number): void;

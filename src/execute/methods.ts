@@ -13,6 +13,11 @@ import { bindingOf } from './plan.js';
 import type { Target } from './target.js';
 import type { Setup, World } from './world.js';
 
+/** No other id has a space, so no rule of the profile takes it for its own. */
+export function ownId(name: string): string {
+  return `function ${name}`;
+}
+
 /** A function of the wasm, of which the profile says nothing. */
 export function ownMethod(declared: Signature, target: Target): Method {
   const isInert =
@@ -21,8 +26,7 @@ export function ownMethod(declared: Signature, target: Target): Method {
       : describeType(declared.returns) !== 'void';
   return {
     ...declared,
-    // No id has a space, so no rule of the profile takes it for its own.
-    id: `function ${declared.name}`,
+    id: ownId(declared.name),
     requirement: 'optional',
     tier: 'spec',
     mutability: isInert ? 'readonly' : 'mutating',

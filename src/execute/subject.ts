@@ -15,10 +15,12 @@ export async function runningCode({
   return hash === undefined ? 'other code' : `sha256:${hash}`;
 }
 
+export class CodeReplaced extends ExecutionError {}
+
 /** A verdict names the subject's hash, so no other code may earn it. */
 export function requireSubject({ subject }: Target, code: string | undefined, when: string): void {
   if (code === undefined || code === `sha256:${subject.sha256}`) return;
-  throw new ExecutionError(
+  throw new CodeReplaced(
     `The contract's code was replaced: ${when} it runs ${code}, and not ` +
       `${subject.name}. Check the wasm that is to run, with a set-up that leaves it in place.`,
   );

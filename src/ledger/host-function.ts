@@ -23,7 +23,11 @@ export function functionOf(hostFunction: HostFunctionJson): string {
   const { invoke_contract: call } = hostFunction;
   if (typeof call !== 'object' || call === null || !('function_name' in call))
     return Object.keys(hostFunction).join();
-  return JSON.stringify([call.contract_address, call.function_name]);
+  return functionId(call.contract_address as string, call.function_name as string);
+}
+
+export function functionId(contract: string, name: string): string {
+  return `${contract} ${name}`;
 }
 
 export function uploadFunction(wasm: Wasm): HostFunctionJson {

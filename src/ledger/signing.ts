@@ -58,6 +58,27 @@ export function signRequests(
   });
 }
 
+/** An account that is asked and would sign. As the source it needs no signature, which takes longer than most calls. */
+export function sourceAmong(
+  requests: readonly RecordedRequest[],
+  signing: Signing,
+  keys: SigningContext['keys'],
+): string | undefined {
+  const signs = (address: string): boolean =>
+    signing.kind === 'asked' || (signing.kind === 'only' && signing.signers.includes(address));
+  const addresses = requests.flatMap(({ address }) => address ?? []);
+  return addresses.find(
+    (address) => address.startsWith('G') && keys.has(address) && signs(address),
+  );
+}
+
+export function withSource(
+  requests: readonly RecordedRequest[],
+  source?: string,
+): RecordedRequest[] {
+  return requests.map((item) => (item.address === source ? { ...item, address: null } : item));
+}
+
 function signerFor(
   address: string,
   signing: Exclude<Signing, { kind: 'presented' }>,

@@ -4,7 +4,7 @@ import { approvedExpiryOf, noteApproval, requireLasting, withExpiries } from './
 import { arrangementOf } from './arrangement.js';
 import { notePremint } from './balances.js';
 import { callInRole, type TokenBinding } from './binding.js';
-import { performFreeStep } from './free-step.js';
+import { keepingAccounts, performFreeStep } from './free-step.js';
 import { fund } from './funding.js';
 import { baselineOf, ownSetsOf, tokenReadingsOf } from './readings.js';
 import { describes } from './role-checks.js';
@@ -25,12 +25,13 @@ export const FUNGIBLE: ContractFamily = {
   startsOf: ({ methods }) => (tokenMethodsIn(methods).balance ? FUNDED_STARTS : []),
 
   performFreeStep,
-  onAccepted(world, method, call) {
+  keepingAccounts,
+  onAccepted(world, method, call, { writes }) {
     const state = tokenStateOf(world);
     if (call.name === tokenMethodsIn(world.setup.profile.methods).approve?.name)
       noteApproval(world, call);
     // Any other function may have moved an expiry, which then has to be measured.
-    else if (method.isOwn) state.approved = new Map();
+    else if (method.isOwn && writes.length > 0) state.approved = new Map();
     if (method.found_by_setup === 'mint') state.isSupplyUnset = false;
   },
   beforeAdvance: requireLasting,

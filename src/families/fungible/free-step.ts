@@ -7,21 +7,30 @@ import { tokenStateOf } from './state.js';
 
 /** Calls any function between the fixture and the call under test, and keeps the token's state true. */
 export async function performFreeStep(world: World, step: ContractCall): Promise<void> {
-  const { setup } = world;
-  const state = tokenStateOf(world);
-  const { approve } = tokenMethodsIn(setup.profile.methods);
-  const before = await unaccountedSupply(world);
-  await world.perform(step);
-
+  const { approve } = tokenMethodsIn(world.setup.profile.methods);
+  await keepingAccounts(world, () => world.perform(step));
   // Any other function may have moved an expiry, which then has to be measured.
   if (step.on === undefined && step.call === approve?.name)
     noteApproval(world, world.resolve(step));
-  else state.approved = new Map();
+  else tokenStateOf(world).approved = new Map();
+}
+
+export async function keepingAccounts<Result>(
+  world: World,
+  act: () => Promise<Result>,
+): Promise<Result> {
+  const state = tokenStateOf(world);
+  const { history } = world;
+  const before = await unaccountedSupply(world);
+  const result = await act();
+  if (world.history === history) return result;
   for (const party of [...world.addresses.values(), world.contract]) {
-    if (await balanceOf(world, party)) state.holders = [...state.holders, party];
+    if (!state.holders.includes(party) && (await balanceOf(world, party)))
+      state.holders = [...state.holders, party];
   }
   const after = await unaccountedSupply(world);
   if (after !== undefined) state.outsideSupply += after - (before ?? -state.premint);
+  return result;
 }
 
 /** What the supply has beyond the balances that are watched. */

@@ -72,6 +72,7 @@ export function familyOf({ states, starts, prepare, ...own }: FamilyParts): Cont
     async performFreeStep(world, step) {
       await world.perform(step);
     },
+    keepingAccounts: (_world, act) => act(),
     onAccepted: () => undefined,
     beforeAdvance: () => undefined,
     fitInputs: (_world, _method, args) => args,

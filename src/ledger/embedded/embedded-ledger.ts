@@ -1,14 +1,7 @@
 import { StrKey } from '@stellar/stellar-sdk/base';
 import { fromScVal } from '../../contract/scval.js';
 import type { Wasm } from '../../contract/wasm.js';
-import {
-  describeHostError,
-  PAST_A_NETWORK_LIMIT,
-  type Call,
-  type CallResult,
-  type Refused,
-  type Returned,
-} from '../../model/call.js';
+import { describeHostError, type Call, type CallResult, type Refused } from '../../model/call.js';
 import { ExecutionError } from '../../model/errors.js';
 import type { Act } from '../../model/reproduction.js';
 import type { Value } from '../../model/value.js';
@@ -20,6 +13,7 @@ import {
   createAssetFunction,
   createFunction,
   deployerPreimage,
+  functionId,
   functionOf,
   invokeFunction,
   ISSUER_FLAGS,
@@ -32,12 +26,13 @@ import { NETWORK, type NetworkSettings } from '../network.js';
 import {
   AS_ASKED,
   signRequests,
+  sourceAmong,
+  withSource,
   type RecordedRequest,
   type SignedEntry,
   type Signing,
   type SigningContext,
 } from '../signing.js';
-import { eventOf, hostErrorOf, innerCallsOf, refusedCall, requestsOf } from '../trace.js';
 import {
   accountEntry,
   accountKey,
@@ -47,25 +42,36 @@ import {
   instanceKey,
 } from './entries.js';
 import {
+  isOverrun,
   lookupsOnHost,
   runOnHost,
+  trailOf,
   type Change,
   type HostInvocation,
   type HostMode,
-  type HostRefused,
   type HostReply,
-  type HostReturned,
 } from './host.js';
 import { attempts } from './journal.js';
-import { describeExcess, hostNetwork } from './network-limits.js';
-import { callId, ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
+import { hostNetwork } from './network-limits.js';
+import { ReadMemory, type Dependencies, type TracedRead } from './read-memory.js';
+import { callResultOf, refusedOf } from './results.js';
 import { Runaways } from './runaways.js';
 import { State, type ForkSource } from './state.js';
 import type { StorageKey } from './storage.js';
 
 const SIGNATURE_LEDGERS = 100;
 
-type Request = Omit<HostInvocation, 'ledger' | 'limits' | 'source'>;
+type Request = Omit<HostInvocation, 'ledger' | 'limits' | 'source'> & { source?: string };
+
+interface Exchange {
+  reply: HostReply;
+  dependencies: Dependencies;
+}
+
+interface Attempted {
+  result: SignedResult;
+  changes: Change[];
+}
 
 /** What every fork of a ledger shares. */
 interface Lineage {
@@ -76,6 +82,14 @@ interface Lineage {
   runaways: Runaways;
   /** What uploading each wasm writes, by hash, so that the host parses it once. */
   uploads: Map<string, string>;
+  scout?: Scout;
+}
+
+/** How a search makes its calls. What it finds is made again without one. */
+export interface Scout {
+  /** The hash of the wasm whose copy takes the recordings and the reads. */
+  copyOf?: string;
+  reads: ReadMemory;
 }
 
 export class EmbeddedLedger implements Ledger {
@@ -113,10 +127,19 @@ export class EmbeddedLedger implements Ledger {
   }
 
   fork(): Promise<EmbeddedLedger> {
-    const { lineage, state, keys, now, nonce } = this;
+    return Promise.resolve(this.forkInto(this.lineage));
+  }
+
+  /** A fork on which nothing depends on what other forks have met, so that any thread may make its calls. */
+  scoutedBy(scout: Scout): EmbeddedLedger {
+    return this.forkInto({ ...this.lineage, scout, reads: scout.reads, runaways: new Runaways() });
+  }
+
+  private forkInto(lineage: Lineage): EmbeddedLedger {
+    const { state, keys, now, nonce } = this;
     const fork = new EmbeddedLedger(lineage, state.copy(), new Map(keys), now, nonce);
     fork.isImprovised = this.isImprovised;
-    return Promise.resolve(fork);
+    return fork;
   }
 
   clock(): Promise<Clock> {
@@ -244,11 +267,7 @@ export class EmbeddedLedger implements Ledger {
       asked
         .map(({ address }) => address ?? '')
         .find((address) => address.startsWith('G') && !this.keys.has(address)) ?? this.source;
-    const auth = signRequests(
-      asked.map((item) => (item.address === source ? { ...item, address: null } : item)),
-      AS_ASKED,
-      this.signingContext(),
-    );
+    const auth = signRequests(withSource(asked, source), AS_ASKED, this.signingContext());
     const footprint = runs.flatMap(({ dependencies }) => [...dependencies.keys()]);
     const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
     return lookupsOnHost({ ...network, ...request, source, auth, footprint }, (key) =>
@@ -266,14 +285,30 @@ export class EmbeddedLedger implements Ledger {
   }
 
   private async remembered(mode: 'read' | 'record', call: Call): Promise<TracedRead> {
-    const id = `${mode} ${callId(call, this.now)}`;
-    const known = this.lineage.reads.recall(id, (key) => this.state.live(key, this.now.sequence));
-    if (known) return known;
-    const { reply, dependencies } = await this.run(mode, { function: invokeFunction(call) });
+    const { lineage, state, now } = this;
+    const isRunaway =
+      lineage.scout && lineage.runaways.recall(functionId(call.contract, call.name));
+    const known =
+      !isRunaway && lineage.reads.recall(mode, call, now, (key) => state.live(key, now.sequence));
+    if (known) {
+      if (lineage.scout) lineage.runaways.noteAnswer(functionId(call.contract, call.name));
+      return known;
+    }
+    const request = { function: invokeFunction(call) };
+    const { reply, dependencies } = await this.scouting(mode, request);
     const result = callResultOf(reply, 'returned' in reply ? reply.returned.asked : []);
-    if (result.kind === 'refused') this.note(result, { function: invokeFunction(call) });
-    this.lineage.reads.remember(id, { result, dependencies });
-    return { result, dependencies };
+    const read = { result, dependencies };
+    if (result.kind === 'refused') this.note(result, request);
+    // A runaway's reply may stand for a call that was never made.
+    if (!lineage.scout || !isOverrun(reply))
+      lineage.reads.remember(
+        mode,
+        call,
+        now,
+        read,
+        result.kind === 'returned' ? trailOf(reply) : undefined,
+      );
+    return read;
   }
 
   private async submit(
@@ -286,24 +321,46 @@ export class EmbeddedLedger implements Ledger {
     return result;
   }
 
-  /** Records who is asked, signs, and enforces. */
-  private async attempt(
-    hostFunction: HostFunctionJson,
-    signing: Signing,
-  ): Promise<{ result: SignedResult; changes: Change[] }> {
+  private async attempt(hostFunction: HostFunctionJson, signing: Signing): Promise<Attempted> {
     // As on a network, each transaction draws other random numbers.
     const request = { function: hostFunction, seed: this.state.commits };
-    const recording = await this.run('record', request);
+    const recording = await this.scouting('record', request);
+    const attempted = await this.enforce(request, recording, signing);
+    const attempt = attempts.get(attempted.result);
+    if (attempt)
+      Object.assign(attempt, {
+        footprint: [...recording.dependencies.keys()],
+        trail: trailOf(recording.reply),
+      });
+    return attempted;
+  }
+
+  /** Signs for whoever the recording asked, and makes the call on the contract's own bytes. */
+  private async enforce(
+    request: Request,
+    recording: Exchange,
+    signing: Signing,
+  ): Promise<Attempted> {
     if ('refused' in recording.reply) return this.signed(recording.reply, [], request);
     const { asked } = recording.reply.returned;
-    const auth = signRequests(asked, signing, this.signingContext());
+    const source = this.lineage.scout && sourceAmong(asked, signing, this.keys);
+    const auth = signRequests(withSource(asked, source), signing, this.signingContext());
     const lacksKey = asked.some(({ address }) => address !== null && !this.keys.has(address));
     const footprint = [...recording.dependencies.keys()];
-    const { reply } = await this.run('apply', { ...request, auth, footprint });
+    const signedRequest = { ...request, ...(source !== undefined && { source }), auth, footprint };
+    const { reply } = await this.run('apply', signedRequest);
     if ('returned' in reply || signing.kind !== 'asked' || !lacksKey)
-      return this.signed(reply, asked, { ...request, auth, footprint }, auth);
+      return this.signed(reply, asked, signedRequest, auth);
     this.isImprovised = true;
     return this.signed((await this.run('assume', request)).reply, asked, request, auth);
+  }
+
+  /** On the scout's copy, unless that spends the budget, which the contract itself may not. */
+  private async scouting(mode: 'read' | 'record', request: Request): Promise<Exchange> {
+    const copyOf = this.lineage.scout?.copyOf;
+    const onCopy =
+      copyOf === undefined ? undefined : await this.run(mode, { ...request, copy_of: copyOf });
+    return onCopy && !isOverrun(onCopy.reply) ? onCopy : this.run(mode, request);
   }
 
   private signed(
@@ -311,7 +368,7 @@ export class EmbeddedLedger implements Ledger {
     recorded: readonly RecordedRequest[],
     request: Request,
     signatures: SignedEntry[] = [],
-  ): { result: SignedResult; changes: Change[] } {
+  ): Attempted {
     const plain = callResultOf(reply, recorded);
     const changes = plain.kind === 'returned' && 'returned' in reply ? reply.returned.changes : [];
     const result =
@@ -336,10 +393,7 @@ export class EmbeddedLedger implements Ledger {
   }
 
   /** On a fork of a network, a call runs again until every entry that it reads has been fetched. */
-  private async run(
-    mode: HostMode,
-    request: Request,
-  ): Promise<{ reply: HostReply; dependencies: Dependencies }> {
+  private async run(mode: HostMode, request: Request): Promise<Exchange> {
     const network = hostNetwork(this.settings, this.lineage.networkId, this.now);
     const name = functionOf(request.function);
     const overrun = this.lineage.runaways.recall(name);
@@ -353,44 +407,13 @@ export class EmbeddedLedger implements Ledger {
       });
       const unknown = [...dependencies.keys()].filter((key) => !this.state.knows(key));
       if (unknown.length === 0) {
-        this.lineage.runaways.note(name, reply);
+        if (request.copy_of === undefined || !isOverrun(reply))
+          this.lineage.runaways.note(name, reply);
         return { reply, dependencies };
       }
       await this.state.origin?.fetch(unknown);
     }
   }
-}
-
-function refusedOf(
-  { error, diagnostics }: HostRefused,
-  recorded: readonly RecordedRequest[],
-): Refused {
-  return refusedCall(hostErrorOf(error), diagnostics, recorded);
-}
-
-function returnedOf(
-  { value, events, diagnostics, cpu, memory }: HostReturned,
-  recorded: readonly RecordedRequest[],
-): Returned {
-  return {
-    kind: 'returned',
-    value: fromScVal(value),
-    events: events.map(eventOf),
-    writes: [],
-    cost: { cpu_instructions: cpu, memory_bytes: memory },
-    asked: requestsOf(recorded),
-    innerCalls: innerCallsOf(diagnostics),
-  };
-}
-
-function callResultOf(reply: HostReply, recorded: readonly RecordedRequest[]): CallResult {
-  if ('refused' in reply) return refusedOf(reply.refused, recorded);
-  const result = returnedOf(reply.returned, recorded);
-  const { excess } = reply.returned;
-  if (!excess) return result;
-  const { asked, innerCalls } = result;
-  const messages = [describeExcess(excess)];
-  return { kind: 'refused', error: PAST_A_NETWORK_LIMIT, messages, asked, innerCalls };
 }
 
 function required(result: CallResult, purpose: string): void {

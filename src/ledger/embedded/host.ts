@@ -42,6 +42,28 @@ export interface HostInvocation {
   auth?: SignedEntry[];
   footprint?: string[];
   seed?: number;
+  /** The hash of a wasm whose copy runs in its place, and leaves a trail. */
+  copy_of?: string;
+}
+
+/** What a copy saw of one call. A read has no blocks or comparisons. */
+export interface Trail {
+  blocks: number[];
+  /** Each comparison's number and, in decimal, by how much its two sides differed. */
+  gaps: [site: number, gap: string][];
+  needs_clock: boolean;
+  /** It needs more of its instance's entry than the code that it names. */
+  needs_instance: boolean;
+}
+
+export interface Survey {
+  /** Each export, with the ranges of blocks that it can reach. */
+  functions: [name: string, ranges: [first: number, end: number][]][];
+  /** The constants of its code. */
+  integers: string[];
+  symbols: string[];
+  /** In hex. */
+  slices: string[];
 }
 
 export interface Change {
@@ -60,14 +82,24 @@ export interface HostReturned {
   cpu: number;
   memory: number;
   excess: Excess | null;
+  trail?: Trail;
 }
 
 export interface HostRefused {
   error: ScErrorJson;
   diagnostics: ContractEventJson[];
+  trail?: Trail;
 }
 
 export type HostReply = { returned: HostReturned } | { refused: HostRefused };
+
+export function trailOf(reply: HostReply): Trail | undefined {
+  return ('returned' in reply ? reply.returned : reply.refused).trail;
+}
+
+export function isOverrun(reply: HostReply): boolean {
+  return 'refused' in reply && 'budget' in reply.refused.error;
+}
 
 export type StorageKind = 'instance' | 'persistent' | 'temporary';
 
@@ -172,6 +204,7 @@ interface Replies extends Record<HostMode, HostReply> {
   version: { version: HostVersion };
   interface: { interface: SpecEntry[] };
   inert: { inert: string[] };
+  survey: { survey: Survey | null };
   lookups: { lookups: HostLookup[] };
   trace: { trace: HostTrace };
 }
@@ -232,4 +265,9 @@ export function decodeSpec(section: Buffer): SpecEntry[] {
 /** The exports from which no write to storage, and no call to another contract, can be reached. */
 export function inertExports(wasm: Buffer): string[] {
   return send('inert', wasm.toString('base64')).inert;
+}
+
+/** Undefined where no copy of it can be made. */
+export function surveyOf(wasm: Buffer): Survey | undefined {
+  return send('survey', wasm.toString('base64')).survey ?? undefined;
 }

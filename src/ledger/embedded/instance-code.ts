@@ -1,11 +1,13 @@
-import type { EmbeddedLedger } from './embedded-ledger.js';
+import type { Ledger } from '../ledger.js';
 import { instanceKey } from './entries.js';
 import type { Entry } from './host.js';
+import type { State } from './state.js';
 
 // An instance's entry has a fixed head, which ends in the kind of its executable and a wasm's hash.
 const KIND_AT = 60;
 const HASH_AT = 64;
 const HEAD_BYTES = 96;
+const HEAD_CHARACTERS = (HEAD_BYTES / 3) * 4;
 const WASM = 0;
 
 const keys = new Map<string, string>();
@@ -16,14 +18,23 @@ export function withCode(instance: Entry, hash: string): Entry {
   return { ...instance, xdr: bytes.toString('base64') };
 }
 
-/** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
-export async function codeOf(
-  ledger: EmbeddedLedger,
-  contract: string,
-): Promise<string | undefined> {
+export function instanceKeyOf(contract: string): string {
   const key = keys.get(contract) ?? instanceKey(contract);
   keys.set(contract, key);
-  const entry = ledger.state.live(key, (await ledger.clock()).sequence);
-  const head = entry && Buffer.from(entry.xdr.slice(0, (HEAD_BYTES / 3) * 4), 'base64');
+  return key;
+}
+
+/** As base64, without what the contract keeps in it. */
+export function headOf(instance: string): string {
+  return instance.slice(0, HEAD_CHARACTERS);
+}
+
+/** The hash of the wasm that a contract runs. It is asked at every call, so nothing is decoded. */
+export async function codeOf(
+  ledger: Pick<Ledger, 'clock'> & { state: State },
+  contract: string,
+): Promise<string | undefined> {
+  const entry = ledger.state.live(instanceKeyOf(contract), (await ledger.clock()).sequence);
+  const head = entry && Buffer.from(headOf(entry.xdr), 'base64');
   return head?.readUInt32BE(KIND_AT) === WASM ? head.toString('hex', HASH_AT) : undefined;
 }

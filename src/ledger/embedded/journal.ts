@@ -3,7 +3,7 @@ import type { CallResult } from '../../model/call.js';
 import type { Act } from '../../model/reproduction.js';
 import type { Clock } from '../ledger.js';
 import type { NetworkSettings } from '../network.js';
-import type { Entry, HostInvocation } from './host.js';
+import type { Entry, HostInvocation, Trail } from './host.js';
 
 /** Forks share all that came before them. */
 export interface Deed {
@@ -30,6 +30,9 @@ export interface Attempt {
   networkId: string;
   /** Without `auth`, every authorization was granted. */
   request: Omit<HostInvocation, 'ledger' | 'limits'>;
+  /** The keys that its recording looked up, and its trail where a copy made it. */
+  footprint?: string[];
+  trail?: Trail;
 }
 
 export const attempts = new WeakMap<CallResult, Attempt>();

@@ -1,4 +1,4 @@
-import type { HostReply } from './host.js';
+import { isOverrun, type HostReply } from './host.js';
 
 const MAX_OVERRUNS = 3;
 
@@ -14,9 +14,12 @@ export class Runaways {
     return this.overruns.get(name)?.[MAX_OVERRUNS - 1];
   }
 
+  noteAnswer(name: string): void {
+    this.answered.add(name);
+  }
+
   note(name: string, reply: HostReply): void {
-    const isOverrun = 'refused' in reply && 'budget' in reply.refused.error;
-    if (!isOverrun) this.answered.add(name);
+    if (!isOverrun(reply)) this.noteAnswer(name);
     else if (!this.answered.has(name))
       this.overruns.set(name, [...(this.overruns.get(name) ?? []), reply]);
   }
