@@ -28,6 +28,9 @@ const ENTRIES = {
   library: LIBRARY,
 };
 
+/** What a worker thread of any of them runs. */
+const THREAD = "import { serveThread } from './index.js';\n\nawait serveThread();\n";
+
 function write(path, content, mode = 0o644) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode });
@@ -136,6 +139,7 @@ process.chdir(ROOT);
 const scratch = mkdtempSync(join(tmpdir(), 'estamora-bundle-'));
 try {
   for (const [name, entry] of Object.entries(ENTRIES)) await bundle(entry, join(scratch, name));
+  write(join(scratch, 'library/thread.js'), THREAD);
   declare(join(scratch, 'library'));
   await parseCorpusAhead(scratch);
   await checkCorpusAhead(scratch);

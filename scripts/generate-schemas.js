@@ -32,6 +32,9 @@ const FAMILIES = {
   },
   'src/report/generated/report': { report: ['src/report/report.ts', 'Report'] },
   'src/receipt/generated/statement': { receipt: ['src/receipt/statement.ts', 'Statement'] },
+  'src/library/generated/sequence': {
+    'search-sequence': ['src/scenarios/explore/route.ts', 'StoredRoute'],
+  },
   'src/kay/generated/documents': {
     'kay-vector': ['src/kay/vector.ts', 'VectorJson'],
     'kay-manifest': ['src/kay/vector.ts', 'Manifest'],

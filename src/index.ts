@@ -3,7 +3,7 @@ export type { CheckedCorpus, Corpus } from './corpus/corpus.js';
 export { formatDiagnostic, InvalidDocuments, type Diagnostic } from './corpus/diagnostic.js';
 export { discardEarlierOutputs } from './library/earlier-outputs.js';
 export { explore, type ExploreOptions } from './library/explore.js';
-export { DEFAULT_CALLS, type ExploreResult } from './library/explore-settings.js';
+export { DEFAULT_CALLS, statusOfSearch, type ExploreResult } from './library/explore-settings.js';
 export { init, type Initialized, type InitOptions } from './library/init.js';
 export { inspect, type InspectOptions } from './library/inspect.js';
 export { kayRoot, runKay, subjectFileOf, validateKay, type KayRunOptions } from './library/kay.js';
@@ -12,8 +12,9 @@ export { renderFailure, renderRuns } from './library/render.js';
 export { repro, type ReproOptions } from './library/repro.js';
 export type { RunResult } from './library/record.js';
 export { secretsOfHeader } from './ledger/rpc/secrets.js';
-export { BACKENDS, run, RUN_BACKENDS, type RunOptions } from './library/run.js';
-export { runEach, type LabelledRun, type RunEachOptions, type Runs } from './library/run-each.js';
+export { BACKENDS, run, RUN_BACKENDS } from './library/run.js';
+export { runEach, type LabelledRun, type Runs } from './library/run-each.js';
+export type { RunEachOptions, RunOptions } from './library/run-options.js';
 export { verify, type VerifyOptions } from './library/verify.js';
 export { verifyEach, type Verified, type VerifyEachOptions } from './library/verify-each.js';
 export * from './model/errors.js';
@@ -29,3 +30,8 @@ export { PREDICATE_TYPE, predicateOf, type Origin, type Statement } from './rece
 export { renderVerification, renderVerifications } from './receipt/text.js';
 export type { Verification } from './receipt/verify.js';
 export * from './report/public.js';
+
+/** @internal */
+export async function serveThread(): Promise<void> {
+  (await import('./library/threads/serve.js')).serve();
+}

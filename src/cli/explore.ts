@@ -1,15 +1,23 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import {
-  counted,
   DEFAULT_CALLS,
   EXIT_CODES,
   explore,
   printable,
   renderDiscovered,
+  renderExplored,
+  statusOfSearch,
   type ExploreOptions,
 } from '../index.js';
-import { configOption, corpusOption, failOnOption, profileOption, wholeNumber } from './options.js';
+import {
+  configOption,
+  corpusOption,
+  failOnOption,
+  profileOption,
+  wholeNumber,
+  workersOption,
+} from './options.js';
 import { progressOn } from './progress.js';
 
 async function exploreAndPrint({
@@ -24,7 +32,7 @@ async function exploreAndPrint({
     });
   const progress = progressOn(process.stderr, 'Judging calls', { inLogs: true });
   process.stdout.write(`Seed ${seed}\n\n`);
-  const { calls, findings, doubt, warnings } = await explore({
+  const result = await explore({
     ...flags,
     seed,
     signal: interruption.signal,
@@ -36,25 +44,26 @@ async function exploreAndPrint({
   }).finally(progress.clear);
 
   const { aborted } = interruption.signal;
-  for (const warning of warnings) process.stderr.write(`${printable(warning)}\n`);
-  const ending = aborted ? ', until it was interrupted' : '';
-  process.stdout.write(
-    `${counted(findings.length, 'finding')} in ${counted(calls, 'call')}${ending}\n`,
-  );
-  if (findings.length > 0) process.exitCode = EXIT_CODES.NON_CONFORMANT;
-  else if (aborted || doubt !== undefined || calls < (flags.calls ?? DEFAULT_CALLS))
-    process.exitCode = EXIT_CODES.INCONCLUSIVE;
+  for (const warning of result.warnings) process.stderr.write(`${printable(warning)}\n`);
+  process.stdout.write(renderExplored(result, aborted));
+  const status = statusOfSearch(result, flags.calls);
+  process.exitCode = EXIT_CODES[aborted && status === 'CONFORMANT' ? 'INCONCLUSIVE' : status];
 }
 
 export function addExplore(program: Command): void {
   program
     .command('explore')
-    .description("judge generated calls by the profile's rules, and write what fails as vectors")
+    .description('call every function, guided by the code, and write what breaks a rule as vectors')
     .option('--wasm <file>', 'the compiled contract')
     .option('--asset <code:issuer>', "an asset's Stellar Asset Contract, in place of a wasm")
     .option('--seed <n>', 'repeats an earlier search (default: a random one)', wholeNumber)
     .option('--calls <n>', 'how many calls to judge', wholeNumber, DEFAULT_CALLS)
     .option('--out <dir>', 'where findings are written', 'estamora-findings')
+    .option(
+      '--search-corpus <dir>',
+      'go on from the sequences in this folder, and add those that reach new code',
+    )
+    .addOption(workersOption())
     .addOption(profileOption())
     .addOption(corpusOption())
     .addOption(configOption())

@@ -23,6 +23,13 @@ export function failOnOption(description: string): Option {
   return new Option('--fail-on <tier>', `${description}; safety by default`).choices(TIERS);
 }
 
+export function workersOption(): Option {
+  return new Option(
+    '--workers <n>',
+    'how many threads to use, which changes no result (default: one for each core, up to 8)',
+  ).argParser(wholeNumber);
+}
+
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }

@@ -1,6 +1,13 @@
 import { Option, type Command } from 'commander';
 import { RUN_BACKENDS, runEach, type Format, type RunEachOptions } from '../index.js';
-import { configOption, corpusOption, profileOption, repeatable, wholeNumber } from './options.js';
+import {
+  configOption,
+  corpusOption,
+  profileOption,
+  repeatable,
+  wholeNumber,
+  workersOption,
+} from './options.js';
 import { runAndPrint, withRunOptions } from './runs.js';
 
 const HEADERS_HELP = `
@@ -44,6 +51,7 @@ export function addRun(program: Command): void {
     .option('--seed <n>', "of those calls (default: from the contract's hash)", wholeNumber)
     .option('--out <dir>', 'write what they find there, as vectors')
     .option('--trace', 'show the trace of each finding and other refusal, as --only does')
+    .addOption(workersOption())
     .addOption(profileOption())
     .addOption(corpusOption())
     .addOption(configOption());

@@ -1,13 +1,14 @@
-import { ExecutionError, UsageError } from '../model/errors.js';
+import { ExecutionError } from '../model/errors.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
-import type { RunRequest } from '../runner/index.js';
 import {
   checkExploreSettings,
   type ExploreResult,
   type ExploreSettings,
 } from './explore-settings.js';
-import { load, profilesFor, type CorpusOptions } from './load.js';
+import type { CorpusOptions } from './load.js';
+import { setUpFor, targetOf } from './search-setup.js';
 import { search } from './search.js';
+import { withCrew, type Crew } from './threads/crew.js';
 
 export interface ExploreOptions extends CorpusOptions, ExploreSettings {
   /** Name one of `wasm` and `asset`. */
@@ -15,30 +16,43 @@ export interface ExploreOptions extends CorpusOptions, ExploreSettings {
   asset?: string;
   profile?: string;
   failOn?: Tier;
+  /** A folder of the sequences that reached new code. The search goes on from them, and adds its own. */
+  searchCorpus?: string;
 }
 
-function targetOf({ wasm, asset }: ExploreOptions): RunRequest['target'] {
-  if (wasm !== undefined && asset === undefined) return { kind: 'wasm', path: wasm };
-  if (asset !== undefined && wasm === undefined) return { kind: 'asset', asset };
-  throw new UsageError('Name one contract, with --wasm FILE or --asset CODE:ISSUER.');
-}
-
-/** Judges generated calls by the profile's rules alone. It runs none of the corpus's vectors. */
+/** Judges generated calls by the rules alone. It runs none of the corpus's vectors. */
 export async function explore(options: ExploreOptions): Promise<ExploreResult> {
   checkExploreSettings(options);
-  const target = targetOf(options);
-  const loaded = load(options, options.wasm === undefined ? [] : [options.wasm]);
-  const { setUp, standardWarnings, summaryOfAll } = await import('../runner/index.js');
-  const found = await setUp({ target, ...loaded, ...profilesFor(loaded, options.profile) });
+  targetOf(options);
+  return withCrew(options, options, (crew) => exploreWith(crew, options));
+}
+
+async function exploreWith(crew: Crew, options: ExploreOptions): Promise<ExploreResult> {
+  const { found, loaded } = await setUpFor(options);
+  const { leadJudgeFor, standardWarnings, summaryOfAll } = await import('../runner/index.js');
   const { problem, stand_ins: standIns } = summaryOfAll(found);
   if (problem !== undefined) {
     if (!found[0].isDeployable) throw new ExecutionError(problem);
-    return { seed: options.seed ?? 0, calls: 0, findings: [], doubt: problem, warnings: [problem] };
+    return {
+      seed: options.seed ?? 0,
+      calls: 0,
+      findings: [],
+      coverage: [],
+      doubt: problem,
+      warnings: [problem],
+    };
   }
-  const { seed, calls, findings, doubt, warnings } = await search(
-    found,
-    options.failOn ?? DEFAULT_FAIL_ON,
-    options,
+  const { setup } = found[0];
+  const store =
+    options.searchCorpus === undefined
+      ? undefined
+      : new (await import('./search-corpus.js')).SearchCorpus(
+          options.searchCorpus,
+          setup.target.subject.sha256,
+        );
+  const { seed, calls, findings, coverage, doubt, warnings } = await search(
+    { found, failOn: options.failOn ?? DEFAULT_FAIL_ON, leads: leadJudgeFor(found, loaded) },
+    { ...options, crew, store },
     loaded,
   );
   const caveats = standIns.map((name) => `The stand-in ${name} took the place of a real contract.`);
@@ -46,7 +60,9 @@ export async function explore(options: ExploreOptions): Promise<ExploreResult> {
     seed,
     calls,
     findings,
+    coverage,
+    ...(store && { sequences: { stored: store.stored.length, added: store.added } }),
     ...(doubt !== undefined && { doubt }),
-    warnings: [...caveats, ...warnings, ...standardWarnings(found[0].setup)],
+    warnings: [...caveats, ...(store?.warnings ?? []), ...warnings, ...standardWarnings(setup)],
   };
 }

@@ -11,11 +11,12 @@ import { hasLapsed, type Waiver } from '../model/waiver.js';
 import { isAborted, type CompletedReport } from '../report/report.js';
 import { waiversOfDoubts, waiversOfFindings } from './baseline.js';
 import { ConfigEditor } from './config-editor.js';
+import { runContract } from './batch.js';
 import { contractsNamedBy, type NamedContract } from './contracts.js';
 import { SectionDrafts } from './draft-sections.js';
 import { inspect, type InspectOptions } from './inspect.js';
 import { configFileOf, DEFAULT_CONFIG, defaultConfig, load } from './load.js';
-import { runContract } from './run-each.js';
+
 import { sectionOf } from './sections.js';
 import { starterConfig, starterWorkflow } from './starter-files.js';
 

@@ -1,25 +1,20 @@
 import { displayPath } from '../corpus/diagnostic.js';
-import { refOf, SAFETY } from '../corpus/find-profile.js';
-import { AccessError, ProfileError, UsageError } from '../model/errors.js';
+import { ProfileError, UsageError } from '../model/errors.js';
 import type { Status } from '../model/result.js';
 import { worstOf } from '../model/status.js';
 import type { Skipped } from '../report/wording.js';
+import { loaderFor, optionsFor, runUntaken } from './batch.js';
 import { claimOutputs } from './claim-outputs.js';
-import { isOfAnotherKind } from './contract-kind.js';
 import { contractsNamedBy, nothingLeft, type NamedContract } from './contracts.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';
-import { labelledPath } from './labels.js';
-import { configFileOf, load, loadWith, profilesFor, type Loaded } from './load.js';
-import { forAnotherKind, standardsIn } from './recognition.js';
+import { configFileOf, load, type Loaded } from './load.js';
 import type { RecordOptions, RunResult } from './record.js';
 import { inputsOf } from './run-inputs.js';
-import { run, runLoaded, type RunOptions } from './run.js';
+import type { RunEachOptions } from './run-options.js';
+import { run, runLoaded } from './run.js';
 import { sectionsIn } from './sections.js';
-
-export interface RunEachOptions extends Omit<RunOptions, 'wasm'> {
-  /** Paths, globs and `!` exclusions. By default, the contracts of the config's workspace. */
-  wasm?: string[];
-}
+import { abortFrom, type SentRun } from './threads/messages.js';
+import { checkWorkers, threadsFor } from './threads/thread.js';
 
 export interface LabelledRun extends RunResult {
   /** Unique among these runs, and safe in a file's name. */
@@ -47,61 +42,56 @@ function labelled(
   return { ...result, label, reportFile: report, receiptFile: result.receipt && receipt };
 }
 
-function optionsFor({ path, label }: NamedContract, options: RunEachOptions): RunOptions {
-  const own = (file: string | undefined): string | undefined =>
-    file === undefined ? undefined : labelledPath(file, label);
-  return { ...options, wasm: path, report: own(options.report), receipt: own(options.receipt) };
-}
-
 export function alone(result: RunResult, label: string, options: RecordOptions): Runs {
   const runs = [labelled(result, label, options)];
   return { status: result.report.status, runs, skipped: [], isSeveral: false };
 }
 
-/** A glob's match that is plainly not what the profile is about. */
-async function isAnotherKind(
-  { path, isFromGlob }: NamedContract,
-  loaded: Loaded,
-  { profile: named, only = [] }: Pick<RunOptions, 'profile' | 'only'>,
-): Promise<boolean> {
-  // A section's word is as good as the caller's, and a wrong one fails.
-  const isStated = named === undefined && loaded.config?.isOwn && loaded.config.config.profile;
-  if (!isFromGlob || isStated) return false;
-  if (!(await isOfAnotherKind(path, profilesFor(loaded, named).profile))) return false;
-  // A pinned profile or a filter leaves no room for another standard.
-  return named !== undefined || only.length > 0 || (await standardsIn(path, loaded)).length === 0;
+function received(run: SentRun, loadCorpus: () => Loaded): RunResult | Skipped {
+  if ('reason' in run) return run;
+  const { hasCorpus, error, ...rest } = run;
+  return {
+    ...rest,
+    ...(hasCorpus && { corpus: loadCorpus().corpus }),
+    ...(error && { error: abortFrom(error) }),
+  };
 }
 
-/** One of another kind gets the safety profile, or where that cannot be, no run at all. */
-export async function runContract(
-  contract: NamedContract,
-  options: RunOptions,
-  loadCorpus: () => Loaded,
-): Promise<RunResult | Skipped> {
-  let loaded: Loaded;
-  let isOther: boolean;
+async function runShared(
+  contracts: NamedContract[],
+  { onCorpus, onProgress, ...options }: RunEachOptions,
+  loadFor: (path: string) => Loaded,
+): Promise<[number, RunResult | Skipped][]> {
+  checkWorkers(options.workers);
+  // A node's accounts and its clock cannot be shared.
+  const workers =
+    (options.backend ?? 'embedded') === 'embedded' && options.upgradeFrom === undefined
+      ? options.workers
+      : 1;
+  const threads = threadsFor(
+    workers && Math.min(workers, contracts.length),
+    Math.max(contracts.length - 1, 1),
+  );
+  const batch = {
+    contracts,
+    options,
+    next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
+  };
+  const others = threads.map(async (thread) => {
+    const runs = await thread.ask('run', batch);
+    return runs.map(([place, run]): [number, RunResult | Skipped] => [
+      place,
+      received(run, () => loadFor(contracts[place]?.path ?? '')),
+    ]);
+  });
   try {
-    loaded = loadCorpus();
-    isOther = await isAnotherKind(contract, loaded, options);
-  } catch (error) {
-    if (!(error instanceof ProfileError)) throw error;
-    return runLoaded(options, loadCorpus);
+    return (
+      await Promise.all([runUntaken(batch, loadFor, { onCorpus, onProgress }), ...others])
+    ).flat();
+  } finally {
+    Atomics.store(batch.next, 0, contracts.length);
+    await Promise.all(threads.map((thread) => thread.stop()));
   }
-  if (!isOther) return runLoaded(options, () => loaded, contract.isFromGlob);
-  // A filter names the standard's vectors, which it does not have.
-  const other = options.only?.length ? undefined : forAnotherKind(loaded);
-  if (other) return runLoaded({ ...options, profile: SAFETY, explore: undefined }, () => other);
-  const { profile } = profilesFor(loaded, options.profile);
-  return { wasm: contract.path, reason: `it is not a contract of ${refOf(profile)}'s kind` };
-}
-
-/** Throws where no contract could be run with it. A section's own flaw stops that contract alone. */
-function loaderFor(options: RunEachOptions, paths: string[]): (path: string) => Loaded {
-  const file = configFileOf(options);
-  const isWorkspace = file?.config.contracts !== undefined;
-  const shared = loadWith(file, options, isWorkspace ? [] : paths);
-  profilesFor(shared, options.profile);
-  return (path) => (isWorkspace ? loadWith(file, { ...options, among: paths }, [path]) : shared);
 }
 
 /** Runs each contract that the options name, or else the workspace's, with a report and a receipt of its own. */
@@ -136,15 +126,11 @@ export async function runEach(options: RunEachOptions): Promise<Runs> {
 
   const runs: LabelledRun[] = [];
   const skipped = [...excluded];
-  for (const contract of contracts) {
-    const own = {
-      ...optionsFor(contract, options),
-      ...(runs.length > 0 && { onCorpus: undefined }),
-    };
-    const result = await runContract(contract, own, () => loadFor(contract.path));
-    if ('reason' in result) skipped.push(result);
-    else runs.push(labelled(result, contract.label, own));
-    if (runs.at(-1)?.error instanceof AccessError) break;
+  const results = new Map(await runShared(contracts, options, loadFor));
+  for (const [place, contract] of contracts.entries()) {
+    const result = results.get(place);
+    if (result && 'reason' in result) skipped.push(result);
+    else if (result) runs.push(labelled(result, contract.label, optionsFor(contract, options)));
   }
   if (runs.length === 0) throw nothingLeft(skipped);
   return { status: worstOf(runs.map(({ report }) => report.status)), runs, skipped, isSeveral };

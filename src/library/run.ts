@@ -2,48 +2,24 @@ import { isContractId } from '../model/ids.js';
 import { UsageError } from '../model/errors.js';
 import type { Backend, Run } from '../model/result.js';
 import { completedReport } from '../report/build.js';
-import type { Invocation } from '../report/command.js';
 import type { Dossier } from '../runner/dossier.js';
 import type { RunRequest } from '../runner/index.js';
 import { claimOutputs } from './claim-outputs.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';
 import { checkExploreSettings } from './explore-settings.js';
-import { load, profilesFor, type CorpusOptions, type Loaded } from './load.js';
+import { load, profilesFor, type Loaded } from './load.js';
 import { withFittingConfig } from './recognition.js';
-import { record, type RecordOptions, type RunResult } from './record.js';
+import { record, type RunResult } from './record.js';
 import { inputsOf } from './run-inputs.js';
+import type { RunOptions } from './run-options.js';
 import { explorer } from './search.js';
+import type { SearchRecipe } from './threads/messages.js';
 import { withTraces } from './traces.js';
 
 export const BACKENDS: readonly Backend[] = ['embedded', 'rpc'];
 /** `auto` is `rpc`, unless the node cannot take the wasm. */
 export const RUN_BACKENDS: readonly (Backend | 'auto')[] = [...BACKENDS, 'auto'];
 const QUICKSTART_URL = 'http://localhost:8000/rpc';
-
-export interface RunOptions
-  extends CorpusOptions, RecordOptions, Pick<Invocation, 'profile' | 'failOn' | 'trace'> {
-  /** Name one of `wasm`, `asset` and `contract`. */
-  wasm?: string;
-  /** CODE:ISSUER */
-  asset?: string;
-  /** A deployed contract's C… address. It is read through `rpcUrl`, and run on a fork. */
-  contract?: string;
-  /** The code that `wasm` replaces: a wasm, or a deployed contract's C… address, read through `rpcUrl`. */
-  upgradeFrom?: string;
-  backend?: Backend | 'auto';
-  rpcUrl?: string;
-  /** Sent with every request to the node. Each holds lines of `Name: value`. */
-  rpcHeaders?: string[];
-  /** How many seconds to wait for a node that is not answering. */
-  rpcWait?: number;
-  only?: string[];
-  /** After the vectors, judge this many generated calls. */
-  explore?: number;
-  /** Of those calls. By default it follows from the contract's hash. */
-  seed?: number;
-  /** A folder for what they find, as vectors. */
-  out?: string;
-}
 
 function placeOf({
   wasm,
@@ -100,23 +76,25 @@ export async function run(options: RunOptions): Promise<RunResult> {
   claimOutputs([options], inputsOf(options.wasm === undefined ? [] : [options.wasm], options));
   const files = options.wasm === undefined ? [] : [options.wasm];
   // What a network holds is not known yet.
-  return runLoaded(options, () =>
-    load(options, options.contract === undefined ? files : undefined),
-  );
+  const loadCorpus = (): Loaded =>
+    load(options, options.contract === undefined ? files : undefined);
+  // Another thread would have to make the upgrade, or read the network, once more.
+  const isPlain = (options.contract ?? options.upgradeFrom) === undefined;
+  return runLoaded(options, loadCorpus, { recipe: isPlain ? options : undefined });
 }
 
 /** A glob's match may be another contract than the one that the config was written for. */
 export function runLoaded(
   options: RunOptions,
   loadCorpus: () => Loaded,
-  isFromGlob = false,
+  { isFromGlob = false, recipe }: { isFromGlob?: boolean; recipe?: SearchRecipe } = {},
 ): Promise<RunResult> {
-  const { wasm, profile, only, failOn, explore: calls, seed, out } = options;
+  const { wasm, profile, only, failOn, explore: calls, seed, out, workers } = options;
   return record(
     {
       family: 'soroban',
       load: () => {
-        checkExploreSettings({ calls, seed });
+        checkExploreSettings({ calls, seed, workers });
         return { ...placeOf(options), ...loadCorpus() };
       },
       wasm,
@@ -133,7 +111,9 @@ export function runLoaded(
             onProgress,
             onDossier: (kept) => (dossier = kept),
             explore:
-              calls === undefined ? undefined : explorer({ calls, seed, out, onProgress }, loaded),
+              calls === undefined
+                ? undefined
+                : explorer({ calls, seed, out, workers, onProgress }, loaded, recipe),
           });
         const report = completedReport(
           await (isFromGlob && wasm !== undefined

@@ -118,6 +118,14 @@ export interface Exploration {
   calls: Uint32;
 }
 
+export interface FunctionCoverage {
+  function: string;
+  /** How many blocks of the wasm's code it can reach. */
+  blocks: Uint32;
+  /** How many of those ran in a generated call of it. */
+  ran: Uint32;
+}
+
 /** What the verdict does not rest on. */
 export interface NotJudged {
   vectors: { verdict: Exclude<Verdict, 'passed' | 'failed'>; cause: string; ids: string[] }[];
@@ -189,7 +197,7 @@ export interface Run {
   wasm_protocol?: number;
   setup: SetupSummary | null;
   /** Where generated calls were judged too. `found` names the vectors that they gave. */
-  explore?: Exploration & { found: string[] };
+  explore?: Exploration & { found: string[]; coverage?: FunctionCoverage[] };
   interface: InterfaceCheck[];
   vectors: VectorResult[];
   /** Where the safety profile ran. */

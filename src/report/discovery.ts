@@ -1,13 +1,13 @@
-import type { Check } from '../model/result.js';
+import type { Check, FunctionCoverage } from '../model/result.js';
 import { printableLine } from './printable.js';
-import { checkLines, unwrapped } from './wording.js';
+import { checkLines, counted, shareOfBlocks, unwrapped } from './wording.js';
 
 /** A defect that generated calls found, in its shortest form. */
 export interface Discovered {
   rule: string;
-  /** The id of the vector that shows it. */
+  /** The id of the vector that shows it. A finding of the safety profile has an id, and is no vector. */
   vector: string;
-  /** Where that vector was written, if anywhere. */
+  /** Where it was written, if anywhere. */
   file?: string;
   /** The starting state, the calls that led up, and last the one that broke the rule. */
   calls: string[];
@@ -24,4 +24,35 @@ export function renderDiscovered({ rule, file, calls, checks }: Discovered): str
     ...(file === undefined ? [] : [`Written to ${file}`]),
   ];
   return `${[`FAIL ${rule}  (${tier})`, ...lines.map((line) => `  ${line}`)].map(printableLine).join('\n')}\n`;
+}
+
+interface Searched {
+  calls: number;
+  findings: readonly Discovered[];
+  coverage: readonly FunctionCoverage[];
+  sequences?: { stored: number; added: number };
+}
+
+/** How much was tried, and last what came of it. */
+export function renderExplored(
+  { calls, findings, coverage, sequences }: Searched,
+  wasInterrupted = false,
+): string {
+  const width = Math.max(...coverage.map((row) => row.function.length));
+  const rows = coverage.map(
+    (row) =>
+      `  ${row.function.padEnd(width)}  ${shareOfBlocks([row]).padStart(4)}  ${row.ran} of ${row.blocks}`,
+  );
+  const lines = [
+    ...(rows.length > 0
+      ? [`Blocks of code that ran: ${shareOfBlocks(coverage)}`, ...rows, '']
+      : []),
+    ...(sequences
+      ? [
+          `${counted(sequences.stored, 'sequence')} in the search's corpus, and ${sequences.added} added`,
+        ]
+      : []),
+    `${counted(findings.length, 'finding')} in ${counted(calls, 'call')}${wasInterrupted ? ', until it was interrupted' : ''}`,
+  ];
+  return `${lines.map(printableLine).join('\n')}\n`;
 }

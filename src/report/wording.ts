@@ -7,6 +7,7 @@ import type {
   SetupSummary,
   UpgradeSummary,
   Verdict,
+  FunctionCoverage,
 } from '../model/result.js';
 import { nameOfWaiver } from '../model/waiver.js';
 import { listOf } from '../model/wording.js';
@@ -110,6 +111,13 @@ export function describeProfiles({
   return listOf(profiles.map(({ id, version }) => `${id}@${version}`));
 }
 
+/** Rounded down, so that 100% is all of them. */
+export function shareOfBlocks(coverage: readonly FunctionCoverage[]): string {
+  const sum = (field: 'ran' | 'blocks'): number =>
+    coverage.reduce((all, row) => all + row[field], 0);
+  return `${Math.floor((100 * sum('ran')) / Math.max(sum('blocks'), 1))}%`;
+}
+
 /** What was run, against what, and how. */
 export function factsOf(report: CompletedReport): [label: string, value: string][] {
   const { subject, host, setup, explore, only } = report;
@@ -124,7 +132,12 @@ export function factsOf(report: CompletedReport): [label: string, value: string]
     facts.push(['Built', `for protocol ${report.wasm_protocol}`]);
   facts.push(...networkFacts(report));
   if (setup) facts.push(['Set-up', describeSetup(setup)]);
-  if (explore) facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}`]);
+  if (explore) {
+    const share = explore.coverage?.length
+      ? `, ${shareOfBlocks(explore.coverage)} of the blocks of code`
+      : '';
+    facts.push(['Explored', `${counted(explore.calls, 'call')}, seed ${explore.seed}${share}`]);
+  }
   if (only.length > 0) facts.push(['Only', listed(only)]);
   return facts;
 }

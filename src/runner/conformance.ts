@@ -6,13 +6,14 @@ import { hostVersion } from '../ledger/embedded/host.js';
 import { NETWORK } from '../ledger/network.js';
 import { ExecutionError } from '../model/errors.js';
 import type { ProfileChoice } from '../model/profile.js';
-import type { Exploration, InterfaceCheck, Run } from '../model/result.js';
+import type { Exploration, FunctionCoverage, InterfaceCheck, Run } from '../model/result.js';
 import { DEFAULT_FAIL_ON, type Tier } from '../model/scalars.js';
 import { selected } from '../model/selection.js';
 import { inForce, rulesOf } from '../model/waiver.js';
 import { listOf } from '../model/wording.js';
 import { judgeInterface, judgeSize } from '../properties/interface.js';
 import { type Judged } from '../scenarios/judged.js';
+import type { LeadJudge } from '../scenarios/safety/leads.js';
 import { Dossier } from './dossier.js';
 import { factsOf, stampOf } from './facts.js';
 import { loadTarget, type TargetRequest } from './load-target.js';
@@ -20,7 +21,7 @@ import { missingStateWarnings } from './missing-state.js';
 import { notJudgedOf } from './not-judged.js';
 import type { NetworkRequest } from './on-network.js';
 import { withPeers } from './peers.js';
-import { runSafety, safetyHeaders } from './safety.js';
+import { leadJudgeFor, runSafety, safetyHeaders } from './safety.js';
 import { basisOf, setUpEach, summaryOfAll, type EachFound } from './set-up.js';
 import { profilesOf } from './standards.js';
 import { runVectors } from './vectors.js';
@@ -42,11 +43,19 @@ export interface RunRequest extends ProfileChoice {
   /** Given what can trace or reproduce the run's results, once the run has returned. */
   onDossier?: (dossier: Dossier) => void;
   /** Judges generated calls after the vectors, on the embedded host. */
-  explore?: (found: EachFound, failOn: Tier) => Promise<ExploredInRun>;
+  explore?: (basis: SearchBasis) => Promise<ExploredInRun>;
+}
+
+export interface SearchBasis {
+  found: EachFound;
+  failOn: Tier;
+  /** Where the corpus has the safety profile. */
+  leads?: LeadJudge;
 }
 
 export interface ExploredInRun extends Exploration {
   found: Judged[];
+  coverage: FunctionCoverage[];
   /** Why finding nothing would not be a pass. */
   doubt?: string;
   /** How many generated calls each rule's waiver excused. */
@@ -130,9 +139,12 @@ export async function runConformance(given: RunRequest): Promise<Run> {
   );
   for (const [id, trace] of safety?.traces ?? []) dossier.note(id, trace);
   if (safety) request.onProgress?.(chosen.length, chosen.length, wanted);
-  const explored = summary.problem === undefined ? await request.explore?.(all, failOn) : undefined;
-  // A team may have kept an earlier finding as a vector of its own.
-  const fresh = explored?.found.filter(({ id }) => !judged.some((item) => item.id === id)) ?? [];
+  const leads = leadJudgeFor(all, request, instance?.forSafety);
+  const explored =
+    summary.problem === undefined
+      ? await request.explore?.({ found: all, failOn, leads })
+      : undefined;
+  const fresh = explored?.found.filter((entry) => isNews(entry, judged, safety?.judged)) ?? [];
 
   const settled = settle(
     [
@@ -176,7 +188,12 @@ export async function runConformance(given: RunRequest): Promise<Run> {
     setup: summary,
     ...(safety && { functions: safety.functions }),
     ...(explored && {
-      explore: { seed: explored.seed, calls: explored.calls, found: fresh.map(({ id }) => id) },
+      explore: {
+        seed: explored.seed,
+        calls: explored.calls,
+        found: fresh.map(({ id }) => id),
+        coverage: explored.coverage,
+      },
     }),
     not_judged: {
       ...notJudged,
@@ -198,6 +215,21 @@ export async function runConformance(given: RunRequest): Promise<Run> {
       ]),
     ],
   };
+}
+
+/** A team may have kept an earlier finding as a vector, and the safety profile's own search may have made it too. */
+function isNews(
+  { id, method, checks }: Judged,
+  vectors: readonly Judged[],
+  ofSafety: readonly Judged[] = [],
+): boolean {
+  const failed = ofSafety
+    .flatMap((entry) => (entry.method === method ? entry.checks : []))
+    .filter(({ result }) => result === 'failed');
+  return (
+    !vectors.some((entry) => entry.id === id) &&
+    !failed.some(({ rule }) => rule === checks[0]?.rule)
+  );
 }
 
 /** A deployed contract's network has taken it already. */

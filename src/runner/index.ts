@@ -3,3 +3,4 @@ export { inspectWasm } from './inspect.js';
 export { standardWarnings } from './warnings.js';
 
 export { summaryOfAll } from './set-up.js';
+export { leadJudgeFor } from './safety.js';

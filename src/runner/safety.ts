@@ -5,8 +5,9 @@ import type { Profile } from '../model/profile.js';
 import { listOf } from '../model/wording.js';
 import type { Header } from '../scenarios/judged.js';
 import { runSafeguards, safetyHeadersOf, type SafetyRun } from '../scenarios/safety/index.js';
+import { LeadJudge } from '../scenarios/safety/leads.js';
 import type { FoundSetup } from '../setup/found-setup.js';
-import { setUpForSafety, type Sources } from './set-up.js';
+import { basisOf, setUpForSafety, type EachFound, type Sources } from './set-up.js';
 
 export interface SafetyPart extends SafetyRun {
   profile: Profile;
@@ -43,4 +44,19 @@ export async function runSafety(
     .filter(({ name, reached }) => reached && judged.some(({ method }) => method === name))
     .map(({ name }) => name);
   return { ...run, judged, covered, profile, warnings };
+}
+
+/** For the calls of a search that no standard describes. */
+export function leadJudgeFor(
+  all: EachFound,
+  sources: Sources,
+  forSafety?: FoundSetup,
+): LeadJudge | undefined {
+  const known = all[0].setup.profile.safeguards.length > 0 ? all[0] : forSafety;
+  const { target } = (known ?? basisOf(all)).setup;
+  const profile = safetyOf(sources.corpus);
+  if (!profile || target.kind !== 'wasm') return undefined;
+  const setUp = async (): Promise<FoundSetup> =>
+    known ?? setUpForSafety(target, profile, sources, basisOf(all));
+  return new LeadJudge(setUp, target, profile.safeguards);
 }

@@ -9,10 +9,11 @@ import { decide } from '../properties/judge.js';
 import type { FoundSetup } from '../setup/found-setup.js';
 import { describePlan } from '../setup/plan-text.js';
 import { embeddedArrangement, type Arrange } from './arrangement.js';
-import { ownMethodsOf } from './explore/callable.js';
+import { checkedFunctionsOf } from './explore/callable.js';
+import { CheckCoverage } from './explore/check-coverage.js';
 import { SearchSpace } from './explore/search-space.js';
+import { Search } from './explore/search.js';
 import type { GatePolicy } from './explore/walk.js';
-import { Walker } from './explore/walker.js';
 import { namesTheAdmin } from './hand-over.js';
 import { notSetUp, unjudged, type Header, type Judged } from './judged.js';
 import { sideBySide } from './side-by-side.js';
@@ -75,17 +76,17 @@ async function runOwnCheck(check: OwnCheck, whole: Setup, arrange: Arrange): Pro
   const setup = { ...whole, profile: { ...whole.profile, checks: [check] } };
   // Waivers and tiers are for the run to settle.
   const policy: GatePolicy = { failOn: 'interop', waivers: [] };
-  const space = await SearchSpace.of(setup, arrange, policy);
-  const walker = new Walker(setup, space, [ownMethodsOf(setup)], {
-    ...policy,
+  const space = await SearchSpace.of(setup, arrange, checkedFunctionsOf(setup), policy);
+  const search = new Search(space, {
     seed: 1,
     calls: check.function === undefined ? CALLS_PER_INVARIANT : CALLS_PER_CHECK,
     stopsAtFirstFinding: true,
   });
-  await walker.run();
+  await search.run();
 
-  const { discoveries, coverage, reasons, calls } = walker;
-  const functions = check.function === undefined ? [...coverage.accepted] : [check.function];
+  const { discoveries, tally, unconfirmed } = search;
+  const coverage = new CheckCoverage(tally);
+  const functions = check.function === undefined ? [...tally.accepted] : [check.function];
   const judged = discoveries[0]?.judged;
   if (judged) {
     const checks = judged.checks.filter(({ rule }) => rule === check.id);
@@ -95,15 +96,17 @@ async function runOwnCheck(check: OwnCheck, whole: Setup, arrange: Arrange): Pro
       warnings: [],
     };
   }
-  const [undecided] = walker.undecided > 0 ? reasons : space.obstacles;
-  const doubt = undecided ?? coverage.gapOf(check);
+  const [undecided] = tally.undecided > 0 ? tally.reasons : space.obstacles;
+  const mismatch =
+    unconfirmed.size > 0 ? "it was broken on the search's copy of the wasm alone" : undefined;
+  const doubt = undecided ?? mismatch ?? coverage.gapOf(check);
   if (doubt !== undefined)
     return {
       judged: entryOf(check, unknown('undecided', doubt), doubt),
       functions: [],
       warnings: [],
     };
-  const held = `held in ${coverage.countOf(check.id)} of ${calls} generated calls, and applied to no other`;
+  const held = `held in ${coverage.countOf(check.id)} of ${tally.calls} generated calls, and applied to no other`;
   return { judged: entryOf(check, true, held), functions, warnings: coverage.caveatsOf(check) };
 }
 

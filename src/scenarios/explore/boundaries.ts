@@ -39,8 +39,18 @@ function solve(name: string, side: Expression, other: Expression): Expression[] 
   return [{ kind: 'arithmetic', op: '-', operands: [other, ...rest] }];
 }
 
+const known = new WeakMap<Profile, Map<string, Expression[]>>();
+
 /** All that the method's rules compare this argument with, in terms of the other arguments. */
 export function boundariesOf(profile: Profile, method: Method, name: string): Expression[] {
+  const byArgument = known.get(profile) ?? new Map<string, Expression[]>();
+  const key = `${method.id} ${name}`;
+  const boundaries = byArgument.get(key) ?? findBoundaries(profile, method, name);
+  known.set(profile, byArgument.set(key, boundaries));
+  return boundaries;
+}
+
+function findBoundaries(profile: Profile, method: Method, name: string): Expression[] {
   const conditions = method.isOwn
     ? profile.checks.flatMap((check) => (check.function === method.name ? check.preconditions : []))
     : behaviorsOf(profile, method).flatMap(({ preconditions, may_refuse }) =>

@@ -8,16 +8,22 @@ import {
   INTEGER_RANGES,
   integerTypeOf,
   isAddressType,
+  type IntegerType,
 } from '../../model/value-type.js';
 import { ADMIN } from '../../model/vector.js';
-import { signingArgumentsOf } from '../../properties/authorization.js';
 import { signerRulesOf, type WrongSigner } from '../../properties/demand.js';
 import { INSIDERS, ITSELF, PARTIES } from '../../setup/parties.js';
 import { generate } from '../../values/generate.js';
 import { randomChoices, randomEdge, type Hints } from '../../values/random-choices.js';
 import type { Random } from '../../values/random.js';
 import { boundariesOf, withInputs } from './boundaries.js';
+import { isAmount } from './enrich.js';
+import type { Knowledge } from './knowledge.js';
+import { stepsOf } from './route.js';
+import type { SearchSpace } from './search-space.js';
 import {
+  isCallStep,
+  signersOf,
   actorOf,
   expressionsFor,
   Formula,
@@ -44,6 +50,7 @@ export function plus(expression: Expression, offset: number): Formula {
 
 /** A call that is being drawn. */
 export interface Draft {
+  method: Method;
   /** So far. */
   inputs: CallStep['inputs'];
   /** Those of an accepted call, to draw on. */
@@ -53,25 +60,16 @@ export interface Draft {
 
 /** Draws each call in view of those that were accepted before it. */
 export class CallGenerator {
-  private readonly boundaries = new Map<Parameter, Expression[]>();
+  protected readonly setup: Setup;
 
   constructor(
     protected readonly random: Random,
-    protected readonly setup: Setup,
+    protected readonly space: SearchSpace,
     /** Each as many times as it is to be likely. */
-    protected methods: readonly Method[],
+    readonly methods: readonly Method[],
+    protected readonly knowledge: Knowledge,
   ) {
-    for (const method of new Set(methods))
-      for (const arg of method.args)
-        this.boundaries.set(arg, boundariesOf(setup.profile, method, arg.name));
-  }
-
-  get isEmpty(): boolean {
-    return this.methods.length === 0;
-  }
-
-  drop(method: Method): void {
-    this.methods = this.methods.filter((other) => other !== method);
+    this.setup = space.setup;
   }
 
   isLongEnough(_walk: Walk, drawn: number): boolean {
@@ -86,7 +84,46 @@ export class CallGenerator {
     if (expiries.length > 0 && random.percent(10))
       return [{ advance_to: random.pick(expiries) + random.between(0, 1) }];
     if (random.percent(2)) return [{ advance_to: walk.sequence + random.pick(IDLE_SPANS) }];
-    return [this.call(random.pick(this.methods), walk)];
+    const method = random.pick(this.methods);
+    return [(random.percent(10) ? this.learnt(method) : undefined) ?? this.call(method, walk)];
+  }
+
+  /** With one input, or the signer, drawn anew. */
+  variationOf(call: CallStep, walk: Walk): CallStep {
+    const { method, inputs } = call;
+    const other = this.call(method, walk);
+    if (method.args.length === 0) return other;
+    const { name } = this.random.pick(method.args);
+    const varied = { ...inputs, [name]: other.inputs[name] ?? null };
+    return this.signed(method, varied);
+  }
+
+  /** With the parties of the last of the contract's own calls, and any other input that an accepted call named alike. */
+  sequelOf(method: Method, walk: Walk, isReversed: boolean): CallStep {
+    const own = walk.accepted.filter((call) => call.method.isOwn).reverse();
+    const named = own.flatMap(({ inputs }) =>
+      Object.values(inputs).flatMap((input) => actorOf(input) ?? []),
+    );
+    const [one = '', other = '', ...rest] = new Set(
+      [...named, ...PARTIES].filter((name) => PARTIES.includes(name)),
+    );
+    const parties = [...(isReversed ? [other, one] : [one, other]), ...rest];
+    const { inputs } = this.call(method, walk);
+    for (const [at, { name, type }] of method.args.entries()) {
+      const earlier = own.find((call) => Object.hasOwn(call.inputs, name))?.inputs[name];
+      const isAParty = [...PARTIES, ...INSIDERS].includes(actorOf(inputs[name]) ?? '');
+      if (!isAddressType(type))
+        inputs[name] = earlier ?? (isAmount(type) ? '1' : (inputs[name] ?? null));
+      else if (method.found_by_setup && at === 0) inputs[name] = `$${ADMIN}`;
+      else if (isAParty) inputs[name] = `$${parties.shift() ?? one}`;
+    }
+    return { method, inputs };
+  }
+
+  /** One that reached new code, whose arguments may be hard to hit on. */
+  protected learnt({ id }: Method): CallStep | undefined {
+    const calls = this.knowledge.calls.get(id);
+    return calls && stepsOf([this.random.pick(calls)], this.space.methods).find(isCallStep);
   }
 
   protected call(method: Method, walk: Walk): CallStep {
@@ -96,7 +133,7 @@ export class CallGenerator {
     const pool = dated.length > 0 && random.percent(60) ? dated : walk.accepted;
     const earlier = pool.length > 0 && random.percent(75) ? random.pick(pool).inputs : {};
     const inputs: CallStep['inputs'] = {};
-    const draft = { inputs, earlier, walk };
+    const draft = { method, inputs, earlier, walk };
     const choices = randomChoices(random, this.hints(draft));
     for (const arg of method.args.filter(({ type }) => isAddressType(type)))
       inputs[arg.name] = this.address(method, arg, draft);
@@ -105,11 +142,21 @@ export class CallGenerator {
         this.likely(method.likely?.[arg.name], inputs) ??
         this.particular(arg, draft) ??
         generate(arg, this.setup.target.interface.types, choices);
-    const signers = signerRulesOf(this.setup.profile, method).flatMap(({ rule }) =>
-      signingArgumentsOf(rule).map((name) => actorOf(inputs[name])),
-    );
-    const isMissigned = signers.includes(ITSELF) || (signers.length > 0 && random.percent(6));
-    return { method, inputs, ...(isMissigned && { wrongSigner: this.wrongSigner(signers) }) };
+    return this.signed(method, inputs);
+  }
+
+  private signed(method: Method, inputs: CallStep['inputs']): CallStep {
+    const { random } = this;
+    const signers = signersOf(this.setup.profile, { method, inputs });
+    if (!signers.includes(ITSELF) && !(signers.length > 0 && random.percent(6)))
+      return { method, inputs };
+    const kind = random.pick(['nobody', 'other', 'forger'] as const);
+    const others = PARTIES.filter((name) => !signers.includes(name));
+    const wrongSigner: WrongSigner =
+      kind === 'nobody' || others.length === 0
+        ? { kind: 'nobody' }
+        : { kind, actor: random.pick(others) };
+    return { method, inputs, wrongSigner };
   }
 
   private address(method: Method, arg: Parameter, { earlier, walk }: Draft): DrawnInput {
@@ -124,15 +171,26 @@ export class CallGenerator {
     const name = claimsAuthority ? random.pick(PARTIES) : this.party(arg.name, earlier);
     const takesMuxed = describeType(arg.type) === 'muxed_address' && walk.isAccount(name);
     return takesMuxed && random.percent(10)
-      ? new Formula({ ...actorNamed(name), muxedId: random.pick(MUXED_IDS) })
+      ? new Formula({
+          ...actorNamed(name),
+          muxedId: String(this.word('u64') ?? random.pick(MUXED_IDS)),
+        })
       : `$${name}`;
   }
 
   protected hints({ earlier }: Draft): Hints {
     return {
       address: (name) => `$${this.party(name, earlier)}`,
-      ordinaryInteger: () => this.random.pick(AMOUNTS),
+      ordinaryInteger: (type) => this.word(type) ?? this.random.pick(AMOUNTS),
+      texts: this.knowledge.dictionary.texts,
     };
+  }
+
+  /** Now and then, a number that the contract has shown an interest in. */
+  protected word(type: IntegerType): bigint | undefined {
+    return this.random.percent(15)
+      ? this.knowledge.dictionary.integer(this.random, type)
+      : undefined;
   }
 
   protected party(name: string, earlier: CallStep['inputs']): string {
@@ -152,31 +210,22 @@ export class CallGenerator {
   }
 
   /** An integer that follows the state or the clock. */
-  protected particular(arg: Parameter, { inputs }: Draft): DrawnInput | undefined {
+  protected particular(arg: Parameter, { method, inputs }: Draft): DrawnInput | undefined {
     const { random } = this;
     const type = integerTypeOf(arg.type);
     if (!type) return undefined;
-    const boundaries = this.boundaries.get(arg) ?? [];
+    const boundaries = boundariesOf(this.setup.profile, method, arg.name);
     if (boundaries.length > 0 && random.percent(40))
       return plus(
         withInputs(random.pick(boundaries), expressionsFor(inputs)),
         random.pick([-1, 0, 0, 1]),
       );
     if (isLedgerNumber(arg)) {
-      const edge = randomEdge(random, type);
+      const edge = randomEdge(random, type) ?? (random.percent(30) ? this.word(type) : undefined);
       if (edge !== undefined) return new Formula(literal(edge));
-      return plus({ kind: 'ledger', field: 'sequence' }, random.pick([-20, ...SPANS]));
+      const span = this.word(type) ?? random.pick([-20, ...SPANS]);
+      return plus({ kind: 'ledger', field: 'sequence' }, Number(span));
     }
     return undefined;
-  }
-
-  private wrongSigner(signers: readonly (string | undefined)[]): WrongSigner {
-    const others = PARTIES.filter((name) => !signers.includes(name));
-    const kinds = ['nobody', 'other', 'forger'] as const;
-    // The contract has no key whose signature could be forged.
-    const kind = this.random.pick(signers.includes(ITSELF) ? kinds.slice(0, 2) : kinds);
-    return kind === 'nobody' || others.length === 0
-      ? { kind: 'nobody' }
-      : { kind, actor: this.random.pick(others) };
   }
 }

@@ -18,7 +18,7 @@ function canGenerate({ args }: Method, { target }: Setup): boolean {
   return args.every(({ type }) => isFullyDeclared(type, target.interface.types));
 }
 
-export function profileMethodsOf(setup: Setup): Method[] {
+function profileMethodsOf(setup: Setup): Method[] {
   const methods = setup.profile.methods.filter(
     (method) =>
       method.requirement !== 'forbidden' &&
@@ -34,16 +34,63 @@ export function profileMethodsOf(setup: Setup): Method[] {
 }
 
 /** Those that the checks name, and every other that can change the state in which they are called. */
-export function ownMethodsOf({ target, profile: { checks } }: Setup): Method[] {
+function checkedAmong(functions: readonly Method[], { profile: { checks } }: Setup): Method[] {
   if (checks.length === 0) return [];
   const isChecked = ({ name }: Method): boolean => checks.some((check) => check.function === name);
-  const methods = callableIn(target.interface)
-    .map((declared) => ownMethod(declared, target))
-    .filter((method) => isChecked(method) || method.mutability === 'mutating');
+  const methods = functions.filter(
+    (method) => isChecked(method) || method.mutability === 'mutating',
+  );
   const checked = methods.filter(isChecked).length;
   return weighted(methods, (method) =>
     isChecked(method) ? Math.ceil(methods.length / checked) : 1,
   );
+}
+
+/** The profile's methods, among every function that is none of them. */
+function mixed(
+  ofProfile: readonly Method[],
+  functions: readonly Method[],
+  { roles }: Setup,
+): Method[] {
+  const described = ofProfile.flatMap(({ name, found_by_setup: role }) =>
+    role ? (roles[role]?.bindings.map(({ template }) => template.call) ?? []) : name,
+  );
+  const others = functions.filter(({ name }) => !described.includes(name));
+  if (others.length === 0) return [];
+  return [
+    ...ofProfile,
+    ...weighted(others, ({ mutability }) => (mutability === 'readonly' ? 1 : MUTATING_WEIGHT)),
+  ];
+}
+
+export interface Repertoire {
+  /** A fresh walk keeps to one of them. */
+  lists: Method[][];
+  byId: ReadonlyMap<string, Method>;
+}
+
+function repertoireOf(setup: Setup, listsOf: (functions: Method[]) => Method[][]): Repertoire {
+  const functions = callableIn(setup.target.interface).map((declared) =>
+    ownMethod(declared, setup.target),
+  );
+  const lists = listsOf(functions).filter((methods) => methods.length > 0);
+  return {
+    lists,
+    byId: new Map([...functions, ...lists.flat()].map((method) => [method.id, method])),
+  };
+}
+
+export function everyFunctionOf(setup: Setup): Repertoire {
+  const ofProfile = profileMethodsOf(setup);
+  return repertoireOf(setup, (functions) => [
+    ofProfile,
+    mixed(ofProfile, functions, setup),
+    checkedAmong(functions, setup),
+  ]);
+}
+
+export function checkedFunctionsOf(setup: Setup): Repertoire {
+  return repertoireOf(setup, (functions) => [checkedAmong(functions, setup)]);
 }
 
 /** What the contract has, or must have, and no generated call can reach. */

@@ -1,42 +1,13 @@
-import type { Setup } from '../../execute/world.js';
 import type { OwnCheck } from '../../model/own-check.js';
 import { listOf } from '../../model/wording.js';
-import { describeEnding } from '../../properties/outcome.js';
-import type { SeenCall } from './walk.js';
+import type { Tally } from './tally.js';
 
 /** How far a search got with each of a team's checks, since one that never applied has not passed. */
 export class CheckCoverage {
-  /** How many calls each check was decided on. */
-  private readonly decided = new Map<string, number>();
-  /** The functions of which a call was accepted. */
-  readonly accepted = new Set<string>();
-  /** By function, how many calls met each refusal. */
-  private readonly refusals = new Map<string, Map<string, number>>();
-
-  constructor(private readonly setup: Setup) {}
-
-  note({ transition: { call, result, doubts }, checks, prepared }: SeenCall): void {
-    if (result.kind === 'returned') this.accepted.add(call.name);
-    else if (!this.accepted.has(call.name)) {
-      const counts = this.refusals.get(call.name) ?? new Map<string, number>();
-      const reason = doubts.excuse ?? describeEnding(result, this.setup.target.interface.errors);
-      this.refusals.set(call.name, counts.set(reason, (counts.get(reason) ?? 0) + 1));
-    }
-    const changesState = result.kind === 'returned' && result.writes.length > 0;
-    const hasEffect = changesState || (result.kind === 'returned' && result.events.length > 0);
-    // A call that does nothing needs no signature, so it shows nothing about who must sign.
-    const showsSigners = hasEffect || prepared.method.mutability === 'readonly';
-    for (const { id, function: name, signers } of this.setup.profile.checks) {
-      const isDecided = checks.some(
-        (check) => check.rule === id && ['passed', 'failed'].includes(check.result),
-      );
-      const isTelling = name === undefined ? changesState : signers.length === 0 || showsSigners;
-      if (isDecided && isTelling) this.decided.set(id, this.countOf(id) + 1);
-    }
-  }
+  constructor(private readonly tally: Tally) {}
 
   countOf(id: string): number {
-    return this.decided.get(id) ?? 0;
+    return this.tally.decided.get(id) ?? 0;
   }
 
   /** Why finding nothing would not be a pass of this check. */
@@ -54,7 +25,7 @@ export class CheckCoverage {
       ...after.map((call) => call.name),
       ...(name === undefined || isAlwaysRefused ? [] : [name]),
     ];
-    const unreached = needed.find((each) => !this.accepted.has(each));
+    const unreached = needed.find((each) => !this.tally.accepted.has(each));
     if (unreached !== undefined) return `${this.whyUnreached(unreached)}; ${ADVICE}`;
     if (this.countOf(id) > 0) return undefined;
     if (name !== undefined)
@@ -75,11 +46,11 @@ export class CheckCoverage {
 
   /** The functions that were called, and never accepted. */
   private get unreached(): string[] {
-    return [...this.refusals.keys()].filter((name) => !this.accepted.has(name)).sort();
+    return [...this.tally.refusals.keys()].filter((name) => !this.tally.accepted.has(name)).sort();
   }
 
   private whyUnreached(name: string): string {
-    const [commonest] = [...(this.refusals.get(name) ?? [])].sort(([, a], [, b]) => b - a);
+    const [commonest] = [...(this.tally.refusals.get(name) ?? [])].sort(([, a], [, b]) => b - a);
     return `no call of ${name} was accepted${commonest ? ` (mostly, ${commonest[0]})` : ''}`;
   }
 }

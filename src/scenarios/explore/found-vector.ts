@@ -26,7 +26,7 @@ const KINDS: Record<Expectation['outcome'], VectorKind> = {
 };
 
 /** Addresses as a config names them. */
-function variablesOf(world: World): Map<string, string> {
+export function variablesOf(world: World): Map<string, string> {
   return new Map(
     [...world.variables()].flatMap(([name, value]) =>
       value.kind === 'address' ? [[value.value, name]] : [],
@@ -34,7 +34,7 @@ function variablesOf(world: World): Map<string, string> {
   );
 }
 
-function namedInputs({ setup }: World, { method, inputs }: Prepared): [string, Value][] {
+export function namedInputs({ setup }: World, { method, inputs }: Prepared): [string, Value][] {
   const { types } = setup.target.interface;
   return method.args.map(({ name, type }) => [
     name,

@@ -1,3 +1,9 @@
-export { exploreEach, type Explored } from './explore.js';
+export {
+  exploreEach,
+  spaceOf,
+  type Explored,
+  type ExploreRequest,
+  type RouteStore,
+} from './explore.js';
 export { yamlOf } from './found-vector.js';
-export type { ExploreRequest } from './walker.js';
+export { Walker } from './walker.js';

@@ -1,7 +1,6 @@
-import { ownMethod } from '../../execute/methods.js';
+import { ownId } from '../../execute/methods.js';
 import { standInsOf } from '../../execute/plan.js';
 import { literal, type Expression } from '../../model/expression.js';
-import type { Method } from '../../model/method.js';
 import type { Parameter } from '../../model/signature.js';
 import { integerTypeOf } from '../../model/value-type.js';
 import { ADMIN } from '../../model/vector.js';
@@ -24,7 +23,6 @@ import type { Walk } from './walk.js';
 const ACCEPTED_PER_WALK = 12;
 /** Most calls to a function that no profile describes are refused. */
 const STEPS_PER_WALK = 48;
-const KEPT_CALLS = 20;
 const SMALL_IDS = [0, 1, 2, 3];
 /** With one that a rate or a share does not round to nothing. */
 const OWN_AMOUNTS = [...AMOUNTS, 100_000];
@@ -41,7 +39,6 @@ export class OwnCallGenerator extends CallGenerator {
     (name) => !this.standIns.includes(name),
   );
   private readonly constants = constantsOf(this.setup.profile.checks);
-  private readonly onceAccepted = new Map<Method, CallStep[]>();
   /** Of the call that is being drawn: the place in SECONDS of its last date. */
   private lastDate?: number;
 
@@ -51,7 +48,6 @@ export class OwnCallGenerator extends CallGenerator {
 
   override next(walk: Walk): Step[] {
     const last = walk.accepted.at(-1);
-    if (last) this.remember(last);
     if (last && this.random.percent(12)) return [this.wait(walk)];
     this.lastDate = undefined;
     const repeated = this.repeated(walk);
@@ -59,20 +55,12 @@ export class OwnCallGenerator extends CallGenerator {
     return drawn.flatMap((step) => (isCallStep(step) ? [...this.leadUp(step), step] : step));
   }
 
-  private remember(call: CallStep): void {
-    const known = this.onceAccepted.get(call.method) ?? [];
-    if (!known.includes(call))
-      this.onceAccepted.set(call.method, [call, ...known].slice(0, KEPT_CALLS));
-  }
-
-  /** Now and then, a call of this walk again, or one of another's, whose arguments may be hard to hit on. */
+  /** Now and then, a call of this walk again, or one of another's. */
   private repeated({ accepted }: Walk): CallStep | undefined {
     const { random } = this;
-    const isCallable = ({ method }: CallStep): boolean => this.methods.includes(method);
-    const lists = random.percent(25) ? [accepted] : [...this.onceAccepted.values()];
-    if (lists.length === 0 || !random.percent(35)) return undefined;
-    const calls = random.pick(lists).filter(isCallable);
-    return calls.length > 0 ? random.pick(calls) : undefined;
+    if (!random.percent(30)) return undefined;
+    if (random.percent(75)) return this.learnt(random.pick(this.methods));
+    return accepted.length > 0 ? random.pick(accepted) : undefined;
   }
 
   /** Until a date that came up, or for as long as a number that did. */
@@ -89,20 +77,18 @@ export class OwnCallGenerator extends CallGenerator {
   /** Half of the time, the calls that one of the function's checks comes after, and the moment that it names. */
   private leadUp({ method, inputs }: CallStep): Step[] {
     const { random } = this;
-    const { profile, target } = this.setup;
+    const { profile } = this.setup;
     const checks = profile.checks.filter((check) => check.function === method.name);
     if (checks.length === 0 || random.percent(50)) return [];
     const check = random.pick(checks);
     const drawn = expressionsFor(inputs);
     const calls = check.after.flatMap(({ name, args }) => {
-      const declared = target.interface.functions.get(name);
+      const declared = this.space.methods.get(ownId(name));
       const formulas = args.map((arg, i): [string, Formula] => [
         declared?.args[i]?.name ?? '',
         new Formula(withInputs(arg, drawn)),
       ]);
-      return declared
-        ? { method: ownMethod(declared, target), inputs: Object.fromEntries(formulas) }
-        : [];
+      return declared ? { method: declared, inputs: Object.fromEntries(formulas) } : [];
     });
     const waits = waitsOf(check);
     if (waits.length === 0) return calls;
@@ -115,10 +101,14 @@ export class OwnCallGenerator extends CallGenerator {
 
   protected override hints(draft: Draft): Hints {
     const { random, constants, setup } = this;
-    const { integers, ids } = draft.walk;
+    const { integers, ids, texts } = draft.walk;
+    const usual = super.hints(draft);
+    const nearby = [...constants.texts, ...texts, setup.target.subject.sha256];
     return {
-      ...super.hints(draft),
-      ordinaryInteger(type) {
+      ...usual,
+      ordinaryInteger: (type) => {
+        const word = this.word(type);
+        if (word !== undefined) return word;
         const mayBeAnId = type === 'u32' || type === 'u64';
         if (mayBeAnId && ids.length > 0 && random.percent(60)) return random.pick(ids);
         if (integers.length > 0 && random.percent(25)) return random.pick(integers);
@@ -126,7 +116,7 @@ export class OwnCallGenerator extends CallGenerator {
           return random.pick(constants.integers) + BigInt(random.between(-1, 1));
         return random.pick(random.percent(mayBeAnId ? 50 : 15) ? SMALL_IDS : OWN_AMOUNTS);
       },
-      texts: [...constants.texts, setup.target.subject.sha256],
+      texts: random.percent(50) ? nearby : usual.texts,
     };
   }
 

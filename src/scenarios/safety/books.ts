@@ -23,12 +23,41 @@ export async function judgeBooks(
   const { opening, templates } = reach;
   if (!opening.cast.books) return;
   const voting = await withDelegates(opening);
-  const judge = async (
-    rule: Breach['rule'],
-    start: Scene,
-    played: Played,
-    faultOf: Judge,
-  ): Promise<void> => {
+  const judge = judgeFor(record);
+  for (const { played: plain, switched } of [...templates.values()].filter(
+    ({ hasEffect }) => hasEffect,
+  )) {
+    const keepsTheTotal = (await createdBy(plain)) === 0n;
+    for (const call of distinct([plain.call, ...switched, ...inTwoRoles(plain)])) {
+      const played = call === plain.call ? plain : await plain.before.play(call);
+      const isAlias = keepsTheTotal && !switched.includes(call) && (await touchesBalances(plain));
+      if (played)
+        await judge('books-stay-balanced', opening, played, (made) => faultOfBooks(made, isAlias));
+      const scene = voting && ((await voting.replay(plain.before.story)) ?? voting);
+      const voted = await scene?.play(call);
+      if (voting && voted) await judge('votes-follow-balances', voting, voted, faultOfVotes);
+    }
+  }
+  for (const played of byStranger.filter(({ result }) => result.writes.length > 0))
+    await judgeBooksOf(opening, played, record);
+}
+
+/** Of one call more. */
+export async function judgeBooksOf(
+  opening: Scene,
+  played: Played,
+  record: SafetyRecord,
+): Promise<void> {
+  if (opening.cast.books)
+    await judgeFor(record)('books-stay-balanced', opening, played, (made) =>
+      faultOfBooks(made, false),
+    );
+}
+
+function judgeFor(
+  record: SafetyRecord,
+): (rule: Breach['rule'], start: Scene, played: Played, faultOf: Judge) => Promise<void> {
+  return async (rule, start, played, faultOf) => {
     const { name } = played.call;
     const first = record.isBroken(rule, name) ? undefined : await faultOf(played);
     record.held(rule, name, 'they add up');
@@ -48,23 +77,6 @@ export async function judgeBooks(
       doubt: standInDoubt(after, result.innerCalls),
     });
   };
-
-  for (const { played: plain, switched } of [...templates.values()].filter(
-    ({ hasEffect }) => hasEffect,
-  )) {
-    const keepsTheTotal = (await createdBy(plain)) === 0n;
-    for (const call of distinct([plain.call, ...switched, ...inTwoRoles(plain)])) {
-      const played = call === plain.call ? plain : await plain.before.play(call);
-      const isAlias = keepsTheTotal && !switched.includes(call) && (await touchesBalances(plain));
-      if (played)
-        await judge('books-stay-balanced', opening, played, (made) => faultOfBooks(made, isAlias));
-      const scene = voting && ((await voting.replay(plain.before.story)) ?? voting);
-      const voted = await scene?.play(call);
-      if (voting && voted) await judge('votes-follow-balances', voting, voted, faultOfVotes);
-    }
-  }
-  for (const played of byStranger.filter(({ result }) => result.writes.length > 0))
-    await judge('books-stay-balanced', opening, played, (made) => faultOfBooks(made, false));
 }
 
 /** Each two of the call's parties as one, and each as the contract itself. */

@@ -23,7 +23,7 @@ import { SafetyRecord } from './record.js';
 import { rowsOf } from './rows.js';
 import { attack } from './stranger/attack.js';
 import { judgeFirstCaller } from './stranger/first-caller.js';
-import { Witnesses } from './witnesses.js';
+import { witnessesAmong } from './witnesses.js';
 
 export { safetyHeadersOf } from './entries.js';
 
@@ -61,9 +61,7 @@ async function judge(
   const { opening } = reached;
   const record = new SafetyRecord();
   const templates = [...reached.templates.values()];
-  const witnesses = new Witnesses(
-    templates.filter((template) => template.hasEffect || template.standing === 'privileged'),
-  );
+  const witnesses = witnessesAmong(templates);
   const moves = await usersMoves(reached);
   const allControls = await findControls(reached, witnesses, paymentsOf(moves, opening.cast));
   const controls = oneForEachEffect(allControls);

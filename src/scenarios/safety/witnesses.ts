@@ -80,6 +80,12 @@ export class Witnesses {
   }
 }
 
+export function witnessesAmong(templates: readonly Template[]): Witnesses {
+  return new Witnesses(
+    templates.filter(({ hasEffect, standing }) => hasEffect || standing === 'privileged'),
+  );
+}
+
 /** With less at stake than where the call was found, a smaller amount may still do, or the other user. */
 async function witnessOf(template: Template, scene: Scene): Promise<Witness | undefined> {
   const { call: usual } = template.played;

@@ -1,0 +1,83 @@
+// The same calls where funds are no obstacle.
+import { isLedgerNumber } from '../../model/method.js';
+import { fits, integerTypeOf, type ValueType } from '../../model/value-type.js';
+import { PARTIES } from '../../setup/parties.js';
+import type { Origin, SearchSpace } from './search-space.js';
+import { actorOf, isCallStep, type CallStep, type DrawnInput, type PlainStep } from './sequence.js';
+
+const PLENTY = 2n ** 126n;
+const [RICHEST = ''] = PARTIES;
+
+export function isAmount(type: ValueType): boolean {
+  const scalar = integerTypeOf(type);
+  return scalar !== undefined && fits(PLENTY, scalar);
+}
+
+function withInputs(
+  step: CallStep,
+  change: (input: DrawnInput, type: ValueType) => DrawnInput,
+): CallStep {
+  const inputs = step.method.args.map(({ name, type }): [string, DrawnInput] => [
+    name,
+    change(step.inputs[name] ?? null, type),
+  ]);
+  return { ...step, inputs: Object.fromEntries(inputs) };
+}
+
+export function withAmounts(step: CallStep, amount: DrawnInput): CallStep {
+  return withInputs(step, (input, type) => (isAmount(type) ? amount : input));
+}
+
+function amountsOf({ method, inputs }: CallStep): DrawnInput[] {
+  return method.args.filter(({ type }) => isAmount(type)).map(({ name }) => inputs[name] ?? null);
+}
+
+export function swapping(steps: readonly PlainStep[], one: string, other: string): PlainStep[] {
+  const swapped = new Map([
+    [one, `$${other}`],
+    [other, `$${one}`],
+  ]);
+  return steps.map((step) =>
+    isCallStep(step)
+      ? withInputs(step, (input) => swapped.get(actorOf(input) ?? '') ?? input)
+      : step,
+  );
+}
+
+/**
+ * From the richest start, with each party of the last call as its holder in turn. What earlier calls
+ * granted until some ledger has no limit, and at last the contract's own take the last call's amount.
+ */
+export function enrichments(
+  { starts }: SearchSpace,
+  { setup }: Origin,
+  steps: readonly PlainStep[],
+): { origin: Origin; steps: PlainStep[] }[] {
+  const last = steps.at(-1);
+  const [amount] = last && isCallStep(last) ? amountsOf(last) : [];
+  if (!last || !isCallStep(last) || (typeof amount === 'string' && amount.startsWith('-')))
+    return [];
+  const raised = (
+    isSuch: (step: CallStep) => boolean,
+    to: DrawnInput,
+    all: readonly PlainStep[],
+  ): PlainStep[] =>
+    all.map((step, at) =>
+      isCallStep(step) && at < all.length - 1 && step !== last && isSuch(step)
+        ? withAmounts(step, to)
+        : step,
+    );
+  const granted = raised(({ method }) => method.args.some(isLedgerNumber), String(PLENTY), steps);
+  const isStake = (step: CallStep): boolean =>
+    step !== last && step.method.isOwn === true && amountsOf(step).length > 0;
+  const hasStakes = amount !== undefined && steps.some((step) => isCallStep(step) && isStake(step));
+  const parties = Object.values(last.inputs)
+    .flatMap((input) => actorOf(input) ?? [])
+    .filter((name) => PARTIES.includes(name));
+  return [granted, ...(hasStakes ? [raised(isStake, amount, granted)] : [])].flatMap((all) =>
+    [...new Set(parties)].slice(0, 2).map((party) => ({
+      origin: { start: starts.length - 1, setup },
+      steps: swapping(all, party, RICHEST),
+    })),
+  );
+}

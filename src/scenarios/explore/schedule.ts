@@ -1,0 +1,109 @@
+import type { Random } from '../../values/random.js';
+import type { Knowledge, Learnt } from './knowledge.js';
+import { isRouteCall } from './route.js';
+import type { SearchSpace } from './search-space.js';
+import { courseAt } from './sightings.js';
+import { count } from './tally.js';
+import type { Errand } from './task.js';
+
+const CALLS_PER_ROAM = 32;
+/** A counter may take hundreds. */
+const CALLS_PER_STUDY = 500;
+/** A long search has few studies left, so these are the only calls that go far from a start. */
+const CALLS_PER_LONG_ROAM = 160;
+/** Most comparisons that resist these are between things that no caller chooses. */
+const STUDIES_PER_SITE = { refused: 1, trivial: 1, telling: 2 };
+const CALLS_PER_BRANCHING = 120;
+
+interface Choice {
+  errand: Errand;
+  /** The most that it may take. */
+  calls: number;
+}
+
+/** Chooses each errand. Those that follow a lesson up take at most two calls in three. */
+export class Schedule {
+  /** The places of the lessons that await a study, those of a telling call first, and among them those with new code. */
+  private readonly unstudied: number[][] = [[], [], [], []];
+  /** And of those where one of the contract's own functions has led somewhere new. */
+  private readonly unbranched: number[] = [];
+  private readonly studies = new Map<string, number>();
+  private followed = 0;
+  private roamed = 0;
+
+  constructor(
+    private readonly random: Random,
+    private readonly space: SearchSpace,
+    private readonly knowledge: Knowledge,
+  ) {}
+
+  /** To be told of the latest lesson. */
+  enqueue({ hasNewCode, route, sighting }: Learnt): void {
+    const place = this.knowledge.lessons.length - 1;
+    const last = route.steps.at(-1);
+    const method = last && isRouteCall(last) ? this.space.methods.get(last.call) : undefined;
+    const isTelling = sighting.blocks.includes('telling');
+    this.unstudied[(isTelling ? 0 : 2) + (hasNewCode ? 0 : 1)]?.push(place);
+    if (hasNewCode && method?.isOwn && isTelling) this.unbranched.push(place);
+  }
+
+  spent({ kind }: Errand, calls: number): void {
+    if (kind === 'study' || kind === 'branch') this.followed += calls;
+    else this.roamed += calls;
+  }
+
+  next(): Choice {
+    const { random } = this;
+    const mayFollow = this.followed <= 2 * this.roamed && random.percent(70);
+    const branch = mayFollow && random.percent(30) ? this.nextBranch() : undefined;
+    const choice = branch ?? (mayFollow ? (this.nextStudy() ?? this.nextBranch()) : undefined);
+    if (choice) return choice;
+    if (this.roamed > 1000 && random.percent(5))
+      return { errand: { kind: 'repeat' }, calls: CALLS_PER_LONG_ROAM };
+    // What resisted in one state may yield in another.
+    const { length } = this.knowledge.lessons;
+    if (length === 0 || !random.percent(8))
+      return { errand: { kind: 'roam' }, calls: CALLS_PER_ROAM };
+    const lesson = random.between(0, length - 1);
+    return {
+      errand: { kind: 'study', lesson, sites: this.unmetIn(lesson) },
+      calls: CALLS_PER_STUDY,
+    };
+  }
+
+  private nextBranch(): Choice | undefined {
+    const lesson = this.unbranched.shift();
+    return lesson === undefined
+      ? undefined
+      : { errand: { kind: 'branch', lesson }, calls: CALLS_PER_BRANCHING };
+  }
+
+  private nextStudy(): Choice | undefined {
+    for (const queue of this.unstudied)
+      for (let lesson = queue.shift(); lesson !== undefined; lesson = queue.shift()) {
+        const sites = this.worthAStudy(lesson);
+        if (sites.length > 0)
+          return { errand: { kind: 'study', lesson, sites }, calls: CALLS_PER_STUDY };
+      }
+    return undefined;
+  }
+
+  private unmetIn(place: number): number[] {
+    const { name = '', gaps = [] } = this.knowledge.lessons[place]?.sighting ?? {};
+    const { sites } = this.knowledge.seen.of(name);
+    return gaps.map(([site]) => site).filter((site) => !sites.get(site)?.isMet);
+  }
+
+  /** One that the lesson came nearer in gets more: the state may do what no argument could. */
+  private worthAStudy(place: number): number[] {
+    const { sighting, newSites = [] } = this.knowledge.lessons[place] ?? {};
+    const idOf = (site: number): string => `${sighting?.name ?? ''} ${site}`;
+    const limitOf = (site: number): number =>
+      STUDIES_PER_SITE[courseAt(site) ?? 'refused'] * (newSites.includes(site) ? 3 : 1);
+    const chosen = this.unmetIn(place).filter(
+      (site) => (this.studies.get(idOf(site)) ?? 0) < limitOf(site),
+    );
+    for (const site of chosen) count(this.studies, idOf(site));
+    return chosen;
+  }
+}
