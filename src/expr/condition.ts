@@ -15,6 +15,7 @@ import {
   commonTo,
   isFailure,
   notKnown,
+  UNTOLD,
   type Judgement,
   type Truth,
 } from './judgement.js';
@@ -24,6 +25,7 @@ import { earlier, show, type Scope, type Vocabulary } from './scope.js';
 
 /** A failure comes with the rule's text, and the value of each part that it turned on. */
 export async function judgeCondition(condition: Expression, scope: Scope): Promise<Judgement> {
+  if (scope.vocabulary.isTerse && (await truthOf(condition, scope)) === true) return UNTOLD;
   const { culprits, ...judgement } = await judgePart(condition, scope);
   if (!isFailure(judgement.holds)) return judgement;
   return {

@@ -53,3 +53,6 @@ export function anyHolds(truths: readonly Truth[]): Truth {
 export function commonTo([first = [], ...others]: readonly string[][]): string[] {
   return first.filter((name) => others.every((names) => names.includes(name)));
 }
+
+/** It holds, and nobody is to read how. */
+export const UNTOLD: Judgement = { holds: true, subject: '', expected: '', actual: '' };

@@ -29,6 +29,8 @@ export interface Vocabulary {
   watched: readonly Query[];
   /** The starting state. */
   initial: View;
+  /** Only what fails will be told, and the state before a call can be read after it. */
+  isTerse?: boolean;
   /** Without a contract, of the one under test. */
   getter(name: string, contract?: string): Getter | Unknown;
 }

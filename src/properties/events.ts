@@ -1,4 +1,4 @@
-import { notKnown, type Judgement } from '../expr/judgement.js';
+import { notKnown, UNTOLD, type Judgement } from '../expr/judgement.js';
 import type { Behavior } from '../model/behavior.js';
 import type { ContractEvent } from '../model/call.js';
 import { constant, equals, operation, without, type Term } from '../model/claim.js';
@@ -215,8 +215,9 @@ async function emission(event: EventDefinition, made: MadeCall, atLeast = 0): Pr
     return { holds: false, subject, expected: `at least ${fewest}`, actual, claim };
   }
   const matching = candidates.filter((item) => mismatch(item, shape, vocabulary) === undefined);
-  const expected = `${fewest > 1 ? `${fewest} of ` : ''}${describeShape(shape, vocabulary)}`;
   const holds = matching.length >= fewest;
+  if (holds && vocabulary.isTerse) return UNTOLD;
+  const expected = `${fewest > 1 ? `${fewest} of ` : ''}${describeShape(shape, vocabulary)}`;
   const shown = holds ? matching : candidates;
   const describe = (items: readonly ContractEvent[]): string =>
     items

@@ -1,12 +1,13 @@
 import { judgeCondition, judgeSameness } from '../expr/condition.js';
 import { queryFor, type Case } from '../expr/evaluate.js';
-import { allHold, commonTo, isFailure, notKnown, type Judgement } from '../expr/judgement.js';
+import { allHold, commonTo, isFailure, notKnown, UNTOLD, type Judgement } from '../expr/judgement.js';
 import { amountOf, difference, related } from '../expr/operators.js';
 import { describeQuery, earlier, look, show, type Scope } from '../expr/scope.js';
 import type { Behavior, CallOutcome } from '../model/behavior.js';
 import { literal, setNamed, type Expression } from '../model/expression.js';
 import type { Claim, Invariant } from '../model/invariant.js';
 import { isUnknown, unknown, type Query, type Reading, type Unknown } from '../model/reading.js';
+import type { Transition } from '../model/transition.js';
 import { testsAuthority } from './expectation.js';
 import type { Assessment } from './judge.js';
 import type { MadeCall } from './method-call.js';
@@ -54,7 +55,13 @@ export async function judgeInvariants(
   return assessments;
 }
 
-async function judgeClaim(claim: Claim, { after, stateUnchanged }: MadeCall): Promise<Judgement> {
+/** The same entries at the same clock give the same answers, so there is nothing to read. */
+export function isUntouched({ result }: Transition, { vocabulary }: Scope): boolean {
+  return vocabulary.isTerse === true && (result.kind === 'refused' || result.writes.length === 0);
+}
+
+async function judgeClaim(claim: Claim, { after, transition, stateUnchanged }: MadeCall): Promise<Judgement> {
+  if ((claim.kind === 'frame' || claim.kind === 'bounds') && isUntouched(transition, after)) return UNTOLD;
   switch (claim.kind) {
     case 'total':
       return judgeTotal(claim, after);
@@ -83,6 +90,7 @@ async function judgeTotal(
     { kind: 'relation', op, left: { kind: 'delta', of }, right: literal(0) },
     after,
   );
+  if (judgement === UNTOLD) return judgement;
   const members = membersOf(set, after);
   const movements: string[] = [];
   for (const member of isUnknown(members) ? [] : members) {

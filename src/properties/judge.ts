@@ -35,7 +35,8 @@ export async function judge(
       const count = (seen.get(id) ?? 0) + 1;
       seen.set(id, count);
       const unique = count === 1 ? id : `${id}.${count}`;
-      const check = decide({ ...assessment, id: unique }, assessment, transition.doubts.state);
+      const check = decide(assessment, assessment, transition.doubts.state);
+      check.id = unique;
       checks.push(check.result === 'failed' ? { ...check, ...onFailure?.(assessment) } : check);
     }
   }
@@ -49,7 +50,7 @@ export function decide(requisite: Requisite, judgement: Judgement, doubt?: State
   const isDoubted =
     doubt && isFailure(holds) && (doubt.getters?.some((name) => restsOn.includes(name)) ?? true);
   const truth = isDoubted ? doubt : holds;
-  return {
+  const check: Check = {
     id,
     rule,
     category,
@@ -59,7 +60,8 @@ export function decide(requisite: Requisite, judgement: Judgement, doubt?: State
     expected,
     result: isUnknown(truth) ? truth.result : truth ? 'passed' : 'failed',
     actual: isDoubted ? `${actual}, ${doubt.reason}` : actual,
-    ...(isUnknown(truth) && truth.blockedBy !== undefined && { blocked_by: truth.blockedBy }),
-    ...(isFailure(truth) && condition && { condition }),
   };
+  if (isUnknown(truth) && truth.blockedBy !== undefined) check.blocked_by = truth.blockedBy;
+  if (isFailure(truth) && condition) check.condition = condition;
+  return check;
 }

@@ -1,18 +1,18 @@
 // A profile's rules and a scenario's expectation, as one property: each bears on what the other lists.
 import { judgeCondition } from '../expr/condition.js';
-import { isFailure, notKnown, type Judgement } from '../expr/judgement.js';
+import { isFailure, notKnown, UNTOLD, type Judgement } from '../expr/judgement.js';
 import type { Scope } from '../expr/scope.js';
 import type { Behavior } from '../model/behavior.js';
 import { gettersIn, type Expression } from '../model/expression.js';
 import type { Method } from '../model/method.js';
 import type { Profile } from '../model/profile.js';
-import { isUnknown, unknown } from '../model/reading.js';
+import { isUnknown, unknown, type Query } from '../model/reading.js';
 import { gates } from '../model/scalars.js';
 import { judgeAuthorization } from './authorization.js';
 import { judgeAssertions, judgeReturn } from './claims.js';
 import { judgeEvents } from './events.js';
 import type { Expectation } from './expectation.js';
-import { invariantsFor, judgeInvariants, judgeState } from './invariants.js';
+import { invariantsFor, isUntouched, judgeInvariants, judgeState } from './invariants.js';
 import type { Assessment, Property } from './judge.js';
 import {
   calledGetter,
@@ -39,20 +39,22 @@ export async function profileRules(
   const { before } = call;
   const { returns, assertions } = expectation.claims;
   const claimed = [...assertions.map(({ condition }) => condition), ...(returns ? [returns] : [])];
-  const watched = [
-    ...(await watch(readsOfRules(call), before, before.vocabulary.watched)),
-    ...(await watch(readsIn(claimed), claimScope)),
-  ].filter(({ kind }) => kind === 'result');
+  const watchAll = async (): Promise<Query[]> =>
+    [
+      ...(await watch(readsOfRules(call), before, before.vocabulary.watched)),
+      ...(await watch(readsIn(claimed), claimScope)),
+    ].filter(({ kind }) => kind === 'result');
+  const watched = before.vocabulary.isTerse ? undefined : await watchAll();
 
   return async (transition) => {
-    await Promise.all(watched.map((query) => transition.after.read(query)));
-    const seenFrom = (scope: Scope): Scope =>
-      scopeAfter(scope, transition, calledGetter(scope, call.method.name));
+    if (watched) await Promise.all(watched.map((query) => transition.after.read(query)));
+    const seenFrom = (scope: Scope): Scope => scopeAfter(scope, transition, calledGetter(scope, call.method.name));
     const after = seenFrom(before);
+    const compare = async (): Promise<Judgement> => isUntouched(transition, after) ? UNTOLD : judgeState(watched ?? (await watchAll()), after);
     let sameness: Promise<Judgement> | undefined;
-    const stateUnchanged = (): Promise<Judgement> => (sameness ??= judgeState(watched, after));
+    const stateUnchanged = (): Promise<Judgement> => (sameness ??= compare());
     const made = { call, expectation, transition, after, stateUnchanged };
-    return (await assess(made, seenFrom(claimScope))).filter(describes);
+    return (await assess(made, claimScope === before ? after : seenFrom(claimScope))).filter(describes);
   };
 }
 

@@ -13,7 +13,7 @@ export interface TracedRead {
 }
 
 const CALLS_PER_GENERATION = 1024;
-const MAX_STATES_PER_CALL = 16;
+const MAX_STATES_PER_CALL = 48;
 
 interface Remembered {
   read: TracedRead;

@@ -12,12 +12,20 @@ function before({ kept }: Walk, { prepared }: MadeCall): Kept[] {
   return kept.filter((step) => 'move' in step || step.prepared !== prepared);
 }
 
+function isPlainMove(step: Kept | undefined): boolean {
+  return step !== undefined && 'move' in step && step.move.seconds_per_ledger === undefined;
+}
+
 /** The moves of the clock, and the calls that wrote an entry which it needed, or which one of those did. */
 export function causesOf(walk: Walk, last: MadeCall): Kept[] {
   const needed = new Set(attempts.get(last.result)?.footprint);
   const causes: Kept[] = [];
   for (const step of before(walk, last).reverse()) {
-    const isACause = 'move' in step || step.result.writes.some((key) => needed.has(key));
+    // A later move goes past this one.
+    const isACause =
+      'move' in step
+        ? !isPlainMove(step) || !isPlainMove(causes[0])
+        : step.result.writes.some((key) => needed.has(key));
     if (isACause) causes.unshift(step);
     if (isACause && 'result' in step)
       for (const key of attempts.get(step.result)?.footprint ?? []) needed.add(key);

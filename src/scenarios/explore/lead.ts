@@ -41,37 +41,27 @@ function leadCallOf(
   };
 }
 
-/** What each user has had out of the contract's own functions, by user and token. */
-function blankGains(): { net: ReadonlyMap<string, bigint> } {
-  return { net: new Map() };
-}
-
-/** Notes what the call paid or cost its parties, and tells whether it has left one with more than they put in. */
-async function leavesSomebodyAhead(
+/** In the contract's own token, or in an asset. */
+async function paysAUser(
   world: World,
   { call, result, before, after }: Transition,
 ): Promise<boolean> {
-  const gains = world.note(blankGains);
   const named = [
     ...call.args.flatMap(addressesIn),
     ...result.asked.map((request) => request.address),
   ];
   const users = PARTIES.map((name) => world.addressOf(name)).filter((user) => named.includes(user));
   const assets = assetsOf(world.setup.plan).flatMap((name) => world.collaborators.get(name) ?? []);
-  let isAhead = false;
   for (const token of [world.contract, ...assets]) {
     const getter = functionGetter(world, 'balance', token);
     if (isUnknown(getter) || getter.signature?.args.length !== 1) continue;
     for (const user of users) {
       const query = queryOf(getter, [address(user)]);
       const change = amountOf(difference([await before.read(query), await after.read(query)]));
-      if (isUnknown(change) || change === 0n) continue;
-      const net = (gains.net.get(query.id) ?? 0n) + change;
-      gains.net = new Map(gains.net).set(query.id, net);
-      isAhead ||= change > 0n && net > 0n;
+      if (!isUnknown(change) && change > 0n) return true;
     }
   }
-  return isAhead;
+  return false;
 }
 
 /** For a call that changed something, or that new code refused, which it may not where others have paid in. */
@@ -96,12 +86,17 @@ export async function leadOf(
       ? []
       : leadCallOf(world, names, step),
   );
-  if (!isRefused && (await leavesSomebodyAhead(world, transition))) {
+  // What is paid out may follow from the order of the calls, with no branch to show it.
+  if (
+    !isRefused &&
+    calls.at(-1)?.signers.includes(`$${ADMIN}`) === false &&
+    (await paysAUser(world, transition))
+  ) {
     const own = calls
       .filter((one) => one.isOwn)
       .slice(-MAX_TELLING_CALLS)
       .map((one) => one.call);
-    return { kind: digest([trail?.blocks, own]), isAGain: true, calls };
+    return { kind: digest([trail?.blocks, own]), isAPayout: true, calls };
   }
   // A guard without a branch shows only as a comparison that is met.
   const met = trail?.gaps.flatMap(([site, gap]) => (gap === '0' ? site : []));
@@ -116,7 +111,7 @@ export async function leadOf(
       roles,
       calls.at(-1)?.signers.includes(`$${ADMIN}`),
     ]),
-    isAGain: false,
+    isAPayout: false,
     calls,
   };
 }

@@ -268,7 +268,9 @@ export class Walk {
       ({ name }) => !INSIDERS.includes(name) || named.includes(name),
     );
     const before = this.known.again('before');
-    const scope = scopeBefore(drift.trusted(vocabularyFor(world, method, parties)), before);
+    const vocabulary = drift.trusted(vocabularyFor(world, method, parties));
+    vocabulary.isTerse = isScouted;
+    const scope = scopeBefore(vocabulary, before);
     let expectation = openExpectation(method);
     const prepared = await prepare(world, method, expressionsFor(inputs), scope, expectation).catch(
       (error: unknown) => {
@@ -300,12 +302,11 @@ export class Walk {
       before,
     );
     this.known = judged.transition.after;
-    const after = scopeAfter(scope, judged.transition);
     const isIdle =
       !isScouted &&
       expectation.outcome === 'either' &&
       judged.transition.result.kind === 'returned' &&
-      (await judgeState(scope.vocabulary.watched, after)).holds === true;
+      (await judgeState(vocabulary.watched, scopeAfter(scope, judged.transition))).holds === true;
     return { ...judged, drawn, prepared, expectation, isIdle };
   }
 

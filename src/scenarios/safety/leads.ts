@@ -12,6 +12,7 @@ import type { FoundSetup } from '../../setup/found-setup.js';
 import { PARTIES } from '../../setup/parties.js';
 import type { Judged } from '../judged.js';
 import { judgeBooksOf } from './books.js';
+import { distinctBy, idOfCall, withAmounts } from './calls.js';
 import { entriesOf, safetyHeadersOf } from './entries.js';
 import { furthestReach } from './furthest-reach.js';
 import { SafetyRecord } from './record.js';
@@ -34,13 +35,13 @@ export interface LeadCall {
 export interface Lead {
   /** The same where that call went the same way through the code. */
   kind: string;
-  /** It left a user with more than they had put in. */
-  isAGain: boolean;
+  /** It paid a user. */
+  isAPayout: boolean;
   calls: LeadCall[];
 }
 
 const USERS = PARTIES.map((name) => `$${name}`);
-/** Of gains, and of others. Each takes as long as a hundred calls. */
+/** Of payouts, and of others. Each takes as long as a hundred calls. */
 const MAX_PER_FUNCTION = 40;
 
 function isAUsers({ signers }: LeadCall): boolean {
@@ -69,6 +70,26 @@ function callIn(
   }
 }
 
+/** The stranger makes every call, since nobody else is to have helped. */
+function waysOf(
+  scene: Scene,
+  calls: readonly LeadCall[],
+  stranger: string | undefined,
+  isAPayout: boolean,
+): Call[][] {
+  const made = (some: readonly LeadCall[]): Call[] =>
+    some.flatMap((each) => callIn(scene, each, each.signers[0] ?? stranger) ?? []);
+  const all = calls.filter(isAUsers);
+  // What it gave away on the way, or left in, would make up for what it takes.
+  const own = made(all.filter(({ isOwn }) => isOwn));
+  const level = own
+    .filter(({ name }, at) => name !== own[at + 1]?.name)
+    .map((call) => withAmounts(call, () => scene.cast.amount));
+  return distinctBy([own, made(all), ...(isAPayout ? [level] : [])], (way) =>
+    way.map(idOfCall).join(),
+  );
+}
+
 export class LeadJudge {
   /** Why leads could not be followed. */
   obstacle?: string;
@@ -84,9 +105,9 @@ export class LeadJudge {
   ) {}
 
   /** Gives the entry of each function, as it now stands. There are none for a kind of lead that has been followed. */
-  async follow({ kind, isAGain, calls }: Lead): Promise<Judged[]> {
+  async follow({ kind, isAPayout, calls }: Lead): Promise<Judged[]> {
     const last = calls.at(-1);
-    const group = `${last?.call ?? ''} ${String(isAGain)}`;
+    const group = `${last?.call ?? ''} ${String(isAPayout)}`;
     const kinds = this.followed.get(group) ?? new Set<string>();
     if (!last || kinds.has(kind) || kinds.size >= MAX_PER_FUNCTION) return [];
     this.followed.set(group, kinds.add(kind));
@@ -95,13 +116,11 @@ export class LeadJudge {
       await this.judgeBooks(calls, context);
       const named = USERS.filter((user) => JSON.stringify(last.args).includes(`"${user}"`));
       const strangers = last.signers.length > 0 ? last.signers.slice(0, 1) : [undefined, ...named];
-      const all = calls.filter(isAUsers);
-      // What it gave away or burnt on the way would make up for what it takes.
-      const own = all.filter(({ isOwn }) => isOwn);
+      const { opening, lived } = context.reach;
       for (const stranger of isAUsers(last) ? strangers : [])
-        for (const scene of new Set([context.reach.opening, context.reach.lived]))
-          for (const made of own.length < all.length ? [own, all] : [own])
-            await this.judgeStranger(scene, made, stranger, context);
+        for (const scene of new Set([opening, lived]))
+          for (const made of waysOf(scene, calls, stranger, isAPayout))
+            await this.judgeStranger(scene, made, context);
       return entriesOf(safetyHeadersOf(this.target), this.record, this.safeguards, steps);
     } catch (error) {
       if (!(error instanceof Obstacle || isSetback(error))) throw error;
@@ -134,11 +153,9 @@ export class LeadJudge {
     if (played) await judgeBooksOf(opening, played, this.record);
   }
 
-  /** The stranger makes every call, since nobody else is to have helped. */
   private async judgeStranger(
     start: Scene,
-    calls: readonly LeadCall[],
-    stranger: string | undefined,
+    calls: readonly Call[],
     context: Context,
   ): Promise<void> {
     const playAll = async (
@@ -146,9 +163,8 @@ export class LeadJudge {
     ): Promise<Played | undefined> => {
       let scene = start;
       let played: Played | undefined;
-      for (const each of calls) {
-        const call = callIn(start, each, each.signers[0] ?? stranger);
-        played = call && (await scene.playAsStranger(call));
+      for (const call of calls) {
+        played = await scene.playAsStranger(call);
         if (played && (await isKept(played))) scene = played.after;
       }
       return played;
