@@ -7,7 +7,7 @@ branding:
 
 inputs:
   command:
-    description: '`run`, `validate`, `digest`, `verify`, `kay validate` or `kay run`. By default `run` with a contract, `kay run` with an extractor, and otherwise `validate`. An input that only `verify` reads needs `command: verify`.'
+    description: '`run`, `explore`, `validate`, `digest`, `verify`, `kay validate` or `kay run`. By default `run` with a contract, `kay run` with an extractor, and otherwise `validate`. An input that only `verify` reads needs `command: verify`.'
   # Each "(none)" lets the Action tell an input that was left out from one that is empty.
   wasm:
     description: The compiled contract. It can be several paths, globs and `!` exclusions, one to a line. Left out of `command` `run`, it is the config's contracts. If it is empty, the step fails.
@@ -44,9 +44,11 @@ inputs:
   only:
     description: Ids of the vectors to run alone, one to a line. `verify` refuses the receipt of such a run.
   explore:
-    description: How many generated calls to judge after the vectors, or `true` for 5,000. What they find fails the run, and is in the artifact as vectors.
+    description: How many generated calls to judge after the vectors, or `true` for 5,000. What they find fails the run, and is in the artifact as vectors. For `command` `explore`, how many to judge, with no vectors and no receipt, going on from the sequences in the cache.
   seed:
-    description: The seed of those calls. By default it follows from the wasm's hash, so that the same wasm gets the same verdict.
+    description: The seed of those calls. By default it follows from the wasm's hash, so that the same wasm gets the same verdict. For `command` `explore` it is random.
+  workers:
+    description: How many threads share the contracts, or the generated calls. By default one for each core, up to 8. It changes no result.
   fail-on:
     description: The laxest tier that fails the run, of `spec`, `safety` (the default) and `interop`. For `verify`, the weakest setting to accept.
   format:
@@ -89,7 +91,7 @@ inputs:
 
 outputs:
   status:
-    description: '`CONFORMANT`, `NON_CONFORMANT`, `INCONCLUSIVE`, `PROFILE_ERROR`, `EXECUTION_ERROR`, `USAGE_ERROR` or `INTERNAL_ERROR`. With several contracts, it is the worst. `validate` gives `VALID` for a good corpus, and `verify` gives `NON_CONFORMANT` for any refused receipt.'
+    description: '`CONFORMANT`, `NON_CONFORMANT`, `INCONCLUSIVE`, `PROFILE_ERROR`, `EXECUTION_ERROR`, `USAGE_ERROR` or `INTERNAL_ERROR`. With several contracts, it is the worst. `validate` gives `VALID` for a good corpus, `explore` gives `NO_FINDINGS` for a whole search that found nothing, and `verify` gives `NON_CONFORMANT` for any refused receipt.'
   exit-code:
     description: The exit code that the command line would give.
   corpus-digest:

@@ -12,6 +12,7 @@ import { benchRun } from './run.js';
 import { benchSafety } from './safety.js';
 import { benchSarif } from './sarif.js';
 import { benchScale } from './scale.js';
+import { benchSeveral } from './several.js';
 import { benchStandards } from './standards.js';
 import { benchUpgrade } from './upgrade.js';
 
@@ -23,6 +24,7 @@ const { values, positionals } = parseArgs({
 
 const PARTS = {
   run: benchRun,
+  several: benchSeveral,
   safety: benchSafety,
   upgrade: benchUpgrade,
   standards: benchStandards,

@@ -1,13 +1,15 @@
 import { join } from 'node:path';
 import { medians, peakMegabytes, timeCli, timeNode } from './process.js';
+import { releasedCli } from './released.js';
 
 const ROUNDS = 7;
 
-/** The whole process, from start to receipt, against a Node that does nothing. */
+/** The whole process, from start to receipt, against the released build and a Node that does nothing. */
 export async function benchRun(folder) {
   const run = ['run', '--wasm', 'examples/token.wasm', '--receipt', join(folder, 'receipt.json')];
-  const [bare, whole, validate, megabytes] = await medians(ROUNDS, [
+  const [bare, released, whole, validate, megabytes] = await medians(ROUNDS, [
     async () => (await timeNode(['-e', ''])).ms,
+    async () => (await timeNode([releasedCli(folder), ...run])).ms,
     async () => (await timeCli(run)).ms,
     async () => (await timeCli(['validate'])).ms,
     () => peakMegabytes(run),
@@ -15,6 +17,7 @@ export async function benchRun(folder) {
   return [
     { measure: 'A bare Node start-up', value: bare, unit: 'ms' },
     { measure: 'run, from start to receipt', value: whole, unit: 'ms' },
+    { measure: '  against the released build', value: whole / released, unit: 'times', most: 1 },
     { measure: '  against the bare start-up', value: whole / bare, unit: 'times', most: 50 },
     { measure: '  peak memory', value: megabytes, unit: 'MB', most: 300 },
     { measure: 'validate', value: validate, unit: 'ms' },

@@ -3,6 +3,7 @@ import { copyFile, mkdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import * as core from '@actions/core';
+import { glob } from 'tinyglobby';
 import { messageOf } from '../index.js';
 import type { Annotation } from './annotations.js';
 import { inTime } from './deadline.js';
@@ -23,6 +24,15 @@ export function newArtifact(contract: string, name?: string): Artifact {
     .slice(0, 40);
   const unique = `estamora-${label}-${randomBytes(6).toString('hex')}`;
   return { name: name ?? unique, folder: resolve(process.env.RUNNER_TEMP ?? tmpdir(), unique) };
+}
+
+/** The artifact's folder for what generated calls found. */
+export const EXPLORED = 'explored';
+
+/** By their names in the artifact. */
+export async function exploredFiles({ folder }: Artifact): Promise<Record<string, string>> {
+  const names = await glob(`${EXPLORED}/*`, { cwd: folder });
+  return Object.fromEntries(names.sort().map((name) => [name, join(folder, name)]));
 }
 
 /** Uploads each file under its key. A failure only warns, and leaves the files on disk. */

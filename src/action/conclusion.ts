@@ -4,8 +4,8 @@ import { clip } from './clip.js';
 
 /** How a command ended. Every step sets these, whatever went wrong. */
 export interface Conclusion {
-  /** A valid corpus is not CONFORMANT: that word is kept for a contract. */
-  status: Ending | 'VALID';
+  /** A valid corpus, or a search alone, is not CONFORMANT: that word is kept for a whole run. */
+  status: Ending | 'VALID' | 'NO_FINDINGS';
   exitCode: number;
   /** Worst first. */
   annotations: Annotation[];

@@ -26,7 +26,14 @@ export function subjectId(): string {
   const backend = inputText('backend').replace(/^auto$/i, 'rpc');
   // The old version is another at each release.
   const upgrade = inputText('upgrade-from') === '' ? [] : ['upgrade'];
-  return fingerprint(...[...TARGET_INPUTS, ...SETTING_INPUTS].map(inputText), backend, ...upgrade);
+  // Each job of a matrix of seeds has a search of its own.
+  const seed = inputText('command').toLowerCase() === 'explore' ? [inputText('seed')] : [];
+  return fingerprint(
+    ...[...TARGET_INPUTS, ...SETTING_INPUTS].map(inputText),
+    backend,
+    ...upgrade,
+    ...seed,
+  );
 }
 
 export function stepId(): string {

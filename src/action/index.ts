@@ -10,6 +10,7 @@ import { errorAnnotations, workspace } from './annotations.js';
 import { newArtifact } from './artifact.js';
 import { noteSummary, type Conclusion } from './conclusion.js';
 import { writeDocuments } from './documents.js';
+import { exploreCommand } from './explore.js';
 import {
   readAudience,
   readCommand,
@@ -25,6 +26,7 @@ import { verifyCommand } from './verify.js';
 
 const COMMANDS: Record<CommandName, () => Promise<Conclusion>> = {
   run: runCommand,
+  explore: exploreCommand,
   validate: validateCommand,
   digest: validateCommand,
   verify: verifyCommand,

@@ -7,6 +7,7 @@ import {
   TIERS,
   UsageError,
   type CorpusOptions,
+  type ExploreOptions,
   type Format,
   type KayRunOptions,
   type Origin,
@@ -17,7 +18,15 @@ import {
 import { rpcHeaders } from './secrets.js';
 import { emptyTargets, inputText, TARGETS } from './target-inputs.js';
 
-const COMMAND_NAMES = ['run', 'validate', 'digest', 'verify', 'kay validate', 'kay run'] as const;
+const COMMAND_NAMES = [
+  'run',
+  'explore',
+  'validate',
+  'digest',
+  'verify',
+  'kay validate',
+  'kay run',
+] as const;
 
 /** What only `verify` reads: what it is to require, and then what it is to let pass. */
 const CONDITIONS = [
@@ -174,6 +183,27 @@ export function readRunInputs(): RunEachOptions {
     rpcWait: number('rpc-wait'),
     explore: calls(),
     seed: number('seed'),
+    workers: number('workers'),
+    profile: text('profile'),
+  };
+}
+
+export function readExploreInputs(): ExploreOptions {
+  const stray = ['contract', 'upgrade-from', 'only', 'report', 'receipt'].find(text);
+  if (stray !== undefined)
+    throw new UsageError(
+      `"explore" does not read the input "${stray}". Use "command: run" with the input "explore".`,
+    );
+  const [wasm, other] = lines('wasm') ?? [];
+  if (other !== undefined)
+    throw new UsageError('"explore" takes one wasm. Use a matrix for several.');
+  return {
+    ...readCorpusInputs(),
+    wasm: text('asset') === undefined ? required('wasm') : wasm,
+    asset: text('asset'),
+    calls: calls(),
+    seed: number('seed'),
+    workers: number('workers'),
     profile: text('profile'),
   };
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import {
   EXIT_CODES,
-  isAborted,
   Places,
   PREDICATE_TYPE,
   predicateOf,
@@ -19,7 +18,7 @@ import {
   type Runs,
 } from '../index.js';
 import { runAnnotations, workspace } from './annotations.js';
-import { newArtifact, uploadArtifact } from './artifact.js';
+import { EXPLORED, exploredFiles, newArtifact, uploadArtifact } from './artifact.js';
 import { withComparisons } from './baseline.js';
 import type { Conclusion } from './conclusion.js';
 import { announceCorpus } from './corpus.js';
@@ -27,9 +26,6 @@ import { writeDocuments } from './documents.js';
 import { readKayInputs, readOutputInputs, readRunInputs } from './inputs.js';
 
 const FILE_KINDS = ['report', 'receipt', 'predicate'] as const;
-
-/** The artifact's folder for what generated calls found. */
-const EXPLORED = 'explored';
 
 interface RunFile {
   /** Also the output that lists it. */
@@ -56,12 +52,6 @@ async function gatherFiles({ runs, isSeveral }: Runs, folder: string): Promise<R
     add('predicate', predicateFile);
   }
   return files;
-}
-
-function exploredFiles({ runs }: Runs, folder: string): (readonly [string, string])[] {
-  return runs
-    .flatMap(({ report }) => (isAborted(report) ? [] : (report.explore?.found ?? [])))
-    .map((id) => [`${EXPLORED}/${id}.yaml`, join(folder, EXPLORED, `${id}.yaml`)] as const);
 }
 
 function announceFiles(files: readonly RunFile[]): void {
@@ -110,8 +100,11 @@ async function conclude(
   const places = new Places(workspace());
   const render = (as: Format): string =>
     renderRuns(result, as, { ...given, root: places.root, places });
-  core.info(render(format));
-  const documents = await writeDocuments(artifact.folder, render);
+  const logged = render(format);
+  core.info(logged);
+  const documents = await writeDocuments(artifact.folder, (as) =>
+    as === format ? logged : render(as),
+  );
 
   const files = await gatherFiles(result, artifact.folder);
   announceFiles(files);
@@ -121,7 +114,7 @@ async function conclude(
       Object.fromEntries([
         ...files.map(({ entry, path }) => [entry, path] as const),
         ...Object.entries(documents),
-        ...exploredFiles(result, artifact.folder),
+        ...Object.entries(await exploredFiles(artifact)),
       ]),
     )),
     ...runAnnotations(runs, places, given),

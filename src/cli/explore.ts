@@ -46,8 +46,7 @@ async function exploreAndPrint({
   const { aborted } = interruption.signal;
   for (const warning of result.warnings) process.stderr.write(`${printable(warning)}\n`);
   process.stdout.write(renderExplored(result, aborted));
-  const status = statusOfSearch(result, flags.calls);
-  process.exitCode = EXIT_CODES[aborted && status === 'CONFORMANT' ? 'INCONCLUSIVE' : status];
+  process.exitCode = EXIT_CODES[statusOfSearch(result, flags.calls)];
 }
 
 export function addExplore(program: Command): void {
