@@ -13,7 +13,7 @@ import { inForce, rulesOf } from '../model/waiver.js';
 import { listOf } from '../model/wording.js';
 import { judgeInterface, judgeSize } from '../properties/interface.js';
 import { type Judged } from '../scenarios/judged.js';
-import type { LeadJudge } from '../scenarios/safety/leads.js';
+import type { LeadJudge } from '../scenarios/safety/lead-judge.js';
 import { Dossier } from './dossier.js';
 import { factsOf, stampOf } from './facts.js';
 import { loadTarget, type TargetRequest } from './load-target.js';

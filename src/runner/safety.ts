@@ -5,7 +5,7 @@ import type { Profile } from '../model/profile.js';
 import { listOf } from '../model/wording.js';
 import type { Header } from '../scenarios/judged.js';
 import { runSafeguards, safetyHeadersOf, type SafetyRun } from '../scenarios/safety/index.js';
-import { LeadJudge } from '../scenarios/safety/leads.js';
+import { LeadJudge } from '../scenarios/safety/lead-judge.js';
 import type { FoundSetup } from '../setup/found-setup.js';
 import { basisOf, setUpForSafety, type EachFound, type Sources } from './set-up.js';
 

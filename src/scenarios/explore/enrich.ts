@@ -1,11 +1,14 @@
 // The same calls where funds are no obstacle.
 import { isLedgerNumber } from '../../model/method.js';
 import { fits, integerTypeOf, type ValueType } from '../../model/value-type.js';
+import { MOST } from '../../model/vector.js';
 import { PARTIES } from '../../setup/parties.js';
 import type { Origin, SearchSpace } from './search-space.js';
 import { actorOf, isCallStep, type CallStep, type DrawnInput, type PlainStep } from './sequence.js';
 
 const PLENTY = 2n ** 126n;
+/** For the same call hundreds of times. */
+const HEADROOM = 500n;
 const [RICHEST = ''] = PARTIES;
 
 export function isAmount(type: ValueType): boolean {
@@ -44,8 +47,19 @@ export function swapping(steps: readonly PlainStep[], one: string, other: string
   );
 }
 
+/** The last holds all that there can be, so that nothing more can be issued. It serves where no other will. */
+function startFor(starts: SearchSpace['starts'], amount: DrawnInput | undefined): number {
+  const needed =
+    HEADROOM * (typeof amount === 'string' && /^\d+$/.test(amount) ? BigInt(amount) : 1n);
+  const roomy = starts.findLastIndex(({ fixtures: { balances = {} } }) => {
+    const held = balances[RICHEST] ?? MOST;
+    return held !== MOST && BigInt(held) >= needed;
+  });
+  return roomy < 0 ? starts.length - 1 : roomy;
+}
+
 /**
- * From the richest start, with each party of the last call as its holder in turn. What earlier calls
+ * From a rich start, with each party of the last call as its holder in turn. What earlier calls
  * granted until some ledger has no limit, and at last the contract's own take the last call's amount.
  */
 export function enrichments(
@@ -75,8 +89,8 @@ export function enrichments(
     .flatMap((input) => actorOf(input) ?? [])
     .filter((name) => PARTIES.includes(name));
   return [granted, ...(hasStakes ? [raised(isStake, amount, granted)] : [])].flatMap((all) =>
-    [...new Set(parties)].slice(0, 2).map((party) => ({
-      origin: { start: starts.length - 1, setup },
+    [...new Set(parties.length > 0 ? parties : [RICHEST])].slice(0, 2).map((party) => ({
+      origin: { start: startFor(starts, amount), setup },
       steps: swapping(all, party, RICHEST),
     })),
   );

@@ -3,7 +3,7 @@ import type { FunctionCoverage } from '../../model/result.js';
 import { gates } from '../../model/scalars.js';
 import type { FoundSetup } from '../../setup/found-setup.js';
 import { embeddedArrangement } from '../arrangement.js';
-import type { LeadJudge } from '../safety/leads.js';
+import type { LeadJudge } from '../safety/lead-judge.js';
 import { blockCoverage } from './block-coverage.js';
 import { everyFunctionOf, gapsOf } from './callable.js';
 import { CheckCoverage } from './check-coverage.js';

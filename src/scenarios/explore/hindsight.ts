@@ -1,6 +1,7 @@
 // What a walk's last call rested on, and what it left.
 import { argumentOf } from '../../contract/coerce.js';
 import { EmbeddedLedger } from '../../ledger/embedded/embedded-ledger.js';
+import { instanceKeyOf } from '../../ledger/embedded/instance-code.js';
 import { attempts } from '../../ledger/embedded/journal.js';
 import { Storage } from '../../ledger/embedded/storage.js';
 import { shownBy, wordsIn, type Word } from './dictionary.js';
@@ -51,11 +52,14 @@ export function essentialsOf(walk: Walk, last: MadeCall): PlainStep[] {
   });
 }
 
-/** For one of the contract's own functions, those of them that last wrote the entries that it has. */
+/** For one of the contract's own functions, those of them that last wrote the entries that it needed. */
 export function forerunnersOf(walk: Walk, last: MadeCall): string[] {
   if (!last.prepared.method.isOwn || last.result.kind === 'refused') return [];
   const calls = before(walk, last).filter((step) => 'result' in step);
-  return last.result.writes.flatMap((key) => {
+  // Every call needs the instance.
+  const instance = instanceKeyOf(walk.world.contract);
+  const read = attempts.get(last.result)?.footprint?.filter((key) => key !== instance) ?? [];
+  return [...new Set([...last.result.writes, ...read])].flatMap((key) => {
     const method = calls.findLast((step) => step.result.writes.includes(key))?.prepared.method;
     return method?.isOwn ? method.name : [];
   });

@@ -39,12 +39,12 @@ function withNumber(
   return Array.isArray(argument) ? parts.map(([, part]) => part) : Object.fromEntries(parts);
 }
 
-/** A word with its highest bit set looks negative to the copy. */
+/** The copy's differences wrap around at a word, so a number that is far out of place is taken as one. */
 function wrapped(value: bigint, type: IntegerType | undefined): bigint {
-  if (value >= 0n || type === undefined) return value;
-  const bits = type === 'u32' ? 32 : 64;
-  const isPlainlyNegative = fits(value, type) && value > -(2n ** 32n);
-  return isPlainlyNegative ? value : BigInt.asUintN(bits, value);
+  if (type === undefined || (fits(value, type) && value > -(2n ** 32n))) return value;
+  const bits = type === 'u32' || type === 'i32' ? 32 : 64;
+  const unsigned = BigInt.asUintN(bits, value);
+  return fits(unsigned, type) ? unsigned : BigInt.asIntN(bits, value);
 }
 
 function numberKnobs(at: number, { method, inputs }: CallStep): Knob[] {

@@ -1,7 +1,7 @@
 import type { Survey } from '../../ledger/embedded/host.js';
 import { Dictionary, type Word } from './dictionary.js';
 import { isRouteCall, type DrawnRouteCall, type Route } from './route.js';
-import { SeenByFunction, type Sighting } from './sightings.js';
+import { AFTER, SeenByFunction, type Sighting } from './sightings.js';
 
 /** A sequence whose last call showed something new. */
 export interface Lesson {
@@ -13,7 +13,8 @@ export interface Lesson {
 }
 
 export interface Learnt extends Lesson {
-  hasNewCode: boolean;
+  /** It ran a block for the first time, or else came after other calls, or else only came nearer. */
+  news: 'code' | 'order' | 'gap';
   /** The comparisons that it was the first to make, or came nearer in. */
   newSites: number[];
 }
@@ -33,11 +34,16 @@ export class Knowledge {
 
   /** Undefined where it is known already. */
   learn(lesson: Lesson): Learnt | undefined {
-    const { hasNewCode, sites } = this.seen.of(lesson.sighting.name).add(lesson.sighting);
-    if (!hasNewCode && sites.length === 0) return undefined;
-    const learnt = { ...lesson, hasNewCode, newSites: sites };
+    const { blocks, sites } = this.seen.of(lesson.sighting.name).add(lesson.sighting);
+    if (blocks.length + sites.length === 0) return undefined;
+    const isOrder = blocks.every((block) => String(block).startsWith(AFTER));
+    const learnt: Learnt = {
+      ...lesson,
+      news: blocks.length === 0 ? 'gap' : isOrder ? 'order' : 'code',
+      newSites: sites,
+    };
     this.lessons.push(learnt);
-    if (!hasNewCode) return learnt;
+    if (learnt.news === 'gap') return learnt;
     this.breakthroughs.push(learnt);
     this.dictionary.add(lesson.words);
     const last = lesson.route.steps.at(-1);

@@ -9,9 +9,8 @@ import { sha256 } from '../../ledger/keys.js';
 import { isUnknown, queryOf } from '../../model/reading.js';
 import type { Transition } from '../../model/transition.js';
 import { address, addressesIn, VOID } from '../../model/value.js';
-import { ADMIN } from '../../model/vector.js';
 import { PARTIES } from '../../setup/parties.js';
-import type { Lead, LeadCall } from '../safety/leads.js';
+import { isByUsers, type Lead, type LeadCall } from '../safety/lead.js';
 import { variablesOf } from './found-vector.js';
 import { causesOf } from './hindsight.js';
 import type { MadeCall, SeenCall, Walk } from './walk.js';
@@ -41,27 +40,30 @@ function leadCallOf(
   };
 }
 
+/** By token, what the users together have had out of their calls to the contract's own functions. */
+function blankTakings(): { net: ReadonlyMap<string, bigint> } {
+  return { net: new Map() };
+}
+
 /** In the contract's own token, or in an asset. */
-async function paysAUser(
-  world: World,
-  { call, result, before, after }: Transition,
-): Promise<boolean> {
-  const named = [
-    ...call.args.flatMap(addressesIn),
-    ...result.asked.map((request) => request.address),
-  ];
-  const users = PARTIES.map((name) => world.addressOf(name)).filter((user) => named.includes(user));
+async function effectOnUsers(world: World, { before, after }: Transition): Promise<Lead['effect']> {
+  const takings = world.note(blankTakings);
   const assets = assetsOf(world.setup.plan).flatMap((name) => world.collaborators.get(name) ?? []);
+  let effect: Lead['effect'] = 'other';
   for (const token of [world.contract, ...assets]) {
     const getter = functionGetter(world, 'balance', token);
     if (isUnknown(getter) || getter.signature?.args.length !== 1) continue;
-    for (const user of users) {
-      const query = queryOf(getter, [address(user)]);
+    let paid = 0n;
+    for (const name of PARTIES) {
+      const query = queryOf(getter, [address(world.addressOf(name))]);
       const change = amountOf(difference([await before.read(query), await after.read(query)]));
-      if (!isUnknown(change) && change > 0n) return true;
+      if (!isUnknown(change)) paid += change;
     }
+    const net = (takings.net.get(token) ?? 0n) + paid;
+    takings.net = new Map(takings.net).set(token, net);
+    if (paid > 0n && effect !== 'gain') effect = net > 0n ? 'gain' : 'payout';
   }
-  return false;
+  return effect;
 }
 
 /** For a call that changed something, or that new code refused, which it may not where others have paid in. */
@@ -86,17 +88,12 @@ export async function leadOf(
       ? []
       : leadCallOf(world, names, step),
   );
+  const isUsers = calls.slice(-1).every(isByUsers);
+  const effect = !isUsers ? 'other' : isRefused ? 'payout' : await effectOnUsers(world, transition);
   // What is paid out may follow from the order of the calls, with no branch to show it.
-  if (
-    !isRefused &&
-    calls.at(-1)?.signers.includes(`$${ADMIN}`) === false &&
-    (await paysAUser(world, transition))
-  ) {
-    const own = calls
-      .filter((one) => one.isOwn)
-      .slice(-MAX_TELLING_CALLS)
-      .map((one) => one.call);
-    return { kind: digest([trail?.blocks, own]), isAPayout: true, calls };
+  if (effect !== 'other') {
+    const order = calls.map((one) => one.call).filter((name, at, all) => name !== all[at + 1]);
+    return { kind: digest([trail?.blocks, order.slice(-MAX_TELLING_CALLS)]), effect, calls };
   }
   // A guard without a branch shows only as a comparison that is met.
   const met = trail?.gaps.flatMap(([site, gap]) => (gap === '0' ? site : []));
@@ -104,14 +101,8 @@ export async function leadOf(
     list.map((one) => named.indexOf(one)),
   );
   return {
-    kind: digest([
-      call.name,
-      trail?.blocks,
-      met,
-      roles,
-      calls.at(-1)?.signers.includes(`$${ADMIN}`),
-    ]),
-    isAPayout: false,
+    kind: digest([call.name, trail?.blocks, met, roles, isUsers]),
+    effect,
     calls,
   };
 }

@@ -12,6 +12,7 @@ import type { Walk } from './walk.js';
 
 /** Longer ones come from a counter, and are for a study to go on with. */
 const MAX_VARIED_STEPS = 24;
+const MAX_GAPS = 2;
 const MAX_REFUSED_ROUNDS = 2;
 
 export class Roamer {
@@ -65,9 +66,16 @@ export class Roamer {
   async branch(route: Route): Promise<void> {
     const { outing, random, generators } = this;
     const generator = generators[Math.min(1, generators.length - 1)];
+    if (!generator) return;
+    const steps = this.stepsIn(route);
     const isEmpty = route.start === 0 && outing.space.starts.length > 1;
     const walk = await outing.space.scoutFrom(isEmpty ? { ...route, start: 1 } : route);
-    if (!generator || !(await outing.takeAll(walk, this.stepsIn(route)))) return;
+    const gaps: [Walk, PlainStep[]][] = [];
+    for (const [at, step] of steps.entries()) {
+      if (at >= steps.length - MAX_GAPS && walk.accepted.at(-1)?.method.isOwn)
+        gaps.push([await walk.fork(), steps.slice(at)]);
+      if (!(await outing.take(walk, step))) return;
+    }
     const methods = [...new Set(generator.methods)].filter(
       ({ mutability }) => mutability === 'mutating',
     );
@@ -76,6 +84,13 @@ export class Roamer {
       for (const method of [...methods.slice(first), ...methods.slice(0, first)])
         if (!isReversed || !method.isOwn || random.percent(30))
           await outing.take(await walk.fork(), generator.sequelOf(method, walk, isReversed));
+    // What one of them has noted may be stale once the profile's methods have moved funds.
+    for (const [before, rest] of gaps)
+      for (const method of methods.filter(({ isOwn }) => !isOwn)) {
+        const fork = await before.fork();
+        if ((await outing.take(fork, generator.sequelOf(method, fork, false)))?.isAccepted)
+          await outing.takeAll(fork, rest);
+      }
   }
 
   private stepsIn({ steps }: Route): PlainStep[] {
@@ -109,8 +124,15 @@ export class Roamer {
   }
 
   private async draw(walk: Walk, generator: CallGenerator, count: number): Promise<void> {
-    for (let drawn = 0; drawn < count; drawn++)
-      if (!(await this.outing.takeAll(walk, generator.next(walk)))) return;
+    const { random } = this;
+    for (let drawn = 0; drawn < count; drawn++) {
+      // One party's doings bear most on each other.
+      const isSequel = walk.accepted.some(({ method }) => method.isOwn) && random.percent(40);
+      const steps = isSequel
+        ? [generator.sequelOf(random.pick(generator.methods), walk, random.percent(20))]
+        : generator.next(walk);
+      if (!(await this.outing.takeAll(walk, steps))) return;
+    }
   }
 
   private async vary({ route }: Learnt): Promise<void> {

@@ -1,5 +1,6 @@
 import { gates } from '../../model/scalars.js';
-import type { Lead, LeadJudge } from '../safety/leads.js';
+import type { LeadJudge } from '../safety/lead-judge.js';
+import type { Lead } from '../safety/lead.js';
 import type { Discovery } from './discovery.js';
 import { count } from './tally.js';
 import type { GatePolicy } from './walk.js';

@@ -21,12 +21,32 @@ interface Choice {
   calls: number;
 }
 
+/** By rank. Every fourth turn goes to a lower one, so that none waits for ever. */
+class Queues {
+  private readonly ranks: number[][];
+  private turn = 0;
+
+  constructor(count: number) {
+    this.ranks = Array.from({ length: count }, () => []);
+  }
+
+  add(rank: number, item: number): void {
+    this.ranks[rank]?.push(item);
+  }
+
+  take(): number | undefined {
+    const waiting = this.ranks.filter((items) => items.length > 0);
+    const rank = ++this.turn % 4 === 0 ? (this.turn / 4) % waiting.length : 0;
+    return waiting[rank]?.shift();
+  }
+}
+
 /** Chooses each errand. Those that follow a lesson up take at most two calls in three. */
 export class Schedule {
-  /** The places of the lessons that await a study, those of a telling call first, and among them those with new code. */
-  private readonly unstudied: number[][] = [[], [], [], []];
+  /** The places of the lessons that await a study, the likeliest to repay it first. */
+  private readonly unstudied = new Queues(3);
   /** And of those where one of the contract's own functions has led somewhere new. */
-  private readonly unbranched: number[] = [];
+  private readonly unbranched = new Queues(2);
   private readonly studies = new Map<string, number>();
   private followed = 0;
   private roamed = 0;
@@ -38,13 +58,17 @@ export class Schedule {
   ) {}
 
   /** To be told of the latest lesson. */
-  enqueue({ hasNewCode, route, sighting }: Learnt): void {
+  enqueue({ news, route, sighting }: Learnt): void {
     const place = this.knowledge.lessons.length - 1;
     const last = route.steps.at(-1);
     const method = last && isRouteCall(last) ? this.space.methods.get(last.call) : undefined;
     const isTelling = sighting.blocks.includes('telling');
-    this.unstudied[(isTelling ? 0 : 2) + (hasNewCode ? 0 : 1)]?.push(place);
-    if (hasNewCode && method?.isOwn && isTelling) this.unbranched.push(place);
+    const { blocks } = this.knowledge.seen.of(sighting.name);
+    const isShut = !blocks.has('telling') && !blocks.has('trivial');
+    const merits = Number(news === 'code') + Number(isTelling || isShut);
+    this.unstudied.add(2 - merits, place);
+    if (news !== 'gap' && method?.isOwn && isTelling)
+      this.unbranched.add(news === 'code' ? 0 : 1, place);
   }
 
   spent({ kind }: Errand, calls: number): void {
@@ -72,19 +96,18 @@ export class Schedule {
   }
 
   private nextBranch(): Choice | undefined {
-    const lesson = this.unbranched.shift();
+    const lesson = this.unbranched.take();
     return lesson === undefined
       ? undefined
       : { errand: { kind: 'branch', lesson }, calls: CALLS_PER_BRANCHING };
   }
 
   private nextStudy(): Choice | undefined {
-    for (const queue of this.unstudied)
-      for (let lesson = queue.shift(); lesson !== undefined; lesson = queue.shift()) {
-        const sites = this.worthAStudy(lesson);
-        if (sites.length > 0)
-          return { errand: { kind: 'study', lesson, sites }, calls: CALLS_PER_STUDY };
-      }
+    for (let lesson = this.unstudied.take(); lesson !== undefined; lesson = this.unstudied.take()) {
+      const sites = this.worthAStudy(lesson);
+      if (sites.length > 0)
+        return { errand: { kind: 'study', lesson, sites }, calls: CALLS_PER_STUDY };
+    }
     return undefined;
   }
 

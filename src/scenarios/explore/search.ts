@@ -1,5 +1,5 @@
 import { Random } from '../../values/random.js';
-import type { Lead } from '../safety/leads.js';
+import type { Lead } from '../safety/lead.js';
 import { discover, type Discovery } from './discovery.js';
 import { Dispatcher } from './dispatcher.js';
 import { Knowledge } from './knowledge.js';

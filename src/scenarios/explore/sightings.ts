@@ -16,6 +16,8 @@ export interface Sighting {
 const COURSES = ['refused', 'trivial', 'telling'] as const;
 export type Course = (typeof COURSES)[number];
 
+export const AFTER = 'after ';
+
 /** The copy notes a comparison in a loop at most this often. */
 const TURNS = 8;
 const SITES_PER_COMPARISON = TURNS * COURSES.length;
@@ -67,7 +69,7 @@ export function sightingOf(
 ): Sighting {
   return {
     name,
-    blocks: [...(trail?.blocks ?? []), course, ...follows.map((other) => `after ${other}`)],
+    blocks: [...(trail?.blocks ?? []), course, ...follows.map((other) => AFTER + other)],
     gaps: gapsOf(trail, course).map(([site, gap]) => [site, Number(gap)]),
   };
 }
@@ -104,9 +106,9 @@ export class Seen {
   }
 
   /** Gives what was new. */
-  add({ blocks, gaps }: Sighting): { hasNewCode: boolean; sites: number[] } {
-    const { size } = this.blocks;
-    for (const block of blocks) this.blocks.add(block);
+  add({ blocks, gaps }: Sighting): { blocks: Sighting['blocks']; sites: number[] } {
+    const unseen = blocks.filter((block) => !this.blocks.has(block));
+    for (const block of unseen) this.blocks.add(block);
     const news = gaps.filter(([site, gap]) => isNewGap(this.sites.get(site), gap));
     for (const [id, gap] of news) {
       const { gaps: earlier = [], nearest = Infinity } = this.sites.get(id) ?? {};
@@ -116,7 +118,7 @@ export class Seen {
         nearest: Math.min(nearest, magnitudeOf(gap)),
       });
     }
-    return { hasNewCode: this.blocks.size > size, sites: news.map(([site]) => site) };
+    return { blocks: unseen, sites: news.map(([site]) => site) };
   }
 }
 

@@ -1,5 +1,5 @@
 // A search is cut into tasks. What comes of each follows from the task alone, on any thread.
-import type { Lead } from '../safety/leads.js';
+import type { Lead } from '../safety/lead.js';
 import type { Lesson } from './knowledge.js';
 import type { Route } from './route.js';
 import type { Tally } from './tally.js';
