@@ -1,6 +1,8 @@
 import { UsageError } from '../model/errors.js';
 import type { Exploration, FunctionCoverage, Status } from '../model/result.js';
+import type { Tier } from '../model/scalars.js';
 import type { Discovered } from '../report/discovery.js';
+import type { CorpusOptions } from './load.js';
 import { checkWorkers } from './threads/thread.js';
 
 export const DEFAULT_CALLS = 5000;
@@ -20,6 +22,14 @@ export interface ExploreSettings {
   signal?: AbortSignal;
   onProgress?: (done: number, total: number) => void;
   onFinding?: (finding: Discovered) => void;
+}
+
+/** From which another thread comes to the same set-up. */
+export interface SearchRecipe extends CorpusOptions {
+  wasm?: string;
+  asset?: string;
+  profile?: string;
+  failOn?: Tier;
 }
 
 export interface ExploreResult extends Exploration {

@@ -2,6 +2,7 @@ import { displayPath } from '../corpus/diagnostic.js';
 import { ProfileError, UsageError } from '../model/errors.js';
 import type { Status } from '../model/result.js';
 import { worstOf } from '../model/status.js';
+import { isStream } from '../report/output-file.js';
 import type { Skipped } from '../report/wording.js';
 import { loaderFor, optionsFor, runUntaken } from './batch.js';
 import { claimOutputs } from './claim-outputs.js';
@@ -63,11 +64,13 @@ async function runShared(
   loadFor: (path: string) => Loaded,
 ): Promise<[number, RunResult | Skipped][]> {
   checkWorkers(options.workers);
-  // A node's accounts and its clock cannot be shared.
-  const workers =
-    (options.backend ?? 'embedded') === 'embedded' && options.upgradeFrom === undefined
-      ? options.workers
-      : 1;
+  const { backend = 'embedded', upgradeFrom, report, receipt } = options;
+  // A node's accounts and its clock cannot be shared, and a stream takes the reports in turn.
+  const isAlone =
+    backend !== 'embedded' ||
+    upgradeFrom !== undefined ||
+    [report, receipt].some((path) => path !== undefined && isStream(path));
+  const workers = isAlone ? 1 : options.workers;
   const threads = threadsFor(
     workers && Math.min(workers, contracts.length),
     Math.max(contracts.length - 1, 1),

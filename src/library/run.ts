@@ -6,14 +6,13 @@ import type { Dossier } from '../runner/dossier.js';
 import type { RunRequest } from '../runner/index.js';
 import { claimOutputs } from './claim-outputs.js';
 import { discardEarlierOutputs } from './earlier-outputs.js';
-import { checkExploreSettings } from './explore-settings.js';
+import { checkExploreSettings, type SearchRecipe } from './explore-settings.js';
 import { load, profilesFor, type Loaded } from './load.js';
 import { withFittingConfig } from './recognition.js';
 import { record, type RunResult } from './record.js';
 import { inputsOf } from './run-inputs.js';
 import type { RunOptions } from './run-options.js';
 import { explorer } from './search.js';
-import type { SearchRecipe } from './threads/messages.js';
 import { withTraces } from './traces.js';
 
 export const BACKENDS: readonly Backend[] = ['embedded', 'rpc'];

@@ -6,8 +6,8 @@ import { inForce, rulesOf, type Waiver } from '../model/waiver.js';
 import type { RunRequest } from '../runner/index.js';
 import type { EachFound } from '../runner/set-up.js';
 import type { SpacePolicy } from '../scenarios/explore/search-space.js';
+import type { SearchRecipe } from './explore-settings.js';
 import { load, profilesFor, type Loaded } from './load.js';
-import type { SearchRecipe } from './threads/messages.js';
 
 export function targetOf({ wasm, asset }: SearchRecipe): RunRequest['target'] {
   if (wasm !== undefined && asset === undefined) return { kind: 'wasm', path: wasm };

@@ -6,11 +6,15 @@ import type { SearchBasis } from '../runner/conformance.js';
 import type { RunRequest } from '../runner/index.js';
 import { bare } from '../scenarios/evidence/evidence.js';
 import type { Explored, ExploreRequest, RouteStore } from '../scenarios/explore/index.js';
-import { DEFAULT_CALLS, type ExploreResult, type ExploreSettings } from './explore-settings.js';
+import {
+  DEFAULT_CALLS,
+  type ExploreResult,
+  type ExploreSettings,
+  type SearchRecipe,
+} from './explore-settings.js';
 import type { Loaded } from './load.js';
 import { identityOf, policyOf } from './search-setup.js';
 import { withCrew, type Crew } from './threads/crew.js';
-import type { SearchRecipe } from './threads/messages.js';
 
 export async function search(
   { found, failOn, leads }: SearchBasis,

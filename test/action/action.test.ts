@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { Keypair } from '@stellar/stellar-sdk';
 import { Job } from './job.js';
 
@@ -139,4 +139,22 @@ test('the explore input fails the step by what it finds, and the receipt has its
   expect(run.stdout).toMatch(/^::error title=FAIL transfer-moves-amount/m);
   const { payload } = JSON.parse(readFileSync(run.outputs.receipt, 'utf8'));
   expect(JSON.parse(atob(payload)).predicate.explore).toEqual({ seed: 3, calls: 200 });
+});
+
+test('the explore command goes on from the cache, and uploads what it finds', async () => {
+  const search = { command: 'explore', wasm: 'token.wasm', explore: '60', seed: '1' };
+  const services = { ACTIONS_RUNTIME_TOKEN: job.github.runtimeToken };
+  const first = await job.step(search, services);
+  expect(first).toMatchObject({ status: 0, outputs: { status: 'NO_FINDINGS' } });
+  const [, added] = first.summary.match(/0 sequences in the search's corpus, and (\d+) added/)!;
+
+  rmSync(job.path('temp'), { recursive: true });
+  expect((await job.step(search, services)).summary).toContain(
+    `${added} sequences in the search's corpus`,
+  );
+
+  const failing = await job.step({ ...search, ...FAILING, only: '', explore: '200' }, services);
+  expect(failing).toMatchObject({ status: 1, outputs: { status: 'NON_CONFORMANT' } });
+  expect(failing.stdout).toMatch(/^::error title=FAIL transfer-moves-amount/m);
+  expect(job.github.artifacts).toHaveLength(1);
 });

@@ -107,6 +107,13 @@ describe('the verdict on a case', () => {
     );
     expect({ status, stdout }).toEqual({ status: 1, stdout: expect.stringContaining('decimals') });
   });
+
+  test('is a failure for deep-magic-amount under explore', () => {
+    const { status, stdout } = project.shell(
+      `estamora explore ${wasm('deep-magic-amount')} --seed 1 --calls 600`,
+    );
+    expect({ status, stdout }).toEqual({ status: 1, stdout: expect.stringContaining('4242424') });
+  });
 });
 
 describe('the gate', () => {

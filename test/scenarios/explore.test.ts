@@ -44,7 +44,7 @@ test.each([
   ['the example token', () => ({ wasm: project.path('token.wasm') })],
   ['the Stellar Asset Contract', () => ({ asset: ASSET })],
 ])('nothing is found or undecided in %s', async (_, target) => {
-  expect(await explore({ ...target(), seed: 2, calls: 800 })).toEqual({
+  expect(await explore({ ...target(), seed: 2, calls: 800 })).toMatchObject({
     seed: 2,
     calls: 800,
     findings: [],

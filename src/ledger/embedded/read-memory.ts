@@ -75,8 +75,10 @@ export class ReadMemory {
   }
 
   private keep(id: string, states: Remembered[]): Remembered[] {
-    if (this.recent.size >= CALLS_PER_GENERATION)
-      [this.older, this.recent] = [this.recent, new Map()];
+    if (this.recent.size >= CALLS_PER_GENERATION) {
+      this.older = this.recent;
+      this.recent = new Map();
+    }
     this.recent.set(id, states);
     return states;
   }

@@ -1,7 +1,6 @@
 import { KnownError } from '../../model/errors.js';
 import type { Hand } from '../../scenarios/explore/task.js';
-import { DEFAULT_CALLS, type ExploreSettings } from '../explore-settings.js';
-import type { SearchRecipe } from './messages.js';
+import { DEFAULT_CALLS, type ExploreSettings, type SearchRecipe } from '../explore-settings.js';
 import { threadsFor } from './thread.js';
 
 /** About as many as this thread judges while another starts. */

@@ -7,12 +7,11 @@ import {
   ProfileError,
   UsageError,
 } from '../../model/errors.js';
-import type { Tier } from '../../model/scalars.js';
 import type { Ending } from '../../model/status.js';
 import type { Skipped } from '../../report/wording.js';
 import type { Outcome, Task } from '../../scenarios/explore/task.js';
 import type { NamedContract } from '../contracts.js';
-import type { CorpusOptions } from '../load.js';
+import type { SearchRecipe } from '../explore-settings.js';
 import type { RunResult } from '../record.js';
 import type { RunEachOptions } from '../run-options.js';
 
@@ -21,14 +20,6 @@ export interface SentError {
   message: string;
   stack?: string;
   diagnostics?: readonly Diagnostic[];
-}
-
-/** From which another thread comes to the same set-up. */
-export interface SearchRecipe extends CorpusOptions {
-  wasm?: string;
-  asset?: string;
-  profile?: string;
-  failOn?: Tier;
 }
 
 export interface Batch {

@@ -1,11 +1,11 @@
 // A sequence as plain data, which can pass between threads and be kept in a file.
 import type { Argument } from '../../model/config.js';
-import type { Expression } from '../../model/expression.js';
+import { actorNamed, type Expression } from '../../model/expression.js';
 import type { Method } from '../../model/method.js';
 import type { Uint32 } from '../../model/scalars.js';
 import type { GivenClockMove } from '../../model/vector.js';
 import type { WrongSigner } from '../../properties/demand.js';
-import { actorOf, Formula, isCallStep, type CallStep, type PlainStep } from './sequence.js';
+import { Formula, isCallStep, type CallStep, type DrawnInput, type PlainStep } from './sequence.js';
 
 export interface RouteCall {
   /** The method's id. */
@@ -52,13 +52,18 @@ function routeCallOf({ method, inputs, wrongSigner }: CallStep): DrawnRouteCall 
   return { ...call, ...(wrongSigner && { wrong_signer: wrongSigner }) };
 }
 
-/** A muxed address becomes its account. */
+/** The only formula that a lesson has is a muxed address, which is kept as `$bob#7`. */
 export function plainCallOf({ formulas = {}, ...call }: DrawnRouteCall): RouteCall {
-  const actors = Object.entries(formulas).map(([name, formula]): [string, Argument] => [
-    name,
-    `$${actorOf(new Formula(formula)) ?? ''}`,
-  ]);
-  return { ...call, inputs: { ...call.inputs, ...Object.fromEntries(actors) } };
+  const muxed = Object.entries(formulas).flatMap(([name, formula]): [string, Argument][] =>
+    formula.kind === 'name' ? [[name, `$${formula.name}#${formula.muxedId ?? '0'}`]] : [],
+  );
+  return { ...call, inputs: { ...call.inputs, ...Object.fromEntries(muxed) } };
+}
+
+function inputOf(argument: Argument): DrawnInput {
+  const [, name, id] = (typeof argument === 'string' && /^\$(\w+)#(\d+)$/.exec(argument)) || [];
+  if (name === undefined || id === undefined) return argument;
+  return new Formula({ ...actorNamed(name), muxedId: String(BigInt.asUintN(64, BigInt(id))) });
 }
 
 export function routeStepsOf(steps: readonly PlainStep[]): Route['steps'] {
@@ -70,7 +75,9 @@ export function stepsOf(steps: Route['steps'], methods: ReadonlyMap<string, Meth
   return steps.flatMap((step): PlainStep[] => {
     if (!isRouteCall(step)) return [step];
     const method = methods.get(step.call);
-    const inputs: CallStep['inputs'] = { ...step.inputs };
+    const inputs = Object.fromEntries(
+      Object.entries(step.inputs).map(([name, input]) => [name, inputOf(input)]),
+    );
     for (const [name, expression] of Object.entries(step.formulas ?? {}))
       inputs[name] = new Formula(expression);
     return method ? [{ method, inputs, wrongSigner: step.wrong_signer }] : [];

@@ -92,11 +92,11 @@ export class Search {
   /** Whatever ends it, what has been begun is learnt from, so that no finding is lost. */
   async run(): Promise<void> {
     try {
-      for (this.plan(); this.inFlight[0]; this.plan()) {
-        const [task] = this.inFlight;
+      this.plan();
+      for (let task = this.inFlight.shift(); task; task = this.inFlight.shift()) {
         const outcome = await task.outcome;
-        this.inFlight.shift();
         if (outcome && !this.hasItsFinding) await this.learnFrom(outcome, task);
+        this.plan();
       }
     } finally {
       this.dispatcher.withdraw();

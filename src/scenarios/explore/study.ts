@@ -114,20 +114,17 @@ class Study {
   private async solve(knobs: readonly Knob[]): Promise<Solution[]> {
     const solutions: Solution[] = [];
     for (const knob of knobs) {
-      // One more than all that is held may be refused before the comparison is made.
+      let unmeasured = [...this.gaps.keys()];
+      // One more may go another way, as one more than all that is held does.
       for (const nudge of [1n, -1n]) {
-        const steps = knob.turn(this.steps, nudge);
-        const taken = steps && (await this.play(this.origin, steps));
-        if (
-          !taken ||
-          (nudge > 0n && this.wasAccepted && !taken.isAccepted && knob.turn(this.steps, -1n))
-        )
-          continue;
-        for (const [site, nudged] of exactGaps(taken, this.course)) {
-          const turns = turnsToClose(this.gaps.get(site) ?? 0n, nudged);
+        const steps = unmeasured.length > 0 ? knob.turn(this.steps, nudge) : undefined;
+        const nudged = exactGaps(steps && (await this.play(this.origin, steps)), this.course);
+        for (const site of unmeasured) {
+          const gap = this.gaps.get(site) ?? 0n;
+          const turns = turnsToClose(gap, nudged.get(site) ?? gap);
           if (turns !== undefined) solutions.push({ knob, site, turns: turns * nudge });
         }
-        break;
+        unmeasured = unmeasured.filter((site) => !nudged.has(site));
       }
     }
     return solutions;
