@@ -52,7 +52,7 @@ export function leadJudgeFor(
   sources: Sources,
   forSafety?: FoundSetup,
 ): LeadJudge | undefined {
-  const known = all[0].setup.profile.safeguards.length > 0 ? all[0] : forSafety;
+  const known = all[0].isForSafety ? all[0] : forSafety;
   const { target } = (known ?? basisOf(all)).setup;
   const profile = safetyOf(sources.corpus);
   if (!profile || target.kind !== 'wasm') return undefined;

@@ -24,9 +24,9 @@ export async function setUpEach(
   sources: Sources,
 ): Promise<EachFound> {
   const all: [FoundSetup, ...FoundSetup[]] = [
-    await (first.safeguards.length > 0
-      ? setUpForSafety(targetAt(0), first, sources)
-      : findSetup(targetAt(0), first, sources.config)),
+    first.safeguards.length > 0
+      ? { ...(await setUpForSafety(targetAt(0), first, sources)), isForSafety: true }
+      : await findSetup(targetAt(0), first, sources.config),
   ];
   for (const profile of others) {
     const within = all.find(({ setup }) => setup.profile.digest === profile.within?.digest);

@@ -20,6 +20,8 @@ export interface FoundSetup {
   isDeployable: boolean;
   /** The empty ledger that the search forked, which remembers what it has read. */
   blank: EmbeddedLedger;
+  /** The safety profile alone was asked for, though the set-up may be a token's. */
+  isForSafety?: boolean;
 }
 
 const SEARCH_CLOCK = { sequence: 1000, timestamp: Date.parse('2026-01-15T12:00:00Z') / 1000 };

@@ -5,6 +5,7 @@ import type { Setup } from '../../execute/world.js';
 import type { Waiver } from '../../model/waiver.js';
 import { reachRule } from '../../model/ids.js';
 import type { Method } from '../../model/method.js';
+import type { FoundSetup } from '../../setup/found-setup.js';
 import { isFullyDeclared } from '../../values/generate.js';
 
 /** A mutating method is drawn this many times as often as a getter. */
@@ -80,8 +81,8 @@ function repertoireOf(setup: Setup, listsOf: (functions: Method[]) => Method[][]
   };
 }
 
-export function everyFunctionOf(setup: Setup): Repertoire {
-  const ofProfile = profileMethodsOf(setup);
+export function everyFunctionOf({ setup, isForSafety }: FoundSetup): Repertoire {
+  const ofProfile = isForSafety ? [] : profileMethodsOf(setup);
   return repertoireOf(setup, (functions) => [
     ofProfile,
     mixed(ofProfile, functions, setup),

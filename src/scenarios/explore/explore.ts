@@ -50,12 +50,8 @@ export function spaceOf(
 ): Promise<SearchSpace> {
   const { profile } = found.setup;
   const setup = part === 0 ? found.setup : { ...found.setup, profile: { ...profile, checks: [] } };
-  return SearchSpace.of(
-    setup,
-    embeddedArrangement({ ...found, setup }),
-    everyFunctionOf(setup),
-    policy,
-  );
+  const own = { ...found, setup };
+  return SearchSpace.of(setup, embeddedArrangement(own), everyFunctionOf(own), policy);
 }
 
 /** Judges generated calls by every profile's rules and the team's checks. It reads no vector. */
@@ -65,7 +61,7 @@ export async function exploreEach(
 ): Promise<Explored> {
   const { failOn, waivers, leads, store, onDiscovery } = request;
   const safety = leads && new SafetyFindings(leads, request, onDiscovery);
-  const parts: { space: SearchSpace; search: Search }[] = [];
+  const parts: { space: SearchSpace; search: Search; gaps: string[] }[] = [];
   let done = 0;
   for (const [part, found] of all.entries()) {
     const calls = Math.ceil((request.calls - done) / (all.length - part));
@@ -86,7 +82,7 @@ export async function exploreEach(
       onProgress: (more) => request.onProgress?.(done + more, request.calls),
     });
     await search.run();
-    parts.push({ space, search });
+    parts.push({ space, search, gaps: found.isForSafety ? [] : gapsOf(found.setup, waivers) });
     done += search.tally.calls;
   }
 
@@ -98,7 +94,10 @@ export async function exploreEach(
     ...(safety?.discoveries ?? []),
   ];
   const doubts = [
-    ...parts.flatMap(({ space, search }) => doubtsOf(space, search, request)),
+    ...parts.flatMap(({ space, search, gaps }) => [
+      ...gaps.map((gap) => `Not explored: ${gap}.`),
+      ...doubtsOf(space, search, request),
+    ]),
     ...(safety?.doubts ?? []),
   ];
   const unrepeated = discoveries
@@ -142,7 +141,6 @@ function doubtsOf(
   const mutates = space.methodLists.flat().some(({ mutability }) => mutability === 'mutating');
   const isIdle = tally.calls === 0 || (mutates && !tally.hasChangedState);
   return [
-    ...gapsOf(space.setup, policy.waivers).map((gap) => `Not explored: ${gap}.`),
     ...gatingChecks(space, policy).flatMap((check) => {
       const gap = coverage.gapOf(check);
       return gap === undefined ? [] : `${check.id} was not judged: ${gap}.`;

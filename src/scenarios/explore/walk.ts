@@ -262,8 +262,14 @@ export class Walk {
         return actor === undefined ? [] : [[name, actor] as const];
       }),
     );
-    // An insider is watched with the others only in calls that name it, which saves most of the reads.
     const named = [...actors.values()];
+    // A profile's rules watch the fixture's actors alone.
+    if (
+      !method.isOwn &&
+      named.some((name) => !fixtures.actors.some((actor) => actor.name === name))
+    )
+      return undefined;
+    // An insider is watched with the others only in calls that name it, which saves most of the reads.
     const parties = fixtures.actors.filter(
       ({ name }) => !INSIDERS.includes(name) || named.includes(name),
     );

@@ -10,6 +10,7 @@ import { judgeBooksOf } from './books.js';
 import { usersOf } from './cast.js';
 import { entriesOf, safetyHeadersOf } from './entries.js';
 import { furthestReach } from './furthest-reach.js';
+import { gains, losses, movementsBetween } from './holdings.js';
 import { callIn, waysAlone, waysTogether, type Lead, type LeadCall } from './lead.js';
 import { SafetyRecord } from './record.js';
 import type { Played, Scene } from './scene.js';
@@ -118,7 +119,13 @@ export class LeadJudge {
     await playAll(async (played) => {
       const harms = await harmsOf(played, context);
       for (const harm of harms) await report(played, harm, context, this.record);
-      return harms.length === 0;
+      // What it has rightly earned would make a later refund look like a gain.
+      const net = await movementsBetween(start, played.after);
+      const { stranger } = start.cast;
+      return (
+        harms.length === 0 &&
+        (gains(net, stranger).length === 0 || losses(net, stranger).length > 0)
+      );
     });
   }
 }
