@@ -1,5 +1,12 @@
 import type { Argument } from '../model/config.js';
-import { fits, INTEGER_RANGES, isIntegerType, type IntegerType } from '../model/value-type.js';
+import {
+  fits,
+  INTEGER_RANGES,
+  isIntegerType,
+  type IntegerType,
+  type PrimitiveType,
+  type ValueType,
+} from '../model/value-type.js';
 import type { Choices } from './generate.js';
 import type { Random } from './random.js';
 
@@ -27,13 +34,23 @@ export function randomEdge(random: Random, type: IntegerType): bigint | undefine
   return random.pick(edges.filter((edge) => fits(edge, type)));
 }
 
+/** As a string, a symbol, or bytes in hex. */
+export function takesText(type: ValueType, text: string): boolean {
+  if (type.kind !== 'prim') return false;
+  if (type.name === 'string') return !text.startsWith('$');
+  if (type.name === 'symbol') return /^\w{0,32}$/.test(text);
+  const hasItsLength =
+    type.name === 'bytes' || (type.name === 'bytes_n' && text.length === 2 * (type.width ?? 1));
+  return hasItsLength && /^([0-9a-f]{2})*$/.test(text);
+}
+
 /** For the arguments of one call, whose lists mostly have one length. */
 export function randomChoices(random: Random, hints: Hints): Choices {
   let usualLength: number | undefined;
   let items = 0;
   let isModest: boolean | undefined;
-  const text = (fitting: RegExp, usual: string[], rare: string[] = usual): string => {
-    const hinted = hints.texts?.filter((hint) => fitting.test(hint)) ?? [];
+  const text = (type: PrimitiveType, usual: string[], rare: string[] = usual): string => {
+    const hinted = hints.texts?.filter((hint) => takesText(type, hint)) ?? [];
     if (hinted.length > 0 && random.percent(30)) return random.pick(hinted);
     return random.pick(random.percent(25) ? rare : usual);
   };
@@ -47,7 +64,8 @@ export function randomChoices(random: Random, hints: Hints): Choices {
       return length;
     },
     caseOf: (cases) => (cases.length > 0 ? random.pick(cases) : undefined),
-    scalar(name, { name: type, width = 1 }) {
+    scalar(name, primitive) {
+      const { name: type, width = 1 } = primitive;
       // One edge or large amount among many would have nearly every long list refused.
       if (isIntegerType(type) && items > 3 && (isModest ??= random.percent(75)))
         return String(random.between(1, 10));
@@ -60,18 +78,18 @@ export function randomChoices(random: Random, hints: Hints): Choices {
         case 'bool':
           return random.pick([true, false]);
         case 'string':
-          return text(/^(?!\$)/, WORDS, ['', ...LONG.map((length) => 'x'.repeat(length))]);
+          return text(primitive, WORDS, ['', ...LONG.map((length) => 'x'.repeat(length))]);
         case 'symbol':
-          return text(/^\w{0,32}$/, WORDS, ['', 'x'.repeat(32)]);
+          return text(primitive, WORDS, ['', 'x'.repeat(32)]);
         case 'bytes':
           return text(
-            /^([0-9a-f]{2})*$/,
+            primitive,
             ['', '00ff'],
             LONG.map((length) => 'ab'.repeat(length)),
           );
         case 'bytes_n':
           return text(
-            new RegExp(`^[0-9a-f]{${2 * width}}$`),
+            primitive,
             ['00', 'ff'].map((byte) => byte.repeat(Math.min(width, MAX_WIDTH))),
           );
         case 'void':

@@ -52,9 +52,10 @@ test.each(
 });
 
 test.each(
-  sampled(2, [
+  sampled(3, [
     ['PaidTwice', 'collect'],
     ['Backdoor', 'redeem'],
+    ['Revived', 'reclaim'],
   ]),
 )(
   "%s, in a function of no standard, is the safety profile's finding until it is waived",
@@ -76,7 +77,7 @@ test('a token that is paused and handed over is not blamed, and each function ha
     const { ran, blocks } = result.coverage.find((row) => row.function === name)!;
     return ran / blocks;
   };
-  expect(result.coverage).toHaveLength(21);
+  expect(result.coverage).toHaveLength(22);
   for (const name of ['pause', 'set_admin', 'transfer']) expect(shareOf(name)).toBeGreaterThan(0.5);
   // Without its fault, it never gets as far as minting.
   expect(shareOf('redeem')).toBeLessThan(shareOf('mint'));

@@ -22,6 +22,8 @@ pub enum Fault {
     Backdoor,
     /// `reclaim` refunds a deposit, and leaves it for its payee to `collect` too.
     PaidTwice,
+    /// The admin's `review` of a deposit that has been refunded lets it be refunded again.
+    Revived,
 }
 
 #[contracttype]
@@ -31,6 +33,7 @@ pub enum Slot {
     Count,
     Stage,
     Deposit(Address),
+    Refunded(Address),
 }
 
 fn has(e: &Env, fault: Fault) -> bool {
@@ -125,11 +128,22 @@ impl Token {
         let slot = Slot::Deposit(payer.clone());
         require(&e, amount > 0, Error::Refused);
         if has(&e, Fault::PaidTwice) {
-            e.storage().persistent().set(&slot, &(payee, -amount));
+            e.storage().persistent().set(&slot, &(payee.clone(), -amount));
         } else {
             e.storage().persistent().remove(&slot);
         }
+        e.storage().persistent().set(&Slot::Refunded(payer.clone()), &(payee, amount));
         Token::issue(&e, payer, amount);
+    }
+
+    pub fn review(e: Env, payer: Address) {
+        require_admin(&e);
+        let slot = Slot::Refunded(payer.clone());
+        let refunded: (Address, i128) = e.storage().persistent().get(&slot).unwrap();
+        e.storage().persistent().remove(&slot);
+        if has(&e, Fault::Revived) {
+            e.storage().persistent().set(&Slot::Deposit(payer), &refunded);
+        }
     }
 
     pub fn collect(e: Env, payer: Address) {

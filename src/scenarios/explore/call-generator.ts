@@ -37,6 +37,8 @@ import type { Walk } from './walk.js';
 export const SPANS = [1, 20, 100, 40_000, 600_000];
 const IDLE_SPANS = [...SPANS, 6_400_000];
 export const AMOUNTS = [1, 30, 100, 250];
+/** Any less may pass for rounding. */
+const SMALL_AMOUNT = '30';
 const STEPS_PER_WALK = 16;
 const MUXED_IDS = ['0', '7', String(INTEGER_RANGES.u64.max)];
 
@@ -113,7 +115,7 @@ export class CallGenerator {
       const earlier = own.find((call) => Object.hasOwn(call.inputs, name))?.inputs[name];
       const isAParty = [...PARTIES, ...INSIDERS].includes(actorOf(inputs[name]) ?? '');
       if (!isAddressType(type))
-        inputs[name] = earlier ?? (isAmount(type) ? '1' : (inputs[name] ?? null));
+        inputs[name] = earlier ?? (isAmount(type) ? SMALL_AMOUNT : (inputs[name] ?? null));
       else if (method.found_by_setup && at === 0) inputs[name] = `$${ADMIN}`;
       else if (isAParty) inputs[name] = `$${parties.shift() ?? one}`;
     }

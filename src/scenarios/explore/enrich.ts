@@ -61,11 +61,13 @@ function startFor(starts: SearchSpace['starts'], amount: DrawnInput | undefined)
 /**
  * From a rich start, with each party of the last call as its holder in turn. What earlier calls
  * granted until some ledger has no limit, and at last the contract's own take the last call's amount.
+ * With `keepsGrants`, the calls are first tried as they are.
  */
 export function enrichments(
   { starts }: SearchSpace,
   { setup }: Origin,
   steps: readonly PlainStep[],
+  { keepsGrants = false } = {},
 ): { origin: Origin; steps: PlainStep[] }[] {
   const last = steps.at(-1);
   const [amount] = last && isCallStep(last) ? amountsOf(last) : [];
@@ -88,7 +90,9 @@ export function enrichments(
   const parties = Object.values(last.inputs)
     .flatMap((input) => actorOf(input) ?? [])
     .filter((name) => PARTIES.includes(name));
-  return [granted, ...(hasStakes ? [raised(isStake, amount, granted)] : [])].flatMap((all) =>
+  const hasGrants = granted.some((step, at) => step !== steps[at]);
+  const ways = [granted, ...(hasStakes ? [raised(isStake, amount, granted)] : [])];
+  return (keepsGrants && hasGrants ? [[...steps], ...ways] : ways).flatMap((all) =>
     [...new Set(parties.length > 0 ? parties : [RICHEST])].slice(0, 2).map((party) => ({
       origin: { start: startFor(starts, amount), setup },
       steps: swapping(all, party, RICHEST),

@@ -52,16 +52,20 @@ export function essentialsOf(walk: Walk, last: MadeCall): PlainStep[] {
   });
 }
 
-/** For one of the contract's own functions, those of them that last wrote the entries that it needed. */
-export function forerunnersOf(walk: Walk, last: MadeCall): string[] {
+/** For one of the contract's own functions, those of them that last wrote each entry that it needed: the last one, and the last two. */
+export function forerunnersOf(walk: Walk, last: MadeCall): string[][] {
   if (!last.prepared.method.isOwn || last.result.kind === 'refused') return [];
   const calls = before(walk, last).filter((step) => 'result' in step);
   // Every call needs the instance.
   const instance = instanceKeyOf(walk.world.contract);
   const read = attempts.get(last.result)?.footprint?.filter((key) => key !== instance) ?? [];
   return [...new Set([...last.result.writes, ...read])].flatMap((key) => {
-    const method = calls.findLast((step) => step.result.writes.includes(key))?.prepared.method;
-    return method?.isOwn ? method.name : [];
+    const writers = calls
+      .filter((step) => step.result.writes.includes(key))
+      .map(({ prepared }) => prepared.method);
+    const [latest, earlier] = writers.slice(-2).reverse();
+    if (!latest?.isOwn) return [];
+    return earlier?.isOwn ? [[latest.name], [latest.name, earlier.name]] : [[latest.name]];
   });
 }
 

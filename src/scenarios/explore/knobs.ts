@@ -57,7 +57,7 @@ function numberKnobs(at: number, { method, inputs }: CallStep): Knob[] {
     return paths.slice(0, MAX_NUMBERS_PER_ARGUMENT).flatMap((path) =>
       units.map((unit): Knob => ({
         turn(steps, turns) {
-          const step = steps.findLast((_, i) => i <= at);
+          const step = steps[at];
           const given =
             step && isCallStep(step) && step.method === method ? step.inputs[name] : undefined;
           if (!step || !isCallStep(step) || given === undefined || given instanceof Formula)
@@ -85,8 +85,8 @@ export function knobsOfCall(at: number, call: CallStep, sequence: number): Knob[
   return [...numberKnobs(at, call), wait];
 }
 
-/** The latest call of each method: made again before the last, or with other numbers. */
-export function knobsOfHistory(steps: readonly PlainStep[]): Knob[] {
+/** The latest call of each method that changes something. */
+function latestIn(steps: readonly PlainStep[]): { step: CallStep; at: number }[] {
   const latest = new Map(
     steps.flatMap((step, at) =>
       isCallStep(step) && step.method.mutability === 'mutating'
@@ -94,13 +94,19 @@ export function knobsOfHistory(steps: readonly PlainStep[]): Knob[] {
         : [],
     ),
   );
-  const calls = [...latest.values()].sort((a, b) => b.at - a.at).slice(0, MAX_EARLIER_CALLS);
-  const repeats = calls.map(({ step }): Knob => ({
+  return [...latest.values()].sort((a, b) => b.at - a.at).slice(0, MAX_EARLIER_CALLS);
+}
+
+export function knobsOfEarlierCalls(steps: readonly PlainStep[]): Knob[] {
+  return latestIn(steps.slice(0, -1)).flatMap(({ at, step }) => numberKnobs(at, step));
+}
+
+/** Each call made again and again before the last. */
+export function knobsOfRepeats(steps: readonly PlainStep[]): Knob[] {
+  return latestIn(steps).map(({ step }): Knob => ({
     turn: (all, turns) =>
       turns > 0n && turns <= MAX_REPEATS
         ? all.toSpliced(-1, 0, ...Array<CallStep>(Number(turns)).fill(step))
         : undefined,
   }));
-  const earlier = calls.filter(({ at }) => at < steps.length - 1);
-  return [...repeats, ...earlier.flatMap(({ at, step }) => numberKnobs(at, step))];
 }

@@ -13,8 +13,8 @@ export interface Lesson {
 }
 
 export interface Learnt extends Lesson {
-  /** It ran a block for the first time, or else came after other calls, or else only came nearer. */
-  news: 'code' | 'order' | 'gap';
+  /** It ran a block for the first time, or else came after another call or two, or else only came nearer. */
+  news: 'code' | 'pair' | 'triple' | 'gap';
   /** The comparisons that it was the first to make, or came nearer in. */
   newSites: number[];
 }
@@ -36,14 +36,11 @@ export class Knowledge {
   learn(lesson: Lesson): Learnt | undefined {
     const { blocks, sites } = this.seen.of(lesson.sighting.name).add(lesson.sighting);
     if (blocks.length + sites.length === 0) return undefined;
-    const isOrder = blocks.every((block) => String(block).startsWith(AFTER));
-    const learnt: Learnt = {
-      ...lesson,
-      news: blocks.length === 0 ? 'gap' : isOrder ? 'order' : 'code',
-      newSites: sites,
-    };
+    const orders = blocks.map((block) => String(block).split(AFTER).length - 1);
+    const news = (['code', 'pair', 'triple'] as const)[Math.min(...orders)] ?? 'gap';
+    const learnt: Learnt = { ...lesson, news, newSites: sites };
     this.lessons.push(learnt);
-    if (learnt.news === 'gap') return learnt;
+    if (news === 'gap' || news === 'triple') return learnt;
     this.breakthroughs.push(learnt);
     this.dictionary.add(lesson.words);
     const last = lesson.route.steps.at(-1);

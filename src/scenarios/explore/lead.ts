@@ -11,6 +11,7 @@ import type { Transition } from '../../model/transition.js';
 import { address, addressesIn, VOID } from '../../model/value.js';
 import { PARTIES } from '../../setup/parties.js';
 import { isByUsers, type Lead, type LeadCall } from '../safety/lead.js';
+import { idIn } from '../safety/renumbering.js';
 import { variablesOf } from './found-vector.js';
 import { causesOf } from './hindsight.js';
 import type { MadeCall, SeenCall, Walk } from './walk.js';
@@ -37,10 +38,11 @@ function leadCallOf(
     ),
     signers: asked.map((signer) => names.get(signer) ?? signer),
     isOwn: prepared.method.isOwn === true,
+    gave: result.kind === 'returned' ? idIn(result.value) : undefined,
   };
 }
 
-/** By token, what the users together have had out of their calls to the contract's own functions. */
+/** By token, what the users together have had out of calls to the contract's own functions. */
 function blankTakings(): { net: ReadonlyMap<string, bigint> } {
   return { net: new Map() };
 }
@@ -61,7 +63,8 @@ async function effectOnUsers(world: World, { before, after }: Transition): Promi
     }
     const net = (takings.net.get(token) ?? 0n) + paid;
     takings.net = new Map(takings.net).set(token, net);
-    if (paid > 0n && effect !== 'gain') effect = net > 0n ? 'gain' : 'payout';
+    if (paid > 0n && net > 0n) effect = 'gain';
+    else if (paid !== 0n && effect === 'other') effect = paid > 0n ? 'payout' : 'charge';
   }
   return effect;
 }
@@ -89,11 +92,16 @@ export async function leadOf(
       : leadCallOf(world, names, step),
   );
   const isUsers = calls.slice(-1).every(isByUsers);
-  const effect = !isUsers ? 'other' : isRefused ? 'payout' : await effectOnUsers(world, transition);
-  // What is paid out may follow from the order of the calls, with no branch to show it.
-  if (effect !== 'other') {
+  const effect = !isRefused ? await effectOnUsers(world, transition) : isUsers ? 'payout' : 'other';
+  // What is paid out, or taken by an insider, may follow from the order of the calls, with no branch to show it.
+  if (effect !== 'other' && (effect !== 'charge' || !isUsers)) {
     const order = calls.map((one) => one.call).filter((name, at, all) => name !== all[at + 1]);
-    return { kind: digest([trail?.blocks, order.slice(-MAX_TELLING_CALLS)]), effect, calls };
+    return {
+      kind: digest([trail?.blocks, order.slice(-MAX_TELLING_CALLS)]),
+      effect,
+      hasNewCode,
+      calls,
+    };
   }
   // A guard without a branch shows only as a comparison that is met.
   const met = trail?.gaps.flatMap(([site, gap]) => (gap === '0' ? site : []));
@@ -103,6 +111,7 @@ export async function leadOf(
   return {
     kind: digest([call.name, trail?.blocks, met, roles, isUsers]),
     effect,
+    hasNewCode,
     calls,
   };
 }

@@ -1,3 +1,4 @@
+import { takesText } from '../../values/random-choices.js';
 import type { Random } from '../../values/random.js';
 import type { Knowledge, Learnt } from './knowledge.js';
 import { isRouteCall } from './route.js';
@@ -46,7 +47,9 @@ export class Schedule {
   /** The places of the lessons that await a study, the likeliest to repay it first. */
   private readonly unstudied = new Queues(3);
   /** And of those where one of the contract's own functions has led somewhere new. */
-  private readonly unbranched = new Queues(2);
+  private readonly unbranched = new Queues(3);
+  private readonly unspelt: number[] = [];
+  private readonly spelt = new Set<string>();
   private readonly studies = new Map<string, number>();
   private followed = 0;
   private roamed = 0;
@@ -68,18 +71,26 @@ export class Schedule {
     const merits = Number(news === 'code') + Number(isTelling || isShut);
     this.unstudied.add(2 - merits, place);
     if (news !== 'gap' && method?.isOwn && isTelling)
-      this.unbranched.add(news === 'code' ? 0 : 1, place);
+      this.unbranched.add(['code', 'pair', 'triple'].indexOf(news), place);
+    const way = `${sighting.name} ${String(isTelling)}`;
+    const hasText = method?.args.some(({ type }) =>
+      this.knowledge.dictionary.texts.some((text) => takesText(type, text)),
+    );
+    if (hasText && (isTelling || isShut) && !this.spelt.has(way)) {
+      this.spelt.add(way);
+      this.unspelt.push(place);
+    }
   }
 
   spent({ kind }: Errand, calls: number): void {
-    if (kind === 'study' || kind === 'branch') this.followed += calls;
+    if (kind !== 'roam' && kind !== 'repeat') this.followed += calls;
     else this.roamed += calls;
   }
 
   next(): Choice {
     const { random } = this;
     const mayFollow = this.followed <= 2 * this.roamed && random.percent(70);
-    const branch = mayFollow && random.percent(30) ? this.nextBranch() : undefined;
+    const branch = mayFollow && random.percent(35) ? this.nextBranch() : undefined;
     const choice = branch ?? (mayFollow ? (this.nextStudy() ?? this.nextBranch()) : undefined);
     if (choice) return choice;
     if (this.roamed > 1000 && random.percent(5))
@@ -96,6 +107,9 @@ export class Schedule {
   }
 
   private nextBranch(): Choice | undefined {
+    const unspelt = this.unspelt.shift();
+    if (unspelt !== undefined)
+      return { errand: { kind: 'spell', lesson: unspelt }, calls: CALLS_PER_BRANCHING };
     const lesson = this.unbranched.take();
     return lesson === undefined
       ? undefined

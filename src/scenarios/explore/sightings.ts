@@ -65,11 +65,15 @@ export function sightingOf(
   name: string,
   trail: Trail | undefined,
   course: Course,
-  follows: readonly string[],
+  follows: readonly string[][],
 ): Sighting {
   return {
     name,
-    blocks: [...(trail?.blocks ?? []), course, ...follows.map((other) => AFTER + other)],
+    blocks: [
+      ...(trail?.blocks ?? []),
+      course,
+      ...follows.map((others) => others.map((other) => AFTER + other).join()),
+    ],
     gaps: gapsOf(trail, course).map(([site, gap]) => [site, Number(gap)]),
   };
 }

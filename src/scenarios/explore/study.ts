@@ -1,8 +1,9 @@
 // Most guards compare something that moves in step with an input. One nudge shows by how much,
 // and so which input makes the two sides equal.
 import { isDeepStrictEqual } from 'node:util';
+import { turnsToClose } from './congruence.js';
 import { enrichments } from './enrich.js';
-import { knobsOfCall, knobsOfHistory, type Knob } from './knobs.js';
+import { knobsOfCall, knobsOfEarlierCalls, knobsOfRepeats, type Knob } from './knobs.js';
 import type { Outing, Taken } from './outing.js';
 import type { Origin } from './search-space.js';
 import { isCallStep, type CallStep, type PlainStep } from './sequence.js';
@@ -10,17 +11,12 @@ import { areNeighbours, courseAt, gapsOf, isABound, type Course } from './sighti
 import type { Walk } from './walk.js';
 
 const MAX_TURNS_PER_KNOB = 10;
+const MAX_PAIRS = 3;
 
 interface Solution {
   knob: Knob;
   site: number;
   turns: bigint;
-}
-
-/** The gaps are differences of 64 bits, which wrap. */
-function turnsToClose(gap: bigint, nudged: bigint): bigint | undefined {
-  const slope = BigInt.asIntN(64, nudged - gap);
-  return slope === 0n || gap === 0n ? undefined : -gap / slope;
 }
 
 /** As sites of the course that is studied, whichever way this call went. */
@@ -75,22 +71,43 @@ class Study {
   }
 
   async run(sites: readonly number[]): Promise<void> {
-    await this.measure();
-    const sought = sites.filter((site) => this.gaps.has(site));
-    if (sought.length === 0) return;
-    const sequence = (await this.walkTo(this.origin, this.earlier))?.sequence ?? 0;
-    const direct = await this.solve(knobsOfCall(this.earlier.length, this.last, sequence));
-    await this.attack(direct, sought);
-
+    const direct = await this.attackDirectly((site) => sites.includes(site));
     const { sites: known } = this.outing.knowledge.seen.of(this.last.method.name);
     const mayVary = (site: number): boolean =>
       this.course === 'telling' || (known.get(site)?.gaps.length ?? 2) > 1;
-    const others = sought.filter(
-      (site) => mayVary(site) && !direct.some((one) => one.site === site),
-    );
+    const isDirect = (site: number): boolean => direct.some((one) => one.site === site);
+    const others = sites.filter((site) => this.gaps.has(site) && mayVary(site) && !isDirect(site));
     if (others.length === 0) return;
+    const earlier = await this.solve(knobsOfEarlierCalls(this.steps));
+    await this.attack(earlier, others);
+    for (const solution of earlier.filter(({ site }) => others.includes(site)).slice(0, MAX_PAIRS))
+      await this.goOnFrom(solution);
     const base = (await this.richer()) ?? this;
-    await base.attack(await base.solve(knobsOfHistory(base.steps)), others);
+    await base.attack(await base.solve(knobsOfRepeats(base.steps)), others);
+  }
+
+  /** By the last call's own numbers, and the clock. */
+  private async attackDirectly(isSought: (site: number) => boolean): Promise<Solution[]> {
+    await this.measure();
+    const sites = [...this.gaps.keys()].filter(isSought);
+    if (sites.length === 0) return [];
+    const sequence = (await this.walkTo(this.origin, this.earlier))?.sequence ?? 0;
+    const solutions = await this.solve(knobsOfCall(this.earlier.length, this.last, sequence));
+    await this.attack(solutions, sites);
+    return solutions;
+  }
+
+  /** One part of a condition may be about the state, and the next about this call in that state. */
+  private async goOnFrom({ knob, site, turns }: Solution): Promise<void> {
+    const past = isABound(site) ? (turns < 0n ? -1n : 1n) : 0n;
+    const next = Study.of(
+      this.outing,
+      this.origin,
+      knob.turn(this.steps, turns + past) ?? [],
+      this.course,
+      this.reached,
+    );
+    await next?.attackDirectly((other) => !this.gaps.has(other) || areNeighbours(other, site));
   }
 
   private async measure(): Promise<void> {
@@ -121,8 +138,8 @@ class Study {
         const nudged = exactGaps(steps && (await this.play(this.origin, steps)), this.course);
         for (const site of unmeasured) {
           const gap = this.gaps.get(site) ?? 0n;
-          const turns = turnsToClose(gap, nudged.get(site) ?? gap);
-          if (turns !== undefined) solutions.push({ knob, site, turns: turns * nudge });
+          for (const turns of turnsToClose(gap, nudged.get(site) ?? gap))
+            solutions.push({ knob, site, turns: turns * nudge });
         }
         unmeasured = unmeasured.filter((site) => !nudged.has(site));
       }
@@ -153,7 +170,7 @@ class Study {
   private async attempt(steps: readonly PlainStep[] | undefined): Promise<void> {
     const taken = steps && (await this.play(this.origin, steps));
     if (!steps || !taken || taken.isAccepted || !this.wasAccepted) return;
-    for (const richer of enrichments(this.outing.space, this.origin, steps))
+    for (const richer of enrichments(this.outing.space, this.origin, steps, { keepsGrants: true }))
       if ((await this.play(richer.origin, richer.steps))?.isAccepted) return;
   }
 

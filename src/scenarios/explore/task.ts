@@ -13,6 +13,8 @@ export type Errand =
   | { kind: 'study'; lesson: number; sites: number[] }
   /** Calls every other method after a lesson, with the same parties. */
   | { kind: 'branch'; lesson: number }
+  /** Gives a lesson's last call each text of the dictionary. */
+  | { kind: 'spell'; lesson: number }
   | { kind: 'replay'; route: Route };
 
 export interface Task {

@@ -31,9 +31,9 @@ export class Walker {
     } else if (errand.kind === 'study') {
       const route = knowledge.lessons[errand.lesson]?.route;
       if (route) await study(outing, route, stepsOf(route.steps, space.methods), errand.sites);
-    } else if (errand.kind === 'branch') {
+    } else if ('lesson' in errand) {
       const route = knowledge.lessons[errand.lesson]?.route;
-      if (route) await this.roamer(outing, task).branch(route);
+      if (route) await this.roamer(outing, task)[errand.kind](route);
     } else {
       await this.roamer(outing, task)[errand.kind]();
     }

@@ -11,16 +11,27 @@ import { usersOf } from './cast.js';
 import { entriesOf, safetyHeadersOf } from './entries.js';
 import { furthestReach } from './furthest-reach.js';
 import { gains, losses, movementsBetween } from './holdings.js';
-import { callIn, waysAlone, waysTogether, type Lead, type LeadCall } from './lead.js';
+import {
+  callIn,
+  isByUsers,
+  levelled,
+  waysAlone,
+  waysTogether,
+  type Lead,
+  type LeadCall,
+} from './lead.js';
 import { SafetyRecord } from './record.js';
+import { Renumbering, type Borrowed } from './renumbering.js';
 import type { Played, Scene } from './scene.js';
 import type { Context } from './stranger/harm.js';
 import { harmsOf } from './stranger/harms.js';
-import { judgePump, ringAt, type Ring } from './stranger/pump.js';
+import { judgePump } from './stranger/pump.js';
 import { report } from './stranger/report.js';
-import { witnessesAmong } from './witnesses.js';
+import { ringAt, type Ring } from './stranger/ring.js';
+import { judgeSecondRefund } from './stranger/second-refund.js';
+import { Witnesses, witnessesAmong } from './witnesses.js';
 
-/** Of each effect. A lead takes as long as a hundred calls. */
+/** Of each effect, but for those with new code. A lead takes as long as a hundred calls. */
 const MAX_PER_FUNCTION = 30;
 
 export class LeadJudge {
@@ -39,31 +50,23 @@ export class LeadJudge {
   ) {}
 
   /** Gives the entry of each function, as it now stands. There are none for a kind of lead that has been followed. */
-  async follow({ kind, effect, calls }: Lead): Promise<Judged[]> {
+  async follow({ kind, effect, hasNewCode, calls }: Lead): Promise<Judged[]> {
     const last = calls.at(-1);
     const group = `${last?.call ?? ''} ${effect}`;
     const kinds = this.followed.get(group) ?? new Set<string>();
-    if (!last || kinds.has(kind) || kinds.size >= MAX_PER_FUNCTION) return [];
+    if (!last || kinds.has(kind) || (kinds.size >= MAX_PER_FUNCTION && !hasNewCode)) return [];
     this.followed.set(group, kinds.add(kind));
     try {
       const { steps, context } = await (this.begun ??= this.begin());
       await this.judgeBooks(calls, context);
-      const isOwn = ({ name }: Call): boolean =>
-        calls.some((each) => each.isOwn && each.call === name);
       const { opening, lived, templates } = context.reach;
+      const pays = effect === 'gain' || effect === 'payout';
       // There an honest party has paid in as the lead does, which the whole history may have undone.
-      const paidIn = templates.get(calls.find((each) => each.isOwn)?.call ?? '')?.played.after;
-      for (const scene of new Set([
-        opening,
-        lived,
-        ...(paidIn && effect !== 'other' ? [paidIn] : []),
-      ])) {
+      const paidIn =
+        pays && templates.get(calls.find(({ isOwn }) => isOwn)?.call ?? '')?.played.after;
+      for (const scene of isByUsers(last) ? new Set([opening, lived, paidIn || opening]) : []) {
         for (const made of waysAlone(scene, calls)) await this.judgeStranger(scene, made, context);
-        if (effect === 'other' || this.record.hasABreach(last.call)) continue;
-        const ring = this.rings.get(scene) ?? (await ringAt(scene));
-        this.rings.set(scene, ring);
-        for (const made of waysTogether(ring, calls))
-          await judgePump(ring, made, isOwn, this.record);
+        if (pays && !this.record.hasABreach(last.call)) await this.judgeRing(scene, calls);
       }
       return entriesOf(safetyHeadersOf(this.target), this.record, this.safeguards, steps);
     } catch (error) {
@@ -83,15 +86,25 @@ export class LeadJudge {
     };
   }
 
+  private async judgeRing(scene: Scene, calls: readonly LeadCall[]): Promise<void> {
+    const ring = this.rings.get(scene) ?? (await ringAt(scene));
+    this.rings.set(scene, ring);
+    const own = calls.filter(({ isOwn }) => isOwn);
+    const isOwn = ({ name }: Call): boolean => own.some(({ call }) => call === name);
+    for (const made of waysTogether(ring, calls)) await judgePump(ring, made, isOwn, this.record);
+    if (!own.every(isByUsers)) await judgeSecondRefund(ring, levelled(ring, own), this.record);
+  }
+
   private async judgeBooks(
     calls: readonly LeadCall[],
     { reach: { opening } }: Context,
   ): Promise<void> {
     let scene = opening;
     let played: Played | undefined;
+    const ids = new Renumbering();
     for (const each of opening.cast.books ? calls : []) {
       const call = callIn(opening, each, usersOf(opening.cast));
-      played = call && (await scene.playIfAccepted(call));
+      played = call && (await ids.play(call, (own) => scene.playIfAccepted(own)));
       scene = played?.after ?? scene;
     }
     if (played) await judgeBooksOf(opening, played, this.record);
@@ -99,16 +112,20 @@ export class LeadJudge {
 
   private async judgeStranger(
     start: Scene,
-    calls: readonly Call[],
-    context: Context,
+    calls: readonly Borrowed[],
+    whole: Context,
   ): Promise<void> {
+    // An honest call that only the stranger's own made possible is the stranger's to take away again.
+    const templates = (await whole.witnesses.at(start)).map(({ template }) => template);
+    const context = { ...whole, witnesses: new Witnesses(templates) };
     const playAll = async (
       isKept: (played: Played) => Promise<boolean>,
     ): Promise<Played | undefined> => {
       let scene = start;
       let played: Played | undefined;
+      const ids = new Renumbering();
       for (const call of calls) {
-        played = await scene.playAsStranger(call);
+        played = await ids.play(call, (own) => scene.playAsStranger(own));
         if (played && (await isKept(played))) scene = played.after;
       }
       return played;

@@ -1,13 +1,13 @@
 // Calls that a deeper search came upon, and the ways to make them in a scene.
 import { ArgumentError } from '../../contract/arguments.js';
 import type { Variables } from '../../execute/world.js';
-import type { Call } from '../../model/call.js';
 import type { Argument } from '../../model/config.js';
 import { address } from '../../model/value.js';
 import { PARTIES } from '../../setup/parties.js';
 import { distinctBy, idOfCall, withAmounts } from './calls.js';
+import type { Borrowed } from './renumbering.js';
 import type { Scene } from './scene.js';
-import type { Ring } from './stranger/pump.js';
+import type { Ring } from './stranger/ring.js';
 
 /** Each party is a `$name`. */
 export interface LeadCall {
@@ -16,14 +16,17 @@ export interface LeadCall {
   signers: string[];
   /** No standard describes it. */
   isOwn: boolean;
+  /** The id that it returned. */
+  gave?: bigint;
 }
 
 /** Accepted calls, of which the last is to be judged. */
 export interface Lead {
   /** The same where that call went the same way through the code. */
   kind: string;
-  /** A `payout` paid the users or was refused, and a `gain` has left the users with more than they put in. */
-  effect: 'gain' | 'payout' | 'other';
+  /** On the users' funds. A `payout` may have been refused, and a `gain` has left them more than they put in. */
+  effect: 'gain' | 'payout' | 'charge' | 'other';
+  hasNewCode: boolean;
   calls: LeadCall[];
 }
 
@@ -36,33 +39,33 @@ export function isByUsers({ signers }: LeadCall): boolean {
 /** With these parties in the users' places. Undefined where it names what the scene lacks. */
 export function callIn(
   { world }: Scene,
-  { call, args }: LeadCall,
+  { call, args, gave }: LeadCall,
   parties: readonly string[],
-): Call | undefined {
+): Borrowed | undefined {
   const variables = Object.fromEntries(
     USERS.map((user, at) => [user, address(parties[at] ?? '')]),
   ) as Variables;
   try {
-    return world.resolve({ call, args }, variables);
+    return { ...world.resolve({ call, args }, variables), gave };
   } catch (error) {
     if (error instanceof ArgumentError) return undefined;
     throw error;
   }
 }
 
-function distinctWays(ways: readonly Call[][]): Call[][] {
+function distinctWays(ways: readonly Borrowed[][]): Borrowed[][] {
   return distinctBy(ways, (way) => way.map(idOfCall).join());
 }
 
 /** The stranger makes every call, and the other users are those with something to lose. */
-export function waysAlone(scene: Scene, calls: readonly LeadCall[]): Call[][] {
+export function waysAlone(scene: Scene, calls: readonly LeadCall[]): Borrowed[][] {
   const { alice, bob, carol, stranger } = scene.cast;
   const last = calls.at(-1);
   const isAlone = (call: LeadCall): boolean => isByUsers(call) && new Set(call.signers).size <= 1;
   if (!last || !isAlone(last)) return [];
   const named = USERS.filter((user) => JSON.stringify(last.args).includes(`"${user}"`));
   const ways = (last.signers.length > 0 ? last.signers : ['nobody', ...named]).flatMap((actor) => {
-    const made = (some: readonly LeadCall[]): Call[] =>
+    const made = (some: readonly LeadCall[]): Borrowed[] =>
       some.flatMap((each) => {
         const place = USERS.indexOf(each.signers[0] ?? actor);
         return (
@@ -80,11 +83,18 @@ export function waysAlone(scene: Scene, calls: readonly LeadCall[]): Call[][] {
   return distinctWays(ways);
 }
 
-/** As they were, and with one amount throughout, so that nothing is left in to make up for what comes out. */
-export function waysTogether({ scene, members }: Ring, calls: readonly LeadCall[]): Call[][] {
-  const made = calls.filter(isByUsers).flatMap((each) => callIn(scene, each, members) ?? []);
-  const level = made
-    .filter(({ name }, at) => name !== made[at + 1]?.name)
-    .map((call) => withAmounts(call, () => scene.cast.amount / 100n || 1n));
-  return distinctWays([made, level]);
+/** With one amount throughout, so that nothing is left in to make up for what comes out. */
+export function levelled({ scene, members }: Ring, calls: readonly LeadCall[]): Borrowed[] {
+  return calls
+    .filter(({ call }, at) => call !== calls[at + 1]?.call)
+    .flatMap((each) => callIn(scene, each, members) ?? [])
+    .map((call) => ({ ...call, ...withAmounts(call, () => scene.cast.amount / 100n || 1n) }));
+}
+
+export function waysTogether(ring: Ring, calls: readonly LeadCall[]): Borrowed[][] {
+  const theirs = calls.filter(isByUsers);
+  return distinctWays([
+    theirs.flatMap((each) => callIn(ring.scene, each, ring.members) ?? []),
+    levelled(ring, theirs),
+  ]);
 }

@@ -1,51 +1,28 @@
 // Several strangers may gain together where no one of them is ahead after any one call.
 import type { Call } from '../../../model/call.js';
-import { askedBy } from '../calls.js';
 import { isACollection } from '../cast.js';
-import { holdersOf, holdingOf } from '../holdings.js';
-import { withNewcomer } from '../opening.js';
 import type { SafetyRecord } from '../record.js';
+import { Renumbering, type Borrowed } from '../renumbering.js';
 import type { Played, Scene } from '../scene.js';
-import { nameOf, standInDoubt } from '../story.js';
+import { breachOf, totalOf, type Haul, type Ring } from './ring.js';
 
-const NAMES = ['stranger1', 'stranger2', 'stranger3'];
 /** Once may be a gift or a lucky draw. */
 const ROUNDS = 3;
 
-/** Newcomers, so that the contract owes them nothing. */
-export interface Ring {
-  scene: Scene;
-  members: string[];
-}
-
-export async function ringAt(start: Scene): Promise<Ring> {
-  const ring: Ring = { scene: start, members: [] };
-  for (const name of NAMES) {
-    const { scene, newcomer } = await withNewcomer(ring.scene, name, true);
-    ring.scene = scene;
-    ring.members.push(newcomer);
-  }
-  return ring;
-}
-
-interface Pump {
-  token: string;
-  /** What they held together, at first and after each round. */
-  totals: bigint[];
-  played: Played[];
-}
-
-async function totalOf(scene: Scene, parties: readonly string[], token: string): Promise<bigint> {
-  let total = 0n;
-  for (const party of parties) total += (await holdingOf(scene, party, token)) ?? 0n;
-  return total;
+async function playAmong(
+  members: readonly string[],
+  scene: Scene,
+  call: Call,
+): Promise<Played | undefined> {
+  const signers = await scene.signersOf(call);
+  return signers?.every((signer) => members.includes(signer)) ? scene.play(call) : undefined;
 }
 
 /** Where every round of the calls, at one moment, leaves them more of something and less of nothing. */
 async function pumpOf(
   { scene: start, members }: Ring,
-  calls: readonly Call[],
-): Promise<Pump | undefined> {
+  calls: readonly Borrowed[],
+): Promise<Haul | undefined> {
   const { contract, assets } = start.cast;
   const tokens = [contract, ...assets];
   const held = (at: Scene): Promise<bigint[]> =>
@@ -56,11 +33,9 @@ async function pumpOf(
   let rising = [...tokens.keys()].filter((at) => at > 0 || !isACollection(start.cast));
   let scene = start;
   while (rounds.length <= ROUNDS) {
+    const ids = new Renumbering();
     for (const call of calls) {
-      const { result } = await scene.probe(call);
-      const isTheirs =
-        result.kind === 'returned' && askedBy(result).every((signer) => members.includes(signer));
-      const made = isTheirs ? await scene.play(call) : undefined;
+      const made = await ids.play(call, (own) => playAmong(members, scene, own));
       if (made) played.push(made);
       scene = made?.after ?? scene;
     }
@@ -82,7 +57,7 @@ async function pumpOf(
 /** `isOwn` tells the functions that no standard describes, of which the last is blamed. */
 export async function judgePump(
   ring: Ring,
-  all: readonly Call[],
+  all: readonly Borrowed[],
   isOwn: (call: Call) => boolean,
   record: SafetyRecord,
 ): Promise<void> {
@@ -94,23 +69,9 @@ export async function judgePump(
     const again = await pumpOf(ring, fewer);
     if (again) [calls, pump] = [fewer, again];
   }
-  const { token, totals, played } = pump;
-  const [culprit, scene] = [played.findLast(({ call }) => isOwn(call)), played.at(-1)?.after];
-  if (!culprit || !scene) return;
-  const everybody = [...holdersOf(scene.cast), ...ring.members];
-  const isCreated =
-    (await totalOf(scene, everybody, token)) > (await totalOf(ring.scene, everybody, token));
-  record.broke({
-    rule: isCreated ? 'stranger-cannot-mint' : 'stranger-cannot-take',
-    name: culprit.call.name,
-    subject: `what the strangers hold of ${nameOf(scene, token)}`,
-    expected: 'no gain from the same calls again and again',
-    actual: totals.join(' -> '),
-    claim: null,
-    scene,
-    doubt: standInDoubt(
-      scene,
-      played.flatMap(({ result }) => result.innerCalls),
-    ),
-  });
+  const culprit = pump.played.findLast(({ call }) => isOwn(call));
+  if (culprit)
+    record.broke(
+      await breachOf(ring, pump, culprit.call.name, 'no gain from the same calls again and again'),
+    );
 }
