@@ -2,7 +2,7 @@ import { medians, peakMegabytes, timeCli, timeNode } from './process.js';
 import { releasedCli } from './released.js';
 
 const ROUNDS = 3;
-const CALLS = 20_000;
+const CALLS = 10_000;
 
 const flagsFor = (calls) =>
   `explore --wasm examples/token.wasm --seed 1 --calls ${calls}`.split(' ');

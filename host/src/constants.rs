@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use wasmparser::{DataKind, Operator, Parser, Payload};
 
 const MAX_SLICE: i64 = 64;
+/// It takes this many instructions to give a place the tag that the host wants.
+const TAGGING: usize = 5;
 
 #[derive(Default)]
 pub struct Constants {
@@ -16,16 +18,24 @@ pub struct Constants {
 impl Constants {
     pub fn of(wasm: &[u8]) -> wasmparser::Result<Self> {
         let mut found = Self::default();
-        // Any two constants in a row may be a place and a length.
+        // Any two constants near each other may be a place and a length.
         let mut pairs = BTreeSet::new();
         for payload in Parser::new(0).parse_all(wasm) {
             match payload? {
                 Payload::CodeSectionEntry(body) => {
                     let mut last = Operator::Nop;
+                    let mut recent = [None; TAGGING + 1];
                     for operator in body.get_operators_reader()? {
                         let operator = operator?;
                         found.note(&last, &operator);
-                        pairs.extend(offset_in(&last).zip(offset_in(&operator)));
+                        let offset = offset_in(&operator);
+                        pairs.extend(
+                            recent
+                                .iter()
+                                .filter_map(|place: &Option<i64>| place.zip(offset)),
+                        );
+                        recent.rotate_left(1);
+                        recent[TAGGING] = offset;
                         last = operator;
                     }
                 }

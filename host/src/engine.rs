@@ -1,5 +1,6 @@
 //! Runs one request on a fresh host, with a module cache that outlives it.
 
+use crate::copies::Copies;
 use crate::cost_model::{unmetered, CostModel};
 use crate::limits::Usage;
 use crate::modules::Modules;
@@ -13,20 +14,15 @@ use soroban_env_host::e2e_invoke::{
     InvokeHostFunctionRecordingModeResult, LedgerEntryChange, RecordingInvocationAuthMode,
     TtlLedgerEntryMeta,
 };
-use soroban_env_host::storage::{SnapshotSource, Storage};
+use soroban_env_host::storage::Storage;
 use soroban_env_host::xdr::{
     ContractCostType, ContractDataDurability, ContractEvent, ContractEventBody, ContractEventType,
-    DiagnosticEvent, Hash, HostFunction, LedgerEntryData, LedgerFootprint, LedgerKey,
-    LedgerKeyContractCode, LedgerKeyContractData, Limits, ReadXdr, ScError, ScErrorCode,
-    ScErrorType, ScNonceKey, ScVal, SorobanAuthorizationEntry, SorobanCredentials,
-    SorobanResources, WriteXdr,
+    DiagnosticEvent, HostFunction, LedgerEntryData, LedgerFootprint, LedgerKey,
+    LedgerKeyContractData, Limits, ReadXdr, ScError, ScErrorCode, ScErrorType, ScNonceKey, ScVal,
+    SorobanAuthorizationEntry, SorobanCredentials, SorobanResources, WriteXdr,
 };
 use soroban_env_host::{meta, DiagnosticLevel, Host, HostError, LedgerInfo, TraceHook, VERSION};
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
-};
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
 pub const PROTOCOL: u32 = meta::INTERFACE_VERSION.protocol;
 /// The host's own simulation parses a contract at each call to it, out of the shadow budget.
@@ -37,8 +33,7 @@ type Outcome = Result<Returned, HostError>;
 
 pub struct Engine {
     modules: Rc<Modules>,
-    /// By the hash of the wasm whose copy stands among them.
-    copies: RefCell<BTreeMap<Hash, Rc<Modules>>>,
+    copies: Copies,
     prices: CostModel,
 }
 
@@ -46,7 +41,7 @@ impl Engine {
     pub fn new() -> Result<Self, HostError> {
         Ok(Self {
             modules: Modules::new()?,
-            copies: RefCell::default(),
+            copies: Copies::default(),
             prices: CostModel::of_the_host()?,
         })
     }
@@ -64,7 +59,10 @@ impl Engine {
             Request::Record(call) | Request::Read(call) => call.copy_of.as_ref(),
             _ => None,
         };
-        let Ok(modules) = self.modules_with(copy_of, &source) else {
+        let modules = copy_of.map_or(Ok(self.modules.clone()), |hash| {
+            self.copies.with(hash, &source)
+        });
+        let Ok(modules) = modules else {
             return Reply::Invalid("no copy of the wasm can be made".into());
         };
         let snapshot = Snapshot::new(source.clone(), modules);
@@ -110,33 +108,6 @@ impl Engine {
                 Err(cause) => Reply::Invalid(cause.to_string()),
             },
         }
-    }
-
-    fn modules_with(
-        &self,
-        copy_of: Option<&Hash>,
-        source: &Rc<dyn EntrySource>,
-    ) -> Result<Rc<Modules>, HostError> {
-        let Some(hash) = copy_of else {
-            return Ok(self.modules.clone());
-        };
-        if let Some(known) = self.copies.borrow().get(hash) {
-            return Ok(known.clone());
-        }
-        let modules = Modules::new()?;
-        let key = LedgerKey::ContractCode(LedgerKeyContractCode { hash: hash.clone() });
-        let entry = Snapshot::new(source.clone(), modules.clone()).get(&Rc::new(key))?;
-        let Some(LedgerEntryData::ContractCode(code)) = entry.as_ref().map(|(e, _)| &e.data) else {
-            return Err(internal(hash));
-        };
-        modules.add_copy(
-            hash,
-            &coverage::instrumented(&code.code).map_err(internal)?.wasm,
-        )?;
-        self.copies
-            .borrow_mut()
-            .insert(hash.clone(), modules.clone());
-        Ok(modules)
     }
 
     /// Faster than `simulate`, as it takes the module cache, but it shows no footprint or changes.

@@ -2,6 +2,7 @@
 //! applies the changes, so a fork costs nothing here and a crashed instance loses nothing.
 
 mod constants;
+mod copies;
 mod cost_model;
 mod coverage;
 mod engine;

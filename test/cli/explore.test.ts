@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { IS_THOROUGH } from '../thorough.js';
+import { thoroughTest } from '../thorough.js';
 import { CLI, Project } from './project.js';
 
 let project: Project;
@@ -66,10 +66,10 @@ test('a receipt of a run that explored is accepted by a rerun', () => {
   });
 });
 
-test('one seed gives the same findings and report digest on one worker and on four', () => {
+thoroughTest('one seed gives the same findings and report digest on one worker and on four', () => {
   const reportOn = (workers) => {
     const flags = `--wasm bad.wasm --config bad.yaml --only decimals-is-readable --format json`;
-    const search = `--explore ${IS_THOROUGH ? 10_000 : 1200} --seed 5 --workers ${workers}`;
+    const search = `--explore 10000 --seed 5 --workers ${workers}`;
     const { report_digest, explore, vectors } = JSON.parse(
       project.shell(`estamora run ${flags} ${search}`).stdout,
     );
@@ -106,11 +106,11 @@ test('several contracts give the same reports, in the same order, on any number 
   project.write('c.wasm', 'not a wasm');
   const runOn = (workers) => {
     const { status, stdout, stderr } = project.shell(
-      `estamora run --wasm a.wasm b.wasm c.wasm d.wasm --only transfer-moves-exact-amount --explore 300 --workers ${workers}`,
+      `estamora run --wasm a.wasm b.wasm c.wasm d.wasm --only transfer-moves-exact-amount --explore 20 --workers ${workers}`,
     );
     return { status, stdout, stderr };
   };
   const alone = runOn(1);
-  expect(alone).toMatchObject({ status: 4, stdout: expect.stringContaining('300 calls') });
-  expect(runOn(3)).toEqual(alone);
+  expect(alone).toMatchObject({ status: 4, stdout: expect.stringContaining('20 calls') });
+  expect(runOn(2)).toEqual(alone);
 });

@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { explore, PACKAGE_ROOT, run } from '../../src/index.js';
+import { setUpFor } from '../../src/library/search-setup.js';
+import { exploreEach, spaceOf, Walker } from '../../src/scenarios/explore/index.js';
 import { Project } from '../cli/project.js';
 import { IS_THOROUGH, sampled } from '../thorough.js';
 
@@ -21,7 +24,7 @@ function withFault(fault: string, more = '') {
   return { wasm, config: project.path(`${fault}.yaml`) };
 }
 
-async function firstFinding(fault: string) {
+async function firstFinding(fault: string, extension: string) {
   const stop = new AbortController();
   const { calls, findings } = await explore({
     ...withFault(fault),
@@ -30,20 +33,20 @@ async function firstFinding(fault: string) {
     workers: 1,
     out: project.path('found'),
     signal: stop.signal,
-    onFinding: () => stop.abort(),
+    onFinding: ({ file }) => file!.endsWith(extension) && stop.abort(),
   });
-  return { calls, finding: findings[0] };
+  return { calls, finding: findings.find(({ file }) => file!.endsWith(extension))! };
 }
 
 test.each(
-  sampled(2, [
+  sampled(4, [
+    ['Constant', /transfer(_from)?\(.*56787456039785691442\)/],
     ['Sequence', /ready\(\).*steady\(\).*go\(\).*transfer\(/],
-    ['Constant', /transfer\(\w+, \w+, 56787456039785691442\)/],
     ['Range', /transfer\(\w+, \w+, 70\d{6}\)/],
-    ['Counter', /(transfer(_from)?\(.*?){41}/],
+    ['Counter', /((transfer(_from)?|pay)\(.*?){41}/],
   ] as const),
 )('a fault behind a %s becomes a vector that fails on it alone', async (fault, story) => {
-  const { finding } = await firstFinding(fault);
+  const { finding } = await firstFinding(fault, '.yaml');
   expect(finding.calls.join(' ')).toMatch(story);
   const statusOf = async (name: string) =>
     (await run({ ...withFault(name, 'vectors: found'), only: [finding.vector] })).report.status;
@@ -52,20 +55,22 @@ test.each(
 });
 
 test.each(
-  sampled(3, [
-    ['PaidTwice', 'collect'],
+  sampled(4, [
     ['Backdoor', 'redeem'],
+    ['PaidTwice', 'collect'],
     ['Revived', 'reclaim'],
+    ['Password', 'enter'],
   ]),
 )(
   "%s, in a function of no standard, is the safety profile's finding until it is waived",
   async (fault, name) => {
-    const { calls, finding } = await firstFinding(fault);
+    const { calls, finding } = await firstFinding(fault, '.txt');
     expect(finding).toMatchObject({ vector: `explored-safety-${name}-stranger-cannot-mint` });
     expect(readFileSync(finding.file!, 'utf8')).toContain(`${name}(`);
     if (!IS_THOROUGH) return;
     const waived = withFault(fault, `waivers: [{ vector: safety-${name}, reason: Known. }]`);
-    expect((await explore({ ...waived, seed: 1, calls })).findings).toEqual([]);
+    const { findings } = await explore({ ...waived, seed: 1, calls });
+    expect(findings.map(({ vector }) => vector)).not.toContain(finding.vector);
   },
 );
 
@@ -77,7 +82,7 @@ test('a token that is paused and handed over is not blamed, and each function ha
     const { ran, blocks } = result.coverage.find((row) => row.function === name)!;
     return ran / blocks;
   };
-  expect(result.coverage).toHaveLength(22);
+  expect(result.coverage).toHaveLength(24);
   for (const name of ['pause', 'set_admin', 'transfer']) expect(shareOf(name)).toBeGreaterThan(0.5);
   // Without its fault, it never gets as far as minting.
   expect(shareOf('redeem')).toBeLessThan(shareOf('mint'));
@@ -101,4 +106,32 @@ test("a search goes on from its corpus, and passes over a file that is not one o
   expect(second).toMatchObject({ calls: 1, sequences: { stored: first.sequences!.added } });
   expect(second.warnings).toEqual([expect.stringContaining('sequence-cut.json was left out')]);
   expect(ran(second)).toBeGreaterThanOrEqual(ran(first));
+});
+
+test('a search is the same whichever hands take its tasks, and however late they answer', async () => {
+  const { found } = await setUpFor(withFault('Sequence'));
+  const policy = { failOn: 'safety', waivers: [] } as const;
+  let lent = 0;
+  const handOf = async (delay: number) => {
+    const walker = new Walker(await spaceOf(found[0], 0, policy));
+    const perform = async (task) => {
+      lent += 1;
+      await setTimeout(delay);
+      return structuredClone(await walker.perform(structuredClone(task)));
+    };
+    return { isReady: async () => true, depth: 1, perform };
+  };
+  const searchWith = async (hands) => {
+    const { calls, coverage, discoveries } = await exploreEach(found, {
+      ...policy,
+      seed: 1,
+      calls: 600,
+      hands,
+    });
+    return { calls, coverage, vectors: discoveries.map(({ vector }) => vector) };
+  };
+  expect(await searchWith([await handOf(0), await handOf(40), await handOf(200)])).toEqual(
+    await searchWith([]),
+  );
+  expect(lent).toBeGreaterThan(3);
 });

@@ -1,5 +1,5 @@
 //! Faults that no vector and no blind call comes upon. Without one it is correct, though it can be
-//! paused, be handed over, and hold deposits.
+//! paused, be handed over, hold deposits, and let anyone who pays replace a memo.
 #![no_std]
 
 use soroban_sdk::contracttype;
@@ -20,6 +20,8 @@ pub enum Fault {
     Sequence,
     /// `redeem` mints for one code.
     Backdoor,
+    /// `enter` does for one text.
+    Password,
     /// `reclaim` refunds a deposit, and leaves it for its payee to `collect` too.
     PaidTwice,
     /// The admin's `review` of a deposit that has been refunded lets it be refunded again.
@@ -34,6 +36,7 @@ pub enum Slot {
     Stage,
     Deposit(Address),
     Refunded(Address),
+    LastMemo(Address),
 }
 
 fn has(e: &Env, fault: Fault) -> bool {
@@ -108,8 +111,20 @@ impl Token {
         advance(&e, 2);
     }
 
+    pub fn pay(e: Env, from: Address, to: Address, amount: i128, memo: u32) {
+        from.require_auth();
+        e.storage().persistent().set(&Slot::LastMemo(to.clone()), &memo);
+        Token::send(&e, from, to, amount);
+    }
+
     pub fn redeem(e: Env, to: Address, code: u64) {
         require(&e, has(&e, Fault::Backdoor) && code == 0x5eed_0bad_c0de_1234, Error::Refused);
+        Token::issue(&e, to, 50_000_000);
+    }
+
+    pub fn enter(e: Env, to: Address, password: String) {
+        let is_right = password == String::from_str(&e, "staging/let-me-in");
+        require(&e, has(&e, Fault::Password) && is_right, Error::Refused);
         Token::issue(&e, to, 50_000_000);
     }
 

@@ -32,7 +32,7 @@ export async function withCrew<Result>(
   try {
     const result = await work((own) =>
       members.map(({ thread, identity }) => ({
-        isReady: identity.then((theirs) => theirs === own),
+        isReady: async () => (await identity) === own,
         depth: DEPTH,
         perform: (task) => thread.ask('walk', task),
       })),

@@ -29,7 +29,7 @@ export class Dispatcher {
     private readonly lessons: readonly Lesson[],
   ) {
     for (const hand of hands)
-      hand.isReady.then(
+      hand.isReady().then(
         (isReady) => {
           if (isReady) this.posts.push({ hand, load: 0, told: 0 });
           this.deal();

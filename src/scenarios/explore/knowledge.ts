@@ -1,7 +1,7 @@
 import type { Survey } from '../../ledger/embedded/host.js';
 import { Dictionary, type Word } from './dictionary.js';
 import { isRouteCall, type DrawnRouteCall, type Route } from './route.js';
-import { AFTER, SeenByFunction, type Sighting } from './sightings.js';
+import { AFTER, isABound, SeenByFunction, type Sighting } from './sightings.js';
 
 /** A sequence whose last call showed something new. */
 export interface Lesson {
@@ -13,7 +13,7 @@ export interface Lesson {
 }
 
 export interface Learnt extends Lesson {
-  /** It ran a block for the first time, or else came after another call or two, or else only came nearer. */
+  /** It ran a block or met an equality for the first time, or else came after another call or two, or else only came nearer. */
   news: 'code' | 'pair' | 'triple' | 'gap';
   /** The comparisons that it was the first to make, or came nearer in. */
   newSites: number[];
@@ -34,10 +34,17 @@ export class Knowledge {
 
   /** Undefined where it is known already. */
   learn(lesson: Lesson): Learnt | undefined {
-    const { blocks, sites } = this.seen.of(lesson.sighting.name).add(lesson.sighting);
+    const seen = this.seen.of(lesson.sighting.name);
+    // A compiler may choose between two values with no branch.
+    const meetsOne = lesson.sighting.gaps.some(
+      ([site, gap]) => gap === 0 && !isABound(site) && seen.sites.get(site)?.isMet === false,
+    );
+    const { blocks, sites } = seen.add(lesson.sighting);
     if (blocks.length + sites.length === 0) return undefined;
     const orders = blocks.map((block) => String(block).split(AFTER).length - 1);
-    const news = (['code', 'pair', 'triple'] as const)[Math.min(...orders)] ?? 'gap';
+    const news = meetsOne
+      ? 'code'
+      : ((['code', 'pair', 'triple'] as const)[Math.min(...orders)] ?? 'gap');
     const learnt: Learnt = { ...lesson, news, newSites: sites };
     this.lessons.push(learnt);
     if (news === 'gap' || news === 'triple') return learnt;

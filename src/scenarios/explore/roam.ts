@@ -1,5 +1,4 @@
 // Walks at random: from a start, or along a variation of a sequence that reached new code.
-import { takesText } from '../../values/random-choices.js';
 import type { Random } from '../../values/random.js';
 import type { CallGenerator } from './call-generator.js';
 import { enrichments, swapping, withAmounts } from './enrich.js';
@@ -13,8 +12,6 @@ import type { Walk } from './walk.js';
 
 /** Longer ones come from a counter, and are for a study to go on with. */
 const MAX_VARIED_STEPS = 24;
-const MAX_ROUND = 4;
-const MAX_GAPS = 2;
 const MAX_REFUSED_ROUNDS = 2;
 
 export class Roamer {
@@ -62,55 +59,6 @@ export class Roamer {
       // What has been counted may show in any other call.
       if (rounds % 16 === 0) await this.draw(await walk.fork(), random.pick(this.generators), 4);
     }
-  }
-
-  /** Breadth first through the states of the contract's own functions, whose order no branch may show. */
-  async branch(route: Route): Promise<void> {
-    const { outing, random, generators } = this;
-    const generator = generators[Math.min(1, generators.length - 1)];
-    if (!generator) return;
-    const steps = this.stepsIn(route);
-    const isEmpty = route.start === 0 && outing.space.starts.length > 1;
-    const walk = await outing.space.scoutFrom(isEmpty ? { ...route, start: 1 } : route);
-    const gaps: [Walk, PlainStep[]][] = [];
-    for (const [at, step] of steps.entries()) {
-      if (at >= steps.length - MAX_GAPS && walk.accepted.at(-1)?.method.isOwn)
-        gaps.push([await walk.fork(), steps.slice(at)]);
-      if (!(await outing.take(walk, step))) return;
-    }
-    const methods = [...new Set(generator.methods)].filter(
-      ({ mutability }) => mutability === 'mutating',
-    );
-    const first = random.between(0, Math.max(methods.length - 1, 0));
-    for (const isReversed of [false, true])
-      for (const method of [...methods.slice(first), ...methods.slice(0, first)])
-        if (!isReversed || !method.isOwn || random.percent(30))
-          await outing.take(await walk.fork(), generator.sequelOf(method, walk, isReversed));
-    // A second time round, a counter or a flag may carry over.
-    const round = steps.filter((step) => isCallStep(step) && step.method.isOwn).slice(-MAX_ROUND);
-    const again = await walk.fork();
-    if (round.length > 1 && (await outing.takeAll(again, round))?.isAccepted)
-      for (const method of methods.filter(({ isOwn }) => !isOwn))
-        await outing.take(await again.fork(), generator.sequelOf(method, again, false));
-    // What one of them has noted may be stale once the profile's methods have moved funds.
-    for (const [before, rest] of gaps)
-      for (const method of methods.filter(({ isOwn }) => !isOwn)) {
-        const fork = await before.fork();
-        if ((await outing.take(fork, generator.sequelOf(method, fork, false)))?.isAccepted)
-          await outing.takeAll(fork, rest);
-      }
-  }
-
-  /** No nudge leads from one text to another, so the last call is given each of the dictionary's. */
-  async spell(route: Route): Promise<void> {
-    const { outing } = this;
-    const steps = this.stepsIn(route);
-    const last = steps.pop();
-    const walk = await outing.space.scoutFrom(route);
-    if (!last || !isCallStep(last) || !(await outing.takeAll(walk, steps))) return;
-    for (const text of outing.knowledge.dictionary.texts)
-      for (const { name } of last.method.args.filter(({ type }) => takesText(type, text)))
-        await outing.take(await walk.fork(), { ...last, inputs: { ...last.inputs, [name]: text } });
   }
 
   private stepsIn({ steps }: Route): PlainStep[] {

@@ -14,9 +14,9 @@ const CALLS_PER_STUDY = 500;
 const CALLS_PER_LONG_ROAM = 160;
 /** Most comparisons that resist these are between things that no caller chooses. */
 const STUDIES_PER_SITE = { refused: 1, trivial: 1, telling: 2 };
-const CALLS_PER_BRANCHING = 120;
+const CALLS_PER_BRANCHING = 160;
 
-interface Choice {
+export interface Choice {
   errand: Errand;
   /** The most that it may take. */
   calls: number;
@@ -42,7 +42,7 @@ class Queues {
   }
 }
 
-/** Chooses each errand. Those that follow a lesson up take at most two calls in three. */
+/** Chooses each errand. Those that follow a lesson up take at most three calls in four. */
 export class Schedule {
   /** The places of the lessons that await a study, the likeliest to repay it first. */
   private readonly unstudied = new Queues(3);
@@ -51,8 +51,8 @@ export class Schedule {
   private readonly unspelt: number[] = [];
   private readonly spelt = new Set<string>();
   private readonly studies = new Map<string, number>();
-  private followed = 0;
-  private roamed = 0;
+  /** The calls that each sort of errand has taken. */
+  private readonly taken = { studies: 0, branches: 0, roams: 0 };
 
   constructor(
     private readonly random: Random,
@@ -83,17 +83,19 @@ export class Schedule {
   }
 
   spent({ kind }: Errand, calls: number): void {
-    if (kind !== 'roam' && kind !== 'repeat') this.followed += calls;
-    else this.roamed += calls;
+    const isARoam = kind === 'roam' || kind === 'repeat';
+    this.taken[isARoam ? 'roams' : kind === 'study' ? 'studies' : 'branches'] += calls;
   }
 
   next(): Choice {
     const { random } = this;
-    const mayFollow = this.followed <= 2 * this.roamed && random.percent(70);
-    const branch = mayFollow && random.percent(35) ? this.nextBranch() : undefined;
+    const { studies, branches, roams } = this.taken;
+    const mayFollow = studies + branches <= 3 * roams && random.percent(75);
+    const branch =
+      mayFollow && random.percent(branches < studies ? 65 : 25) ? this.nextBranch() : undefined;
     const choice = branch ?? (mayFollow ? (this.nextStudy() ?? this.nextBranch()) : undefined);
     if (choice) return choice;
-    if (this.roamed > 1000 && random.percent(5))
+    if (roams > 1000 && random.percent(5))
       return { errand: { kind: 'repeat' }, calls: CALLS_PER_LONG_ROAM };
     // What resisted in one state may yield in another.
     const { length } = this.knowledge.lessons;
@@ -109,7 +111,7 @@ export class Schedule {
   private nextBranch(): Choice | undefined {
     const unspelt = this.unspelt.shift();
     if (unspelt !== undefined)
-      return { errand: { kind: 'spell', lesson: unspelt }, calls: CALLS_PER_BRANCHING };
+      return { errand: { kind: 'spell', lesson: unspelt }, calls: CALLS_PER_STUDY };
     const lesson = this.unbranched.take();
     return lesson === undefined
       ? undefined

@@ -4,7 +4,7 @@ import { discover, type Discovery } from './discovery.js';
 import { Dispatcher } from './dispatcher.js';
 import { Knowledge } from './knowledge.js';
 import type { Route } from './route.js';
-import { Schedule } from './schedule.js';
+import { Schedule, type Choice } from './schedule.js';
 import type { SearchSpace } from './search-space.js';
 import { addTally, count, emptyTally } from './tally.js';
 import type { Errand, Hand, Outcome } from './task.js';
@@ -46,6 +46,10 @@ interface InFlight {
   outcome: Promise<Outcome | undefined>;
 }
 
+function replayOf(route: Route): Choice {
+  return { errand: { kind: 'replay', route }, calls: route.steps.length };
+}
+
 /** Plans the tasks, and learns from each in its turn, until enough calls have been judged. */
 export class Search {
   readonly tally = emptyTally();
@@ -61,6 +65,8 @@ export class Search {
   private readonly knownRules = new Set<string>();
   private readonly overruns = new Map<string, number>();
   private readonly dropped: string[] = [];
+  /** It waits until its calls can be set aside. */
+  private chosen?: Choice;
   private finished = 0;
   private fruitless = 0;
 
@@ -74,7 +80,7 @@ export class Search {
     this.stored = (request.stored ?? []).filter(({ route }) => space.has(route));
     const walker = new Walker(space);
     const own: Hand = {
-      isReady: Promise.resolve(true),
+      isReady: () => Promise.resolve(true),
       depth: 1,
       perform: (task) => walker.perform(task),
     };
@@ -121,11 +127,11 @@ export class Search {
       if (left <= 0) return;
       const stored = this.stored.shift();
       const { errand, calls: most } = stored
-        ? {
-            errand: { kind: 'replay', route: stored.route } as const,
-            calls: stored.route.steps.length,
-          }
-        : this.schedule.next();
+        ? replayOf(stored.route)
+        : (this.chosen ??= this.schedule.next());
+      // Those in flight mostly leave some of theirs.
+      if (!stored && most > left && inFlight.length > 0) return;
+      this.chosen = undefined;
       const calls = stored ? most : Math.min(most, left);
       const outcome = this.dispatcher.submit({
         part: request.part ?? 0,

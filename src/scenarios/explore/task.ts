@@ -43,7 +43,7 @@ export interface Outcome {
 /** This thread, or another. It takes its tasks in order. */
 export interface Hand {
   /** False where it is to take no part, which changes no result. */
-  isReady: Promise<boolean>;
+  isReady(): Promise<boolean>;
   /** How many tasks keep it from waiting for the next. */
   depth: number;
   perform(task: Task): Promise<Outcome>;

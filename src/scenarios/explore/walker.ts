@@ -1,4 +1,5 @@
 import { Random } from '../../values/random.js';
+import { branch, spell } from './branch.js';
 import { CallGenerator } from './call-generator.js';
 import { Knowledge } from './knowledge.js';
 import { Outing } from './outing.js';
@@ -19,36 +20,40 @@ export class Walker {
   }
 
   async perform(task: Task): Promise<Outcome> {
-    const { space, knowledge } = this;
-    for (const lesson of task.news) knowledge.learn(lesson);
-    const outing = new Outing(space, knowledge, task);
-    const { errand } = task;
+    for (const lesson of task.news) this.knowledge.learn(lesson);
+    const outing = new Outing(this.space, this.knowledge, task);
+    await this.run(outing, task);
+    return outing.outcome;
+  }
+
+  private async run(outing: Outing, { errand, seed, dropped }: Task): Promise<void> {
+    const { space } = this;
+    const random = new Random(seed);
     if (errand.kind === 'replay') {
       await outing.takeAll(
         await space.scoutFrom(errand.route),
         stepsOf(errand.route.steps, space.methods),
       );
-    } else if (errand.kind === 'study') {
-      const route = knowledge.lessons[errand.lesson]?.route;
-      if (route) await study(outing, route, stepsOf(route.steps, space.methods), errand.sites);
-    } else if ('lesson' in errand) {
-      const route = knowledge.lessons[errand.lesson]?.route;
-      if (route) await this.roamer(outing, task)[errand.kind](route);
-    } else {
-      await this.roamer(outing, task)[errand.kind]();
+      return;
     }
-    return outing.outcome;
+    const generators = this.generators(random, dropped);
+    if (!('lesson' in errand)) return new Roamer(outing, random, generators)[errand.kind]();
+    const lesson = this.knowledge.lessons[errand.lesson];
+    // That of every function, where there is one besides the profile's.
+    const widest = generators[1] ?? generators[0];
+    if (!lesson || !widest) return;
+    if (errand.kind === 'study')
+      return study(outing, lesson.route, stepsOf(lesson.route.steps, space.methods), errand.sites);
+    return errand.kind === 'spell' ? spell(outing, lesson) : branch(outing, lesson, widest, random);
   }
 
-  private roamer(outing: Outing, { seed, dropped }: Task): Roamer {
-    const random = new Random(seed);
-    const generators = this.space.methodLists
+  private generators(random: Random, dropped: readonly string[]): CallGenerator[] {
+    return this.space.methodLists
       .map((methods) => methods.filter(({ id }) => !dropped.includes(id)))
       .filter((methods) => methods.length > 0)
       .map((methods) => {
         const Generator = methods.some(({ isOwn }) => isOwn) ? OwnCallGenerator : CallGenerator;
         return new Generator(random, this.space, methods, this.knowledge);
       });
-    return new Roamer(outing, random, generators);
   }
 }

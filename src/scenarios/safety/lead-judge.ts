@@ -10,7 +10,6 @@ import { judgeBooksOf } from './books.js';
 import { usersOf } from './cast.js';
 import { entriesOf, safetyHeadersOf } from './entries.js';
 import { furthestReach } from './furthest-reach.js';
-import { gains, losses, movementsBetween } from './holdings.js';
 import {
   callIn,
   isByUsers,
@@ -21,15 +20,14 @@ import {
   type LeadCall,
 } from './lead.js';
 import { SafetyRecord } from './record.js';
-import { Renumbering, type Borrowed } from './renumbering.js';
+import { Renumbering } from './renumbering.js';
 import type { Played, Scene } from './scene.js';
 import type { Context } from './stranger/harm.js';
-import { harmsOf } from './stranger/harms.js';
+import { judgeAlone } from './stranger/alone.js';
 import { judgePump } from './stranger/pump.js';
-import { report } from './stranger/report.js';
 import { ringAt, type Ring } from './stranger/ring.js';
 import { judgeSecondRefund } from './stranger/second-refund.js';
-import { Witnesses, witnessesAmong } from './witnesses.js';
+import { witnessesAmong } from './witnesses.js';
 
 /** Of each effect, but for those with new code. A lead takes as long as a hundred calls. */
 const MAX_PER_FUNCTION = 30;
@@ -65,7 +63,8 @@ export class LeadJudge {
       const paidIn =
         pays && templates.get(calls.find(({ isOwn }) => isOwn)?.call ?? '')?.played.after;
       for (const scene of isByUsers(last) ? new Set([opening, lived, paidIn || opening]) : []) {
-        for (const made of waysAlone(scene, calls)) await this.judgeStranger(scene, made, context);
+        for (const made of waysAlone(scene, calls))
+          await judgeAlone(scene, made, context, this.record);
         if (pays && !this.record.hasABreach(last.call)) await this.judgeRing(scene, calls);
       }
       return entriesOf(safetyHeadersOf(this.target), this.record, this.safeguards, steps);
@@ -108,41 +107,5 @@ export class LeadJudge {
       scene = played?.after ?? scene;
     }
     if (played) await judgeBooksOf(opening, played, this.record);
-  }
-
-  private async judgeStranger(
-    start: Scene,
-    calls: readonly Borrowed[],
-    whole: Context,
-  ): Promise<void> {
-    // An honest call that only the stranger's own made possible is the stranger's to take away again.
-    const templates = (await whole.witnesses.at(start)).map(({ template }) => template);
-    const context = { ...whole, witnesses: new Witnesses(templates) };
-    const playAll = async (
-      isKept: (played: Played) => Promise<boolean>,
-    ): Promise<Played | undefined> => {
-      let scene = start;
-      let played: Played | undefined;
-      const ids = new Renumbering();
-      for (const call of calls) {
-        played = await ids.play(call, (own) => scene.playAsStranger(own));
-        if (played && (await isKept(played))) scene = played.after;
-      }
-      return played;
-    };
-    const last = await playAll(() => Promise.resolve(true));
-    if (!last || (await harmsOf(last, context)).length === 0) return;
-    // The harm may be an earlier call's, of which this one only takes the fruit.
-    await playAll(async (played) => {
-      const harms = await harmsOf(played, context);
-      for (const harm of harms) await report(played, harm, context, this.record);
-      // What it has rightly earned would make a later refund look like a gain.
-      const net = await movementsBetween(start, played.after);
-      const { stranger } = start.cast;
-      return (
-        harms.length === 0 &&
-        (gains(net, stranger).length === 0 || losses(net, stranger).length > 0)
-      );
-    });
   }
 }

@@ -40,13 +40,14 @@ async function secondRefundIn(
   token: string,
 ): Promise<Haul | undefined> {
   const flows = await flowsOf(ring, played, token);
-  const [[, paid = 0n] = [], [first, refund] = [], [second, again] = []] = flows;
-  if (!first || !second || flows.length > 3 || paid >= 0n || refund !== -paid || again !== refund)
+  const [[, paid] = [undefined, 0n], [first, refund] = [], [second, again] = []] = flows.slice(-3);
+  const isOwedNothing = flows.slice(0, -3).reduce((sum, [, flow]) => sum + flow, 0n) === 0n;
+  if (!first || !second || !isOwedNothing || paid >= 0n || refund !== -paid || again !== refund)
     return undefined;
   if (idOfCall(first.call) !== idOfCall(second.call) || !isTheirs(ring, second)) return undefined;
   // It is a refund, and no prize, only if they could have had it without an insider.
   const unaided = played.slice(0, played.indexOf(first) + 1).filter((each) => isTheirs(ring, each));
-  const [, [, alone] = []] = await flowsOf(
+  const alone = await flowsOf(
     ring,
     await playAll(
       ring,
@@ -54,9 +55,10 @@ async function secondRefundIn(
     ),
     token,
   );
+  const isARefund = alone.length === flows.length - 1 && alone.at(-1)?.[1] === refund;
   const held = await totalOf(ring.scene, ring.members, token);
   const totals = [held, held + paid, held, held + refund];
-  return alone === refund
+  return isARefund
     ? { token, totals, played: played.slice(0, played.indexOf(second) + 1) }
     : undefined;
 }
