@@ -3,7 +3,7 @@ import type { Exploration, FunctionCoverage, Status } from '../model/result.js';
 import type { Tier } from '../model/scalars.js';
 import type { Discovered } from '../report/discovery.js';
 import type { CorpusOptions } from './load.js';
-import { checkWorkers } from './threads/thread.js';
+import { checkWorkers } from './threads/count.js';
 
 export const DEFAULT_CALLS = 5000;
 const MAX_CALLS = 10_000_000;

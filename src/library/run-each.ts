@@ -14,8 +14,9 @@ import { inputsOf } from './run-inputs.js';
 import type { RunEachOptions } from './run-options.js';
 import { run, runLoaded } from './run.js';
 import { sectionsIn } from './sections.js';
+import { checkWorkers } from './threads/count.js';
 import { abortFrom, type SentRun } from './threads/messages.js';
-import { checkWorkers, threadsFor } from './threads/thread.js';
+import { threadsFor } from './threads/thread.js';
 
 export interface LabelledRun extends RunResult {
   /** Unique among these runs, and safe in a file's name. */

@@ -1,18 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { ExecutionError, messageOf, UsageError } from '../../model/errors.js';
+import { ExecutionError, messageOf } from '../../model/errors.js';
 import { PACKAGE_ROOT } from '../../model/installation.js';
 import { errorFrom, type Answer, type Jobs, type Question } from './messages.js';
 
 /** Each has a host of its own, of about 100 MB. */
 const MAX_BY_DEFAULT = 8;
-const MAX_WORKERS = 64;
-
-export function checkWorkers(workers = 1): void {
-  if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS)
-    throw new UsageError(`The number of workers is a whole number from 1 to ${MAX_WORKERS}.`);
-}
 
 /** Besides this one, which is a worker too. A short job ends before another could start. */
 export function threadsFor(workers: number | undefined, mostOfUse: number): Thread[] {

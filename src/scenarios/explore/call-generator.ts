@@ -100,9 +100,10 @@ export class CallGenerator {
     return this.signed(method, varied);
   }
 
-  /** With the parties of the last of the contract's own calls, and any other input that an accepted call named alike. */
+  /** With the parties of the latest calls, the contract's own if it has made any, and any other input that an accepted call named alike. */
   sequelOf(method: Method, walk: Walk, isReversed: boolean): CallStep {
-    const own = walk.accepted.filter((call) => call.method.isOwn).reverse();
+    const ownCalls = walk.accepted.filter((call) => call.method.isOwn);
+    const own = (ownCalls.length > 0 ? ownCalls : walk.accepted).toReversed();
     const named = own.flatMap(({ inputs }) =>
       Object.values(inputs).flatMap((input) => actorOf(input) ?? []),
     );

@@ -22,10 +22,15 @@ export class Roamer {
     private readonly generators: readonly CallGenerator[],
   ) {}
 
+  async open(): Promise<void> {
+    const [generator] = this.generators;
+    while (!this.outing.isOver && generator) await this.walkAfresh(generator);
+  }
+
   async roam(): Promise<void> {
     while (!this.outing.isOver && this.generators.length > 0) {
       const lesson = this.random.percent(45) ? this.lesson() : undefined;
-      await (lesson ? this.vary(lesson) : this.walkAfresh());
+      await (lesson ? this.vary(lesson) : this.walkAfresh(this.random.pick(this.generators)));
     }
   }
 
@@ -84,8 +89,7 @@ export class Roamer {
     };
   }
 
-  private async walkAfresh(): Promise<void> {
-    const generator = this.random.pick(this.generators);
+  private async walkAfresh(generator: CallGenerator): Promise<void> {
     const walk = await this.outing.space.scoutFrom(this.origin());
     for (let drawn = 0; !generator.isLongEnough(walk, drawn); drawn++)
       if (!(await this.outing.takeAll(walk, generator.next(walk)))) return;

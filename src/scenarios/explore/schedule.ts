@@ -1,3 +1,4 @@
+import { isLedgerNumber } from '../../model/method.js';
 import { takesText } from '../../values/random-choices.js';
 import type { Random } from '../../values/random.js';
 import type { Knowledge, Learnt } from './knowledge.js';
@@ -8,6 +9,7 @@ import { count } from './tally.js';
 import type { Errand } from './task.js';
 
 const CALLS_PER_ROAM = 32;
+const OPENING_TASKS = 6;
 /** A counter may take hundreds. */
 const CALLS_PER_STUDY = 500;
 /** A long search has few studies left, so these are the only calls that go far from a start. */
@@ -46,10 +48,11 @@ class Queues {
 export class Schedule {
   /** The places of the lessons that await a study, the likeliest to repay it first. */
   private readonly unstudied = new Queues(3);
-  /** And of those where one of the contract's own functions has led somewhere new. */
+  /** And of those where a grant, or one of the contract's own functions, has led somewhere new. */
   private readonly unbranched = new Queues(3);
   private readonly unspelt: number[] = [];
   private readonly spelt = new Set<string>();
+  private opened = 0;
   private readonly studies = new Map<string, number>();
   /** The calls that each sort of errand has taken. */
   private readonly taken = { studies: 0, branches: 0, roams: 0 };
@@ -70,7 +73,7 @@ export class Schedule {
     const isShut = !blocks.has('telling') && !blocks.has('trivial');
     const merits = Number(news === 'code') + Number(isTelling || isShut);
     this.unstudied.add(2 - merits, place);
-    if (news !== 'gap' && method?.isOwn && isTelling)
+    if (news !== 'gap' && isTelling && (method?.isOwn || method?.args.some(isLedgerNumber)))
       this.unbranched.add(['code', 'pair', 'triple'].indexOf(news), place);
     const way = `${sighting.name} ${String(isTelling)}`;
     const hasText = method?.args.some(({ type }) =>
@@ -83,13 +86,14 @@ export class Schedule {
   }
 
   spent({ kind }: Errand, calls: number): void {
-    const isARoam = kind === 'roam' || kind === 'repeat';
+    const isARoam = kind === 'open' || kind === 'roam' || kind === 'repeat';
     this.taken[isARoam ? 'roams' : kind === 'study' ? 'studies' : 'branches'] += calls;
   }
 
   next(): Choice {
     const { random } = this;
     const { studies, branches, roams } = this.taken;
+    if (this.opened++ < OPENING_TASKS) return { errand: { kind: 'open' }, calls: CALLS_PER_ROAM };
     const mayFollow = studies + branches <= 3 * roams && random.percent(75);
     const branch =
       mayFollow && random.percent(branches < studies ? 65 : 25) ? this.nextBranch() : undefined;

@@ -2,6 +2,7 @@
 // and so which input makes the two sides equal.
 import { isDeepStrictEqual } from 'node:util';
 import { turnsToClose } from './congruence.js';
+import { cornersOf } from './corners.js';
 import { enrichments } from './enrich.js';
 import { knobsOfCall, knobsOfEarlierCalls, knobsOfRepeats, type Knob } from './knobs.js';
 import type { Outing, Taken } from './outing.js';
@@ -72,6 +73,7 @@ class Study {
 
   async run(sites: readonly number[]): Promise<void> {
     const direct = await this.attackDirectly((site) => sites.includes(site));
+    if (this.course === 'telling' && !this.last.method.isOwn) await this.tryCorners();
     const { sites: known } = this.outing.knowledge.seen.of(this.last.method.name);
     const mayVary = (site: number): boolean =>
       this.course === 'telling' || (known.get(site)?.gaps.length ?? 2) > 1;
@@ -95,6 +97,12 @@ class Study {
     const solutions = await this.solve(knobsOfCall(this.earlier.length, this.last, sequence));
     await this.attack(solutions, sites);
     return solutions;
+  }
+
+  /** A check that is missing leaves no comparison to solve, and is missed where two edges meet or a grant has lapsed. */
+  private async tryCorners(): Promise<void> {
+    const sequence = (await this.walkTo(this.origin, this.earlier))?.sequence ?? 0;
+    for (const steps of cornersOf(this.steps, sequence)) await this.play(this.origin, steps);
   }
 
   /** One part of a condition may be about the state, and the next about this call in that state. */

@@ -5,6 +5,8 @@ import type { Route } from './route.js';
 import type { Tally } from './tally.js';
 
 export type Errand =
+  /** Fresh walks among the profile's methods, which find most faults soonest. */
+  | { kind: 'open' }
   /** Fresh walks, and variations of what has been learnt. */
   | { kind: 'roam' }
   /** The same few calls again and again, for whatever counts them. */
