@@ -9,10 +9,11 @@ function inverseOf(odd: bigint): bigint {
   return inverse;
 }
 
-/** How many nudges close a gap that one has changed to `nudged`: the nearest count, and any that gets there by wrapping. */
-export function turnsToClose(gap: bigint, nudged: bigint): bigint[] {
+/** How many turns close a gap that a stride of them has changed to `nudged`: the nearest count, and any that gets there by wrapping. */
+export function turnsToClose(gap: bigint, nudged: bigint, stride = 1n): bigint[] {
   const slope = BigInt.asIntN(BITS, nudged - gap);
   if (slope === 0n || gap === 0n) return [];
+  if (stride > 1n) return [(-gap * stride) / slope];
   const twos = slope & -slope;
   if (gap % slope === 0n || gap % twos !== 0n) return [-gap / slope];
   const solution = (-gap / twos) * inverseOf(slope / twos);

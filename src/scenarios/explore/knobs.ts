@@ -5,6 +5,8 @@ import { Formula, isCallStep, type CallStep, type PlainStep } from './sequence.j
 import { MAX_WAIT } from './waiting.js';
 
 export interface Knob {
+  /** How many turns make a nudge, by default one. */
+  stride?: bigint;
   /** Undefined where it cannot be turned that far. */
   turn(steps: readonly PlainStep[], turns: bigint): PlainStep[] | undefined;
 }
@@ -12,6 +14,8 @@ export interface Knob {
 const MAX_NUMBERS_PER_ARGUMENT = 4;
 const MAX_EARLIER_CALLS = 5;
 const MAX_REPEATS = 300n;
+/** A multiple of the usual units and rates. */
+const STRIDE = 10n ** 9n;
 const WORD = 2n ** 64n;
 
 type Path = readonly (string | number)[];
@@ -83,6 +87,11 @@ export function knobsOfCall(at: number, call: CallStep, sequence: number): Knob[
         : undefined,
   };
   return [...numberKnobs(at, call), wait];
+}
+
+/** A quotient, such as the whole tokens in an amount, does not move with a nudge of one. */
+export function coarseKnobsOf(at: number, call: CallStep): Knob[] {
+  return numberKnobs(at, call).map((knob) => ({ ...knob, stride: STRIDE }));
 }
 
 /** The latest call of each method that changes something. */

@@ -4,7 +4,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { turnsToClose } from './congruence.js';
 import { cornersOf } from './corners.js';
 import { enrichments } from './enrich.js';
-import { knobsOfCall, knobsOfEarlierCalls, knobsOfRepeats, type Knob } from './knobs.js';
+import {
+  coarseKnobsOf,
+  knobsOfCall,
+  knobsOfEarlierCalls,
+  knobsOfRepeats,
+  type Knob,
+} from './knobs.js';
 import type { Outing, Taken } from './outing.js';
 import type { Origin } from './search-space.js';
 import { isCallStep, type CallStep, type PlainStep } from './sequence.js';
@@ -18,6 +24,12 @@ interface Solution {
   knob: Knob;
   site: number;
   turns: bigint;
+  /** How many turns move it by one. */
+  step: bigint;
+}
+
+function stepOf({ stride }: Knob, gap: bigint, turns: bigint): bigint {
+  return (stride && turns / gap) || 1n;
 }
 
 /** As sites of the course that is studied, whichever way this call went. */
@@ -85,7 +97,8 @@ class Study {
     for (const solution of earlier.filter(({ site }) => others.includes(site)).slice(0, MAX_PAIRS))
       await this.goOnFrom(solution);
     const base = (await this.richer()) ?? this;
-    await base.attack(await base.solve(knobsOfRepeats(base.steps)), others);
+    const knobs = [...coarseKnobsOf(base.earlier.length, base.last), ...knobsOfRepeats(base.steps)];
+    await base.attack(await base.solve(knobs), others);
   }
 
   /** By the last call's own numbers, and the clock. */
@@ -142,12 +155,13 @@ class Study {
       let unmeasured = [...this.gaps.keys()];
       // One more may go another way, as one more than all that is held does.
       for (const nudge of [1n, -1n]) {
-        const steps = unmeasured.length > 0 ? knob.turn(this.steps, nudge) : undefined;
+        const steps =
+          unmeasured.length > 0 ? knob.turn(this.steps, nudge * (knob.stride ?? 1n)) : undefined;
         const nudged = exactGaps(steps && (await this.play(this.origin, steps)), this.course);
         for (const site of unmeasured) {
           const gap = this.gaps.get(site) ?? 0n;
-          for (const turns of turnsToClose(gap, nudged.get(site) ?? gap))
-            solutions.push({ knob, site, turns: turns * nudge });
+          for (const turns of turnsToClose(gap, nudged.get(site) ?? gap, knob.stride))
+            solutions.push({ knob, site, turns: turns * nudge, step: stepOf(knob, gap, turns) });
         }
         unmeasured = unmeasured.filter((site) => !nudged.has(site));
       }
@@ -157,13 +171,14 @@ class Study {
 
   private async attack(solutions: readonly Solution[], sought: readonly number[]): Promise<void> {
     const tried = new Map<Knob, Set<bigint>>();
-    for (const { knob, site, turns } of solutions.filter((one) => sought.includes(one.site))) {
+    for (const solution of solutions.filter((one) => sought.includes(one.site))) {
+      const { knob, site, turns } = solution;
       const done = tried.get(knob) ?? new Set<bigint>();
       if (done.has(turns) || done.size >= MAX_TURNS_PER_KNOB) continue;
       tried.set(knob, done.add(turns));
       const exact = knob.turn(this.steps, turns);
       await this.attempt(exact);
-      for (const beside of isABound(site) ? [1n, -1n] : [])
+      for (const beside of isABound(site) ? [solution.step, -solution.step] : [])
         await this.attempt(knob.turn(this.steps, turns + beside));
       // A condition may have several parts, and no branch between them.
       const parts = solutions.filter(
